@@ -1,0 +1,66 @@
+'use client';
+
+import clsx from 'clsx';
+import { X } from 'lucide-react';
+import { Dialog as Radix } from 'radix-ui';
+import { useState, type ReactElement, type ReactNode } from 'react';
+import { IconButton } from './button';
+
+const WIDTHS = { narrow: 'max-w-sm', usual: 'max-w-lg', wide: 'max-w-3xl' };
+
+interface DialogProps {
+  title: string;
+  description?: ReactNode;
+  width?: keyof typeof WIDTHS;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** Open for as long as it is rendered. Focus goes to its first control, and back when it closes. */
+export function Dialog({
+  title,
+  description,
+  width = 'usual',
+  onClose,
+  children,
+}: DialogProps): ReactElement {
+  const [opener] = useState(() => document.activeElement);
+
+  function returnFocus(event: Event): void {
+    event.preventDefault();
+    // A quick GM may have opened the next dialog or field already.
+    const isAdrift = document.activeElement === document.body;
+    if (isAdrift && opener instanceof HTMLElement) opener.focus();
+  }
+
+  return (
+    <Radix.Root open onOpenChange={onClose}>
+      <Radix.Portal>
+        <Radix.Overlay className="fixed inset-0 z-40 bg-black/55" />
+        <Radix.Content
+          {...(description ? {} : { 'aria-describedby': undefined })}
+          onCloseAutoFocus={returnFocus}
+          className={clsx(
+            'floating fixed top-[8vh] left-1/2 max-h-[84vh] w-[calc(100vw-2rem)] -translate-x-1/2 overflow-y-auto p-5',
+            WIDTHS[width],
+          )}
+        >
+          <Radix.Title className="font-title pr-8 text-xl font-semibold wrap-anywhere">
+            {title}
+          </Radix.Title>
+          {description && (
+            <Radix.Description className="text-soft mt-1">{description}</Radix.Description>
+          )}
+          <div className="mt-4">{children}</div>
+          <Radix.Close asChild>
+            <IconButton icon={X} label="Close" className="absolute top-4 right-4" />
+          </Radix.Close>
+        </Radix.Content>
+      </Radix.Portal>
+    </Radix.Root>
+  );
+}
+
+export function DialogButtons({ children }: { children: ReactNode }): ReactElement {
+  return <div className="mt-5 flex flex-wrap items-center justify-end gap-2">{children}</div>;
+}

@@ -1,0 +1,28 @@
+import type { ReactElement, ReactNode } from 'react';
+
+interface PageProps {
+  title: ReactNode;
+  /** Chips and buttons at the right of the title. */
+  tools?: ReactNode;
+  children: ReactNode;
+}
+
+export function Page({ title, tools, children }: PageProps): ReactElement {
+  return (
+    <div className="@container px-7 py-[22px] print:p-0">
+      <header className="mb-[18px] flex flex-wrap items-center gap-2.5">
+        <h1 className="title min-w-48 flex-1 wrap-anywhere">{title}</h1>
+        {tools}
+      </header>
+      {children}
+    </div>
+  );
+}
+
+export function Loading({ what }: { what: string }): ReactElement {
+  return (
+    <p role="status" className="text-faint animate-pulse p-7">
+      Opening {what}…
+    </p>
+  );
+}
