@@ -1,0 +1,74 @@
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { runScript, runTool } from './child.mjs';
+import { inRoot, ROOT } from './paths.mjs';
+import { sqliteSchema } from './prisma-schema.mjs';
+
+export const prismaClient = {
+  name: 'prisma',
+  doing: 'Generating the database client',
+  inputs: ['package-lock.json', 'prisma/model.prisma', 'scripts/set-up/prisma-schema.mjs'],
+  output: 'generated/prisma/sqlite/client.ts',
+  work() {
+    const schema = inRoot('generated', 'prisma', 'sqlite.prisma');
+    mkdirSync(inRoot('generated', 'prisma'), { recursive: true });
+    writeFileSync(schema, sqliteSchema());
+    // Generating never runs the native schema engine, but Prisma downloads one unless told of one.
+    const env = { PRISMA_SCHEMA_ENGINE_BINARY: process.execPath };
+    runTool('prisma', ['generate', '--schema', schema], { quiet: true, env });
+  },
+};
+
+export const library = {
+  name: 'library',
+  doing: 'Converting the bestiary',
+  inputs: [
+    'package-lock.json',
+    'scripts/build-library.ts',
+    'scripts/library',
+    'lib/rulesets',
+    'lib/dice',
+    'content/fifth',
+  ],
+  output: 'generated/library',
+  work: () => runScript('scripts/build-library.ts', [], { quiet: true }),
+};
+
+export const commandLine = {
+  name: 'command-line',
+  doing: 'Building the command line',
+  inputs: ['package.json', ...prismaClient.inputs, 'lib', 'scripts/set-up/steps.mjs'],
+  output: 'dist/main.js',
+  async work() {
+    const { build } = await import('esbuild');
+    rmSync(inRoot('dist'), { recursive: true, force: true });
+    await build({
+      absWorkingDir: ROOT,
+      entryPoints: ['lib/cli/main.ts'],
+      outdir: 'dist',
+      bundle: true,
+      // Each subcommand is a chunk of its own, so that rolling dice never loads the database.
+      splitting: true,
+      format: 'esm',
+      platform: 'node',
+      target: 'node20',
+      packages: 'external',
+      logLevel: 'silent',
+    });
+  },
+};
+
+export const webApp = {
+  name: 'web-app',
+  doing: 'Building the app, which takes a minute or so',
+  inputs: [
+    ...prismaClient.inputs,
+    'app',
+    'components',
+    'lib',
+    'next.config.js',
+    'postcss.config.js',
+    'tsconfig.json',
+  ],
+  output: '.next/BUILD_ID',
+  work: () => runTool('next', ['build'], { quiet: true, env: { NODE_ENV: 'production' } }),
+};
