@@ -1,0 +1,40 @@
+import { z } from 'zod';
+import { diceProblem } from '@/lib/dice';
+import { idSchema, lineSchema, nameSchema } from './fields';
+
+const dcSchema = z.int().min(1, 'A DC is at least 1.').max(99, 'A DC is at most 99.');
+
+const rollSchema = z.object({
+  /** A skill or an ability, as the rule set names it: "Athletics", "Dex". */
+  using: z.string().trim().max(60),
+  dc: dcSchema,
+});
+
+const damageSchema = z.string().superRefine((text, context) => {
+  const problem = text === '' ? null : diceProblem(text);
+  if (problem) context.addIssue({ code: 'custom', message: problem });
+});
+
+/**
+ * The whole chain, any link of which may be missing: who notices without trying, the roll to
+ * attempt it, the save, and what follows from failing the last of those rolls.
+ */
+export const checkSchema = z.object({
+  kind: z.literal('check'),
+  id: idSchema,
+  name: nameSchema,
+  passive: dcSchema.nullable().default(null),
+  attempt: rollSchema.nullable().default(null),
+  save: rollSchema.nullable().default(null),
+  /** Dice with a type, such as "1d6 bludgeoning". */
+  damage: damageSchema.default(''),
+  halfOnSuccess: z.boolean().default(false),
+  condition: z.string().trim().max(60).default(''),
+  /** A consequence in the story, which the GM tells. */
+  failure: lineSchema,
+  ends: lineSchema,
+  /** What success earns. */
+  rewardId: idSchema.nullable().default(null),
+});
+
+export type Check = z.infer<typeof checkSchema>;

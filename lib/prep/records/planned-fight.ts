@@ -1,0 +1,61 @@
+import { z } from 'zod';
+import { countProblem, MAX_COMBATANTS } from '../roster-count';
+import { idSchema, lineSchema, nameSchema } from './fields';
+
+export const sideSchema = z.enum(['party', 'foes']);
+export const visibilitySchema = z.enum(['shown', 'hidden', 'untilActs']);
+export const optionalNameSchema = z.string().trim().max(200).default('');
+
+const boundSchema = z.int().min(0).max(MAX_COMBATANTS).nullable().default(null);
+
+const countSchema = z.string().superRefine((text, context) => {
+  const problem = countProblem(text);
+  if (problem) context.addIssue({ code: 'custom', message: problem });
+});
+
+export const rosterLineSchema = z
+  .object({
+    id: idSchema,
+    creatureId: idSchema,
+    /** What it is called in this story. Blank keeps the library's name. */
+    name: optionalNameSchema,
+    /** A number, dice, or a formula of the party present: "1 + PCs". */
+    count: countSchema.default('1'),
+    floor: boundSchema,
+    ceiling: boundSchema,
+    side: sideSchema.default('foes'),
+    visibility: visibilitySchema.default('shown'),
+    /** The name that players see, if it is not the true one. */
+    alias: optionalNameSchema,
+    tactics: lineSchema,
+  })
+  .refine(
+    ({ floor, ceiling }) => floor === null || ceiling === null || floor <= ceiling,
+    'The fewest cannot be more than the most.',
+  );
+
+const rosterSchema = z.array(rosterLineSchema).max(100).default([]);
+
+const waveSchema = z.object({
+  id: idSchema,
+  /** How it arrives: "up the ladder". */
+  note: lineSchema,
+  /** Null waits for the GM. */
+  round: z.int().min(2).max(999).nullable().default(null),
+  roster: rosterSchema,
+});
+
+export const plannedFightSchema = z.object({
+  kind: z.literal('fight'),
+  id: idSchema,
+  name: nameSchema,
+  /** The one thing that makes this fight different. It stays in view in the tracker. */
+  rule: lineSchema,
+  roster: rosterSchema,
+  waves: z.array(waveSchema).max(20).default([]),
+});
+
+export type Side = z.infer<typeof sideSchema>;
+export type Visibility = z.infer<typeof visibilitySchema>;
+export type RosterLine = z.infer<typeof rosterLineSchema>;
+export type PlannedFight = z.infer<typeof plannedFightSchema>;
