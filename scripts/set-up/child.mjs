@@ -16,7 +16,8 @@ export class StepFailed extends Error {
  * Runs a program with no shell between. A quiet one's output is shown only if it fails, and then
  * on standard error, so that a command's own output stays clean.
  */
-export function run(label, program, args, { quiet = false, env, cwd = ROOT, shell } = {}) {
+export function run(label, program, args, options = {}) {
+  const { quiet, reportsForItself, env, cwd = ROOT, shell } = options;
   const result = spawnSync(program, args, {
     cwd,
     shell,
@@ -27,6 +28,7 @@ export function run(label, program, args, { quiet = false, env, cwd = ROOT, shel
   });
   if (result.status === 0) return;
   if (quiet) process.stderr.write(`${result.stdout ?? ''}${result.stderr ?? ''}`);
+  if (reportsForItself && result.status) throw new StepFailed('', result.status);
   const reason = result.error ? `: ${result.error.message}` : '';
   throw new StepFailed(`${label} failed${reason}.`, result.status ?? 2);
 }

@@ -36,7 +36,13 @@ export const library = {
 export const commandLine = {
   name: 'command-line',
   doing: 'Building the command line',
-  inputs: ['package.json', ...prismaClient.inputs, 'lib', 'scripts/set-up/steps.mjs'],
+  inputs: [
+    'package.json',
+    ...prismaClient.inputs,
+    library.output,
+    'lib',
+    'scripts/set-up/steps.mjs',
+  ],
   output: 'dist/main.js',
   async work() {
     const { build } = await import('esbuild');
@@ -62,6 +68,7 @@ export const webApp = {
   doing: 'Building the app, which takes a minute or so',
   inputs: [
     ...prismaClient.inputs,
+    library.output,
     'app',
     'components',
     'lib',

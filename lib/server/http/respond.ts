@@ -1,4 +1,4 @@
-import { isRequestError } from './request-error';
+import { isRequestError, RequestError } from './request-error';
 
 export function toResponse(result: unknown): Response {
   if (result instanceof Response) return result;
@@ -14,13 +14,17 @@ function describeFault(error: unknown): string {
   return [`${error.name}: ${reason}`, ...frames].join('\n');
 }
 
-export function errorResponse(error: unknown, request: Request): Response {
-  if (isRequestError(error)) {
-    return Response.json({ error: error.message, ...error.extra }, { status: error.status });
-  }
+/** What the browser may be told. A fault is logged, and its details stay here. */
+export function explain(error: unknown, request: Request): RequestError {
+  if (isRequestError(error)) return error;
   // The address is left out, since a player link carries its token there.
   console.error(`A ${request.method} request failed: ${describeFault(error)}`);
-  return Response.json({ error: 'Something went wrong on the server.' }, { status: 500 });
+  return new RequestError(500, 'Something went wrong on the server.');
+}
+
+export function errorResponse(error: unknown, request: Request): Response {
+  const { message, extra, status } = explain(error, request);
+  return Response.json({ error: message, ...extra }, { status });
 }
 
 export function withoutCaching(response: Response): Response {

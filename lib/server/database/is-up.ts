@@ -1,0 +1,10 @@
+import { db } from './database';
+
+export function isDatabaseUp(): Promise<boolean> {
+  return db()
+    .gm.findFirst({ select: { id: true } })
+    .then(
+      () => true,
+      () => false,
+    );
+}

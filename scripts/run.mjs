@@ -1,0 +1,77 @@
+// What each npm script does. Every one does its own set-up, and skips what is up to date.
+import { ensureBrowser } from './set-up/browser.mjs';
+import { runScript, runTool, StepFailed } from './set-up/child.mjs';
+import { buildWebApp, prepareCommandLine, prepareSource } from './set-up/index.mjs';
+
+const SOURCE_FOLDERS = ['app', 'bin', 'components', 'lib', 'scripts'];
+
+function check(title, work) {
+  console.error(`\n== ${title}`);
+  work();
+}
+
+function lint() {
+  check('Formatting', () => runTool('prettier', ['--check', '.']));
+  check('ESLint', () => runTool('eslint', ['--max-warnings', '0', '.']));
+  check('Types', () => runTool('typescript', ['--noEmit'], { command: 'tsc' }));
+  check('Import rules', () =>
+    runTool('dependency-cruiser', SOURCE_FOLDERS, { command: 'depcruise' }),
+  );
+}
+
+async function browserTests(args) {
+  await buildWebApp();
+  check('Browser tests', () =>
+    runTool('@playwright/test', ['test', ...args], { command: 'playwright' }),
+  );
+}
+
+const TASKS = {
+  async dev(args) {
+    await prepareCommandLine();
+    const { main } = await import('../dist/main.js');
+    await main(args, { isDevelopment: true });
+  },
+
+  async test() {
+    await prepareCommandLine();
+    await ensureBrowser();
+    lint();
+    check('Migrations', () => runScript('scripts/db.ts', ['check']));
+    check('Known answers', () => runScript('scripts/vectors.ts'));
+    check('Unit tests', () => runTool('vitest', ['run']));
+    await browserTests([]);
+  },
+
+  async e2e(args) {
+    await prepareCommandLine();
+    await ensureBrowser();
+    await browserTests(args);
+  },
+
+  async lint() {
+    await prepareSource();
+    lint();
+  },
+
+  async vectors(files) {
+    await prepareSource();
+    // npm has moved to the package's root, and the files were named from where the user stood.
+    const cwd = files.length > 0 ? process.env.INIT_CWD : undefined;
+    runScript('scripts/vectors.ts', files, { cwd, reportsForItself: true });
+  },
+
+  async db(args) {
+    await prepareSource();
+    runScript('scripts/db.ts', args, { reportsForItself: true });
+  },
+};
+
+try {
+  const [task, ...args] = process.argv.slice(2);
+  await TASKS[task](args);
+} catch (error) {
+  if (!(error instanceof StepFailed)) throw error;
+  if (error.message) console.error(error.message);
+  process.exitCode = error.status;
+}
