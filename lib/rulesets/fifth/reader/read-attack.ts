@@ -1,0 +1,54 @@
+import type { Action } from '../creature';
+import { readHit } from './read-hit';
+import { readSaveAfterHit } from './read-save';
+
+/** The heading must open the text, after at most the action's own name. */
+const ATTACK =
+  /^(?:[\w' ]{1,40}\. )?(melee or ranged |melee |ranged )?(weapon |spell )?attack(?: roll)?: ?([+-]) ?(\d{1,3})\b/i;
+const HIT = /\bhit: ?/i;
+const TO_HIT = /([+\-−–]) ?(\d{1,3})(?= to hit\b)/g;
+
+type Attack = Pick<Action, 'toHit' | 'range' | 'magical' | 'damage' | 'choices' | 'save'>;
+
+/** Undefined when the text is not an attack roll. */
+export function readAttack(text: string): Attack | undefined {
+  const [heading, range = '', kind = '', sign, bonus] = ATTACK.exec(text) ?? [];
+  if (!heading) return undefined;
+  const hitAt = text.search(HIT);
+  const aim = text.slice(heading.length, hitAt < 0 ? undefined : hitAt);
+  const hit = hitAt < 0 ? '' : text.slice(hitAt).replace(HIT, '');
+
+  const { damage, choices } = readHit(hit);
+  // Choices share the attack's bonus, so one with a bonus of its own would be rolled wrongly.
+  const hasSecondBonus = findToHit(aim).length > 0;
+  const reach = rangeOf(range.toLowerCase(), aim);
+  const save = readSaveAfterHit(hit);
+  return {
+    toHit: bonusOf(sign, bonus),
+    ...(reach && { range: reach }),
+    ...(/spell/i.test(kind) && { magical: true }),
+    ...(damage && { damage }),
+    ...(choices && !hasSecondBonus && { choices }),
+    ...(save && { save }),
+  };
+}
+
+/** Each "+4" of a "+4 to hit" in text as printed, so that it can be made clickable. */
+export function findToHit(text: string): { start: number; end: number; bonus: number }[] {
+  return [...text.matchAll(TO_HIT)].map(({ 0: found, 1: sign, 2: digits, index }) => ({
+    start: index,
+    end: index + found.length,
+    bonus: bonusOf(sign, digits),
+  }));
+}
+
+function bonusOf(sign: string | undefined, digits: string | undefined): number {
+  return sign === '+' ? Number(digits) : 0 - Number(digits);
+}
+
+function rangeOf(heading: string, aim: string): Action['range'] {
+  const isMelee = heading ? heading.includes('melee') : /\breach \d/i.test(aim);
+  const isRanged = heading ? heading.includes('ranged') : /\branged? \d/i.test(aim);
+  if (isMelee) return isRanged ? 'either' : 'melee';
+  return isRanged ? 'ranged' : undefined;
+}

@@ -1,0 +1,16 @@
+/** One spelling for what typesetting and copying vary, so that the patterns can stay plain. */
+export function tidy(text: string): string {
+  return text
+    .normalize('NFKC')
+    .replace(/[\u00ad\u200b*_]/g, '')
+    .replace(/[\u2010-\u2013−]/g, '-')
+    .replaceAll('’', "'")
+    .replace(/\s+/g, ' ')
+    .replace(/ ([.,])(?= |$)/g, '$1')
+    .trim();
+}
+
+/** "5 ft. of it" is no end of a sentence. */
+export function sentencesOf(text: string): string[] {
+  return text.split(/(?<=\.) (?=[A-Z])/);
+}

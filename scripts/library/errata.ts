@@ -1,0 +1,48 @@
+import { z } from 'zod';
+import errata from '@/content/fifth/errata.json';
+import type { SrdMonster } from './srd-package';
+
+const SECTIONS = ['special_abilities', 'actions', 'reactions', 'legendary_actions'] as const;
+const NOT_IN_THE_SRD = /^(?:Variant:|Lair Actions$)/;
+const figureField = z.enum(['armor_class', 'hit_points', 'challenge_rating']);
+
+/** Mends the monsters in place, and returns those that belong to the SRD. */
+export function applyErrata(monsters: SrdMonster[]): SrdMonster[] {
+  const find = (name: string): SrdMonster =>
+    monsters.find((monster) => monster.name === name) ?? stale(name);
+
+  for (const monster of monsters) {
+    for (const section of SECTIONS) {
+      monster[section] = monster[section].filter(({ name }) => !NOT_IN_THE_SRD.test(name));
+    }
+    mendDeafened(monster);
+  }
+  for (const { creature, field, right } of errata.figures) {
+    const key = figureField.parse(field);
+    if (find(creature)[key] === right) stale(`${creature}, ${field}`);
+    find(creature)[key] = right;
+  }
+  for (const { creature, wrong, right } of errata.slips) {
+    const entries = SECTIONS.flatMap((section) => find(creature)[section]);
+    if (!entries.some(({ desc }) => desc.includes(wrong))) stale(`${creature}, "${wrong}"`);
+    for (const entry of entries) entry.desc = entry.desc.replaceAll(wrong, right);
+  }
+  const leftOut = errata.notInTheSrd.map(find);
+  return monsters.filter((monster) => !leftOut.includes(monster));
+}
+
+/** The package cuts a condition short; the lines that complete it are in our own words. */
+export function linesMissingFrom(condition: string): string[] {
+  const additions: Record<string, string[]> = errata.conditionAdditions;
+  return additions[condition] ?? [];
+}
+
+/** Wherever the SRD has "deafened", the package repeats "Blinded". */
+function mendDeafened({ condition_immunities: immunities }: SrdMonster): void {
+  const [, repeat] = immunities.filter(({ name }) => name === 'Blinded');
+  if (repeat) repeat.name = 'Deafened';
+}
+
+function stale(what: string): never {
+  throw new Error(`An entry in content/fifth/errata.json no longer applies: ${what}.`);
+}

@@ -1,0 +1,98 @@
+import { expect, test } from 'vitest';
+import { averageOf, findDice } from '@/lib/dice';
+import { printedAverages } from '@/lib/rulesets/fifth/reader';
+import { buildFifthLibrary } from './fifth-library';
+
+const { creatures, spells, conditions } = buildFifthLibrary();
+const creature = (id) => creatures.find((each) => each.id === id);
+const entries = creatures.flatMap(({ id, traits, actions, reactions, legendaryActions }) =>
+  [...traits, ...actions, ...reactions, ...legendaryActions].map((action) => ({
+    ...action,
+    key: `${id}: ${action.name.replace(/ \(.*/, '')}`,
+  })),
+);
+const keysWhere = (holds) => entries.filter(holds).map(({ key }) => key);
+
+test('the library holds the SRD and nothing else', () => {
+  expect([creatures.length, spells.length, conditions.length]).toEqual([322, 319, 15]);
+  expect(new Set(creatures.map(({ id }) => id)).size).toBe(322);
+  expect(new Set(spells.map(({ id }) => id)).size).toBe(319);
+  expect(creature('cave-bear')).toBeUndefined();
+  expect(keysWhere(({ name }) => /^Variant|^Lair/.test(name))).toEqual([]);
+});
+
+test('the errata are applied, and XP follows the corrected CR', () => {
+  expect(creature('bone-devil')).toMatchObject({ cr: 9, xp: 5000 });
+  expect(creature('giant-elk').ac).toBe(14);
+  expect(creature('horned-devil')).toMatchObject({ hp: 178, hitDice: '17d10+85' });
+  expect(creature('shrieker').conditionImmunities).toEqual(['blinded', 'deafened', 'frightened']);
+  expect(conditions.find(({ name }) => name === 'Exhaustion').text).toContain('Level 6');
+  const worthless = creatures.filter(({ xp }) => xp === 0).map(({ id }) => id);
+  expect(worthless).toEqual(['frog', 'sea-horse', 'shrieker']);
+});
+
+test('every printed average agrees with its dice', () => {
+  const averages = entries.flatMap(({ text }) => printedAverages(text));
+  expect(averages.length).toBeGreaterThan(700);
+  expect(averages.filter(({ agrees }) => !agrees)).toEqual([]);
+  expect(creatures.filter(({ hp, hitDice }) => averageOf(hitDice) !== hp)).toEqual([]);
+});
+
+test('every die in the text can be clicked, and no DC is garbled', () => {
+  const written = (text) => text.match(/\d ?d ?\d|\bd\d/g)?.length ?? 0;
+  expect(keysWhere(({ text }) => findDice(text).length !== written(text))).toEqual([]);
+  expect(keysWhere(({ text }) => /DC (?:[lIOS]\d|\d[lIOS ]\d|\d[lIOS]\b)/.test(text))).toEqual([]);
+});
+
+test('every attack has its bonus and range, and every recharge its face', () => {
+  const isAttack = ({ name, text }) => /to hit/.test(text) && !/Spellcasting/.test(name);
+  expect(keysWhere((entry) => isAttack(entry) !== (entry.toHit !== undefined))).toEqual([]);
+  expect(keysWhere((entry) => isAttack(entry) && !entry.range)).toEqual([]);
+  expect(keysWhere(({ name, recharge }) => /Recharge \d/.test(name) && !recharge)).toEqual([]);
+});
+
+test('only attacks whose hit deals no damage have none', () => {
+  expect(keysWhere(({ toHit, damage }) => toHit !== undefined && !damage)).toEqual([
+    'ettercap: Web',
+    'giant-spider: Web',
+    'guardian-naga: Spit Poison',
+    'lamia: Intoxicating Touch',
+    'roper: Tendril',
+    'rug-of-smothering: Smother',
+  ]);
+});
+
+test('only defences that turn on more than magic are left to the GM', () => {
+  const unsure = creatures.filter(({ defences }) =>
+    Object.values(defences)
+      .flat()
+      .some(({ types }) => types.length === 0),
+  );
+  expect(unsure.map(({ id }) => id)).toEqual(['archmage', 'rakshasa']);
+});
+
+const parts = (...texts) =>
+  texts.map((text) => text.split(' ')).map(([dice, type]) => ({ dice, type }));
+
+test.each([
+  ['goblin: Scimitar', { toHit: 4, range: 'melee', damage: parts('1d6+2 slashing') }],
+  ['adult-red-dragon: Bite', { toHit: 14, damage: parts('2d10+8 piercing', '2d6 fire') }],
+  ['balor: Whip', { magical: true, save: { ability: 'str', dc: 20, half: false } }],
+  ['pit-fiend: Bite', { damage: parts('4d6+8 piercing') }],
+  ['kraken: Tentacle', { toHit: 17 }],
+  ['bugbear: Javelin', { choices: [{ label: 'At range', damage: parts('1d6+2 piercing') }] }],
+  [
+    'swarm-of-rats: Bites',
+    { choices: [{ label: 'At half HP or fewer', damage: parts('1d6 piercing') }] },
+  ],
+  [
+    'wyvern: Stinger',
+    { damage: parts('2d6+4 piercing'), save: { dc: 15, half: true, damage: parts('7d6 poison') } },
+  ],
+  [
+    'red-dragon-wyrmling: Fire Breath',
+    { recharge: 5, damage: parts('7d6 fire'), save: { ability: 'dex', dc: 13, half: true } },
+  ],
+])('%s', (key, numbers) => {
+  expect(entries.find((entry) => entry.key === key)).toMatchObject(numbers);
+});

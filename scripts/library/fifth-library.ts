@@ -1,0 +1,33 @@
+import type { Creature } from '@/lib/rulesets/fifth/creature';
+import type { Spell } from '@/lib/rulesets/fifth/spell';
+import { convertCreature } from './convert-creature';
+import { convertSpell } from './convert-spell';
+import { ATTRIBUTION } from './entry';
+import { applyErrata, linesMissingFrom } from './errata';
+import { readSrdPackage } from './srd-package';
+
+interface FifthLibrary {
+  creatures: Creature[];
+  spells: Spell[];
+  conditions: { name: string; text: string }[];
+  attribution: string;
+}
+
+export function buildFifthLibrary(): FifthLibrary {
+  const { monsters, spells, conditions } = readSrdPackage();
+  return {
+    creatures: applyErrata(monsters).map(convertCreature).sort(byName),
+    spells: spells.map(convertSpell).sort(byName),
+    conditions: conditions
+      .map(({ name, desc }) => ({
+        name,
+        text: [...desc, ...linesMissingFrom(name)].join('\n').replace(/^- /gm, ''),
+      }))
+      .sort(byName),
+    attribution: ATTRIBUTION,
+  };
+}
+
+function byName(a: { name: string }, b: { name: string }): number {
+  return a.name.localeCompare(b.name, 'en');
+}
