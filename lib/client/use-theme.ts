@@ -1,7 +1,22 @@
 import { useSyncExternalStore } from 'react';
-import { THEME_KEY, type Theme } from './theme';
 
-export type { Theme };
+export type Theme = 'dark' | 'light';
+
+const THEME_KEY = 'tablewright.theme';
+
+/** Runs before the first paint, so that a light page never flashes dark. */
+export const APPLY_SAVED_THEME = `try {
+  if (localStorage.getItem('${THEME_KEY}') === 'light') document.documentElement.dataset.theme = 'light';
+} catch {}`;
+
+/** The same, for a page that is reached without a full load. */
+export function applySavedTheme(): void {
+  try {
+    if (localStorage.getItem(THEME_KEY) === 'light') setTheme('light');
+  } catch {
+    // With storage switched off, nothing was saved.
+  }
+}
 
 interface ThemeControl {
   theme: Theme;
