@@ -1,0 +1,37 @@
+import { Plus } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Button } from '@/components/ui/button';
+import type { CampaignList } from '@/lib/prep/campaign';
+import { CampaignCard } from './campaign-card';
+import { SampleCard } from './sample-card';
+
+interface CampaignShelfProps {
+  list: CampaignList;
+  onNew: () => void;
+}
+
+export function CampaignShelf({ list, onNew }: CampaignShelfProps): ReactElement {
+  return (
+    <>
+      <header className="mb-5 flex flex-wrap items-center justify-between gap-3">
+        <h1 className="title">Your campaigns</h1>
+        <Button tone="go" icon={Plus} onClick={onNew}>
+          New campaign
+        </Button>
+      </header>
+      <ul className="grid gap-4 sm:grid-cols-2 lg:grid-cols-3">
+        {list.campaigns.map((campaign) => (
+          <CampaignCard key={campaign.id} campaign={campaign} />
+        ))}
+      </ul>
+      {list.samples.length > 0 && (
+        <section className="mt-10 grid gap-2">
+          <h2 className="label">Ready to run</h2>
+          {list.samples.map((sample) => (
+            <SampleCard key={sample.id} sample={sample} />
+          ))}
+        </section>
+      )}
+    </>
+  );
+}

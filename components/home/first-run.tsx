@@ -1,0 +1,73 @@
+import { MonitorPlay, Plus, ScrollText, Swords } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Button } from '@/components/ui/button';
+import type { CampaignList } from '@/lib/prep/campaign';
+import { SampleCard } from './sample-card';
+
+const STEPS = [
+  {
+    icon: ScrollText,
+    title: 'Prepare one sheet',
+    text: 'An opening, a few scenes, the people, the monsters and what there is to win.',
+  },
+  {
+    icon: Swords,
+    title: 'Run the night from it',
+    text: 'A roster starts its fight, a check rolls, a reward pays. One key undoes any slip.',
+  },
+  {
+    icon: MonitorPlay,
+    title: 'Show the players',
+    text: 'A TV or their phones follow along. They see what you show, and none of your secrets.',
+  },
+];
+
+interface FirstRunProps {
+  samples: CampaignList['samples'];
+  onNew: () => void;
+}
+
+/** The home page of a GM with no campaigns. */
+export function FirstRun({ samples, onNew }: FirstRunProps): ReactElement {
+  return (
+    <div className="grid gap-10 pt-4">
+      <header>
+        <h1 className="font-title text-[40px] leading-[1.1] font-semibold">The table is yours</h1>
+        <p className="text-soft mt-3 text-base">
+          What you write before the game is what you press during it.
+        </p>
+      </header>
+
+      <div className="grid gap-6 md:grid-cols-[3fr_2fr]">
+        <section className="grid grid-rows-[auto_1fr] gap-2">
+          <h2 className="label">A night that is ready to run</h2>
+          {samples.map((sample, place) => (
+            <SampleCard key={sample.id} sample={sample} tone={place === 0 ? 'go' : 'plain'} />
+          ))}
+        </section>
+        <section className="grid grid-rows-[auto_1fr] gap-2">
+          <h2 className="label">Or a blank page</h2>
+          <div className="flex flex-col items-start gap-2.5 rounded-[10px] border border-dashed p-5">
+            <h3 className="font-title text-xl font-semibold">A campaign of your own</h3>
+            <p className="text-soft pb-2">
+              Give it a name, add your heroes, and write as much or as little as tonight needs.
+            </p>
+            <Button icon={Plus} onClick={onNew} className="mt-auto">
+              New campaign
+            </Button>
+          </div>
+        </section>
+      </div>
+
+      <ol className="grid gap-x-10 gap-y-6 border-t pt-8 md:grid-cols-3">
+        {STEPS.map(({ icon: Icon, title, text }) => (
+          <li key={title}>
+            <Icon aria-hidden size={22} strokeWidth={1.5} className="text-amber mb-2.5" />
+            <b>{title}</b>
+            <p className="text-soft mt-1">{text}</p>
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}

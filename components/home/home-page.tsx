@@ -1,0 +1,54 @@
+'use client';
+
+import { CircleUser, Unplug } from 'lucide-react';
+import Link from 'next/link';
+import { useState, type ReactElement } from 'react';
+import { Button, buttonLook } from '@/components/ui/button';
+import { EmptyState } from '@/components/ui/empty-state';
+import { Loading } from '@/components/ui/page';
+import { useCampaignList } from '@/lib/client/use-campaign-list';
+import { CampaignShelf } from './campaign-shelf';
+import { FirstRun } from './first-run';
+import { HomeFrame } from './home-frame';
+import { NewCampaignDialog } from './new-campaign-dialog';
+
+function Campaigns(): ReactElement {
+  const { data: list, error } = useCampaignList();
+  const [isNaming, setNaming] = useState(false);
+
+  if (!list && error) {
+    // Reloading also leads a GM who has been signed out to the sign-in page.
+    const retry = <Button onClick={() => window.location.reload()}>Try again</Button>;
+    return (
+      <EmptyState icon={Unplug} title="Your campaigns did not load" action={retry}>
+        {error.message}
+      </EmptyState>
+    );
+  }
+  if (!list) return <Loading what="your campaigns" />;
+
+  return (
+    <>
+      {list.campaigns.length > 0 ? (
+        <CampaignShelf list={list} onNew={() => setNaming(true)} />
+      ) : (
+        <FirstRun samples={list.samples} onNew={() => setNaming(true)} />
+      )}
+      {isNaming && <NewCampaignDialog ruleSets={list.ruleSets} onClose={() => setNaming(false)} />}
+    </>
+  );
+}
+
+export function HomePage({ gmName }: { gmName: string }): ReactElement {
+  const account = (
+    <Link href="/account" className={buttonLook('quiet')}>
+      <CircleUser aria-hidden size={16} />
+      <span className="max-w-[20vw] truncate">{gmName}</span> · Account
+    </Link>
+  );
+  return (
+    <HomeFrame corner={account}>
+      <Campaigns />
+    </HomeFrame>
+  );
+}
