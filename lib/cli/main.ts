@@ -9,8 +9,15 @@ function parsePort(text: string): number {
   throw new InvalidArgumentError('A port is a whole number up to 65535.');
 }
 
+/** An unset shell variable must not quietly mean "this folder" or "every address". */
+function parseFilled(text: string): string {
+  if (text.trim()) return text;
+  throw new InvalidArgumentError('It cannot be empty.');
+}
+
 function dataOption(): Option {
-  return new Option('--data <dir>', 'where campaigns are kept (default: your user data folder)');
+  const about = 'where campaigns are kept (default: your user data folder)';
+  return new Option('--data <dir>', about).argParser(parseFilled);
 }
 
 /** An expression may start with a minus, so commander passes on options that it does not know. */
@@ -65,7 +72,7 @@ function describeProgram(launch: Launch): Command {
 
   return program
     .option('--port <n>', 'the port to serve on; 0 takes any free one', parsePort, 3000)
-    .option('--host <address>', 'the address to listen on (default: all of them)')
+    .option('--host <address>', 'the address to listen on (default: all of them)', parseFilled)
     .addOption(dataOption())
     .allowExcessArguments()
     .action(async (options: ServeOptions) => {

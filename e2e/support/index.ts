@@ -1,0 +1,5 @@
+export { expect } from '@playwright/test';
+export { createInvitation, expectHome, FIRST_GM, join, signUp, trySignIn } from './accounts';
+export type { App } from './app';
+export { expectNoAxeFindings } from './axe';
+export { test } from './fixtures';
