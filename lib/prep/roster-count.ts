@@ -1,8 +1,13 @@
-import { diceProblem, diceRange, hasDice } from '@/lib/dice';
+import { diceProblem, diceRange, hasDice, parseDice, withBonus } from '@/lib/dice';
+import { termsOf } from '@/lib/dice/expression';
 
 export const MAX_COMBATANTS = 500;
 
+const MAX_COUNT_LENGTH = 100;
+
 const PARTY_SIZE = /#?\s*PCs?\b/gi;
+const FRACTION_OF_PARTY = /\b(\d+)\s*\/\s*(\d+)\s*(?:[x×*]\s*)?#?\s*PCs?\b/gi;
+const RANGE = /^(\d+)\s*[-−–]\s*(\d+)$/;
 
 interface Counted {
   count: string;
@@ -14,6 +19,9 @@ interface Counted {
 export function countNotation(count: string, partySize: number): string {
   return (
     count
+      .replaceAll('÷', '/')
+      // Division rounds down, so "1/2 PCs" must multiply before it divides.
+      .replace(FRACTION_OF_PARTY, 'PCs * $1 / $2')
       // "2 PCs" means twice the party, and must not run together as a longer number.
       .replace(/(\d)\s*(?=#?\s*PCs?\b)/gi, '$1 * ')
       .replace(PARTY_SIZE, ` ${partySize}`)
@@ -21,12 +29,30 @@ export function countNotation(count: string, partySize: number): string {
   );
 }
 
+/** Dice notation would take stray words for a label, and a "#" for the start of a note. */
+function isPlainNotation(notation: string): boolean {
+  if (notation.includes('#') || diceProblem(notation) !== null) return false;
+  return termsOf(parseDice(notation).root).every((term) => term.label === undefined);
+}
+
+function rangeProblem(count: string): string | null {
+  const ends = RANGE.exec(count.trim());
+  const [low, high] = [Number(ends?.[1]), Number(ends?.[2])];
+  if (!ends || low >= high) return null;
+  const dice = withBonus(`1d${high - low + 1}`, low - 1);
+  return `"${count}" would subtract. For ${low} to ${high}, use dice: ${dice}.`;
+}
+
 export function countProblem(count: string): string | null {
-  const notation = countNotation(count, 4);
-  // Dice notation would take stray words for a label, and a "#" for the start of a note.
-  const hasStrayWords = /[a-z]{3,}|#/i.test(notation.replace(/min|max/gi, ''));
-  if (!hasStrayWords && diceProblem(notation) === null) return null;
+  if (count.length > MAX_COUNT_LENGTH) {
+    return `A count can be ${MAX_COUNT_LENGTH} characters at most.`;
+  }
+  if (isPlainNotation(countNotation(count, 4))) return rangeProblem(count);
   return `"${count}" is not a count. Try a number, dice such as 1d4+1, or a formula such as 1 + PCs.`;
+}
+
+export function followsParty(count: string): boolean {
+  return count.search(PARTY_SIZE) >= 0;
 }
 
 export function withinBounds(line: Counted, count: number): number {
