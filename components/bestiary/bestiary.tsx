@@ -1,0 +1,107 @@
+'use client';
+
+import { BookOpen } from 'lucide-react';
+import { useState, type KeyboardEvent, type ReactElement } from 'react';
+import { AddCreaturesDialog } from '@/components/table/add-creatures-dialog';
+import { Button } from '@/components/ui/button';
+import { EmptyState } from '@/components/ui/empty-state';
+import { Loading, Page } from '@/components/ui/page';
+import { useCreatureList } from '@/lib/client/use-library';
+import { CreatureFilters } from './creature-filters';
+import { CreatureList } from './creature-list';
+import { CreaturePane } from './creature-pane';
+import { filterChoices, filterCreatures, NO_FILTERS, type Filters } from './filter-creatures';
+import { useChosenCreature } from './use-chosen-creature';
+
+export function Bestiary(): ReactElement {
+  const library = useCreatureList();
+  const [filters, setFilters] = useState(NO_FILTERS);
+  const [adding, setAdding] = useState<string>();
+  const matches = filterCreatures(library?.creatures ?? [], filters);
+  const { chosen, choose, step } = useChosenCreature(matches);
+
+  if (!library) return <Loading what="the bestiary" />;
+  if (library.creatures.length === 0) return <NoCreatures />;
+
+  function filter(next: Filters): void {
+    setFilters(next);
+    // A new search starts at its best match. Clearing one leaves the GM's find on show.
+    const isNewSearch = next.search !== filters.search && next.search.trim() !== '';
+    choose(isNewSearch ? undefined : chosen?.id);
+  }
+
+  function handleKey(event: KeyboardEvent): void {
+    const steps: Record<string, number> = { ArrowDown: 1, ArrowUp: -1, PageDown: 10, PageUp: -10 };
+    const by = steps[event.key];
+    if (by === undefined && event.key !== 'Enter') return;
+    event.preventDefault();
+    if (by) step(by);
+    else setAdding(chosen?.id);
+  }
+
+  return (
+    <div className="@container h-full">
+      <div className="grid h-full grid-cols-1 grid-rows-[minmax(16rem,2fr)_minmax(0,3fr)] @2xl:grid-cols-[minmax(19rem,min(36%,26rem))_minmax(0,1fr)] @2xl:grid-rows-1 print:block">
+        <div className="flex min-h-0 flex-col border-b @2xl:border-r @2xl:border-b-0 print:hidden">
+          <header className="grid grid-cols-1 gap-2 px-7 pt-[22px] pb-3">
+            <div className="mb-1.5 flex items-baseline justify-between gap-3">
+              <h1 className="title">Bestiary</h1>
+              <p role="status" className="text-faint tabular-nums">
+                {matches.length < library.creatures.length && `${matches.length} of `}
+                {library.creatures.length} creatures
+              </p>
+            </div>
+            <CreatureFilters
+              filters={filters}
+              choices={filterChoices(library.creatures)}
+              chosenId={chosen?.id}
+              onChange={filter}
+              onSearchKey={handleKey}
+            />
+          </header>
+          <CreatureList
+            creatures={matches}
+            chosenId={chosen?.id}
+            onChoose={choose}
+            onKeyDown={handleKey}
+          />
+        </div>
+        {chosen ? (
+          <CreaturePane
+            key={chosen.id}
+            summary={chosen}
+            attribution={library.attribution}
+            onAdd={() => setAdding(chosen.id)}
+          />
+        ) : (
+          <NoMatch onClear={() => filter(NO_FILTERS)} />
+        )}
+      </div>
+      {adding && <AddCreaturesDialog creatureId={adding} onClose={() => setAdding(undefined)} />}
+    </div>
+  );
+}
+
+function NoMatch({ onClear }: { onClear: () => void }): ReactElement {
+  return (
+    <div className="p-7">
+      <EmptyState
+        icon={BookOpen}
+        title="No creature matches"
+        action={<Button onClick={onClear}>Show them all</Button>}
+      >
+        Try part of a name, such as “wolf”, or a type, such as “undead”.
+      </EmptyState>
+    </div>
+  );
+}
+
+function NoCreatures(): ReactElement {
+  return (
+    <Page title="Bestiary">
+      <EmptyState icon={BookOpen} title="This rule set comes with no creatures">
+        In the tracker you can add a foe by its name, HP and AC alone.
+      </EmptyState>
+    </Page>
+  );
+}

@@ -1,0 +1,63 @@
+import clsx from 'clsx';
+import { useEffect, type KeyboardEventHandler, type ReactElement } from 'react';
+import type { CreatureSummary } from '@/lib/engine/rule-set';
+
+export const LIST_ID = 'bestiary-list';
+
+export function optionId(creatureId: string): string {
+  return `bestiary-${creatureId}`;
+}
+
+interface CreatureListProps {
+  creatures: CreatureSummary[];
+  chosenId?: string;
+  onChoose: (id: string) => void;
+  onKeyDown: KeyboardEventHandler;
+}
+
+export function CreatureList({
+  creatures,
+  chosenId,
+  onChoose,
+  onKeyDown,
+}: CreatureListProps): ReactElement | null {
+  useEffect(() => {
+    if (chosenId) document.getElementById(optionId(chosenId))?.scrollIntoView({ block: 'nearest' });
+  }, [chosenId, creatures.length]);
+
+  if (creatures.length === 0) return null;
+  return (
+    <ul
+      id={LIST_ID}
+      role="listbox"
+      tabIndex={0}
+      aria-label="Creatures"
+      aria-activedescendant={chosenId && optionId(chosenId)}
+      onKeyDown={onKeyDown}
+      className="min-h-0 grow overflow-y-auto border-t -outline-offset-2"
+    >
+      {creatures.map(({ id, name, size, type, rank, maxHp, ac }) => (
+        <li
+          key={id}
+          id={optionId(id)}
+          role="option"
+          aria-selected={id === chosenId}
+          onClick={() => onChoose(id)}
+          className={clsx(
+            'grid cursor-pointer grid-cols-[minmax(0,1fr)_auto] items-baseline gap-x-3 border-b border-l-[3px] py-1.5 pr-7 pl-[25px] tabular-nums',
+            id === chosenId ? 'border-l-amber bg-amber/10' : 'hover:bg-panel border-l-transparent',
+          )}
+        >
+          <b className="truncate">{name}</b>
+          <span className="text-right">{rank}</span>
+          <span className="text-soft truncate text-xs">
+            {size} {type}
+          </span>
+          <span className="text-soft text-right text-xs">
+            AC {ac} · {maxHp} HP
+          </span>
+        </li>
+      ))}
+    </ul>
+  );
+}

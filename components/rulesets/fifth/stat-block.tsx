@@ -1,0 +1,51 @@
+'use client';
+
+import type { ReactElement } from 'react';
+import type { Creature } from '@/lib/rulesets/fifth/creature';
+import { actionSections, kindLine } from '@/lib/rulesets/fifth/describe';
+import { AbilityRow } from './ability-row';
+import { ActionEntry } from './action-entry';
+import { StatLines } from './stat-lines';
+import { Vitals } from './vitals';
+
+export { AbilityRow } from './ability-row';
+export { ActionText } from './action-text';
+export { StatLines } from './stat-lines';
+
+interface StatBlockProps {
+  creature: Creature;
+  /** What this one is called at the table, if not by its kind. */
+  name?: string;
+}
+
+export function StatBlock({ creature, name = creature.name }: StatBlockProps): ReactElement {
+  return (
+    // A container has no width of its own, and would collapse in a card that hugs its contents.
+    <article aria-label={name} className="@container min-w-0 [contain-intrinsic-inline-size:24rem]">
+      <header className="border-amber/60 border-b-2 pb-2.5">
+        <h2 className="font-title text-[22px] leading-tight font-semibold wrap-anywhere @lg:text-[26px]">
+          {name}
+        </h2>
+        <p className="text-soft">
+          {kindLine(creature)}
+          {name !== creature.name && ` · as ${creature.name}`}
+        </p>
+      </header>
+      <Vitals creature={creature} name={name} />
+      <AbilityRow creature={creature} name={name} scores />
+      <div className="gap-x-8 pt-3 @3xl:columns-2">
+        <StatLines creature={creature} name={name} />
+        {actionSections(creature).map(({ title, actions }) => (
+          <section key={title} className="mt-4 space-y-2">
+            <h3 className="font-title break-after-avoid border-b pb-1 text-base font-semibold">
+              {title}
+            </h3>
+            {actions.map((action, index) => (
+              <ActionEntry key={index} action={action} name={name} />
+            ))}
+          </section>
+        ))}
+      </div>
+    </article>
+  );
+}
