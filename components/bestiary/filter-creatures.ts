@@ -1,11 +1,4 @@
-export interface Listed {
-  id: string;
-  name: string;
-  type: string;
-  size: string;
-  rank: string;
-  rankValue: number;
-}
+import type { CreatureSummary } from '@/lib/engine/rule-set';
 
 /** An empty field lets everything through. */
 export interface Filters {
@@ -20,11 +13,11 @@ export const NO_FILTERS: Filters = { search: '', rank: '', type: '', size: '' };
 const SIZES = ['tiny', 'small', 'medium', 'large', 'huge', 'gargantuan'];
 
 /** Those that pass, with the name typed first, then names that start with it, then the rest. */
-export function filterCreatures<T extends Listed>(creatures: T[], filters: Filters): T[] {
+export function filterCreatures(creatures: CreatureSummary[], filters: Filters): CreatureSummary[] {
   const search = plain(filters.search);
   const words = search.split(' ');
   const facets = (['rank', 'type', 'size'] as const).filter((facet) => filters[facet]);
-  const closeness = ({ name }: T): number =>
+  const closeness = ({ name }: CreatureSummary): number =>
     Number(plain(name) === search) + Number(plain(name).startsWith(search));
 
   return creatures
@@ -34,7 +27,9 @@ export function filterCreatures<T extends Listed>(creatures: T[], filters: Filte
 }
 
 /** What each filter can be set to, in its natural order. */
-export function filterChoices(creatures: Listed[]): Record<'rank' | 'type' | 'size', string[]> {
+export function filterChoices(
+  creatures: CreatureSummary[],
+): Record<'rank' | 'type' | 'size', string[]> {
   const distinct = (values: string[]): string[] => [...new Set(values)].filter(Boolean);
   const sizeOrder = (size: string): number => SIZES.indexOf(size.toLowerCase());
   return {
