@@ -1,0 +1,12 @@
+export { newBox, writeBox, type Box, type Cue, type Layer } from './box';
+export * from './edit-page';
+export { linkedIds, placedIds } from './links';
+export { NestingError } from './nesting';
+export * from './parse-page';
+export { plainText, textOfNode, type NameOf } from './plain-text';
+export { boxesOf, spokenText } from './read-aloud';
+export { placement } from './record-link';
+export { retype, retypeNode } from './retype';
+export { READ_SLOTS, SHEET_SLOTS, SLOT_NAMES } from './slots';
+export { parseTree, sourceOf, spanOf, type Span } from './tree';
+export { escapeLine, escapeText, oneLine, tidy } from './write-text';

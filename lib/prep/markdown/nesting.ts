@@ -1,0 +1,58 @@
+import type { Nodes } from 'mdast';
+
+export const MAX_NESTING = 64;
+
+export class NestingError extends Error {
+  constructor() {
+    super(`A page can be nested at most ${MAX_NESTING} deep.`);
+    this.name = 'NestingError';
+  }
+}
+
+const CONTAINER_MARK = /[ \t]*(?:>|(?:[-+*]|\d{1,9}[.)])(?=[ \t]))/y;
+const INLINE_MARK = /\\.|[[\]]|\*+|_+|~+/g;
+const RULE_LINE = /^[-*_\s]+$/;
+
+function containerDepth(line: string): number {
+  let depth = 0;
+  CONTAINER_MARK.lastIndex = 0;
+  while (depth <= MAX_NESTING && CONTAINER_MARK.test(line)) depth += 1;
+  // No list marker is wider than this, so a marker so far in lies deeper than the limit.
+  const isFarIn = depth > 0 && line.length - line.trimStart().length > MAX_NESTING * 4;
+  return isFarIn ? Infinity : depth;
+}
+
+/** How many levels a bracket or a run of emphasis marks opens, or closes when negative. */
+function levelsOf(mark: string, before = ' ', after = ' '): number {
+  if (mark.startsWith('\\')) return 0;
+  if (mark === '[' || mark === ']') return mark === '[' ? 1 : -1;
+  const isWord = /[\p{L}\p{N}]/u;
+  const opens = !isWord.test(before) && after.trim() !== '';
+  const closes = !isWord.test(after) && before.trim() !== '';
+  return (Number(opens) - Number(closes)) * Math.ceil(mark.length / 2);
+}
+
+/** The parser's time grows with the square of the depth, so this looks before it starts. */
+export function checkSourceNesting(markdown: string): void {
+  let open = 0;
+  for (const line of markdown.split(/\r\n?|\n/)) {
+    if (containerDepth(line) > MAX_NESTING) throw new NestingError();
+    if (line === '' || RULE_LINE.test(line)) {
+      open = 0;
+      continue;
+    }
+    for (const { 0: mark, index } of line.matchAll(INLINE_MARK)) {
+      open = Math.max(0, open + levelsOf(mark, line[index - 1], line[index + mark.length]));
+      if (open > MAX_NESTING) throw new NestingError();
+    }
+  }
+}
+
+export function checkTreeNesting(node: Nodes, depth = 0): void {
+  if (depth > MAX_NESTING) throw new NestingError();
+  if (!('children' in node)) return;
+  for (const child of node.children) {
+    const isLevel = 'children' in child && !['paragraph', 'listItem'].includes(child.type);
+    checkTreeNesting(child, isLevel ? depth + 1 : depth);
+  }
+}

@@ -1,0 +1,78 @@
+import type { Nodes, Root } from 'mdast';
+import { fromMarkdown } from 'mdast-util-from-markdown';
+import { gfmFromMarkdown } from 'mdast-util-gfm';
+import { gfm } from 'micromark-extension-gfm';
+import { checkSourceNesting, checkTreeNesting } from './nesting';
+import { recordLinkFromMarkdown, recordLinkSyntax } from './record-link';
+
+/** Where something stands in its page. Offsets count from 0, and lines from 1. */
+export interface Span {
+  start: number;
+  end: number;
+  line: number;
+}
+
+/**
+ * HTML stays text. So do definitions and footnotes, which would let one block change the meaning
+ * of another, and bare addresses, inside which an escape does not work.
+ */
+const LEFT_AS_TEXT = [
+  'htmlFlow',
+  'htmlText',
+  'definition',
+  'gfmFootnoteDefinition',
+  'protocolAutolink',
+  'wwwAutolink',
+  'emailAutolink',
+];
+
+const OPTIONS = {
+  extensions: [gfm(), recordLinkSyntax, { disable: { null: LEFT_AS_TEXT } }],
+  mdastExtensions: [
+    ...gfmFromMarkdown().map((extension) => ({ ...extension, transforms: [] })),
+    recordLinkFromMarkdown,
+  ],
+};
+
+const MAX_KEPT_CHARACTERS = 2_000_000;
+const kept = new Map<string, Root>();
+let keptCharacters = 0;
+
+function keep(markdown: string, tree: Root): void {
+  kept.set(markdown, tree);
+  keptCharacters += markdown.length;
+  for (const oldest of kept.keys()) {
+    if (keptCharacters <= MAX_KEPT_CHARACTERS && kept.size <= 1000) break;
+    kept.delete(oldest);
+    keptCharacters -= oldest.length;
+  }
+}
+
+/** Recent trees are kept and shared, since every command reads the page on show. Never alter one. */
+export function parseTree(markdown: string): Root {
+  const known = kept.get(markdown);
+  if (known) return known;
+  checkSourceNesting(markdown);
+  // The parser would skip a byte order mark, and every offset would then be one short.
+  const tree = fromMarkdown(markdown.replace(/^\uFEFF/, ' '), OPTIONS);
+  checkTreeNesting(tree);
+  keep(markdown, tree);
+  return tree;
+}
+
+export function spanOf({ position }: Nodes): Span {
+  return {
+    start: position?.start.offset ?? 0,
+    end: position?.end.offset ?? 0,
+    line: position?.start.line ?? 1,
+  };
+}
+
+export function sourceOf(markdown: string, { start, end }: Span): string {
+  return markdown.slice(start, end);
+}
+
+export function* walk(node: Nodes): Generator<Nodes> {
+  yield node;
+  if ('children' in node) for (const child of node.children) yield* walk(child);
+}

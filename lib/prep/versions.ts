@@ -1,0 +1,41 @@
+// What the browser and the server say to each other about prep.
+import { z } from 'zod';
+import { recordSchema, type PrepRecord } from './records';
+import { idSchema } from './records/fields';
+
+export const MAX_CHANGES = 1000;
+export const MAX_IDS_PER_READ = 100;
+
+const saveSchema = z
+  .object({
+    id: idSchema,
+    /** The revision that this change was made to. Null for a record that is new. */
+    baseRevision: z.int().min(0).nullable(),
+    /** Null deletes it. */
+    record: recordSchema.nullable(),
+  })
+  .refine(({ id, record }) => !record || record.id === id, 'A record cannot change its id.');
+
+export const savesSchema = z
+  .array(saveSchema)
+  .min(1, 'There is nothing to save.')
+  .max(MAX_CHANGES, 'One save can hold 1,000 records at most.')
+  .refine(
+    (saves) => new Set(saves.map(({ id }) => id)).size === saves.length,
+    'One save cannot hold the same record twice.',
+  );
+
+export type RecordSave = z.infer<typeof saveSchema>;
+
+/** A record as the server has it. Null once it has been deleted. */
+export interface RecordVersion {
+  id: string;
+  revision: number;
+  record: PrepRecord | null;
+}
+
+export interface PrepVersions {
+  /** The campaign's prep revision at the time. */
+  revision: number;
+  versions: RecordVersion[];
+}

@@ -1,0 +1,68 @@
+import type { PrepIndex } from '@/lib/prep/records';
+import { db, type Transaction } from '../database/database';
+import { shared } from '../shared';
+import { versionOf } from './stored-record';
+
+export const MAX_CACHED_CAMPAIGNS = 32;
+
+export interface PrepOwner {
+  id: string;
+  prepRevision: number;
+}
+
+/** A campaign's prep at one revision. A refresh makes a new one, so a reader's never changes. */
+export interface PrepSnapshot {
+  revision: number;
+  records: PrepIndex;
+  /** When each record last changed, the deleted ones included. */
+  revisions: ReadonlyMap<string, number>;
+}
+
+const NOTHING_READ: PrepSnapshot = { revision: -1, records: new Map(), revisions: new Map() };
+
+/** In order of use, the latest last. */
+function cache(): Map<string, PrepSnapshot> {
+  return shared('prep-snapshots', () => new Map());
+}
+
+async function refresh(
+  old: PrepSnapshot,
+  campaign: PrepOwner,
+  reader: Transaction,
+): Promise<PrepSnapshot> {
+  const rows = await reader.prepRecord.findMany({
+    where: { campaignId: campaign.id, revision: { gt: old.revision } },
+  });
+  const records = new Map(old.records);
+  const revisions = new Map(old.revisions);
+  let latest = campaign.prepRevision;
+  for (const { id, revision, record } of rows.map(versionOf)) {
+    if (record) records.set(id, record);
+    else records.delete(id);
+    revisions.set(id, revision);
+    latest = Math.max(latest, revision);
+  }
+  return { revision: latest, records, revisions };
+}
+
+export async function prepSnapshot(
+  campaign: PrepOwner,
+  reader: Transaction = db(),
+): Promise<PrepSnapshot> {
+  const snapshots = cache();
+  const known = snapshots.get(campaign.id) ?? NOTHING_READ;
+  const isBehind = known.revision < campaign.prepRevision;
+  const snapshot = isBehind ? await refresh(known, campaign, reader) : known;
+  snapshots.delete(campaign.id);
+  snapshots.set(campaign.id, snapshot);
+  for (const id of snapshots.keys()) {
+    if (snapshots.size <= MAX_CACHED_CAMPAIGNS) break;
+    snapshots.delete(id);
+  }
+  return snapshot;
+}
+
+/** Reads only what has changed since the last call. Inside a transaction, pass it as `reader`. */
+export async function prepIndex(campaign: PrepOwner, reader?: Transaction): Promise<PrepIndex> {
+  return (await prepSnapshot(campaign, reader)).records;
+}

@@ -1,0 +1,86 @@
+import { isDeepStrictEqual } from 'node:util';
+import { recordProblem } from '@/lib/prep/record-problem';
+import type { PrepVersions, RecordSave, RecordVersion } from '@/lib/prep/versions';
+import { now } from '../clock';
+import { transaction, type Transaction } from '../database/database';
+import { RequestError } from '../http/request-error';
+import { storedRecord, versionOf } from './stored-record';
+
+/** What is stored under the ids being saved. It refuses a change of kind. */
+async function readStored(
+  tx: Transaction,
+  campaignId: string,
+  saves: readonly RecordSave[],
+): Promise<Map<string, RecordVersion>> {
+  const stored = new Map<string, RecordVersion>();
+  for (const { id, record } of saves) {
+    const key = { campaignId_id: { campaignId, id } };
+    const row = await tx.prepRecord.findUnique({ where: key });
+    if (row && record && row.kind !== record.kind) {
+      throw new RequestError(400, 'A record cannot change its kind.');
+    }
+    if (row) stored.set(id, versionOf(row));
+    else if (record?.kind === 'image' && !(await tx.image.count({ where: { campaignId, id } }))) {
+      throw new RequestError(400, 'An image is added by uploading it.');
+    }
+  }
+  return stored;
+}
+
+async function write(
+  tx: Transaction,
+  campaignId: string,
+  { id, record }: RecordSave,
+  revision: number,
+): Promise<void> {
+  const where = { campaignId_id: { campaignId, id } };
+  const updatedAt = new Date(now());
+  if (!record) {
+    await tx.prepRecord.update({ where, data: { revision, updatedAt, deletedAt: updatedAt } });
+    return;
+  }
+  const update = { body: storedRecord.write(record), revision, updatedAt, deletedAt: null };
+  const create = { campaignId, id, kind: record.kind, ...update };
+  await tx.prepRecord.upsert({ where, update, create });
+}
+
+/**
+ * Saves and deletes records, all or none. A save of what is already stored changes nothing, so a
+ * retry is safe. One based on an older revision gets 409, with the newer `versions`.
+ * `alongside` runs first in the same transaction, to store an image's pixels, say.
+ * The caller then calls `prepChanged`.
+ */
+export async function saveRecords(
+  campaignId: string,
+  saves: readonly RecordSave[],
+  alongside?: (tx: Transaction) => Promise<unknown>,
+): Promise<PrepVersions> {
+  for (const { record } of saves) {
+    const problem = record && recordProblem(record);
+    if (problem) throw new RequestError(400, problem);
+  }
+  return transaction(async (tx) => {
+    const raiseRevision = (increment: number): Promise<{ prepRevision: number }> =>
+      tx.campaign.update({ where: { id: campaignId }, data: { prepRevision: { increment } } });
+    // Writing the campaign's row locks it, so two saves cannot both pass the check below.
+    const before = await raiseRevision(0);
+    await alongside?.(tx);
+    const stored = await readStored(tx, campaignId, saves);
+    const changes = saves.filter(
+      ({ id, record }) => !isDeepStrictEqual(record, stored.get(id)?.record ?? null),
+    );
+    const newer = changes.flatMap(({ id, baseRevision }) => {
+      const version = stored.get(id);
+      return version && version.revision !== baseRevision ? [version] : [];
+    });
+    if (newer.length > 0) {
+      throw new RequestError(409, 'That was changed in another tab.', { versions: newer });
+    }
+    const { prepRevision: revision } = changes.length > 0 ? await raiseRevision(1) : before;
+    for (const change of changes) {
+      await write(tx, campaignId, change, revision);
+      stored.set(change.id, { id: change.id, revision, record: change.record });
+    }
+    return { revision, versions: [...stored.values()] };
+  });
+}
