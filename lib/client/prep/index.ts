@@ -1,0 +1,6 @@
+export { newRecordId } from './new-record-id';
+export type { Dispute } from './outbox';
+export { useDisputes } from './use-disputes';
+export { usePrepActions, type PrepActions } from './use-prep-actions';
+export { usePrepSaveState, usePrepSync } from './use-prep-store';
+export { useRecord, useRecords, useSessionPrep } from './use-records';

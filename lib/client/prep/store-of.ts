@@ -1,0 +1,36 @@
+import type { PrepVersions } from '@/lib/prep/versions';
+import { api } from '../api';
+import { notify } from '../notices';
+import { newRecordId } from './new-record-id';
+import { browserOutbox } from './outbox';
+import { PrepStore } from './prep-store';
+
+const LONGEST_PAUSE_MS = 3000;
+const PATIENCE_MS = 30_000;
+
+/** A store outlives its pages, so that saving carries on after the GM has left the campaign. */
+const stores = new Map<string, PrepStore>();
+
+function pause(failures: number): Promise<void> {
+  const wait = Math.min(250 * 2 ** failures, LONGEST_PAUSE_MS);
+  return new Promise((resolve) => setTimeout(resolve, wait));
+}
+
+export function prepStoreOf(campaignId: string): PrepStore {
+  const known = stores.get(campaignId);
+  if (known) return known;
+  const ask = (query: string, body?: unknown): Promise<PrepVersions> =>
+    api(`/api/campaigns/${campaignId}/prep${query}`, {
+      body,
+      signal: AbortSignal.timeout(PATIENCE_MS),
+    });
+  const store = new PrepStore({
+    read: (query) => ask(`?${query}`),
+    save: (saves) => ask('', { saves }),
+    pause,
+    outbox: browserOutbox(campaignId, newRecordId()),
+    tell: notify,
+  });
+  stores.set(campaignId, store);
+  return store;
+}

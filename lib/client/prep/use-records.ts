@@ -1,0 +1,53 @@
+import { useEffect, useMemo } from 'react';
+import { findRecord, type RecordKind, type RecordOf } from '@/lib/prep/records';
+import { idSchema } from '@/lib/prep/records/fields';
+import { findSessionPrep, idsOfSession, type SessionPrep } from '@/lib/prep/session-prep';
+import type { Scope } from './saved-prep';
+import { usePrepStore, usePrepView } from './use-prep-store';
+
+/** An id from the address bar or from a page may be anything at all. */
+function isId(id: string | null | undefined): id is string {
+  return idSchema.safeParse(id).success;
+}
+
+function useLoaded(scope: Scope | null): boolean {
+  const store = usePrepStore();
+  useEffect(() => void (scope && store.saved.load(scope)), [store, scope]);
+  return usePrepView(({ loaded }) => scope === null || loaded.has(scope));
+}
+
+/** Undefined while it loads, and when there is no such record. */
+export function useRecord<Kind extends RecordKind>(
+  kind: Kind,
+  id: string | null | undefined,
+): RecordOf<Kind> | undefined {
+  const store = usePrepStore();
+  useEffect(() => void (isId(id) && store.saved.loadIds([id])), [store, id]);
+  return usePrepView(({ records }) => (id ? findRecord(records, kind, id) : undefined));
+}
+
+/** All of a kind, in no set order. Undefined while they load. */
+export function useRecords<Kind extends RecordKind>(kind: Kind): RecordOf<Kind>[] | undefined {
+  const isLoaded = useLoaded(`kind=${kind}`);
+  const records = usePrepView((view) => view.records);
+  return useMemo(() => {
+    if (!isLoaded) return undefined;
+    return [...records.values()].filter((record): record is RecordOf<Kind> => record.kind === kind);
+  }, [isLoaded, records, kind]);
+}
+
+/** Undefined while it loads, and null when there is no such session. */
+export function useSessionPrep(sessionId: string | undefined): SessionPrep | null | undefined {
+  const store = usePrepStore();
+  const id = isId(sessionId) ? sessionId : null;
+  const isLoaded = useLoaded(id === null ? null : `session=${id}`);
+  const records = usePrepView((view) => view.records);
+  // An edit in another tab may place a record that this one has never read.
+  useEffect(() => {
+    if (id && isLoaded) void store.saved.loadIds(idsOfSession(records, id).filter(isId));
+  }, [store, records, id, isLoaded]);
+  return useMemo(() => {
+    if (!isLoaded) return undefined;
+    return (id && findSessionPrep(records, id)) || null;
+  }, [records, id, isLoaded]);
+}

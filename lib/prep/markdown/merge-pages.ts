@@ -1,0 +1,78 @@
+import { diff3Merge } from 'node-diff3';
+import { parsePage } from './parse-page';
+import { plainText } from './plain-text';
+import { sourceOf } from './tree';
+import { escapeLine } from './write-text';
+
+interface SlotPieces {
+  heading: string[];
+  /** A read-aloud and its id are one piece. */
+  blocks: string[];
+}
+
+/** Slots are merged one by one, so that no block can stray under another heading. */
+function slotsOf(markdown: string): Map<string, SlotPieces> {
+  const slots = new Map<string, SlotPieces>();
+  for (const { name, heading, blocks } of parsePage(markdown)) {
+    let key = name.toLowerCase();
+    while (slots.has(key)) key += '\n';
+    slots.set(key, {
+      heading: heading ? [sourceOf(markdown, heading)] : [],
+      blocks: blocks.map((block) => sourceOf(markdown, block)),
+    });
+  }
+  return slots;
+}
+
+/** Both versions, less whatever either side took out. */
+function keepBoth(base: string[], mine: string[], theirs: string[]): string[] {
+  const survives = (piece: string): boolean =>
+    !base.includes(piece) || (mine.includes(piece) && theirs.includes(piece));
+  // Each side's pieces keep their own place, so edits to neighbours stay in order.
+  const placed = (pieces: string[]): { piece: string; index: number }[] =>
+    pieces.map((piece, index) => ({ piece, index: Math.min(index, base.length) }));
+  return [...placed(theirs), ...placed(mine).filter(({ piece }) => !theirs.includes(piece))]
+    .sort((a, b) => a.index - b.index)
+    .map(({ piece }) => piece)
+    .filter(survives);
+}
+
+/** Two versions of one read-aloud cannot share an id. The later gets one from its text. */
+function withoutRepeats(pieces: string[]): string[] {
+  const seen = new Set<string>();
+  return pieces.flatMap((piece) => {
+    const key = /^!\[\[[\w-]+\]\]$|(?<=\n)\^[\w-]+$/.exec(piece)?.[0];
+    if (!key) return piece;
+    const isRepeat = seen.has(key);
+    seen.add(key);
+    return isRepeat ? piece.slice(0, -key.length).trimEnd() || [] : piece;
+  });
+}
+
+/** Joins two edits of one page. Where both changed a block, it is kept in both wordings. */
+export function mergePages(
+  base: string,
+  mine: string,
+  theirs: string,
+): { markdown: string; keptBoth: boolean } {
+  let keptBoth = false;
+  const slots = { base: slotsOf(base), mine: slotsOf(mine), theirs: slotsOf(theirs) };
+
+  function merge(key: string, part: keyof SlotPieces): string[] {
+    const of = (side: keyof typeof slots): string[] => slots[side].get(key)?.[part] ?? [];
+    return diff3Merge(of('mine'), of('base'), of('theirs')).flatMap(({ ok, conflict }) => {
+      if (!conflict) return ok ?? [];
+      const { o, a, b } = conflict;
+      keptBoth ||= o.some((piece) => !a.includes(piece) && !b.includes(piece));
+      return keepBoth(o, a, b);
+    });
+  }
+
+  const pieces = [...new Set([...slots.theirs.keys(), ...slots.mine.keys()])].flatMap((key) => {
+    // A slot has one heading, so a second wording of it is kept as a line below.
+    const [heading = [], ...rivals] = merge(key, 'heading');
+    const asLines = rivals.map((rival) => escapeLine(plainText(rival)));
+    return [heading, asLines, withoutRepeats(merge(key, 'blocks'))].flat();
+  });
+  return { markdown: `${pieces.join('\n\n')}\n`, keptBoth };
+}

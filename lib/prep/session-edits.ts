@@ -1,0 +1,101 @@
+import { changed, created, deleted, type Change } from './change';
+import {
+  appendToSlot,
+  linkedIds,
+  placedIds,
+  placement,
+  SHEET_SLOTS,
+  sourceOf,
+  unplace,
+} from './markdown';
+import { findRecord, type PrepRecord, type RecordKind, type RecordOf } from './records';
+import type { PrepPage } from './records/page';
+import type { Reward } from './records/reward';
+import type { Scene } from './records/scene';
+import { sceneSpan, scenesSlotOf, withoutScene } from './scene-edits';
+import { idsOfSession, type SessionPrep } from './session-prep';
+
+/** These are written for one night. An NPC or an image belongs to the whole campaign. */
+const KINDS_OF_ONE_NIGHT: readonly RecordKind[] = ['scene', 'check', 'fight', 'reward'];
+
+export function isOfOneNight(record: PrepRecord): boolean {
+  return KINDS_OF_ONE_NIGHT.includes(record.kind);
+}
+
+/** The one-sheet's in their order, and then any that only the prep read has. */
+function placedInSession({ oneSheet, prepRead }: SessionPrep): string[] {
+  return [...new Set([oneSheet, prepRead].flatMap(({ markdown }) => placedIds(markdown)))];
+}
+
+export function placedOfKind<Kind extends RecordKind>(
+  prep: SessionPrep,
+  kind: Kind,
+): RecordOf<Kind>[] {
+  return placedInSession(prep).flatMap((id) => findRecord(prep.records, kind, id) ?? []);
+}
+
+/** Puts a record at the end of a slot of the one-sheet, creating it if it is new. */
+export function addLine(prep: SessionPrep, slot: string, record: PrepRecord): Change[] {
+  const markdown = appendToSlot(prep.oneSheet, slot, placement(record.id));
+  const creation = prep.records.has(record.id) ? [] : [created(record)];
+  return [...creation, changed(prep.oneSheet, { markdown })];
+}
+
+/** Takes a record off a page, and deletes it unless something else of the night needs it. */
+export function removeLine(prep: SessionPrep, page: PrepPage, record: PrepRecord): Change[] {
+  const markdown = unplace(page.markdown, record.id);
+  const left = new Map(prep.records).set(page.id, { ...page, markdown });
+  const isNeeded = !isOfOneNight(record) || idsOfSession(left, prep.session.id).includes(record.id);
+  return [changed(page, { markdown }), ...(isNeeded ? [] : [deleted(record)])];
+}
+
+/** `elsewhere` names the records that other sessions use, which stay. */
+export function deleteSession(prep: SessionPrep, elsewhere: ReadonlySet<string>): Change[] {
+  const own = placedInSession(prep)
+    .flatMap((id) => prep.records.get(id) ?? [])
+    .filter((record) => isOfOneNight(record) && !elsewhere.has(record.id));
+  return [prep.session, prep.oneSheet, prep.prepRead, ...own].map(deleted);
+}
+
+export interface Unused {
+  scenes: Scene[];
+  rewards: Reward[];
+}
+
+/** The checks that a stretch of the prep read cues, which must be in Numbers wherever it goes. */
+function cuedChecks(prep: SessionPrep, source: string): string[] {
+  return linkedIds(source).filter((id) => findRecord(prep.records, 'check', id));
+}
+
+/** Moves scenes, with their text in the prep read, and rewards from one session to another. */
+export function carryForward(from: SessionPrep, to: SessionPrep, unused: Unused): Change[] {
+  const [oldSheet, oldRead] = [{ ...from.oneSheet }, { ...from.prepRead }];
+  const [newSheet, newRead] = [{ ...to.oneSheet }, { ...to.prepRead }];
+
+  function arrive(page: PrepPage, slot: string, id: string, source = placement(id)): void {
+    // A scene's text is never dropped, even if the next night has that scene already.
+    const isThere = placedIds(page.markdown).includes(id) && source === placement(id);
+    if (!isThere) page.markdown = appendToSlot(page, slot, source);
+  }
+
+  for (const { id } of unused.scenes) {
+    const span = sceneSpan(oldRead, id, from.records);
+    const part = span ? sourceOf(oldRead.markdown, span) : placement(id);
+    arrive(newSheet, scenesSlotOf(newSheet), id);
+    arrive(newRead, scenesSlotOf(newRead), id, part);
+    for (const checkId of cuedChecks(from, part)) arrive(newSheet, SHEET_SLOTS.numbers, checkId);
+    oldSheet.markdown = withoutScene(oldSheet, id, from.records);
+    oldRead.markdown = withoutScene(oldRead, id, from.records);
+  }
+  for (const { id } of unused.rewards) {
+    arrive(newSheet, SHEET_SLOTS.rewards, id);
+    oldSheet.markdown = unplace(oldSheet.markdown, id);
+    oldRead.markdown = unplace(oldRead.markdown, id);
+  }
+  return [
+    changed(from.oneSheet, oldSheet),
+    changed(from.prepRead, oldRead),
+    changed(to.oneSheet, newSheet),
+    changed(to.prepRead, newRead),
+  ];
+}
