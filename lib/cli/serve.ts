@@ -4,7 +4,7 @@ import { inviteFirstGm } from '@/lib/server/accounts/invites';
 import { lanHost, localHost } from '@/lib/server/addresses';
 import { openDataFolder, resolveDataFolder } from '@/lib/server/data-folder';
 import { closeDatabase } from '@/lib/server/database/database';
-import { configure, configureNext } from '@/lib/server/environment';
+import { configure, configureNext, isRunByNpm } from '@/lib/server/environment';
 import { listen, stopListening } from '@/lib/server/listen';
 import { assetPath } from '@/lib/server/package-root';
 import { runShutdownHooks } from '@/lib/server/shutdown';
@@ -21,6 +21,8 @@ export interface Launch {
   /** In a checkout, builds the app if it is out of date. */
   build?: () => Promise<void>;
 }
+
+const PARENT_CHECK_MS = 200;
 
 type Handler = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
 
@@ -41,7 +43,7 @@ function answerWith(server: Server, starting: Promise<Handler>): void {
   });
 }
 
-function stopOnSignal(server: Server): void {
+function stopWhenAsked(server: Server, parentId: number): void {
   async function stop(): Promise<void> {
     await runShutdownHooks();
     await stopListening(server);
@@ -49,8 +51,14 @@ function stopOnSignal(server: Server): void {
     process.exit(0);
   }
   let stopping: Promise<void> | undefined;
-  // Ctrl+C arrives twice under npm: once from the terminal, and once passed on.
+  // Ctrl+C may arrive twice: once from the terminal, and once passed on by npm.
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => (stopping ??= stop()));
+
+  // npm passes a signal only to the shell between us, and Debian's dies without passing it on.
+  if (!isRunByNpm()) return;
+  setInterval(() => {
+    if (process.ppid !== parentId) stopping ??= stop();
+  }, PARENT_CHECK_MS).unref();
 }
 
 function welcome(port: number, dataFolder: string, firstToken: string | null): string {
@@ -71,6 +79,7 @@ function welcome(port: number, dataFolder: string, firstToken: string | null): s
 }
 
 export async function serve(options: ServeOptions, launch: Launch = {}): Promise<void> {
+  const parentId = process.ppid;
   // The port comes first: if a Tablewright has it already, its build and its data are left alone.
   const server = await listen(options.port, options.host);
   const { port, address } = server.address() as AddressInfo;
@@ -82,7 +91,7 @@ export async function serve(options: ServeOptions, launch: Launch = {}): Promise
     const starting = startNext(server, port, launch);
     answerWith(server, starting);
     await starting;
-    stopOnSignal(server);
+    stopWhenAsked(server, parentId);
     console.log(welcome(port, dataFolder, await inviteFirstGm()));
   } catch (error) {
     server.close().closeAllConnections();

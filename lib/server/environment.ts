@@ -53,3 +53,9 @@ export function listenHost(): string {
 export function diceSeed(): string | undefined {
   return process.env.TABLEWRIGHT_DICE_SEED || undefined;
 }
+
+/** Whether this is Tablewright's own `npm start` or `npm run dev`. */
+export function isRunByNpm(): boolean {
+  const { npm_package_name: name, npm_lifecycle_event: script } = process.env;
+  return name === 'tablewright' && (script === 'start' || script === 'dev');
+}
