@@ -77,5 +77,10 @@ export const webApp = {
     'tsconfig.json',
   ],
   output: '.next/BUILD_ID',
-  work: () => runTool('next', ['build'], { quiet: true, env: { NODE_ENV: 'production' } }),
+  work: () =>
+    runTool('next', ['build'], {
+      label: 'The build',
+      quiet: true,
+      env: { NODE_ENV: 'production' },
+    }),
 };
