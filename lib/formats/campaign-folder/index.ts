@@ -1,0 +1,3 @@
+export { FolderError } from './folder-error';
+export { MANIFEST, readManifest } from './manifest';
+export { readCampaignFolder } from './read-campaign-folder';

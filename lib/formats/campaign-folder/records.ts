@@ -1,0 +1,94 @@
+import { z } from 'zod';
+import { recordProblem } from '@/lib/prep/record-problem';
+import { recordSchema, type PrepRecord, type RecordKind } from '@/lib/prep/records';
+import { idSchema } from '@/lib/prep/records/fields';
+import type { CampaignContents } from '../campaign-contents';
+import { checked } from './data';
+import { FolderError } from './folder-error';
+import { readPicture } from './images';
+import { fileFinder, withIdsInFields, withIdsInProse, type FindId } from './links';
+import { readNote, type Note } from './note';
+
+/** The field that is written below the front matter, for the kinds that have one. */
+const BODY_FIELDS = new Map<unknown, string>([
+  ['page', 'markdown'],
+  ['scene', 'note'],
+  ['reward', 'note'],
+  ['fight', 'rule'],
+] satisfies [RecordKind, string][]);
+
+const identitySchema = z.looseObject({ id: idSchema });
+
+function idOf(note: Note): string {
+  return checked(note.file, identitySchema, note.fields).id;
+}
+
+function idsByFile(notes: Note[]): Map<string, string> {
+  const filesById = new Map<string, string>();
+  for (const note of notes) {
+    const id = idOf(note);
+    const twin = filesById.get(id);
+    if (twin) throw new FolderError(note.file, `Its id, "${id}", is also the id of ${twin}.`);
+    filesById.set(id, note.file);
+  }
+  return new Map([...filesById].map(([id, file]) => [file, id]));
+}
+
+function fieldFromBody({ file, fields, body }: Note, findId: FindId): Record<string, string> {
+  const field = BODY_FIELDS.get(fields.kind);
+  const isBlank = body.trim() === '';
+  if (fields.kind === 'image') return {};
+  if (field === undefined || field in fields) {
+    if (isBlank) return {};
+    throw new FolderError(file, 'This record has no place for the text below its front matter.');
+  }
+  if (fields.kind === 'page') return { [field]: withIdsInProse(body, file, findId) };
+  return { [field]: body.replace(/\n+$/, '') };
+}
+
+function readRecord(note: Note, findId: FindId): PrepRecord {
+  const fields = { ...note.fields, ...fieldFromBody(note, findId) };
+  const record = checked(note.file, recordSchema, withIdsInFields(fields, note.file, findId));
+  const problem = recordProblem(record);
+  if (problem) throw new FolderError(note.file, problem);
+  return record;
+}
+
+/** A session with no pages could not be opened. Any other reference may dangle. */
+function checkSessions(records: Map<string, PrepRecord>): void {
+  const pages = [...records.values()].filter((record) => record.kind === 'page');
+  const roles = new Map(pages.map((page) => [page.id, page.role]));
+  for (const [file, record] of records) {
+    if (record.kind !== 'session') continue;
+    if (roles.get(record.oneSheetId) !== 'one-sheet') {
+      throw new FolderError(file, '"oneSheetId" does not lead to a one-sheet.');
+    }
+    if (roles.get(record.prepReadId) !== 'prep-read') {
+      throw new FolderError(file, '"prepReadId" does not lead to a prep read.');
+    }
+  }
+}
+
+/** Every Markdown file is a record, whichever folder it is in. */
+export function readRecords(
+  files: ReadonlyMap<string, Uint8Array>,
+): Pick<CampaignContents, 'records' | 'images'> {
+  const notes = [...files]
+    .filter(([file]) => /\.md$/i.test(file))
+    .map(([file, bytes]) => readNote(file, bytes));
+  const findFile = fileFinder(files.keys());
+  const ids = idsByFile(notes);
+
+  const images: CampaignContents['images'] = [];
+  for (const note of notes.filter(({ fields }) => fields.kind === 'image')) {
+    const { file, mediaType, bytes } = readPicture(note, files, findFile);
+    images.push({ id: idOf(note), mediaType, bytes });
+    // A page names the picture itself, so that Obsidian shows it.
+    ids.set(file, idOf(note));
+  }
+
+  const findId: FindId = (target, from) => ids.get(findFile(target, from) ?? '');
+  const records = new Map(notes.map((note) => [note.file, readRecord(note, findId)]));
+  checkSessions(records);
+  return { records: [...records.values()], images };
+}
