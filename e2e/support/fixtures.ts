@@ -35,7 +35,7 @@ export const test = base.extend<Fixtures>({
     try {
       await app.start();
       await use(app);
-      if (testInfo.errors.length > 0) await testInfo.attach('server', { body: app.output });
+      if (testInfo.errors.length > 0) console.log(`The server printed:\n${app.output}`);
     } finally {
       await app.dispose();
     }
