@@ -14,3 +14,9 @@ export const lineSchema = z
   .string()
   .max(2000, 'A line can be 2,000 characters at most.')
   .default('');
+
+export const optionalNameSchema = z
+  .string()
+  .trim()
+  .max(200, 'A name can be 200 characters at most.')
+  .default('');

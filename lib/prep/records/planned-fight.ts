@@ -1,10 +1,9 @@
 import { z } from 'zod';
 import { countProblem, MAX_COMBATANTS } from '../roster-count';
-import { idSchema, lineSchema, nameSchema } from './fields';
+import { idSchema, lineSchema, nameSchema, optionalNameSchema } from './fields';
 
 export const sideSchema = z.enum(['party', 'foes']);
 export const visibilitySchema = z.enum(['shown', 'hidden', 'untilActs']);
-export const optionalNameSchema = z.string().trim().max(200).default('');
 
 const boundSchema = z.int().min(0).max(MAX_COMBATANTS).nullable().default(null);
 

@@ -1,0 +1,55 @@
+import { rollDice } from '@/lib/dice';
+import { MAX_HP } from '../inputs';
+import type { Play } from '../play';
+import { refuse } from '../refusal';
+import type { Harm } from '../rule-set';
+import { sameName } from '../words';
+
+export interface Amount {
+  total: number;
+  label: string | undefined;
+  working: string;
+}
+
+/** A number as typed, or dice, rolled. */
+export function rollAmount(play: Play, text: string): Amount {
+  const { total, label, dice, working } = rollDice(text, play.dice);
+  if (dice.length === 0 && total < 0) refuse('An amount cannot be negative.');
+  if (total > MAX_HP) refuse('An amount can be 1,000,000 at most.');
+  return { total: Math.max(total, 0), label, working: dice.length > 0 ? working : 'typed in' };
+}
+
+export function damageTypeNamed(play: Play, label: string): string | undefined {
+  const name = label.replace(/\s*damage$/i, '');
+  return play.rules.damageTypes.find((type) => sameName(type, name));
+}
+
+/** The end of one typed part: a word or a closing bracket, then a plus. */
+const BETWEEN_PARTS = /(?<=[a-z]{4}|\])\s*\+/i;
+
+export interface RolledDamage {
+  parts: Omit<Harm['parts'][number], 'halved'>[];
+  total: number;
+  working: string[];
+}
+
+/** Reads "12", "12 fire" or "1d8+3 slashing + 2d6 fire". Each type meets its own defences. */
+export function rollDamage(play: Play, text: string): RolledDamage {
+  const amounts = text.split(BETWEEN_PARTS).map((part) => rollAmount(play, part));
+  const parts = amounts.map(({ total, label }) => {
+    if (label === undefined) return { amount: total, type: null };
+    const known = play.rules.damageTypes.join(', ');
+    const type = damageTypeNamed(play, label);
+    return { amount: total, type: type ?? refuse(`"${label}" is no damage type. Try: ${known}.`) };
+  });
+  return {
+    parts,
+    total: parts.reduce((sum, { amount }) => sum + amount, 0),
+    working: [...new Set(amounts.map(({ working }) => working))],
+  };
+}
+
+export function harmFrom(damage: RolledDamage, halved: boolean, magical: boolean): Harm {
+  const parts = damage.parts.map((part) => ({ ...part, halved }));
+  return { parts, magical, working: damage.working };
+}

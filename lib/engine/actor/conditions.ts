@@ -1,0 +1,122 @@
+import { z } from 'zod';
+import { idSchema } from '@/lib/prep/records/fields';
+import { hasCondition, requireActor, requireActors, type Actor } from '../actors';
+import { defineCommand } from '../command';
+import { say } from '../events';
+import { slotOf } from '../fight/order';
+import { roundSchema, targetsSchema } from '../inputs';
+import { tell, type Play } from '../play';
+import { refuse } from '../refusal';
+import { activeFight } from '../state/table-state';
+import type { Condition, Countdown } from '../state/vitals';
+import { capitalised, counted, sameName, whoOf } from '../words';
+
+const MAX_CONDITIONS = 30;
+
+const conditionNameSchema = z
+  .string()
+  .trim()
+  .min(1, 'Name the condition.')
+  .max(60, "A condition's name can be 60 characters at most.");
+
+const durationSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('untilRemoved') }),
+  z.object({ kind: z.literal('rounds'), rounds: roundSchema }),
+  z.object({ kind: z.literal('thisTurn') }),
+  z.object({ kind: z.literal('nextTurn'), edge: z.enum(['start', 'end']), whoseId: idSchema }),
+]);
+
+export type Duration = z.infer<typeof durationSchema>;
+
+export function countdownFor(play: Play, duration: Duration): Countdown | null {
+  if (duration.kind === 'untilRemoved') return null;
+  const fight = activeFight(play.state) ?? refuse('Turns and rounds are counted only in a fight.');
+  const fightId = fight.id;
+
+  if (duration.kind === 'nextTurn') {
+    const { id, name, combatant } = requireActor(play, duration.whoseId);
+    if (!combatant) refuse(`${name} is not in this fight.`);
+    const isTheirTurn = fight.turn !== null && slotOf(fight, id)?.id === fight.turn;
+    const left = isTheirTurn && duration.edge === 'end' ? 2 : 1;
+    return { fightId, anchor: id, edge: duration.edge, left, whose: `${name}'s` };
+  }
+
+  const anchor = fight.turn ?? refuse('The fight has not begun. Roll initiative first.');
+  return duration.kind === 'rounds'
+    ? { fightId, anchor, edge: 'start', left: duration.rounds, whose: null }
+    : { fightId, anchor, edge: 'end', left: 1, whose: 'this' };
+}
+
+export function describeCountdown(countdown: Countdown | null): string {
+  if (!countdown) return 'until removed';
+  if (countdown.whose === null) return `for ${counted(countdown.left, 'round')}`;
+  return `until ${countdown.whose} turn ${countdown.edge}s`;
+}
+
+/** Gaining a condition again replaces it, and so refreshes its duration. */
+export function addCondition(
+  play: Play,
+  target: Actor,
+  {
+    name: typed,
+    note = '',
+    secret = false,
+    countdown = null,
+  }: Partial<Condition> & { name: string },
+): void {
+  const known = play.rules.conditions.find((condition) => sameName(condition.name, typed));
+  const name = known?.name ?? capitalised(typed);
+  if (play.rules.isImmune(play, target, name)) {
+    tell(play, say`${target} is immune to being ${name.toLowerCase()}`);
+    return;
+  }
+  const others = target.vitals.conditions.filter((condition) => !sameName(condition.name, name));
+  if (others.length >= MAX_CONDITIONS) {
+    refuse(`${target.name} has ${MAX_CONDITIONS} conditions already.`);
+  }
+  // Each target counts down on its own copy.
+  target.vitals.conditions = [
+    ...others,
+    { name, note, secret, countdown: countdown && { ...countdown } },
+  ];
+  tell(play, say`${target} gains ${name}`, { working: [describeCountdown(countdown)] });
+  play.rules.conditionGained?.(play, target, name);
+}
+
+export function removeCondition(play: Play, target: Actor, name: string): void {
+  if (!hasCondition(target, name)) return;
+  const { vitals } = target;
+  vitals.conditions = vitals.conditions.filter((condition) => !sameName(condition.name, name));
+  tell(play, say`${name} ends on ${target}`);
+}
+
+export const giveCondition = defineCommand({
+  schema: z.object({
+    type: z.literal('condition.add'),
+    targetIds: targetsSchema,
+    name: conditionNameSchema,
+    note: z.string().trim().max(200, 'A note can be 200 characters at most.').default(''),
+    secret: z.boolean().default(false),
+    duration: durationSchema.default({ kind: 'untilRemoved' }),
+  }),
+  run(play, { targetIds, name, note, secret, duration }) {
+    const targets = requireActors(play, targetIds);
+    const countdown = countdownFor(play, duration);
+    for (const target of targets) addCondition(play, target, { name, note, secret, countdown });
+    return `${capitalised(name)} on ${whoOf(targets)}`;
+  },
+});
+
+export const liftCondition = defineCommand({
+  schema: z.object({
+    type: z.literal('condition.remove'),
+    targetIds: targetsSchema,
+    name: conditionNameSchema,
+  }),
+  run(play, { targetIds, name }) {
+    const targets = requireActors(play, targetIds).filter((actor) => hasCondition(actor, name));
+    if (targets.length === 0) refuse(`${name} has ended already.`);
+    for (const target of targets) removeCondition(play, target, name);
+    return `ending ${name} on ${whoOf(targets)}`;
+  },
+});

@@ -1,0 +1,45 @@
+import { z } from 'zod';
+import { requireActors } from '../actors';
+import { defineCommand } from '../command';
+import { say } from '../events';
+import { notationSchema, targetsSchema } from '../inputs';
+import { announce } from '../play';
+import { whoOf } from '../words';
+import { harmFrom, rollAmount, rollDamage } from './amounts';
+import { giveTempHp, heal } from './health';
+
+export const dealDamage = defineCommand({
+  schema: z.object({
+    type: z.literal('actor.damage'),
+    targetIds: targetsSchema,
+    /** A number or dice, with its type if it has one: "12 fire". It is rolled once for all. */
+    amount: notationSchema,
+    /** Those among the targets who saved for half. */
+    halvedIds: z.array(z.string()).default([]),
+    magical: z.boolean().default(false),
+  }),
+  run(play, { targetIds, amount, halvedIds, magical }) {
+    const targets = requireActors(play, targetIds);
+    const damage = rollDamage(play, amount);
+    for (const target of targets) {
+      announce(play, say`${target} is hit.`);
+      play.rules.harm(play, target, harmFrom(damage, halvedIds.includes(target.id), magical));
+    }
+    return `${damage.total} damage to ${whoOf(targets)}`;
+  },
+});
+
+export const giveHealing = defineCommand({
+  schema: z.object({
+    type: z.literal('actor.heal'),
+    targetIds: targetsSchema,
+    amount: notationSchema,
+    temporary: z.boolean().default(false),
+  }),
+  run(play, { targetIds, amount, temporary }) {
+    const targets = requireActors(play, targetIds);
+    const { total, working } = rollAmount(play, amount);
+    for (const target of targets) (temporary ? giveTempHp : heal)(play, target, total, [working]);
+    return `${total} ${temporary ? 'temporary HP' : 'healing'} for ${whoOf(targets)}`;
+  },
+});

@@ -1,0 +1,120 @@
+import { letterFor } from './fight/marks';
+import { refuse } from './refusal';
+import type { RuleSet } from './rule-set';
+import type { Combatant, CreatureCombatant, Fight, Slot } from './state/fight';
+import type { Hero } from './state/party';
+import { activeFight, type TableState } from './state/table-state';
+import type { Vitals } from './state/vitals';
+import { sameName } from './words';
+
+/** Table state, with what it takes to read it. */
+export interface Table {
+  state: TableState;
+  rules: RuleSet;
+  frozen(hash: string): unknown;
+}
+
+/** A hero or a creature, seen the same way. It is derived from the state and never stored. */
+export interface Actor {
+  id: string;
+  /** The true name, with its letter. For the GM only. */
+  name: string;
+  vitals: Vitals;
+  maxHp: number;
+  ac: number;
+  /** The hero's sheet or the creature's stat block. */
+  stats: unknown;
+  hero: Hero | null;
+  /** Null for a hero outside the fight. */
+  combatant: Combatant | null;
+}
+
+export function creatureName({ name, mark }: CreatureCombatant): string {
+  return mark === null ? name : `${name} ${letterFor(mark)}`;
+}
+
+function creatureActor(table: Table, combatant: CreatureCombatant): Actor {
+  const stats = table.frozen(combatant.block);
+  return {
+    id: combatant.id,
+    name: creatureName(combatant),
+    vitals: combatant.vitals,
+    maxHp: combatant.maxHp,
+    ac: combatant.acByHand ?? table.rules.describeCreature(stats).ac,
+    stats,
+    hero: null,
+    combatant,
+  };
+}
+
+export function heroActor(table: Table, hero: Hero, fight = activeFight(table.state)): Actor {
+  const { maxHp, ac } = table.rules.describeHero(hero.sheet);
+  const combatant = fight?.combatants.find(({ id }) => id === hero.id) ?? null;
+  return {
+    id: hero.id,
+    name: hero.name,
+    vitals: hero.vitals,
+    maxHp,
+    ac: combatant?.acByHand ?? ac,
+    stats: hero.sheet,
+    hero,
+    combatant,
+  };
+}
+
+export function actorsIn(table: Table, fight: Fight): Actor[] {
+  return fight.combatants.flatMap((combatant) => {
+    if (combatant.kind === 'creature') return [creatureActor(table, combatant)];
+    const hero = table.state.party.heroes.find(({ id }) => id === combatant.id);
+    return hero ? [heroActor(table, hero, fight)] : [];
+  });
+}
+
+/** Looks in paused fights too, since a prompt may be answered after its fight was set aside. */
+export function findActor(table: Table, id: string): Actor | undefined {
+  const hero = table.state.party.heroes.find((candidate) => candidate.id === id);
+  if (hero) return heroActor(table, hero);
+  for (const fight of table.state.fights) {
+    const combatant = fight.combatants.find((candidate) => candidate.id === id);
+    if (combatant?.kind === 'creature') return creatureActor(table, combatant);
+  }
+  return undefined;
+}
+
+export function requireActor(table: Table, id: string): Actor {
+  return findActor(table, id) ?? refuse('That combatant has left the fight.');
+}
+
+export function requireActors(table: Table, ids: readonly string[]): Actor[] {
+  return [...new Set(ids)].map((id) => requireActor(table, id));
+}
+
+export function requireHero(table: Table, id: string): Hero {
+  const hero = table.state.party.heroes.find((candidate) => candidate.id === id);
+  return hero ?? refuse('That hero is no longer in the party.');
+}
+
+/** Dead, defeated, fled or surrendered. A dying hero is not out, and still gets a turn. */
+export function isOut(actor: Actor): boolean {
+  return actor.hero?.fallen === true || (actor.combatant?.standing ?? 'fighting') !== 'fighting';
+}
+
+export function takesTurns(table: Table, slot: Slot): boolean {
+  if (slot.members.length === 0) return true;
+  return slot.members.some((id) => {
+    const member = findActor(table, id);
+    return member !== undefined && !isOut(member);
+  });
+}
+
+export function hasCondition(actor: Actor, name: string): boolean {
+  return actor.vitals.conditions.some((condition) => sameName(condition.name, name));
+}
+
+/** The word for someone who is down or out, or null for someone on their feet. */
+export function plightOf(actor: Actor, rules: RuleSet): string | null {
+  if (actor.hero?.fallen) return 'Fallen';
+  const labels = { fighting: null, defeated: 'Defeated', fled: 'Fled', surrendered: 'Surrendered' };
+  const standing = labels[actor.combatant?.standing ?? 'fighting'];
+  return standing ?? (actor.hero && actor.vitals.hp === 0 ? rules.atZero : null);
+}

@@ -1,0 +1,87 @@
+import { z } from 'zod';
+import { giveCondition, liftCondition } from './actor/conditions';
+import { dealDamage, giveHealing } from './actor/health-commands';
+import { setByHand } from './actor/set-by-hand';
+import { defineCommand, type CommandDefinition } from './command';
+import { endFight } from './fight/end-fight';
+import { addCreatures, addMarker, joinFight, settleWave } from './fight/join-fight';
+import { removeFromFight } from './fight/leave-fight';
+import { pauseFight, resumeFight } from './fight/open-fight';
+import { startFight } from './fight/start-fight';
+import { moveInOrder, nextTurn, setFight } from './fight/turn-commands';
+import { payFightXp } from './ledger/fight-xp';
+import { enterReward, grantReward } from './ledger/grant-commands';
+import { give, reverseReceipt, sell, splitPurse, takeAway } from './ledger/purse-commands';
+import { answerPrompt, rollLoose } from './night/roll-commands';
+import { runCheck } from './night/run-check';
+import { endSession, startSession } from './night/session-commands';
+import { tickScene } from './night/tick-scene';
+import { addHero, editHero, removeHero } from './party/hero-commands';
+
+/** One of the rule set's own commands, which it checks itself. */
+const byTheRules = defineCommand({
+  schema: z.object({ type: z.literal('rules'), command: z.unknown() }),
+  run: (play, { command }) => play.rules.run(play, command),
+});
+
+const DEFINITIONS = [
+  byTheRules,
+  addHero,
+  editHero,
+  removeHero,
+  startFight,
+  pauseFight,
+  resumeFight,
+  endFight,
+  addCreatures,
+  addMarker,
+  joinFight,
+  settleWave,
+  removeFromFight,
+  nextTurn,
+  moveInOrder,
+  setFight,
+  dealDamage,
+  giveHealing,
+  setByHand,
+  giveCondition,
+  liftCondition,
+  grantReward,
+  enterReward,
+  payFightXp,
+  takeAway,
+  give,
+  splitPurse,
+  sell,
+  reverseReceipt,
+  startSession,
+  endSession,
+  tickScene,
+  runCheck,
+  rollLoose,
+  answerPrompt,
+] as const;
+
+/** Undo and redo swap stored documents, and so never reach `run`. */
+const retraceSchema = z.object({ type: z.enum(['undo', 'redo']) });
+
+export const commandSchema = z.discriminatedUnion('type', [
+  retraceSchema,
+  ...DEFINITIONS.map(({ schema }) => schema),
+]);
+
+/** As the browser sends it. */
+export type Command = z.input<typeof commandSchema>;
+export type CheckedCommand = z.output<typeof commandSchema>;
+export type Retrace = z.infer<typeof retraceSchema>;
+export type PlayCommand = Exclude<CheckedCommand, Retrace>;
+
+export function isRetrace(command: CheckedCommand): command is Retrace {
+  return command.type === 'undo' || command.type === 'redo';
+}
+
+export function definitionOf({ type }: PlayCommand): CommandDefinition<z.ZodObject> {
+  const definition = DEFINITIONS.find(({ schema }) => schema.shape.type.value === type);
+  if (!definition) throw new Error(`No command is called ${type}.`);
+  return definition;
+}

@@ -1,0 +1,49 @@
+import { requireActor } from '../actors';
+import { say } from '../events';
+import { tell, type Play } from '../play';
+import type { Combatant, Fight, Wave } from '../state/fight';
+import { counted } from '../words';
+import { assignMarks } from './marks';
+import { settleOrder } from './order';
+
+export interface Arrival {
+  combatants: Combatant[];
+  typed?: number | null;
+  surprised?: boolean;
+}
+
+/** Puts newcomers into the fight and its order. The turn stays where it is. */
+export function admit(play: Play, fight: Fight, arrivals: readonly Arrival[]): void {
+  fight.combatants.push(...arrivals.flatMap(({ combatants }) => combatants));
+  assignMarks(fight);
+  const entrants = arrivals
+    .filter(({ combatants }) => combatants.length > 0)
+    .map(({ combatants, typed = null, surprised = false }) => ({
+      actors: combatants.map(({ id }) => requireActor(play, id)),
+      typed,
+      surprised,
+    }));
+  play.rules.enter(play, entrants);
+  settleOrder(play, fight);
+}
+
+/** "2 × Wracker, Net-Mother". */
+export function describeGroups(groups: Wave['groups']): string {
+  return groups
+    .flatMap(([first, ...rest]) => {
+      if (!first) return [];
+      return rest.length === 0 ? first.name : `${rest.length + 1} × ${first.name}`;
+    })
+    .join(', ');
+}
+
+export function bringInWave(play: Play, fight: Fight, wave: Wave): void {
+  fight.waves = fight.waves.filter(({ id }) => id !== wave.id);
+  const size = counted(wave.groups.flat().length, 'creature');
+  tell(play, say`A wave of ${size} arrives: ${describeGroups(wave.groups)}`);
+  admit(
+    play,
+    fight,
+    wave.groups.map((combatants) => ({ combatants })),
+  );
+}

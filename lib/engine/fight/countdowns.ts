@@ -1,0 +1,68 @@
+import { actorsIn, heroActor, type Actor } from '../actors';
+import { say } from '../events';
+import { tell, type Play } from '../play';
+import type { Fight, Slot } from '../state/fight';
+import type { Countdown } from '../state/vitals';
+
+/** Heroes outside the fight are included, since they may have left it with a condition running. */
+function everyone(play: Play, fight: Fight): Actor[] {
+  const heroes = play.state.party.heroes.map((hero) => heroActor(play, hero));
+  return [...heroes, ...actorsIn(play, fight).filter((actor) => !actor.hero)];
+}
+
+function countdownsIn(play: Play, fight: Fight): Countdown[] {
+  return everyone(play, fight)
+    .flatMap((actor) => actor.vitals.conditions)
+    .flatMap(({ countdown }) => (countdown?.fightId === fight.id ? [countdown] : []));
+}
+
+function watches(countdown: Countdown, slot: Slot): boolean {
+  return countdown.anchor === slot.id || slot.members.includes(countdown.anchor);
+}
+
+function endConditions(play: Play, fight: Fight, isOver: (countdown: Countdown) => boolean): void {
+  for (const actor of everyone(play, fight)) {
+    const { vitals } = actor;
+    const ended = vitals.conditions.filter(
+      ({ countdown }) => countdown?.fightId === fight.id && isOver(countdown),
+    );
+    if (ended.length === 0) continue;
+    vitals.conditions = vitals.conditions.filter((condition) => !ended.includes(condition));
+    for (const { name } of ended) tell(play, say`${name} ends on ${actor}`);
+  }
+}
+
+export function countDown(play: Play, fight: Fight, slot: Slot, edge: Countdown['edge']): void {
+  const due = countdownsIn(play, fight).filter(
+    (countdown) => countdown.edge === edge && watches(countdown, slot),
+  );
+  for (const countdown of due) countdown.left -= 1;
+  if (due.length > 0) endConditions(play, fight, ({ left }) => left <= 0);
+}
+
+/** With no more turns to count, whatever was timed by this fight has run out. */
+export function endCountdowns(play: Play, fight: Fight): void {
+  endConditions(play, fight, () => true);
+}
+
+/**
+ * Called before a combatant or marker leaves its slot. What was timed by its turn still ends when
+ * that turn would have come, which is as the following slot's turn starts.
+ */
+export function handOnCountdowns(play: Play, fight: Fight, slot: Slot, leaverId: string): void {
+  const slotStays = slot.members.some((id) => id !== leaverId);
+  const following = fight.order[(fight.order.indexOf(slot) + 1) % fight.order.length];
+  if (!slotStays && following === slot) return endCountdowns(play, fight);
+
+  for (const countdown of countdownsIn(play, fight)) {
+    if (!watches(countdown, slot)) continue;
+    if (slotStays) {
+      countdown.anchor = slot.id;
+    } else if (following) {
+      // The following turn is about to start, but the leaver's own next start is a round away.
+      if (fight.turn === slot.id && countdown.edge === 'start') countdown.left += 1;
+      countdown.anchor = following.id;
+      countdown.edge = 'start';
+    }
+  }
+}

@@ -1,0 +1,66 @@
+import { z } from 'zod';
+import { actorsIn, creatureName, type Table } from '../actors';
+import { defineCommand } from '../command';
+import { say } from '../events';
+import { fightTopic, type FightRecord } from '../history';
+import { record, requireFight, tell, type Play } from '../play';
+import { creaturesIn, type Fight } from '../state/fight';
+import { counted } from '../words';
+import { endCountdowns } from './countdowns';
+
+/** The fight as the ledger keeps it. For one still open, this is the fight so far. */
+export function recordOf(table: Table, fight: Fight, at: number): FightRecord {
+  const foes = [...creaturesIn(fight), ...fight.clearedAway].filter(({ side }) => side === 'foes');
+  return {
+    kind: 'fight',
+    fightId: fight.id,
+    plannedId: fight.plannedId,
+    name: fight.name,
+    rounds: fight.round,
+    heroes: actorsIn(table, fight).flatMap(({ hero, id, name }) => (hero ? [{ id, name }] : [])),
+    foes: foes.map((foe) => ({
+      id: foe.id,
+      name: creatureName(foe),
+      kindName: foe.name,
+      xp: table.rules.describeCreature(table.frozen(foe.block)).xp,
+      standing: foe.standing,
+    })),
+    at,
+  };
+}
+
+function keepRecord(play: Play, fight: Fight): void {
+  const { now, nights, progress } = play.state;
+  record(play, {
+    topic: fightTopic(fight.id),
+    source: fightTopic(fight.id),
+    sessionId: nights.sessionId ?? fight.sessionId,
+    body: recordOf(play, fight, play.time),
+  });
+  now.lastFightId = fight.id;
+
+  const { plannedId } = fight;
+  if (plannedId === null) return;
+  const others = progress.fightsFinished.filter((finished) => finished.plannedId !== plannedId);
+  progress.fightsFinished = [...others, { plannedId, fightId: fight.id }];
+}
+
+export const endFight = defineCommand({
+  schema: z.object({ type: z.literal('fight.end') }),
+  run(play) {
+    const fight = requireFight(play);
+    const { state } = play;
+    const begun = fight.round > 0;
+    const outcome = begun ? `ends after ${counted(fight.round, 'round')}` : 'is called off';
+    tell(play, say`${fight.name} ${outcome}`);
+    endCountdowns(play, fight);
+    if (begun) keepRecord(play, fight);
+
+    // A hero's save against the last blow still matters. A creature's roll no longer does.
+    const leaving = new Set(creaturesIn(fight).map(({ id }) => id));
+    state.now.prompts = state.now.prompts.filter(({ request }) => !leaving.has(request.rollerId));
+    state.now.fightId = null;
+    state.fights = state.fights.filter(({ id }) => id !== fight.id);
+    return `ending ${fight.name}`;
+  },
+});

@@ -1,0 +1,127 @@
+import { z } from 'zod';
+import { idSchema, nameSchema, optionalNameSchema } from '@/lib/prep/records/fields';
+import { sideSchema, visibilitySchema } from '@/lib/prep/records/planned-fight';
+import { MAX_COMBATANTS } from '@/lib/prep/roster-count';
+import { requireHero } from '../actors';
+import { defineCommand } from '../command';
+import { say } from '../events';
+import { acSchema, initiativeSchema, maxHpSchema, roundSchema } from '../inputs';
+import { newId, requireFight, tell } from '../play';
+import { refuse } from '../refusal';
+import { activeFight } from '../state/table-state';
+import { admit, bringInWave, describeGroups } from './arrivals';
+import { openFight } from './open-fight';
+import { settleOrder } from './order';
+import { checkFightSize, heroCombatant, libraryBlock, makeCreatures } from './recruits';
+import { ensureTurn } from './turns';
+
+const sketchSchema = z.object({
+  name: nameSchema,
+  hp: maxHpSchema,
+  ac: acSchema,
+  xp: z.int().min(0).max(10_000_000).default(0),
+});
+
+export const addCreatures = defineCommand({
+  schema: z.object({
+    type: z.literal('fight.add'),
+    /** One from the bestiary by its id, or a name, HP and AC alone. */
+    creature: z.union([idSchema, sketchSchema]),
+    count: z
+      .int()
+      .min(1, 'Add at least one.')
+      .max(MAX_COMBATANTS, `A fight can hold ${MAX_COMBATANTS} combatants at most.`)
+      .default(1),
+    name: optionalNameSchema,
+    alias: optionalNameSchema,
+    side: sideSchema.default('foes'),
+    visibility: visibilitySchema.default('shown'),
+    initiative: initiativeSchema.nullable().default(null),
+    /** Holds them back until this round or, when it is null, until the GM says. */
+    wave: z.object({ round: roundSchema.nullable() }).optional(),
+  }),
+  run(play, { creature, count, initiative, wave, ...description }) {
+    const fight = activeFight(play.state) ?? openFight(play);
+    const block =
+      typeof creature === 'string' ? libraryBlock(play, creature) : play.rules.improvise(creature);
+    const combatants = makeCreatures(play, block, count, { ...description, tactics: '' });
+    const who = describeGroups([combatants]);
+
+    if (wave) {
+      if (wave.round !== null && wave.round <= fight.round) {
+        refuse(`Round ${wave.round} has begun already. Choose a later one, or add them now.`);
+      }
+      fight.waves.push({ id: newId(play), note: '', round: wave.round, groups: [combatants] });
+      tell(play, say`Waiting as a wave: ${who}`);
+    } else {
+      tell(play, say`Joining the fight: ${who}`);
+      admit(play, fight, [{ combatants, typed: initiative }]);
+      ensureTurn(play, fight);
+    }
+    checkFightSize(fight);
+    return `adding ${who}`;
+  },
+});
+
+export const joinFight = defineCommand({
+  schema: z.object({
+    type: z.literal('fight.join'),
+    heroId: idSchema,
+    initiative: initiativeSchema.nullable().default(null),
+  }),
+  run(play, { heroId, initiative }) {
+    const fight = requireFight(play);
+    const hero = requireHero(play, heroId);
+    if (fight.combatants.some(({ id }) => id === heroId)) {
+      refuse(`${hero.name} is in the fight already.`);
+    }
+    // Whoever turns up late is here after all.
+    hero.absent = false;
+    hero.inReserve = false;
+    tell(play, say`${hero} joins the fight`);
+    admit(play, fight, [{ combatants: [heroCombatant(hero)], typed: initiative }]);
+    checkFightSize(fight);
+    ensureTurn(play, fight);
+    return `${hero.name} joining`;
+  },
+});
+
+export const addMarker = defineCommand({
+  schema: z.object({
+    type: z.literal('fight.addMarker'),
+    name: nameSchema,
+    initiative: initiativeSchema,
+  }),
+  run(play, { name, initiative }) {
+    const fight = requireFight(play);
+    if (fight.markers.some((marker) => marker.name === name)) {
+      refuse(`The order has a row for ${name} already.`);
+    }
+    fight.markers.push({ id: newId(play), name, initiative });
+    settleOrder(play, fight);
+    tell(play, say`A row for ${name} at ${initiative}`);
+    ensureTurn(play, fight);
+    return `adding ${name}`;
+  },
+});
+
+export const settleWave = defineCommand({
+  schema: z.object({
+    type: z.literal('fight.wave'),
+    waveId: idSchema,
+    action: z.enum(['bringIn', 'callOff']),
+  }),
+  run(play, { waveId, action }) {
+    const fight = requireFight(play);
+    const wave = fight.waves.find(({ id }) => id === waveId);
+    if (!wave) refuse('That wave has arrived already.');
+    if (action === 'callOff') {
+      fight.waves = fight.waves.filter(({ id }) => id !== waveId);
+      tell(play, say`A wave is called off: ${describeGroups(wave.groups)}`);
+      return 'calling off the wave';
+    }
+    bringInWave(play, fight, wave);
+    ensureTurn(play, fight);
+    return 'bringing in the wave';
+  },
+});

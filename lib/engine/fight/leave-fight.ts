@@ -1,0 +1,41 @@
+import { z } from 'zod';
+import { findActor } from '../actors';
+import { defineCommand } from '../command';
+import { say } from '../events';
+import { targetsSchema } from '../inputs';
+import { requireFight, tell, type Play } from '../play';
+import { refuse } from '../refusal';
+import type { Fight } from '../state/fight';
+import { whoOf } from '../words';
+import { handOnCountdowns } from './countdowns';
+import { settleOrder, slotOf } from './order';
+import { giveTurnFrom, slotName } from './turns';
+
+function takeOut(play: Play, fight: Fight, id: string): { name: string } {
+  const slot = slotOf(fight, id) ?? refuse('That combatant has left the fight already.');
+  const name = findActor(play, id)?.name ?? slotName(play, fight, slot);
+  const place = fight.order.indexOf(slot);
+  tell(play, say`${name} is taken out of the fight`);
+  handOnCountdowns(play, fight, slot, id);
+
+  const leaver = fight.combatants.find((combatant) => combatant.id === id);
+  if (leaver?.kind === 'creature' && leaver.standing !== 'fighting') fight.clearedAway.push(leaver);
+  fight.combatants = fight.combatants.filter((combatant) => combatant.id !== id);
+  fight.markers = fight.markers.filter((marker) => marker.id !== id);
+  settleOrder(play, fight);
+
+  const turnIsGone = fight.turn !== null && !fight.order.some((each) => each.id === fight.turn);
+  if (turnIsGone) giveTurnFrom(play, fight, place);
+  return { name };
+}
+
+export const removeFromFight = defineCommand({
+  schema: z.object({ type: z.literal('fight.remove'), targetIds: targetsSchema }),
+  run(play, { targetIds }) {
+    const fight = requireFight(play);
+    const isUp = (id: string): number => Number(slotOf(fight, id)?.id === fight.turn);
+    // The active one goes last, so that the turn never passes to someone who is leaving too.
+    const inOrder = [...new Set(targetIds)].sort((a, b) => isUp(a) - isUp(b));
+    return `removing ${whoOf(inOrder.map((id) => takeOut(play, fight, id)))}`;
+  },
+});

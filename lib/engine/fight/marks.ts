@@ -1,0 +1,32 @@
+import type { CreatureCombatant, Fight } from '../state/fight';
+
+/** A to Z, then AA, AB and so on. */
+export function letterFor(mark: number): string {
+  const letter = String.fromCharCode(65 + (mark % 26));
+  return mark < 26 ? letter : letterFor(Math.floor(mark / 26) - 1) + letter;
+}
+
+export function publicName(creature: CreatureCombatant): string {
+  return creature.alias || creature.name;
+}
+
+/**
+ * Letters look-alikes. Only those that players can see take part, and by the name that players
+ * know, so that a letter or a gap in the letters never hints at a secret. A letter is never used
+ * twice, because it is on a miniature.
+ */
+export function assignMarks(fight: Fight): void {
+  const alike = new Map<string, CreatureCombatant[]>();
+  for (const creature of [...fight.clearedAway, ...fight.combatants]) {
+    if (creature.kind !== 'creature') continue;
+    if (creature.visibility !== 'shown' && creature.mark === null) continue;
+    const name = publicName(creature).toLowerCase();
+    alike.set(name, [...(alike.get(name) ?? []), creature]);
+  }
+
+  for (const group of alike.values()) {
+    if (group.length === 1) continue;
+    let next = Math.max(...group.map(({ mark }) => mark ?? -1)) + 1;
+    for (const creature of group) creature.mark ??= next++;
+  }
+}

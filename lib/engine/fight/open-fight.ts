@@ -1,0 +1,71 @@
+import { z } from 'zod';
+import { idSchema } from '@/lib/prep/records/fields';
+import { defineCommand } from '../command';
+import { say } from '../events';
+import { requireFight, tell, type Play } from '../play';
+import { refuse } from '../refusal';
+import type { Fight } from '../state/fight';
+import { activeFight } from '../state/table-state';
+
+const MAX_OPEN_FIGHTS = 50;
+
+/** Keeps the fight on the table, if there is one, exactly as it stands. */
+export function setAside(play: Play): void {
+  const fight = activeFight(play.state);
+  if (!fight) return;
+  play.state.now.fightId = null;
+  tell(play, say`${fight.name} is paused`);
+}
+
+/** A new, empty fight on the table. Any other is paused, never discarded. */
+export function openFight(play: Play, plannedId: string | null = null): Fight {
+  if (play.state.fights.length >= MAX_OPEN_FIGHTS) {
+    refuse(`${MAX_OPEN_FIGHTS} fights are open already. End a paused one first.`);
+  }
+  setAside(play);
+  play.state.fights.push({
+    id: play.commandId,
+    plannedId,
+    sessionId: play.state.nights.sessionId,
+    name: 'Skirmish',
+    round: 0,
+    turn: null,
+    order: [],
+    combatants: [],
+    markers: [],
+    waves: [],
+    clearedAway: [],
+    publicEvent: null,
+  });
+  play.state.now.fightId = play.commandId;
+  play.state.now.lastFightId = null;
+  return requireFight(play);
+}
+
+export function putOnTable(play: Play, fight: Fight): string {
+  if (play.state.now.fightId !== fight.id) {
+    setAside(play);
+    play.state.now.fightId = fight.id;
+    play.state.now.lastFightId = null;
+    tell(play, say`${fight.name} resumes`);
+  }
+  play.output.cue = { kind: 'fight' };
+  return `resuming ${fight.name}`;
+}
+
+export const resumeFight = defineCommand({
+  schema: z.object({ type: z.literal('fight.resume'), fightId: idSchema }),
+  run(play, { fightId }) {
+    const fight = play.state.fights.find(({ id }) => id === fightId);
+    return putOnTable(play, fight ?? refuse('That fight has ended.'));
+  },
+});
+
+export const pauseFight = defineCommand({
+  schema: z.object({ type: z.literal('fight.pause') }),
+  run(play) {
+    const { name } = requireFight(play);
+    setAside(play);
+    return `pausing ${name}`;
+  },
+});

@@ -1,0 +1,82 @@
+import { rollDice } from '@/lib/dice';
+import type { RosterLine } from '@/lib/prep/records/planned-fight';
+import { countNotation, MAX_COMBATANTS, withinBounds } from '@/lib/prep/roster-count';
+import { say } from '../events';
+import { newId, tell, type Play } from '../play';
+import { refuse } from '../refusal';
+import type { Combatant, CreatureCombatant, Fight } from '../state/fight';
+import { heroesPresent, type Hero } from '../state/party';
+
+type Description = Pick<RosterLine, 'name' | 'side' | 'visibility' | 'alias' | 'tactics'>;
+
+const TOO_MANY = `A fight can hold ${MAX_COMBATANTS} combatants at most.`;
+
+export function checkFightSize(fight: Fight): void {
+  const waiting = fight.waves.flatMap((wave) => wave.groups.flat());
+  if (fight.combatants.length + waiting.length > MAX_COMBATANTS) refuse(TOO_MANY);
+}
+
+export function heroCombatant({ id }: Hero): Combatant {
+  return {
+    kind: 'hero',
+    id,
+    side: 'party',
+    initiative: null,
+    visibility: 'shown',
+    standing: 'fighting',
+    acByHand: null,
+  };
+}
+
+export function libraryBlock(play: Play, creatureId: string): unknown {
+  return play.creature(creatureId) ?? refuse(`The bestiary has no "${creatureId}".`);
+}
+
+/** The stat block is frozen once for all of them, so that no later edit reaches this fight. */
+export function makeCreatures(
+  play: Play,
+  block: unknown,
+  count: number,
+  { name, side, visibility, alias, tactics }: Description,
+): CreatureCombatant[] {
+  if (count > MAX_COMBATANTS) refuse(TOO_MANY);
+  const kind = play.rules.describeCreature(block);
+  const hash = play.freeze(block);
+  const rollsHp = play.settings.rollHitPoints && kind.hpDice !== '';
+
+  return Array.from({ length: count }, () => {
+    const hp = rollsHp ? Math.max(1, rollDice(kind.hpDice, play.dice).total) : kind.maxHp;
+    return {
+      kind: 'creature',
+      id: newId(play),
+      name: name || kind.name,
+      alias,
+      mark: null,
+      side,
+      visibility,
+      tactics,
+      initiative: null,
+      standing: 'fighting',
+      acByHand: null,
+      block: hash,
+      maxHp: hp,
+      vitals: { hp, tempHp: 0, conditions: [] },
+    };
+  });
+}
+
+function rollCount(play: Play, line: RosterLine, name: string): number {
+  const partySize = heroesPresent(play.state.party).length;
+  const roll = rollDice(countNotation(line.count, partySize), play.dice);
+  const count = withinBounds(line, roll.total);
+  if (roll.dice.length > 0) {
+    tell(play, say`${name}: ${count} appear`, { working: [roll.working], quiet: true });
+  }
+  return count;
+}
+
+export function musterLine(play: Play, line: RosterLine, typedCount?: number): CreatureCombatant[] {
+  const block = libraryBlock(play, line.creatureId);
+  const name = line.name || play.rules.describeCreature(block).name;
+  return makeCreatures(play, block, typedCount ?? rollCount(play, line, name), line);
+}

@@ -1,0 +1,89 @@
+import { z } from 'zod';
+import { findRecord } from '@/lib/prep/records';
+import { idSchema, optionalNameSchema } from '@/lib/prep/records/fields';
+import type { PlannedFight } from '@/lib/prep/records/planned-fight';
+import { MAX_COMBATANTS } from '@/lib/prep/roster-count';
+import { defineCommand } from '../command';
+import { say } from '../events';
+import { initiativeSchema } from '../inputs';
+import { newId, tell, type Play } from '../play';
+import { refuse } from '../refusal';
+import type { Fight } from '../state/fight';
+import { whoIsHere } from '../state/party';
+import { activeFight } from '../state/table-state';
+import { admit, type Arrival } from './arrivals';
+import { openFight, putOnTable } from './open-fight';
+import { checkFightSize, heroCombatant, musterLine } from './recruits';
+import { beginFight } from './turns';
+
+/** What the GM typed for one hero or one roster line. Whatever is left out is rolled. */
+const entrantSchema = z.object({
+  id: idSchema,
+  initiative: initiativeSchema.nullable().default(null),
+  surprised: z.boolean().default(false),
+  count: z.int().min(0).max(MAX_COMBATANTS).optional(),
+});
+
+type Entrant = z.infer<typeof entrantSchema>;
+
+function arrival(combatants: Arrival['combatants'], entrant: Entrant | undefined): Arrival {
+  return { combatants, typed: entrant?.initiative, surprised: entrant?.surprised };
+}
+
+function heroArrivals(play: Play, fight: Fight, entrants: Entrant[]): Arrival[] {
+  return whoIsHere(play.state.party)
+    .filter((hero) => !fight.combatants.some(({ id }) => id === hero.id))
+    .map((hero) =>
+      arrival(
+        [heroCombatant(hero)],
+        entrants.find(({ id }) => id === hero.id),
+      ),
+    );
+}
+
+function muster(play: Play, fight: Fight, planned: PlannedFight, entrants: Entrant[]): Arrival[] {
+  const arrivals = planned.roster.map((line) => {
+    const entrant = entrants.find(({ id }) => id === line.id);
+    return arrival(musterLine(play, line, entrant?.count), entrant);
+  });
+  for (const { note, round, roster } of planned.waves) {
+    const groups = roster.map((line) => musterLine(play, line)).filter(({ length }) => length > 0);
+    if (groups.length > 0) fight.waves.push({ id: newId(play), note, round, groups });
+    checkFightSize(fight);
+  }
+  return arrivals;
+}
+
+function requirePlanned(play: Play, id: string): PlannedFight {
+  return findRecord(play.prep, 'fight', id) ?? refuse('That fight is no longer in the prep.');
+}
+
+export const startFight = defineCommand({
+  schema: z.object({
+    type: z.literal('fight.start'),
+    /** Without one, this begins the fight being set up, or a new one of the heroes alone. */
+    plannedId: idSchema.optional(),
+    name: optionalNameSchema,
+    /** The night that it belongs to if no game session is under way. */
+    sessionId: idSchema.optional(),
+    entrants: z.array(entrantSchema).max(MAX_COMBATANTS).default([]),
+  }),
+  run(play, { plannedId, name, sessionId, entrants }) {
+    const alreadyOpen = play.state.fights.find((fight) => fight.plannedId === plannedId);
+    if (alreadyOpen) return putOnTable(play, alreadyOpen);
+
+    const planned = plannedId === undefined ? undefined : requirePlanned(play, plannedId);
+    const onTable = activeFight(play.state);
+    const fight = !planned && onTable?.round === 0 ? onTable : openFight(play, plannedId);
+    fight.name = name || planned?.name || fight.name;
+    fight.sessionId = play.state.nights.sessionId ?? sessionId ?? null;
+    tell(play, say`${fight.name} begins`);
+
+    const foes = planned ? muster(play, fight, planned, entrants) : [];
+    admit(play, fight, [...heroArrivals(play, fight, entrants), ...foes]);
+    checkFightSize(fight);
+    beginFight(play, fight);
+    play.output.cue = { kind: 'fight' };
+    return `starting ${fight.name}`;
+  },
+});

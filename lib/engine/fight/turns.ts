@@ -1,0 +1,70 @@
+import { requireActor, takesTurns, type Table } from '../actors';
+import { say } from '../events';
+import { tell, type Play } from '../play';
+import { activeSlot, type Fight, type Slot } from '../state/fight';
+import { whoOf } from '../words';
+import { bringInWave } from './arrivals';
+import { countDown } from './countdowns';
+
+export function slotName(table: Table, fight: Fight, slot: Slot): string {
+  const marker = fight.markers.find(({ id }) => id === slot.id);
+  return marker?.name ?? whoOf(slot.members.map((id) => requireActor(table, id)));
+}
+
+function startRound(play: Play, fight: Fight): void {
+  fight.round += 1;
+  tell(play, say`Round ${fight.round}`, { quiet: true });
+  const due = fight.waves.filter(({ round }) => round !== null && round <= fight.round);
+  for (const wave of due) bringInWave(play, fight, wave);
+  play.rules.roundStarts?.(play);
+}
+
+function startTurn(play: Play, fight: Fight, slot: Slot): void {
+  fight.turn = slot.id;
+  tell(play, say`Turn: ${slotName(play, fight, slot)}`, { quiet: true });
+  countDown(play, fight, slot, 'start');
+  play.rules.turnStarts?.(play, slot);
+}
+
+export function anyoneTakesTurns(table: Table, fight: Fight): boolean {
+  return fight.order.some((slot) => takesTurns(table, slot));
+}
+
+/** Gives the turn to the first slot from this place on that can take it, into the next round. */
+export function giveTurnFrom(play: Play, fight: Fight, place: number): void {
+  let index = place;
+  while (anyoneTakesTurns(play, fight)) {
+    const slot = fight.order[index];
+    if (!slot) {
+      startRound(play, fight);
+      index = 0;
+    } else if (takesTurns(play, slot)) {
+      return startTurn(play, fight, slot);
+    } else {
+      // The fallen get no turn, but what was timed by theirs still runs out.
+      countDown(play, fight, slot, 'start');
+      countDown(play, fight, slot, 'end');
+      index += 1;
+    }
+  }
+  fight.turn = (fight.order[place] ?? fight.order[0])?.id ?? null;
+}
+
+export function beginFight(play: Play, fight: Fight): void {
+  startRound(play, fight);
+  giveTurnFrom(play, fight, 0);
+}
+
+/** A fight that was emptied has nobody's turn until somebody joins it. */
+export function ensureTurn(play: Play, fight: Fight): void {
+  if (fight.round > 0 && fight.turn === null) giveTurnFrom(play, fight, 0);
+}
+
+export function passTurn(play: Play, fight: Fight): void {
+  const slot = activeSlot(fight);
+  if (slot) {
+    play.rules.turnEnds?.(play, slot);
+    countDown(play, fight, slot, 'end');
+  }
+  giveTurnFrom(play, fight, fight.order.findIndex(({ id }) => id === fight.turn) + 1);
+}

@@ -1,0 +1,85 @@
+import { z } from 'zod';
+import { rollDice } from '@/lib/dice';
+import { findRecord } from '@/lib/prep/records';
+import type { Check } from '@/lib/prep/records/check';
+import { idSchema } from '@/lib/prep/records/fields';
+import { MAX_COMBATANTS } from '@/lib/prep/roster-count';
+import { harmFrom, rollDamage, type RolledDamage } from '../actor/amounts';
+import { addCondition } from '../actor/conditions';
+import { requireActor, type Actor } from '../actors';
+import { defineCommand } from '../command';
+import { say } from '../events';
+import { hpSchema, totalSchema } from '../inputs';
+import { tell, type Play } from '../play';
+import { refuse } from '../refusal';
+
+type Step = 'attempt' | 'save';
+
+interface Outcome {
+  roller: Actor;
+  passed: boolean;
+}
+
+function judge(play: Play, check: Check, step: Step, roller: Actor, typed: number | null): Outcome {
+  const { using, dc } = check[step] ?? refuse(`${check.name} has no such roll any more.`);
+  const { total, working } =
+    typed === null
+      ? rollDice(play.rules.checkDice(play, roller, using, step), play.dice)
+      : { total: typed, working: `${typed}, typed in,` };
+  const passed = total >= dc;
+  tell(play, say`${roller} ${passed ? 'passes' : 'fails'} ${check.name}`, {
+    working: [`${working} vs ${using} DC ${dc}`],
+    outcome: { actorId: roller.id, passed },
+  });
+  return { roller, passed };
+}
+
+function damageOf(play: Play, check: Check, typed: number | undefined): RolledDamage {
+  const rolled = rollDamage(play, check.damage);
+  if (typed === undefined) return rolled;
+  const type = rolled.parts[0]?.type ?? null;
+  return { parts: [{ amount: typed, type }], total: typed, working: ['typed in'] };
+}
+
+function applyConsequence(play: Play, check: Check, outcomes: Outcome[], typed?: number): void {
+  const harmed = outcomes.filter(({ passed }) => !passed || check.halfOnSuccess);
+  if (check.damage !== '' && harmed.length > 0) {
+    const damage = damageOf(play, check, typed);
+    for (const { roller, passed } of harmed) {
+      play.rules.harm(play, roller, harmFrom(damage, passed, false));
+    }
+  }
+
+  const failed = outcomes.filter(({ passed }) => !passed);
+  if (check.condition !== '') {
+    for (const { roller } of failed) {
+      addCondition(play, roller, { name: check.condition, note: check.ends });
+    }
+  }
+  if (check.failure !== '' && failed.length > 0) tell(play, say`${check.failure}`);
+}
+
+export const runCheck = defineCommand({
+  schema: z.object({
+    type: z.literal('check.run'),
+    checkId: idSchema,
+    step: z.enum(['attempt', 'save']),
+    /** A null total is rolled by the app. */
+    rollers: z
+      .array(z.object({ id: idSchema, total: totalSchema.nullable().default(null) }))
+      .min(1, 'Choose who rolls.')
+      .max(MAX_COMBATANTS),
+    /** The damage, if the GM rolled it at the table. */
+    damage: hpSchema.optional(),
+  }),
+  run(play, { checkId, step, rollers, damage }) {
+    const check = findRecord(play.prep, 'check', checkId);
+    if (!check) refuse('That check is no longer in the prep.');
+    const outcomes = rollers.map(({ id, total }) =>
+      judge(play, check, step, requireActor(play, id), total),
+    );
+    // A failed attempt with a save behind it only leads on to that save.
+    if (step === 'save' || check.save === null) applyConsequence(play, check, outcomes, damage);
+    return `the roll for ${check.name}`;
+  },
+});

@@ -1,0 +1,90 @@
+import { z } from 'zod';
+import { findRecord } from '@/lib/prep/records';
+import { idSchema } from '@/lib/prep/records/fields';
+import { requireHero } from '../actors';
+import { defineCommand } from '../command';
+import { say } from '../events';
+import { setAside } from '../fight/open-fight';
+import { heroIdsSchema } from '../ledger/share-out';
+import { tell, type Play } from '../play';
+import { refuse } from '../refusal';
+import { whoIsHere, type Hero } from '../state/party';
+import type { Night } from '../state/table-state';
+
+/** The one under way can be ended even after its prep was deleted. */
+function sessionName(play: Play, sessionId: string): string {
+  const session = findRecord(play.prep, 'session', sessionId);
+  if (session) return `session ${session.number}`;
+  if (play.state.nights.sessionId === sessionId) return 'the session';
+  return refuse('That session is no longer in the prep.');
+}
+
+function nightOf(play: Play, sessionId: string): Night {
+  const { played } = play.state.nights;
+  const known = played.find((night) => night.sessionId === sessionId);
+  if (known) return known;
+  const night: Night = { sessionId, startedAt: null, endedAt: null, came: [] };
+  played.push(night);
+  return night;
+}
+
+function signIn(night: Night, heroes: readonly Hero[]): void {
+  const newcomers = heroes.filter((hero) => !night.came.some(({ id }) => id === hero.id));
+  night.came.push(...newcomers.map(({ id, name }) => ({ id, name })));
+}
+
+function endNight(play: Play, sessionId: string): Night {
+  const night = nightOf(play, sessionId);
+  if (night.endedAt !== null) return night;
+  tell(play, say`End of ${sessionName(play, sessionId)}`);
+  night.endedAt = play.time;
+  signIn(night, whoIsHere(play.state.party));
+  if (play.state.nights.sessionId === sessionId) {
+    setAside(play);
+    play.state.nights.sessionId = null;
+  }
+  return night;
+}
+
+export const startSession = defineCommand({
+  schema: z.object({ type: z.literal('session.start'), sessionId: idSchema }),
+  run(play, { sessionId }) {
+    const { nights } = play.state;
+    const name = sessionName(play, sessionId);
+    if (nights.sessionId === sessionId) refuse('That session is under way already.');
+    if (nights.sessionId !== null) endNight(play, nights.sessionId);
+
+    const night = nightOf(play, sessionId);
+    // Reopening a night carries on with it, and so must not cost the GM any undo steps.
+    play.output.startsSession = night.startedAt === null;
+    night.startedAt ??= play.time;
+    night.endedAt = null;
+    signIn(night, whoIsHere(play.state.party));
+    nights.sessionId = sessionId;
+    tell(play, say`Start of ${name}`);
+    return `starting ${name}`;
+  },
+});
+
+/** Also closes a night that was never started here, and corrects who came to one that has ended. */
+export const endSession = defineCommand({
+  schema: z.object({
+    type: z.literal('session.end'),
+    sessionId: idSchema,
+    cameIds: heroIdsSchema.optional(),
+  }),
+  run(play, { sessionId, cameIds }) {
+    const name = sessionName(play, sessionId);
+    const wasOver = nightOf(play, sessionId).endedAt !== null;
+    const night = endNight(play, sessionId);
+    if (cameIds) {
+      night.came = night.came.filter(({ id }) => cameIds.includes(id));
+      const added = cameIds.filter((cameId) => !night.came.some(({ id }) => id === cameId));
+      signIn(
+        night,
+        [...new Set(added)].map((id) => requireHero(play, id)),
+      );
+    }
+    return wasOver ? `changing who came to ${name}` : `ending ${name}`;
+  },
+});

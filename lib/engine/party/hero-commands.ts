@@ -1,0 +1,134 @@
+import { z } from 'zod';
+import { idSchema, nameSchema } from '@/lib/prep/records/fields';
+import { requireHero } from '../actors';
+import { defineCommand } from '../command';
+import { say } from '../events';
+import { wholeNumber } from '../inputs';
+import { writeReceipt } from '../ledger/write-receipt';
+import { newId, tell, type Play } from '../play';
+import { refuse } from '../refusal';
+import { PURSE, type Hero } from '../state/party';
+
+const MAX_HEROES = 200;
+
+const playerSchema = z.string().trim().max(200, "A player's name can be 200 characters at most.");
+
+const companionSchema = z
+  .object({ employerId: idSchema.nullable(), share: wholeNumber('A share', 0, 100) })
+  .nullable();
+
+function checkEmployer(play: Play, { id, companion }: Hero): void {
+  if (!companion?.employerId) return;
+  if (companion.employerId === id) refuse('A companion cannot be their own employer.');
+  requireHero(play, companion.employerId);
+}
+
+export const addHero = defineCommand({
+  schema: z.object({
+    type: z.literal('hero.add'),
+    name: nameSchema,
+    player: playerSchema.default(''),
+    companion: companionSchema.default(null),
+    sheet: z.unknown(),
+  }),
+  run(play, { name, player, companion, sheet: typed }) {
+    const { heroes } = play.state.party;
+    if (heroes.length >= MAX_HEROES) refuse(`A party can list ${MAX_HEROES} members at most.`);
+    const sheet = play.rules.checkHero(typed);
+    const hero: Hero = {
+      id: newId(play),
+      name,
+      player,
+      companion,
+      inReserve: false,
+      absent: false,
+      fallen: false,
+      vitals: { hp: play.rules.describeHero(sheet).maxHp, tempHp: 0, conditions: [] },
+      sheet,
+    };
+    checkEmployer(play, hero);
+    heroes.push(hero);
+    tell(play, say`${hero} joins the party`);
+    return `adding ${name}`;
+  },
+});
+
+/** A higher maximum brings as many more HP with it, as a new level does. */
+function changeSheet(play: Play, hero: Hero, typed: unknown): void {
+  const sheet = play.rules.checkHero(typed);
+  const before = play.rules.describeHero(hero.sheet).maxHp;
+  const { maxHp } = play.rules.describeHero(sheet);
+  const gained = hero.vitals.hp > 0 ? Math.max(maxHp - before, 0) : 0;
+  hero.sheet = sheet;
+  hero.vitals.hp = Math.min(hero.vitals.hp + gained, maxHp);
+  tell(play, say`${hero}'s sheet is changed by hand`);
+}
+
+const changesSchema = z
+  .object({
+    name: nameSchema,
+    player: playerSchema,
+    companion: companionSchema,
+    inReserve: z.boolean(),
+    absent: z.boolean(),
+    fallen: z.boolean(),
+    sheet: z.unknown(),
+  })
+  .partial();
+
+const STATUS_WORDS = [
+  { flag: 'inReserve', on: 'goes into reserve', off: 'is active again' },
+  { flag: 'absent', on: 'is absent tonight', off: 'is here tonight' },
+  { flag: 'fallen', on: 'has fallen', off: 'lives again' },
+] as const;
+
+export const editHero = defineCommand({
+  schema: z.object({ type: z.literal('hero.edit'), heroId: idSchema, changes: changesSchema }),
+  run(play, { heroId, changes: { sheet, ...changes } }) {
+    const hero = requireHero(play, heroId);
+    if (changes.name !== undefined && changes.name !== hero.name) {
+      tell(play, say`${hero} is now called ${changes.name}`);
+    }
+    for (const { flag, on, off } of STATUS_WORDS) {
+      if (changes[flag] === !hero[flag]) tell(play, say`${hero} ${changes[flag] ? on : off}`);
+    }
+    if (changes.fallen === !hero.fallen) hero.vitals.hp = changes.fallen ? 0 : 1;
+    Object.assign(hero, changes);
+    checkEmployer(play, hero);
+    if (sheet !== undefined) changeSheet(play, hero, sheet);
+    return `changing ${hero.name}`;
+  },
+});
+
+/** XP leaves with the hero. Their coin and gear stay with the party. */
+function closeAccount(play: Play, hero: Hero): void {
+  const held = play.state.party.holdings.filter(({ holder }) => holder === hero.id);
+  if (held.length === 0) return;
+  const emptied = held.map((holding) => ({ ...holding, amount: -holding.amount }));
+  const inherited = held
+    .filter(({ kind }) => kind === 'coin' || kind === 'item')
+    .map((holding) => ({ ...holding, holder: PURSE }));
+  writeReceipt(play, {
+    name: `${hero.name} leaves the party`,
+    reason: 'given',
+    changes: [...emptied, ...inherited],
+  });
+}
+
+export const removeHero = defineCommand({
+  schema: z.object({ type: z.literal('hero.remove'), heroId: idSchema }),
+  run(play, { heroId }) {
+    const { party, fights } = play.state;
+    const hero = requireHero(play, heroId);
+    const fight = fights.find(({ combatants }) => combatants.some(({ id }) => id === heroId));
+    if (fight) refuse(`${hero.name} is in ${fight.name}. Take them out of that fight first.`);
+
+    tell(play, say`${hero} leaves the party`);
+    closeAccount(play, hero);
+    party.heroes = party.heroes.filter(({ id }) => id !== heroId);
+    for (const { companion } of party.heroes) {
+      if (companion?.employerId === heroId) companion.employerId = null;
+    }
+    return `removing ${hero.name}`;
+  },
+});

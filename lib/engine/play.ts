@@ -1,0 +1,80 @@
+import type { DiceSource } from '@/lib/dice';
+import type { PrepIndex } from '@/lib/prep/records';
+import type { CampaignSettings } from '@/lib/prep/campaign';
+import type { Table } from './actors';
+import type { GameEvent, Phrase } from './events';
+import type { HistoryRow } from './history';
+import { refuse } from './refusal';
+import type { Fight } from './state/fight';
+import { activeFight } from './state/table-state';
+
+/** Everything from outside that a command may read. */
+export interface Context extends Omit<Table, 'state'> {
+  commandId: string;
+  time: number;
+  dice: DiceSource;
+  settings: CampaignSettings;
+  prep: PrepIndex;
+  creature(id: string): unknown;
+  /** Keeps a value for good, and returns the hash that `frozen` finds it by. */
+  freeze(value: unknown): string;
+  /** The live history rows on the command's topic. */
+  recalled: readonly HistoryRow[];
+  /** The newest undo step that is not undone. */
+  latestStepId: string | null;
+  /** The GM asks to type every roll that this command makes. */
+  realDice: boolean;
+}
+
+/** What a command suggests putting on the players' screen. */
+export type ScreenCue = { kind: 'fight' } | { kind: 'reward'; receiptId: string };
+
+/** What a command gives out, besides the new state. */
+export interface Output {
+  events: GameEvent[];
+  history: HistoryRow[];
+  cue: ScreenCue | null;
+  /** The undo step that the command belongs to: its own, unless it answers an earlier prompt. */
+  stepId: string;
+  startsSession: boolean;
+  idsUsed: number;
+}
+
+/** A command in progress. Its state is a draft, to be changed in place. */
+export interface Play extends Context, Table {
+  output: Output;
+}
+
+/** Ids follow from the command's, which keeps the engine free of any randomness but the dice. */
+export function newId(play: Play): string {
+  play.output.idsUsed += 1;
+  return `${play.commandId}-${play.output.idsUsed}`;
+}
+
+export function tell(play: Play, text: Phrase, details: Omit<GameEvent, 'text'> = {}): void {
+  play.output.events.push({ text, ...details });
+}
+
+/** Events are secret unless given this public form. One that names anybody hidden is dropped. */
+export function announce(play: Play, text: Phrase): void {
+  const fight = activeFight(play.state);
+  if (!fight) return;
+  const isSeen = (id: string): boolean =>
+    fight.combatants.some((combatant) => combatant.id === id && combatant.visibility === 'shown');
+  const namesNoSecret = text.every(
+    (part) => typeof part === 'string' || part.actorId === undefined || isSeen(part.actorId),
+  );
+  if (namesNoSecret) fight.publicEvent = text;
+}
+
+export function record(play: Play, row: Omit<HistoryRow, 'id' | 'previousId' | 'depth'>): string {
+  const newest = play.state.now.history;
+  const link = { id: newId(play), depth: (newest?.depth ?? 0) + 1 };
+  play.output.history.push({ ...row, ...link, previousId: newest?.id ?? null });
+  play.state.now.history = link;
+  return link.id;
+}
+
+export function requireFight(play: Play): Fight {
+  return activeFight(play.state) ?? refuse('No fight is running.');
+}

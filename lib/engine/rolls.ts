@@ -1,0 +1,59 @@
+import { rollDice, signed } from '@/lib/dice';
+import { requireActor, type Actor } from './actors';
+import { newId, type Play } from './play';
+import { refuse } from './refusal';
+import type { RollRequest } from './state/prompt';
+
+const MAX_OPEN_PROMPTS = 1000;
+
+export interface RollResult {
+  total: number;
+  /** The face of the die, when the request said that it matters. */
+  face: number | null;
+  working: string;
+}
+
+export function rollByApp(play: Play, request: RollRequest): RollResult {
+  const roll = rollDice(request.notation, play.dice, { critical: request.critical });
+  const die = roll.dice.find(({ sides, kept }) => kept && sides === request.face?.sides);
+  return { total: roll.total, face: die?.value ?? null, working: roll.working };
+}
+
+export function rollByHand({ face }: RollRequest, typed: number): RollResult {
+  if (!face) return { total: typed, face: null, working: `${typed}, typed in` };
+  if (typed < 1 || typed > face.sides) {
+    refuse(`Type the die as it lies, from 1 to ${face.sides}. The ${signed(face.bonus)} is added.`);
+  }
+  const total = typed + face.bonus;
+  const bonus = `${face.bonus < 0 ? '−' : '+'} ${Math.abs(face.bonus)}`;
+  return { total, face: typed, working: `d${face.sides} (${typed}, typed in) ${bonus} = ${total}` };
+}
+
+function personRolls(play: Play, roller: Actor): boolean {
+  if (play.realDice) return true;
+  return roller.hero ? play.settings.heroRolls === 'players' : play.settings.foeRolls === 'gm';
+}
+
+/**
+ * Resumes the task at once if the app rolls, and otherwise leaves it waiting in a prompt. A task
+ * carries what has been rolled so far, so nothing is ever rolled twice.
+ */
+export function askForRoll(play: Play, request: RollRequest, task: unknown): void {
+  const roller = requireActor(play, request.rollerId);
+  if (!personRolls(play, roller)) {
+    play.rules.resume(play, task, rollByApp(play, request));
+    return;
+  }
+  const { prompts } = play.state.now;
+  if (prompts.length >= MAX_OPEN_PROMPTS) {
+    refuse('1,000 rolls are waiting already. Answer or skip some first.');
+  }
+  prompts.push({
+    id: newId(play),
+    rollerName: roller.name,
+    request,
+    task,
+    stepId: play.output.stepId,
+    realDice: play.realDice,
+  });
+}

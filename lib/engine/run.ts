@@ -1,0 +1,47 @@
+import { produce } from 'immer';
+import { DiceError } from '@/lib/dice';
+import { definitionOf, type PlayCommand } from './commands';
+import type { Context, Output } from './play';
+import { Refusal } from './refusal';
+import type { TableState } from './state/table-state';
+
+export interface Done extends Omit<Output, 'idsUsed'> {
+  ok: true;
+  state: TableState;
+  /** What undoing it would take back. */
+  label: string;
+}
+
+export interface Refused {
+  ok: false;
+  reason: string;
+}
+
+/** The whole of play: a pure step from one state to the next, or a refusal that changes nothing. */
+export function run(state: TableState, command: PlayCommand, context: Context): Done | Refused {
+  const output: Output = {
+    events: [],
+    history: [],
+    cue: null,
+    stepId: context.commandId,
+    startsSession: false,
+    idsUsed: 0,
+  };
+  let label = '';
+  try {
+    const next = produce(state, (draft) => {
+      label = definitionOf(command).run({ ...context, state: draft, output }, command);
+    });
+    return { ...output, ok: true, state: next, label };
+  } catch (error) {
+    if (error instanceof Refusal || error instanceof DiceError) {
+      return { ok: false, reason: error.message };
+    }
+    throw error;
+  }
+}
+
+/** The history topic whose live rows `context.recalled` must hold for this command. */
+export function topicOf(command: PlayCommand): string | undefined {
+  return definitionOf(command).topic?.(command);
+}

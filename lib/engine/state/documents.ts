@@ -1,0 +1,59 @@
+import type { Fight } from './fight';
+import type { TableState } from './table-state';
+
+const SINGLE_DOCUMENTS = ['now', 'party', 'progress', 'nights'] as const;
+
+export type SingleKey = (typeof SINGLE_DOCUMENTS)[number];
+export type FightKey = `fight:${string}`;
+
+/** One document under its key. A fight that is null is absent. */
+export type TableDocument =
+  | { [Key in SingleKey]: { key: Key; value: TableState[Key] } }[SingleKey]
+  | { key: FightKey; value: Fight | null };
+
+function fightDocument(state: TableState, id: string): TableDocument {
+  return { key: `fight:${id}`, value: state.fights.find((fight) => fight.id === id) ?? null };
+}
+
+function singleDocument(state: TableState, key: SingleKey): TableDocument {
+  return { key, value: state[key] } as TableDocument;
+}
+
+export function allDocuments(state: TableState): TableDocument[] {
+  return [
+    ...SINGLE_DOCUMENTS.map((key) => singleDocument(state, key)),
+    ...state.fights.map((fight) => fightDocument(state, fight.id)),
+  ];
+}
+
+/**
+ * The documents of `to` that differ from those of `from`. State is immutable and shares whatever
+ * a command left alone, so comparing references is enough.
+ */
+export function changedDocuments(from: TableState, to: TableState): TableDocument[] {
+  const singles = SINGLE_DOCUMENTS.filter((key) => from[key] !== to[key]);
+  const fightIds = new Set([...from.fights, ...to.fights].map((fight) => fight.id));
+  const fights = [...fightIds].filter(
+    (id) => fightDocument(from, id).value !== fightDocument(to, id).value,
+  );
+  return [
+    ...singles.map((key) => singleDocument(to, key)),
+    ...fights.map((id) => fightDocument(to, id)),
+  ];
+}
+
+function isFightDocument(
+  document: TableDocument,
+): document is Extract<TableDocument, { key: FightKey }> {
+  return document.key.startsWith('fight:');
+}
+
+function withDocument(state: TableState, document: TableDocument): TableState {
+  if (!isFightDocument(document)) return { ...state, [document.key]: document.value };
+  const others = state.fights.filter((fight) => `fight:${fight.id}` !== document.key);
+  return { ...state, fights: document.value ? [...others, document.value] : others };
+}
+
+export function withDocuments(state: TableState, documents: readonly TableDocument[]): TableState {
+  return documents.reduce(withDocument, state);
+}

@@ -1,0 +1,95 @@
+import { z } from 'zod';
+import { sideSchema, visibilitySchema } from '@/lib/prep/records/planned-fight';
+import { phraseSchema } from '../events';
+import { vitalsSchema } from './vitals';
+
+export const standingSchema = z.enum(['fighting', 'defeated', 'fled', 'surrendered']);
+
+const inFight = z.object({
+  id: z.string(),
+  side: sideSchema,
+  initiative: z.int().nullable(),
+  visibility: visibilitySchema,
+  standing: standingSchema,
+  /** Stands in for the sheet's AC until the fight ends. */
+  acByHand: z.int().nullable(),
+});
+
+/** A hero's id is the party's. Their HP and conditions stay there, and so carry on afterwards. */
+const heroCombatantSchema = inFight.extend({ kind: z.literal('hero') });
+
+const creatureCombatantSchema = inFight.extend({
+  kind: z.literal('creature'),
+  name: z.string(),
+  /** The name that players see. Blank shows the true one. */
+  alias: z.string(),
+  /** Its place among look-alikes, from 0, which gives its letter and colour. */
+  mark: z.int().nullable(),
+  /** The hash of its frozen stat block. */
+  block: z.string(),
+  maxHp: z.int(),
+  vitals: vitalsSchema,
+  tactics: z.string(),
+});
+
+const combatantSchema = z.discriminatedUnion('kind', [
+  heroCombatantSchema,
+  creatureCombatantSchema,
+]);
+
+/** Whom a turn belongs to: one creature, a group, a whole side, or nobody. */
+const slotSchema = z.object({ id: z.string(), members: z.array(z.string()) });
+
+/** A turn that belongs to nobody, such as a lair's. Its slot has the same id. */
+const markerSchema = z.object({ id: z.string(), name: z.string(), initiative: z.int() });
+
+const waveSchema = z.object({
+  id: z.string(),
+  note: z.string(),
+  /** Null waits for the GM. */
+  round: z.int().nullable(),
+  /** Like creatures, which may share an initiative roll. */
+  groups: z.array(z.array(creatureCombatantSchema)),
+});
+
+export const fightSchema = z.object({
+  /** The id of the command that began it, so a planned fight can be run, and pay, again. */
+  id: z.string(),
+  plannedId: z.string().nullable(),
+  sessionId: z.string().nullable(),
+  name: z.string(),
+  /** 0 while the GM is still setting it up. */
+  round: z.int(),
+  /** The id of the slot whose turn it is. Null only when there is none to give it to. */
+  turn: z.string().nullable(),
+  order: z.array(slotSchema),
+  combatants: z.array(combatantSchema),
+  markers: z.array(markerSchema),
+  waves: z.array(waveSchema),
+  /** Beaten foes that were tidied off the list. They still count for XP and the tally. */
+  clearedAway: z.array(creatureCombatantSchema),
+  /** The latest event that players may hear of. */
+  publicEvent: phraseSchema.nullable(),
+});
+
+export type Standing = z.infer<typeof standingSchema>;
+export type CreatureCombatant = z.infer<typeof creatureCombatantSchema>;
+export type Combatant = z.infer<typeof combatantSchema>;
+export type Slot = z.infer<typeof slotSchema>;
+export type Marker = z.infer<typeof markerSchema>;
+export type Wave = z.infer<typeof waveSchema>;
+export type Fight = z.infer<typeof fightSchema>;
+
+export function activeSlot(fight: Fight): Slot | undefined {
+  return fight.order.find((slot) => slot.id === fight.turn);
+}
+
+export function creaturesIn(fight: Fight): CreatureCombatant[] {
+  return fight.combatants.filter((combatant) => combatant.kind === 'creature');
+}
+
+/** Every creature that the fight knows of: in it, yet to come, or cleared away. */
+export function everyCreatureOf(fight: Fight): CreatureCombatant[] {
+  const waiting = fight.waves.flatMap((wave) => wave.groups.flat());
+  return [...creaturesIn(fight), ...waiting, ...fight.clearedAway];
+}

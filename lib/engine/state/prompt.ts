@@ -1,0 +1,31 @@
+import { z } from 'zod';
+
+export const rollRequestSchema = z.object({
+  rollerId: z.string(),
+  /** What the roll is for: "Con save, DC 11". */
+  purpose: z.string(),
+  /** What the app would roll. */
+  notation: z.string(),
+  /** Doubles the dice. */
+  critical: z.boolean().optional(),
+  /**
+   * Set when the face of the die matters as well as the total. A person then types the face, and
+   * the bonus is added for them. Otherwise they type the total.
+   */
+  face: z.object({ sides: z.int(), bonus: z.int() }).optional(),
+});
+
+/** A roll that waits for a person, with the rule set's task that its answer resumes. */
+export const promptSchema = z.object({
+  id: z.string(),
+  rollerName: z.string(),
+  request: rollRequestSchema,
+  task: z.unknown(),
+  /** The undo step that asked, which the answer joins if nothing has happened since. */
+  stepId: z.string(),
+  /** The GM chose real dice for the action, so its later rolls are asked for too. */
+  realDice: z.boolean(),
+});
+
+export type RollRequest = z.infer<typeof rollRequestSchema>;
+export type Prompt = z.infer<typeof promptSchema>;

@@ -1,0 +1,58 @@
+import { z } from 'zod';
+import type { Fight } from './fight';
+import type { Party } from './party';
+import { promptSchema } from './prompt';
+
+/** What changes often. It stays small however long the campaign runs. */
+export const nowSchema = z.object({
+  /** The fight on the table. Any other open one is paused. */
+  fightId: z.string().nullable(),
+  /** The fight that has just ended, until the next begins. */
+  lastFightId: z.string().nullable(),
+  /** The newest history row. The rows that it leads back through are the live ones. */
+  history: z.object({ id: z.string(), depth: z.int() }).nullable(),
+  prompts: z.array(promptSchema),
+});
+
+/** How far the party has come through the prep. Ids that are gone from the prep are ignored. */
+export const progressSchema = z.object({
+  scenesTicked: z.array(z.string()),
+  fightsFinished: z.array(z.object({ plannedId: z.string(), fightId: z.string() })),
+});
+
+const nightSchema = z.object({
+  sessionId: z.string(),
+  /** Null for a night that was played on paper and only wrapped up here. */
+  startedAt: z.int().nullable(),
+  endedAt: z.int().nullable(),
+  came: z.array(z.object({ id: z.string(), name: z.string() })),
+});
+
+export const nightsSchema = z.object({
+  /** The game session under way. */
+  sessionId: z.string().nullable(),
+  played: z.array(nightSchema),
+});
+
+export type Night = z.infer<typeof nightSchema>;
+
+/** Each field is one stored document, and so is each fight. */
+export interface TableState {
+  now: z.infer<typeof nowSchema>;
+  party: Party;
+  progress: z.infer<typeof progressSchema>;
+  nights: z.infer<typeof nightsSchema>;
+  fights: Fight[];
+}
+
+export const EMPTY_TABLE: TableState = {
+  now: { fightId: null, lastFightId: null, history: null, prompts: [] },
+  party: { heroes: [], holdings: [] },
+  progress: { scenesTicked: [], fightsFinished: [] },
+  nights: { sessionId: null, played: [] },
+  fights: [],
+};
+
+export function activeFight(state: TableState): Fight | undefined {
+  return state.fights.find((fight) => fight.id === state.now.fightId);
+}

@@ -1,0 +1,31 @@
+import { z } from 'zod';
+
+/** Every duration is a countdown of the starts, or the ends, of one turn in one fight. */
+const countdownSchema = z.object({
+  fightId: z.string(),
+  /** The combatant, or the slot, whose turn is watched. */
+  anchor: z.string(),
+  edge: z.enum(['start', 'end']),
+  left: z.int(),
+  /** Whose turn the GM named. Null when they gave a number of rounds. */
+  whose: z.string().nullable(),
+});
+
+export const conditionSchema = z.object({
+  name: z.string(),
+  /** For the GM alone: "Str DC 12". */
+  note: z.string(),
+  secret: z.boolean(),
+  /** Null lasts until it is removed. */
+  countdown: countdownSchema.nullable(),
+});
+
+export const vitalsSchema = z.object({
+  hp: z.int(),
+  tempHp: z.int(),
+  conditions: z.array(conditionSchema),
+});
+
+export type Countdown = z.infer<typeof countdownSchema>;
+export type Condition = z.infer<typeof conditionSchema>;
+export type Vitals = z.infer<typeof vitalsSchema>;

@@ -1,0 +1,44 @@
+import { hasCondition, isOut, type Actor } from '@/lib/engine/actors';
+
+export const CONCENTRATING = 'Concentrating';
+export const SURPRISED = 'Surprised';
+
+const HARMFUL = [
+  'Blinded',
+  'Charmed',
+  'Deafened',
+  'Exhaustion',
+  'Frightened',
+  'Grappled',
+  'Incapacitated',
+  'Paralyzed',
+  'Petrified',
+  'Poisoned',
+  'Prone',
+  'Restrained',
+  'Stunned',
+  SURPRISED,
+  'Unconscious',
+];
+
+export const CONDITIONS = [
+  ...HARMFUL.map((name) => ({ name, harmful: true })),
+  ...[CONCENTRATING, 'Dodging', 'Invisible'].map((name) => ({ name, harmful: false })),
+].sort((a, b) => a.name.localeCompare(b.name));
+
+export const INCAPACITATING = ['Incapacitated', 'Paralyzed', 'Petrified', 'Stunned', 'Unconscious'];
+
+/** Anyone at 0 HP is unconscious, whether or not the GM has said so. */
+export function suffers(actor: Actor, condition: string): boolean {
+  return hasCondition(actor, condition) || (condition === 'Unconscious' && actor.vitals.hp === 0);
+}
+
+/** Why someone cannot act, to follow their name. Null when they can. */
+export function whyCannotAct(actor: Actor): string | null {
+  if (isOut(actor)) return 'is out of the fight';
+  if (hasCondition(actor, SURPRISED)) {
+    return 'is surprised, and cannot move, act or react until their first turn ends';
+  }
+  const condition = INCAPACITATING.find((name) => suffers(actor, name));
+  return condition ? `is ${condition.toLowerCase()}, and cannot act` : null;
+}
