@@ -1,0 +1,4 @@
+import { listCreatures } from '@/lib/server/campaigns/read-creatures';
+import { campaignRoute } from '@/lib/server/http';
+
+export const GET = campaignRoute({}, ({ campaign }) => listCreatures(campaign));

@@ -1,0 +1,24 @@
+import { Store } from './store';
+
+export interface Notice {
+  id: number;
+  message: string;
+}
+
+const SHOWN_FOR_MS = 7000;
+const MOST_AT_ONCE = 3;
+
+export const notices = new Store<Notice[]>([]);
+let lastId = 0;
+
+export function dismissNotice(id: number): void {
+  notices.set(notices.get().filter((notice) => notice.id !== id));
+}
+
+/** Tells the GM something in passing, such as why a command was refused. */
+export function notify(message: string): void {
+  const id = ++lastId;
+  const others = notices.get().filter((notice) => notice.message !== message);
+  notices.set([...others, { id, message }].slice(-MOST_AT_ONCE));
+  setTimeout(() => dismissNotice(id), SHOWN_FOR_MS);
+}

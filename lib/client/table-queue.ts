@@ -1,0 +1,139 @@
+import { customAlphabet } from 'nanoid';
+import type { Table } from '@/lib/engine/actors';
+import type { Command } from '@/lib/engine/commands';
+import type { LogEntry } from '@/lib/engine/log';
+import type { RuleSet } from '@/lib/engine/rule-set';
+import type { CommandReply, TableUpdate } from '@/lib/formats/table-update';
+import type { ScreenAction, ScreenStatus } from '@/lib/screen/showing';
+import { api, ApiError } from './api';
+import { notify } from './notices';
+import { Store } from './store';
+import { applyUpdate, type TableCopy } from './table-copy';
+
+/** A function is turned into a command only when its turn comes. Null lets the gesture go. */
+export type Gesture = Command | ((table: Table) => Command | null);
+export type ScreenGesture = ScreenAction | ((screen: ScreenStatus) => ScreenAction);
+
+export interface SendOptions {
+  /** Asks for every roll to be typed. */
+  realDice?: boolean;
+  /** The caller shows a refusal itself. */
+  quiet?: boolean;
+}
+
+export type SendResult = { ok: true; entry: LogEntry } | { ok: false; reason: string };
+
+export interface QueueStatus {
+  /** Gestures that the server has yet to acknowledge. */
+  waiting: number;
+  isOffline: boolean;
+}
+
+const RETRY_MS = 700;
+const PATIENCE_MS = 10_000;
+const UNREACHABLE = new Set([0, 502, 503, 504]);
+
+// crypto.randomUUID is missing on plain http, which is how a LAN is served.
+const newCommandId = customAlphabet('abcdefghijklmnopqrstuvwxyz0123456789', 14);
+
+function reasonFor(error: unknown): string {
+  return error instanceof ApiError ? error.message : 'Something went wrong, and that was not done.';
+}
+
+/**
+ * Sends the GM's gestures one at a time, each on the revision that the one before left, so that
+ * nothing typed quickly is dropped and nothing is done twice.
+ */
+export class TableQueue {
+  readonly copy = new Store<TableCopy | null>(null);
+  readonly status = new Store<QueueStatus>({ waiting: 0, isOffline: false });
+  private tail: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly base: string,
+    private readonly rules: RuleSet,
+  ) {}
+
+  readonly send = (gesture: Gesture, options: SendOptions = {}): Promise<SendResult> =>
+    this.enqueueGesture(async (copy): Promise<SendResult> => {
+      const command = typeof gesture === 'function' ? gesture(copy.table) : gesture;
+      if (!command) return { ok: false, reason: '' };
+      const { realDice } = options;
+      const envelope = { id: newCommandId(), revision: copy.revision, command, realDice };
+      const { entry, update } = await this.request<CommandReply>('/table/commands', envelope);
+      this.take(update);
+      return { ok: true, entry };
+    }).catch((error: unknown) => {
+      const reason = reasonFor(error);
+      if (!options.quiet) notify(reason);
+      return { ok: false, reason };
+    });
+
+  readonly act = (gesture: ScreenGesture): Promise<void> =>
+    this.enqueueGesture(async (copy) => {
+      const action = typeof gesture === 'function' ? gesture(copy.screen) : gesture;
+      this.copy.set({ ...copy, screen: await this.request<ScreenStatus>('/screen', action) });
+    }).catch((error: unknown) => notify(reasonFor(error)));
+
+  /** Fetches the whole table, unless this tab turns out to have that revision already. */
+  refresh(revision = Infinity): Promise<void> {
+    return this.enqueue(async () => {
+      if (revision <= (this.copy.get()?.revision ?? -1)) return;
+      this.take(await this.request<TableUpdate>('/table'));
+    });
+  }
+
+  /** Resolves once every gesture made so far has been answered. */
+  settled(): Promise<void> {
+    return this.enqueue(async () => undefined);
+  }
+
+  private take(update: TableUpdate): void {
+    this.copy.set(applyUpdate(this.copy.get(), update, this.rules));
+  }
+
+  private enqueue<Result>(work: () => Promise<Result>): Promise<Result> {
+    const result = this.tail.then(work);
+    this.tail = result.catch(() => undefined);
+    return result;
+  }
+
+  private enqueueGesture<Result>(work: (copy: TableCopy) => Promise<Result>): Promise<Result> {
+    this.report({ waiting: this.status.get().waiting + 1 });
+    return this.enqueue(async () => {
+      try {
+        const copy = this.copy.get();
+        if (!copy) throw new ApiError(0, 'The table has not opened yet.');
+        return await work(copy);
+      } catch (error) {
+        const isStale = error instanceof ApiError && error.status === 409;
+        if (isStale) this.take((error.body as { update: TableUpdate }).update);
+        throw error;
+      } finally {
+        this.report({ waiting: this.status.get().waiting - 1 });
+      }
+    });
+  }
+
+  /** Tries the very same request until the server answers. */
+  private async request<Reply>(path: string, body?: unknown): Promise<Reply> {
+    try {
+      for (;;) {
+        try {
+          const signal = AbortSignal.timeout(PATIENCE_MS);
+          return await api<Reply>(this.base + path, { body, signal });
+        } catch (error) {
+          if (!(error instanceof ApiError && UNREACHABLE.has(error.status))) throw error;
+          this.report({ isOffline: true });
+          await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+        }
+      }
+    } finally {
+      this.report({ isOffline: false });
+    }
+  }
+
+  private report(change: Partial<QueueStatus>): void {
+    this.status.set({ ...this.status.get(), ...change });
+  }
+}

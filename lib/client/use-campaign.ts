@@ -1,0 +1,21 @@
+import { createContext, use } from 'react';
+import type { RuleSet } from '@/lib/engine/rule-set';
+import type { CampaignInfo } from '@/lib/prep/campaign';
+import type { TableQueue } from './table-queue';
+
+export interface OpenCampaign extends CampaignInfo {
+  rules: RuleSet;
+  /** Where its routes start. */
+  api: string;
+  /** Where its pages start. */
+  home: string;
+  queue: TableQueue;
+}
+
+export const CampaignContext = createContext<OpenCampaign | null>(null);
+
+export function useCampaign(): OpenCampaign {
+  const campaign = use(CampaignContext);
+  if (!campaign) throw new Error('This belongs inside a campaign.');
+  return campaign;
+}

@@ -1,0 +1,38 @@
+import { useEffect, useEffectEvent } from 'react';
+
+/** Keys as `event.key` names them, with "mod+" for Ctrl or Command: "n", "J", "mod+shift+z". */
+export type Hotkeys = Record<string, ((event: KeyboardEvent) => void) | undefined>;
+
+const TYPING =
+  'textarea, select, [contenteditable="true"], input:not([type=checkbox], [type=radio])';
+const LAYERS = '[role=dialog], [role=menu]';
+
+function keyName(event: KeyboardEvent): string {
+  if (event.altKey) return `alt+${event.key}`;
+  if (!event.ctrlKey && !event.metaKey) return event.key;
+  return `mod+${event.shiftKey ? 'shift+' : ''}${event.key.toLowerCase()}`;
+}
+
+function belongsToTarget(key: string, target: EventTarget | null): boolean {
+  if (!(target instanceof Element)) return false;
+  if (target.closest(LAYERS)) return true;
+  if (target.matches(TYPING)) return key !== 'mod+k';
+  return (key === 'Enter' || key === ' ') && target.matches('button, a, summary, input');
+}
+
+/** Keys for the whole page. They stay silent in a field, a dialog or a menu. */
+export function useHotkeys(hotkeys: Hotkeys): void {
+  const onKey = useEffectEvent((event: KeyboardEvent) => {
+    const key = keyName(event);
+    const handle = Object.hasOwn(hotkeys, key) ? hotkeys[key] : undefined;
+    if (!handle || event.defaultPrevented || belongsToTarget(key, event.target)) return;
+    event.preventDefault();
+    handle(event);
+  });
+
+  useEffect(() => {
+    const listener = (event: KeyboardEvent): void => onKey(event);
+    window.addEventListener('keydown', listener);
+    return () => window.removeEventListener('keydown', listener);
+  }, []);
+}

@@ -1,0 +1,51 @@
+import { edits, redoEdit, undoEdit } from './edit-history';
+import { useStore } from './store';
+import type { TableCopy } from './table-copy';
+import { useCampaign } from './use-campaign';
+import { useTablePart } from './use-table';
+
+type Direction = 'undo' | 'redo';
+
+interface NextPress {
+  label: string;
+  isEdit: boolean;
+}
+
+export interface UndoControl {
+  /** What one press would take back, or put back. Null when there is nothing. */
+  undoLabel: string | null;
+  redoLabel: string | null;
+  press(direction: Direction): void;
+}
+
+/** Undo takes the newer of this tab's edit and the table's step. Redo takes the older. */
+function nextPress(direction: Direction, copy: TableCopy): NextPress | null {
+  const step = copy[direction];
+  const edit = edits.get()[direction === 'undo' ? 'done' : 'undone'].at(-1);
+  if (!edit) return step && { label: step.label, isEdit: false };
+  const editIsNewer = step !== null && edit.revision >= step.position;
+  if (!step || editIsNewer === (direction === 'undo')) return { label: edit.label, isEdit: true };
+  return { label: step.label, isEdit: false };
+}
+
+export function useUndo(): UndoControl {
+  const { queue } = useCampaign();
+  useStore(edits);
+  const copy = useTablePart((whole) => whole);
+
+  function press(direction: Direction): void {
+    // It is decided in its turn, so that a quick second press takes back the second thing.
+    void queue.send(() => {
+      const next = nextPress(direction, queue.copy.get() ?? copy);
+      if (!next?.isEdit) return next && { type: direction };
+      (direction === 'undo' ? undoEdit : redoEdit)();
+      return null;
+    });
+  }
+
+  return {
+    undoLabel: nextPress('undo', copy)?.label ?? null,
+    redoLabel: nextPress('redo', copy)?.label ?? null,
+    press,
+  };
+}

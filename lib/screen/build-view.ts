@@ -1,0 +1,97 @@
+import { heroActor, plightOf, type Table } from '@/lib/engine/actors';
+import type { Receipt } from '@/lib/engine/history';
+import { formatCoins } from '@/lib/engine/ledger/coins';
+import { balanceOf, describeAmount } from '@/lib/engine/ledger/holdings';
+import { PURSE } from '@/lib/engine/state/party';
+import { activeFight } from '@/lib/engine/state/table-state';
+import type { CampaignInfo } from '@/lib/prep/campaign';
+import { spokenText } from '@/lib/prep/markdown/read-aloud';
+import { findRecord, type PrepIndex } from '@/lib/prep/records';
+import { publicConditions, publicFight } from './public-fight';
+import type { PublicFight, PublicScene, PublicView } from './public-view';
+import type { Showing } from './showing';
+
+export interface ViewSources {
+  campaign: Pick<CampaignInfo, 'name' | 'settings'>;
+  table: Table;
+  prep: PrepIndex;
+  showing: Showing;
+  /** The receipt that is being shown, if it is still live. */
+  receipt: Receipt | null;
+  /** The view so far, which a hidden combatant's turn leaves as it is. Null starts afresh. */
+  before: PublicView | null;
+}
+
+function partyScene(table: Table): PublicScene {
+  const { party } = table.state;
+  const heroes = party.heroes
+    .filter(({ inReserve, absent }) => !inReserve && !absent)
+    .map((hero) => {
+      const actor = heroActor(table, hero);
+      const { calling, level } = table.rules.describeHero(hero.sheet);
+      return {
+        name: hero.name,
+        calling,
+        level,
+        isCompanion: hero.companion !== null,
+        hp: hero.vitals.hp,
+        maxHp: actor.maxHp,
+        tempHp: hero.vitals.tempHp,
+        conditions: publicConditions(table, actor),
+        plight: plightOf(actor, table.rules),
+      };
+    });
+  const coin = balanceOf(party, PURSE, 'coin');
+  return { kind: 'party', heroes, purse: coin > 0 ? formatCoins(coin, table.rules.coins) : null };
+}
+
+/** The receipt's name and arithmetic are the GM's, and may name a foe or a secret. */
+function rewardScene({ rules }: Table, receipt: Receipt): PublicScene {
+  const gains = new Map<string, { name: string; amounts: string[] }>();
+  for (const line of receipt.lines.filter(({ amount }) => amount > 0)) {
+    const gain = gains.get(line.holder) ?? { name: line.holderName, amounts: [] };
+    gain.amounts.push(describeAmount(line, rules.coins));
+    gains.set(line.holder, gain);
+  }
+  return { kind: 'reward', gains: [...gains.values()] };
+}
+
+function runningFight({ table, campaign, before }: ViewSources): PublicFight | null {
+  const fight = activeFight(table.state);
+  if (!fight || fight.round === 0) return null;
+  const shown = before && 'fight' in before.scene ? before.scene.fight : null;
+  return publicFight(table, fight, campaign.settings.foeHealth, shown);
+}
+
+/** Null when the subject is gone. */
+function subjectScene(sources: ViewSources): PublicScene | null {
+  const { table, prep, showing, receipt } = sources;
+  const { subject } = showing;
+  switch (subject.kind) {
+    case 'party':
+      return partyScene(table);
+    case 'fight': {
+      const fight = runningFight(sources);
+      return fight && { kind: 'fight', fight };
+    }
+    case 'readAloud': {
+      const page = findRecord(prep, 'page', subject.pageId);
+      const paragraphs = page && spokenText(page.markdown, subject.blockId, subject.layers);
+      return paragraphs ? { kind: 'readAloud', paragraphs } : null;
+    }
+    case 'image':
+      if (!findRecord(prep, 'image', subject.imageId)) return null;
+      return { kind: 'image', imageId: subject.imageId, fight: runningFight(sources) };
+    case 'reward':
+      return receipt && rewardScene(table, receipt);
+  }
+}
+
+/** The one way out to the players. It copies what is public, and never deletes what is not. */
+export function buildView(sources: ViewSources): PublicView {
+  const { campaign, table, showing } = sources;
+  const scene: PublicScene = showing.curtain
+    ? { kind: 'curtain' }
+    : (subjectScene(sources) ?? partyScene(table));
+  return { campaignName: campaign.name, scene, roll: showing.roll };
+}

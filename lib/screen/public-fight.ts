@@ -1,0 +1,122 @@
+import { actorsIn, isOut, plightOf, type Actor, type Table } from '@/lib/engine/actors';
+import { letterFor, publicName } from '@/lib/engine/fight/marks';
+import type { Fight } from '@/lib/engine/state/fight';
+import type { CampaignSettings } from '@/lib/prep/campaign';
+import type {
+  PublicCombatant,
+  PublicCondition,
+  PublicFight,
+  PublicHealth,
+  PublicName,
+} from './public-view';
+
+type FoeHealth = CampaignSettings['foeHealth'];
+
+export function publicConditions({ rules }: Table, actor: Actor): PublicCondition[] {
+  return actor.vitals.conditions
+    .filter(({ secret }) => !secret)
+    .map(({ name }) => ({
+      name,
+      harmful: rules.conditions.some((known) => known.name === name && known.harmful),
+    }));
+}
+
+function nameOf({ combatant, name }: Actor): PublicName {
+  if (combatant?.kind !== 'creature') return { name, mark: null };
+  const { mark } = combatant;
+  return {
+    name: publicName(combatant),
+    mark: mark === null ? null : { letter: letterFor(mark), colour: mark },
+  };
+}
+
+function fullName({ name, mark }: PublicName): string {
+  return mark ? `${name} ${mark.letter}` : name;
+}
+
+function healthOf(
+  { hero, vitals: { hp, tempHp }, maxHp }: Actor,
+  setting: FoeHealth,
+): PublicHealth {
+  if (hero || setting === 'exact') return { kind: 'exact', hp, maxHp, tempHp };
+  if (setting === 'none') return { kind: 'none' };
+  if (hp === 0) return { kind: 'band', band: 'down' };
+  if (hp * 2 <= maxHp) return { kind: 'band', band: 'bloodied' };
+  return { kind: 'band', band: hp < maxHp ? 'hurt' : 'unhurt' };
+}
+
+/** Worded as it is shown, so that it follows a new alias and vanishes with someone who hides. */
+function eventText(fight: Fight, seen: readonly Actor[]): string | null {
+  const words = (fight.publicEvent ?? []).map((part) => {
+    if (typeof part === 'string') return part;
+    if (part.actorId === undefined) return part.strong;
+    const actor = seen.find(({ id }) => id === part.actorId);
+    return actor ? fullName(nameOf(actor)) : null;
+  });
+  return words.length === 0 || words.includes(null) ? null : words.join('');
+}
+
+/** The members of each slot that players can see, in the order of turns. */
+function seenSlots(table: Table, fight: Fight): Actor[][] {
+  const seen = actorsIn(table, fight).filter(({ combatant }) => combatant?.visibility === 'shown');
+  const byId = new Map(seen.map((actor) => [actor.id, actor]));
+  return fight.order.map(({ members }) => members.flatMap((id) => byId.get(id) ?? []));
+}
+
+function canAct(members: readonly Actor[]): boolean {
+  return members.some((actor) => !isOut(actor));
+}
+
+/** To the players, a turn that they cannot see is still the turn before it. */
+function apparentTurn(fight: Fight, slots: readonly Actor[][]): { place: number; round: number } {
+  const { round } = fight;
+  const actual = fight.order.findIndex(({ id }) => id === fight.turn);
+  if (slots[actual]?.length) return { place: actual, round };
+
+  const earlier = slots.findLastIndex((members, place) => place < actual && canAct(members));
+  if (earlier !== -1) return { place: earlier, round };
+  if (round === 1) return { place: slots.findIndex(canAct), round };
+  return { place: slots.findLastIndex(canAct), round: round - 1 };
+}
+
+function describeFight(
+  table: Table,
+  fight: Fight,
+  slots: Actor[][],
+  foeHealth: FoeHealth,
+): PublicFight {
+  const { place, round } = apparentTurn(fight, slots);
+  const order = slots.flatMap((members, index) =>
+    members.map((actor): PublicCombatant => ({
+      ...nameOf(actor),
+      side: actor.combatant?.side ?? 'foes',
+      health: healthOf(actor, foeHealth),
+      conditions: publicConditions(table, actor),
+      plight: plightOf(actor, table.rules),
+      isOut: isOut(actor),
+      isUp: index === place,
+    })),
+  );
+  const toCome = [...slots.slice(place + 1), ...slots.slice(0, Math.max(place, 0))];
+  const next = (toCome.find(canAct) ?? []).filter((actor) => !isOut(actor)).map(nameOf);
+  return { round, order, next, event: eventText(fight, slots.flat()) };
+}
+
+/** Hiding or renaming someone must take effect at once, whoever's turn it is. */
+function isStillPublic(before: PublicFight, now: PublicFight): boolean {
+  const names = new Set(now.order.map(fullName));
+  return before.order.every((combatant) => names.has(fullName(combatant)));
+}
+
+/** `before` is what the screen has been showing of this same fight, if anything. */
+export function publicFight(
+  table: Table,
+  fight: Fight,
+  foeHealth: FoeHealth,
+  before: PublicFight | null,
+): PublicFight {
+  const slots = seenSlots(table, fight);
+  const now = describeFight(table, fight, slots, foeHealth);
+  const isHiddenTurn = slots[fight.order.findIndex(({ id }) => id === fight.turn)]?.length === 0;
+  return isHiddenTurn && before && isStillPublic(before, now) ? before : now;
+}

@@ -1,0 +1,74 @@
+/** Everything that a player's browser ever receives. It holds no id but a shown image's. */
+
+export interface PublicCondition {
+  name: string;
+  harmful: boolean;
+}
+
+export interface PublicName {
+  name: string;
+  /** The letter on its miniature, and its place in the list of colours. */
+  mark: { letter: string; colour: number } | null;
+}
+
+export type PublicHealth =
+  | { kind: 'exact'; hp: number; maxHp: number; tempHp: number }
+  | { kind: 'band'; band: 'unhurt' | 'hurt' | 'bloodied' | 'down' }
+  | { kind: 'none' };
+
+export interface PublicCombatant extends PublicName {
+  side: 'party' | 'foes';
+  health: PublicHealth;
+  conditions: PublicCondition[];
+  /** "Dying", "Fled", or null for someone on their feet. */
+  plight: string | null;
+  isOut: boolean;
+  isUp: boolean;
+}
+
+export interface PublicFight {
+  round: number;
+  order: PublicCombatant[];
+  next: PublicName[];
+  event: string | null;
+}
+
+export interface PublicHero {
+  name: string;
+  calling: string;
+  level: number;
+  isCompanion: boolean;
+  hp: number;
+  maxHp: number;
+  tempHp: number;
+  conditions: PublicCondition[];
+  plight: string | null;
+}
+
+export interface PublicRoll {
+  /** Counts the rolls shown, so that a screen can tell a new one from the last. */
+  count: number;
+  notation: string;
+  dice: { sides: number | 'F'; value: number; kept: boolean }[];
+  total: number;
+}
+
+export type PublicScene =
+  | { kind: 'curtain' }
+  | { kind: 'party'; heroes: PublicHero[]; purse: string | null }
+  | { kind: 'fight'; fight: PublicFight }
+  | { kind: 'readAloud'; paragraphs: string[] }
+  | { kind: 'image'; imageId: string; fight: PublicFight | null }
+  | { kind: 'reward'; gains: { name: string; amounts: string[] }[] };
+
+export interface PublicView {
+  campaignName: string;
+  scene: PublicScene;
+  roll: PublicRoll | null;
+}
+
+export interface Snapshot {
+  /** Rises only when the view changes. A screen drops anything older than it has. */
+  sequence: number;
+  view: PublicView;
+}

@@ -1,0 +1,9 @@
+import { storedFormat } from '@/lib/formats/stored-json';
+import { settingsSchema, type CampaignInfo } from '@/lib/prep/campaign';
+import type { Campaign } from '../database/database';
+
+export const storedSettings = storedFormat(settingsSchema);
+
+export function campaignInfo({ id, name, ruleSet, settings }: Campaign): CampaignInfo {
+  return { id, name, ruleSet, settings: storedSettings.read(settings) };
+}

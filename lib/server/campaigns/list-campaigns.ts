@@ -1,0 +1,30 @@
+import type { CampaignList } from '@/lib/prep/campaign';
+import { findRuleSet, RULE_SETS } from '@/lib/rulesets/registry';
+import { db } from '../database/database';
+import { listSamples } from './samples';
+
+function ruleSetName(id: string): string {
+  return findRuleSet(id)?.name ?? id;
+}
+
+export async function listCampaigns(ownerId: string): Promise<CampaignList> {
+  const campaigns = await db().campaign.findMany({
+    where: { ownerId },
+    orderBy: { createdAt: 'desc' },
+    include: { _count: { select: { records: { where: { kind: 'session', deletedAt: null } } } } },
+  });
+  return {
+    campaigns: campaigns.map(({ id, name, ruleSet, createdAt, _count }) => ({
+      id,
+      name,
+      ruleSetName: ruleSetName(ruleSet),
+      sessionCount: _count.records,
+      createdAt: createdAt.getTime(),
+    })),
+    ruleSets: RULE_SETS.map(({ id, name }) => ({ id, name })),
+    samples: listSamples().map(({ ruleSet, ...sample }) => ({
+      ...sample,
+      ruleSetName: ruleSetName(ruleSet),
+    })),
+  };
+}

@@ -1,0 +1,72 @@
+import { historyBodySchema, type HistoryRow } from '@/lib/engine/history';
+import { walkChain } from '@/lib/engine/history-chain';
+import { storedFormat } from '@/lib/formats/stored-json';
+import { db, type Transaction } from '../database/database';
+
+const storedBody = storedFormat(historyBodySchema);
+
+export const IS_LIVE = { liveKey: { not: null } };
+
+export function toHistoryRow(row: Omit<HistoryRow, 'body'> & { body: string }): HistoryRow {
+  const { id, previousId, depth, topic, source, sessionId, body } = row;
+  return { id, previousId, depth, topic, source, sessionId, body: storedBody.read(body) };
+}
+
+export async function appendHistory(
+  tx: Transaction,
+  tableId: string,
+  rows: readonly HistoryRow[],
+): Promise<void> {
+  if (rows.length === 0) return;
+  await tx.historyRow.createMany({
+    data: rows.map(({ body, ...row }) => ({
+      ...row,
+      tableId,
+      kind: body.kind,
+      liveKey: row.source,
+      body: storedBody.write(body),
+    })),
+  });
+}
+
+export async function liveRowsOn(
+  tableId: string,
+  topics: string[],
+  tx: Transaction = db(),
+): Promise<HistoryRow[]> {
+  // Void rows are sifted here, so that the database has only the topic's index to choose from.
+  const rows = await tx.historyRow.findMany({ where: { tableId, topic: { in: topics } } });
+  const live = rows.filter(({ liveKey }) => liveKey !== null);
+  return live.map(toHistoryRow).sort((a, b) => a.depth - b.depth);
+}
+
+export async function findLiveRow(
+  tx: Transaction,
+  tableId: string,
+  id: string,
+): Promise<HistoryRow | null> {
+  const row = await tx.historyRow.findUnique({ where: { tableId_id: { tableId, id } } });
+  return row?.liveKey ? toHistoryRow(row) : null;
+}
+
+/** Voids first and revives second, since both sides may hold the same source. */
+export async function moveHistory(
+  tx: Transaction,
+  tableId: string,
+  fromId: string | null,
+  toId: string | null,
+): Promise<void> {
+  const sources = new Map<string, string>();
+  const { toVoid, toRevive } = await walkChain(fromId, toId, async (id) => {
+    const row = await tx.historyRow.findUniqueOrThrow({ where: { tableId_id: { tableId, id } } });
+    sources.set(id, row.source);
+    return row;
+  });
+  const changes = [
+    ...toVoid.map((id) => ({ id, liveKey: null })),
+    ...toRevive.map((id) => ({ id, liveKey: sources.get(id) })),
+  ];
+  for (const { id, liveKey } of changes) {
+    await tx.historyRow.update({ where: { tableId_id: { tableId, id } }, data: { liveKey } });
+  }
+}

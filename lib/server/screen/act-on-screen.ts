@@ -1,0 +1,38 @@
+import type { ScreenAction, ScreenStatus, Showing } from '@/lib/screen/showing';
+import { db, type Campaign } from '../database/database';
+import { RequestError } from '../http';
+import { toLogEntry } from '../table/log-entries';
+import { updateScreen } from './update-screen';
+
+type Change = (showing: Showing) => Showing;
+
+/** The dice and the total go out. The roll's labels and its note are the GM's. */
+async function showRoll(tableId: string, revision: number): Promise<Change> {
+  const row = await db().logEntry.findUnique({
+    where: { tableId_revision: { tableId, revision } },
+  });
+  const roll = row && toLogEntry(row).events.find((event) => event.roll)?.roll;
+  if (!roll) throw new RequestError(404, 'There is no such roll.');
+  const { notation, dice, total } = roll;
+  return (showing) => ({
+    ...showing,
+    roll: { count: (showing.roll?.count ?? 0) + 1, notation, dice, total },
+  });
+}
+
+async function changeFor(campaign: Campaign, action: ScreenAction): Promise<Change> {
+  switch (action.type) {
+    case 'show':
+      return (showing) => ({ ...showing, subject: action.subject, curtain: false });
+    case 'curtain':
+      return (showing) => ({ ...showing, curtain: action.down });
+    case 'roll':
+      return showRoll(campaign.id, action.revision);
+  }
+}
+
+/** The GM's own press, which is the only thing that ever lifts the curtain. */
+export async function actOnScreen(campaign: Campaign, action: ScreenAction): Promise<ScreenStatus> {
+  const { status } = await updateScreen(campaign, { change: await changeFor(campaign, action) });
+  return status;
+}

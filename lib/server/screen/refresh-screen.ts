@@ -1,0 +1,72 @@
+import type { Receipt } from '@/lib/engine/history';
+import { storedFormat } from '@/lib/formats/stored-json';
+import { buildView } from '@/lib/screen/build-view';
+import type { PublicView } from '@/lib/screen/public-view';
+import { showingSchema, type ScreenStatus, type Showing } from '@/lib/screen/showing';
+import type { Transaction } from '../database/database';
+import { findLiveRow } from '../history/history-rows';
+import { publish } from '../live/bus';
+import type { Backdrop } from '../table/backdrop';
+import { asTable, type StoredTable } from '../table/open-table';
+
+export const storedShowing = storedFormat(showingSchema);
+
+/** The view is derived, so it is rebuilt and never migrated. This stands for one not built yet. */
+export const NO_VIEW = 'null';
+
+export interface ScreenRefresh {
+  status: ScreenStatus;
+  viewChanged: boolean;
+}
+
+export interface RefreshOptions {
+  change?: (showing: Showing) => Showing;
+  /** Rebuilds even during a hidden combatant's turn. */
+  afresh?: boolean;
+}
+
+async function shownReceipt(
+  tx: Transaction,
+  tableId: string,
+  { subject }: Showing,
+): Promise<Receipt | null> {
+  if (subject.kind !== 'reward') return null;
+  const row = await findLiveRow(tx, tableId, subject.receiptId);
+  return row?.body.kind === 'receipt' ? row.body : null;
+}
+
+/** Rebuilds the public view, inside the transaction that holds the table's lock. */
+export async function refreshScreen(
+  tx: Transaction,
+  { campaign, rules, prep }: Backdrop,
+  table: StoredTable,
+  { change, afresh = false }: RefreshOptions = {},
+): Promise<ScreenRefresh> {
+  const where = { campaignId: campaign.id };
+  const row = await tx.screen.findUniqueOrThrow({ where });
+  const stored = storedShowing.read(row.showing);
+  const showing = change?.(stored) ?? stored;
+  const view = buildView({
+    campaign,
+    table: asTable(table, rules),
+    prep,
+    showing,
+    receipt: await shownReceipt(tx, table.id, showing),
+    before: afresh ? null : (JSON.parse(row.view) as PublicView | null),
+  });
+
+  const data = { showing: storedShowing.write(showing), view: JSON.stringify(view) };
+  const viewChanged = data.view !== row.view;
+  const sequence = viewChanged ? row.sequence + 1 : row.sequence;
+  if (viewChanged || data.showing !== row.showing) {
+    await tx.screen.update({ where, data: { ...data, sequence }, select: { sequence: true } });
+  }
+  return { status: { showing, view, sequence }, viewChanged };
+}
+
+/** After the commit. If only secrets changed, nothing at all goes out. */
+export function broadcast(campaignId: string, { status, viewChanged }: ScreenRefresh): void {
+  if (!viewChanged) return;
+  const snapshot = { sequence: status.sequence, view: status.view };
+  publish('screen', campaignId, { type: 'view', snapshot });
+}

@@ -1,0 +1,69 @@
+import { LRUCache } from 'lru-cache';
+import type { Table } from '@/lib/engine/actors';
+import type { RuleSet } from '@/lib/engine/rule-set';
+import { withDocuments } from '@/lib/engine/state/documents';
+import { EMPTY_TABLE, type TableState } from '@/lib/engine/state/table-state';
+import type { Transaction } from '../database/database';
+import { RequestError } from '../http';
+import { shared } from '../shared';
+import { frozenFor, type Frozen } from './frozen-values';
+import { readDocument } from './stored-documents';
+import { findStepEnds, type StepEnds } from './undo-steps';
+
+/** A table at one revision. It is never changed in place. */
+export interface StoredTable extends StepEnds {
+  id: string;
+  revision: number;
+  state: TableState;
+  frozen: Frozen;
+}
+
+/** An entry is trusted only at the revision in the locked row, so it can never be stale. */
+function cache(): LRUCache<string, StoredTable> {
+  return shared('tables', () => new LRUCache<string, StoredTable>({ max: 200 }));
+}
+
+/** Call it only for a committed revision. */
+export function rememberTable(table: StoredTable): void {
+  if (table.revision > (cache().peek(table.id)?.revision ?? -1)) cache().set(table.id, table);
+}
+
+export function forgetTable(id: string): void {
+  cache().delete(id);
+}
+
+async function loadTable(tx: Transaction, id: string, revision: number): Promise<StoredTable> {
+  const rows = await tx.tableDocument.findMany({ where: { tableId: id }, orderBy: { key: 'asc' } });
+  const state = withDocuments(
+    EMPTY_TABLE,
+    rows.map(({ key, body }) => readDocument(key, body)),
+  );
+  const frozen = await frozenFor(tx, id, state, new Map());
+  return { id, revision, state, frozen, ...(await findStepEnds(tx, id)) };
+}
+
+/**
+ * Locks the table's row until the transaction ends, and returns the table as it stands. A command
+ * passes `advance` to claim the next revision in the same statement.
+ */
+export async function openTable(
+  tx: Transaction,
+  id: string,
+  advance: 0 | 1 = 0,
+): Promise<StoredTable> {
+  const [locked] = await tx.$queryRaw<{ revision: number | bigint }[]>`
+    UPDATE "GameTable" SET "revision" = "revision" + ${advance} WHERE "id" = ${id}
+    RETURNING "revision"`;
+  if (!locked) throw new RequestError(404, 'There is no such campaign.');
+  const revision = Number(locked.revision) - advance;
+
+  const cached = cache().get(id);
+  if (cached?.revision === revision) return cached;
+  const table = await loadTable(tx, id, revision);
+  cache().set(id, table);
+  return table;
+}
+
+export function asTable({ state, frozen }: StoredTable, rules: RuleSet): Table {
+  return { state, rules, frozen: (hash) => frozen.get(hash) };
+}

@@ -1,0 +1,51 @@
+import type { FightKey, SingleKey, TableDocument } from '@/lib/engine/state/documents';
+import { fightSchema } from '@/lib/engine/state/fight';
+import { partySchema } from '@/lib/engine/state/party';
+import { nightsSchema, nowSchema, progressSchema } from '@/lib/engine/state/table-state';
+import { storedFormat, type StoredFormat } from '@/lib/formats/stored-json';
+import type { Transaction } from '../database/database';
+
+const FORMATS: Record<SingleKey | 'fight', StoredFormat<unknown>> = {
+  now: storedFormat(nowSchema),
+  party: storedFormat(partySchema),
+  progress: storedFormat(progressSchema),
+  nights: storedFormat(nightsSchema),
+  fight: storedFormat(fightSchema),
+};
+
+function formatOf(key: string): StoredFormat<unknown> {
+  const kind = Object.entries(FORMATS).find(([name]) => name === key.split(':')[0]);
+  if (!kind) throw new Error(`A stored document has the unknown key "${key}".`);
+  return kind[1];
+}
+
+/** Null for an absent document. */
+export function documentText({ key, value }: TableDocument): string | null {
+  return value === null ? null : formatOf(key).write(value);
+}
+
+export function readDocument(key: string, text: string | null): TableDocument {
+  const value = text === null ? null : formatOf(key).read(text);
+  return { key: key as SingleKey | FightKey, value } as TableDocument;
+}
+
+export async function writeDocuments(
+  tx: Transaction,
+  tableId: string,
+  documents: readonly TableDocument[],
+): Promise<void> {
+  for (const document of documents) {
+    const { key } = document;
+    const body = documentText(document);
+    if (body === null) {
+      await tx.tableDocument.deleteMany({ where: { tableId, key } });
+    } else {
+      await tx.tableDocument.upsert({
+        where: { tableId_key: { tableId, key } },
+        create: { tableId, key, body },
+        update: { body },
+        select: { key: true },
+      });
+    }
+  }
+}
