@@ -43,7 +43,7 @@ function fieldFromBody({ file, fields, body }: Note, findId: FindId): Record<str
     throw new FolderError(file, 'This record has no place for the text below its front matter.');
   }
   if (fields.kind === 'page') return { [field]: withIdsInProse(body, file, findId) };
-  return { [field]: body.replace(/\n+$/, '') };
+  return { [field]: body.trimEnd() };
 }
 
 function readRecord(note: Note, findId: FindId): PrepRecord {
