@@ -34,11 +34,13 @@ export function placedOfKind<Kind extends RecordKind>(
   return placedInSession(prep).flatMap((id) => findRecord(prep.records, kind, id) ?? []);
 }
 
-/** Puts a record at the end of a slot of the one-sheet, creating it if it is new. */
+/** Puts a record at the end of a slot of the one-sheet. */
+export function placeLine({ oneSheet }: SessionPrep, slot: string, id: string): Change {
+  return changed(oneSheet, { markdown: appendToSlot(oneSheet, slot, placement(id)) });
+}
+
 export function addLine(prep: SessionPrep, slot: string, record: PrepRecord): Change[] {
-  const markdown = appendToSlot(prep.oneSheet, slot, placement(record.id));
-  const creation = prep.records.has(record.id) ? [] : [created(record)];
-  return [...creation, changed(prep.oneSheet, { markdown })];
+  return [created(record), placeLine(prep, slot, record.id)];
 }
 
 /** Takes a record off a page, and deletes it unless something else of the night needs it. */

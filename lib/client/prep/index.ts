@@ -3,4 +3,4 @@ export type { Dispute } from './outbox';
 export { useDisputes } from './use-disputes';
 export { usePrepActions, type PrepActions } from './use-prep-actions';
 export { usePrepSaveState, usePrepSync } from './use-prep-store';
-export { useRecord, useRecords, useSessionPrep } from './use-records';
+export { usePrepLoader, useRecord, useRecords, useSessionPrep } from './use-records';

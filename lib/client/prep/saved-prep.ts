@@ -12,7 +12,8 @@ export interface PrepReader {
 export class SavedPrep {
   readonly versions = new Map<string, RecordVersion>();
   loaded: ReadonlySet<Scope> = new Set();
-  private readonly asked = new Set<string>();
+  private readonly loads = new Map<Scope, Promise<void>>();
+  private readonly askedIds = new Set<string>();
   /** Every change up to this revision is in `versions`. Null before the first read. */
   private caughtUpTo: number | null = null;
   private latest = 0;
@@ -31,17 +32,20 @@ export class SavedPrep {
     }
   }
 
-  async load(scope: Scope): Promise<void> {
-    if (this.asked.has(scope)) return;
-    this.asked.add(scope);
-    await this.readPart(scope);
-    this.loaded = new Set(this.loaded).add(scope);
-    this.onChange();
+  load(scope: Scope): Promise<void> {
+    const loading =
+      this.loads.get(scope) ??
+      this.readPart(scope).then(() => {
+        this.loaded = new Set(this.loaded).add(scope);
+        this.onChange();
+      });
+    this.loads.set(scope, loading);
+    return loading;
   }
 
   async loadIds(ids: readonly string[]): Promise<void> {
-    const wanted = ids.filter((id) => !this.versions.has(id) && !this.asked.has(id));
-    for (const id of wanted) this.asked.add(id);
+    const wanted = ids.filter((id) => !this.versions.has(id) && !this.askedIds.has(id));
+    for (const id of wanted) this.askedIds.add(id);
     while (wanted.length > 0) {
       await this.readPart(`ids=${wanted.splice(0, MAX_IDS_PER_READ).join(',')}`);
       this.onChange();

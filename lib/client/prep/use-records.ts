@@ -1,5 +1,5 @@
 import { useEffect, useMemo } from 'react';
-import { findRecord, type RecordKind, type RecordOf } from '@/lib/prep/records';
+import { findRecord, type PrepIndex, type RecordKind, type RecordOf } from '@/lib/prep/records';
 import { idSchema } from '@/lib/prep/records/fields';
 import { findSessionPrep, idsOfSession, type SessionPrep } from '@/lib/prep/session-prep';
 import type { Scope } from './saved-prep';
@@ -50,4 +50,13 @@ export function useSessionPrep(sessionId: string | undefined): SessionPrep | nul
     if (!isLoaded) return undefined;
     return (id && findSessionPrep(records, id)) || null;
   }, [records, id, isLoaded]);
+}
+
+/** Reads more prep at the moment that an action needs it, and gives all that is then known. */
+export function usePrepLoader(): (...scopes: Scope[]) => Promise<PrepIndex> {
+  const store = usePrepStore();
+  return async (...scopes) => {
+    await Promise.all(scopes.map((scope) => store.saved.load(scope)));
+    return store.view.records;
+  };
 }

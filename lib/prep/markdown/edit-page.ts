@@ -83,3 +83,10 @@ export function retypeLine(
     node.type === 'tableCell' ? words.replace(/\\.|\|/g, (s) => (s === '|' ? '\\|' : s)) : words;
   return markdown.slice(0, spanOf(first).start) + source + markdown.slice(spanOf(last).end);
 }
+
+/** Takes out the whole lines that something stands on, as for one item of a list. */
+export function removeLines(markdown: string, { start, end }: Stretch): string {
+  const from = markdown.lastIndexOf('\n', start) + 1;
+  const to = markdown.indexOf('\n', end);
+  return markdown.slice(0, from) + (to < 0 ? '' : markdown.slice(to + 1));
+}

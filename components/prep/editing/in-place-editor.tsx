@@ -1,0 +1,150 @@
+'use client';
+
+import clsx from 'clsx';
+import {
+  useEffect,
+  useRef,
+  useState,
+  type ComponentType,
+  type KeyboardEvent,
+  type ReactElement,
+} from 'react';
+import { Select } from '@/components/ui/field';
+import { oneLine, tidy } from '@/lib/prep/markdown';
+import { GrowingText } from './growing-text';
+import { useLeaving } from './use-leaving';
+
+export interface EditorField<Key extends string> {
+  key: Key;
+  label: string;
+  value: string;
+  example?: string;
+  /** Enter starts a new line, and Ctrl+Enter finishes. */
+  isProse?: boolean;
+  choices?: { value: string; label: string }[];
+  className?: string;
+}
+
+/** How an editor was closed. After a key, focus needs somewhere to go. */
+export type Closing = 'entered' | 'escaped' | 'left';
+
+export interface EditorControl {
+  /** Where the caret starts in the first field. At the end, unless given. */
+  caret?: number;
+  onClose(how: Closing): void;
+}
+
+interface InPlaceEditorProps<Key extends string> extends EditorControl {
+  fields: EditorField<Key>[];
+  /** Returns false to refuse, which keeps the editor open with what was typed. */
+  onSave(values: Record<Key, string>): boolean;
+  /** The grid for several fields. */
+  className?: string;
+  /** Shown under the fields. `discard` closes the editor without saving. */
+  Below?: ComponentType<{ values: Record<Key, string>; discard(): void }>;
+}
+
+function valuesOf<Key extends string>(
+  fields: EditorField<Key>[],
+  valueOf: (field: EditorField<Key>) => string,
+): Record<Key, string> {
+  const entries = fields.map((field) => [field.key, valueOf(field)]);
+  return Object.fromEntries(entries) as Record<Key, string>;
+}
+
+/** Fields that stand where the text stood. Leaving them saves, and Escape does not. */
+export function InPlaceEditor<Key extends string>(props: InPlaceEditorProps<Key>): ReactElement {
+  // The edit is made to the page as it was when editing began, and then merged with any since.
+  const [{ fields, onSave, caret, Below }] = useState(props);
+  const [values, setValues] = useState(() => valuesOf(fields, ({ value }) => value));
+  const frame = useRef<HTMLDivElement>(null);
+  const isClosed = useRef(false);
+  const hasChanges = fields.some(({ key, value }) => values[key] !== value);
+  const isForm = fields.length > 1;
+  const hasProse = fields.some(({ isProse }) => isProse);
+
+  function close(how: Closing): void {
+    isClosed.current = true;
+    props.onClose(how);
+  }
+
+  function finish(how: Closing): void {
+    if (isClosed.current) return;
+    const tidied = valuesOf(fields, ({ key, isProse }) => (isProse ? tidy : oneLine)(values[key]));
+    if (!hasChanges) close(how === 'entered' ? 'escaped' : how);
+    else if (onSave(tidied)) close(how);
+  }
+
+  function onKeyDown(event: KeyboardEvent, { isProse }: EditorField<Key>): void {
+    if (event.nativeEvent.isComposing) return;
+    const isDone = event.key === 'Enter' && (!isProse || event.ctrlKey || event.metaKey);
+    if (!isDone) return;
+    event.preventDefault();
+    finish('entered');
+  }
+
+  const onBlur = useLeaving(() => finish('left'), hasChanges);
+
+  useEffect(() => {
+    const first = frame.current?.querySelector<HTMLElement>('textarea, select');
+    first?.focus();
+    if (first instanceof HTMLTextAreaElement)
+      first.selectionStart = first.selectionEnd = caret ?? first.value.length;
+  }, [caret]);
+
+  const hint = `${hasProse ? 'Ctrl+Enter' : 'Enter'} or a click elsewhere saves · Esc cancels`;
+  return (
+    <div
+      ref={frame}
+      tabIndex={-1}
+      onBlur={onBlur}
+      onKeyDown={(event) => event.key === 'Escape' && close('escaped')}
+      className={clsx(
+        'relative outline-none',
+        isForm ? 'card my-1 font-sans text-sm font-normal' : '-mx-1.5 -my-0.5',
+      )}
+    >
+      <div className={clsx('grid gap-x-3 gap-y-2', props.className)}>
+        {fields.map((field) => {
+          const { key, label, example, choices } = field;
+          const shared = {
+            'aria-label': label,
+            value: values[key],
+            onChange: ({ target }: { target: { value: string } }) =>
+              setValues({ ...values, [key]: target.value }),
+            onKeyDown: (event: KeyboardEvent) => onKeyDown(event, field),
+          };
+          return (
+            <label key={key} className={clsx('grid min-w-0 content-start gap-1', field.className)}>
+              {isForm && <span className="label font-sans">{label}</span>}
+              {choices ? (
+                <Select {...shared} className="min-h-6! py-0.5!">
+                  {choices.map((choice) => (
+                    <option key={choice.value} value={choice.value}>
+                      {choice.label}
+                    </option>
+                  ))}
+                </Select>
+              ) : (
+                <GrowingText {...shared} placeholder={example} />
+              )}
+            </label>
+          );
+        })}
+      </div>
+      {Below && <Below values={values} discard={() => close('escaped')} />}
+      {(isForm || hasProse) && (
+        <p
+          className={clsx(
+            'text-faint font-sans text-xs print:hidden',
+            isForm
+              ? 'mt-2'
+              : 'bg-raised pointer-events-none absolute top-full right-0 z-10 mt-1 rounded px-1.5',
+          )}
+        >
+          {hint}
+        </p>
+      )}
+    </div>
+  );
+}

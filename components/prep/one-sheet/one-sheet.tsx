@@ -1,0 +1,55 @@
+'use client';
+
+import type { ReactElement } from 'react';
+import { SessionButton } from '@/components/ledger/session-button';
+import { Page } from '@/components/ui/page';
+import { arrangeSlots, SHEET_SLOTS, SLOT_NAMES } from '@/lib/prep/markdown';
+import { SessionTitle } from '../editing/session-title';
+import { Disputes } from '../page/disputes';
+import { usePage } from '../page/page-context';
+import { PrintButton } from '../page/print-button';
+import { SessionPage } from '../page/session-page';
+import { PartyChip } from './party-chip';
+import { SheetSlot } from './sheet-slot';
+import { SLOT_GUIDES } from './slot-guides';
+
+const COLUMN = 'grid grid-cols-1 content-start gap-[18px] print:gap-3';
+
+function Sheet(): ReactElement {
+  const { prep, page } = usePage();
+  const { fixed, others } = arrangeSlots(page.markdown, SLOT_NAMES['one-sheet']);
+  const slots = fixed.map((slot) => (
+    <SheetSlot key={slot.name} slot={slot} guide={SLOT_GUIDES[slot.name]} />
+  ));
+  const fold = fixed.findIndex(({ name }) => name === SHEET_SLOTS.monsters);
+  const tools = (
+    <>
+      <PartyChip />
+      <PrintButton />
+      <SessionButton session={prep.session} />
+    </>
+  );
+  return (
+    <Page title={<SessionTitle session={prep.session} />} tools={tools}>
+      <Disputes />
+      <div className="-mt-0.5 grid grid-cols-1 gap-x-9 gap-y-[18px] @4xl:grid-cols-[1fr_1.05fr] print:grid-cols-[1fr_1.15fr] print:gap-x-6 print:[zoom:0.8]">
+        <div className={COLUMN}>
+          {slots.slice(0, fold)}
+          {others.map((slot, index) => (
+            <SheetSlot key={index} slot={slot} />
+          ))}
+        </div>
+        <div className={COLUMN}>{slots.slice(fold)}</div>
+      </div>
+    </Page>
+  );
+}
+
+/** The page held at the table. It folds to one column in a narrow pane. */
+export function OneSheet({ sessionId }: { sessionId: string }): ReactElement {
+  return (
+    <SessionPage sessionId={sessionId} which="oneSheet">
+      <Sheet />
+    </SessionPage>
+  );
+}

@@ -1,0 +1,80 @@
+'use client';
+
+import type { ReactElement } from 'react';
+import { newRecordId } from '@/lib/client/prep';
+import { escapeLine, escapeText, newBox, writeBox } from '@/lib/prep/markdown';
+import { InPlaceEditor, type EditorControl } from '../editing/in-place-editor';
+import { usePage } from './page-context';
+import { openingWords } from './text-block';
+
+interface NewBlockProps extends EditorControl {
+  /** Gives the page with the new block's Markdown in its place. */
+  put(source: string): string;
+}
+
+export const SPOKEN_EXAMPLE =
+  'You hear the mill before you see it. The wheel is turning, and the race is dry.';
+
+export function NewText({
+  put,
+  label,
+  example,
+  ...control
+}: NewBlockProps & { label: string; example?: string }): ReactElement {
+  const { page, rewrite } = usePage();
+  return (
+    <InPlaceEditor
+      {...control}
+      fields={[{ key: 'text', label, example, value: '', isProse: page.role === 'prep-read' }]}
+      onSave={({ text }) => !text || rewrite(`adding ${openingWords(text)}`, put(escapeText(text)))}
+    />
+  );
+}
+
+function boxOf(spoken: string, title = ''): string {
+  return writeBox(newBox(newRecordId(), escapeText(spoken), escapeLine(title)));
+}
+
+export function NewOpening({ put, ...control }: NewBlockProps): ReactElement {
+  const { rewrite } = usePage();
+  return (
+    <div className="spoken-box">
+      <InPlaceEditor
+        {...control}
+        fields={[
+          {
+            key: 'spoken',
+            label: 'Words to read aloud',
+            example: SPOKEN_EXAMPLE,
+            value: '',
+            isProse: true,
+          },
+        ]}
+        onSave={({ spoken }) => !spoken || rewrite('adding the opening', put(boxOf(spoken)))}
+      />
+    </div>
+  );
+}
+
+export function NewReadAloud({ put, ...control }: NewBlockProps): ReactElement {
+  const { rewrite } = usePage();
+  return (
+    <InPlaceEditor
+      {...control}
+      fields={[
+        {
+          key: 'spoken',
+          label: 'Words to read aloud',
+          example: SPOKEN_EXAMPLE,
+          value: '',
+          isProse: true,
+          className: 'font-spoken text-base leading-[1.55]',
+        },
+        { key: 'title', label: 'Title, for your eyes only', example: 'At the mill', value: '' },
+      ]}
+      onSave={({ spoken, title }) =>
+        !(spoken || title) || rewrite('adding a read-aloud', put(boxOf(spoken, title)))
+      }
+    />
+  );
+}

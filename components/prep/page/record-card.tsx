@@ -1,0 +1,45 @@
+'use client';
+
+import type { ReactElement, ReactNode } from 'react';
+import { DiceText } from '@/components/table/rollable';
+import { useTable } from '@/lib/client/use-table';
+import { heroesPresent } from '@/lib/engine/state/party';
+import type { PrepRecord } from '@/lib/prep/records';
+import { RewardLine } from '@/components/ledger/reward-line';
+import { CheckCue } from '../checks/check-cue';
+import { RosterText } from '../fights/roster-text';
+import { NpcTraits } from '../npcs/npc-traits';
+import { usePage } from './page-context';
+
+function Details({ record }: { record: PrepRecord }): ReactNode {
+  const { state } = useTable();
+  const sessionId = usePage().prep.session.id;
+  switch (record.kind) {
+    case 'npc':
+      return <NpcTraits npc={record} />;
+    case 'scene':
+      return <DiceText text={record.note} label={record.name} />;
+    case 'fight':
+      return <RosterText roster={record.roster} partySize={heroesPresent(state.party).length} />;
+    case 'check':
+      return <CheckCue check={record} sessionId={sessionId} />;
+    case 'reward':
+      return <RewardLine reward={record} sessionId={sessionId} />;
+    default:
+      return null;
+  }
+}
+
+export function RecordCard({ record }: { record: PrepRecord }): ReactElement {
+  return (
+    <div className="grid gap-1 wrap-anywhere">
+      <p className="label">{record.kind}</p>
+      {'name' in record && (
+        <p className="font-title text-lg leading-tight font-semibold">{record.name}</p>
+      )}
+      <div className="text-soft empty:hidden">
+        <Details record={record} />
+      </div>
+    </div>
+  );
+}

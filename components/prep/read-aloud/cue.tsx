@@ -1,0 +1,85 @@
+'use client';
+
+import { CornerDownRight, Pencil, Trash2 } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { IconButton } from '@/components/ui/button';
+import { plainText, retype, type Cue } from '@/lib/prep/markdown';
+import { findRecord } from '@/lib/prep/records';
+import { placedOfKind } from '@/lib/prep/session-edits';
+import { CheckCue } from '../checks/check-cue';
+import { InPlaceEditor, type EditorControl } from '../editing/in-place-editor';
+import { useEditing } from '../editing/use-editing';
+import { usePage } from '../page/page-context';
+import { Passage } from '../page/prose';
+
+interface CueEditorProps extends EditorControl {
+  cue?: Cue;
+  onSave(cue: Cue): boolean;
+}
+
+export function CueEditor({ cue, onSave, ...control }: CueEditorProps): ReactElement {
+  const { prep, nameOf } = usePage();
+  const before = cue?.words ?? '';
+  const ids = new Set(placedOfKind(prep, 'check').map(({ id }) => id));
+  if (cue?.checkId) ids.add(cue.checkId);
+  const choices = [
+    { value: '', label: 'Choose a check' },
+    ...[...ids].map((id) => ({ value: id, label: nameOf(id) })),
+  ];
+  return (
+    <InPlaceEditor
+      {...control}
+      className="grid-cols-[2fr_3fr]"
+      fields={[
+        { key: 'checkId', label: 'Check in Numbers', value: cue?.checkId ?? '', choices },
+        {
+          key: 'words',
+          label: 'When to call for it',
+          example: 'for whoever goes first',
+          value: plainText(before, nameOf),
+        },
+      ]}
+      onSave={({ checkId, words }) =>
+        onSave({ checkId: checkId || null, words: retype(before, words, nameOf) })
+      }
+    />
+  );
+}
+
+interface CueViewProps extends Pick<CueEditorProps, 'onSave'> {
+  cue: Cue;
+  onDelete(): void;
+}
+
+export function CueView({ cue, onSave, onDelete }: CueViewProps): ReactElement {
+  const { prep } = usePage();
+  const [{ control, open }, opener] = useEditing();
+  if (control) return <CueEditor {...control} cue={cue} onSave={onSave} />;
+  const check = cue.checkId ? findRecord(prep.records, 'check', cue.checkId) : undefined;
+  return (
+    <div className="group/cue mt-1.5 flex items-start gap-2 pl-[3px] text-sm leading-6">
+      <CornerDownRight aria-label="Cue" role="img" size={14} className="text-faint mt-1 shrink-0" />
+      <div className="flex min-w-0 grow flex-wrap items-center gap-x-2 wrap-anywhere">
+        {check && <CheckCue check={check} sessionId={prep.session.id} />}
+        {cue.checkId && !check && (
+          <span className="text-soft italic">Its check has been deleted.</span>
+        )}
+        {cue.words && (
+          <div className="text-soft">
+            <Passage markdown={cue.words} />
+          </div>
+        )}
+      </div>
+      <div className="flex opacity-0 group-hover/cue:opacity-100 focus-within:opacity-100 pointer-coarse:opacity-60">
+        <IconButton
+          ref={opener}
+          icon={Pencil}
+          label="Edit the cue"
+          onClick={() => open()}
+          className="h-6!"
+        />
+        <IconButton icon={Trash2} label="Delete the cue" onClick={onDelete} className="h-6!" />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,186 @@
+'use client';
+
+import clsx from 'clsx';
+import { CornerDownRight, Dices, Layers, MonitorCheck, Trash2 } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { Button } from '@/components/ui/button';
+import { changed, created } from '@/lib/prep/change';
+import * as md from '@/lib/prep/markdown';
+import type { Check } from '@/lib/prep/records/check';
+import { placedOfKind } from '@/lib/prep/session-edits';
+import { CheckEditor } from '../checks/check-editor';
+import { Row, type RowAction } from '../editing/row';
+import { usePage } from '../page/page-context';
+import { Passage } from '../page/prose';
+import { BoxText } from './box-text';
+import { CueEditor, CueView } from './cue';
+import { LayerEditor, LayerView } from './layer';
+import { useShowing, type BoxShowing } from './use-showing';
+
+interface ReadAloudProps {
+  block: md.ReadAloudBlock;
+  moves: RowAction[];
+  /** The one-sheet's opening has no title, and its button stands beside the slot's heading. */
+  isOpening: boolean;
+}
+
+function ShowButton({
+  showing,
+  className,
+}: {
+  showing: BoxShowing;
+  className?: string;
+}): ReactElement {
+  const { isOnScreen, show } = showing;
+  return (
+    <Button
+      tone="show"
+      icon={isOnScreen ? MonitorCheck : undefined}
+      onClick={show}
+      className={clsx(isOnScreen && 'bg-teal/12 border-teal!', className)}
+    >
+      {isOnScreen ? 'Players see this' : 'Show players'}
+    </Button>
+  );
+}
+
+export function ReadAloud({ block, moves, isOpening }: ReadAloudProps): ReactElement {
+  const { box } = block;
+  const { prep, page, edit, rewrite, nameOf } = usePage();
+  const showing = useShowing(page.id, box);
+  const [adding, setAdding] = useState<'layer' | 'cue' | 'check'>();
+  const stopAdding = (): void => setAdding(undefined);
+  const number = md.boxesOf(page.markdown).findIndex(({ id }) => id === box.id) + 1;
+  const name = isOpening ? 'the opening' : `read-aloud ${number}`;
+
+  const pageWith = (parts: Partial<md.Box>): string =>
+    md.replaceBlock(page.markdown, block, md.writeBox({ ...box, ...parts }));
+  const save = (parts: Partial<md.Box>): boolean => rewrite(`editing ${name}`, pageWith(parts));
+
+  function cueNewCheck(check: Check): void {
+    const markdown = pageWith({ cues: [...box.cues, { checkId: check.id, words: '' }] });
+    const cued = { ...page, markdown };
+    const isSheet = page.role === 'one-sheet';
+    const sheet = isSheet ? cued : prep.oneSheet;
+    const placed = md.appendToSlot(sheet, md.SHEET_SLOTS.numbers, md.placement(check.id));
+    edit(`adding ${check.name}`, [
+      created(check),
+      changed(prep.oneSheet, { markdown: placed }),
+      ...(isSheet ? [] : [changed(page, cued)]),
+    ]);
+  }
+
+  function saveLayer(index: number, layer: md.Layer): boolean {
+    const was = box.layers[index]?.condition ?? '';
+    const isSaved = save({ layers: box.layers.with(index, layer) });
+    if (isSaved && was !== layer.condition && showing.layers.includes(was)) {
+      showing.switchLayers([...showing.layers, layer.condition]);
+    }
+    return isSaved;
+  }
+
+  const hasChecks = placedOfKind(prep, 'check').length > 0;
+  const actions: RowAction[] = [
+    { label: 'Add a layer', icon: Layers, run: () => setAdding('layer') },
+    {
+      label: 'Cue a check from Numbers',
+      icon: CornerDownRight,
+      run: hasChecks ? () => setAdding('cue') : undefined,
+    },
+    { label: 'Cue a new check', icon: Dices, run: () => setAdding('check') },
+    ...(isOpening ? [] : moves),
+    {
+      label: 'Delete',
+      icon: Trash2,
+      danger: true,
+      run: () => rewrite(`deleting ${name}`, md.removeBlock(page.markdown, block)),
+    },
+  ];
+
+  return (
+    <div
+      role="group"
+      aria-label={[name, md.plainText(box.title, nameOf)].filter(Boolean).join(': ')}
+      className={clsx('break-inside-avoid', !isOpening && 'my-1.5')}
+    >
+      <Row name={name} actions={actions}>
+        {isOpening ? (
+          <ShowButton showing={showing} className="absolute -top-[35px] right-0" />
+        ) : (
+          <div className="mb-1.5 flex items-center gap-2.5 text-sm">
+            <span
+              aria-hidden
+              className="bg-amber/12 text-amber grid h-5 min-w-5 place-content-center rounded-full px-1 text-xs font-semibold tabular-nums"
+            >
+              {number}
+            </span>
+            <BoxText
+              label="Title"
+              action={`Edit the title of ${name}`}
+              markdown={box.title}
+              blank="Read aloud"
+              className="min-w-0 grow font-semibold"
+              onSave={(title) => save({ title })}
+            />
+            <ShowButton showing={showing} />
+          </div>
+        )}
+        <div
+          className={clsx(
+            'spoken-box print:py-1.5 print:text-[1.05em]',
+            showing.isOnScreen && 'border-teal!',
+          )}
+        >
+          <BoxText
+            isProse
+            label="Words to read aloud"
+            action={`Edit ${name}`}
+            markdown={box.spoken}
+            blank="What do they see, hear and smell?"
+            onSave={(spoken) => save({ spoken })}
+          />
+          {box.layers.map((layer, index) => (
+            <LayerView
+              key={index}
+              layer={layer}
+              layers={box.layers}
+              isOn={showing.layers.includes(layer.condition)}
+              onSwitch={(isOn) => {
+                const others = showing.layers.filter((condition) => condition !== layer.condition);
+                showing.switchLayers(isOn ? [...others, layer.condition] : others);
+              }}
+              onSave={(edited) => saveLayer(index, edited)}
+              onDelete={() => save({ layers: box.layers.toSpliced(index, 1) })}
+            />
+          ))}
+        </div>
+        {adding === 'layer' && (
+          <LayerEditor
+            layers={box.layers}
+            onSave={(layer) => save({ layers: [...box.layers, layer] })}
+            onClose={stopAdding}
+          />
+        )}
+        {box.cues.map((cue, index) => (
+          <CueView
+            key={index}
+            cue={cue}
+            onSave={(edited) => save({ cues: box.cues.with(index, edited) })}
+            onDelete={() => save({ cues: box.cues.toSpliced(index, 1) })}
+          />
+        ))}
+        {adding === 'cue' && (
+          <CueEditor onSave={(cue) => save({ cues: [...box.cues, cue] })} onClose={stopAdding} />
+        )}
+        {box.asides.map(({ title, lines }, index) => (
+          <div key={index} className="text-soft mt-1.5 pl-[25px] text-sm">
+            <Passage markdown={[title, ...lines].join('\n')} />
+          </div>
+        ))}
+      </Row>
+      {adding === 'check' && (
+        <CheckEditor sessionId={prep.session.id} onSave={cueNewCheck} onClose={stopAdding} />
+      )}
+    </div>
+  );
+}

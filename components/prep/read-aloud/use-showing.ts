@@ -1,0 +1,44 @@
+import { useState } from 'react';
+import { usePrepActions } from '@/lib/client/prep';
+import { useScreen } from '@/lib/client/use-screen';
+import type { Box } from '@/lib/prep/markdown';
+
+export interface BoxShowing {
+  isOnScreen: boolean;
+  /** The conditions of the layers that are switched on. */
+  layers: string[];
+  show(): void;
+  switchLayers(layers: string[]): void;
+}
+
+/** While a box is on the screen its layers are the screen's, and a switch takes effect at once. */
+export function useShowing(pageId: string, box: Box): BoxShowing {
+  const { showing, act } = useScreen();
+  const { whenSaved } = usePrepActions();
+  const [chosen, setChosen] = useState<string[]>();
+  const { subject, curtain } = showing;
+  const isSubject =
+    subject.kind === 'readAloud' && subject.pageId === pageId && subject.blockId === box.id;
+  const isOnScreen = isSubject && !curtain;
+  const shown = isSubject ? subject.layers : [];
+  const layers = isOnScreen ? shown : (chosen ?? shown);
+
+  async function show(withLayers: string[]): Promise<void> {
+    // The screen reads the saved page, which may not have a new box yet.
+    await whenSaved();
+    const present = withLayers.filter((name) =>
+      box.layers.some(({ condition }) => condition === name),
+    );
+    act({ type: 'show', subject: { kind: 'readAloud', pageId, blockId: box.id, layers: present } });
+  }
+
+  return {
+    isOnScreen,
+    layers,
+    show: () => void show(layers),
+    switchLayers(next) {
+      setChosen(next);
+      if (isOnScreen) void show(next);
+    },
+  };
+}

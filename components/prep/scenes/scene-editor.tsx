@@ -1,0 +1,50 @@
+'use client';
+
+import type { ReactElement } from 'react';
+import { newRecordId } from '@/lib/client/prep';
+import { changed } from '@/lib/prep/change';
+import type { Scene } from '@/lib/prep/records/scene';
+import { addScene } from '@/lib/prep/scene-edits';
+import { InPlaceEditor, type EditorControl } from '../editing/in-place-editor';
+import { usePage } from '../page/page-context';
+
+interface SceneEditorProps extends EditorControl {
+  /** Without one it adds a scene, after `afterId` or else at the end. */
+  scene?: Scene;
+  afterId?: string;
+}
+
+export function SceneEditor({ scene, afterId, ...control }: SceneEditorProps): ReactElement {
+  const { prep, edit } = usePage();
+
+  function save(values: Pick<Scene, 'name' | 'note'>): boolean {
+    if (scene) return edit(`editing ${scene.name}`, [changed(scene, values)]);
+    return edit(
+      `adding ${values.name}`,
+      addScene(prep, { kind: 'scene', id: newRecordId(), ...values }, afterId),
+    );
+  }
+
+  return (
+    <InPlaceEditor
+      {...control}
+      className="grid-cols-[2fr_3fr]"
+      fields={[
+        {
+          key: 'name',
+          label: 'Scene',
+          example: 'The dry mill race',
+          value: scene?.name ?? '',
+          className: 'font-semibold',
+        },
+        {
+          key: 'note',
+          label: 'In a line',
+          example: 'Something below turns the wheel.',
+          value: scene?.note ?? '',
+        },
+      ]}
+      onSave={save}
+    />
+  );
+}

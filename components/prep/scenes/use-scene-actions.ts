@@ -1,0 +1,32 @@
+import { Trash2 } from 'lucide-react';
+import { notify } from '@/lib/client/notices';
+import { placedIds, placement, sourceOf } from '@/lib/prep/markdown';
+import type { Scene } from '@/lib/prep/records/scene';
+import { deleteScene, sceneSpan, swapScenes } from '@/lib/prep/scene-edits';
+import type { RowAction } from '../editing/row';
+import { movesAmong } from '../page/moves';
+import { usePage } from '../page/page-context';
+
+export function sceneAnchor(sceneId: string): string {
+  return `scene-${sceneId}`;
+}
+
+export function useSceneActions(scene: Scene): RowAction[] {
+  const { prep, page, edit } = usePage();
+  const sceneIds = placedIds(page.markdown).filter((id) => prep.records.get(id)?.kind === 'scene');
+
+  function remove(): void {
+    const part = sceneSpan(prep.prepRead, scene.id, prep.records);
+    const hasText = part && sourceOf(prep.prepRead.markdown, part) !== placement(scene.id);
+    edit(`deleting ${scene.name}`, deleteScene(prep, scene));
+    if (hasText)
+      notify(`Deleted ${scene.name}, with its text in the prep read. Ctrl+Z brings it back.`);
+  }
+
+  return [
+    ...movesAmong(sceneIds, scene.id, (otherId) =>
+      edit(`moving ${scene.name}`, swapScenes(prep, scene.id, otherId)),
+    ),
+    { label: 'Delete from both pages', icon: Trash2, danger: true, run: remove },
+  ];
+}
