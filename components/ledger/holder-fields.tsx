@@ -1,0 +1,77 @@
+'use client';
+
+import type { ReactElement, ReactNode } from 'react';
+import { Checkbox, Field, Select } from '@/components/ui/field';
+import { useTable } from '@/lib/client/use-table';
+import { FULL_SHARE, PURSE, shareOf, type Hero } from '@/lib/engine/state/party';
+
+interface HolderFieldProps {
+  label: string;
+  value: string;
+  /** Someone who is not on offer. */
+  except?: string;
+  onChange(holder: string): void;
+  /** Further options, after the party's. */
+  children?: ReactNode;
+}
+
+export function HolderField(props: HolderFieldProps): ReactElement {
+  const { label, value, except, onChange, children } = props;
+  const holders = [{ id: PURSE, name: 'The party' }, ...useTable().state.party.heroes];
+  const options = holders
+    .filter(({ id }) => id !== except)
+    .map(({ id, name }) => (
+      <option key={id} value={id}>
+        {name}
+      </option>
+    ));
+  return (
+    <Field label={label}>
+      <Select value={value} onChange={(event) => onChange(event.target.value)}>
+        {options[0]}
+        {children}
+        {options.slice(1)}
+      </Select>
+    </Field>
+  );
+}
+
+function remarkOn(hero: Hero): string | null {
+  if (hero.fallen) return 'fallen';
+  if (hero.inReserve) return 'in reserve';
+  if (hero.absent) return 'absent';
+  const share = shareOf(hero);
+  return share > 0 && share !== FULL_SHARE ? `${share}% share` : null;
+}
+
+interface RecipientFieldsProps {
+  heroIds: string[];
+  onChange(heroIds: string[]): void;
+}
+
+export function RecipientFields({ heroIds, onChange }: RecipientFieldsProps): ReactElement {
+  const { heroes } = useTable().state.party;
+
+  function tick(heroId: string, isTicked: boolean): void {
+    const ticked = heroes.filter(({ id }) => (id === heroId ? isTicked : heroIds.includes(id)));
+    onChange(ticked.map(({ id }) => id));
+  }
+
+  return (
+    <fieldset className="flex min-w-0 flex-wrap gap-x-4">
+      <legend className="label mb-1">Shared among</legend>
+      {heroes.length === 0 && <p className="text-soft">The party has no heroes yet.</p>}
+      {heroes.map((hero) => (
+        <Checkbox
+          key={hero.id}
+          checked={heroIds.includes(hero.id)}
+          onChange={(event) => tick(hero.id, event.target.checked)}
+        >
+          <span className="wrap-anywhere">
+            {hero.name} <span className="text-faint text-xs">{remarkOn(hero)}</span>
+          </span>
+        </Checkbox>
+      ))}
+    </fieldset>
+  );
+}

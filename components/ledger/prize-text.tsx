@@ -1,0 +1,26 @@
+import { Fragment, type ReactElement } from 'react';
+import { useCampaign } from '@/lib/client/use-campaign';
+import { describeAmount } from '@/lib/engine/ledger/holdings';
+import type { Prize } from '@/lib/prep/records/reward';
+
+/** "100 XP each, 18 gp, Potion of healing", with the amounts in bold. */
+export function PrizeText({ prize }: { prize: Prize }): ReactElement {
+  const { coins } = useCampaign().rules;
+  const amounts = [
+    { kind: 'xp', item: '', amount: prize.xp },
+    { kind: 'coin', item: '', amount: prize.coin },
+    ...prize.items.map(({ name, count }) => ({ kind: 'item', item: name, amount: count })),
+  ].filter(({ amount }) => amount > 0);
+
+  return (
+    <>
+      {amounts.map((amount, index) => (
+        <Fragment key={index}>
+          {index > 0 && ', '}
+          <b>{describeAmount(amount, coins)}</b>
+          {amount.kind === 'xp' && (prize.xpMode === 'each' ? ' each' : ' to split')}
+        </Fragment>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,68 @@
+'use client';
+
+import { useState, type ReactElement } from 'react';
+import { z } from 'zod';
+import { DraftDialog } from '@/components/prep/draft-dialog';
+import { Checkbox, Field, Input } from '@/components/ui/field';
+import { newRecordId } from '@/lib/client/prep';
+import { useCampaign } from '@/lib/client/use-campaign';
+import { rewardSchema, type Reward } from '@/lib/prep/records/reward';
+import { draftOf, NO_PRIZE, readPrize } from './prize-draft';
+import { PrizeFields } from './prize-fields';
+import { PrizeText } from './prize-text';
+
+interface RewardEditorProps {
+  /** Left out for a new one. */
+  reward?: Reward;
+  onSave(reward: Reward): void;
+  onClose(): void;
+}
+
+export function RewardEditor({ reward, onSave, onClose }: RewardEditorProps): ReactElement {
+  const { coins } = useCampaign().rules;
+  const [words, setWords] = useState(() => ({
+    id: reward?.id ?? newRecordId(),
+    name: reward?.name ?? '',
+    note: reward?.note ?? '',
+    withheld: reward?.withheld ?? false,
+  }));
+  const [draft, setDraft] = useState(reward ? draftOf(reward, coins) : NO_PRIZE);
+  const prize = readPrize(draft, coins);
+
+  return (
+    <DraftDialog<Reward>
+      noun="reward"
+      isNew={!reward}
+      draft={{ kind: 'reward', ...words, ...(prize.value ?? draft) }}
+      schema={prize.value ? rewardSchema : z.never(prize.problem)}
+      placeOf={() => undefined}
+      summary={prize.value && <PrizeText prize={prize.value} />}
+      onSave={onSave}
+      onClose={onClose}
+    >
+      <Field label="Name" hint="Players see this name if you show them the reward.">
+        <Input
+          placeholder="The smuggler's strongbox"
+          value={words.name}
+          onChange={(event) => setWords({ ...words, name: event.target.value })}
+        />
+      </Field>
+      <PrizeFields draft={draft} onChange={setDraft} />
+      <Field label="Note">
+        <Input
+          placeholder="For you alone: where it is, or what earns it"
+          value={words.note}
+          onChange={(event) => setWords({ ...words, note: event.target.value })}
+        />
+      </Field>
+      <Checkbox
+        checked={words.withheld}
+        onChange={(event) => setWords({ ...words, withheld: event.target.checked })}
+      >
+        <span>
+          Withheld on purpose <span className="text-soft">· the party is meant to go without</span>
+        </span>
+      </Checkbox>
+    </DraftDialog>
+  );
+}

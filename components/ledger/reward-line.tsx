@@ -1,0 +1,82 @@
+'use client';
+
+import { Pencil, X } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { isOnPlainText } from '@/components/prep/plain-click';
+import { Button, IconButton } from '@/components/ui/button';
+import { Chip } from '@/components/ui/chip';
+import { usePrepActions } from '@/lib/client/prep';
+import { useHistory } from '@/lib/client/use-history';
+import { rewardTopic, rowsOfKind } from '@/lib/engine/history';
+import { isReversed } from '@/lib/formats/ledger-reversals';
+import type { Reward } from '@/lib/prep/records/reward';
+import { GrantDialog } from './grant-dialog';
+import { GrantedChip } from './granted-chip';
+import { isEmptyPrize } from './prize-draft';
+import { PrizeText } from './prize-text';
+import { RewardEditor } from './reward-editor';
+
+interface RewardLineProps {
+  reward: Reward;
+  /** The night that its receipt is filed under. */
+  sessionId?: string;
+  /** Takes it off the page. */
+  onRemove?(): void;
+}
+
+/** A line of prep that pays, once. */
+export function RewardLine({ reward, sessionId, onRemove }: RewardLineProps): ReactElement {
+  const { save, whenSaved } = usePrepActions();
+  const [open, setOpen] = useState<'editor' | 'grant'>();
+  const topic = rewardTopic(reward.id);
+  const rows = useHistory([topic]);
+  const granted = rowsOfKind(rows ?? [], 'receipt').find(({ source }) => source === topic);
+  const isEmpty = isEmptyPrize(reward);
+
+  async function preview(): Promise<void> {
+    // The server reads the reward for itself, so it must have the latest edit.
+    await whenSaved();
+    setOpen('grant');
+  }
+
+  function standing(): ReactElement {
+    if (granted)
+      return <GrantedChip row={granted} isReversed={isReversed(granted.id, rows ?? [])} />;
+    if (reward.withheld) return <Chip className="my-1">Withheld on purpose</Chip>;
+    if (isEmpty) return <Button onClick={() => setOpen('editor')}>Set an amount</Button>;
+    return (
+      <Button aria-label={`Grant ${reward.name}`} disabled={!rows} onClick={preview}>
+        Grant
+      </Button>
+    );
+  }
+
+  return (
+    <div className="group/reward flex items-start gap-2 py-[5px]">
+      <p
+        onClick={(event) => isOnPlainText(event) && setOpen('editor')}
+        className="min-w-0 flex-1 cursor-text py-1 wrap-anywhere"
+      >
+        {reward.name}
+        {!isEmpty && ': '}
+        <PrizeText prize={reward} />
+        {reward.note && <span className="text-soft"> · {reward.note}</span>}
+      </p>
+      <span className="flex opacity-0 group-hover/reward:opacity-100 focus-within:opacity-100 pointer-coarse:opacity-100">
+        <IconButton icon={Pencil} label={`Edit ${reward.name}`} onClick={() => setOpen('editor')} />
+        {onRemove && <IconButton icon={X} label={`Remove ${reward.name}`} onClick={onRemove} />}
+      </span>
+      {standing()}
+      {open === 'editor' && (
+        <RewardEditor
+          reward={reward}
+          onSave={(edited) => save(edited)}
+          onClose={() => setOpen(undefined)}
+        />
+      )}
+      {open === 'grant' && (
+        <GrantDialog reward={reward} sessionId={sessionId} onClose={() => setOpen(undefined)} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,135 @@
+'use client';
+
+import { ChevronRight } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { NumberInput } from '@/components/prep/number-input';
+import { Checkbox, Field, Input } from '@/components/ui/field';
+import { ABILITIES, DAMAGE_TYPES, shortAbilityName } from '@/lib/rulesets/fifth/terms';
+import { HeroActions } from './hero-actions';
+import { heroDraftOf, type HeroDraft, type HeroNumber } from './hero-draft';
+
+const NUMBERS: { key: HeroNumber; label: string; name?: string }[] = [
+  { key: 'level', label: 'Level' },
+  { key: 'ac', label: 'AC' },
+  { key: 'maxHp', label: 'Max HP' },
+  { key: 'initiative', label: 'Initiative', name: 'Initiative modifier' },
+  { key: 'passivePerception', label: 'Passive', name: 'Passive Perception' },
+];
+
+interface FoldProps {
+  title: string;
+  /** What it holds, for a glance while it is shut. */
+  gist: string;
+  children: ReactNode;
+}
+
+function Fold({ title, gist, children }: FoldProps): ReactElement {
+  return (
+    <details className="group/fold border-t">
+      <summary className="flex items-center gap-1.5 py-1.5 [&::-webkit-details-marker]:hidden">
+        <ChevronRight
+          aria-hidden
+          size={14}
+          className="text-faint shrink-0 group-open/fold:rotate-90"
+        />
+        <span className="shrink-0">{title}</span>
+        <span className="text-faint ml-1 truncate text-[13px]">{gist}</span>
+      </summary>
+      <div className="pt-1 pb-3">{children}</div>
+    </details>
+  );
+}
+
+interface PartProps {
+  draft: HeroDraft;
+  change(part: Partial<HeroDraft>): void;
+}
+
+function Saves({ draft: { saves }, change }: PartProps): ReactElement {
+  const given = ABILITIES.filter((ability) => saves[ability] !== undefined);
+  return (
+    <Fold
+      title="Saving throws"
+      gist={given.map(shortAbilityName).join(', ') || 'blanks count as +0'}
+    >
+      <div className="grid grid-cols-6 gap-2">
+        {ABILITIES.map((ability) => (
+          <Field key={ability} label={shortAbilityName(ability)}>
+            <NumberInput
+              placeholder="+0"
+              value={saves[ability] ?? null}
+              onChange={(bonus) => change({ saves: { ...saves, [ability]: bonus ?? undefined } })}
+            />
+          </Field>
+        ))}
+      </div>
+    </Fold>
+  );
+}
+
+function Resistances({ draft: { resistances }, change }: PartProps): ReactElement {
+  return (
+    <Fold title="Resistances" gist={resistances.join(', ') || 'none'}>
+      <div className="grid grid-cols-[repeat(auto-fill,minmax(7rem,1fr))]">
+        {DAMAGE_TYPES.map((type) => (
+          <Checkbox
+            key={type}
+            checked={resistances.includes(type)}
+            onChange={({ target }) => {
+              const others = resistances.filter((other) => other !== type);
+              change({ resistances: target.checked ? [...others, type] : others });
+            }}
+          >
+            {type}
+          </Checkbox>
+        ))}
+      </div>
+    </Fold>
+  );
+}
+
+interface HeroFieldsProps {
+  /** Undefined for a new hero. */
+  sheet: unknown;
+  onChange(sheet: unknown): void;
+}
+
+export function HeroFields({ sheet, onChange }: HeroFieldsProps): ReactElement {
+  const draft = heroDraftOf(sheet);
+  const change = (part: Partial<HeroDraft>): void => onChange({ ...draft, ...part });
+
+  return (
+    <div className="grid grid-cols-1 gap-3.5">
+      <div className="grid grid-cols-5 gap-2">
+        {NUMBERS.map(({ key, label, name }) => (
+          <Field key={key} label={label}>
+            <NumberInput
+              aria-label={name}
+              title={name}
+              value={draft[key]}
+              onChange={(value) => change({ [key]: value })}
+            />
+          </Field>
+        ))}
+      </div>
+      <Field label="Calling">
+        <Input
+          placeholder="Dwarf cleric"
+          maxLength={100}
+          value={draft.calling}
+          onChange={(event) => change({ calling: event.target.value })}
+        />
+      </Field>
+      <div className="border-b">
+        <Saves draft={draft} change={change} />
+        <Resistances draft={draft} change={change} />
+        <Fold
+          title="Saved actions"
+          gist={draft.actions.map(({ name }) => name).join(', ') || 'none'}
+        >
+          <HeroActions actions={draft.actions} onChange={(actions) => change({ actions })} />
+        </Fold>
+      </div>
+    </div>
+  );
+}
