@@ -1,0 +1,41 @@
+import type { PublicFight, PublicName, PublicScene } from '@/lib/screen/public-view';
+
+const MOST_NAMED = 6;
+
+function listNames(people: readonly PublicName[]): string {
+  const names = people.map(({ name, mark }) => (mark ? `${name} ${mark.letter}` : name));
+  const others = names.length - MOST_NAMED;
+  return names.slice(0, MOST_NAMED).join(', ') + (others > 0 ? ` and ${others} more` : '');
+}
+
+export function whoIsUp({ order }: PublicFight): PublicName[] {
+  const up = order.filter(({ isUp }) => isUp);
+  const standing = up.filter(({ isOut }) => !isOut);
+  return standing.length > 0 ? standing : up;
+}
+
+function describeTurn(fight: PublicFight): string {
+  const up = whoIsUp(fight);
+  const sentences = [`Round ${fight.round}.`];
+  if (up.length > 0) sentences.push(`Now: ${listNames(up)}.`);
+  if (fight.next.length > 0) sentences.push(`Next: ${listNames(fight.next)}.`);
+  return sentences.join(' ');
+}
+
+/** What is on the screen, in a line for those who cannot see it. */
+export function describeScene(scene: PublicScene): string {
+  switch (scene.kind) {
+    case 'curtain':
+      return 'The curtain is down.';
+    case 'party':
+      return 'The party at rest.';
+    case 'fight':
+      return describeTurn(scene.fight);
+    case 'readAloud':
+      return 'A passage to read.';
+    case 'image':
+      return scene.fight ? `An image. ${describeTurn(scene.fight)}` : 'An image.';
+    case 'reward':
+      return 'A reward.';
+  }
+}

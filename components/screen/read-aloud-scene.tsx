@@ -1,0 +1,24 @@
+import type { ReactElement } from 'react';
+import { Fitted } from './fitted';
+import stage from './stage.module.css';
+
+/** About as many letters as fill a TV at full size. */
+const SCREENFUL = 220;
+
+export function ReadAloudScene({ paragraphs }: { paragraphs: readonly string[] }): ReactElement {
+  const { length } = paragraphs.join(' ');
+  return (
+    <div className={stage.scene}>
+      <h1 className="sr-only">Read aloud</h1>
+      <Fitted className="flex-1 text-[1.6em]" guess={Math.min(1, Math.sqrt(SCREENFUL / length))}>
+        <div className="font-spoken border-amber mx-auto w-fit max-w-[min(100%,46em)] space-y-[0.7em] border-l-[0.1em] pl-[0.9em] leading-[1.5] text-pretty">
+          {paragraphs.map((paragraph, index) => (
+            <p key={index} className="whitespace-pre-line">
+              {paragraph}
+            </p>
+          ))}
+        </div>
+      </Fitted>
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+'use client';
+
+import type { ReactElement } from 'react';
+import type { PublicView } from '@/lib/screen/public-view';
+import { CurtainScene } from './curtain-scene';
+import { describeScene } from './describe-scene';
+import { FightScene } from './fight-scene';
+import { ImageScene } from './image-scene';
+import { PartyScene } from './party-scene';
+import { ReadAloudScene } from './read-aloud-scene';
+import { RewardScene } from './reward-scene';
+import { ShownRoll } from './shown-roll';
+import styles from './stage.module.css';
+
+interface ScreenViewProps {
+  view: PublicView;
+  imageUrl: (imageId: string) => string;
+}
+
+function Scene({ view: { scene, campaignName }, imageUrl }: ScreenViewProps): ReactElement {
+  switch (scene.kind) {
+    case 'curtain':
+      return <CurtainScene campaignName={campaignName} />;
+    case 'party':
+      return <PartyScene campaignName={campaignName} heroes={scene.heroes} purse={scene.purse} />;
+    case 'fight':
+      return <FightScene fight={scene.fight} />;
+    case 'readAloud':
+      return <ReadAloudScene paragraphs={scene.paragraphs} />;
+    case 'image':
+      return <ImageScene url={imageUrl(scene.imageId)} fight={scene.fight} />;
+    case 'reward':
+      return <RewardScene key={JSON.stringify(scene.gains)} gains={scene.gains} />;
+  }
+}
+
+/** Fills its box and takes every size from it, so it is the TV, the phone and the GM's preview. */
+export function ScreenView({ view, imageUrl }: ScreenViewProps): ReactElement {
+  return (
+    <div data-theme="dark" data-scene={view.scene.kind} className={styles.box}>
+      <div className={styles.stage}>
+        <Scene view={view} imageUrl={imageUrl} />
+        <ShownRoll roll={view.roll} />
+      </div>
+      <p role="status" className="sr-only">
+        {describeScene(view.scene)}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,63 @@
+import clsx from 'clsx';
+import { useEffect, useState, type ReactElement } from 'react';
+import type { PublicRoll } from '@/lib/screen/public-view';
+import { DieFace } from './die-face';
+import stage from './stage.module.css';
+
+const SHOWN_FOR_MS = 12_000;
+const MOST_DICE = 24;
+
+function RollCard({ roll: { notation, dice, total } }: { roll: PublicRoll }): ReactElement {
+  return (
+    <div
+      className={clsx(
+        stage.rise,
+        'border-amber/50 bg-page grid max-w-[88cqw] min-w-[11em] justify-items-center gap-[0.5em] rounded-[0.6em] border px-[1.3em] pt-[0.8em] pb-[0.6em] shadow-[0_0.4em_2em_#000]',
+      )}
+    >
+      <p className="text-soft max-w-full truncate text-[0.85em]">{notation}</p>
+      <p
+        className={clsx(
+          'flex max-w-[24em] flex-wrap items-center justify-center gap-[0.3em]',
+          dice.length > 8 && 'text-[0.7em]',
+        )}
+      >
+        {dice.slice(0, MOST_DICE).map((die, index) => (
+          <DieFace key={index} die={die} />
+        ))}
+        {dice.length > MOST_DICE && (
+          <span className="text-soft">and {dice.length - MOST_DICE} more</span>
+        )}
+      </p>
+      <p className="font-title text-amber text-[min(3.4em,13cqw)] leading-[1.1] font-semibold">
+        <span className="sr-only">Total </span>
+        {total}
+      </p>
+    </div>
+  );
+}
+
+/** A roll that was shown before this screen opened is old news, and stays off it. */
+export function ShownRoll({ roll }: { roll: PublicRoll | null }): ReactElement {
+  const count = roll?.count;
+  const [pastCount, setPastCount] = useState(count);
+
+  useEffect(() => {
+    const timer = setTimeout(() => setPastCount(count), SHOWN_FOR_MS);
+    return () => clearTimeout(timer);
+  }, [count]);
+
+  return (
+    <div aria-live="polite">
+      {roll && count !== pastCount && (
+        <section
+          key={count}
+          aria-label="Shown roll"
+          className="pointer-events-none absolute inset-0 grid place-content-center bg-black/45"
+        >
+          <RollCard roll={roll} />
+        </section>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,28 @@
+import { api, ApiError } from '@/lib/client/api';
+import { notify } from '@/lib/client/notices';
+import { usePrepSync } from '@/lib/client/prep';
+import { useCampaign } from '@/lib/client/use-campaign';
+import { MAX_IMAGE_BYTES, type AddedImage } from '@/lib/formats/image-upload';
+
+type AddImage = (file: File, name?: string) => Promise<string | null>;
+
+/** Uploads a file and gives its id, or tells the GM why not and gives null. */
+export function useAddImage(): AddImage {
+  const campaign = useCampaign();
+  const syncPrep = usePrepSync();
+
+  return async (file, name = file.name.replace(/\.\w+$/, '')) => {
+    try {
+      // The server would refuse it too, but a browser still sending reports that as a lost network.
+      if (file.size > MAX_IMAGE_BYTES) throw new ApiError(413, 'An image can be at most 25 MB.');
+      const address = `${campaign.api}/images?${new URLSearchParams({ name })}`;
+      const { image, prepRevision } = await api<AddedImage>(address, { body: file });
+      syncPrep(prepRevision);
+      return image.id;
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      notify(`${file.name} was not added. ${error.message}`);
+      return null;
+    }
+  };
+}
