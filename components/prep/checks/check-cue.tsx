@@ -1,0 +1,33 @@
+'use client';
+
+import { Fragment, type ReactElement } from 'react';
+import type { Check } from '@/lib/prep/records/check';
+import { hasConsequence, stepsOf } from './check-words';
+import { Consequence } from './consequence';
+import { PassiveChip } from './passive-chip';
+import { RollButton } from './roll-button';
+
+/** A check in one line, under the read-aloud that calls for it. */
+export function CheckCue({ check, sessionId }: { check: Check; sessionId: string }): ReactElement {
+  return (
+    <span className="text-soft font-sans text-sm wrap-anywhere">
+      <b className="text-ink">{check.name}</b>
+      {check.passive !== null && (
+        <>
+          {' · '}passive {check.passive} <PassiveChip threshold={check.passive} />
+        </>
+      )}
+      {stepsOf(check).map((step, index) => (
+        <Fragment key={step}>
+          {index === 0 ? ' · ' : ', then '}
+          <RollButton check={check} step={step} sessionId={sessionId} />
+        </Fragment>
+      ))}
+      {hasConsequence(check) && (
+        <>
+          {' · '}on a failure, <Consequence check={check} />
+        </>
+      )}
+    </span>
+  );
+}

@@ -1,0 +1,112 @@
+'use client';
+
+import { useState, type ReactElement } from 'react';
+import { usePrepActions } from '@/lib/client/prep';
+import type { Check } from '@/lib/prep/records/check';
+import { isOnPlainText } from '../plain-click';
+import { RecordMenu } from '../record-menu';
+import { CheckEditor } from './check-editor';
+import { hasConsequence, stepsOf } from './check-words';
+import { Consequence } from './consequence';
+import { PassiveChip } from './passive-chip';
+import { RollButton } from './roll-button';
+
+interface CheckTableProps {
+  checks: Check[];
+  sessionId: string;
+  onRemove(check: Check): void;
+}
+
+const NONE = <span className="text-faint">—</span>;
+
+export function CheckTable({ checks, sessionId, onRemove }: CheckTableProps): ReactElement | null {
+  const { save } = usePrepActions();
+  const [editing, setEditing] = useState<Check>();
+  if (checks.length === 0) return null;
+
+  return (
+    <div className="@container overflow-x-auto">
+      <table className="w-full text-left [&_:is(td,th)]:pr-3 [&_:is(td,th):last-child]:pr-0">
+        <thead>
+          <tr className="label border-b whitespace-nowrap *:pb-1 *:font-semibold">
+            <th>Check</th>
+            <th>Passive</th>
+            <th>Roll</th>
+            <th>On a failure</th>
+            <th className="@max-lg:hidden">Ends</th>
+            <td />
+          </tr>
+        </thead>
+        <tbody>
+          {checks.map((check) => (
+            <CheckRow
+              key={check.id}
+              check={check}
+              sessionId={sessionId}
+              onEdit={() => setEditing(check)}
+              onRemove={() => onRemove(check)}
+            />
+          ))}
+        </tbody>
+      </table>
+      {editing && (
+        <CheckEditor
+          check={editing}
+          sessionId={sessionId}
+          onSave={(edited) => save(edited, undefined, editing)}
+          onClose={() => setEditing(undefined)}
+        />
+      )}
+    </div>
+  );
+}
+
+interface CheckRowProps {
+  check: Check;
+  sessionId: string;
+  onEdit(): void;
+  onRemove(): void;
+}
+
+function CheckRow({ check, sessionId, onEdit, onRemove }: CheckRowProps): ReactElement {
+  const steps = stepsOf(check);
+  return (
+    <tr onClick={(event) => isOnPlainText(event) && onEdit()} className="border-b *:py-1">
+      <th scope="row" className="font-normal">
+        <button
+          type="button"
+          title="Edit this check"
+          onClick={onEdit}
+          className="text-left hover:underline"
+        >
+          <b>{check.name}</b>
+        </button>
+      </th>
+      <td className="whitespace-nowrap tabular-nums">
+        {check.passive === null ? (
+          NONE
+        ) : (
+          <>
+            {check.passive} <PassiveChip threshold={check.passive} />
+          </>
+        )}
+      </td>
+      <td>
+        {steps.length === 0 && NONE}
+        {steps.map((step) => (
+          <div key={step}>
+            <RollButton check={check} step={step} sessionId={sessionId} />
+          </div>
+        ))}
+      </td>
+      <td>
+        {hasConsequence(check) ? <Consequence check={check} /> : NONE}
+        {check.ends && <div className="text-soft @lg:hidden">ends {check.ends}</div>}
+      </td>
+      <td className="text-soft @max-lg:hidden">{check.ends || NONE}</td>
+      <td className="w-7">
+        <RecordMenu name={check.name} onEdit={onEdit} onRemove={onRemove} />
+      </td>
+    </tr>
+  );
+}

@@ -1,0 +1,32 @@
+import { expect, test } from 'vitest';
+import { checkSchema } from '@/lib/prep/records/check';
+import { damageParts, damageText, stakesOf } from './check-words';
+
+const TYPES = ['fire', 'poison'];
+const check = (fields) => checkSchema.parse({ kind: 'check', id: 'a', name: 'Trap', ...fields });
+
+test('the consequence hangs on the last roll of the chain', () => {
+  const trap = check({
+    attempt: { using: 'Stealth', dc: 12 },
+    save: { using: 'Dex', dc: 14 },
+    damage: '2d6 fire',
+    halfOnSuccess: true,
+    condition: 'Prone',
+  });
+  expect(stakesOf(trap, 'attempt')).toBe('A failure leads to a Dex save DC 14.');
+  expect(stakesOf(trap, 'save')).toBe('On a failure: 2d6 fire (half on a success), prone.');
+});
+
+test('a roll with nothing at stake says nothing', () => {
+  expect(stakesOf(check({ attempt: { using: '', dc: 10 } }), 'attempt')).toBe('');
+});
+
+test.each(['', '7', '2d6 + 1', '2d6 fire', '1d8 fire + 1d4 poison'])(
+  'damage "%s" comes through the editor unchanged',
+  (damage) => expect(damageText(damageParts(damage, TYPES), TYPES)).toBe(damage),
+);
+
+test('damage gets one type, and none without dice', () => {
+  expect(damageText({ dice: '1d6 fire', type: 'poison' }, TYPES)).toBe('1d6 fire');
+  expect(damageText({ dice: ' ', type: 'poison' }, TYPES)).toBe('');
+});

@@ -1,0 +1,36 @@
+'use client';
+
+import { Fragment, type ReactElement } from 'react';
+import { ConditionName } from '@/components/table/condition-name';
+import { DiceText } from '@/components/table/rollable';
+import type { Check } from '@/lib/prep/records/check';
+
+/** "1d6 poison, poisoned", with live dice and conditions. */
+export function Consequence({ check }: { check: Check }): ReactElement {
+  const { name, damage, halfOnSuccess, condition, failure } = check;
+  const parts = [
+    damage && (
+      <>
+        <DiceText text={damage} label={name} />
+        {halfOnSuccess && <span className="text-soft"> (or half)</span>}
+      </>
+    ),
+    condition && (
+      <span className="lowercase *:lowercase">
+        <ConditionName name={condition} />
+      </span>
+    ),
+    failure && <DiceText text={failure} label={name} />,
+  ].filter(Boolean);
+
+  return (
+    <>
+      {parts.map((part, index) => (
+        <Fragment key={index}>
+          {index > 0 && ', '}
+          {part}
+        </Fragment>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+'use client';
+
+import { useState, type ReactElement } from 'react';
+import type { Check } from '@/lib/prep/records/check';
+import { rollName, type Step } from './check-words';
+import { RollDialog } from './roll-dialog';
+
+interface RollButtonProps {
+  check: Check;
+  step: Step;
+  sessionId: string;
+}
+
+export function RollButton({ check, step, sessionId }: RollButtonProps): ReactElement {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <button
+        type="button"
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+        className="rollable min-h-6 text-left whitespace-nowrap"
+      >
+        {rollName(check, step)}
+      </button>
+      {isOpen && (
+        <RollDialog
+          check={check}
+          step={step}
+          sessionId={sessionId}
+          onClose={() => setOpen(false)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,84 @@
+'use client';
+
+import { useState, type ReactElement } from 'react';
+import { RewardLine } from '@/components/ledger/reward-line';
+import { Button } from '@/components/ui/button';
+import { Dialog, DialogButtons } from '@/components/ui/dialog';
+import { useRecord } from '@/lib/client/prep';
+import type { GameEvent } from '@/lib/engine/events';
+import type { Check } from '@/lib/prep/records/check';
+import { rollName, stepsOf, type Step } from './check-words';
+import { RollForm } from './roll-form';
+import { RollResults } from './roll-results';
+
+interface RollDialogProps {
+  check: Check;
+  step: Step;
+  sessionId: string;
+  onClose(): void;
+}
+
+interface Made {
+  step: Step;
+  events: GameEvent[];
+}
+
+function whoFared(made: Made | undefined, passed: boolean): string[] {
+  const outcomes = made?.events.flatMap(({ outcome }) => outcome ?? []) ?? [];
+  return outcomes.filter((outcome) => outcome.passed === passed).map(({ actorId }) => actorId);
+}
+
+/** Walks a check's chain from the roll that was pressed: the attempt, the save, the reward. */
+export function RollDialog({ check, step, sessionId, onClose }: RollDialogProps): ReactElement {
+  const [made, setMade] = useState<Made[]>([]);
+  const [first] = made;
+  const failed = whoFared(first, false);
+  const isSaveDue = made.length === 1 && step === 'attempt' && check.save && failed.length > 0;
+  const next = first ? isSaveDue && 'save' : step;
+  // Saving after a failed attempt is an escape, and earns nothing.
+  const isEarned = step === stepsOf(check)[0] && whoFared(first, true).length > 0;
+
+  return (
+    <Dialog title={check.name} onClose={onClose}>
+      <div className="grid grid-cols-1 gap-4">
+        <div role="status" className="grid grid-cols-1 gap-4 empty:-mb-4">
+          {made.map((roll) => (
+            <RollResults key={roll.step} title={rollName(check, roll.step)} events={roll.events} />
+          ))}
+        </div>
+        {isEarned && check.rewardId && <Earned rewardId={check.rewardId} sessionId={sessionId} />}
+        {next && (
+          <RollForm
+            key={next}
+            check={check}
+            step={next}
+            only={first && failed}
+            onRolled={(events) => setMade([...made, { step: next, events }])}
+            onClose={onClose}
+          />
+        )}
+      </div>
+      {!next && (
+        <DialogButtons>
+          <Button tone="quiet" onClick={() => setMade([])}>
+            Someone else tries
+          </Button>
+          <Button tone="go" autoFocus onClick={onClose}>
+            Done
+          </Button>
+        </DialogButtons>
+      )}
+    </Dialog>
+  );
+}
+
+function Earned(props: { rewardId: string; sessionId: string }): ReactElement | null {
+  const reward = useRecord('reward', props.rewardId);
+  if (!reward) return null;
+  return (
+    <div>
+      <h3 className="label mb-1">Success earns</h3>
+      <RewardLine reward={reward} sessionId={props.sessionId} />
+    </div>
+  );
+}

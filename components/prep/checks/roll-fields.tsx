@@ -1,0 +1,64 @@
+'use client';
+
+import type { ReactElement } from 'react';
+import { Field, Select } from '@/components/ui/field';
+import { NumberInput } from '../number-input';
+
+/** A roll as it is being edited. Without a DC there is no such roll. */
+export interface RollDraft {
+  using: string;
+  dc: number | null;
+}
+
+const USUAL_DC = 12;
+
+interface ChoicesProps {
+  names: readonly string[];
+  /** Offered even when the rules do not list it, so that an editor never drops it. */
+  current: string;
+}
+
+export function Choices({ names, current }: ChoicesProps): ReactElement {
+  const all = current === '' || names.includes(current) ? names : [current, ...names];
+  return (
+    <>
+      <option value="">None</option>
+      {all.map((name) => (
+        <option key={name}>{name}</option>
+      ))}
+    </>
+  );
+}
+
+interface RollFieldsProps {
+  label: string;
+  hint: string;
+  names: readonly string[];
+  roll: RollDraft;
+  onChange(roll: RollDraft): void;
+}
+
+export function RollFields({ label, hint, names, roll, onChange }: RollFieldsProps): ReactElement {
+  function choose(using: string): void {
+    onChange({ using, dc: using === '' ? null : (roll.dc ?? USUAL_DC) });
+  }
+
+  return (
+    <div className="grid grid-cols-[1fr_auto] content-start gap-x-1.5 gap-y-1">
+      <Field label={label}>
+        <Select value={roll.using} onChange={(event) => choose(event.target.value)}>
+          <Choices names={names} current={roll.using} />
+        </Select>
+      </Field>
+      <Field label="DC">
+        <NumberInput
+          aria-label={`${label} DC`}
+          value={roll.dc}
+          onChange={(dc) => onChange({ ...roll, dc })}
+          className="w-14"
+        />
+      </Field>
+      <p className="text-faint col-span-2 text-xs">{hint}</p>
+    </div>
+  );
+}

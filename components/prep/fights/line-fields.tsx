@@ -1,0 +1,113 @@
+'use client';
+
+import { SlidersHorizontal, Trash2 } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { IconButton } from '@/components/ui/button';
+import { Field, Input, Problem, Select } from '@/components/ui/field';
+import { CreatureName } from '@/components/table/creature-name';
+import type { CreatureSummary } from '@/lib/engine/rule-set';
+import {
+  rosterLineSchema,
+  sideSchema,
+  visibilitySchema,
+  type RosterLine,
+} from '@/lib/prep/records/planned-fight';
+import { forecastCount } from '@/lib/prep/roster-count';
+import { CountFields } from './count-fields';
+import { countText } from './roster-words';
+
+interface LineFieldsProps {
+  line: RosterLine;
+  /** Undefined when the library does not have it. */
+  creature: CreatureSummary | undefined;
+  partySize: number;
+  onChange(change: Partial<RosterLine>): void;
+  onRemove(): void;
+}
+
+/** One line of a roster in the fight's editor. */
+export function LineFields(props: LineFieldsProps): ReactElement {
+  const { line, creature, partySize, onChange, onRemove } = props;
+  const [isUnfolded, setUnfolded] = useState(
+    line.visibility !== 'shown' || line.side !== 'foes' || line.alias !== '',
+  );
+  const libraryName = creature?.name ?? line.creatureId;
+  const fault = rosterLineSchema.safeParse(line).error?.issues[0];
+
+  return (
+    <div role="group" aria-label={libraryName} className="grid gap-2 rounded-[10px] border p-3">
+      <div className="flex items-center gap-2">
+        <output aria-label="Count tonight" className="font-title min-w-7 text-center text-xl">
+          {fault ? '?' : countText(forecastCount(line, partySize))}
+        </output>
+        <Input
+          aria-label="Called"
+          placeholder={`${libraryName}, or a name of your own`}
+          maxLength={200}
+          value={line.name}
+          onChange={(event) => onChange({ name: event.target.value })}
+          className="flex-1 font-semibold placeholder:font-normal"
+        />
+        <span className="text-soft flex-1 pl-1 text-[13px]">
+          as <CreatureName creatureId={line.creatureId}>{libraryName}</CreatureName>
+          {creature && ` · ${creature.rank} · ${creature.maxHp} HP`}
+        </span>
+        <IconButton
+          icon={SlidersHorizontal}
+          label="Hiding, name shown and side"
+          aria-expanded={isUnfolded}
+          onClick={() => setUnfolded(!isUnfolded)}
+        />
+        <IconButton icon={Trash2} label={`Remove ${libraryName}`} onClick={onRemove} />
+      </div>
+      <div className="grid gap-2 sm:pl-9">
+        <CountFields line={line} partySize={partySize} onChange={onChange} />
+        <Problem>{fault?.message}</Problem>
+        <Input
+          aria-label="Tactics"
+          placeholder="Tactics: whom it goes for, and when it runs"
+          value={line.tactics}
+          onChange={(event) => onChange({ tactics: event.target.value })}
+        />
+        {isUnfolded && <SecretFields line={line} onChange={onChange} />}
+      </div>
+    </div>
+  );
+}
+
+function SecretFields({
+  line,
+  onChange,
+}: Pick<LineFieldsProps, 'line' | 'onChange'>): ReactElement {
+  return (
+    <div className="mt-1 grid gap-2 sm:grid-cols-3">
+      <Field label="At the start">
+        <Select
+          value={line.visibility}
+          onChange={(event) => onChange({ visibility: visibilitySchema.parse(event.target.value) })}
+        >
+          <option value="shown">In plain sight</option>
+          <option value="untilActs">Hidden until it acts</option>
+          <option value="hidden">Hidden until I reveal it</option>
+        </Select>
+      </Field>
+      <Field label="Name shown to players">
+        <Input
+          placeholder="The same"
+          maxLength={200}
+          value={line.alias}
+          onChange={(event) => onChange({ alias: event.target.value })}
+        />
+      </Field>
+      <Field label="Side">
+        <Select
+          value={line.side}
+          onChange={(event) => onChange({ side: sideSchema.parse(event.target.value) })}
+        >
+          <option value="foes">Against the party</option>
+          <option value="party">With the party</option>
+        </Select>
+      </Field>
+    </div>
+  );
+}
