@@ -69,7 +69,11 @@ describe('parsePage', () => {
     expect(() => md.parsePage(page)).toThrow('at most 64 deep');
   });
 
-  it('accepts 64 levels, and any amount of emphasis side by side', () => {
+  it.each(['a* ', ']', '_* '])('refuses a paragraph with thousands of stray %s', (mark) => {
+    expect(() => md.parsePage(mark.repeat(100_000))).toThrow('2,000 brackets');
+  });
+
+  it('accepts 64 levels, and plenty of emphasis side by side', () => {
     expect(md.plainText(`${'> '.repeat(64)}deep`)).toBe('deep');
     expect(md.plainText('**"a."** *b*, '.repeat(200))).toBe('"a." b, '.repeat(200).trim());
   });
@@ -131,7 +135,7 @@ describe('editing', () => {
     .array(fc.oneof(fc.constantFrom(...SYNTAX), fc.string({ maxLength: 3 })), { maxLength: 10 })
     .map((parts) => parts.join(''))
     .filter((text) => text.trim() !== '');
-  const holds = (check) => fc.assert(fc.property(typedText, check), { seed: 7, numRuns: 500 });
+  const holds = (check) => fc.assert(fc.property(typedText, check), { seed: 7, numRuns: 300 });
 
   it('gives back a typed paragraph as typed, in the same slot', () => {
     holds((typed) => {

@@ -2,16 +2,20 @@ import type { Nodes } from 'mdast';
 
 export const MAX_NESTING = 64;
 
+const MAX_MARKS = 2000;
+const TOO_MANY_MARKS = 'One paragraph can hold 2,000 brackets and emphasis marks at most.';
+
 export class NestingError extends Error {
-  constructor() {
-    super(`A page can be nested at most ${MAX_NESTING} deep.`);
+  constructor(message = `A page can be nested at most ${MAX_NESTING} deep.`) {
+    super(message);
     this.name = 'NestingError';
   }
 }
 
 const CONTAINER_MARK = /[ \t]*(?:>|(?:[-+*]|\d{1,9}[.)])(?=[ \t]))/y;
 const INLINE_MARK = /\\.|[[\]]|\*+|_+|~+/g;
-const RULE_LINE = /^[-*_\s]+$/;
+const GAP_OR_RULE = /^[-*_>\s]*$/;
+const BULLET = /^[>\s]*[-+*] /;
 
 function containerDepth(line: string): number {
   let depth = 0;
@@ -24,7 +28,6 @@ function containerDepth(line: string): number {
 
 /** How many levels a bracket or a run of emphasis marks opens, or closes when negative. */
 function levelsOf(mark: string, before = ' ', after = ' '): number {
-  if (mark.startsWith('\\')) return 0;
   if (mark === '[' || mark === ']') return mark === '[' ? 1 : -1;
   const isWord = /[\p{L}\p{N}]/u;
   const opens = !isWord.test(before) && after.trim() !== '';
@@ -32,18 +35,23 @@ function levelsOf(mark: string, before = ' ', after = ' '): number {
   return (Number(opens) - Number(closes)) * Math.ceil(mark.length / 2);
 }
 
-/** The parser's time grows with the square of the depth, so this looks before it starts. */
+/**
+ * The parser's time grows with the square of the depth, and of the marks in one paragraph, so
+ * this looks before it starts.
+ */
 export function checkSourceNesting(markdown: string): void {
-  let open = 0;
+  let [open, marks] = [0, 0];
   for (const line of markdown.split(/\r\n?|\n/)) {
     if (containerDepth(line) > MAX_NESTING) throw new NestingError();
-    if (line === '' || RULE_LINE.test(line)) {
-      open = 0;
-      continue;
-    }
+    const isGap = GAP_OR_RULE.test(line);
+    if (isGap || BULLET.test(line)) [open, marks] = [0, 0];
+    if (isGap && line.length <= MAX_MARKS) continue;
     for (const { 0: mark, index } of line.matchAll(INLINE_MARK)) {
+      if (mark.startsWith('\\')) continue;
       open = Math.max(0, open + levelsOf(mark, line[index - 1], line[index + mark.length]));
+      marks += 1;
       if (open > MAX_NESTING) throw new NestingError();
+      if (marks > MAX_MARKS) throw new NestingError(TOO_MANY_MARKS);
     }
   }
 }
