@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import type { ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 import { Mark } from '@/components/ui/mark';
 import type { PublicFight } from '@/lib/screen/public-view';
 import styles from './image.module.css';
@@ -8,6 +8,29 @@ import stage from './stage.module.css';
 import { Health } from './vitals';
 
 const STRIP_LENGTH = 7;
+const RETRY_MS = 1500;
+
+/** An image that the network dropped is asked for again, since nobody is at the TV to reload it. */
+function Picture({ url }: { url: string }): ReactElement {
+  const [hasFailed, setFailed] = useState(false);
+
+  useEffect(() => {
+    if (!hasFailed) return;
+    const timer = setTimeout(() => setFailed(false), RETRY_MS);
+    return () => clearTimeout(timer);
+  }, [hasFailed]);
+
+  if (hasFailed) return <p className="text-soft m-auto">The image is on its way…</p>;
+  return (
+    // eslint-disable-next-line @next/next/no-img-element -- Next's cache would outlive the showing.
+    <img
+      src={url}
+      alt="What the GM is showing"
+      className={styles.picture}
+      onError={() => setFailed(true)}
+    />
+  );
+}
 
 function OrderStrip({ fight }: { fight: PublicFight }): ReactElement {
   const { rows, more } = inSight(fight.order, { comfortable: 0, most: STRIP_LENGTH });
@@ -41,8 +64,7 @@ export function ImageScene({ url, fight }: ImageSceneProps): ReactElement {
   return (
     <div className="absolute inset-0 flex flex-col">
       <h1 className="sr-only">An image</h1>
-      {/* eslint-disable-next-line @next/next/no-img-element -- Next's cache would outlive the link. */}
-      <img key={url} src={url} alt="What the GM is showing" className={styles.picture} />
+      <Picture key={url} url={url} />
       {fight && <OrderStrip fight={fight} />}
     </div>
   );

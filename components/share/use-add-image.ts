@@ -4,6 +4,8 @@ import { usePrepSync } from '@/lib/client/prep';
 import { useCampaign } from '@/lib/client/use-campaign';
 import { MAX_IMAGE_BYTES, type AddedImage } from '@/lib/formats/image-upload';
 
+const LONGEST_NAME = 200;
+
 type AddImage = (file: File, name?: string) => Promise<string | null>;
 
 /** Uploads a file and gives its id, or tells the GM why not and gives null. */
@@ -15,7 +17,8 @@ export function useAddImage(): AddImage {
     try {
       // The server would refuse it too, but a browser still sending reports that as a lost network.
       if (file.size > MAX_IMAGE_BYTES) throw new ApiError(413, 'An image can be at most 25 MB.');
-      const address = `${campaign.api}/images?${new URLSearchParams({ name })}`;
+      const query = new URLSearchParams({ name: name.trim().slice(0, LONGEST_NAME) || 'Image' });
+      const address = `${campaign.api}/images?${query}`;
       const { image, prepRevision } = await api<AddedImage>(address, { body: file });
       syncPrep(prepRevision);
       return image.id;

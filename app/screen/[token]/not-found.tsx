@@ -1,0 +1,1 @@
+export { LinkEnded as default } from '@/components/screen/link-ended';

@@ -1,0 +1,16 @@
+import Link from 'next/link';
+import type { ReactElement } from 'react';
+import { Lobby, lobbyButtonLook } from './lobby';
+
+export function LinkEnded(): ReactElement {
+  return (
+    <Lobby
+      title="This screen has gone dark"
+      lead="Its link was replaced, or is not quite right. Ask your GM for the new link, or for a TV code."
+    >
+      <Link href="/screen" prefetch={false} className={lobbyButtonLook}>
+        Enter a code
+      </Link>
+    </Lobby>
+  );
+}

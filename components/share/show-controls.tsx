@@ -1,0 +1,76 @@
+import { EyeOff, Swords, Users } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Button } from '@/components/ui/button';
+import { Select } from '@/components/ui/field';
+import { useCampaign } from '@/lib/client/use-campaign';
+import { useUpdateCampaign } from '@/lib/client/use-update-campaign';
+import type { CampaignSettings } from '@/lib/prep/campaign';
+import { useScreenControls } from './use-screen-controls';
+
+type FoeHealth = CampaignSettings['foeHealth'];
+
+const FOE_HEALTH: Record<FoeHealth, string> = {
+  band: 'In a word',
+  exact: 'Exact',
+  none: 'Hidden',
+};
+
+const PRESSED = 'aria-pressed:bg-teal/12 aria-pressed:border-teal';
+
+export function ShowControls(): ReactElement {
+  const { settings } = useCampaign();
+  const updateCampaign = useUpdateCampaign();
+  const { shown, hasFight, show, toggleCurtain } = useScreenControls();
+
+  return (
+    <div className="flex flex-wrap items-center gap-2">
+      <div role="group" aria-label="What to show" className="flex flex-1 gap-2">
+        <Button
+          tone="show"
+          icon={Users}
+          aria-pressed={shown === 'party'}
+          className={PRESSED}
+          onClick={() => show('party')}
+        >
+          The party
+        </Button>
+        <Button
+          tone="show"
+          icon={Swords}
+          aria-pressed={shown === 'fight'}
+          disabled={!hasFight}
+          title={hasFight ? undefined : 'No fight is under way'}
+          className={PRESSED}
+          onClick={() => show('fight')}
+        >
+          The fight
+        </Button>
+        <Button
+          tone="show"
+          icon={EyeOff}
+          hotkey="b"
+          aria-pressed={shown === 'curtain'}
+          className={PRESSED}
+          onClick={toggleCurtain}
+        >
+          Curtain
+        </Button>
+      </div>
+      <label className="text-soft flex items-center gap-2 text-[13px]">
+        Foes&apos; health
+        <Select
+          value={settings.foeHealth}
+          onChange={({ target }) =>
+            updateCampaign({ settings: { ...settings, foeHealth: target.value as FoeHealth } })
+          }
+        >
+          {Object.entries(FOE_HEALTH).map(([value, words]) => (
+            <option key={value} value={value}>
+              {words}
+            </option>
+          ))}
+        </Select>
+      </label>
+    </div>
+  );
+}
