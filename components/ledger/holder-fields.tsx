@@ -3,20 +3,21 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Checkbox, Field, Select } from '@/components/ui/field';
 import { useTable } from '@/lib/client/use-table';
-import { FULL_SHARE, PURSE, shareOf, type Hero } from '@/lib/engine/state/party';
+import { FULL_SHARE, PURSE, shareOf, type Hero, type Party } from '@/lib/engine/state/party';
 
 interface HolderFieldProps {
   label: string;
   value: string;
   /** Someone who is not on offer. */
   except?: string;
+  hint?: string;
   onChange(holder: string): void;
   /** Further options, after the party's. */
   children?: ReactNode;
 }
 
 export function HolderField(props: HolderFieldProps): ReactElement {
-  const { label, value, except, onChange, children } = props;
+  const { label, value, except, hint, onChange, children } = props;
   const holders = [{ id: PURSE, name: 'The party' }, ...useTable().state.party.heroes];
   const options = holders
     .filter(({ id }) => id !== except)
@@ -26,7 +27,7 @@ export function HolderField(props: HolderFieldProps): ReactElement {
       </option>
     ));
   return (
-    <Field label={label}>
+    <Field label={label} hint={hint}>
       <Select value={value} onChange={(event) => onChange(event.target.value)}>
         {options[0]}
         {children}
@@ -74,4 +75,9 @@ export function RecipientFields({ heroIds, onChange }: RecipientFieldsProps): Re
       ))}
     </fieldset>
   );
+}
+
+/** A hero hands things to the party, and the party to its first hero. */
+export function someoneBut(party: Party, holder: string): string {
+  return holder === PURSE ? (party.heroes[0]?.id ?? PURSE) : PURSE;
 }

@@ -1,3 +1,4 @@
+import type { Command } from '@/lib/engine/commands';
 import { formatCoins, parseCoins, usualCoin, type Coin } from '@/lib/engine/ledger/coins';
 import { prizeSchema, type Prize } from '@/lib/prep/records/reward';
 
@@ -47,4 +48,13 @@ export function readPrize(draft: PrizeDraft, coins: readonly Coin[]): Reading<Pr
 
 export function isEmptyPrize({ xp, coin, items }: Prize): boolean {
   return xp === 0 && coin === 0 && items.length === 0;
+}
+
+/** The command that a typed prize comes to. Null while nothing has been typed. */
+export function entryOf(
+  reading: Reading<Prize>,
+  commandFor: (prize: Prize) => Command,
+): Reading<Command> | null {
+  if (reading.problem !== undefined) return reading;
+  return isEmptyPrize(reading.value) ? null : { value: commandFor(reading.value) };
 }

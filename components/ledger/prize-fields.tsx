@@ -43,7 +43,7 @@ interface ItemFieldsProps {
 }
 
 /** There is always one blank row to type the next item into. */
-export function ItemFields({ label = 'Items', items, onChange }: ItemFieldsProps): ReactElement {
+function ItemFields({ label = 'Items', items, onChange }: ItemFieldsProps): ReactElement {
   const rows = items.at(-1)?.name === '' ? items : [...items, { name: '', count: 1 }];
 
   return (
@@ -87,11 +87,12 @@ interface PrizeFieldsProps {
   /** Off when there is one recipient, and so nothing to divide. */
   isShared?: boolean;
   offersXp?: boolean;
+  itemsLabel?: string;
   onChange(draft: PrizeDraft): void;
 }
 
 export function PrizeFields(props: PrizeFieldsProps): ReactElement {
-  const { draft, isShared = true, offersXp = true, onChange } = props;
+  const { draft, isShared = true, offersXp = true, itemsLabel, onChange } = props;
   const showsXp = (useAwardsXp() || draft.xp !== null) && offersXp;
   return (
     <>
@@ -122,7 +123,11 @@ export function PrizeFields(props: PrizeFieldsProps): ReactElement {
         )}
         <CoinField value={draft.coin} onChange={(coin) => onChange({ ...draft, coin })} />
       </div>
-      <ItemFields items={draft.items} onChange={(items) => onChange({ ...draft, items })} />
+      <ItemFields
+        label={itemsLabel}
+        items={draft.items}
+        onChange={(items) => onChange({ ...draft, items })}
+      />
     </>
   );
 }

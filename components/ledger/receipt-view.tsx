@@ -7,7 +7,11 @@ import type { Receipt } from '@/lib/engine/history';
 import { byHolder, signedAmount } from './receipt-words';
 
 /** Who got what, and each step that led there. */
-export function ReceiptView({ receipt }: { receipt: Receipt }): ReactElement {
+export function ReceiptView({
+  receipt,
+}: {
+  receipt: Pick<Receipt, 'lines' | 'working'>;
+}): ReactElement {
   const { coins } = useCampaign().rules;
   return (
     <div className="grid gap-2 tabular-nums">

@@ -1,0 +1,61 @@
+import Papa from 'papaparse';
+import type { HistoryRow, Receipt, ReceiptLine } from '@/lib/engine/history';
+import { usualCoin, type Coin } from '@/lib/engine/ledger/coins';
+import { findRecord, type PrepIndex } from '@/lib/prep/records';
+import { linesWithin, type LedgerFilter } from './ledger-query';
+import { REASON_NAMES } from './ledger-words';
+
+const COLUMNS = [
+  'Time (UTC)',
+  'Session',
+  'Session name',
+  'Entry',
+  'Reason',
+  'Who',
+  'Kind',
+  'Amount',
+  'Unit',
+  'Working',
+  'Receipt',
+];
+
+/** Without it, Excel reads UTF-8 as the machine's own code page. */
+const BYTE_ORDER_MARK = '\ufeff';
+
+/** Some spreadsheets trim a cell before they decide whether it is a formula. */
+const FORMULA = /^(?:[\t\r]|\s*[=+\-@])/;
+
+interface CsvContext {
+  prep: PrepIndex;
+  coins: readonly Coin[];
+  filter: LedgerFilter;
+}
+
+/** The amount stays a number, so that a loss is not escaped as a formula and a column adds up. */
+function amountOf({ kind, item, amount }: ReceiptLine, coins: readonly Coin[]): [number, string] {
+  if (kind === 'coin') return [amount / usualCoin(coins).worth, usualCoin(coins).code];
+  return [amount, kind === 'xp' ? 'XP' : item || kind];
+}
+
+/** One row for each change to one balance. */
+export function ledgerCsv(
+  receipts: readonly HistoryRow<Receipt>[],
+  { prep, coins, filter }: CsvContext,
+): string {
+  const rows = receipts.flatMap(({ id, sessionId, body }) => {
+    const session = sessionId === null ? undefined : findRecord(prep, 'session', sessionId);
+    return linesWithin(body, filter).map((line) => [
+      new Date(body.at).toISOString().slice(0, 19).replace('T', ' '),
+      session?.number,
+      session?.name,
+      body.name,
+      REASON_NAMES[body.reason],
+      line.holderName,
+      line.kind,
+      ...amountOf(line, coins),
+      body.working.join('; '),
+      id,
+    ]);
+  });
+  return `${BYTE_ORDER_MARK}${Papa.unparse([COLUMNS, ...rows], { escapeFormulae: FORMULA })}\r\n`;
+}

@@ -1,0 +1,14 @@
+import type { Receipt } from '@/lib/engine/history';
+
+export const REASON_NAMES: Record<Receipt['reason'], string> = {
+  reward: 'Reward',
+  fight: 'Fight',
+  opening: 'Opening balance',
+  spent: 'Spent',
+  lost: 'Lost',
+  used: 'Used up',
+  given: 'Given',
+  split: 'Split',
+  sold: 'Sold',
+  correction: 'Correction',
+};
