@@ -83,9 +83,9 @@ export class TableQueue {
     });
   }
 
-  /** Resolves once every gesture made so far has been answered. */
-  settled(): Promise<void> {
-    return this.enqueue(async () => undefined);
+  /** Runs once every gesture made so far has been answered, and before any later one. */
+  inTurn(work: () => void): Promise<void> {
+    return this.enqueue(async () => work());
   }
 
   private take(update: TableUpdate): void {

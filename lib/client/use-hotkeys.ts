@@ -16,6 +16,9 @@ function keyName(event: KeyboardEvent): string {
 function belongsToTarget(key: string, target: EventTarget | null): boolean {
   if (!(target instanceof Element)) return false;
   if (target.closest(LAYERS)) return true;
+  // A field for a roll takes digits, and has no use for the keys that carry play on.
+  if (target.matches('[data-passes-hotkeys]') && /^(mod\+(shift\+)?z|[a-z])$/.test(key))
+    return false;
   if (target.matches(TYPING)) return key !== 'mod+k';
   return (key === 'Enter' || key === ' ') && target.matches('button, a, summary, input');
 }
@@ -27,6 +30,7 @@ export function useHotkeys(hotkeys: Hotkeys): void {
     const handle = Object.hasOwn(hotkeys, key) ? hotkeys[key] : undefined;
     if (!handle || event.defaultPrevented || belongsToTarget(key, event.target)) return;
     event.preventDefault();
+    if (event.target instanceof HTMLInputElement) event.target.blur();
     handle(event);
   });
 

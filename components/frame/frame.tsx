@@ -1,0 +1,65 @@
+'use client';
+
+import Link from 'next/link';
+import type { ReactElement, ReactNode } from 'react';
+import { PANELS } from '@/components/rulesets/registry';
+import { PanelsContext } from '@/components/rulesets/use-panels';
+import { Loading } from '@/components/ui/page';
+import { useStore } from '@/lib/client/store';
+import { useCampaign } from '@/lib/client/use-campaign';
+import { useLiveCampaign } from '@/lib/client/use-live-campaign';
+import { CommandBar } from './command-bar';
+import { Notices } from './notices';
+import { OfflineBanner } from './offline-banner';
+import { PromptBar } from './prompt-bar';
+import { Rail } from './rail';
+import { RollCard } from './roll-card';
+import { SaveState } from './save-state';
+import { UndoButtons } from './undo-buttons';
+
+function Trouble({ problem }: { problem: string }): ReactElement {
+  return (
+    <p role="alert" className="bg-red/12 text-red px-7 py-2">
+      {problem}{' '}
+      <Link href="/" className="underline">
+        Back to the start
+      </Link>
+    </p>
+  );
+}
+
+/** What stands round every page of a campaign. */
+export function Frame({ children }: { children: ReactNode }): ReactElement {
+  const { name, ruleSet, queue } = useCampaign();
+  const { problem } = useLiveCampaign();
+  if (!useStore(queue.copy)) {
+    return <main>{problem ? <Trouble problem={problem} /> : <Loading what={name} />}</main>;
+  }
+
+  return (
+    <PanelsContext value={PANELS[ruleSet]}>
+      <div className="flex h-dvh print:block print:h-auto">
+        <Rail />
+        <div className="flex min-w-0 flex-1 flex-col print:block">
+          {problem && <Trouble problem={problem} />}
+          <OfflineBanner />
+          <main className="relative min-h-0 flex-1 overflow-y-auto print:overflow-visible">
+            {children}
+          </main>
+          <footer className="relative print:hidden">
+            <div className="pointer-events-none absolute right-5 bottom-full z-30 mb-3 grid w-[360px] max-w-[80%] gap-2 *:pointer-events-auto">
+              <Notices />
+              <RollCard />
+            </div>
+            <PromptBar />
+            <div className="flex h-12 items-center gap-2 border-t px-5">
+              <CommandBar />
+              <UndoButtons />
+              <SaveState />
+            </div>
+          </footer>
+        </div>
+      </div>
+    </PanelsContext>
+  );
+}

@@ -1,0 +1,63 @@
+'use client';
+
+import type { ReactElement } from 'react';
+import { Dialog } from '@/components/ui/dialog';
+
+const GROUPS: Record<string, [keys: string, does: string][]> = {
+  Anywhere: [
+    ['Ctrl K', 'Search or give a command'],
+    ['r', 'Roll dice'],
+    ['w', 'Show that roll to the players'],
+    ['Ctrl Z', 'Undo'],
+    ['Ctrl Shift Z', 'Redo'],
+    ['b', 'Drop or lift the curtain'],
+    ['t', 'Go to the tracker'],
+    ['o', 'Go to the one-sheet'],
+    ['?', 'List the keys'],
+  ],
+  'In the tracker': [
+    ['n', 'Next turn'],
+    ['j k', 'Select down, or up'],
+    ['x', 'Keep this one selected too'],
+    ['d h c', 'Damage, heal, condition'],
+    ['e', 'Set any number by hand'],
+    ['a', 'Add to the fight'],
+    ['J K', 'Move down, or up, the order'],
+    ['← →', 'Earlier and later events'],
+    ['O', 'The one-sheet beside the fight'],
+  ],
+  Acting: [
+    ['1 to 9', 'An action of whoever is up'],
+    ['Enter', 'Use it on the target'],
+    ['v', 'Advantage or disadvantage'],
+    ['y', 'Type real dice for it'],
+    ['Esc', 'Cancel, or clear the selection'],
+  ],
+  'When a roll is waiting': [
+    ['p', 'Type the number'],
+    ['g', 'Have the app roll it'],
+    ['s', 'Skip it, applying nothing'],
+  ],
+};
+
+export function KeysDialog({ onClose }: { onClose: () => void }): ReactElement {
+  return (
+    <Dialog title="Keys" width="wide" onClose={onClose}>
+      <div className="grid gap-x-10 gap-y-5 sm:grid-cols-2">
+        {Object.entries(GROUPS).map(([title, keys]) => (
+          <section key={title}>
+            <h3 className="label mb-1">{title}</h3>
+            <dl>
+              {keys.map(([key, does]) => (
+                <div key={key} className="flex gap-3 border-b py-1 last:border-0">
+                  <dt className="text-amber w-24 shrink-0 font-semibold">{key}</dt>
+                  <dd>{does}</dd>
+                </div>
+              ))}
+            </dl>
+          </section>
+        ))}
+      </div>
+    </Dialog>
+  );
+}

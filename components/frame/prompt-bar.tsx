@@ -1,0 +1,132 @@
+'use client';
+
+import { Dices } from 'lucide-react';
+import {
+  useEffect,
+  useRef,
+  useState,
+  type FormEvent,
+  type KeyboardEvent,
+  type ReactElement,
+} from 'react';
+import { promptFocus } from '@/components/table/prompt-focus';
+import { numberProblem, typedNumber } from '@/components/table/typed-number';
+import { Button } from '@/components/ui/button';
+import { Input } from '@/components/ui/field';
+import { Kbd } from '@/components/ui/kbd';
+import { notify } from '@/lib/client/notices';
+import { useStore } from '@/lib/client/store';
+import { useCampaign } from '@/lib/client/use-campaign';
+import { useHotkeys } from '@/lib/client/use-hotkeys';
+import { useSend, useTablePart } from '@/lib/client/use-table';
+import { signed } from '@/lib/dice';
+import type { Prompt } from '@/lib/engine/state/prompt';
+
+type Answer = number | 'roll' | 'skip';
+
+const ANSWER_KEYS: Record<string, Answer> = { g: 'roll', s: 'skip' };
+
+function PromptRow({ prompt, isFirst }: { prompt: Prompt; isFirst: boolean }): ReactElement {
+  const { queue } = useCampaign();
+  const { id, rollerName, request } = prompt;
+  const { face, purpose, notation } = request;
+  const field = useRef<HTMLInputElement>(null);
+  const wantsFocus = useStore(promptFocus) === id;
+  const [typed, setTyped] = useState('');
+
+  useEffect(() => {
+    if (!wantsFocus) return;
+    field.current?.focus();
+    promptFocus.set(null);
+  }, [wantsFocus]);
+
+  async function answer(value: Answer): Promise<void> {
+    const wasTyping = document.activeElement === field.current;
+    const result = await queue.send({ type: 'prompt.answer', promptId: id, answer: value });
+    if (!result.ok || !wasTyping) return;
+    // The damage that follows a hit comes before anybody else's roll.
+    const waiting = queue.copy.get()?.table.state.now.prompts ?? [];
+    const followUp = waiting.find((other) => other.id.startsWith(result.entry.commandId));
+    promptFocus.set((followUp ?? waiting[0])?.id ?? null);
+  }
+
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    const fault = numberProblem([['The roll', typed]]);
+    if (fault) notify(fault);
+    else void answer(typedNumber(typed) ?? 'roll');
+  }
+
+  function onKeyDown(event: KeyboardEvent<HTMLInputElement>): void {
+    if (event.key === 'Escape') event.currentTarget.blur();
+    const keyed = event.ctrlKey || event.metaKey ? undefined : ANSWER_KEYS[event.key];
+    if (!keyed) return;
+    event.preventDefault();
+    void answer(keyed);
+  }
+
+  return (
+    <form onSubmit={submit} className="flex items-center gap-2.5 py-1">
+      <Dices aria-hidden size={16} className="text-amber shrink-0" />
+      <p className="min-w-0 grow truncate" title={purpose}>
+        <b>{rollerName}</b>: {purpose} <span className="text-soft">· {notation}</span>
+      </p>
+      {isFirst && <Kbd>p</Kbd>}
+      <Input
+        ref={field}
+        aria-label={`${rollerName}: ${purpose}`}
+        data-passes-hotkeys
+        inputMode="numeric"
+        placeholder={face ? `the d${face.sides}` : 'total'}
+        className="w-20 shrink-0 text-center tabular-nums"
+        value={typed}
+        onChange={(event) => setTyped(event.target.value)}
+        onKeyDown={onKeyDown}
+      />
+      {face && <span className="text-soft tabular-nums">{signed(face.bonus)}</span>}
+      {typed.trim() === '' ? (
+        <Button type="submit" hotkey={isFirst ? 'g' : undefined}>
+          Roll it
+        </Button>
+      ) : (
+        <Button type="submit" tone="go" hotkey="Enter">
+          Apply
+        </Button>
+      )}
+      <Button tone="quiet" hotkey={isFirst ? 's' : undefined} onClick={() => void answer('skip')}>
+        Skip
+      </Button>
+    </form>
+  );
+}
+
+/** Rolls that wait for a person. They take no keys until asked, and so never block the GM. */
+export function PromptBar(): ReactElement | null {
+  const send = useSend();
+  const prompts = useTablePart(({ table }) => table.state.now.prompts);
+
+  function answerFirst(answer: Answer): void {
+    void send(({ state }) => {
+      const [first] = state.now.prompts;
+      return first ? { type: 'prompt.answer', promptId: first.id, answer } : null;
+    });
+  }
+  useHotkeys({
+    g: () => answerFirst('roll'),
+    s: () => answerFirst('skip'),
+    p: () => promptFocus.set(prompts[0]?.id ?? null),
+  });
+
+  if (prompts.length === 0) return null;
+  return (
+    <section
+      aria-label="Rolls waiting"
+      aria-live="polite"
+      className="border-amber/40 bg-amber/8 max-h-[148px] overflow-y-auto border-t px-5 py-1"
+    >
+      {prompts.map((prompt, place) => (
+        <PromptRow key={prompt.id} prompt={prompt} isFirst={place === 0} />
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,71 @@
+'use client';
+
+import clsx from 'clsx';
+import Link from 'next/link';
+import { usePathname, useRouter } from 'next/navigation';
+import type { ReactElement } from 'react';
+import { ScreenPeek } from '@/components/share/screen-peek';
+import { Chip } from '@/components/ui/chip';
+import { Kbd } from '@/components/ui/kbd';
+import { useCampaign } from '@/lib/client/use-campaign';
+import { useHotkeys } from '@/lib/client/use-hotkeys';
+import { useTable } from '@/lib/client/use-table';
+import { activeFight } from '@/lib/engine/state/table-state';
+import { useDestinations, type Destination } from './use-destinations';
+
+function FightBadge(): ReactElement | null {
+  const { state } = useTable();
+  const fight = activeFight(state);
+  if (!fight) return state.fights.length > 0 ? <Chip>Paused</Chip> : null;
+  return <Chip tone="red">{fight.round > 0 ? `Round ${fight.round}` : 'Setting up'}</Chip>;
+}
+
+function RailLink({ name, href, hotkey }: Destination): ReactElement {
+  const router = useRouter();
+  const isHere = usePathname() === href;
+  useHotkeys(hotkey ? { [hotkey]: () => router.push(href) } : {});
+  return (
+    <Link
+      href={href}
+      prefetch
+      aria-current={isHere ? 'page' : undefined}
+      className={clsx(
+        'flex h-[30px] shrink-0 items-center gap-1.5 rounded-md px-2',
+        isHere ? 'bg-raised text-ink' : 'text-soft hover:text-ink',
+      )}
+    >
+      <span className="grow">{name}</span>
+      {href.endsWith('/tracker') && <FightBadge />}
+      {hotkey && !isHere && <Kbd>{hotkey}</Kbd>}
+    </Link>
+  );
+}
+
+export function Rail(): ReactElement {
+  const { name } = useCampaign();
+  return (
+    <nav
+      aria-label="Campaign"
+      className="bg-rail flex w-[212px] shrink-0 flex-col gap-3 border-r px-3 py-4 print:hidden"
+    >
+      <div className="-m-1 flex min-h-0 flex-1 flex-col gap-px overflow-y-auto p-1">
+        <Link
+          href="/"
+          title="All campaigns"
+          className="font-title hover:text-amber line-clamp-2 shrink-0 px-2 text-[17px] leading-snug font-semibold wrap-anywhere"
+        >
+          {name}
+        </Link>
+        {useDestinations().map(({ title, pages }) => (
+          <div key={title} className="contents">
+            <p className="label px-2 pt-4 pb-1">{title}</p>
+            {pages.map((page) => (
+              <RailLink key={page.href} {...page} />
+            ))}
+          </div>
+        ))}
+      </div>
+      <ScreenPeek />
+    </nav>
+  );
+}

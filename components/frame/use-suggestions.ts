@@ -1,0 +1,141 @@
+import { useRouter } from 'next/navigation';
+import { readCreatureQuery, searchCreatures } from '@/components/table/creature-query';
+import { actorsById, targetIdsOf } from '@/components/table/targets';
+import { selectedIds } from '@/components/tracker/focus';
+import { useRecords } from '@/lib/client/prep';
+import { useCampaign } from '@/lib/client/use-campaign';
+import { useCreatureList } from '@/lib/client/use-library';
+import { useRoll } from '@/lib/client/use-roll';
+import { useTable } from '@/lib/client/use-table';
+import { useTheme } from '@/lib/client/use-theme';
+import { diceProblem, hasDice } from '@/lib/dice';
+import type { Command } from '@/lib/engine/commands';
+import { activeFight } from '@/lib/engine/state/table-state';
+import { whoOf } from '@/lib/engine/words';
+import { useDestinations } from './use-destinations';
+
+export interface Suggestion {
+  title: string;
+  /** What kind of thing it is, or its figures. */
+  hint: string;
+  run: () => void;
+}
+
+const MOST_OF_A_KIND = 5;
+
+function useGo(): (href: string) => () => void {
+  const router = useRouter();
+  return (href) => () => router.push(href);
+}
+
+function useCommands(onHelp: () => void): Suggestion[] {
+  const { queue } = useCampaign();
+  const table = useTable();
+  const { theme, toggleTheme } = useTheme();
+  const inFight = activeFight(table.state) !== undefined;
+  const targetIds = targetIdsOf(table, selectedIds(table));
+  const who = whoOf(actorsById(table, targetIds));
+
+  const order = (title: string, command: Command, hint = 'Fight'): Suggestion => ({
+    title,
+    hint,
+    run: () => void queue.send(command),
+  });
+  const show = (title: string, action: Parameters<typeof queue.act>[0]): Suggestion => ({
+    title,
+    hint: 'Player screen',
+    run: () => void queue.act(action),
+  });
+  const conditions = table.rules.conditions.map(({ name }) =>
+    order(`${name} on ${who}`, { type: 'condition.add', targetIds, name }, 'Condition'),
+  );
+  const fightCommands = [
+    order('Next turn', { type: 'fight.next' }),
+    order('End the fight', { type: 'fight.end' }),
+    order('Pause the fight', { type: 'fight.pause' }),
+    show('Show the fight', { type: 'show', subject: { kind: 'fight' } }),
+  ];
+  return [
+    ...(who ? conditions : []),
+    ...(inFight ? fightCommands : []),
+    show('Show the party', { type: 'show', subject: { kind: 'party' } }),
+    show('Drop the curtain', { type: 'curtain', down: true }),
+    show('Lift the curtain', { type: 'curtain', down: false }),
+    { title: `${theme === 'dark' ? 'Light' : 'Dark'} theme`, hint: 'Look', run: toggleTheme },
+    { title: 'Keys and help', hint: 'Help', run: onHelp },
+  ];
+}
+
+function useRecordLinks(): Suggestion[] {
+  const { home } = useCampaign();
+  const go = useGo();
+  const { heroes } = useTable().state.party;
+  const sessions = useRecords('session') ?? [];
+  const npcs = useRecords('npc') ?? [];
+  return [
+    ...heroes.map(({ name }) => ({ title: name, hint: 'Party', run: go(`${home}/party`) })),
+    ...npcs.map(({ id, name, role }) => ({
+      title: name,
+      hint: role || 'NPC',
+      run: go(`${home}/npcs#${id}`),
+    })),
+    ...sessions.map(({ id, name, number }) => ({
+      title: name,
+      hint: `Session ${number}`,
+      run: go(`${home}/sessions/${id}`),
+    })),
+  ];
+}
+
+/** With a number in front they join the fight. Without one, their stat block opens. */
+function useCreatureSuggestions(text: string): Suggestion[] {
+  const { home, queue } = useCampaign();
+  const go = useGo();
+  const { count, name } = readCreatureQuery(text);
+  const found = searchCreatures(useCreatureList()?.creatures ?? [], name).slice(0, MOST_OF_A_KIND);
+
+  return found.map(({ id, name: title, rank, maxHp, ac }) => {
+    const hint = `${rank} · ${maxHp} HP · AC ${ac}`;
+    if (name === text) return { title, hint, run: go(`${home}/bestiary?creature=${id}`) };
+    function add(): void {
+      void queue.send({ type: 'fight.add', creature: id, count });
+      go(`${home}/tracker`)();
+    }
+    return { title: `Add ${count} × ${title} to the fight`, hint, run: add };
+  });
+}
+
+function hasWordStarting(title: string, text: string): boolean {
+  return ` ${title.toLowerCase()}`.includes(` ${text.toLowerCase()}`);
+}
+
+/** What the command bar offers for this text, and why it is not a roll if it looks like one. */
+export function useSuggestions(
+  text: string,
+  onHelp: () => void,
+): { suggestions: Suggestion[]; problem: string | null } {
+  const roll = useRoll();
+  const go = useGo();
+  const pages = useDestinations().flatMap((group) =>
+    group.pages.map(({ name, href }) => ({ title: name, hint: 'Page', run: go(href) })),
+  );
+  const named = [pages, useCommands(onHelp), useRecordLinks()].flatMap((kind) =>
+    kind.filter(({ title }) => hasWordStarting(title, text)).slice(0, MOST_OF_A_KIND),
+  );
+  const found = [...named, ...useCreatureSuggestions(text)];
+
+  const problem = diceProblem(text);
+  // "3 goblins" reads as the number 3 with a label, so plain arithmetic rolls only as a last resort.
+  const isRoll =
+    problem === null && (hasDice(text) || (found.length === 0 && !/[a-z]{2}/i.test(text)));
+  if (isRoll) {
+    return {
+      suggestions: [
+        { title: `Roll ${text}`, hint: 'Secret until you show it', run: () => roll(text) },
+      ],
+      problem,
+    };
+  }
+  const looksLikeDice = /^\/r|(^|[^a-z])d[\d%f]|^[\d(]/i.test(text);
+  return { suggestions: found, problem: looksLikeDice && found.length === 0 ? problem : null };
+}

@@ -1,0 +1,108 @@
+'use client';
+
+import Link from 'next/link';
+import type { ReactElement, ReactNode } from 'react';
+import { usePanels } from '@/components/rulesets/use-panels';
+import { buttonLook } from '@/components/ui/button';
+import { Checkbox, Field, Input, Select } from '@/components/ui/field';
+import { Page } from '@/components/ui/page';
+import { useCampaign } from '@/lib/client/use-campaign';
+import { useTheme } from '@/lib/client/use-theme';
+import { useUpdateCampaign } from '@/lib/client/use-update-campaign';
+import type { CampaignSettings as Settings } from '@/lib/prep/campaign';
+
+function Group({
+  title,
+  about,
+  children,
+}: {
+  title: string;
+  about: string;
+  children: ReactNode;
+}): ReactElement {
+  return (
+    <section className="grid gap-x-10 gap-y-3 border-t py-5 @2xl:grid-cols-[15rem_minmax(0,26rem)]">
+      <div>
+        <h2 className="font-title text-lg font-semibold">{title}</h2>
+        <p className="text-soft">{about}</p>
+      </div>
+      <div className="grid content-start gap-3">{children}</div>
+    </section>
+  );
+}
+
+export function CampaignSettings(): ReactElement {
+  const { name, settings, rules } = useCampaign();
+  const { Settings: RuleSettings } = usePanels();
+  const { theme, toggleTheme } = useTheme();
+  const update = useUpdateCampaign();
+  const set = (changes: Partial<Settings>): void =>
+    update({ settings: { ...settings, ...changes } });
+
+  function rename(field: HTMLInputElement): void {
+    const typed = field.value.trim();
+    if (typed === '') field.value = name;
+    else if (typed !== name) update({ name: typed });
+  }
+
+  return (
+    <Page title="Settings">
+      <Group title="Campaign" about="Players see its name on their screen.">
+        <Field label="Name">
+          <Input
+            key={name}
+            defaultValue={name}
+            maxLength={200}
+            onBlur={({ target }) => rename(target)}
+            onKeyDown={({ key, currentTarget }) => key === 'Enter' && currentTarget.blur()}
+          />
+        </Field>
+      </Group>
+      <Group
+        title="Dice"
+        about="When a person rolls, the app asks for the number and applies the rules to it."
+      >
+        <Field label="Who rolls for heroes">
+          <Select
+            value={settings.heroRolls}
+            onChange={({ target }) => set({ heroRolls: target.value as Settings['heroRolls'] })}
+          >
+            <option value="players">The players, with real dice</option>
+            <option value="app">The app</option>
+          </Select>
+        </Field>
+        <Field label="Who rolls for monsters">
+          <Select
+            value={settings.foeRolls}
+            onChange={({ target }) => set({ foeRolls: target.value as Settings['foeRolls'] })}
+          >
+            <option value="app">The app</option>
+            <option value="gm">I do, with real dice</option>
+          </Select>
+        </Field>
+      </Group>
+      <Group title="Rules" about={`This campaign plays by ${rules.name}.`}>
+        <Checkbox
+          checked={settings.rollHitPoints}
+          onChange={({ target }) => set({ rollHitPoints: target.checked })}
+        >
+          Roll each monster’s HP, instead of taking the average
+        </Checkbox>
+        <RuleSettings settings={settings.rules} onChange={(chosen) => set({ rules: chosen })} />
+      </Group>
+      <Group title="This browser" about="The players' screen is always dark.">
+        <Checkbox checked={theme === 'light'} onChange={toggleTheme}>
+          Light theme
+        </Checkbox>
+        <div className="flex gap-2">
+          <Link href="/" className={buttonLook()}>
+            All campaigns
+          </Link>
+          <Link href="/account" className={buttonLook()}>
+            Your account
+          </Link>
+        </div>
+      </Group>
+    </Page>
+  );
+}

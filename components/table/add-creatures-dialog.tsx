@@ -1,0 +1,143 @@
+'use client';
+
+import { useRouter } from 'next/navigation';
+import { useId, useState, type FormEvent, type KeyboardEvent, type ReactElement } from 'react';
+import { Button } from '@/components/ui/button';
+import { Dialog, DialogButtons } from '@/components/ui/dialog';
+import { Field, Input, Problem } from '@/components/ui/field';
+import { useCampaign } from '@/lib/client/use-campaign';
+import { useCreatureList } from '@/lib/client/use-library';
+import { useSend, useTable } from '@/lib/client/use-table';
+import { activeFight } from '@/lib/engine/state/table-state';
+import { capitalised } from '@/lib/engine/words';
+import { ArrivalFields, USUAL_ARRIVAL } from './arrival-fields';
+import { CreatureChoices } from './creature-choices';
+import { readCreatureQuery, searchCreatures } from './creature-query';
+import { Latecomers } from './latecomers';
+import { numberProblem, typedNumber } from './typed-number';
+
+const MOST_MATCHES = 6;
+const SKETCH_FIELDS = [
+  ['hp', 'HP'],
+  ['ac', 'AC'],
+  ['xp', 'XP, if any'],
+] as const;
+
+interface AddCreaturesDialogProps {
+  /** One to start from. */
+  creatureId?: string;
+  onClose: () => void;
+}
+
+export function AddCreaturesDialog({ creatureId, onClose }: AddCreaturesDialogProps): ReactElement {
+  const { home } = useCampaign();
+  const router = useRouter();
+  const send = useSend();
+  const listId = useId();
+  const fight = activeFight(useTable().state);
+  const creatures = useCreatureList()?.creatures;
+  const given = creatures?.find(({ id }) => id === creatureId);
+  const [text, setText] = useState(given ? `1 ${given.name}` : '');
+  const [chosen, setChosen] = useState(0);
+  const [sketch, setSketch] = useState({ hp: '', ac: '', xp: '' });
+  const [arrival, setArrival] = useState(USUAL_ARRIVAL);
+  const [problem, setProblem] = useState<string | null>(null);
+  const [isSending, setIsSending] = useState(false);
+
+  const { count, name } = readCreatureQuery(text);
+  const matches = searchCreatures(creatures ?? [], name).slice(0, MOST_MATCHES);
+  const match = matches[chosen];
+  const hasChoices = name !== '' && creatures !== undefined;
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (!step) return;
+    event.preventDefault();
+    setChosen(Math.min(Math.max(chosen + step, 0), matches.length));
+  }
+
+  async function submit(event: FormEvent): Promise<void> {
+    event.preventDefault();
+    const { initiative, when, round, ...description } = arrival;
+    const sketched = match
+      ? []
+      : SKETCH_FIELDS.map(([key, label]) => [label, sketch[key]] as const);
+    const fault = numberProblem([...sketched, ['Initiative', initiative], ['The round', round]]);
+    if (fault) return setProblem(fault);
+    const [hp = 0, ac = 0, xp] = SKETCH_FIELDS.map(([key]) => typedNumber(sketch[key]) ?? 0);
+
+    setIsSending(true);
+    const result = await send(
+      {
+        type: 'fight.add',
+        creature: match?.id ?? { name: capitalised(name), hp, ac, xp },
+        count,
+        initiative: typedNumber(initiative),
+        wave: when === 'now' ? undefined : { round: when === 'round' ? typedNumber(round) : null },
+        ...description,
+      },
+      { quiet: true },
+    );
+    setIsSending(false);
+    if (!result.ok) return setProblem(result.reason);
+    onClose();
+    router.push(`${home}/tracker`);
+  }
+
+  return (
+    <Dialog title={fight ? 'Add to the fight' : 'Set up a fight'} onClose={onClose}>
+      <form onSubmit={submit} className="grid grid-cols-1 gap-3">
+        <Field label="Who, and how many">
+          <Input
+            autoFocus
+            role="combobox"
+            aria-expanded={hasChoices}
+            aria-controls={hasChoices ? listId : undefined}
+            aria-activedescendant={hasChoices ? `${listId}-${chosen}` : undefined}
+            placeholder="3 goblins"
+            value={text}
+            onFocus={({ target }) => given && target.setSelectionRange(0, 1)}
+            onKeyDown={onKeyDown}
+            onChange={(event) => {
+              setText(event.target.value);
+              setChosen(0);
+            }}
+          />
+        </Field>
+        {hasChoices && (
+          <CreatureChoices
+            id={listId}
+            matches={matches}
+            typedName={name}
+            chosen={chosen}
+            onChoose={setChosen}
+          />
+        )}
+        {hasChoices && !match && (
+          <div className="grid grid-cols-3 gap-3">
+            {SKETCH_FIELDS.map(([key, label]) => (
+              <Field key={key} label={label}>
+                <Input
+                  inputMode="numeric"
+                  required={key !== 'xp'}
+                  value={sketch[key]}
+                  onChange={(event) => setSketch({ ...sketch, [key]: event.target.value })}
+                />
+              </Field>
+            ))}
+          </div>
+        )}
+        <ArrivalFields draft={arrival} onChange={setArrival} />
+        <Problem>{problem}</Problem>
+        <DialogButtons>
+          <Button type="submit" tone="go" hotkey="Enter" disabled={!hasChoices || isSending}>
+            <span className="max-w-72 truncate">
+              {hasChoices ? `Add ${count} × ${match?.name ?? capitalised(name)}` : 'Add'}
+            </span>
+          </Button>
+        </DialogButtons>
+      </form>
+      {fight && <Latecomers fight={fight} onDone={onClose} />}
+    </Dialog>
+  );
+}

@@ -1,0 +1,138 @@
+'use client';
+
+import { useState, type FormEvent, type ReactElement } from 'react';
+import { Button } from '@/components/ui/button';
+import { Dialog, DialogButtons } from '@/components/ui/dialog';
+import { Checkbox, Field, Input, Problem, Select } from '@/components/ui/field';
+import { useSend, useTable } from '@/lib/client/use-table';
+import { diceProblem } from '@/lib/dice';
+import { capitalised, whoOf } from '@/lib/engine/words';
+import { actorsById, targetIdsOf, type ActorDialogProps } from './targets';
+
+function amountProblem(amount: string): string | null {
+  return amount.trim() === '' ? 'Type a number, or dice such as 2d6+3.' : diceProblem(amount);
+}
+
+export function DamageDialog({ targetIds, onClose }: ActorDialogProps): ReactElement {
+  const table = useTable();
+  const send = useSend();
+  const targets = actorsById(table, targetIdsOf(table, targetIds));
+  const [typed, setTyped] = useState('');
+  const [type, setType] = useState('');
+  const [magical, setMagical] = useState(false);
+  const [halvedIds, setHalvedIds] = useState<string[]>([]);
+  const [problem, setProblem] = useState<string | null>(null);
+
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    const namesItsType = /[a-z]{4}/i.test(typed);
+    const amount = type && !namesItsType && typed.trim() ? `${typed} ${type}` : typed;
+    const fault = amountProblem(amount);
+    if (fault) return setProblem(fault);
+    void send((now) => ({
+      type: 'actor.damage',
+      targetIds: targetIdsOf(now, targetIds),
+      amount,
+      halvedIds,
+      magical,
+    }));
+    onClose();
+  }
+
+  function setHalved(id: string, isHalved: boolean): void {
+    setHalvedIds([...halvedIds.filter((other) => other !== id), ...(isHalved ? [id] : [])]);
+  }
+
+  return (
+    <Dialog title={`Damage ${whoOf(targets)}`} width="narrow" onClose={onClose}>
+      <form onSubmit={submit} className="grid gap-3">
+        <div className="grid grid-cols-[1fr_8.5rem] gap-3">
+          <Field label="Damage">
+            <Input
+              autoFocus
+              value={typed}
+              placeholder="12, 12 fire or 2d6+3"
+              onChange={(event) => setTyped(event.target.value)}
+            />
+          </Field>
+          <Field label="Type">
+            <Select value={type} onChange={(event) => setType(event.target.value)}>
+              <option value="">None</option>
+              {table.rules.damageTypes.map((name) => (
+                <option key={name} value={name}>
+                  {capitalised(name)}
+                </option>
+              ))}
+            </Select>
+          </Field>
+        </div>
+        <div className="grid max-h-56 overflow-y-auto">
+          <Checkbox checked={magical} onChange={(event) => setMagical(event.target.checked)}>
+            From a spell or a magic weapon
+          </Checkbox>
+          {targets.map(({ id, name }) => (
+            <Checkbox
+              key={id}
+              checked={halvedIds.includes(id)}
+              onChange={(event) => setHalved(id, event.target.checked)}
+            >
+              {name} saved, for half
+            </Checkbox>
+          ))}
+        </div>
+        <Problem>{problem}</Problem>
+        <DialogButtons>
+          <Button type="submit" tone="go" hotkey="Enter">
+            Deal damage
+          </Button>
+        </DialogButtons>
+      </form>
+    </Dialog>
+  );
+}
+
+export function HealDialog({ targetIds, onClose }: ActorDialogProps): ReactElement {
+  const table = useTable();
+  const send = useSend();
+  const targets = actorsById(table, targetIdsOf(table, targetIds));
+  const [amount, setAmount] = useState('');
+  const [temporary, setTemporary] = useState(false);
+  const [problem, setProblem] = useState<string | null>(null);
+
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    const fault = amountProblem(amount);
+    if (fault) return setProblem(fault);
+    void send((now) => ({
+      type: 'actor.heal',
+      targetIds: targetIdsOf(now, targetIds),
+      amount,
+      temporary,
+    }));
+    onClose();
+  }
+
+  return (
+    <Dialog title={`Heal ${whoOf(targets)}`} width="narrow" onClose={onClose}>
+      <form onSubmit={submit} className="grid gap-3">
+        <Field label="Hit points">
+          <Input
+            autoFocus
+            value={amount}
+            placeholder="7 or 2d4+2"
+            onChange={(event) => setAmount(event.target.value)}
+          />
+        </Field>
+        <Checkbox checked={temporary} onChange={(event) => setTemporary(event.target.checked)}>
+          As temporary HP
+        </Checkbox>
+        <Problem>{problem}</Problem>
+        <DialogButtons>
+          <Button type="submit" tone="go" hotkey="Enter">
+            Heal
+          </Button>
+        </DialogButtons>
+      </form>
+    </Dialog>
+  );
+}

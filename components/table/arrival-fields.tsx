@@ -1,0 +1,87 @@
+'use client';
+
+import type { ReactElement } from 'react';
+import { Field, Input, Select } from '@/components/ui/field';
+import type { Side, Visibility } from '@/lib/prep/records/planned-fight';
+
+/** How newcomers enter a fight, as typed. */
+export interface ArrivalDraft {
+  name: string;
+  alias: string;
+  side: Side;
+  visibility: Visibility;
+  initiative: string;
+  when: 'now' | 'round' | 'word';
+  round: string;
+}
+
+export const USUAL_ARRIVAL: ArrivalDraft = {
+  name: '',
+  alias: '',
+  side: 'foes',
+  visibility: 'shown',
+  initiative: '',
+  when: 'now',
+  round: '',
+};
+
+interface ArrivalFieldsProps {
+  draft: ArrivalDraft;
+  onChange: (draft: ArrivalDraft) => void;
+}
+
+export function ArrivalFields({ draft, onChange }: ArrivalFieldsProps): ReactElement {
+  function bind(key: keyof ArrivalDraft): {
+    value: string;
+    onChange: (event: { target: { value: string } }) => void;
+  } {
+    return {
+      value: draft[key],
+      onChange: ({ target }) => onChange({ ...draft, [key]: target.value }),
+    };
+  }
+
+  return (
+    <details>
+      <summary className="text-soft py-0.5">Side, hiding, names and waves</summary>
+      <div className="grid grid-cols-2 gap-3 pt-2">
+        <Field label="Side">
+          <Select {...bind('side')}>
+            <option value="foes">Foes</option>
+            <option value="party">The party</option>
+          </Select>
+        </Field>
+        <Field label="On the players' screen">
+          <Select {...bind('visibility')}>
+            <option value="shown">Shown</option>
+            <option value="untilActs">Hidden until it acts</option>
+            <option value="hidden">Hidden</option>
+          </Select>
+        </Field>
+        <Field label="Called">
+          <Input maxLength={200} placeholder="Its own name" {...bind('name')} />
+        </Field>
+        <Field label="Name that players see">
+          <Input maxLength={200} placeholder="The same" {...bind('alias')} />
+        </Field>
+        <Field label="Arrives">
+          <Select {...bind('when')}>
+            <option value="now">Now</option>
+            <option value="round">In a later round</option>
+            <option value="word">When I say</option>
+          </Select>
+        </Field>
+        {draft.when === 'now' && (
+          <Field label="Initiative">
+            <Input inputMode="numeric" placeholder="Rolled" {...bind('initiative')} />
+          </Field>
+        )}
+        {draft.when === 'round' && (
+          <Field label="Round">
+            <Input inputMode="numeric" required {...bind('round')} />
+          </Field>
+        )}
+      </div>
+    </details>
+  );
+}

@@ -1,0 +1,118 @@
+'use client';
+
+import clsx from 'clsx';
+import { Check } from 'lucide-react';
+import { useState, type FormEvent, type ReactElement } from 'react';
+import { Button } from '@/components/ui/button';
+import { Dialog, DialogButtons } from '@/components/ui/dialog';
+import { Checkbox, Field, Input, Problem } from '@/components/ui/field';
+import { useSend, useTable } from '@/lib/client/use-table';
+import { actorsIn, hasCondition } from '@/lib/engine/actors';
+import { activeFight } from '@/lib/engine/state/table-state';
+import { capitalised, whoOf } from '@/lib/engine/words';
+import { DurationField, durationOf, type DurationDraft } from './duration-field';
+import { actorsById, targetIdsOf, whoIsUp, type ActorDialogProps } from './targets';
+import { numberProblem } from './typed-number';
+
+export function ConditionDialog({ targetIds, onClose }: ActorDialogProps): ReactElement {
+  const table = useTable();
+  const send = useSend();
+  const fight = activeFight(table.state);
+  const combatants = fight && fight.round > 0 ? actorsIn(table, fight) : [];
+  const targets = actorsById(table, targetIdsOf(table, targetIds));
+  const [typed, setTyped] = useState('');
+  const [note, setNote] = useState('');
+  const [secret, setSecret] = useState(false);
+  const [problem, setProblem] = useState<string | null>(null);
+  const [lasts, setLasts] = useState<DurationDraft>({
+    choice: 'untilRemoved',
+    rounds: '1',
+    whoseId: (whoIsUp(table) ?? combatants[0])?.id ?? '',
+  });
+
+  const held = targets.flatMap(({ vitals }) => vitals.conditions);
+  const names = [...new Set([...table.rules.conditions, ...held].map(({ name }) => name))];
+  const start = typed.trim().toLowerCase();
+  const completed = names.find((name) => name.toLowerCase().startsWith(start));
+  const chosen = start === '' ? '' : (completed ?? capitalised(typed.trim()));
+  const allHave = (name: string): boolean => targets.every((actor) => hasCondition(actor, name));
+  const hasDetails = lasts.choice !== 'untilRemoved' || note !== '' || secret;
+  const wouldEnd = (name: string): boolean => allHave(name) && !hasDetails;
+
+  function apply(name: string): void {
+    const fault =
+      name === '' ? 'Type or pick a condition.' : numberProblem([['Rounds', lasts.rounds]]);
+    if (fault) return setProblem(fault);
+    const ends = wouldEnd(name);
+    void send((now) => {
+      const common = { targetIds: targetIdsOf(now, targetIds), name };
+      if (ends) return { type: 'condition.remove', ...common };
+      return { type: 'condition.add', ...common, note, secret, duration: durationOf(lasts) };
+    });
+    onClose();
+  }
+
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    apply(chosen);
+  }
+
+  return (
+    <Dialog title={`Condition for ${whoOf(targets)}`} onClose={onClose}>
+      <form onSubmit={submit} className="grid gap-3">
+        <Field label="Condition">
+          <Input
+            autoFocus
+            value={typed}
+            maxLength={60}
+            placeholder="prone, or any name of your own"
+            onChange={(event) => setTyped(event.target.value)}
+          />
+        </Field>
+        <div className="flex flex-wrap gap-1.5">
+          {names.map((name) => (
+            <button
+              key={name}
+              type="button"
+              // The field above reaches each of these, so Tab goes straight on to the duration.
+              tabIndex={-1}
+              aria-pressed={name === chosen}
+              onMouseDown={(event) => event.preventDefault()}
+              onClick={() => (name === chosen ? apply(name) : setTyped(name))}
+              className={clsx(
+                'inline-flex min-h-6 items-center gap-1 rounded-full border px-2.5 text-[13px]',
+                name === chosen ? 'border-amber text-amber' : 'text-soft hover:text-ink',
+              )}
+            >
+              {allHave(name) && <Check role="img" aria-label="Has it" size={12} />}
+              {name}
+            </button>
+          ))}
+        </div>
+        {combatants.length > 0 && (
+          <DurationField draft={lasts} combatants={combatants} onChange={setLasts} />
+        )}
+        <Field label="Note, for you alone">
+          <Input
+            value={note}
+            maxLength={200}
+            placeholder="Str DC 12 to break free"
+            onChange={(event) => setNote(event.target.value)}
+          />
+        </Field>
+        <Checkbox checked={secret} onChange={(event) => setSecret(event.target.checked)}>
+          Keep it off the players’ screen
+        </Checkbox>
+        <Problem>{problem}</Problem>
+        <DialogButtons>
+          {start !== '' && chosen.toLowerCase() !== start && (
+            <Button onClick={() => apply(typed.trim())}>Add “{typed.trim()}” as typed</Button>
+          )}
+          <Button type="submit" tone="go" hotkey="Enter">
+            {chosen && wouldEnd(chosen) ? 'End' : 'Add'} {chosen || 'condition'}
+          </Button>
+        </DialogButtons>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,107 @@
+'use client';
+
+import { useState, type ReactElement } from 'react';
+import { ReceiptView } from '@/components/ledger/receipt-view';
+import { Button } from '@/components/ui/button';
+import { Chip } from '@/components/ui/chip';
+import { Checkbox, Problem } from '@/components/ui/field';
+import { useCampaign } from '@/lib/client/use-campaign';
+import { useHistory } from '@/lib/client/use-history';
+import { usePreview } from '@/lib/client/use-preview';
+import { useSend, useTable } from '@/lib/client/use-table';
+import { fightTopic, rowsOfKind } from '@/lib/engine/history';
+import { spoilsOf, type Spoils } from '@/lib/engine/ledger/fight-xp';
+import { formatNumber } from '@/lib/engine/words';
+
+const STANDINGS = {
+  fighting: 'still standing',
+  defeated: 'defeated',
+  fled: 'fled',
+  surrendered: 'surrendered',
+};
+
+function XpOwed({ spoils }: { spoils: Spoils }): ReactElement {
+  const { state } = useTable();
+  const send = useSend();
+  const { fight, unpaid, overcome } = spoils;
+  // Only the GM's departures from the usual are kept, so the rest follows the fight.
+  const [ticks, setTicks] = useState<ReadonlyMap<string, boolean>>(new Map());
+  const foes = unpaid.filter((foe) => ticks.get(foe.id) ?? overcome.includes(foe));
+  const heroes = state.party.heroes.filter(
+    ({ id }) => ticks.get(id) ?? spoils.heroIds.includes(id),
+  );
+  const xp = foes.reduce((sum, foe) => sum + foe.xp, 0);
+
+  const command = {
+    type: 'fight.payXp' as const,
+    fightId: fight.fightId,
+    foeIds: foes.map(({ id }) => id),
+    heroIds: heroes.map(({ id }) => id),
+    show: state.now.lastFightId === fight.fightId,
+  };
+  const { receipt, problem } = usePreview(xp > 0 ? command : null);
+
+  function tick(id: string, checked: boolean, words: string): ReactElement {
+    const onChange = (): void => setTicks(new Map(ticks).set(id, !checked));
+    return (
+      <Checkbox key={id} checked={checked} onChange={onChange}>
+        {words}
+      </Checkbox>
+    );
+  }
+
+  return (
+    <div className="grid gap-3">
+      {receipt && <ReceiptView receipt={receipt} />}
+      <Problem>{problem}</Problem>
+      <details open={overcome.length === 0 || undefined}>
+        <summary className="text-soft py-0.5">Who counts, and who shares</summary>
+        <div className="grid grid-cols-2 items-start gap-4 pt-1">
+          <div className="grid">
+            {unpaid.map((foe) =>
+              tick(foe.id, foes.includes(foe), `${foe.name}, ${STANDINGS[foe.standing]}`),
+            )}
+          </div>
+          <div className="grid">
+            {state.party.heroes.map((hero) => tick(hero.id, heroes.includes(hero), hero.name))}
+          </div>
+        </div>
+      </details>
+      {xp > 0 && (
+        <Button tone="go" className="justify-self-start" onClick={() => void send(command)}>
+          Award {formatNumber(xp)} XP{spoils.isOver ? '' : ' so far'}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+/** A fight's XP: what it has paid, and what it still owes. */
+export function FightSpoils({ fightId }: { fightId: string }): ReactElement | null {
+  const { rules, settings } = useCampaign();
+  const table = useTable();
+  const rows = useHistory([fightTopic(fightId)]);
+  const spoils = rows && spoilsOf(table, rows, fightId);
+  if (!rows || !spoils) return null;
+  if (!rules.awardsXp(settings.rules)) {
+    return <p className="text-soft">No XP: this campaign levels by milestones.</p>;
+  }
+
+  const receipts = rowsOfKind(rows, 'receipt');
+  return (
+    <div className="grid gap-4">
+      {receipts.map(({ id, body }) => (
+        <div key={id} className="grid gap-2">
+          <Chip tone="green" className="justify-self-start">
+            {body.reason === 'fight' ? 'XP awarded' : 'Taken back'}
+          </Chip>
+          <ReceiptView receipt={body} />
+        </div>
+      ))}
+      {spoils.unpaid.length > 0 && <XpOwed spoils={spoils} />}
+      {receipts.length + spoils.unpaid.length === 0 && (
+        <p className="text-soft">Nobody in this fight was worth any XP.</p>
+      )}
+    </div>
+  );
+}

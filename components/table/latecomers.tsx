@@ -1,0 +1,82 @@
+'use client';
+
+import { useState, type FormEvent, type ReactElement } from 'react';
+import { Button } from '@/components/ui/button';
+import { Input } from '@/components/ui/field';
+import { notify } from '@/lib/client/notices';
+import { useSend, useTable } from '@/lib/client/use-table';
+import type { Fight } from '@/lib/engine/state/fight';
+import type { Hero } from '@/lib/engine/state/party';
+import { numberProblem, typedNumber } from './typed-number';
+
+function Latecomer({ hero, onDone }: { hero: Hero; onDone: () => void }): ReactElement {
+  const send = useSend();
+  const [typed, setTyped] = useState('');
+
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    const fault = numberProblem([['Initiative', typed]]);
+    if (fault) return notify(fault);
+    void send({ type: 'fight.join', heroId: hero.id, initiative: typedNumber(typed) });
+    onDone();
+  }
+
+  return (
+    <form onSubmit={submit} className="flex items-center gap-2">
+      <b className="grow truncate">{hero.name}</b>
+      <Input
+        aria-label={`${hero.name}'s initiative`}
+        inputMode="numeric"
+        placeholder="roll"
+        className="w-16 text-center"
+        value={typed}
+        onChange={(event) => setTyped(event.target.value)}
+      />
+      <Button type="submit" aria-label={`${hero.name} joins`}>
+        Join
+      </Button>
+    </form>
+  );
+}
+
+/** Heroes who are not in the fight, and the rows that belong to nobody. */
+export function Latecomers({
+  fight,
+  onDone,
+}: {
+  fight: Fight;
+  onDone: () => void;
+}): ReactElement | null {
+  const { state, rules } = useTable();
+  const send = useSend();
+  const isIn = (hero: Hero): boolean => fight.combatants.some(({ id }) => id === hero.id);
+  // Until the fight begins, the heroes join together when initiative is rolled.
+  const heroes = state.party.heroes.filter(
+    (hero) => fight.round > 0 && !hero.fallen && !isIn(hero),
+  );
+  const markers = rules.markers.filter(
+    ({ name }) => !fight.markers.some((row) => row.name === name),
+  );
+  if (heroes.length + markers.length === 0) return null;
+
+  return (
+    <section className="mt-4 grid grid-cols-1 gap-2 border-t pt-3">
+      <h3 className="label">Or bring in</h3>
+      {heroes.map((hero) => (
+        <Latecomer key={hero.id} hero={hero} onDone={onDone} />
+      ))}
+      {markers.map((marker) => (
+        <Button
+          key={marker.name}
+          className="justify-self-start"
+          onClick={() => {
+            void send({ type: 'fight.addMarker', ...marker });
+            onDone();
+          }}
+        >
+          A row for {marker.name.toLowerCase()}, at {marker.initiative}
+        </Button>
+      ))}
+    </section>
+  );
+}

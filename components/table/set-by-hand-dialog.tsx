@@ -1,0 +1,95 @@
+'use client';
+
+import { useState, type FormEvent, type ReactElement } from 'react';
+import { Button } from '@/components/ui/button';
+import { Dialog, DialogButtons } from '@/components/ui/dialog';
+import { Field, Input, Problem } from '@/components/ui/field';
+import { useSend, useTable } from '@/lib/client/use-table';
+import type { ChangesByHand } from '@/lib/engine/actor/set-by-hand';
+import type { Actor } from '@/lib/engine/actors';
+import { whoOf } from '@/lib/engine/words';
+import { actorsById, targetIdsOf, type ActorDialogProps } from './targets';
+import { numberProblem, typedNumber } from './typed-number';
+
+interface Setting {
+  key: keyof ChangesByHand;
+  label: string;
+  /** Undefined where it does not apply. */
+  read: (actor: Actor) => string | number | null | undefined;
+}
+
+function ofCreature(
+  { combatant }: Actor,
+  key: 'name' | 'alias' | 'maxHp',
+): string | number | undefined {
+  return combatant?.kind === 'creature' ? combatant[key] : undefined;
+}
+
+const NUMBERS: Setting[] = [
+  { key: 'hp', label: 'HP', read: ({ vitals }) => vitals.hp },
+  { key: 'maxHp', label: 'Maximum HP', read: (actor) => ofCreature(actor, 'maxHp') },
+  { key: 'tempHp', label: 'Temporary HP', read: ({ vitals }) => vitals.tempHp },
+  { key: 'ac', label: 'AC, this fight', read: ({ combatant, ac }) => (combatant ? ac : undefined) },
+  { key: 'initiative', label: 'Initiative', read: ({ combatant }) => combatant?.initiative },
+];
+
+const NAMES: Setting[] = [
+  { key: 'name', label: 'Name', read: (actor) => ofCreature(actor, 'name') },
+  { key: 'alias', label: 'Name that players see', read: (actor) => ofCreature(actor, 'alias') },
+];
+
+export function SetByHandDialog({ targetIds, onClose }: ActorDialogProps): ReactElement {
+  const table = useTable();
+  const send = useSend();
+  const targets = actorsById(table, targetIdsOf(table, targetIds));
+  const [typed, setTyped] = useState<Partial<Record<Setting['key'], string>>>({});
+  const [problem, setProblem] = useState<string | null>(null);
+
+  async function submit(event: FormEvent): Promise<void> {
+    event.preventDefault();
+    const fault = numberProblem(NUMBERS.map(({ key, label }) => [label, typed[key] ?? '']));
+    if (fault) return setProblem(fault);
+    const numbers = NUMBERS.map(({ key }) => [key, typedNumber(typed[key] ?? '') ?? undefined]);
+    const changes = { ...Object.fromEntries(numbers), name: typed.name, alias: typed.alias };
+    const ids = targets.map(({ id }) => id);
+    const result = await send({ type: 'actor.set', targetIds: ids, changes }, { quiet: true });
+    if (result.ok) onClose();
+    else setProblem(result.reason);
+  }
+
+  function field({ key, label, read }: Setting): ReactElement | null {
+    const values = new Set(targets.map(read));
+    if (values.has(undefined)) return null;
+    const [shared] = values.size === 1 ? values : [];
+    return (
+      <Field key={key} label={label}>
+        <Input
+          autoFocus={key === 'hp'}
+          value={typed[key] ?? String(shared ?? '')}
+          placeholder={values.size > 1 ? 'Various' : undefined}
+          onFocus={(event) => event.target.select()}
+          onChange={(event) => setTyped({ ...typed, [key]: event.target.value })}
+        />
+      </Field>
+    );
+  }
+
+  return (
+    <Dialog
+      title={`Set by hand: ${whoOf(targets)}`}
+      description="No rule applies to these numbers, and the log says that you set them."
+      onClose={onClose}
+    >
+      <form onSubmit={submit} className="grid gap-3">
+        <div className="grid grid-cols-3 gap-3">{NUMBERS.map(field)}</div>
+        <div className="grid grid-cols-2 gap-3 empty:hidden">{NAMES.map(field)}</div>
+        <Problem>{problem}</Problem>
+        <DialogButtons>
+          <Button type="submit" tone="go" hotkey="Enter">
+            Set
+          </Button>
+        </DialogButtons>
+      </form>
+    </Dialog>
+  );
+}

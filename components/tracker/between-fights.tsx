@@ -1,0 +1,156 @@
+'use client';
+
+import { Swords } from 'lucide-react';
+import Link from 'next/link';
+import { useState, type ReactElement, type ReactNode } from 'react';
+import { RosterText } from '@/components/prep/fights/roster-text';
+import { AddCreaturesDialog } from '@/components/table/add-creatures-dialog';
+import { FightSpoils } from '@/components/table/fight-spoils';
+import { StartFightDialog } from '@/components/table/start-fight-dialog';
+import { Button, buttonLook } from '@/components/ui/button';
+import { EmptyState } from '@/components/ui/empty-state';
+import { Page } from '@/components/ui/page';
+import { useSessionPrep } from '@/lib/client/prep';
+import { useCampaign } from '@/lib/client/use-campaign';
+import { useHistory } from '@/lib/client/use-history';
+import { useHotkeys } from '@/lib/client/use-hotkeys';
+import { useSend, useTable } from '@/lib/client/use-table';
+import { useTonight } from '@/lib/client/use-tonight';
+import { fightTopic, rowsOfKind } from '@/lib/engine/history';
+import { creaturesIn, type Fight } from '@/lib/engine/state/fight';
+import { heroesPresent } from '@/lib/engine/state/party';
+import { counted } from '@/lib/engine/words';
+import { placedIds } from '@/lib/prep/markdown';
+import { findRecord } from '@/lib/prep/records';
+import type { PlannedFight } from '@/lib/prep/records/planned-fight';
+
+function Part({ title, children }: { title: string; children: ReactNode }): ReactElement {
+  return (
+    <section className="grid grid-cols-1 gap-2">
+      <h2 className="label">{title}</h2>
+      {children}
+    </section>
+  );
+}
+
+function JustEnded({ fightId }: { fightId: string }): ReactElement | null {
+  const { home } = useCampaign();
+  const fight = rowsOfKind(useHistory([fightTopic(fightId)]) ?? [], 'fight')[0]?.body;
+  if (!fight) return null;
+  const fates = (['defeated', 'fled', 'surrendered'] as const).flatMap((fate) => {
+    const count = fight.foes.filter(({ standing }) => standing === fate).length;
+    return count > 0 ? `${count} ${fate}` : [];
+  });
+  return (
+    <Part title="Just ended">
+      <div className="card grid grid-cols-1 gap-3 py-4!">
+        <div className="flex items-start gap-3">
+          <div className="min-w-0 grow">
+            <h3 className="font-title text-xl font-semibold wrap-anywhere">{fight.name}</h3>
+            <p className="text-soft">{[counted(fight.rounds, 'round'), ...fates].join(' · ')}</p>
+          </div>
+          <Link href={home} className={buttonLook()}>
+            Back to the one-sheet
+          </Link>
+        </div>
+        <FightSpoils fightId={fightId} />
+      </div>
+    </Part>
+  );
+}
+
+function PausedFight({ fight }: { fight: Fight }): ReactElement {
+  const send = useSend();
+  const standing = creaturesIn(fight).filter((foe) => foe.standing === 'fighting').length;
+  return (
+    <div className="card flex items-center gap-3">
+      <p className="min-w-0 grow wrap-anywhere">
+        <b>{fight.name}</b>{' '}
+        <span className="text-soft">
+          {fight.round > 0 ? `Round ${fight.round}` : 'Not begun'} · {standing} still standing
+        </span>
+      </p>
+      <Button onClick={() => void send({ type: 'fight.resume', fightId: fight.id })}>Resume</Button>
+    </div>
+  );
+}
+
+function FightToCome({
+  fight,
+  sessionId,
+}: {
+  fight: PlannedFight;
+  sessionId: string;
+}): ReactElement {
+  const partySize = heroesPresent(useTable().state.party).length;
+  const [isStarting, setIsStarting] = useState(false);
+  return (
+    <div role="group" aria-label={fight.name} className="card flex items-center gap-3">
+      <div className="min-w-0 grow wrap-anywhere">
+        <b>{fight.name}</b>
+        <p className="text-soft">
+          <RosterText roster={fight.roster} partySize={partySize} />
+        </p>
+      </div>
+      <Button onClick={() => setIsStarting(true)}>Start fight</Button>
+      {isStarting && (
+        <StartFightDialog
+          planned={fight}
+          sessionId={sessionId}
+          onClose={() => setIsStarting(false)}
+        />
+      )}
+    </div>
+  );
+}
+
+/** The tracker with no fight on the table: the last one's spoils, and the ways into the next. */
+export function BetweenFights(): ReactElement {
+  const { fights, now, progress } = useTable().state;
+  const tonight = useTonight();
+  const prep = useSessionPrep(tonight?.id);
+  const [isAdding, setIsAdding] = useState(false);
+  useHotkeys({ a: () => setIsAdding(true) });
+
+  const begun = [...fights, ...progress.fightsFinished].map(({ plannedId }) => plannedId);
+  const planned = placedIds(prep?.oneSheet.markdown ?? '')
+    .filter((id) => !begun.includes(id))
+    .flatMap((id) => (prep && findRecord(prep.records, 'fight', id)) ?? []);
+  const isEmpty = !now.lastFightId && fights.length + planned.length === 0;
+  const setUp = (
+    <Button tone={isEmpty ? 'go' : 'plain'} hotkey="a" onClick={() => setIsAdding(true)}>
+      Set up a fight
+    </Button>
+  );
+
+  return (
+    <Page title="Tracker" tools={!isEmpty && setUp}>
+      {isEmpty && (
+        <EmptyState icon={Swords} title="No fight is running" action={setUp}>
+          Type who turns up, such as “3 goblins”, and roll initiative. Fights that you plan on the
+          one-sheet wait here too.
+        </EmptyState>
+      )}
+      <div className="grid items-start gap-x-9 gap-y-6 @3xl:grid-cols-2">
+        {now.lastFightId && <JustEnded fightId={now.lastFightId} />}
+        <div className="grid grid-cols-1 gap-6">
+          {fights.length > 0 && (
+            <Part title="Paused">
+              {fights.map((fight) => (
+                <PausedFight key={fight.id} fight={fight} />
+              ))}
+            </Part>
+          )}
+          {tonight && planned.length > 0 && (
+            <Part title="Planned for tonight">
+              {planned.map((fight) => (
+                <FightToCome key={fight.id} fight={fight} sessionId={tonight.id} />
+              ))}
+            </Part>
+          )}
+        </div>
+      </div>
+      {isAdding && <AddCreaturesDialog onClose={() => setIsAdding(false)} />}
+    </Page>
+  );
+}

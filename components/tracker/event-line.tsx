@@ -1,0 +1,81 @@
+'use client';
+
+import { ChevronLeft, ChevronRight } from 'lucide-react';
+import { Fragment, useState, type ReactElement } from 'react';
+import { EventText } from '@/components/table/event-text';
+import { IconButton } from '@/components/ui/button';
+import { useFightLog } from '@/lib/client/use-fight-log';
+import { useHotkeys } from '@/lib/client/use-hotkeys';
+import type { LogEntry } from '@/lib/engine/log';
+
+function Detail({ entry }: { entry: LogEntry }): ReactElement {
+  const time = new Date(entry.at).toLocaleTimeString([], { hour: '2-digit', minute: '2-digit' });
+  return (
+    <div tabIndex={0} className="grid max-h-48 min-w-0 grow gap-1 overflow-y-auto wrap-anywhere">
+      <p className="label">{time}</p>
+      {entry.events.map((event, index) => (
+        <p key={index}>
+          <EventText event={event} />
+        </p>
+      ))}
+    </div>
+  );
+}
+
+/** The latest event, in short. Browsing shows each in full, and never advances play. */
+export function EventLine({ fightId }: { fightId: string }): ReactElement {
+  const { entries, hasEarlier, loadEarlier } = useFightLog(fightId);
+  const latest = entries.at(-1);
+  // Browsing lapses by itself when something new happens.
+  const [browsing, setBrowsing] = useState<{ revision: number; since: number } | null>(null);
+  const revision = browsing?.since === latest?.revision ? browsing?.revision : undefined;
+  const place =
+    revision === undefined ? -1 : entries.findIndex((entry) => entry.revision === revision);
+  const opened = entries[place];
+  const previous = entries[(opened ? place : entries.length - 1) - 1];
+
+  function open(entry: LogEntry | undefined): void {
+    setBrowsing(entry && latest ? { revision: entry.revision, since: latest.revision } : null);
+  }
+
+  async function goEarlier(): Promise<void> {
+    const entry = previous ?? (hasEarlier ? (await loadEarlier()).at(-1) : undefined);
+    if (entry) open(entry);
+  }
+
+  const goLater = (): void => open(opened && entries[place + 1]);
+  useHotkeys({ ArrowLeft: () => void goEarlier(), ArrowRight: goLater });
+
+  return (
+    <section aria-label="Latest event" className="card flex items-end gap-2 px-2! py-2!">
+      <IconButton
+        icon={ChevronLeft}
+        label="Earlier event"
+        disabled={!previous && !hasEarlier}
+        onClick={goEarlier}
+      />
+      {opened ? (
+        <Detail entry={opened} />
+      ) : (
+        <button
+          type="button"
+          title="Show in full"
+          className="min-h-7 min-w-0 grow text-left"
+          onClick={() => open(latest)}
+        >
+          <span aria-live="polite" className="line-clamp-2 wrap-anywhere">
+            {latest?.events
+              .filter(({ quiet }) => !quiet)
+              .map((event, index) => (
+                <Fragment key={index}>
+                  {index > 0 && '. '}
+                  <EventText event={event} />
+                </Fragment>
+              )) ?? 'Nothing has happened here lately.'}
+          </span>
+        </button>
+      )}
+      <IconButton icon={ChevronRight} label="Later event" disabled={!opened} onClick={goLater} />
+    </section>
+  );
+}

@@ -1,0 +1,114 @@
+'use client';
+
+import { Ellipsis } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { AddCreaturesDialog } from '@/components/table/add-creatures-dialog';
+import { FightSpoils } from '@/components/table/fight-spoils';
+import { DiceText } from '@/components/table/rollable';
+import { StartFightDialog } from '@/components/table/start-fight-dialog';
+import { Button, IconButton } from '@/components/ui/button';
+import { Chip } from '@/components/ui/chip';
+import { Dialog } from '@/components/ui/dialog';
+import { Menu, MenuItem } from '@/components/ui/menu';
+import { useRecord } from '@/lib/client/prep';
+import { useHotkeys } from '@/lib/client/use-hotkeys';
+import { useSend, useTable } from '@/lib/client/use-table';
+import { useTonight } from '@/lib/client/use-tonight';
+import { actorsIn, isOut } from '@/lib/engine/actors';
+import type { Fight } from '@/lib/engine/state/fight';
+import { heroesPresent } from '@/lib/engine/state/party';
+import { EditFightDialog } from './edit-fight-dialog';
+import type { TrackerHands } from './tracker-hands';
+
+interface FightHeaderProps {
+  fight: Fight;
+  hands: TrackerHands;
+  showsSheet: boolean;
+  onToggleSheet: () => void;
+}
+
+export function FightHeader({
+  fight,
+  hands,
+  showsSheet,
+  onToggleSheet,
+}: FightHeaderProps): ReactElement {
+  const table = useTable();
+  const send = useSend();
+  const tonight = useTonight();
+  const rule = useRecord('fight', fight.plannedId)?.rule;
+  const [dialog, setDialog] = useState<'add' | 'begin' | 'edit' | 'xp' | null>(null);
+  const close = (): void => setDialog(null);
+
+  const hasBegun = fight.round > 0;
+  const foes = actorsIn(table, fight).filter(({ combatant }) => combatant?.side === 'foes');
+  const isWon = hasBegun && foes.length > 0 && foes.every(isOut) && fight.waves.length === 0;
+  const rating = hasBegun
+    ? null
+    : table.rules.rateFight(
+        heroesPresent(table.state.party).map(({ sheet }) => sheet),
+        foes.map(({ stats }) => stats),
+      );
+  const advance = (): void => (hasBegun ? hands.nextTurn() : setDialog('begin'));
+  useHotkeys({ n: advance, a: () => setDialog('add'), O: onToggleSheet });
+
+  return (
+    <header className="grid grid-cols-1 gap-2">
+      <div className="flex flex-wrap items-center gap-2">
+        <h1 className="title mr-0.5 whitespace-nowrap">
+          {hasBegun ? `Round ${fight.round}` : 'Setting up'}
+        </h1>
+        <p className="text-soft w-0 min-w-16 grow truncate">{fight.name}</p>
+        {rating && (
+          <Chip tone={rating.isDangerous ? 'red' : 'plain'} title={rating.working.join('\n')}>
+            {rating.label}
+          </Chip>
+        )}
+        <Menu trigger={<IconButton icon={Ellipsis} label="More for this fight" />}>
+          <MenuItem hotkey="O" disabled={!tonight} onSelect={onToggleSheet}>
+            {showsSheet ? 'Put the one-sheet away' : 'One-sheet beside the fight'}
+          </MenuItem>
+          <MenuItem onSelect={() => setDialog('edit')}>Set its name or round</MenuItem>
+          <MenuItem disabled={!hasBegun} onSelect={() => setDialog('xp')}>
+            Award the XP so far
+          </MenuItem>
+          <MenuItem onSelect={() => void send({ type: 'fight.pause' })}>Pause for later</MenuItem>
+        </Menu>
+        <Button hotkey="a" onClick={() => setDialog('add')}>
+          Add
+        </Button>
+        <Button tone={isWon ? 'go' : 'plain'} onClick={() => void send({ type: 'fight.end' })}>
+          {hasBegun ? 'End fight' : 'Call off'}
+        </Button>
+        <Button
+          tone={isWon ? 'plain' : 'go'}
+          hotkey="n"
+          // If it took the focus, the Enter that lets an attack fly would pass the turn instead.
+          onMouseDown={(event) => event.preventDefault()}
+          onClick={advance}
+        >
+          {hasBegun ? 'Next turn' : 'Roll initiative'}
+        </Button>
+      </div>
+      {rule && (
+        <p className="text-soft wrap-anywhere">
+          <span className="label mr-1.5">The one rule</span>{' '}
+          <DiceText text={rule} label={fight.name} />
+        </p>
+      )}
+
+      {dialog === 'add' && <AddCreaturesDialog onClose={close} />}
+      {dialog === 'begin' && <StartFightDialog sessionId={tonight?.id} onClose={close} />}
+      {dialog === 'edit' && <EditFightDialog fight={fight} onClose={close} />}
+      {dialog === 'xp' && (
+        <Dialog
+          title="XP so far"
+          description="No foe pays twice, so the rest can wait for the end."
+          onClose={close}
+        >
+          <FightSpoils fightId={fight.id} />
+        </Dialog>
+      )}
+    </header>
+  );
+}

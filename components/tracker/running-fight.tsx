@@ -1,0 +1,103 @@
+'use client';
+
+import clsx from 'clsx';
+import { useEffect, useState, type ReactElement } from 'react';
+import { usePanels } from '@/components/rulesets/use-panels';
+import { ActorDialog, type ActorDialogKind } from '@/components/table/actor-dialog';
+import { targetIdsOf } from '@/components/table/targets';
+import { useStore } from '@/lib/client/store';
+import { useCampaign } from '@/lib/client/use-campaign';
+import { useHotkeys } from '@/lib/client/use-hotkeys';
+import { useTable } from '@/lib/client/use-table';
+import { useTonight } from '@/lib/client/use-tonight';
+import { slotName } from '@/lib/engine/fight/turns';
+import { activeSlot, type Fight } from '@/lib/engine/state/fight';
+import { EventLine } from './event-line';
+import { FightHeader } from './fight-header';
+import { focus, NO_FOCUS, selectedIds } from './focus';
+import { OrderList } from './order-list';
+import { SidePanel } from './side-panel';
+import { TrackerHands } from './tracker-hands';
+import { WaveCard } from './wave-card';
+
+const NUMBER_KEYS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+
+export function RunningFight({ fight }: { fight: Fight }): ReactElement {
+  const table = useTable();
+  const { queue } = useCampaign();
+  const panels = usePanels();
+  const tonight = useTonight();
+  const [hands] = useState(() => new TrackerHands(queue, panels));
+  const [showsSheet, setShowsSheet] = useState(false);
+  const [dialog, setDialog] = useState<{ kind: ActorDialogKind; targetIds: string[] } | null>(null);
+  const selected = selectedIds(table, useStore(focus));
+  const slot = activeSlot(fight);
+  const sheetId = (showsSheet && tonight?.id) || null;
+
+  useEffect(() => () => focus.set(NO_FOCUS), []);
+
+  function open(kind: ActorDialogKind, targetIds = selectedIds(table)): void {
+    if (targetIdsOf(table, targetIds).length > 0) setDialog({ kind, targetIds });
+  }
+
+  useHotkeys({
+    ...Object.fromEntries(NUMBER_KEYS.map((key) => [key, () => hands.aimByKey(key)])),
+    Enter: () => hands.fire(),
+    Escape: () => hands.clear(),
+    j: () => hands.step(1),
+    k: () => hands.step(-1),
+    ArrowDown: () => hands.step(1),
+    ArrowUp: () => hands.step(-1),
+    J: () => hands.shift(1),
+    K: () => hands.shift(-1),
+    x: () => hands.toggle(),
+    d: () => open('damage'),
+    h: () => open('heal'),
+    c: () => open('condition'),
+    e: () => open('set'),
+  });
+
+  return (
+    <div className="@container h-full">
+      <div
+        className={clsx(
+          'grid h-full grid-cols-1 grid-rows-[3fr_2fr] @3xl:grid-rows-1',
+          sheetId
+            ? '@3xl:grid-cols-[minmax(0,1fr)_46%]'
+            : '@3xl:grid-cols-[minmax(0,1fr)_min(400px,42%)]',
+        )}
+      >
+        <div className="flex min-h-0 flex-col gap-3 px-6 py-5">
+          <FightHeader
+            fight={fight}
+            hands={hands}
+            showsSheet={showsSheet}
+            onToggleSheet={() => setShowsSheet(!showsSheet)}
+          />
+          <p role="status" className="sr-only">
+            {slot && `Round ${fight.round}, turn: ${slotName(table, fight, slot)}`}
+          </p>
+          <div className="min-h-0 flex-1 overflow-y-auto">
+            <OrderList
+              fight={fight}
+              selected={selected}
+              hands={hands}
+              onOpen={(kind, id) => open(kind, [id])}
+            />
+            {fight.order.length === 0 && (
+              <p className="text-soft rounded-[10px] border border-dashed p-6 text-center">
+                Nobody is in this fight. Press Add, and type something like “3 goblins”.
+              </p>
+            )}
+            {fight.waves.map((wave) => (
+              <WaveCard key={wave.id} wave={wave} />
+            ))}
+          </div>
+          <EventLine fightId={fight.id} />
+        </div>
+        <SidePanel selected={selected} hands={hands} sheetId={sheetId} onOpen={open} />
+      </div>
+      {dialog && <ActorDialog {...dialog} onClose={() => setDialog(null)} />}
+    </div>
+  );
+}

@@ -1,0 +1,152 @@
+import type { Panels } from '@/components/rulesets/panels';
+import type { Aim } from '@/components/table/aim';
+import { promptFocus } from '@/components/table/prompt-focus';
+import { actorsById, targetIdsOf, whoIsUp } from '@/components/table/targets';
+import type { TableQueue } from '@/lib/client/table-queue';
+import { findActor, isOut, type Table } from '@/lib/engine/actors';
+import { slotOf } from '@/lib/engine/fight/order';
+import { activeFight } from '@/lib/engine/state/table-state';
+import { focus, NO_FOCUS, rowIds, selectedIds } from './focus';
+
+/** Who an attack falls on if the GM just presses Enter: the first opponent still standing. */
+function likelyTarget(table: Table, actorId: string): string | null {
+  const side = findActor(table, actorId)?.combatant?.side;
+  const opponent = actorsById(table, rowIds(table)).find(
+    (other) => other.combatant?.side !== side && !isOut(other) && other.vitals.hp > 0,
+  );
+  return opponent?.id ?? null;
+}
+
+/** What the GM's keys and clicks do in the tracker. */
+export class TrackerHands {
+  private heldBack = 0;
+
+  constructor(
+    private readonly queue: TableQueue,
+    private readonly panels: Panels,
+  ) {}
+
+  nextTurn(): void {
+    this.inOrder(() => focus.set(NO_FOCUS));
+    void this.queue.send({ type: 'fight.next' });
+  }
+
+  clear(): void {
+    this.inOrder(() => focus.set(focus.get().aim ? { ...focus.get(), aim: null } : NO_FOCUS));
+  }
+
+  step(by: 1 | -1): void {
+    this.inOrder((table) => {
+      const rows = rowIds(table);
+      const from = rows.indexOf(focus.get().cursorId ?? whoIsUp(table)?.id ?? '');
+      const to = from === -1 ? 0 : (from + by) % rows.length;
+      focus.set({ ...focus.get(), cursorId: rows.at(to) ?? null });
+    });
+  }
+
+  /** Adds a row to the selection, or takes it out. Without an id it is the cursor's. */
+  toggle(id?: string): void {
+    this.inOrder((table) => {
+      const { cursorId, keptIds, aim } = focus.get();
+      const rowId = id ?? cursorId ?? whoIsUp(table)?.id;
+      if (!rowId) return;
+      const held = id === undefined ? keptIds : selectedIds(table);
+      const kept = held.includes(rowId)
+        ? held.filter((other) => other !== rowId)
+        : [...held, rowId];
+      focus.set({
+        aim,
+        keptIds: kept,
+        cursorId: id !== undefined && kept.length === 0 ? null : rowId,
+      });
+    });
+  }
+
+  click(id: string, addsToSelection: boolean): void {
+    const { aim, cursorId, keptIds } = focus.get();
+    if (addsToSelection || aim?.isArea) return this.toggle(id);
+    const isSoleSelection = !aim && cursorId === id && keptIds.length === 0;
+    this.inOrder(() => focus.set({ aim, cursorId: isSoleSelection ? null : id, keptIds: [] }));
+    if (aim) this.fire();
+  }
+
+  aim(aim: Aim | null): void {
+    this.inOrder((table) => this.takeAim(table, aim));
+  }
+
+  /** Waits for a turn that is still being passed, so that the key works whoever is up by then. */
+  aimByKey(key: number): void {
+    this.inOrder((table) => {
+      const up = whoIsUp(table);
+      const aim = up && this.panels.aimByKey(up, key);
+      if (aim) this.takeAim(table, aim);
+    }, this.queue.status.get().waiting > 0);
+  }
+
+  fire(): void {
+    let fired: Aim | null = null;
+    const sent = this.queue.send(
+      (table) => {
+        const { aim } = focus.get();
+        const targetIds = selectedIds(table);
+        if (!aim || targetIds.length === 0) return null;
+        fired = aim;
+        focus.set(NO_FOCUS);
+        return { type: 'rules', command: { ...aim.command, targetIds } };
+      },
+      { realDice: focus.get().aim?.realDice },
+    );
+    // Whatever the GM does next must not move the selection before this has read it.
+    this.inOrder(() => undefined, true);
+    void sent.then((result) => {
+      if (fired && result.ok) this.offerOwnRoll(fired.actorId, result.entry.commandId);
+      else if (fired) this.aim(fired);
+    });
+  }
+
+  /** Moves the selected row, or the one that is up, one place in the order. */
+  shift(by: 1 | -1): void {
+    void this.queue.send((table) => {
+      const fight = activeFight(table.state);
+      const [id] = targetIdsOf(table, selectedIds(table));
+      const slot = fight && id !== undefined ? slotOf(fight, id) : undefined;
+      if (!fight || !slot) return null;
+      const place = fight.order.indexOf(slot);
+      if (!fight.order[place + by]) return null;
+      const beforeId = fight.order[by === 1 ? place + 2 : place - 1]?.id ?? null;
+      return { type: 'fight.move', id: slot.id, beforeId };
+    });
+  }
+
+  /** The GM is waiting for the actor's own roll, so its field takes the keys. A save can wait. */
+  private offerOwnRoll(actorId: string, commandId: string): void {
+    const own = this.queue.copy
+      .get()
+      ?.table.state.now.prompts.find(
+        ({ stepId, request }) => stepId === commandId && request.rollerId === actorId,
+      );
+    if (own) promptFocus.set(own.id);
+  }
+
+  private takeAim(table: Table, aim: Aim | null): void {
+    const before = focus.get();
+    const isNew = aim !== null && before.aim?.actorId !== aim.actorId;
+    const hasTargets = selectedIds(table).some((id) => id !== aim?.actorId);
+    if (!isNew || hasTargets) return focus.set({ ...before, aim });
+    focus.set({ aim, keptIds: [], cursorId: aim.isArea ? null : likelyTarget(table, aim.actorId) });
+  }
+
+  /** Runs at once, unless it must wait for the server or for an earlier gesture that is waiting. */
+  private inOrder(gesture: (table: Table) => void, mustWait = false): void {
+    const run = (): void => {
+      const copy = this.queue.copy.get();
+      if (copy) gesture(copy.table);
+    };
+    if (!mustWait && this.heldBack === 0) return run();
+    this.heldBack += 1;
+    void this.queue.inTurn(() => {
+      this.heldBack -= 1;
+      run();
+    });
+  }
+}

@@ -1,0 +1,12 @@
+'use client';
+
+import type { ReactElement } from 'react';
+import { useTable } from '@/lib/client/use-table';
+import { activeFight } from '@/lib/engine/state/table-state';
+import { BetweenFights } from './between-fights';
+import { RunningFight } from './running-fight';
+
+export function Tracker(): ReactElement {
+  const fight = activeFight(useTable().state);
+  return fight ? <RunningFight key={fight.id} fight={fight} /> : <BetweenFights />;
+}
