@@ -16,7 +16,7 @@ import type { DeedProps } from './deed';
 
 const WORDS = {
   opening: { title: 'Opening balance', example: 'Brought from the last campaign', verb: 'Enter' },
-  gain: { title: 'Add coin or items', example: 'Won at cards', verb: 'Add' },
+  gain: { title: 'Record a gain', example: 'Won at cards', verb: 'Add' },
   spend: { title: 'Spend or buy', example: 'A night at the inn', verb: 'Spend' },
   lose: { title: 'Record a loss', example: 'A cutpurse in the market', verb: 'Record' },
 };

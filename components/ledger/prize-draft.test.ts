@@ -1,0 +1,28 @@
+import { expect, it } from 'vitest';
+import { COINS } from '@/lib/rulesets/fifth/rewards';
+import { draftOf, NO_PRIZE, readPrize } from './prize-draft';
+
+const read = (draft) => readPrize({ ...NO_PRIZE, ...draft }, COINS);
+
+it('reads back what it shows', () => {
+  const prize = { xp: 50, xpMode: 'split', coin: 123_456, items: [{ name: 'Rope', count: 2 }] };
+  expect(readPrize(draftOf(prize, COINS), COINS)).toEqual({ value: prize });
+});
+
+it('drops the blank item row, and counts an uncounted item once', () => {
+  const items = [
+    { name: ' Rope ', count: null },
+    { name: '', count: 1 },
+  ];
+  expect(read({ items }).value.items).toEqual([{ name: 'Rope', count: 1 }]);
+});
+
+it.each([
+  [{ xp: NaN }, 'XP must be a whole number'],
+  [{ xp: -5 }, 'not negative'],
+  [{ coin: '18 groats' }, 'using pp, gp, ep, sp, cp'],
+  [{ coin: '99999999999 gp' }, 'too large'],
+  [{ items: [{ name: 'Rope', count: 0 }] }, 'Give Rope a count'],
+])('refuses %j', (draft, words) => {
+  expect(read(draft).problem).toContain(words);
+});
