@@ -11,6 +11,7 @@ import {
 } from 'react';
 import { Select } from '@/components/ui/field';
 import { oneLine, tidy } from '@/lib/prep/markdown';
+import { EditorFoot } from './editor-foot';
 import { GrowingText } from './growing-text';
 import { useLeaving } from './use-leaving';
 
@@ -87,12 +88,12 @@ export function InPlaceEditor<Key extends string>(props: InPlaceEditorProps<Key>
 
   useEffect(() => {
     const first = frame.current?.querySelector<HTMLElement>('textarea, select');
-    first?.focus();
+    first?.focus({ preventScroll: true });
+    frame.current?.scrollIntoView({ block: 'nearest' });
     if (first instanceof HTMLTextAreaElement)
       first.selectionStart = first.selectionEnd = caret ?? first.value.length;
   }, [caret]);
 
-  const hint = `${hasProse ? 'Ctrl+Enter' : 'Enter'} or a click elsewhere saves · Esc cancels`;
   return (
     <div
       ref={frame}
@@ -100,7 +101,7 @@ export function InPlaceEditor<Key extends string>(props: InPlaceEditorProps<Key>
       onBlur={onBlur}
       onKeyDown={(event) => event.key === 'Escape' && close('escaped')}
       className={clsx(
-        'relative outline-none',
+        'relative scroll-my-10 outline-none',
         isForm ? 'card my-1 font-sans text-sm font-normal' : '-mx-1.5 -my-0.5',
       )}
     >
@@ -134,16 +135,11 @@ export function InPlaceEditor<Key extends string>(props: InPlaceEditorProps<Key>
       </div>
       {Below && <Below values={values} discard={() => close('escaped')} />}
       {(isForm || hasProse) && (
-        <p
-          className={clsx(
-            'text-faint font-sans text-xs print:hidden',
-            isForm
-              ? 'mt-2'
-              : 'bg-raised pointer-events-none absolute top-full right-0 z-10 mt-1 rounded px-1.5',
-          )}
-        >
-          {hint}
-        </p>
+        <EditorFoot
+          floats={!isForm}
+          saveKey={hasProse ? 'Ctrl+Enter' : 'Enter'}
+          onDone={() => finish('entered')}
+        />
       )}
     </div>
   );

@@ -95,7 +95,11 @@ export function Blocks({ blocks, among = blocks, opening }: BlocksProps): ReactE
           />
         );
       case 'reward':
-        return <RewardLine reward={record} sessionId={sessionId} onRemove={onRemove} />;
+        return (
+          <div className="-my-[3px]">
+            <RewardLine reward={record} sessionId={sessionId} onRemove={onRemove} />
+          </div>
+        );
       case 'check': {
         const checks = checksFrom(blocks, index, prep.records);
         return (

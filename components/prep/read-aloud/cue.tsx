@@ -59,15 +59,15 @@ export function CueView({ cue, onSave, onDelete }: CueViewProps): ReactElement {
   return (
     <div className="group/cue mt-1.5 flex items-start gap-2 pl-[3px] text-sm leading-6">
       <CornerDownRight aria-label="Cue" role="img" size={14} className="text-faint mt-1 shrink-0" />
-      <div className="flex min-w-0 grow flex-wrap items-center gap-x-2 wrap-anywhere">
+      <div className="min-w-0 grow wrap-anywhere">
+        {cue.words && (
+          <div className="text-soft italic first-letter:uppercase">
+            <Passage markdown={cue.words} />
+          </div>
+        )}
         {check && <CheckCue check={check} sessionId={prep.session.id} />}
         {cue.checkId && !check && (
           <span className="text-soft italic">Its check has been deleted.</span>
-        )}
-        {cue.words && (
-          <div className="text-soft">
-            <Passage markdown={cue.words} />
-          </div>
         )}
       </div>
       <div className="flex opacity-0 group-hover/cue:opacity-100 focus-within:opacity-100 pointer-coarse:opacity-60">

@@ -9,6 +9,7 @@ import * as md from '@/lib/prep/markdown';
 import type { Check } from '@/lib/prep/records/check';
 import { placedOfKind } from '@/lib/prep/session-edits';
 import { CheckEditor } from '../checks/check-editor';
+import { AddButton } from '../editing/add-button';
 import { Row, type RowAction } from '../editing/row';
 import { usePage } from '../page/page-context';
 import { Passage } from '../page/prose';
@@ -122,6 +123,17 @@ export function ReadAloud({ block, moves, isOpening }: ReadAloudProps): ReactEle
               className="min-w-0 grow font-semibold"
               onSave={(title) => save({ title })}
             />
+            <div className="flex">
+              <AddButton aria-label={`Add a layer to ${name}`} onClick={() => setAdding('layer')}>
+                Layer
+              </AddButton>
+              <AddButton
+                aria-label={`Add a cue to ${name}`}
+                onClick={() => setAdding(hasChecks ? 'cue' : 'check')}
+              >
+                Cue
+              </AddButton>
+            </div>
             <ShowButton showing={showing} />
           </div>
         )}

@@ -2,11 +2,12 @@ import type { PrepVersions } from '@/lib/prep/versions';
 import { api } from '../api';
 import { notify } from '../notices';
 import { newRecordId } from './new-record-id';
-import { browserOutbox } from './outbox';
+import { browserOutbox, type Outbox } from './outbox';
 import { PrepStore } from './prep-store';
 
 const LONGEST_PAUSE_MS = 3000;
 const PATIENCE_MS = 30_000;
+const NO_OUTBOX: Outbox = { keep: () => undefined, adopt: () => [] };
 
 /** A store outlives its pages, so that saving carries on after the GM has left the campaign. */
 const stores = new Map<string, PrepStore>();
@@ -24,13 +25,15 @@ export function prepStoreOf(campaignId: string): PrepStore {
       body,
       signal: AbortSignal.timeout(PATIENCE_MS),
     });
+  // The frame is first rendered on the server, where a store stays empty and is not kept.
+  const isBrowser = typeof window !== 'undefined';
   const store = new PrepStore({
     read: (query) => ask(`?${query}`),
     save: (saves) => ask('', { saves }),
     pause,
-    outbox: browserOutbox(campaignId, newRecordId()),
+    outbox: isBrowser ? browserOutbox(campaignId, newRecordId()) : NO_OUTBOX,
     tell: notify,
   });
-  stores.set(campaignId, store);
+  if (isBrowser) stores.set(campaignId, store);
   return store;
 }

@@ -10,7 +10,8 @@ export function usePrepStore(): PrepStore {
 /** `pick` must return a part of the view or a plain value, never a new object. */
 export function usePrepView<Part>(pick: (view: PrepView) => Part): Part {
   const store = usePrepStore();
-  return useSyncExternalStore(store.subscribe, () => pick(store.view));
+  const read = (): Part => pick(store.view);
+  return useSyncExternalStore(store.subscribe, read, read);
 }
 
 export function usePrepSaveState(): SaveState {
