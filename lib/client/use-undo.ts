@@ -19,7 +19,10 @@ export interface UndoControl {
 }
 
 /** Undo takes the newer of this tab's edit and the table's step. Redo takes the older. */
-function nextPress(direction: Direction, copy: TableCopy): NextPress | null {
+export function nextPress(
+  direction: Direction,
+  copy: Pick<TableCopy, Direction>,
+): NextPress | null {
   const step = copy[direction];
   const edit = edits.get()[direction === 'undo' ? 'done' : 'undone'].at(-1);
   if (!edit) return step && { label: step.label, isEdit: false };

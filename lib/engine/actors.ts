@@ -85,8 +85,16 @@ export function requireActor(table: Table, id: string): Actor {
   return findActor(table, id) ?? refuse('That combatant has left the fight.');
 }
 
+/** For whoever a new command names. A paused fight stays exactly as it was left. */
+export function requireOnTable(table: Table, id: string): Actor {
+  const actor = requireActor(table, id);
+  const isHere = activeFight(table.state)?.combatants.some((combatant) => combatant.id === id);
+  if (!actor.hero && !isHere) refuse(`${actor.name} is in a paused fight. Resume it first.`);
+  return actor;
+}
+
 export function requireActors(table: Table, ids: readonly string[]): Actor[] {
-  return [...new Set(ids)].map((id) => requireActor(table, id));
+  return [...new Set(ids)].map((id) => requireOnTable(table, id));
 }
 
 export function requireHero(table: Table, id: string): Hero {

@@ -61,6 +61,7 @@ export function defineRuleSet<T extends RuleTypes>(rules: Rules<T>): RuleSet {
     turnStarts: (play, slot) => rules.turnStarts?.(typed(play), slot),
     turnEnds: (play, slot) => rules.turnEnds?.(typed(play), slot),
     harm: (play, target, harm) => rules.harm(typed(play), target, harm),
+    downedByHand: (play, target) => rules.downedByHand?.(typed(play), target),
     isImmune: (play, target, condition) => rules.isImmune(typed(play), target, condition),
     conditionGained: (play, target, condition) =>
       rules.conditionGained?.(typed(play), target, condition),

@@ -129,6 +129,8 @@ interface Rulings<T extends RuleTypes, P> {
   turnEnds?(play: P, slot: Slot): void;
   /** Applies damage, and decides when someone is defeated by it. */
   harm(play: P, target: Actor, harm: Harm): void;
+  /** The GM has put someone at 0 HP, with no damage dealt. */
+  downedByHand?(play: P, target: Actor): void;
   isImmune(play: P, target: Actor, condition: string): boolean;
   conditionGained?(play: P, target: Actor, condition: string): void;
   /** The dice for one roll of a check. */

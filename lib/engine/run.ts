@@ -1,8 +1,10 @@
 import { produce } from 'immer';
 import { DiceError } from '@/lib/dice';
 import { definitionOf, type PlayCommand } from './commands';
+import { requireSession } from './night/session-commands';
 import type { Context, Output } from './play';
 import { Refusal } from './refusal';
+import { withoutIdleChanges } from './state/documents';
 import type { TableState } from './state/table-state';
 
 export interface Done extends Omit<Output, 'idsUsed'> {
@@ -30,9 +32,12 @@ export function run(state: TableState, command: PlayCommand, context: Context): 
   let label = '';
   try {
     const next = produce(state, (draft) => {
-      label = definitionOf(command).run({ ...context, state: draft, output }, command);
+      const play = { ...context, state: draft, output };
+      // Any command may name the night that it is filed under.
+      if ('sessionId' in command && command.sessionId) requireSession(play, command.sessionId);
+      label = definitionOf(command).run(play, command);
     });
-    return { ...output, ok: true, state: next, label };
+    return { ...output, ok: true, state: withoutIdleChanges(state, next), label };
   } catch (error) {
     if (error instanceof Refusal || error instanceof DiceError) {
       return { ok: false, reason: error.message };

@@ -63,6 +63,11 @@ function runningFight({ table, campaign, before }: ViewSources): PublicFight | n
   return publicFight(table, fight, campaign.settings.foeHealth, shown);
 }
 
+function recordName(prep: PrepIndex, id: string): string {
+  const record = prep.get(id);
+  return record && 'name' in record ? record.name : '';
+}
+
 /** Null when the subject is gone. */
 function subjectScene(sources: ViewSources): PublicScene | null {
   const { table, prep, showing, receipt } = sources;
@@ -76,7 +81,8 @@ function subjectScene(sources: ViewSources): PublicScene | null {
     }
     case 'readAloud': {
       const page = findRecord(prep, 'page', subject.pageId);
-      const paragraphs = page && spokenText(page.markdown, subject.blockId, subject.layers);
+      const nameOf = (id: string): string => recordName(prep, id);
+      const paragraphs = page && spokenText(page.markdown, subject.blockId, subject.layers, nameOf);
       return paragraphs ? { kind: 'readAloud', paragraphs } : null;
     }
     case 'image':

@@ -2,6 +2,7 @@ import { actorsIn, isOut, plightOf, type Actor, type Table } from '@/lib/engine/
 import { letterFor, publicName } from '@/lib/engine/fight/marks';
 import type { Fight } from '@/lib/engine/state/fight';
 import type { CampaignSettings } from '@/lib/prep/campaign';
+import { apparentTurn, canAct, type ApparentTurn } from './apparent-turn';
 import type {
   PublicCombatant,
   PublicCondition,
@@ -63,29 +64,13 @@ function seenSlots(table: Table, fight: Fight): Actor[][] {
   return fight.order.map(({ members }) => members.flatMap((id) => byId.get(id) ?? []));
 }
 
-function canAct(members: readonly Actor[]): boolean {
-  return members.some((actor) => !isOut(actor));
-}
-
-/** To the players, a turn that they cannot see is still the turn before it. */
-function apparentTurn(fight: Fight, slots: readonly Actor[][]): { place: number; round: number } {
-  const { round } = fight;
-  const actual = fight.order.findIndex(({ id }) => id === fight.turn);
-  if (slots[actual]?.length) return { place: actual, round };
-
-  const earlier = slots.findLastIndex((members, place) => place < actual && canAct(members));
-  if (earlier !== -1) return { place: earlier, round };
-  if (round === 1) return { place: slots.findIndex(canAct), round };
-  return { place: slots.findLastIndex(canAct), round: round - 1 };
-}
-
 function describeFight(
   table: Table,
   fight: Fight,
   slots: Actor[][],
+  { place, round }: ApparentTurn,
   foeHealth: FoeHealth,
 ): PublicFight {
-  const { place, round } = apparentTurn(fight, slots);
   const order = slots.flatMap((members, index) =>
     members.map((actor): PublicCombatant => ({
       ...nameOf(actor),
@@ -116,7 +101,9 @@ export function publicFight(
   before: PublicFight | null,
 ): PublicFight {
   const slots = seenSlots(table, fight);
-  const now = describeFight(table, fight, slots, foeHealth);
-  const isHiddenTurn = slots[fight.order.findIndex(({ id }) => id === fight.turn)]?.length === 0;
-  return isHiddenTurn && before && isStillPublic(before, now) ? before : now;
+  const upBefore = new Set(before?.order.filter(({ isUp }) => isUp).map(fullName));
+  const wasUp = (actor: Actor): boolean => upBefore.has(fullName(nameOf(actor)));
+  const turn = apparentTurn(table, fight, slots, before && { round: before.round, wasUp });
+  const now = describeFight(table, fight, slots, turn, foeHealth);
+  return turn.isHidden && before && isStillPublic(before, now) ? before : now;
 }

@@ -24,6 +24,11 @@ export function damageTypeNamed(play: Play, label: string): string | undefined {
   return play.rules.damageTypes.find((type) => sameName(type, name));
 }
 
+function requireType(play: Play, label: string): string {
+  const known = play.rules.damageTypes.join(', ');
+  return damageTypeNamed(play, label) ?? refuse(`"${label}" is no damage type. Try: ${known}.`);
+}
+
 /** The end of one typed part: a word or a closing bracket, then a plus. */
 const BETWEEN_PARTS = /(?<=[a-z]{4}|\])\s*\+/i;
 
@@ -36,12 +41,12 @@ export interface RolledDamage {
 /** Reads "12", "12 fire" or "1d8+3 slashing + 2d6 fire". Each type meets its own defences. */
 export function rollDamage(play: Play, text: string): RolledDamage {
   const amounts = text.split(BETWEEN_PARTS).map((part) => rollAmount(play, part));
-  const parts = amounts.map(({ total, label }) => {
-    if (label === undefined) return { amount: total, type: null };
-    const known = play.rules.damageTypes.join(', ');
-    const type = damageTypeNamed(play, label);
-    return { amount: total, type: type ?? refuse(`"${label}" is no damage type. Try: ${known}.`) };
-  });
+  const parts: RolledDamage['parts'] = [];
+  for (const { total, label } of amounts) {
+    // In "2d6[fire] + 3" the 3 is fire too, and must not slip past an immunity.
+    const type = label === undefined ? (parts.at(-1)?.type ?? null) : requireType(play, label);
+    parts.push({ amount: total, type });
+  }
   return {
     parts,
     total: parts.reduce((sum, { amount }) => sum + amount, 0),

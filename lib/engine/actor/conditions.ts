@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { idSchema } from '@/lib/prep/records/fields';
-import { hasCondition, requireActor, requireActors, type Actor } from '../actors';
+import { hasCondition, requireActors, requireOnTable, type Actor } from '../actors';
 import { defineCommand } from '../command';
 import { say } from '../events';
 import { slotOf } from '../fight/order';
@@ -34,7 +34,7 @@ export function countdownFor(play: Play, duration: Duration): Countdown | null {
   const fightId = fight.id;
 
   if (duration.kind === 'nextTurn') {
-    const { id, name, combatant } = requireActor(play, duration.whoseId);
+    const { id, name, combatant } = requireOnTable(play, duration.whoseId);
     if (!combatant) refuse(`${name} is not in this fight.`);
     const isTheirTurn = fight.turn !== null && slotOf(fight, id)?.id === fight.turn;
     const left = isTheirTurn && duration.edge === 'end' ? 2 : 1;
@@ -70,15 +70,15 @@ export function addCondition(
     tell(play, say`${target} is immune to being ${name.toLowerCase()}`);
     return;
   }
-  const others = target.vitals.conditions.filter((condition) => !sameName(condition.name, name));
-  if (others.length >= MAX_CONDITIONS) {
+  const { conditions } = target.vitals;
+  const place = conditions.findIndex((condition) => sameName(condition.name, name));
+  if (place === -1 && conditions.length >= MAX_CONDITIONS) {
     refuse(`${target.name} has ${MAX_CONDITIONS} conditions already.`);
   }
   // Each target counts down on its own copy.
-  target.vitals.conditions = [
-    ...others,
-    { name, note, secret, countdown: countdown && { ...countdown } },
-  ];
+  const condition = { name, note, secret, countdown: countdown && { ...countdown } };
+  // It keeps its place, or a new note would shuffle the list on the players' screen.
+  conditions[place === -1 ? conditions.length : place] = condition;
   tell(play, say`${target} gains ${name}`, { working: [describeCountdown(countdown)] });
   play.rules.conditionGained?.(play, target, name);
 }

@@ -51,6 +51,19 @@ function asCreature(actor: Actor): CreatureCombatant {
   return refuse(`Change that on ${actor.name}'s sheet, on the Party page.`);
 }
 
+/** What follows from HP that were set, and not lost or regained. */
+function settleStanding(play: Play, actor: Actor): void {
+  if (actor.vitals.hp === 0) {
+    if (!actor.hero) defeat(play, actor);
+    play.rules.downedByHand?.(play, actor);
+  } else if (actor.hero?.fallen) {
+    actor.hero.fallen = false;
+    tell(play, say`${actor} lives again`);
+  } else {
+    reviveIfHealed(play, actor);
+  }
+}
+
 function setNumbers(play: Play, actor: Actor, changes: ChangesByHand): void {
   function set(what: string, from: number | null, to: number): number {
     if (from !== to) tell(play, say`${actor}'s ${what} set by hand: ${from ?? 'none'} → ${to}`);
@@ -65,8 +78,7 @@ function setNumbers(play: Play, actor: Actor, changes: ChangesByHand): void {
   if (maxHp !== actor.maxHp) asCreature(actor).maxHp = set('maximum HP', actor.maxHp, maxHp);
   if (hp !== vitals.hp) {
     vitals.hp = set('HP', vitals.hp, hp);
-    if (hp === 0 && !actor.hero) defeat(play, actor);
-    reviveIfHealed(play, actor);
+    settleStanding(play, actor);
   }
   if (tempHp !== undefined) vitals.tempHp = set('temporary HP', vitals.tempHp, tempHp);
   if (ac !== undefined && ac !== actor.ac) inFight(actor).acByHand = set('AC', actor.ac, ac);

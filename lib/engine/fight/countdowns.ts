@@ -45,6 +45,12 @@ export function endCountdowns(play: Play, fight: Fight): void {
   endConditions(play, fight, () => true);
 }
 
+export function moveCountdowns(play: Play, fight: Fight, fromId: string, toId: string): void {
+  for (const countdown of countdownsIn(play, fight)) {
+    if (countdown.anchor === fromId) countdown.anchor = toId;
+  }
+}
+
 /**
  * Called before a combatant or marker leaves its slot. What was timed by its turn still ends when
  * that turn would have come, which is as the following slot's turn starts.

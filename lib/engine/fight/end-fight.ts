@@ -4,7 +4,7 @@ import { defineCommand } from '../command';
 import { say } from '../events';
 import { fightTopic, type FightRecord } from '../history';
 import { record, requireFight, tell, type Play } from '../play';
-import { creaturesIn, type Fight } from '../state/fight';
+import { creaturesIn, everyCreatureOf, type Fight } from '../state/fight';
 import { counted } from '../words';
 import { endCountdowns } from './countdowns';
 
@@ -50,8 +50,11 @@ export const endFight = defineCommand({
   run(play) {
     const fight = requireFight(play);
     const { state } = play;
-    const begun = fight.round > 0;
-    const outcome = begun ? `ends after ${counted(fight.round, 'round')}` : 'is called off';
+    // A foe may be beaten before initiative is ever rolled, and still counts.
+    const begun =
+      fight.round > 0 || everyCreatureOf(fight).some(({ standing }) => standing !== 'fighting');
+    const rounds = fight.round > 0 ? ` after ${counted(fight.round, 'round')}` : '';
+    const outcome = begun ? `ends${rounds}` : 'is called off';
     tell(play, say`${fight.name} ${outcome}`);
     endCountdowns(play, fight);
     if (begun) keepRecord(play, fight);

@@ -12,7 +12,9 @@ import { settleOrder, slotOf } from './order';
 import { giveTurnFrom, slotName } from './turns';
 
 function takeOut(play: Play, fight: Fight, id: string): { name: string } {
-  const slot = slotOf(fight, id) ?? refuse('That combatant has left the fight already.');
+  const isHere = [...fight.combatants, ...fight.markers].some((each) => each.id === id);
+  const slot = slotOf(fight, id);
+  if (!isHere || !slot) refuse('That combatant has left the fight already.');
   const name = findActor(play, id)?.name ?? slotName(play, fight, slot);
   const place = fight.order.indexOf(slot);
   tell(play, say`${name} is taken out of the fight`);

@@ -24,9 +24,14 @@ export function assignMarks(fight: Fight): void {
     alike.set(name, [...(alike.get(name) ?? []), creature]);
   }
 
-  for (const group of alike.values()) {
-    if (group.length === 1) continue;
-    let next = Math.max(...group.map(({ mark }) => mark ?? -1)) + 1;
-    for (const creature of group) creature.mark ??= next++;
+  for (const [name, group] of alike) {
+    if (group.every(({ mark }) => mark !== null)) continue;
+    const lettered = fight.lettered ?? [];
+    const given = lettered.find((each) => each.name === name)?.count ?? 0;
+    if (group.length === 1 && given === 0) continue;
+
+    let count = Math.max(given, ...group.map(({ mark }) => (mark ?? -1) + 1));
+    for (const creature of group) creature.mark ??= count++;
+    fight.lettered = [...lettered.filter((each) => each.name !== name), { name, count }];
   }
 }

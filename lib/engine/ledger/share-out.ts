@@ -88,6 +88,8 @@ export function shareOut(
 ): Shares {
   const recipients = recipientsOf(play, heroIds);
   const paysXp = prize.xp > 0 && play.rules.awardsXp(play.settings.rules);
+  const isXpAlone = prize.xp > 0 && prize.coin === 0 && prize.items.length === 0;
+  if (isXpAlone && !paysXp) refuse('This campaign does not count XP.');
   if (paysXp && recipients.length === 0) refuse('Nobody is here to gain the XP. Choose who does.');
 
   const sums = play.rules.workReward(prize, recipients, play.settings.rules);

@@ -2,7 +2,7 @@ import type { Receipt, ReceiptLine } from '../history';
 import { say } from '../events';
 import { record, tell, type Play } from '../play';
 import { refuse } from '../refusal';
-import type { Holding } from '../state/party';
+import { PURSE, type Holding } from '../state/party';
 import { balanceOf, describeAmount, holderName, sumHoldings } from './holdings';
 
 export interface Entry {
@@ -25,7 +25,8 @@ function checkedLine(play: Play, change: Holding): ReceiptLine {
   const held = balanceOf(party, change.holder, change.kind, change.item);
   const words = (amount: number): string => describeAmount({ ...change, amount }, play.rules.coins);
   if (held + change.amount < 0) {
-    refuse(`That takes ${words(-change.amount)}, and ${name} has ${held ? words(held) : 'none'}.`);
+    const who = change.holder === PURSE ? 'the party' : name;
+    refuse(`That takes ${words(-change.amount)}, and ${who} has ${held ? words(held) : 'none'}.`);
   }
   if (!Number.isSafeInteger(held + change.amount)) refuse(`${name} cannot hold that much.`);
   return { ...change, holderName: name };

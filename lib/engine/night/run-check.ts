@@ -6,7 +6,7 @@ import { idSchema } from '@/lib/prep/records/fields';
 import { MAX_COMBATANTS } from '@/lib/prep/roster-count';
 import { harmFrom, rollDamage, type RolledDamage } from '../actor/amounts';
 import { addCondition } from '../actor/conditions';
-import { requireActor, type Actor } from '../actors';
+import { requireOnTable, type Actor } from '../actors';
 import { defineCommand } from '../command';
 import { say } from '../events';
 import { hpSchema, totalSchema } from '../inputs';
@@ -75,8 +75,9 @@ export const runCheck = defineCommand({
   run(play, { checkId, step, rollers, damage }) {
     const check = findRecord(play.prep, 'check', checkId);
     if (!check) refuse('That check is no longer in the prep.');
+    if (new Set(rollers.map(({ id }) => id)).size < rollers.length) refuse('Each may roll once.');
     const outcomes = rollers.map(({ id, total }) =>
-      judge(play, check, step, requireActor(play, id), total),
+      judge(play, check, step, requireOnTable(play, id), total),
     );
     // A failed attempt with a save behind it only leads on to that save.
     if (step === 'save' || check.save === null) applyConsequence(play, check, outcomes, damage);

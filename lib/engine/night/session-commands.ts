@@ -11,12 +11,17 @@ import { refuse } from '../refusal';
 import { whoIsHere, type Hero } from '../state/party';
 import type { Night } from '../state/table-state';
 
-/** The one under way can be ended even after its prep was deleted. */
+/** A night that has been played is still this campaign's after its prep is deleted. */
+export function requireSession(play: Play, sessionId: string): void {
+  const wasPlayed = play.state.nights.played.some((night) => night.sessionId === sessionId);
+  if (!wasPlayed && !findRecord(play.prep, 'session', sessionId)) {
+    refuse('That session is no longer in the prep.');
+  }
+}
+
 function sessionName(play: Play, sessionId: string): string {
   const session = findRecord(play.prep, 'session', sessionId);
-  if (session) return `session ${session.number}`;
-  if (play.state.nights.sessionId === sessionId) return 'the session';
-  return refuse('That session is no longer in the prep.');
+  return session ? `session ${session.number}` : 'the session';
 }
 
 function nightOf(play: Play, sessionId: string): Night {

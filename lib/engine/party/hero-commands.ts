@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { idSchema, nameSchema } from '@/lib/prep/records/fields';
-import { requireHero } from '../actors';
+import { heroActor, requireHero } from '../actors';
 import { defineCommand } from '../command';
 import { say } from '../events';
 import { wholeNumber } from '../inputs';
@@ -94,6 +94,7 @@ export const editHero = defineCommand({
     }
     if (changes.fallen === !hero.fallen) hero.vitals.hp = changes.fallen ? 0 : 1;
     Object.assign(hero, changes);
+    if (changes.fallen) play.rules.downedByHand?.(play, heroActor(play, hero));
     checkEmployer(play, hero);
     if (sheet !== undefined) changeSheet(play, hero, sheet);
     return `changing ${hero.name}`;

@@ -1,3 +1,4 @@
+import { isSame } from '@/lib/prep/change';
 import type { Fight } from './fight';
 import type { TableState } from './table-state';
 
@@ -50,10 +51,23 @@ function isFightDocument(
 
 function withDocument(state: TableState, document: TableDocument): TableState {
   if (!isFightDocument(document)) return { ...state, [document.key]: document.value };
-  const others = state.fights.filter((fight) => `fight:${fight.id}` !== document.key);
-  return { ...state, fights: document.value ? [...others, document.value] : others };
+  // A fight keeps its place, so that a list of them does not shuffle as they change.
+  const place = state.fights.findIndex((fight) => `fight:${fight.id}` === document.key);
+  const kept = document.value ? [document.value] : [];
+  const fights =
+    place === -1 ? [...state.fights, ...kept] : state.fights.toSpliced(place, 1, ...kept);
+  return { ...state, fights };
 }
 
 export function withDocuments(state: TableState, documents: readonly TableDocument[]): TableState {
   return documents.reduce(withDocument, state);
+}
+
+/** Puts back each document that was only rewritten as it stood, so that it counts as unchanged. */
+export function withoutIdleChanges(from: TableState, to: TableState): TableState {
+  const earlier = new Map(changedDocuments(to, from).map(({ key, value }) => [key, value]));
+  const real = changedDocuments(from, to).filter(
+    ({ key, value }) => !isSame(value, earlier.get(key)),
+  );
+  return withDocuments(from, real);
 }

@@ -68,6 +68,8 @@ export const fightSchema = z.object({
   waves: z.array(waveSchema),
   /** Beaten foes that were tidied off the list. They still count for XP and the tally. */
   clearedAway: z.array(creatureCombatantSchema),
+  /** How many letters each name has been given, so that none is given twice. */
+  lettered: z.array(z.object({ name: z.string(), count: z.int() })).optional(),
   /** The latest event that players may hear of. */
   publicEvent: phraseSchema.nullable(),
 });

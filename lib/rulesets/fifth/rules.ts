@@ -3,7 +3,11 @@ import { defineRuleSet } from '@/lib/engine/define-rule-set';
 import { capitalised } from '@/lib/engine/words';
 import { act } from './combat/act';
 import { resumeAttack } from './combat/attack';
-import { endConcentrationIfHelpless, resumeConcentration } from './combat/concentration';
+import {
+  endConcentration,
+  endConcentrationIfHelpless,
+  resumeConcentration,
+} from './combat/concentration';
 import { resumeDamage } from './combat/damage-rolls';
 import { harm } from './combat/harm';
 import { enter, slots } from './combat/initiative';
@@ -76,6 +80,7 @@ export const fifth = defineRuleSet<Fifth>({
   enter,
   slots,
   harm,
+  downedByHand: endConcentration,
   conditionGained: endConcentrationIfHelpless,
   isImmune(play, target, condition) {
     const stats = play.statsOf(target);

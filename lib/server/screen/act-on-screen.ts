@@ -1,6 +1,9 @@
-import type { ScreenAction, ScreenStatus, Showing } from '@/lib/screen/showing';
+import { findRecord } from '@/lib/prep/records';
+import type { ScreenAction, ScreenStatus, Showing, Subject } from '@/lib/screen/showing';
 import { db, type Campaign } from '../database/database';
+import { findLiveRow } from '../history/history-rows';
 import { RequestError } from '../http';
+import { prepIndex } from '../prep/prep-index';
 import { toLogEntry } from '../table/log-entries';
 import { updateScreen } from './update-screen';
 
@@ -20,9 +23,27 @@ async function showRoll(tableId: string, revision: number): Promise<Change> {
   });
 }
 
+/** A read-aloud's box is not looked for, since its page may still be on its way to being saved. */
+async function exists(campaign: Campaign, subject: Subject): Promise<boolean> {
+  switch (subject.kind) {
+    case 'party':
+    case 'fight':
+      return true;
+    case 'readAloud':
+      return findRecord(await prepIndex(campaign), 'page', subject.pageId) !== undefined;
+    case 'image':
+      return findRecord(await prepIndex(campaign), 'image', subject.imageId) !== undefined;
+    case 'reward':
+      return (await findLiveRow(db(), campaign.id, subject.receiptId))?.body.kind === 'receipt';
+  }
+}
+
 async function changeFor(campaign: Campaign, action: ScreenAction): Promise<Change> {
   switch (action.type) {
     case 'show':
+      if (!(await exists(campaign, action.subject))) {
+        throw new RequestError(404, 'That is no longer in this campaign, so it cannot be shown.');
+      }
       return (showing) => ({ ...showing, subject: action.subject, curtain: false });
     case 'curtain':
       return (showing) => ({ ...showing, curtain: action.down });

@@ -1,5 +1,5 @@
 import { revealByActing } from '@/lib/engine/actor/set-by-hand';
-import { requireActor, requireActors, type Actor } from '@/lib/engine/actors';
+import { requireActors, requireOnTable, type Actor } from '@/lib/engine/actors';
 import { say } from '@/lib/engine/events';
 import { tell } from '@/lib/engine/play';
 import { refuse } from '@/lib/engine/refusal';
@@ -37,7 +37,7 @@ function checkAble(play: FifthPlay, actor: Actor, overrule: boolean): void {
 
 /** An attack roll at each target, or one effect that each of them saves against. */
 export function act(play: FifthPlay, command: ActCommand): string {
-  const actor = requireActor(play, command.actorId);
+  const actor = requireOnTable(play, command.actorId);
   const targets = requireActors(play, command.targetIds);
   const deed = deedOf(play, actor, command);
   const { name, toHit, range, damage } = deed.action;

@@ -10,10 +10,14 @@ import { saveBonus } from '../stats';
 import type { FifthPlay } from '../types';
 import type { ConcentrationTask } from './tasks';
 
+export function endConcentration(play: FifthPlay, actor: Actor): void {
+  removeCondition(play, actor, CONCENTRATING);
+}
+
 export function testConcentration(play: FifthPlay, actor: Actor, damage: number): void {
   const dc = concentrationDc(damage);
   if (dc === null || !hasCondition(actor, CONCENTRATING)) return;
-  if (actor.vitals.hp === 0) return removeCondition(play, actor, CONCENTRATING);
+  if (actor.vitals.hp === 0) return endConcentration(play, actor);
   play.ask(
     {
       rollerId: actor.id,
@@ -34,9 +38,9 @@ export function resumeConcentration(
   tell(play, say`${actor} ${holds ? 'keeps' : 'loses'} concentration`, {
     working: [`${working} vs DC ${dc}`],
   });
-  if (!holds) removeCondition(play, actor, CONCENTRATING);
+  if (!holds) endConcentration(play, actor);
 }
 
 export function endConcentrationIfHelpless(play: FifthPlay, actor: Actor, gained: string): void {
-  if (INCAPACITATING.includes(gained)) removeCondition(play, actor, CONCENTRATING);
+  if (INCAPACITATING.includes(gained)) endConcentration(play, actor);
 }

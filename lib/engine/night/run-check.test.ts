@@ -1,0 +1,54 @@
+import { expect, test } from 'vitest';
+import { party, skirmish } from '../testing';
+
+const PIT = {
+  kind: 'check',
+  id: 'pit',
+  name: 'Pit',
+  attempt: { using: 'Wits', dc: 4 },
+  save: { using: 'Luck', dc: 5 },
+  damage: '2d4 fire',
+  condition: 'Stuck',
+  ends: 'A rope',
+};
+
+function check(table, step, totals, details = {}) {
+  const rollers = Object.entries(totals).map(([name, total]) => ({ id: table.id(name), total }));
+  table.do({ type: 'check.run', checkId: 'pit', step, rollers, ...details });
+}
+
+test('typed and rolled results pass on reaching the DC, and failing only leads to the save', () => {
+  const table = party().prepare(PIT).rolling(3);
+  check(table, 'attempt', { Pim: 4, Isolde: null });
+  expect(table.told).toEqual(['Pim passes Pit', 'Isolde fails Pit']);
+  expect(table.hp('Isolde')).toBe(10);
+});
+
+test('a failed save brings the damage, and the condition with how it ends', () => {
+  const table = party().prepare(PIT).rolling(3, 4);
+  check(table, 'save', { Pim: 5, Isolde: 4 });
+  expect([table.hp('Pim'), table.hp('Isolde'), table.conditions('Pim')]).toEqual([10, 3, []]);
+  expect(table.actor('Isolde').vitals.conditions).toMatchObject([
+    { name: 'Stuck', note: 'A rope' },
+  ]);
+});
+
+test('in a fight creatures roll too, and a success may take half of the one roll', () => {
+  const table = skirmish().prepare({ ...PIT, halfOnSuccess: true });
+  check(table.rolling(3, 4), 'save', { Pim: 5, Ogre: 1 });
+  expect([table.hp('Pim'), table.hp('Ogre')]).toEqual([7, 13]);
+});
+
+test('with no save the attempt decides, and the damage can be typed', () => {
+  const table = party().prepare({ ...PIT, save: null });
+  check(table.rolling(1, 1), 'attempt', { Pim: 3 }, { damage: 6 });
+  expect([table.hp('Pim'), table.conditions('Pim')]).toEqual([4, ['Stuck']]);
+});
+
+test('nobody suffers twice from one roll', () => {
+  const table = party().prepare(PIT);
+  const rollers = table.ids('Pim', 'Pim').map((id) => ({ id, total: 1 }));
+  expect(table.refusal({ type: 'check.run', checkId: 'pit', step: 'save', rollers })).toBe(
+    'Each may roll once.',
+  );
+});

@@ -1,0 +1,61 @@
+import { expect, test } from 'vitest';
+import { party, session, skirmish } from '../testing';
+
+const start = (number) => ({ type: 'session.start', sessionId: `night-${number}` });
+const end = (number) => ({ type: 'session.end', sessionId: `night-${number}` });
+const withNights = (table) => table.prepare(session(1)).prepare(session(2));
+const whoCame = (table) => table.state.nights.played[0].came.map(({ name }) => name);
+const LOOT = { type: 'ledger.gain', name: 'Loot', prize: { coin: 5 } };
+
+test('a night knows who came, latecomers included', () => {
+  const table = withNights(party());
+  table.edit('Isolde', { absent: true });
+  table.do(start(1));
+  expect(whoCame(table)).toEqual(['Pim']);
+  table.edit('Isolde', { absent: false });
+  table.do(end(1));
+  expect(whoCame(table)).toEqual(['Pim', 'Isolde']);
+});
+
+test('a night can end in mid-fight, which keeps its round and turn', () => {
+  const table = withNights(skirmish());
+  table.do(start(1));
+  table.next(6);
+  const { fight } = table;
+  table.do(end(1));
+  expect([table.state.now.fightId, table.state.fights]).toEqual([null, [fight]]);
+});
+
+test('starting a night ends the one before, and receipts are filed under the one in hand', () => {
+  const table = withNights(party());
+  for (const command of [LOOT, start(1), LOOT, start(2), LOOT]) table.do(command);
+  expect(table.state.nights.played.map(({ endedAt }) => endedAt !== null)).toEqual([true, false]);
+  expect(table.receipts.map(({ sessionId }) => sessionId)).toEqual([null, 'night-1', 'night-2']);
+});
+
+test('a night played on paper is wrapped up the next morning', () => {
+  const table = withNights(party());
+  table.do({ ...end(1), cameIds: table.ids('Isolde') });
+  table.do({ ...LOOT, sessionId: 'night-1' });
+  expect([whoCame(table), table.receipts[0].sessionId]).toEqual([['Isolde'], 'night-1']);
+});
+
+test('reopening a night does not start it again', () => {
+  const table = withNights(party());
+  expect(table.do(start(1)).startsSession).toBe(true);
+  table.do(end(1));
+  expect(table.do(start(1)).startsSession).toBe(false);
+});
+
+test('a night can be ended after its prep is deleted', () => {
+  const table = withNights(party());
+  table.do(start(1));
+  table.prep.clear();
+  expect(table.do(end(1)).label).toBe('ending the session');
+});
+
+test('nothing is filed under a night that the campaign does not have', () => {
+  expect(party().refusal({ ...LOOT, sessionId: 'night-9' })).toBe(
+    'That session is no longer in the prep.',
+  );
+});

@@ -1,0 +1,50 @@
+import { expect } from 'vitest';
+import { rowsOfKind, type HistoryRow } from '../history';
+import { fightSchema } from '../state/fight';
+import { partySchema } from '../state/party';
+import { nightsSchema, nowSchema, progressSchema, type TableState } from '../state/table-state';
+
+function byAccount(amounts) {
+  const sums = new Map();
+  for (const { holder, kind, item, amount } of amounts) {
+    const account = `${holder} ${kind} ${item.toLowerCase()}`;
+    sums.set(account, (sums.get(account) ?? 0) + amount);
+  }
+  return Object.fromEntries([...sums].filter(([, amount]) => amount !== 0));
+}
+
+function parsedBack(state: TableState) {
+  const { now, party, progress, nights, fights } = JSON.parse(JSON.stringify(state));
+  return {
+    now: nowSchema.parse(now),
+    party: partySchema.parse(party),
+    progress: progressSchema.parse(progress),
+    nights: nightsSchema.parse(nights),
+    fights: fights.map((fight) => fightSchema.parse(fight)),
+  };
+}
+
+/** What holds after any command at all. `history` is the live rows, oldest first. */
+export function expectSoundTable(state: TableState, history: readonly HistoryRow[]) {
+  expect(parsedBack(state)).toEqual(state);
+
+  const lines = rowsOfKind(history, 'receipt').flatMap(({ body }) => body.lines);
+  expect(byAccount(state.party.holdings)).toEqual(byAccount(lines));
+  expect(state.party.holdings.filter(({ amount }) => amount <= 0)).toEqual([]);
+  expect(state.now.history?.id).toBe(history.at(-1)?.id);
+  expect(new Set(history.map(({ source }) => source)).size).toBe(history.length);
+
+  for (const { id: fightId, round, turn, order, combatants } of state.fights) {
+    const slotIds = order.map(({ id }) => id);
+    const memberIds = order.flatMap(({ members }) => members);
+    expect(memberIds.toSorted()).toEqual(combatants.map(({ id }) => id).toSorted());
+    if (round > 0 && order.length > 0) expect(slotIds).toContain(turn);
+    else expect(turn).toBeNull();
+
+    // A countdown that watched nobody's turn would never end.
+    const countdowns = [...state.party.heroes, ...combatants]
+      .flatMap((each) => each.vitals?.conditions ?? [])
+      .flatMap(({ countdown }) => (countdown?.fightId === fightId ? [countdown] : []));
+    for (const { anchor } of countdowns) expect([...slotIds, ...memberIds]).toContain(anchor);
+  }
+}
