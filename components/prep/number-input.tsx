@@ -3,17 +3,12 @@
 import clsx from 'clsx';
 import { Minus, Plus } from 'lucide-react';
 import { useState, type ComponentProps, type ReactElement } from 'react';
+import { typedNumber } from '@/components/table/typed-number';
 import { IconButton } from '@/components/ui/button';
 import { Input } from '@/components/ui/field';
 
-/** Null for a blank, and NaN for anything but a whole number, so that a slip is never a blank. */
-export function wholeNumber(text: string): number | null {
-  const digits = text.trim().replace(/^[−–]/, '-');
-  if (digits === '') return null;
-  return /^[-+]?\d{1,9}$/.test(digits) ? Number(digits) : NaN;
-}
-
 interface NumberInputProps extends Omit<ComponentProps<'input'>, 'value' | 'onChange'> {
+  /** Null for a blank, and NaN for anything but a whole number, so a slip is never a blank. */
   value: number | null;
   onChange(value: number | null): void;
 }
@@ -25,7 +20,7 @@ export function NumberInput({
   ...rest
 }: NumberInputProps): ReactElement {
   const [typed, setTyped] = useState('');
-  const text = Object.is(wholeNumber(typed), value) ? typed : String(value ?? '');
+  const text = Object.is(typedNumber(typed), value) ? typed : String(value ?? '');
   return (
     <Input
       inputMode="numeric"
@@ -34,7 +29,7 @@ export function NumberInput({
       onFocus={(event) => event.target.select()}
       onChange={(event) => {
         setTyped(event.target.value);
-        onChange(wholeNumber(event.target.value));
+        onChange(typedNumber(event.target.value));
       }}
       className={clsx('text-center tabular-nums', className)}
       {...rest}

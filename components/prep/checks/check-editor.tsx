@@ -1,13 +1,14 @@
 'use client';
 
 import { useState, type ReactElement } from 'react';
+import type { z } from 'zod';
 import { Checkbox, Field, Input, Select } from '@/components/ui/field';
 import { newRecordId } from '@/lib/client/prep';
 import { useCampaign } from '@/lib/client/use-campaign';
 import { checkSchema, type Check } from '@/lib/prep/records/check';
 import { DraftDialog } from '../draft-dialog';
 import { NumberInput } from '../number-input';
-import { damageParts, damageText } from './check-words';
+import { damageParts, damageText, unknownDamageType } from './check-words';
 import { PassiveChip } from './passive-chip';
 import { RewardField } from './reward-field';
 import { Choices, RollFields, type RollDraft } from './roll-fields';
@@ -32,6 +33,15 @@ const PLACES = new Map<unknown, string>([
 
 function blankCheck(): Check {
   return { ...checkSchema.parse({ kind: 'check', id: newRecordId(), name: 'New' }), name: '' };
+}
+
+function schemaFor(damageTypes: readonly string[]): z.ZodType<Check> {
+  return checkSchema.superRefine(({ damage }, context) => {
+    const word = unknownDamageType(damage, damageTypes);
+    if (word === undefined) return;
+    const message = `"${word}" is no damage type. Type the dice alone, and pick a type beside them.`;
+    context.addIssue({ code: 'custom', path: ['damage'], message });
+  });
 }
 
 function rollOrNull(roll: RollDraft): RollDraft | null {
@@ -59,7 +69,7 @@ export function CheckEditor({ check, sessionId, onSave, onClose }: CheckEditorPr
         save: rollOrNull(save),
         damage: damageText(damage, rules.damageTypes),
       }}
-      schema={checkSchema}
+      schema={schemaFor(rules.damageTypes)}
       placeOf={([field]) => PLACES.get(field)}
       onSave={onSave}
       onClose={onClose}

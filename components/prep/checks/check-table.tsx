@@ -4,7 +4,7 @@ import { useState, type ReactElement } from 'react';
 import { usePrepActions } from '@/lib/client/prep';
 import type { Check } from '@/lib/prep/records/check';
 import { isOnPlainText } from '../plain-click';
-import { RecordMenu } from '../record-menu';
+import { RecordRow } from '../record-row';
 import { CheckEditor } from './check-editor';
 import { hasConsequence, stepsOf } from './check-words';
 import { Consequence } from './consequence';
@@ -25,16 +25,17 @@ export function CheckTable({ checks, sessionId, onRemove }: CheckTableProps): Re
   if (checks.length === 0) return null;
 
   return (
-    <div className="@container overflow-x-auto">
+    <div className="@container">
       <table className="w-full text-left [&_:is(td,th)]:pr-3 [&_:is(td,th):last-child]:pr-0">
         <thead>
-          <tr className="label border-b whitespace-nowrap *:pb-1 *:font-semibold">
+          <tr className="label border-b whitespace-nowrap *:pt-1 *:pb-1 *:font-semibold">
             <th>Check</th>
             <th>Passive</th>
             <th>Roll</th>
             <th>On a failure</th>
-            <th className="@max-lg:hidden">Ends</th>
-            <td />
+            <th>
+              <span className="@max-lg:sr-only">Ends</span>
+            </th>
           </tr>
         </thead>
         <tbody>
@@ -71,13 +72,13 @@ interface CheckRowProps {
 function CheckRow({ check, sessionId, onEdit, onRemove }: CheckRowProps): ReactElement {
   const steps = stepsOf(check);
   return (
-    <tr onClick={(event) => isOnPlainText(event) && onEdit()} className="border-b *:py-1">
+    <tr onClick={(event) => isOnPlainText(event) && onEdit()} className="group/row border-b *:py-1">
       <th scope="row" className="font-normal">
         <button
           type="button"
           title="Edit this check"
           onClick={onEdit}
-          className="text-left hover:underline"
+          className="min-w-20 text-left wrap-anywhere hover:underline"
         >
           <b>{check.name}</b>
         </button>
@@ -100,12 +101,15 @@ function CheckRow({ check, sessionId, onEdit, onRemove }: CheckRowProps): ReactE
         ))}
       </td>
       <td>
-        {hasConsequence(check) ? <Consequence check={check} /> : NONE}
-        {check.ends && <div className="text-soft @lg:hidden">ends {check.ends}</div>}
+        <div className="min-w-20 wrap-anywhere">
+          {hasConsequence(check) ? <Consequence check={check} /> : NONE}
+        </div>
+        {check.ends && <div className="text-soft wrap-anywhere @lg:hidden">ends {check.ends}</div>}
       </td>
-      <td className="text-soft @max-lg:hidden">{check.ends || NONE}</td>
-      <td className="w-7">
-        <RecordMenu name={check.name} onEdit={onEdit} onRemove={onRemove} />
+      <td className="text-soft">
+        <RecordRow name={check.name} onEdit={onEdit} onRemove={onRemove}>
+          <div className="min-h-5 min-w-16 wrap-anywhere @max-lg:hidden">{check.ends || NONE}</div>
+        </RecordRow>
       </td>
     </tr>
   );

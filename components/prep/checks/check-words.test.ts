@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { checkSchema } from '@/lib/prep/records/check';
-import { damageParts, damageText, stakesOf } from './check-words';
+import { damageParts, damageText, stakesOf, unknownDamageType } from './check-words';
 
 const TYPES = ['fire', 'poison'];
 const check = (fields) => checkSchema.parse({ kind: 'check', id: 'a', name: 'Trap', ...fields });
@@ -29,4 +29,9 @@ test.each(['', '7', '2d6 + 1', '2d6 fire', '1d8 fire + 1d4 poison'])(
 test('damage gets one type, and none without dice', () => {
   expect(damageText({ dice: '1d6 fire', type: 'poison' }, TYPES)).toBe('1d6 fire');
   expect(damageText({ dice: ' ', type: 'poison' }, TYPES)).toBe('');
+});
+
+test('a word that is no damage type is found before the night', () => {
+  expect(unknownDamageType('1d4 fire + 2d6 falling', TYPES)).toBe('falling');
+  expect(unknownDamageType('1d4 + 1 Fire damage', TYPES)).toBeUndefined();
 });

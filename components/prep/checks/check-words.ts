@@ -1,3 +1,5 @@
+import { diceProblem, parseDice } from '@/lib/dice';
+import { termsOf } from '@/lib/dice/expression';
 import { sameName } from '@/lib/engine/words';
 import type { Check } from '@/lib/prep/records/check';
 
@@ -43,4 +45,12 @@ export function damageParts(damage: string, types: readonly string[]): DamagePar
 export function damageText({ dice, type }: DamageParts, types: readonly string[]): string {
   if (dice.trim() === '' || damageParts(dice, types).type) return dice.trim();
   return `${dice.trim()} ${type}`.trim();
+}
+
+/** Any word passes as a label for dice, but at the table one that is no damage type is refused. */
+export function unknownDamageType(damage: string, types: readonly string[]): string | undefined {
+  if (diceProblem(damage)) return undefined;
+  return termsOf(parseDice(damage).root)
+    .flatMap(({ label }) => label?.replace(/\s*damage$/i, '') ?? [])
+    .find((label) => !types.some((type) => sameName(type, label)));
 }

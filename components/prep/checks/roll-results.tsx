@@ -1,5 +1,6 @@
 import { Check, X } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { PhraseText } from '@/components/table/event-text';
 import { Chip } from '@/components/ui/chip';
 import { plainText, type GameEvent } from '@/lib/engine/events';
 
@@ -12,9 +13,7 @@ export function RollResults(props: { title: string; events: GameEvent[] }): Reac
         {props.events.map((event, index) => (
           <li key={index} className="flex flex-wrap items-center gap-x-2 py-1.5 wrap-anywhere">
             <Told event={event} />
-            <span className="text-soft ml-auto text-[13px] tabular-nums">
-              {event.working?.join(' · ')}
-            </span>
+            <span className="text-soft text-[13px] tabular-nums">{event.working?.join(' · ')}</span>
           </li>
         ))}
       </ul>
@@ -23,18 +22,23 @@ export function RollResults(props: { title: string; events: GameEvent[] }): Reac
 }
 
 function Told({ event: { text, outcome } }: { event: GameEvent }): ReactElement {
-  if (!outcome) return <span>{plainText(text)}</span>;
+  if (!outcome)
+    return (
+      <span className="grow">
+        <PhraseText phrase={text} />
+      </span>
+    );
   const roller = text.filter(
     (part) => typeof part !== 'string' && part.actorId === outcome.actorId,
   );
   const Icon = outcome.passed ? Check : X;
   return (
-    <>
-      <b>{plainText(roller)}</b>{' '}
+    <span className="grow">
+      <b className="mr-1">{plainText(roller)}</b>{' '}
       <Chip tone={outcome.passed ? 'green' : 'red'}>
         <Icon aria-hidden size={12} />
         {outcome.passed ? 'passes' : 'fails'}
       </Chip>
-    </>
+    </span>
   );
 }

@@ -9,6 +9,7 @@ import { plannedFightSchema, type PlannedFight } from '@/lib/prep/records/planne
 import { DraftDialog } from '../draft-dialog';
 import { OutlookRow } from './difficulty-chip';
 import { RosterFields } from './roster-fields';
+import { SentenceInput } from './sentence-input';
 import { useOutlook } from './use-outlook';
 import { USUAL_WAVE_ROUND, WaveFields, waveName } from './wave-fields';
 
@@ -92,7 +93,7 @@ export function FightEditor({ fight, onSave, onClose }: FightEditorProps): React
       ))}
       {showsRule && (
         <Field label="The one rule" hint="It stays in view in the tracker.">
-          <Input
+          <SentenceInput
             autoFocus={wantsRule}
             placeholder="Anyone who ends a turn in the river is swept 10 feet downstream."
             value={draft.rule}

@@ -15,6 +15,7 @@ import {
 import { forecastCount } from '@/lib/prep/roster-count';
 import { CountFields } from './count-fields';
 import { countText } from './roster-words';
+import { SentenceInput } from './sentence-input';
 
 interface LineFieldsProps {
   line: RosterLine;
@@ -49,7 +50,10 @@ export function LineFields(props: LineFieldsProps): ReactElement {
           className="flex-1 font-semibold placeholder:font-normal"
         />
         <span className="text-soft flex-1 pl-1 text-[13px]">
-          as <CreatureName creatureId={line.creatureId}>{libraryName}</CreatureName>
+          as {/* Following the link would leave the editor, and lose what was typed. */}
+          <span onClickCapture={(event) => event.preventDefault()}>
+            <CreatureName creatureId={line.creatureId}>{libraryName}</CreatureName>
+          </span>
           {creature && ` · ${creature.rank} · ${creature.maxHp} HP`}
         </span>
         <IconButton
@@ -63,12 +67,14 @@ export function LineFields(props: LineFieldsProps): ReactElement {
       <div className="grid gap-2 sm:pl-9">
         <CountFields line={line} partySize={partySize} onChange={onChange} />
         <Problem>{fault?.message}</Problem>
-        <Input
-          aria-label="Tactics"
-          placeholder="Tactics: whom it goes for, and when it runs"
-          value={line.tactics}
-          onChange={(event) => onChange({ tactics: event.target.value })}
-        />
+        <label className="text-soft flex items-baseline gap-2">
+          Tactics
+          <SentenceInput
+            placeholder="Whom it goes for, and when it runs"
+            value={line.tactics}
+            onChange={(event) => onChange({ tactics: event.target.value })}
+          />
+        </label>
         {isUnfolded && <SecretFields line={line} onChange={onChange} />}
       </div>
     </div>
