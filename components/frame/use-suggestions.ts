@@ -1,7 +1,7 @@
 import { useRouter } from 'next/navigation';
 import { readCreatureQuery, searchCreatures } from '@/components/table/creature-query';
 import { actorsById, targetIdsOf } from '@/components/table/targets';
-import { selectedIds } from '@/components/tracker/focus';
+
 import { useRecords } from '@/lib/client/prep';
 import { useCampaign } from '@/lib/client/use-campaign';
 import { useCreatureList } from '@/lib/client/use-library';
@@ -33,7 +33,7 @@ function useCommands(onHelp: () => void): Suggestion[] {
   const table = useTable();
   const { theme, toggleTheme } = useTheme();
   const inFight = activeFight(table.state) !== undefined;
-  const targetIds = targetIdsOf(table, selectedIds(table));
+  const targetIds = targetIdsOf(table);
   const who = whoOf(actorsById(table, targetIds));
 
   const order = (title: string, command: Command, hint = 'Fight'): Suggestion => ({

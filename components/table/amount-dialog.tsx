@@ -7,7 +7,7 @@ import { Checkbox, Field, Input, Problem, Select } from '@/components/ui/field';
 import { useSend, useTable } from '@/lib/client/use-table';
 import { diceProblem } from '@/lib/dice';
 import { capitalised, whoOf } from '@/lib/engine/words';
-import { actorsById, targetIdsOf, type ActorDialogProps } from './targets';
+import { targetIdsOf, useTargets, type ActorDialogProps } from './targets';
 
 function amountProblem(amount: string): string | null {
   return amount.trim() === '' ? 'Type a number, or dice such as 2d6+3.' : diceProblem(amount);
@@ -16,7 +16,7 @@ function amountProblem(amount: string): string | null {
 export function DamageDialog({ targetIds, onClose }: ActorDialogProps): ReactElement {
   const table = useTable();
   const send = useSend();
-  const targets = actorsById(table, targetIdsOf(table, targetIds));
+  const targets = useTargets(targetIds);
   const [typed, setTyped] = useState('');
   const [type, setType] = useState('');
   const [magical, setMagical] = useState(false);
@@ -92,9 +92,8 @@ export function DamageDialog({ targetIds, onClose }: ActorDialogProps): ReactEle
 }
 
 export function HealDialog({ targetIds, onClose }: ActorDialogProps): ReactElement {
-  const table = useTable();
   const send = useSend();
-  const targets = actorsById(table, targetIdsOf(table, targetIds));
+  const targets = useTargets(targetIds);
   const [amount, setAmount] = useState('');
   const [temporary, setTemporary] = useState(false);
   const [problem, setProblem] = useState<string | null>(null);

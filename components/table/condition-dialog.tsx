@@ -11,7 +11,7 @@ import { actorsIn, hasCondition } from '@/lib/engine/actors';
 import { activeFight } from '@/lib/engine/state/table-state';
 import { capitalised, whoOf } from '@/lib/engine/words';
 import { DurationField, durationOf, type DurationDraft } from './duration-field';
-import { actorsById, targetIdsOf, whoIsUp, type ActorDialogProps } from './targets';
+import { targetIdsOf, useTargets, whoIsUp, type ActorDialogProps } from './targets';
 import { numberProblem } from './typed-number';
 
 export function ConditionDialog({ targetIds, onClose }: ActorDialogProps): ReactElement {
@@ -19,7 +19,7 @@ export function ConditionDialog({ targetIds, onClose }: ActorDialogProps): React
   const send = useSend();
   const fight = activeFight(table.state);
   const combatants = fight && fight.round > 0 ? actorsIn(table, fight) : [];
-  const targets = actorsById(table, targetIdsOf(table, targetIds));
+  const targets = useTargets(targetIds);
   const [typed, setTyped] = useState('');
   const [note, setNote] = useState('');
   const [secret, setSecret] = useState(false);

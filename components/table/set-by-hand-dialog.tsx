@@ -4,11 +4,11 @@ import { useState, type FormEvent, type ReactElement } from 'react';
 import { Button } from '@/components/ui/button';
 import { Dialog, DialogButtons } from '@/components/ui/dialog';
 import { Field, Input, Problem } from '@/components/ui/field';
-import { useSend, useTable } from '@/lib/client/use-table';
+import { useSend } from '@/lib/client/use-table';
 import type { ChangesByHand } from '@/lib/engine/actor/set-by-hand';
 import type { Actor } from '@/lib/engine/actors';
 import { whoOf } from '@/lib/engine/words';
-import { actorsById, targetIdsOf, type ActorDialogProps } from './targets';
+import { targetIdsOf, useTargets, type ActorDialogProps } from './targets';
 import { numberProblem, typedNumber } from './typed-number';
 
 interface Setting {
@@ -39,9 +39,8 @@ const NAMES: Setting[] = [
 ];
 
 export function SetByHandDialog({ targetIds, onClose }: ActorDialogProps): ReactElement {
-  const table = useTable();
   const send = useSend();
-  const targets = actorsById(table, targetIdsOf(table, targetIds));
+  const targets = useTargets(targetIds);
   const [typed, setTyped] = useState<Partial<Record<Setting['key'], string>>>({});
   const [problem, setProblem] = useState<string | null>(null);
 
@@ -51,8 +50,10 @@ export function SetByHandDialog({ targetIds, onClose }: ActorDialogProps): React
     if (fault) return setProblem(fault);
     const numbers = NUMBERS.map(({ key }) => [key, typedNumber(typed[key] ?? '') ?? undefined]);
     const changes = { ...Object.fromEntries(numbers), name: typed.name, alias: typed.alias };
-    const ids = targets.map(({ id }) => id);
-    const result = await send({ type: 'actor.set', targetIds: ids, changes }, { quiet: true });
+    const result = await send(
+      (now) => ({ type: 'actor.set', targetIds: targetIdsOf(now, targetIds), changes }),
+      { quiet: true },
+    );
     if (result.ok) onClose();
     else setProblem(result.reason);
   }

@@ -1,6 +1,9 @@
+import { useStore } from '@/lib/client/store';
+import { useTable } from '@/lib/client/use-table';
 import { findActor, isOut, type Actor, type Table } from '@/lib/engine/actors';
 import { activeSlot } from '@/lib/engine/state/fight';
 import { activeFight } from '@/lib/engine/state/table-state';
+import { focus, selectedIds } from './focus';
 
 export function actorsById(table: Table, ids: readonly string[]): Actor[] {
   return ids.flatMap((id) => findActor(table, id) ?? []);
@@ -13,15 +16,22 @@ export function whoIsUp(table: Table): Actor | undefined {
   return members.find((actor) => !isOut(actor)) ?? members[0];
 }
 
-/** With nobody chosen, an action falls on whoever is up. */
-export function targetIdsOf(table: Table, chosenIds: readonly string[]): string[] {
-  if (chosenIds.length > 0) return [...chosenIds];
+/** Those named, or else the tracker's selection, or else whoever is up. */
+export function targetIdsOf(table: Table, namedIds?: readonly string[]): string[] {
+  const chosen = namedIds ?? selectedIds(table);
+  if (chosen.length > 0) return [...chosen];
   const up = whoIsUp(table);
   return up ? [up.id] : [];
 }
 
+export function useTargets(namedIds?: readonly string[]): Actor[] {
+  const table = useTable();
+  useStore(focus);
+  return actorsById(table, targetIdsOf(table, namedIds));
+}
+
 export interface ActorDialogProps {
-  /** Empty means whoever is up. */
-  targetIds: readonly string[];
+  /** Left out, the targets are read from the tracker when the command's turn comes. */
+  targetIds?: readonly string[];
   onClose: () => void;
 }

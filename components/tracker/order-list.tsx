@@ -19,7 +19,7 @@ import { useStore } from '@/lib/client/store';
 import { useSend, useTable } from '@/lib/client/use-table';
 import type { Fight, Slot } from '@/lib/engine/state/fight';
 import { CombatantRow, rowLook } from './combatant-row';
-import { focus } from './focus';
+import { focus } from '@/components/table/focus';
 import type { TrackerHands } from './tracker-hands';
 
 interface OrderProps {
@@ -97,7 +97,8 @@ function SlotRows({
 /** Rows shrink as the fight grows, so that an ordinary one needs no scrolling. */
 function rowHeight(rows: number): string {
   if (rows <= 8) return '[--row:51px]';
-  return rows <= 11 ? '[--row:41px]' : '[--row:32px]';
+  if (rows <= 10) return '[--row:46px]';
+  return rows <= 12 ? '[--row:39px]' : '[--row:32px]';
 }
 
 export function OrderList(props: OrderProps): ReactElement {

@@ -14,7 +14,7 @@ import { slotName } from '@/lib/engine/fight/turns';
 import { activeSlot, type Fight } from '@/lib/engine/state/fight';
 import { EventLine } from './event-line';
 import { FightHeader } from './fight-header';
-import { focus, NO_FOCUS, selectedIds } from './focus';
+import { focus, NO_FOCUS, selectedIds } from '@/components/table/focus';
 import { OrderList } from './order-list';
 import { SidePanel } from './side-panel';
 import { TrackerHands } from './tracker-hands';
@@ -29,14 +29,16 @@ export function RunningFight({ fight }: { fight: Fight }): ReactElement {
   const tonight = useTonight();
   const [hands] = useState(() => new TrackerHands(queue, panels));
   const [showsSheet, setShowsSheet] = useState(false);
-  const [dialog, setDialog] = useState<{ kind: ActorDialogKind; targetIds: string[] } | null>(null);
+  const [dialog, setDialog] = useState<{ kind: ActorDialogKind; targetIds?: string[] } | null>(
+    null,
+  );
   const selected = selectedIds(table, useStore(focus));
   const slot = activeSlot(fight);
   const sheetId = (showsSheet && tonight?.id) || null;
 
   useEffect(() => () => focus.set(NO_FOCUS), []);
 
-  function open(kind: ActorDialogKind, targetIds = selectedIds(table)): void {
+  function open(kind: ActorDialogKind, targetIds?: string[]): void {
     if (targetIdsOf(table, targetIds).length > 0) setDialog({ kind, targetIds });
   }
 

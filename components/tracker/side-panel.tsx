@@ -4,14 +4,14 @@ import dynamic from 'next/dynamic';
 import type { ReactElement } from 'react';
 import { usePanels } from '@/components/rulesets/use-panels';
 import type { ActorDialogKind } from '@/components/table/actor-dialog';
-import { actorsById, targetIdsOf, whoIsUp } from '@/components/table/targets';
+import { actorsById, useTargets, whoIsUp } from '@/components/table/targets';
 import { Button } from '@/components/ui/button';
 import { useStore } from '@/lib/client/store';
 import { useTable } from '@/lib/client/use-table';
 import { findActor } from '@/lib/engine/actors';
 import { listOf } from '@/lib/engine/words';
 import { CombatantMenu } from './combatant-menu';
-import { focus } from './focus';
+import { focus } from '@/components/table/focus';
 import type { TrackerHands } from './tracker-hands';
 
 const OneSheet = dynamic(
@@ -63,9 +63,8 @@ function Subject({ selected, hands }: Pick<SidePanelProps, 'selected' | 'hands'>
 }
 
 export function SidePanel({ selected, hands, sheetId, onOpen }: SidePanelProps): ReactElement {
-  const table = useTable();
   const { aim } = useStore(focus);
-  const targets = actorsById(table, targetIdsOf(table, selected));
+  const targets = useTargets();
   const disabled = targets.length === 0;
 
   return (
@@ -82,7 +81,7 @@ export function SidePanel({ selected, hands, sheetId, onOpen }: SidePanelProps):
           </div>
         )}
       </div>
-      <div className="flex flex-wrap gap-1.5 px-6 pt-2 pb-5 *:grow *:px-2!">
+      <div className="flex flex-wrap gap-1.5 border-t px-6 py-3 *:grow *:px-2!">
         <Button hotkey="d" disabled={disabled} onClick={() => onOpen('damage')}>
           Damage
         </Button>

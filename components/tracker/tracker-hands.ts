@@ -6,7 +6,7 @@ import type { TableQueue } from '@/lib/client/table-queue';
 import { findActor, isOut, type Table } from '@/lib/engine/actors';
 import { slotOf } from '@/lib/engine/fight/order';
 import { activeFight } from '@/lib/engine/state/table-state';
-import { focus, NO_FOCUS, rowIds, selectedIds } from './focus';
+import { focus, NO_FOCUS, rowIds, selectedIds } from '@/components/table/focus';
 
 /** Who an attack falls on if the GM just presses Enter: the first opponent still standing. */
 function likelyTarget(table: Table, actorId: string): string | null {
@@ -74,13 +74,12 @@ export class TrackerHands {
     this.inOrder((table) => this.takeAim(table, aim));
   }
 
-  /** Waits for a turn that is still being passed, so that the key works whoever is up by then. */
   aimByKey(key: number): void {
     this.inOrder((table) => {
       const up = whoIsUp(table);
       const aim = up && this.panels.aimByKey(up, key);
       if (aim) this.takeAim(table, aim);
-    }, this.queue.status.get().waiting > 0);
+    });
   }
 
   fire(): void {
@@ -96,8 +95,6 @@ export class TrackerHands {
       },
       { realDice: focus.get().aim?.realDice },
     );
-    // Whatever the GM does next must not move the selection before this has read it.
-    this.inOrder(() => undefined, true);
     void sent.then((result) => {
       if (fired && result.ok) this.offerOwnRoll(fired.actorId, result.entry.commandId);
       else if (fired) this.aim(fired);
@@ -108,7 +105,7 @@ export class TrackerHands {
   shift(by: 1 | -1): void {
     void this.queue.send((table) => {
       const fight = activeFight(table.state);
-      const [id] = targetIdsOf(table, selectedIds(table));
+      const [id] = targetIdsOf(table);
       const slot = fight && id !== undefined ? slotOf(fight, id) : undefined;
       if (!fight || !slot) return null;
       const place = fight.order.indexOf(slot);
@@ -136,13 +133,16 @@ export class TrackerHands {
     focus.set({ aim, keptIds: [], cursorId: aim.isArea ? null : likelyTarget(table, aim.actorId) });
   }
 
-  /** Runs at once, unless it must wait for the server or for an earlier gesture that is waiting. */
-  private inOrder(gesture: (table: Table) => void, mustWait = false): void {
+  /**
+   * Runs at once if nothing is under way, and otherwise in its turn. However fast the GM types, a
+   * key then works on the turn and the selection that the keys before it left.
+   */
+  private inOrder(gesture: (table: Table) => void): void {
     const run = (): void => {
       const copy = this.queue.copy.get();
       if (copy) gesture(copy.table);
     };
-    if (!mustWait && this.heldBack === 0) return run();
+    if (this.queue.status.get().waiting + this.heldBack === 0) return run();
     this.heldBack += 1;
     void this.queue.inTurn(() => {
       this.heldBack -= 1;

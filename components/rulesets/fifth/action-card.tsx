@@ -5,9 +5,14 @@ import type { ReactElement, ReactNode } from 'react';
 import { Chip } from '@/components/ui/chip';
 import { Kbd } from '@/components/ui/kbd';
 import { signed } from '@/lib/dice';
+import { capitalised } from '@/lib/engine/words';
 import { shortAbilityName, type Action } from '@/lib/rulesets/fifth/creature';
 import { splitActionName } from '@/lib/rulesets/fifth/describe';
 import { ActionText } from './action-text';
+
+/** The card's heading says these already. */
+const TO_HIT = /^[\w ]+ Attack: [+−-]\d+ to hit, /;
+const PLAIN_HIT = / Hit: \d+ \([^)]+\) \w+ damage\.$/;
 
 function Figures({ action: { toHit, save, damage = [] } }: { action: Action }): ReactElement {
   const roll =
@@ -41,8 +46,7 @@ export function ActionCard({
   children,
 }: ActionCardProps): ReactElement {
   const { title, limit } = splitActionName(action.name);
-  // The heading has the bonus and the plain damage already, so the prose resumes after them.
-  const text = action.text.replace(/^[\w ]+ Attack: [+−-]\d+ to hit, /, '');
+  const text = capitalised(action.text.replace(TO_HIT, '').replace(PLAIN_HIT, ''));
 
   return (
     <div className={clsx('card', children ? 'border-amber' : 'hover:border-faint')}>
@@ -63,10 +67,7 @@ export function ActionCard({
       {(limit || text) && (
         <p className="text-soft mt-1 text-[13px]">
           {limit && <Chip className="mr-1.5">{limit.replace('-', '–')}</Chip>}
-          <ActionText
-            text={text.charAt(0).toUpperCase() + text.slice(1)}
-            label={`${actorName}: ${title}`}
-          />
+          <ActionText text={text} label={`${actorName}: ${title}`} />
         </p>
       )}
       {children}

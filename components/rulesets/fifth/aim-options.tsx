@@ -1,9 +1,10 @@
 'use client';
 
+import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { ActorPanelProps } from '@/components/rulesets/panels';
 import type { Aim } from '@/components/table/aim';
-import { Button } from '@/components/ui/button';
+import { Button, IconButton } from '@/components/ui/button';
 import { Chip } from '@/components/ui/chip';
 import { Checkbox, Select } from '@/components/ui/field';
 import { Kbd } from '@/components/ui/kbd';
@@ -97,9 +98,7 @@ export function AimOptions({
             {capitalised(edge)}
           </Button>
         )}
-        <Button tone="quiet" hotkey="Esc" onClick={() => onAim(null)}>
-          Cancel
-        </Button>
+        <IconButton icon={X} label="Cancel (Esc)" className="ml-auto" onClick={() => onAim(null)} />
       </div>
     </div>
   );
