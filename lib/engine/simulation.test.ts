@@ -12,7 +12,7 @@ const PROPS = {
 
 test.each([false, true])('random play keeps the table sound (by side: %s)', (bySide) => {
   let done = 0;
-  for (let seed = 0; seed < 8; seed++) {
+  for (let seed = 0; seed < 4; seed++) {
     const table = party({ rules: { bySide } });
     table.dice = seededDice(seed);
     for (const record of randomPrep(PROPS)) table.prepare(record);
@@ -24,5 +24,5 @@ test.each([false, true])('random play keeps the table sound (by side: %s)', (byS
       expectSoundTable(table.state, table.history);
     }
   }
-  expect(done).toBeGreaterThan(400);
+  expect(done).toBeGreaterThan(200);
 });

@@ -18,7 +18,8 @@ export async function writeFrozen(tx: Transaction, tableId: string, values: Froz
     await tx.frozenValue.upsert({
       where: { tableId_hash: { tableId, hash } },
       create: { tableId, hash, body: storedValue.write(value) },
-      update: {},
+      // It changes nothing, but with an empty update Prisma sends three statements for one.
+      update: { hash },
       select: { hash: true },
     });
   }

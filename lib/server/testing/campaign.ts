@@ -11,14 +11,13 @@ import { balanceOf } from '@/lib/engine/ledger/holdings';
 import { withDocuments } from '@/lib/engine/state/documents';
 import { activeFight, EMPTY_TABLE } from '@/lib/engine/state/table-state';
 import type { CommandReply, TableUpdate } from '@/lib/formats/table-update';
+import { SHEET } from '@/lib/rulesets/fifth/testing';
 import { db } from '../database/database';
 import { newId } from '../entropy';
 import type { RouteHandler } from '../http';
 import { forgetTable } from '../table/open-table';
 import { makeGm, type TestGm } from './gm';
 import { callRoute } from './request';
-
-const SHEET = { level: 1, ac: 14, maxHp: 20, initiative: 2, passivePerception: 12 };
 
 async function jsonOf(response: Response) {
   const body = await response.json();
@@ -61,6 +60,14 @@ export class Tab {
     let reply = await this.deliver(this.envelope(first));
     for (const command of rest) reply = await this.deliver(this.envelope(command));
     return reply;
+  }
+
+  /** True if it is done and false if it is refused. Any other answer fails the test. */
+  async attempt(command: Command) {
+    const response = await this.post(this.envelope(command));
+    if (response.status === 422) return false;
+    this.take((await jsonOf(response)).update);
+    return true;
   }
 
   /** The words with which the command is refused. */

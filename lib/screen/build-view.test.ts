@@ -1,0 +1,44 @@
+import { expect, test } from 'vitest';
+import { party, skirmish } from '@/lib/engine/testing';
+import { watch } from './testing/watch';
+
+const MARKDOWN = `The miller is lying.
+
+> [!read-aloud]
+> [[orla]] waves you in.
+
+^door
+`;
+
+test('the curtain shows nothing of what is behind it', () => {
+  expect(watch(skirmish(), { curtain: true }).view.scene).toEqual({ kind: 'curtain' });
+});
+
+test.each([
+  { kind: 'fight' },
+  { kind: 'image', imageId: 'gone' },
+  { kind: 'readAloud', pageId: 'gone', blockId: 'door', layers: [] },
+  { kind: 'reward', receiptId: 'gone' },
+])('a $kind that is gone gives way to the party', (subject) => {
+  expect(watch(party(), { subject }).view.scene.kind).toBe('party');
+});
+
+test('a read-aloud shows its box alone, as the GM reads it', () => {
+  const table = party()
+    .prepare({ kind: 'npc', id: 'orla', name: 'Orla', wants: 'Revenge' })
+    .prepare({ kind: 'page', id: 'read', role: 'prep-read', sessionId: 'one', markdown: MARKDOWN });
+  const subject = { kind: 'readAloud', pageId: 'read', blockId: 'door', layers: [] };
+  expect(watch(table, { subject }).view.scene).toEqual({
+    kind: 'readAloud',
+    paragraphs: ['Orla waves you in.'],
+  });
+});
+
+test("a reward shows the gains, and not the receipt's name or arithmetic", () => {
+  const table = party();
+  table.do({ type: 'ledger.gain', name: "The traitor's bribe", prize: { coin: 20 } });
+  expect(watch(table, { subject: { kind: 'reward', receiptId: 'last' } }).view.scene).toEqual({
+    kind: 'reward',
+    gains: [{ name: 'The party', amounts: ['2 crowns'] }],
+  });
+});

@@ -1,0 +1,90 @@
+import { describe, expect, test } from 'vitest';
+import { party, skirmish } from '@/lib/engine/testing';
+import { watch } from './testing/watch';
+
+test.each([
+  [0, 'unhurt'],
+  [1, 'hurt'],
+  [9, 'hurt'],
+  [10, 'bloodied'],
+  [20, 'down'],
+])('a foe of 20 HP that has lost %i is %s', (amount, band) => {
+  const table = skirmish();
+  table.damage('Ogre', amount);
+  expect(watch(table).fight.order[1].health).toEqual({ kind: 'band', band });
+});
+
+test.each([
+  ['exact', { kind: 'exact', hp: 20, maxHp: 20, tempHp: 0 }],
+  ['none', { kind: 'none' }],
+])("the GM may choose to show foes' health as %s", (foeHealth, health) => {
+  expect(watch(skirmish({ foeHealth })).fight.order[1].health).toEqual(health);
+});
+
+test('the event line gives no amount, follows an alias, and goes with someone who hides', () => {
+  const table = skirmish();
+  const screen = watch(table);
+  table.damage('Ogre', 7);
+  table.set('Ogre', { alias: 'Shape' });
+  expect(screen.fight.event).toBe('Shape is hit.');
+  table.set('Ogre', { visibility: 'hidden' });
+  expect(screen.fight.event).toBeNull();
+});
+
+test('an emptied fight keeps its round', () => {
+  const table = skirmish();
+  table.next(4);
+  table.remove('Pim', 'Ogre', 'Isolde', 'Rat');
+  expect(watch(table).turn).toBe('nobody, then nobody, round 2');
+});
+
+describe('with the Ogre hidden', () => {
+  function lurking() {
+    const table = skirmish();
+    table.set('Ogre', { visibility: 'hidden' });
+    return { table, screen: watch(table) };
+  }
+
+  test('the screen stays as it was for its whole turn', () => {
+    const { table, screen } = lurking();
+    const { bytes } = screen;
+    table.next();
+    table.damage('Pim', 3);
+    expect(screen.bytes).toBe(bytes);
+    table.next();
+    expect(screen.turn).toBe('Isolde, then Rat, round 1');
+    expect(screen.fight.order[0].health.hp).toBe(7);
+  });
+
+  test('a screen put up during its turn shows the turn before, in the round before', () => {
+    const { table } = lurking();
+    table.move('Ogre', 'Pim');
+    table.next(3);
+    expect([table.turn, watch(table).turn]).toEqual(['Ogre, round 2', 'Rat, then Pim, round 1']);
+  });
+
+  test('hiding someone else takes effect at once, and moves no turn', () => {
+    const { table, screen } = lurking();
+    table.next();
+    table.set('Isolde', { visibility: 'hidden' });
+    expect(screen.turn).toBe('Pim, then Rat, round 1');
+  });
+
+  test('when the one before it leaves, the turn does not run backwards', () => {
+    const { table, screen } = lurking();
+    table.next(4);
+    table.remove('Pim');
+    expect([table.turn, screen.turn]).toEqual(['Ogre, round 2', 'Isolde, then Rat, round 2']);
+  });
+});
+
+test('a beaten side is not shown taking a turn because one of it is hiding', () => {
+  const table = party({ rules: { bySide: true } });
+  table.add('rat', null);
+  table.add('ogre', null, { visibility: 'hidden' });
+  table.rolling(6, 1).start({});
+  table.damage('Rat', 9);
+  const screen = watch(table);
+  table.next();
+  expect(screen.turn).toBe('Pim and Isolde, then nobody, round 1');
+});

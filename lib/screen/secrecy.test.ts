@@ -1,0 +1,76 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { seededDice } from '@/lib/dice';
+import { findActor } from '@/lib/engine/actors';
+import { party } from '@/lib/rulesets/fifth/testing';
+import { OPEN_MOVES, SECRET_MOVES } from './testing/moves';
+import { watch } from './testing/watch';
+
+function oneOf(moves) {
+  return fc.record({
+    name: fc.constantFrom(...Object.keys(moves)),
+    who: fc.nat(11),
+    size: fc.integer({ min: 1, max: 25 }),
+  });
+}
+
+const script = fc.array(
+  fc.record({ secrets: fc.array(oneOf(SECRET_MOVES), { maxLength: 3 }), open: oneOf(OPEN_MOVES) }),
+  { maxLength: 25, size: 'max' },
+);
+
+/** What players see of it is the same whatever the secrets. */
+function startFight({ name, tactics, hidden }) {
+  const roster = [
+    { id: 'open', creatureId: 'wracker', count: '2', tactics },
+    { id: 'masked', creatureId: 'shade', name, alias: 'Shape' },
+    { id: 'lurking', creatureId: 'wracker', count: `${hidden}`, visibility: 'hidden' },
+  ];
+  const table = party().prepare({ kind: 'fight', id: 'quay', name, roster });
+  table.start({ Pim: 20, open: 15, Isolde: 10, masked: 5, lurking: 12 }, 'quay');
+  return { table, screen: watch(table) };
+}
+
+function isHiddenTurn(table) {
+  return findActor(table, table.fight.turn).combatant.visibility !== 'shown';
+}
+
+function playOpenly({ table, screen }, { name, who, size }) {
+  const { round } = screen.fight;
+  table.dice = seededDice(size);
+  OPEN_MOVES[name](table, who, size);
+  while (isHiddenTurn(table)) {
+    const { bytes } = screen;
+    expect(screen.fight.round).toBeGreaterThanOrEqual(round);
+    table.next();
+    if (isHiddenTurn(table)) expect(screen.bytes).toBe(bytes);
+  }
+}
+
+/** Every command that a secret move gives is checked, and not only its last. */
+function playSecretly({ table, screen }, { name, who, size }) {
+  const { bytes } = screen;
+  const { attempt } = table;
+  table.attempt = (...input) => {
+    const result = attempt(...input);
+    expect(screen.bytes).toBe(bytes);
+    return result;
+  };
+  table.dice = seededDice(who);
+  SECRET_MOVES[name](table, who, size);
+  table.attempt = attempt;
+}
+
+test('two fights that differ only in secrets look the same, byte for byte, at every step', () => {
+  const property = fc.property(script, (steps) => {
+    const plain = startFight({ name: 'Shade', tactics: '', hidden: 0 });
+    const secretive = startFight({ name: 'The mayor', tactics: 'Flee when hurt', hidden: 2 });
+    for (const { secrets, open } of steps) {
+      for (const secret of secrets) playSecretly(secretive, secret);
+      playOpenly(plain, open);
+      playOpenly(secretive, open);
+      expect(secretive.screen.bytes).toBe(plain.screen.bytes);
+    }
+  });
+  fc.assert(property, { seed: 2014, numRuns: 30 });
+});
