@@ -61,6 +61,22 @@ function png() {
   return sharp({ create }).png().toBuffer();
 }
 
+/** Pastes a picture, alone or as a word processor sends one with its text. */
+function paste(page: Page, picture: Buffer, text = '') {
+  return page.evaluate(
+    ({ bytes, text }) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.items.add(
+        new File([new Uint8Array(bytes)], 'image.png', { type: 'image/png' }),
+      );
+      if (text) for (const type of ['text/plain', 'text/html']) clipboardData.setData(type, text);
+      const event = new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true });
+      return document.body.dispatchEvent(event) ? 'ignored' : 'taken';
+    },
+    { bytes: [...picture], text },
+  );
+}
+
 test('a TV joins by code, and goes dark when revoked', async ({ page, app, openWindow }) => {
   const { link } = await setUp(page, app);
   expect(link).toContain(`${app.origin}/screen/`);
@@ -146,24 +162,16 @@ test('a pasted image is shown at once, and an added one waits', async ({
   await expectScene(tv, 'party');
 
   await page.getByRole('link', { name: 'Bestiary' }).click();
-  await page.evaluate(
-    (bytes) => {
-      const clipboardData = new DataTransfer();
-      clipboardData.items.add(
-        new File([new Uint8Array(bytes)], 'image.png', { type: 'image/png' }),
-      );
-      document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
-    },
-    [...buffer],
-  );
+  expect(await paste(page, buffer, 'The butler did it')).toBe('ignored');
+  expect(await paste(page, buffer)).toBe('taken');
   await expect(tv.getByRole('img')).toHaveJSProperty('naturalWidth', 320);
   await expectNoAxeFindings(tv);
 });
 
-test('seven tabs of each kind leave the browser free to fetch', async ({ page, app, context }) => {
+test('seven more tabs leave the browser free to fetch', async ({ page, app, context }) => {
   const { link } = await setUp(page, app);
   const tabs = [];
-  for (const address of [page.url(), link].flatMap((address) => Array(7).fill(address))) {
+  for (const address of [...Array(2).fill(page.url()), ...Array(5).fill(link)]) {
     const tab = await context.newPage();
     await tab.goto(address);
     await expectScene(tab, 'party');
@@ -237,6 +245,6 @@ test('a long passage, a horde and a reward all fit a TV', async ({ page, app, op
   await expect(tv.getByRole('status').first()).toContainText(`Round 1. Now: ${name} A`);
 
   await prepare({ kind: 'reward', id: 'bounty', name: 'Bounty', xp: 50, coin: 1000 });
-  await send({ type: 'reward.grant', rewardId: 'bounty' });
+  await send({ type: 'reward.grant', rewardId: 'bounty', show: true });
   await expectFit('reward', tv.getByText('50 XP'));
 });

@@ -3,7 +3,8 @@ import styles from './cards.module.css';
 
 /** Rows as even as can be: four make a square, and five a three and a two. */
 function columnsFor(count: number): number {
-  return count <= 3 ? count : Math.ceil(Math.sqrt(count));
+  const rows = count <= 3 ? 1 : Math.max(2, Math.floor(Math.sqrt(count)));
+  return Math.ceil(count / rows);
 }
 
 interface CardsProps {

@@ -32,9 +32,9 @@ export function FightScene({ fight }: { fight: PublicFight }): ReactElement {
           </p>
         )}
       </Fitted>
-      <p aria-live="polite" className={styles.event}>
-        {fight.event}
-      </p>
+      <Fitted className={styles.event}>
+        <p aria-live="polite">{fight.event}</p>
+      </Fitted>
       <TurnOrder sight={sight} columns={isCrowded ? 2 : 1} />
     </div>
   );

@@ -26,7 +26,7 @@ function Scene({ view: { scene, campaignName }, imageUrl }: ScreenViewProps): Re
     case 'fight':
       return <FightScene fight={scene.fight} />;
     case 'readAloud':
-      return <ReadAloudScene paragraphs={scene.paragraphs} />;
+      return <ReadAloudScene key={scene.paragraphs[0]} paragraphs={scene.paragraphs} />;
     case 'image':
       return <ImageScene url={imageUrl(scene.imageId)} fight={scene.fight} />;
     case 'reward':

@@ -2,7 +2,16 @@ import { useEffect, useEffectEvent } from 'react';
 import { useCampaign } from '@/lib/client/use-campaign';
 import { useAddImage } from './use-add-image';
 
-const BUSY_ELSEWHERE = 'input, textarea, [contenteditable="true"], [role=dialog]';
+const BUSY_ELSEWHERE =
+  'input:not([type=checkbox], [type=radio]), textarea, [contenteditable="true"], [role=dialog]';
+
+/** Word processors copy a picture of the text along with it, and that text may be secret. */
+function pastedImage(clipboard: DataTransfer | null): File | undefined {
+  if (!clipboard || ['text/plain', 'text/html'].every((type) => clipboard.getData(type))) {
+    return undefined;
+  }
+  return [...clipboard.files].find(({ type }) => type.startsWith('image/'));
+}
 
 function pastedName(): string {
   const when = new Date().toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
@@ -16,8 +25,7 @@ export function usePasteToShow(): void {
 
   const onPaste = useEffectEvent(async (event: ClipboardEvent) => {
     if (event.target instanceof Element && event.target.closest(BUSY_ELSEWHERE)) return;
-    const files = [...(event.clipboardData?.files ?? [])];
-    const file = files.find(({ type }) => type.startsWith('image/'));
+    const file = pastedImage(event.clipboardData);
     if (!file) return;
     event.preventDefault();
     // Browsers call every screenshot "image.png".

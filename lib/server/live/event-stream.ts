@@ -64,7 +64,7 @@ export async function eventStream<Message>(
   }, HEARTBEAT_MS);
   cleanUps.push(() => clearInterval(heartbeat), onShutdown(close), source.follow(outlet));
   request.signal.addEventListener('abort', close);
-  if (request.signal.aborted) close();
+  if (request.signal.aborted || request.method === 'HEAD') close();
 
   try {
     await source.greet(outlet);
