@@ -1,7 +1,7 @@
 'use client';
 
 import Link from 'next/link';
-import { useState, type ReactElement } from 'react';
+import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { Button, buttonLook } from '@/components/ui/button';
 import { chipLook } from '@/components/ui/chip';
 import { Dialog, DialogButtons } from '@/components/ui/dialog';
@@ -14,15 +14,21 @@ import { dateOf, timeOf, whenOf } from './when';
 interface GrantedChipProps {
   row: HistoryRow<Receipt>;
   isReversed: boolean;
-  autoFocus?: boolean;
+  /** It has replaced the Grant button that the GM pressed. */
+  inheritsFocus: boolean;
 }
 
 /** "Granted 19:42", which opens the receipt. */
-export function GrantedChip({ row, isReversed, autoFocus }: GrantedChipProps): ReactElement {
+export function GrantedChip({ row, isReversed, inheritsFocus }: GrantedChipProps): ReactElement {
   const { home } = useCampaign();
   const { act } = useScreen();
   const [isOpen, setOpen] = useState(false);
+  const chip = useRef<HTMLButtonElement>(null);
   const { name, at } = row.body;
+
+  useEffect(() => {
+    if (inheritsFocus && document.activeElement === document.body) chip.current?.focus();
+  }, [inheritsFocus]);
 
   function show(): void {
     void act({ type: 'show', subject: { kind: 'reward', receiptId: row.id } });
@@ -33,7 +39,7 @@ export function GrantedChip({ row, isReversed, autoFocus }: GrantedChipProps): R
     <>
       <button
         type="button"
-        autoFocus={autoFocus}
+        ref={chip}
         title="Open the receipt"
         onClick={() => setOpen(true)}
         className="flex min-h-7 shrink-0 items-center rounded-full tabular-nums hover:brightness-125"

@@ -28,6 +28,7 @@ interface RewardLineProps {
 export function RewardLine({ reward, sessionId, onRemove }: RewardLineProps): ReactElement {
   const { save, whenSaved } = usePrepActions();
   const [open, setOpen] = useState<'editor' | 'grant'>();
+  const [wasPressed, setPressed] = useState(false);
   const topic = rewardTopic(reward.id);
   const rows = useHistory([topic]);
   const granted = rowsOfKind(rows ?? [], 'receipt').find(({ source }) => source === topic);
@@ -37,11 +38,19 @@ export function RewardLine({ reward, sessionId, onRemove }: RewardLineProps): Re
     // The server reads the reward for itself, so it must have the latest edit.
     await whenSaved();
     setOpen('grant');
+    setPressed(true);
   }
 
   function standing(): ReactElement {
-    if (granted)
-      return <GrantedChip row={granted} isReversed={isReversed(granted.id, rows ?? [])} />;
+    if (granted) {
+      return (
+        <GrantedChip
+          row={granted}
+          isReversed={isReversed(granted.id, rows ?? [])}
+          inheritsFocus={wasPressed && !open}
+        />
+      );
+    }
     if (reward.withheld) return <Chip className="my-1">Withheld on purpose</Chip>;
     if (isEmpty) return <Button onClick={() => setOpen('editor')}>Set an amount</Button>;
     return (

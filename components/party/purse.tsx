@@ -39,7 +39,7 @@ export function Purse({ onDeed }: { onDeed(deed: Deed): void }): ReactElement {
       </div>
       <h3 className="label mt-3.5 mb-1 border-t pt-3">Shared items</h3>
       {items.length === 0 ? (
-        <p className="text-faint text-[13px]">Loot waits here until someone takes it.</p>
+        <p className="text-faint text-[13px]">Loot waits here until it is given.</p>
       ) : (
         <ul className="grid gap-0.5">
           {items.map((held) => (

@@ -64,7 +64,7 @@ function Receipt({ entry }: { entry: LedgerEntry }): ReactElement {
     ['Entered', `${dateOf(body.at)}, ${timeOf(body.at)}`],
   ];
   return (
-    <div className="card mb-3 ml-6 grid gap-x-7 gap-y-3 py-3 @xl:grid-cols-[1fr_12rem]">
+    <div className="card mt-1 mb-3 ml-6 grid gap-x-7 gap-y-3 py-3 @xl:grid-cols-[1fr_12rem]">
       <div>
         <ReceiptView receipt={body} />
       </div>

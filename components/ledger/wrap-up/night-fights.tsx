@@ -3,11 +3,30 @@
 import type { ReactElement } from 'react';
 import { FightSpoils } from '@/components/table/fight-spoils';
 import { Chip } from '@/components/ui/chip';
+import { useHistory } from '@/lib/client/use-history';
 import { useLedgerFights } from '@/lib/client/use-ledger';
 import { useTable } from '@/lib/client/use-table';
+import { fightTopic, rowsOfKind } from '@/lib/engine/history';
+import { spoilsOf } from '@/lib/engine/ledger/fight-xp';
 import { FightSummary } from '../book/fight-summary';
 import { Paged } from '../book/paged';
+import { Fold } from '../fold';
+import { useAwardsXp } from '../use-awards-xp';
 import { Part } from './part';
+
+/** XP that is owed stands in view. Once it is settled, it folds away. */
+function FightXp({ fightId }: { fightId: string }): ReactElement | null {
+  const table = useTable();
+  const rows = useHistory([fightTopic(fightId)]);
+  const spoils = rows && spoilsOf(table, rows, fightId);
+  if (!useAwardsXp() || !spoils) return null;
+  if (spoils.overcome.length > 0) return <FightSpoils fightId={fightId} />;
+  return (
+    <Fold title={rowsOfKind(rows, 'claim').length > 0 ? 'XP settled' : 'No XP owed'}>
+      <FightSpoils fightId={fightId} />
+    </Fold>
+  );
+}
 
 export function NightFights({ sessionId }: { sessionId: string }): ReactElement {
   const { state } = useTable();
@@ -15,7 +34,9 @@ export function NightFights({ sessionId }: { sessionId: string }): ReactElement 
   const isLatest = state.nights.played.at(-1)?.sessionId === sessionId;
   // A fight that is still open hangs over the latest night, whenever it began.
   const open = state.fights.filter((fight) => isLatest || fight.sessionId === sessionId);
-  const empty = open.length === 0 && <p className="text-faint">No fight was run in the tracker.</p>;
+  const empty = open.length === 0 && (
+    <p className="text-faint">No fight was run during this session.</p>
+  );
 
   return (
     <Part title="Fights">
@@ -24,16 +45,16 @@ export function NightFights({ sessionId }: { sessionId: string }): ReactElement 
           {(rows) => (
             <ul className="grid grid-cols-1 gap-2">
               {rows.toReversed().map(({ id, body }) => (
-                <li key={id} className="card grid gap-2">
+                <li key={id} className="card grid gap-1">
                   <FightSummary fight={body} />
-                  <FightSpoils fightId={body.fightId} />
+                  <FightXp fightId={body.fightId} />
                 </li>
               ))}
             </ul>
           )}
         </Paged>
         {open.map(({ id, name, round }) => (
-          <div key={id} className="card grid gap-2 border-dashed">
+          <div key={id} className="card grid gap-1 border-dashed">
             <p className="wrap-anywhere">
               <b>{name}</b>{' '}
               <Chip tone="red">
@@ -41,7 +62,7 @@ export function NightFights({ sessionId }: { sessionId: string }): ReactElement 
                 {round > 0 && ` in round ${round}`}
               </Chip>
             </p>
-            <FightSpoils fightId={id} />
+            <FightXp fightId={id} />
           </div>
         ))}
       </div>

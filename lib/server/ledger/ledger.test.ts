@@ -5,6 +5,8 @@ import * as entriesRoute from '@/app/api/campaigns/[campaignId]/ledger/route';
 import * as tallyRoute from '@/app/api/campaigns/[campaignId]/ledger/tally/route';
 import * as totalsRoute from '@/app/api/campaigns/[campaignId]/ledger/totals/route';
 import * as trendRoute from '@/app/api/campaigns/[campaignId]/ledger/trend/route';
+import { newSession } from '@/lib/prep/templates';
+import { newId } from '../entropy';
 import { toHistoryRow } from '../history/history-rows';
 import { callRoute, makeGm, useTestDatabase } from '../testing';
 import { GRANT, readyCampaign, REDO, UNDO } from '../testing/campaign';
@@ -18,6 +20,11 @@ const ROUTES = [entriesRoute, fightsRoute, tallyRoute, totalsRoute, trendRoute, 
 
 const gain = (name, prize, more = {}) => ({ type: 'ledger.gain', name, prize, ...more });
 const namesOn = (page) => page.rows.map(({ body }) => body.name);
+
+function sessionCalled(id) {
+  const records = newSession({ number: 1, name: id, newId });
+  return records.map((record) => (record.kind === 'session' ? { ...record, id } : record));
+}
 
 async function read(tab, route, query = {}) {
   const response = await tab.call(route.GET, { query });
@@ -58,6 +65,7 @@ describe('entries', () => {
   it('are filtered by session, hero, kind and reason', async () => {
     const tab = await readyCampaign();
     const [pim, isolde] = tab.heroIds;
+    await tab.prepare(...sessionCalled('night-1'), ...sessionCalled('night-2'));
     await tab.send(
       gain('Savings', { coin: 300 }, { reason: 'opening', coinTo: pim }),
       gain('Riddle', { xp: 20, coin: 4 }, { sessionId: 'night-1', heroIds: [pim], coinTo: isolde }),
