@@ -40,7 +40,7 @@ export function RewardEditor({ reward, onSave, onClose }: RewardEditorProps): Re
       onSave={onSave}
       onClose={onClose}
     >
-      <Field label="Name" hint="Players see this name if you show them the reward.">
+      <Field label="Name">
         <Input
           placeholder="The smuggler's strongbox"
           value={words.name}

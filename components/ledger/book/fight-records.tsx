@@ -2,10 +2,13 @@
 
 import { Swords } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { FightSpoils } from '@/components/table/fight-spoils';
 import { EmptyState } from '@/components/ui/empty-state';
 import { useLedgerFights, useLedgerTally } from '@/lib/client/use-ledger';
 import { formatNumber } from '@/lib/engine/words';
 import type { LedgerFilter } from '@/lib/formats/ledger-query';
+import { Fold } from '../fold';
+import { useAwardsXp } from '../use-awards-xp';
 import { FightSummary } from './fight-summary';
 import { BySession, Paged, Pending } from './paged';
 
@@ -45,6 +48,7 @@ function Tally({ filter }: { filter: LedgerFilter }): ReactElement {
 }
 
 export function FightRecords({ filter }: { filter: LedgerFilter }): ReactElement {
+  const awardsXp = useAwardsXp();
   const empty = (
     <EmptyState icon={Swords} title="No finished fights">
       When a fight ends it is recorded here, with a tally of the creatures met, defeated and fled.
@@ -59,6 +63,11 @@ export function FightRecords({ filter }: { filter: LedgerFilter }): ReactElement
             {({ id, body }) => (
               <li key={id} className="border-b py-2">
                 <FightSummary fight={body} />
+                {awardsXp && (
+                  <Fold title="Its XP">
+                    <FightSpoils fightId={body.fightId} />
+                  </Fold>
+                )}
               </li>
             )}
           </BySession>

@@ -48,6 +48,7 @@ export default function TrendChart({ points }: { points: ChartPoint[] }): ReactE
       />
       <YAxis
         width={48}
+        niceTicks="snap125"
         tick={TICK}
         tickLine={false}
         axisLine={false}

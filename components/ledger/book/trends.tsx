@@ -32,7 +32,7 @@ function useMeasures({ holder }: LedgerFilter): Measure[] {
   const who = holder && holderName(state.party, holder);
   const xp: Measure = {
     name: 'XP',
-    whose: who ?? 'The hero with most',
+    whose: who ?? 'Whoever has the most',
     read: (point) => ({ value: point.xp, words: `${formatNumber(point.xp)} XP` }),
   };
   const coin: Measure = {

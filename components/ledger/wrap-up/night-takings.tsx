@@ -3,13 +3,13 @@
 import type { ReactElement } from 'react';
 import { useLedgerEntries, useLedgerTotals } from '@/lib/client/use-ledger';
 import { useTable } from '@/lib/client/use-table';
+import { balanceOf } from '@/lib/engine/ledger/holdings';
 import { Advancement } from '../advancement';
 import { EntryRow } from '../book/entry-row';
 import { Paged, Pending } from '../book/paged';
 import { NewEntry } from '../entries/new-entry';
 import { ReceiptView } from '../receipt-view';
 import { useAwardsXp } from '../use-awards-xp';
-import { balanceOf } from '@/lib/engine/ledger/holdings';
 import { Part } from './part';
 
 function ReadyToLevel(): ReactElement | null {
