@@ -55,9 +55,11 @@ function valuesOf<Key extends string>(
 
 /** Fields that stand where the text stood. Leaving them saves, and Escape does not. */
 export function InPlaceEditor<Key extends string>(props: InPlaceEditorProps<Key>): ReactElement {
-  // The edit is made to the page as it was when editing began, and then merged with any since.
-  const [{ fields, onSave, caret, Below }] = useState(props);
-  const [values, setValues] = useState(() => valuesOf(fields, ({ value }) => value));
+  // The edit is made to the page as it was at the first keystroke, and merged with any since.
+  const [draft, setDraft] = useState<{ base: typeof props; values: Record<Key, string> }>();
+  const base = draft?.base ?? props;
+  const { fields, onSave, caret, Below } = base;
+  const values = draft?.values ?? valuesOf(fields, ({ value }) => value);
   const frame = useRef<HTMLDivElement>(null);
   const isClosed = useRef(false);
   const hasChanges = fields.some(({ key, value }) => values[key] !== value);
@@ -112,7 +114,7 @@ export function InPlaceEditor<Key extends string>(props: InPlaceEditorProps<Key>
             'aria-label': label,
             value: values[key],
             onChange: ({ target }: { target: { value: string } }) =>
-              setValues({ ...values, [key]: target.value }),
+              setDraft({ base, values: { ...values, [key]: target.value } }),
             onKeyDown: (event: KeyboardEvent) => onKeyDown(event, field),
           };
           return (

@@ -60,7 +60,7 @@ function KnownNpcs({
 
 export function NewNpc(control: EditorControl): ReactElement {
   const { absent, place } = useCast();
-  // The editor keeps its first `add`, and the campaign's NPCs may arrive after that.
+  // The editor keeps `add` from the first keystroke, and the NPCs may arrive after that.
   const latest = useRef(absent);
   useEffect(() => void (latest.current = absent));
 

@@ -27,6 +27,14 @@ describe('mergePages', () => {
     );
   });
 
+  it('joins changes to different parts of one read-aloud', () => {
+    const box = (title, words) => page('## One', `> [!read-aloud] ${title}\n> ${words}`, '^id');
+    expect(mergePages(box('A', 'Rain.'), box('B', 'Rain.'), box('A', 'Hail.'))).toEqual({
+      markdown: box('B', 'Hail.'),
+      keptBoth: false,
+    });
+  });
+
   it('gives two wordings of a read-aloud different ids', () => {
     const box = (words) => page('## One', `> [!read-aloud]\n> ${words}`, '^id');
     const boxes = boxesOf(mergePages(box('Rain.'), box('Snow.'), box('Hail.')).markdown);

@@ -1,6 +1,8 @@
 import { diff3Merge } from 'node-diff3';
+import { writeBox, type Box } from './box';
 import { parsePage } from './parse-page';
 import { plainText } from './plain-text';
+import { boxesOf } from './read-aloud';
 import { sourceOf } from './tree';
 import { escapeLine } from './write-text';
 
@@ -37,6 +39,21 @@ function keepBoth(base: string[], mine: string[], theirs: string[]): string[] {
     .filter(survives);
 }
 
+const BOX_PARTS = ['title', 'spoken', 'layers', 'cues', 'asides'] as const;
+
+/** One read-aloud with both sides' changes, if they were made to different parts of it. */
+function mergeBox(...sides: string[][]): string[] | undefined {
+  const [base, mine, theirs] = sides.map(([piece = '', ...rest]) =>
+    rest.length === 0 ? boxesOf(piece)[0] : undefined,
+  );
+  if (!base || mine?.id !== base.id || theirs?.id !== base.id) return undefined;
+  const changedIn = (box: Box): (typeof BOX_PARTS)[number][] =>
+    BOX_PARTS.filter((part) => JSON.stringify(box[part]) !== JSON.stringify(base[part]));
+  if (changedIn(mine).some((part) => changedIn(theirs).includes(part))) return undefined;
+  const own = Object.fromEntries(changedIn(mine).map((part) => [part, mine[part]]));
+  return [writeBox({ ...theirs, ...own })];
+}
+
 /** Two versions of one read-aloud cannot share an id. The later gets one from its text. */
 function withoutRepeats(pieces: string[]): string[] {
   const seen = new Set<string>();
@@ -63,6 +80,8 @@ export function mergePages(
     return diff3Merge(of('mine'), of('base'), of('theirs')).flatMap(({ ok, conflict }) => {
       if (!conflict) return ok ?? [];
       const { o, a, b } = conflict;
+      const box = mergeBox(o, a, b);
+      if (box) return box;
       keptBoth ||= o.some((piece) => !a.includes(piece) && !b.includes(piece));
       return keepBoth(o, a, b);
     });

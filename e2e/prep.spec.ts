@@ -1,0 +1,213 @@
+import type { Page } from '@playwright/test';
+import { expect, expectNoAxeFindings, signUp, test } from './support';
+
+const slot = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
+const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name }).first();
+const sceneNames = (page: Page) => slot(page, 'Scenes').getByRole('link');
+
+function post(page: Page, path: string, body: object) {
+  return page.evaluate(
+    async ([path, body]) => (await fetch(path, { method: 'POST', body })).json(),
+    [path, JSON.stringify(body)],
+  );
+}
+
+async function openCampaign(page: Page, order: object) {
+  const { id } = await post(page, '/api/campaigns', order);
+  await page.goto(`/campaigns/${id}`);
+  await expect(slot(page, 'Where we are')).toBeVisible();
+  return id;
+}
+
+const openBlank = (page: Page) => openCampaign(page, { name: 'The Mill', ruleSet: 'fifth' });
+const openSample = (page: Page) => openCampaign(page, { sample: 'the-honey-debt' });
+
+async function fill(page: Page, label: string, text: string, key?: string) {
+  const field = page.getByRole('textbox', { name: label, exact: true });
+  await field.fill(text);
+  if (key) await field.press(key);
+}
+
+async function choose(page: Page, row: string, action: string) {
+  await button(page, `More for ${row}`).click();
+  await page.getByRole('menuitem', { name: action }).click();
+}
+
+async function go(page: Page, name: string) {
+  await page.getByRole('navigation').getByRole('link', { name }).first().click();
+}
+
+function expectSaved(page: Page) {
+  return expect(page.getByText('Saved', { exact: true })).toBeVisible();
+}
+
+test.beforeEach(({ page, app }) => signUp(page, app));
+
+test('a one-sheet written in place comes back as typed after a reload', async ({ page }) => {
+  const where = '## Rewards ![[x]] <script>alert(1)</script> *not* ^id';
+  await openBlank(page);
+  await expectNoAxeFindings(page);
+
+  await button(page, 'The first night').click();
+  await fill(page, 'Session title', 'The Dry Race', 'Enter');
+  await button(page, 'Say where we are').click();
+  await fill(page, 'Where we are', where);
+  // A click elsewhere both saves the line and lands where it was aimed.
+  await button(page, 'Write the opening').click();
+  await fill(
+    page,
+    'Words to read aloud',
+    '> The wheel turns.\n\nThe race is dry.',
+    'Control+Enter',
+  );
+  await button(page, 'Add a scene').click();
+  await fill(page, 'Scene', 'The wheel', 'Enter');
+  await fill(page, 'Scene', 'The dam', 'Enter');
+  await page.keyboard.press('Escape');
+  await expect(button(page, 'Add a scene')).toBeFocused();
+  await choose(page, 'The dam', 'Move up');
+  await choose(page, 'Scenes', 'Add a note');
+  await fill(page, 'Note beside Scenes', 'in any order', 'Enter');
+  await button(page, 'Add an NPC').click();
+  await fill(page, 'Name', 'Hob Garrow', 'Enter');
+  await button(page, 'Edit Hob Garrow').press('Enter');
+  await fill(page, 'Wants', 'the wheel stopped', 'Enter');
+  await expectSaved(page);
+
+  await page.reload();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('The Dry Race');
+  await expect(slot(page, 'Where we are').getByRole('paragraph')).toHaveText([where]);
+  await expect(slot(page, 'Opening').getByRole('paragraph')).toHaveText([
+    '> The wheel turns.',
+    'The race is dry.',
+  ]);
+  await expect(sceneNames(page)).toHaveText(['The dam', 'The wheel']);
+  await expect(slot(page, 'Scenes')).toContainText('in any order');
+  await expect(slot(page, 'NPCs')).toContainText('Hob Garrow wants the wheel stopped');
+  await sceneNames(page).last().click();
+  await expect(page.getByRole('heading', { level: 3 })).toHaveText(['The dam', 'The wheel']);
+});
+
+test('one undo brings back a deleted scene, with its text', async ({ page }) => {
+  await openSample(page);
+  await expectNoAxeFindings(page);
+  await choose(page, 'The bees decline', 'Delete');
+  await expect(sceneNames(page)).toHaveCount(3);
+  await expectSaved(page);
+  await page.keyboard.press('Control+z');
+  await expect(sceneNames(page)).toHaveCount(4);
+  await expectSaved(page);
+
+  await page.reload();
+  await sceneNames(page).nth(1).click();
+  await expect(page.getByText('When a keeper dies')).toBeInViewport();
+  await expectNoAxeFindings(page);
+});
+
+test('editing a paragraph shows no ids and keeps its links', async ({ page }) => {
+  await openSample(page);
+  await go(page, 'Prep read');
+  await button(page, 'Edit “Forty summers ago').press('Enter');
+  const text = await page.getByRole('textbox', { name: 'Text' }).inputValue();
+  expect(text).toContain('in a famine, Hester Thrupp borrowed blossom from the Dowager,');
+  await fill(page, 'Text', text.replace('borrowed', 'begged'), 'Control+Enter');
+  await expectSaved(page);
+
+  await page.reload();
+  await page.getByText('begged blossom').getByText('Hester Thrupp').hover();
+  await expect(page.locator('.floating:visible')).toContainText('wants');
+});
+
+test('players get a read-aloud and its active layers, and nothing else', async ({
+  page,
+  openWindow,
+}) => {
+  const id = await openSample(page);
+  const path = await page.evaluate(
+    async (id) => (await (await fetch(`/api/campaigns/${id}/screen/link`)).json()).path,
+    id,
+  );
+  const screen = await openWindow();
+  await screen.goto(path);
+  await go(page, 'Prep read');
+  await page.getByText('You feel the hum').click();
+  await fill(page, 'Words to read aloud', 'You feel the hum in your boots.');
+  await button(page, 'Add a layer to read-aloud 3').click();
+  await fill(page, 'When it applies', 'If it rains');
+  await fill(page, 'Words to add', 'The ribbons drip.', 'Control+Enter');
+
+  const box = page.getByRole('group', { name: 'read-aloud 3' });
+  await box.getByRole('switch', { name: 'If it rains' }).click();
+  await box.getByRole('button', { name: 'Show players' }).click();
+  await expect(box.getByRole('button', { name: 'Players see this' })).toBeVisible();
+  await expect(screen.getByText('The ribbons drip.')).toBeVisible();
+  await expect(screen.getByText('You feel the hum in your boots.')).toBeVisible();
+  expect(await screen.content()).not.toMatch(
+    /sarcastic|If it rains|If anyone|in mourning|Angry hives|for whoever/,
+  );
+
+  await box.getByRole('switch', { name: 'If anyone handled the corpse' }).click();
+  await expect(screen.getByText('sarcastic circle')).toBeVisible();
+  await box.getByRole('switch', { name: 'If it rains' }).click();
+  await expect(screen.getByText('The ribbons drip.')).toBeHidden();
+});
+
+test('unused scenes and rewards move to the next session', async ({ page }) => {
+  await openSample(page);
+  const played = page.getByRole('checkbox', { name: 'A writ for the deceased' });
+  await played.click();
+  await expect(played).toBeChecked();
+  await slot(page, 'Rewards').getByRole('button', { name: 'Grant' }).first().click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Grant' }).click();
+  await expect(slot(page, 'Rewards')).toContainText('Granted');
+
+  await go(page, 'Sessions');
+  await choose(page, 'Telling the Bees', 'Move unused scenes and rewards');
+  await expect(page.getByText('Moved 3 scenes and 3 rewards to Session 2.')).toBeVisible();
+  await expectNoAxeFindings(page);
+  await page.getByRole('main').getByRole('link', { name: 'Session 2' }).click();
+  await expect(sceneNames(page)).toHaveText([
+    'The bees decline',
+    'The late Mrs Thrupp',
+    'Under the lime',
+  ]);
+  await expect(slot(page, 'Rewards')).toContainText('Found in the nest');
+  await expect(slot(page, 'Rewards')).not.toContainText('bearers');
+  await sceneNames(page).first().click();
+  await expect(page.getByText('When a keeper dies')).toBeVisible();
+});
+
+test('what is typed while saving fails outlives a reload', async ({ page }) => {
+  await openBlank(page);
+  await page.route('**/prep', (route) => route.abort());
+  await button(page, 'Add an NPC').click();
+  await fill(page, 'Name', 'Hob Garrow', 'Enter');
+  await button(page, 'Say where we are').click();
+  await fill(page, 'Where we are', 'Still being typed');
+
+  await page.reload();
+  await expect(slot(page, 'Where we are')).toContainText('Still being typed');
+  await page.unroute('**/prep');
+  await expectSaved(page);
+  await page.reload();
+  await expect(slot(page, 'Where we are')).toContainText('Still being typed');
+  await expect(slot(page, 'NPCs')).toContainText('Hob Garrow');
+});
+
+test('two tabs changing one field are offered the choice', async ({ page, context }) => {
+  await openSample(page);
+  await go(page, 'NPCs');
+  await expect(page.getByText('3 people')).toBeVisible();
+  const other = await context.newPage();
+  await other.goto(page.url());
+  for (const tab of [page, other]) await button(tab, 'Edit Lemuel Dodd').press('Enter');
+  await fill(other, 'Role', 'gravedigger', 'Enter');
+  await expectSaved(other);
+  await fill(page, 'Role', 'bell-ringer', 'Enter');
+
+  const choice = page.getByRole('alert').filter({ hasText: 'Which version' });
+  await expect(choice).toContainText(/bell-ringer.*gravedigger/);
+  await expectNoAxeFindings(page);
+  await button(page, 'Keep mine').click();
+  await expect(other.getByText('bell-ringer')).toBeVisible();
+});
