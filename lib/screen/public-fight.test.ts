@@ -31,6 +31,15 @@ test('the event line gives no amount, follows an alias, and goes with someone wh
   expect(screen.fight.event).toBeNull();
 });
 
+test('a new note on a condition does not shuffle the list', () => {
+  const table = skirmish();
+  for (const name of ['Dazed', 'Slowed']) table.afflict('Pim', name);
+  const screen = watch(table);
+  const { bytes } = screen;
+  table.afflict('Pim', 'Dazed', { note: 'DC 12' });
+  expect(screen.bytes).toBe(bytes);
+});
+
 test('an emptied fight keeps its round', () => {
   const table = skirmish();
   table.next(4);

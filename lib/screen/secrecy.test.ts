@@ -35,15 +35,20 @@ function isHiddenTurn(table) {
   return findActor(table, table.fight.turn).combatant.visibility !== 'shown';
 }
 
+/** Plays on to the next turn that players can see. Until then, not even a hero's change shows. */
 function playOpenly({ table, screen }, { name, who, size }) {
   const { round } = screen.fight;
+  const shown = screen.bytes;
   table.dice = seededDice(size);
   OPEN_MOVES[name](table, who, size);
+
+  const frozen = name.startsWith('next') ? shown : screen.bytes;
   while (isHiddenTurn(table)) {
-    const { bytes } = screen;
+    table.set('Pim', { tempHp: 1 });
+    expect(screen.bytes).toBe(frozen);
     expect(screen.fight.round).toBeGreaterThanOrEqual(round);
+    table.set('Pim', { tempHp: 0 });
     table.next();
-    if (isHiddenTurn(table)) expect(screen.bytes).toBe(bytes);
   }
 }
 

@@ -59,6 +59,14 @@ test('creatures can be added before the fight, by name, HP and AC alone, on eith
   expect(table.actor('Guard')).toMatchObject({ maxHp: 11, ac: 16, combatant: { side: 'party' } });
 });
 
+test('initiative typed at the start counts for those who joined beforehand', () => {
+  const table = party();
+  table.add('rat', 12);
+  table.do({ type: 'fight.join', heroId: table.id('Pim'), initiative: 1 });
+  table.start({ Pim: 20, Isolde: 10 });
+  expect(table.order).toEqual(['Pim', 'Rat', 'Isolde']);
+});
+
 test('a latecomer joins by initiative, once', () => {
   const table = party();
   table.edit('Isolde', { absent: true });

@@ -3,6 +3,7 @@ import { findRecord } from '@/lib/prep/records';
 import { idSchema, optionalNameSchema } from '@/lib/prep/records/fields';
 import type { PlannedFight } from '@/lib/prep/records/planned-fight';
 import { MAX_COMBATANTS } from '@/lib/prep/roster-count';
+import { actorsIn } from '../actors';
 import { defineCommand } from '../command';
 import { say } from '../events';
 import { initiativeSchema } from '../inputs';
@@ -13,10 +14,11 @@ import { whoIsHere } from '../state/party';
 import { activeFight } from '../state/table-state';
 import { admit, type Arrival } from './arrivals';
 import { openFight, putOnTable } from './open-fight';
+import { settleOrder, slotOf } from './order';
 import { checkFightSize, heroCombatant, musterLine } from './recruits';
 import { beginFight } from './turns';
 
-/** What the GM typed for one hero or one roster line. Whatever is left out is rolled. */
+/** What the GM typed for one combatant or one roster line. Whatever is left out is rolled. */
 const entrantSchema = z.object({
   id: idSchema,
   initiative: initiativeSchema.nullable().default(null),
@@ -39,6 +41,17 @@ function heroArrivals(play: Play, fight: Fight, entrants: Entrant[]): Arrival[] 
         entrants.find(({ id }) => id === hero.id),
       ),
     );
+}
+
+/** What the GM typed counts for those who joined while the fight was being set up, too. */
+function enterAgain(play: Play, fight: Fight, entrants: Entrant[]): void {
+  for (const actor of actorsIn(play, fight)) {
+    const entrant = entrants.find(({ id }) => id === actor.id);
+    if (!entrant || (entrant.initiative === null && !entrant.surprised)) continue;
+    const typed = entrant.initiative ?? actor.combatant?.initiative ?? null;
+    play.rules.enter(play, [{ actors: [actor], typed, surprised: entrant.surprised }]);
+    if (entrant.initiative !== null) settleOrder(play, fight, [slotOf(fight, actor.id)?.id ?? '']);
+  }
 }
 
 function muster(play: Play, fight: Fight, planned: PlannedFight, entrants: Entrant[]): Arrival[] {
@@ -79,6 +92,7 @@ export const startFight = defineCommand({
     fight.sessionId = play.state.nights.sessionId ?? sessionId ?? null;
     tell(play, say`${fight.name} begins`);
 
+    enterAgain(play, fight, entrants);
     const foes = planned ? muster(play, fight, planned, entrants) : [];
     admit(play, fight, [...heroArrivals(play, fight, entrants), ...foes]);
     checkFightSize(fight);

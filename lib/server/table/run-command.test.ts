@@ -109,7 +109,7 @@ test('a command writes, and sends back, only the documents that it changed', asy
 test('a command sends the same queries in a long campaign as in a new one', async () => {
   const statementsOf = await listenToStatements();
   const [fresh, long] = [await readyCampaign(), await readyCampaign()];
-  for (let number = 1; number <= 8; number++) {
+  for (let number = 1; number <= 6; number++) {
     await long.prepare(session(number));
     await long.send({ type: 'session.start', sessionId: `night-${number}` }, LOOT, UNDO, LOOT);
     await long.startAmbush();

@@ -8,11 +8,7 @@ import { IS_LIVE, toHistoryRow } from '../history/history-rows';
 import { useTestDatabase } from '../testing';
 import { readyCampaign, REDO, UNDO } from '../testing/campaign';
 
-vi.mock('../system-dice', async () => {
-  const { seededDice } = await import('@/lib/dice');
-  return { systemDice: seededDice('server') };
-});
-
+vi.stubEnv('TABLEWRIGHT_DICE_SEED', 'server');
 useTestDatabase();
 
 const PROPS = {

@@ -13,11 +13,13 @@ import { activeFight, EMPTY_TABLE } from '@/lib/engine/state/table-state';
 import type { CommandReply, TableUpdate } from '@/lib/formats/table-update';
 import { SHEET } from '@/lib/rulesets/fifth/testing';
 import { db } from '../database/database';
-import { newId } from '../entropy';
 import type { RouteHandler } from '../http';
 import { forgetTable } from '../table/open-table';
 import { makeGm, type TestGm } from './gm';
 import { callRoute } from './request';
+
+/** Ids are counted out, so that a seeded run repeats exactly. */
+let commandsSent = 0;
 
 async function jsonOf(response: Response) {
   const body = await response.json();
@@ -42,7 +44,8 @@ export class Tab {
   }
 
   envelope(command: Command) {
-    return { id: newId(), revision: this.revision, command };
+    commandsSent += 1;
+    return { id: `command${commandsSent}`, revision: this.revision, command };
   }
 
   post(envelope: unknown) {
