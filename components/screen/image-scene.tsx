@@ -22,7 +22,6 @@ function Picture({ url }: { url: string }): ReactElement {
 
   if (hasFailed) return <p className="text-soft m-auto">The image is on its way…</p>;
   return (
-    // eslint-disable-next-line @next/next/no-img-element -- Next's cache would outlive the showing.
     <img
       src={url}
       alt="What the GM is showing"

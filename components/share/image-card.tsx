@@ -35,7 +35,6 @@ export function ImageCard({ image }: { image: PrepImage }): ReactElement {
         onClick={() => void act({ type: 'show', subject: { kind: 'image', imageId: image.id } })}
         className="group relative block w-full bg-black -outline-offset-2"
       >
-        {/* eslint-disable-next-line @next/next/no-img-element -- Next's optimiser has no login. */}
         <img
           src={`${api}/images/${image.id}`}
           alt=""
