@@ -21,7 +21,7 @@ export function GrowingText({
         value={value}
         className={clsx(
           CELL,
-          'bg-page text-ink ring-line focus:ring-amber resize-none overflow-hidden rounded-md ring outline-none placeholder:font-normal focus:ring-2',
+          'bg-page text-ink ring-line focus:ring-amber resize-none overflow-hidden rounded-md ring outline-none placeholder:font-normal placeholder:italic focus:ring-2',
         )}
         {...rest}
       />

@@ -103,17 +103,17 @@ export function SessionRow({
             </p>
           )}
         </div>
+        {night && (
+          <Link href={`${address}/wrap-up`} className={buttonLook('quiet')}>
+            Wrap-up
+          </Link>
+        )}
         <Link href={address} className={buttonLook('quiet')}>
           One-sheet
         </Link>
         <Link href={`${address}/prep-read`} className={buttonLook('quiet')}>
           Prep read
         </Link>
-        {night && (
-          <Link href={`${address}/wrap-up`} className={buttonLook('quiet')}>
-            Wrap-up
-          </Link>
-        )}
         <IconButton
           ref={opener}
           icon={Pencil}
