@@ -12,7 +12,12 @@ export function Consequence({ check }: { check: Check }): ReactElement {
     damage && (
       <>
         <DiceText text={damage} label={name} />
-        {halfOnSuccess && <span className="text-soft"> (or half)</span>}
+        {halfOnSuccess && (
+          <span className="text-soft">
+            {' '}
+            <span className="whitespace-nowrap">(or half)</span>
+          </span>
+        )}
       </>
     ),
     condition && (

@@ -1,7 +1,7 @@
 'use client';
 
 import clsx from 'clsx';
-import type { ReactElement } from 'react';
+import { useId, type ReactElement } from 'react';
 import { chipLook } from '@/components/ui/chip';
 import { Peek } from '@/components/ui/peek';
 import { useTable } from '@/lib/client/use-table';
@@ -20,6 +20,7 @@ function briefly(names: string[]): string {
 
 /** Who notices without rolling. */
 export function PassiveChip({ threshold }: { threshold: number }): ReactElement {
+  const descriptionId = useId();
   const { state, rules } = useTable();
   const heroes = whoIsHere(state.party).map(({ id, name, sheet }) => {
     const { passive } = rules.describeHero(sheet);
@@ -46,10 +47,13 @@ export function PassiveChip({ threshold }: { threshold: number }): ReactElement 
     <Peek card={card}>
       <button
         type="button"
-        aria-description={sentence}
+        aria-describedby={descriptionId}
         className={clsx(chipLook(names.length > 0 ? 'green' : 'plain'), 'cursor-help!')}
       >
         {briefly(names)}
+        <span id={descriptionId} hidden>
+          {sentence}
+        </span>
       </button>
     </Peek>
   );

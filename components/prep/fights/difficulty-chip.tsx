@@ -1,7 +1,7 @@
 'use client';
 
 import clsx from 'clsx';
-import type { ReactElement } from 'react';
+import { useId, type ReactElement } from 'react';
 import { Chip, chipLook, type ChipTone } from '@/components/ui/chip';
 import { Peek } from '@/components/ui/peek';
 import type { FightRating } from '@/lib/engine/rule-set';
@@ -40,6 +40,7 @@ interface DifficultyChipProps {
 }
 
 export function DifficultyChip({ outlooks, opening }: DifficultyChipProps): ReactElement | null {
+  const descriptionId = useId();
   const tonight = outlooks.find((outlook) => outlook.isTonight);
   if (!tonight?.rating) return null;
   const { rating } = tonight;
@@ -72,10 +73,13 @@ export function DifficultyChip({ outlooks, opening }: DifficultyChipProps): Reac
       <button
         type="button"
         aria-label={`Difficulty: ${rating.label}`}
-        aria-description={rating.working.join('. ')}
+        aria-describedby={descriptionId}
         className={clsx(chipLook(toneOf(rating)), 'cursor-help!')}
       >
         {rating.label}
+        <span id={descriptionId} hidden>
+          {rating.working.join('. ')}
+        </span>
       </button>
     </Peek>
   );
