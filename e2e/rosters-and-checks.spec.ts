@@ -19,7 +19,7 @@ test('a roster shows its counts, its difficulty and its stat blocks', async ({ p
   await expect(card).toContainText('Round 3, down the chimney: 2 Drones (PCs − 2, as stirge)');
 
   await button(card, 'Difficulty: Hard').focus();
-  await expect(page.getByText('1,400 adjusted XP')).toBeVisible();
+  await expect(page.getByRole('listitem').getByText('1,400 adjusted XP')).toBeVisible();
   await expect(page.getByText('Waves are counted')).toBeVisible();
   await expect(
     page.getByRole('list', { name: 'Difficulty by party size' }).getByRole('listitem'),
