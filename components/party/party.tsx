@@ -61,7 +61,7 @@ export function Party(): ReactElement {
   );
   const tools = groups.length > 0 && (
     <>
-      <Chip>
+      <Chip className="@max-2xl:hidden">
         {heroesPresent(party).length} of {active.length} here tonight
       </Chip>
       <PartyTools />
@@ -82,7 +82,7 @@ export function Party(): ReactElement {
           {groups.map(({ name, heroes }) => (
             <section key={name}>
               <h2 className={name === 'Heroes' ? 'sr-only' : 'label mb-1.5'}>{name}</h2>
-              <div className="grid grid-cols-1 gap-3 @xl:grid-cols-2 @6xl:grid-cols-3">
+              <div className="grid grid-cols-1 gap-3 @lg:grid-cols-2 @6xl:grid-cols-3">
                 {heroes.map((hero) => (
                   <HeroCard
                     key={hero.id}

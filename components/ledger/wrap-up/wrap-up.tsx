@@ -39,8 +39,8 @@ function NightPage(): ReactElement {
 
   const title = (
     <>
-      Wrap-up{' '}
-      <span className="text-soft ml-1.5 font-sans text-sm font-normal">
+      <span className="mr-1.5">Wrap-up</span>{' '}
+      <span className="text-soft inline-block font-sans text-sm font-normal">
         {sessionTitle(prep.session)}
       </span>
     </>
