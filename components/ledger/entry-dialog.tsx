@@ -58,11 +58,13 @@ export function EntryDialog(props: EntryDialogProps): ReactElement {
         {children}
         <section aria-label="Preview" className="bg-page min-h-16 rounded-lg px-3.5 py-2.5">
           <h3 className="label mb-0.5">Preview</h3>
-          <Problem>{problem}</Problem>
           {!problem && preview.receipt && <ReceiptView receipt={preview.receipt} />}
-          {!problem && !command && <p className="text-faint">Who gets what will show here.</p>}
+          {(problem || !command) && <p className="text-faint">Who gets what will show here.</p>}
         </section>
         <div className="bg-panel sticky -bottom-5 -mx-5 -mb-5 flex flex-wrap items-center justify-end gap-2 border-t px-5 py-3">
+          <div className="w-full empty:hidden">
+            <Problem>{problem}</Problem>
+          </div>
           <div className="flex grow">{aside}</div>
           <Button tone="quiet" onClick={onClose}>
             Cancel

@@ -98,8 +98,8 @@ export function HeroCard({ hero, onTask, onDeed }: HeroProps): ReactElement {
       )}
     >
       <header>
-        <div className="-mr-1.5 flex items-start gap-1">
-          <h3 className="font-title min-w-0 flex-1 text-lg leading-7 font-semibold">
+        <div className="-mr-1.5 flex flex-wrap items-start justify-end gap-x-1">
+          <h3 className="font-title min-w-0 flex-auto text-lg leading-7 font-semibold">
             <button
               type="button"
               title="Edit"

@@ -32,7 +32,7 @@ export function Balances(): ReactElement {
       <Link href={`${home}/party`} className="named text-soft inline-block min-h-6 text-[13px]">
         {items > 0 ? `and ${counted(items, 'item')}` : 'Give, split or spend'}
       </Link>
-      <ul className="mt-1.5 -mb-2 grid gap-x-6 @xl:grid-cols-2 @4xl:grid-cols-1">
+      <ul className="mt-1.5 -mb-2 grid gap-x-6 @lg:grid-cols-2 @4xl:grid-cols-1">
         {heroes.map((hero) => (
           <li key={hero.id} className="min-w-0 border-t py-2">
             <p className="flex justify-between gap-3">
