@@ -3,3 +3,4 @@ export { createInvitation, expectHome, FIRST_GM, join, signUp, trySignIn } from 
 export type { App } from './app';
 export { expectNoAxeFindings } from './axe';
 export { test } from './fixtures';
+export * from './table';

@@ -1,0 +1,219 @@
+import {
+  button,
+  connectScreen,
+  expect,
+  expectNoAxeFindings,
+  expectSaved,
+  expectUp,
+  openSample,
+  press,
+  region,
+  row,
+  rows,
+  signUp,
+  startFight,
+  test,
+  visit,
+} from './support';
+
+test.use({ diceSeed: 'tracker' });
+
+const HEROES = { Ione: 15, Dagny: 9, Fennick: 6, Mabry: 3 };
+const startAtTheGate = (page) =>
+  startFight(page, 'Bailiffs at the gate', { Gudgeon: 20, Bailiff: 12, ...HEROES });
+
+test.beforeEach(async ({ page, app }) => {
+  await signUp(page, app);
+  await openSample(page);
+});
+
+test('a fight is set up from nothing, by search and by name, HP and AC', async ({ page }) => {
+  await visit(page, 'Tracker');
+  await button(page, 'Set up a fight').click();
+  await page.keyboard.type('3 goblins');
+  await expect(button(page, 'Add 3 × Goblin')).toBeVisible();
+  await expectNoAxeFindings(page);
+  await press(page, 'Enter');
+  await expect(rows(page)).toHaveCount(3);
+
+  await press(page, 'a');
+  await page.keyboard.type('the vicar');
+  await page.getByLabel('HP', { exact: true }).fill('nine');
+  await page.getByLabel('AC', { exact: true }).fill('10');
+  await press(page, 'Enter');
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('"nine" is not');
+  await page.getByLabel('HP', { exact: true }).fill('9');
+  await press(page, 'Enter');
+  await expect(row(page, 'The vicar')).toContainText('9 / 9');
+
+  await press(page, 'n', '3', '0', 'Tab', '2', '9', 'Enter');
+  await expect(rows(page)).toHaveCount(8);
+  await expectUp(page, 'Dagny');
+  await expect(rows(page).nth(1)).toContainText('29Fennick');
+});
+
+test('keys typed faster than the server answers all land where they were aimed', async ({
+  page,
+}) => {
+  await startAtTheGate(page);
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route('**/table/commands', (route) => held.then(() => route.continue()));
+
+  await press(page, 'n', 'j', 'd', '3', 'Enter', 'j', 'd', '5', 'Enter', 'n', 'd', '1', 'Enter');
+  await expectUp(page, 'Gudgeon');
+  release();
+  await expectSaved(page);
+  await expectUp(page, 'Bailiff A');
+  await expect(row(page, 'Bailiff A')).toContainText('7 / 11');
+  await expect(row(page, 'Bailiff B')).toContainText('6 / 11');
+  await expect(row(page, 'Ione')).toContainText('17 / 17');
+});
+
+test('real dice are typed for a monster, and the rules still apply', async ({ page }) => {
+  await startAtTheGate(page);
+  await button(page, 'Ione').click();
+  await press(page, 'c', 'c', 'o', 'Enter', 'c', 'p', 'r', 'Enter');
+  await expect(row(page, 'Ione')).toContainText('Prone');
+
+  await press(page, '1');
+  await expect(page.getByText('Advantage, target prone')).toBeVisible();
+  await expectNoAxeFindings(page);
+  await press(page, 'y', 'Enter');
+  await expect(page.getByLabel('Gudgeon: Mace against Ione, with advantage')).toBeFocused();
+  await press(page, '8', 'Enter');
+  await expect(region(page, 'Latest event')).toContainText('d20 (8, typed in) + 4 = 12 vs AC 12');
+  await expect(page.getByLabel('Gudgeon: Mace bludgeoning damage')).toBeFocused();
+  await press(page, '6', 'Enter');
+  await expect(row(page, 'Ione')).toContainText('11 / 17');
+
+  await expect(region(page, 'Rolls waiting')).toContainText('keep concentrating, DC 10');
+  await expectNoAxeFindings(page);
+  await press(page, 'n');
+  await expectUp(page, 'Ione');
+  await press(page, 's');
+  await expect(region(page, 'Latest event')).toContainText('Nothing is applied');
+  await expect(row(page, 'Ione')).toContainText('Concentrating');
+});
+
+test("a hero's saved spell catches several foes, and is one undo", async ({ page }) => {
+  await startAtTheGate(page);
+  await press(page, 'n', '2', 'j', 'x', 'j', 'x', 'Enter');
+  await expect(page.getByLabel('Ione: Burning hands fire damage')).toBeFocused();
+  await press(page, '2', '2', 'Enter');
+  await expect(rows(page).filter({ hasText: 'Defeated' })).toHaveCount(2);
+  await press(page, 'Control+z');
+  await expect(rows(page).filter({ hasText: '11 / 11' })).toHaveCount(5);
+  await expect(region(page, 'Rolls waiting')).toBeHidden();
+});
+
+test('an order changed by key and by drag survives a reload', async ({ page }) => {
+  await startAtTheGate(page);
+  await button(page, 'Mabry').click();
+  await press(page, 'Shift+K');
+  await expect(rows(page).last()).toContainText('Fennick');
+
+  const from = await row(page, 'Ione').getByTitle('Drag to reorder').boundingBox();
+  await page.mouse.move(from.x + 20, from.y + from.height / 2);
+  await page.mouse.down();
+  await page.mouse.move(from.x + 20, from.y - from.height / 2, { steps: 8 });
+  await page.mouse.up();
+  await expect(rows(page).first()).toContainText('Ione');
+
+  await page.reload();
+  await expect(rows(page).first()).toContainText('Ione');
+  await expect(rows(page).last()).toContainText('Fennick');
+  await expectUp(page, 'Gudgeon');
+});
+
+test('the hidden stay off the screen until they act or arrive', async ({ page, openWindow }) => {
+  const tv = await connectScreen(page, await openWindow());
+  await startFight(page, 'The press-house', { Outrider: 1, 'Paper Queen': 12, ...HEROES });
+  await expect(tv.getByRole('heading', { level: 1 })).toHaveText('Ione');
+  await press(page, 'n');
+  await expectUp(page, 'Paper Queen');
+  expect(await tv.content()).not.toMatch(/Queen|Drone/);
+
+  await press(page, '1', 'Enter');
+  await expect(tv.getByRole('heading', { level: 1 })).toHaveText('Paper Queen');
+  await button(page, 'Bring in now').click();
+  await expect(tv.getByRole('listitem').filter({ hasText: 'Drone' })).toHaveCount(2);
+  await expectUp(page, 'Paper Queen');
+});
+
+test('earlier events are browsed in full without moving play', async ({ page }) => {
+  await startAtTheGate(page);
+  await press(page, 'e', '2', '0', 'Enter');
+  await expect(region(page, 'Latest event')).toContainText("Gudgeon's HP set by hand: 32 → 20");
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await press(page, 'ArrowLeft');
+  await expect(region(page, 'Latest event')).toContainText("Mabry's initiative: 3 · typed in");
+  await expectUp(page, 'Gudgeon');
+});
+
+test('a second fight pauses the first, and another tab follows along', async ({
+  page,
+  context,
+}) => {
+  await startAtTheGate(page);
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await press(page, 'n');
+  await expectUp(other, 'Ione');
+
+  await visit(page, 'One-sheet');
+  await startFight(page, 'The press-house', HEROES);
+  await button(page, 'End fight').click();
+  await button(other, 'Resume').click();
+  await expectUp(page, 'Ione');
+  await expect(rows(page)).toHaveCount(10);
+
+  await press(page, 'Shift+O');
+  await expect(region(page, 'Opening')).toContainText('You smell hot honey');
+});
+
+test('the command bar rolls in secret, refuses with a position, and finds', async ({
+  page,
+  openWindow,
+}) => {
+  const tv = await connectScreen(page, await openWindow());
+  const bar = page.getByRole('combobox', { name: 'Roll, search or command' });
+  await press(page, 'r');
+  await page.keyboard.type('2d6 + ?');
+  await expect(page.getByRole('option')).toContainText(/position 7/);
+  await bar.fill('4d1kh3+40');
+  await expectNoAxeFindings(page);
+  await press(page, 'Enter');
+  await expect(page.getByRole('status', { name: 'Latest roll' })).toContainText('= 43');
+  await expect(region(tv, 'Shown roll')).toBeHidden();
+  await press(page, 'w');
+  await expect(region(tv, 'Shown roll')).toContainText('Total 43');
+
+  await press(page, 'Control+k');
+  await page.keyboard.type('owlbear');
+  await expect(page.getByRole('option')).toContainText('Owlbear');
+  await press(page, 'Enter');
+  const block = page.getByRole('article', { name: 'Owlbear' });
+  await button(block, '1d10 + 5').click();
+  await expect(page.getByRole('status', { name: 'Latest roll' })).toContainText('Owlbear: Beak');
+  await expectNoAxeFindings(page);
+});
+
+test('settings rename the campaign and hand the dice to the app', async ({ page }) => {
+  await visit(page, 'Settings');
+  await page.getByLabel('Name').fill('Sallow Combe');
+  await page.getByLabel('Who rolls for heroes').focus();
+  await page.getByLabel('Who rolls for heroes').selectOption('The app');
+  await page.getByLabel('Light theme').check();
+  await expect(page.getByRole('link', { name: 'Sallow Combe' })).toBeVisible();
+  await expectNoAxeFindings(page);
+
+  await visit(page, 'One-sheet');
+  await startAtTheGate(page);
+  await press(page, 'n', '1', 'Enter');
+  await expect(region(page, 'Latest event')).toContainText(/Ione .* Gudgeon with Fire bolt · d20/);
+  await expectNoAxeFindings(page);
+  await press(page, '?');
+  await expect(page.getByRole('dialog', { name: 'Keys' })).toContainText('Next turn');
+  await expectNoAxeFindings(page);
+});
