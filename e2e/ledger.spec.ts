@@ -1,25 +1,25 @@
 import { readFile } from 'node:fs/promises';
-import { expect, expectNoAxeFindings, signUp, test } from './support';
+import {
+  button,
+  expect,
+  expectNoAxeFindings,
+  openSample,
+  region,
+  signUp,
+  test,
+  visit,
+} from './support';
 
 test.use({ diceSeed: 'ledger' });
 
 test.beforeEach(async ({ page, app }) => {
   await signUp(page, app);
-  const sample = page.getByRole('article', { name: 'The Honey Debt' });
-  await sample.getByRole('button', { name: 'Open the sample' }).click();
-  await expect(button(page, 'Start session')).toBeVisible();
+  await openSample(page);
 });
 
-const button = (within, name) => within.getByRole('button', { name, exact: true });
-const part = (page, name) => page.getByRole('region', { name, exact: true });
 const hero = (page, name) => page.getByRole('article', { name, exact: true });
 const entry = (page, name) =>
   page.getByRole('main').getByRole('listitem').filter({ hasText: name });
-
-async function visit(page, name) {
-  await page.getByRole('navigation').getByRole('link', { name, exact: true }).click();
-  await expect(page.getByRole('heading', { level: 1 })).toContainText(name);
-}
 
 async function choose(page, opener, item) {
   await opener.click();
@@ -28,7 +28,7 @@ async function choose(page, opener, item) {
 }
 
 async function enter(page, preview) {
-  await expect(part(page, 'Preview')).toContainText(preview);
+  await expect(region(page, 'Preview')).toContainText(preview);
   await page.keyboard.press('Enter');
   await expect(page.getByRole('dialog')).toBeHidden();
 }
@@ -46,8 +46,8 @@ test('a reward is previewed, granted once, read in the ledger and reversed', asy
   await enter(page, '20 gp split into 3 shares, with 2 cp left in the purse');
 
   await visit(page, 'Ledger');
-  await expect(part(page, 'Balances')).toContainText('12 gp 4 sp 2 cp');
-  await expect(part(page, 'Balances')).toContainText('Dagny6 gp 6 sp 6 cp1,050 XP');
+  await expect(region(page, 'Balances')).toContainText('12 gp 4 sp 2 cp');
+  await expect(region(page, 'Balances')).toContainText('Dagny6 gp 6 sp 6 cp1,050 XP');
   await page.getByLabel('Filter by hero').selectOption('Mabry');
   await expect(entry(page, "The bearers' fee")).toHaveCount(0);
   await page.getByLabel('Filter by session').selectOption('Session 1 · Telling the Bees');
@@ -65,7 +65,7 @@ test('a reward is previewed, granted once, read in the ledger and reversed', asy
   await button(page, 'Reverse').click();
   await enter(page, 'Dagny−150 XP');
   await expect(entry(page, 'A reward in the prep')).toContainText('Reversed');
-  await expect(part(page, 'Balances')).toContainText('Dagny6 gp 6 sp 6 cp900 XP');
+  await expect(region(page, 'Balances')).toContainText('Dagny6 gp 6 sp 6 cp900 XP');
 
   await page.getByRole('tab', { name: 'Charts' }).click();
   await expect(page.locator('.recharts-area-curve')).toHaveCount(2);
@@ -146,7 +146,7 @@ test('heroes are added one after another by keyboard, and edited', async ({ page
 
 test('goods are bought, given, used, sold and split', async ({ page }) => {
   await visit(page, 'Party');
-  const purse = part(page, 'The purse');
+  const purse = region(page, 'The purse');
   const dialog = page.getByRole('dialog');
   await button(purse, 'Spend').click();
   await dialog.getByLabel('Coin').fill('50');
@@ -184,7 +184,7 @@ test('goods are bought, given, used, sold and split', async ({ page }) => {
 
 test('a night played on paper is wrapped up afterwards', async ({ page }) => {
   await visit(page, 'Wrap-up');
-  await part(page, 'Who came').getByLabel('Mabry').uncheck();
+  await region(page, 'Who came').getByLabel('Mabry').uncheck();
   await button(page, 'Mark as played').click();
   await expect(page.getByText('Played on paper', { exact: true })).toBeVisible();
 
@@ -197,14 +197,14 @@ test('a night played on paper is wrapped up afterwards', async ({ page }) => {
   await dialog.getByLabel('What for').focus();
   await enter(page, '100 XP ÷ 3 shares = 33 XP, rounded down');
 
-  await expect(part(page, 'The night in all')).toContainText('Dagny+183 XP');
-  await expect(part(page, 'The night in all')).not.toContainText('Mabry');
-  await expect(part(page, 'Entries').getByRole('listitem')).toHaveCount(2);
+  await expect(region(page, 'The night in all')).toContainText('Dagny+183 XP');
+  await expect(region(page, 'The night in all')).not.toContainText('Mabry');
+  await expect(region(page, 'Entries').getByRole('listitem')).toHaveCount(2);
 
-  await part(page, 'Who came').getByLabel('Ione').uncheck();
+  await region(page, 'Who came').getByLabel('Ione').uncheck();
   await expect(page.getByRole('button', { name: /Undo changing who came/ })).toBeVisible();
   await page.reload();
-  await expect(part(page, 'Who came').getByRole('checkbox', { checked: true })).toHaveCount(2);
+  await expect(region(page, 'Who came').getByRole('checkbox', { checked: true })).toHaveCount(2);
   await expectNoAxeFindings(page);
 });
 
@@ -214,8 +214,8 @@ test('ending a session leads to its wrap-up, with its log', async ({ page }) => 
   await enter(page, '+65 gp');
   await button(page, 'End session').click();
 
-  await expect(part(page, 'The night in all')).toContainText('+65 gp+2 × Potion of healing');
-  await expect(button(part(page, 'Prepared rewards'), 'Grant The debt settled')).toBeVisible();
+  await expect(region(page, 'The night in all')).toContainText('+65 gp+2 × Potion of healing');
+  await expect(button(region(page, 'Prepared rewards'), 'Grant The debt settled')).toBeVisible();
   await page.getByText("The night's log").click();
   await expect(page.getByRole('list', { name: 'The log' }).getByRole('listitem')).toHaveText([
     /Start of session 1/,

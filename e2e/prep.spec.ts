@@ -1,9 +1,8 @@
 import type { Page } from '@playwright/test';
-import { expect, expectNoAxeFindings, signUp, test } from './support';
+import { expect, expectNoAxeFindings, expectSaved, region, signUp, test, visit } from './support';
 
-const slot = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name }).first();
-const sceneNames = (page: Page) => slot(page, 'Scenes').getByRole('link');
+const sceneNames = (page: Page) => region(page, 'Scenes').getByRole('link');
 
 function post(page: Page, path: string, body: object) {
   return page.evaluate(
@@ -15,7 +14,7 @@ function post(page: Page, path: string, body: object) {
 async function openCampaign(page: Page, order: object) {
   const { id } = await post(page, '/api/campaigns', order);
   await page.goto(`/campaigns/${id}`);
-  await expect(slot(page, 'Where we are')).toBeVisible();
+  await expect(region(page, 'Where we are')).toBeVisible();
   return id;
 }
 
@@ -31,14 +30,6 @@ async function fill(page: Page, label: string, text: string, key?: string) {
 async function choose(page: Page, row: string, action: string) {
   await button(page, `More for ${row}`).click();
   await page.getByRole('menuitem', { name: action }).click();
-}
-
-async function go(page: Page, name: string) {
-  await page.getByRole('navigation').getByRole('link', { name }).first().click();
-}
-
-function expectSaved(page: Page) {
-  return expect(page.getByText('Saved', { exact: true })).toBeVisible();
 }
 
 test.beforeEach(({ page, app }) => signUp(page, app));
@@ -76,14 +67,14 @@ test('a one-sheet written in place comes back as typed after a reload', async ({
 
   await page.reload();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('The Dry Race');
-  await expect(slot(page, 'Where we are').getByRole('paragraph')).toHaveText([where]);
-  await expect(slot(page, 'Opening').getByRole('paragraph')).toHaveText([
+  await expect(region(page, 'Where we are').getByRole('paragraph')).toHaveText([where]);
+  await expect(region(page, 'Opening').getByRole('paragraph')).toHaveText([
     '> The wheel turns.',
     'The race is dry.',
   ]);
   await expect(sceneNames(page)).toHaveText(['The dam', 'The wheel']);
-  await expect(slot(page, 'Scenes')).toContainText('in any order');
-  await expect(slot(page, 'NPCs')).toContainText('Hob Garrow wants the wheel stopped');
+  await expect(region(page, 'Scenes')).toContainText('in any order');
+  await expect(region(page, 'NPCs')).toContainText('Hob Garrow wants the wheel stopped');
   await sceneNames(page).last().click();
   await expect(page.getByRole('heading', { level: 3 })).toHaveText(['The dam', 'The wheel']);
 });
@@ -106,7 +97,7 @@ test('one undo brings back a deleted scene, with its text', async ({ page }) => 
 
 test('editing a paragraph shows no ids and keeps its links', async ({ page }) => {
   await openSample(page);
-  await go(page, 'Prep read');
+  await visit(page, 'Prep read');
   await button(page, 'Edit “Forty summers ago').press('Enter');
   const text = await page.getByRole('textbox', { name: 'Text' }).inputValue();
   expect(text).toContain('in a famine, Hester Thrupp borrowed blossom from the Dowager,');
@@ -129,7 +120,7 @@ test('players get a read-aloud and its active layers, and nothing else', async (
   );
   const screen = await openWindow();
   await screen.goto(path);
-  await go(page, 'Prep read');
+  await visit(page, 'Prep read');
   await page.getByText('You feel the hum').click();
   await fill(page, 'Words to read aloud', 'You feel the hum in your boots.');
   await button(page, 'Add a layer to read-aloud 3').click();
@@ -157,11 +148,11 @@ test('unused scenes and rewards move to the next session', async ({ page }) => {
   const played = page.getByRole('checkbox', { name: 'A writ for the deceased' });
   await played.click();
   await expect(played).toBeChecked();
-  await slot(page, 'Rewards').getByRole('button', { name: 'Grant' }).first().click();
+  await region(page, 'Rewards').getByRole('button', { name: 'Grant' }).first().click();
   await page.getByRole('dialog').getByRole('button', { name: 'Grant' }).click();
-  await expect(slot(page, 'Rewards')).toContainText('Granted');
+  await expect(region(page, 'Rewards')).toContainText('Granted');
 
-  await go(page, 'Sessions');
+  await visit(page, 'Sessions');
   await choose(page, 'Telling the Bees', 'Move unused scenes and rewards');
   await expect(page.getByText('Moved 3 scenes and 3 rewards to Session 2.')).toBeVisible();
   await expectNoAxeFindings(page);
@@ -171,8 +162,8 @@ test('unused scenes and rewards move to the next session', async ({ page }) => {
     'The late Mrs Thrupp',
     'Under the lime',
   ]);
-  await expect(slot(page, 'Rewards')).toContainText('Found in the nest');
-  await expect(slot(page, 'Rewards')).not.toContainText('bearers');
+  await expect(region(page, 'Rewards')).toContainText('Found in the nest');
+  await expect(region(page, 'Rewards')).not.toContainText('bearers');
   await sceneNames(page).first().click();
   await expect(page.getByText('When a keeper dies')).toBeVisible();
 });
@@ -186,17 +177,17 @@ test('what is typed while saving fails outlives a reload', async ({ page }) => {
   await fill(page, 'Where we are', 'Still being typed');
 
   await page.reload();
-  await expect(slot(page, 'Where we are')).toContainText('Still being typed');
+  await expect(region(page, 'Where we are')).toContainText('Still being typed');
   await page.unroute('**/prep');
   await expectSaved(page);
   await page.reload();
-  await expect(slot(page, 'Where we are')).toContainText('Still being typed');
-  await expect(slot(page, 'NPCs')).toContainText('Hob Garrow');
+  await expect(region(page, 'Where we are')).toContainText('Still being typed');
+  await expect(region(page, 'NPCs')).toContainText('Hob Garrow');
 });
 
 test('two tabs changing one field are offered the choice', async ({ page, context }) => {
   await openSample(page);
-  await go(page, 'NPCs');
+  await visit(page, 'NPCs');
   await expect(page.getByText('3 people')).toBeVisible();
   const other = await context.newPage();
   await other.goto(page.url());

@@ -1,15 +1,12 @@
-import { expect, expectNoAxeFindings, signUp, test } from './support';
+import { button, expect, expectNoAxeFindings, openSample, signUp, test } from './support';
 
 test.use({ diceSeed: 'rosters' });
 
 test.beforeEach(async ({ page, app }) => {
   await signUp(page, app);
-  const sample = page.getByRole('article', { name: 'The Honey Debt' });
-  await sample.getByRole('button', { name: 'Open the sample' }).click();
-  await expect(page.getByRole('button', { name: 'Difficulty: Hard' })).toBeVisible();
+  await openSample(page);
 });
 
-const button = (within, name) => within.getByRole('button', { name, exact: true });
 const cardOf = (page, name) => page.getByRole('group', { name, exact: true });
 
 test('a roster shows its counts, its difficulty and its stat blocks', async ({ page }) => {

@@ -35,7 +35,6 @@ export function CreatureFilters({
           className="text-faint absolute top-1/2 left-2.5 -translate-y-1/2"
         />
         <Input
-          autoFocus
           role="combobox"
           aria-label="Search creatures"
           aria-expanded={chosenId !== undefined}

@@ -1,3 +1,4 @@
+import pluralize from 'pluralize';
 import type { CreatureSummary } from '@/lib/engine/rule-set';
 
 /** An empty field lets everything through. */
@@ -17,8 +18,9 @@ export function filterCreatures(creatures: CreatureSummary[], filters: Filters):
   const search = plain(filters.search);
   const words = search.split(' ');
   const facets = (['rank', 'type', 'size'] as const).filter((facet) => filters[facet]);
+  const names = formsOf(search);
   const closeness = ({ name }: CreatureSummary): number =>
-    Number(plain(name) === search) + Number(plain(name).startsWith(search));
+    2 * Number(names.includes(plain(name))) + Number(plain(name).startsWith(search));
 
   return creatures
     .filter((creature) => facets.every((facet) => creature[facet] === filters[facet]))
@@ -40,12 +42,13 @@ export function filterChoices(
 }
 
 /** A GM who wants three goblins types "goblins", and one who wants a pack types "wolves". */
+function formsOf(typed: string): string[] {
+  if (typed.length <= 3) return [typed];
+  return [typed, typed.replace(/s$/, ''), pluralize.singular(typed)];
+}
+
 function mentions(text: string, word: string): boolean {
-  const singulars =
-    word.length > 3
-      ? [word.replace(/s$/, ''), word.replace(/ves$/, 'f'), word.replace(/ies$/, 'y')]
-      : [];
-  return [word, ...singulars].some((form) => text.includes(form));
+  return formsOf(word).some((form) => text.includes(form));
 }
 
 function plain(text: string): string {

@@ -10,7 +10,7 @@ import {
   type ReactElement,
 } from 'react';
 import { promptFocus } from '@/components/table/prompt-focus';
-import { numberProblem, typedNumber } from '@/components/table/typed-number';
+import { numberProblem, typedNumber } from '@/components/ui/typed-number';
 import { Button } from '@/components/ui/button';
 import { Input } from '@/components/ui/field';
 import { Kbd } from '@/components/ui/kbd';

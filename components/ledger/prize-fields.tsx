@@ -2,7 +2,7 @@
 
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { NumberInput } from '@/components/prep/number-input';
+import { NumberInput } from '@/components/ui/number-input';
 import { IconButton } from '@/components/ui/button';
 import { Field, Input, Select } from '@/components/ui/field';
 import { useCampaign } from '@/lib/client/use-campaign';

@@ -2,7 +2,7 @@
 
 import { useState, type ReactElement } from 'react';
 import { z } from 'zod';
-import { DraftDialog } from '@/components/prep/draft-dialog';
+import { DraftDialog } from '@/components/ui/draft-dialog';
 import { Checkbox, Field, Input } from '@/components/ui/field';
 import { newRecordId } from '@/lib/client/prep';
 import { useCampaign } from '@/lib/client/use-campaign';

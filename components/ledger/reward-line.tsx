@@ -2,7 +2,7 @@
 
 import { Pencil, X } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { isOnPlainText } from '@/components/prep/plain-click';
+import { isOnPlainText } from '@/components/ui/plain-click';
 import { Button, IconButton } from '@/components/ui/button';
 import { Chip } from '@/components/ui/chip';
 import { usePrepActions } from '@/lib/client/prep';
@@ -27,7 +27,9 @@ interface RewardLineProps {
 /** A line of prep that pays, once. */
 export function RewardLine({ reward, sessionId, onRemove }: RewardLineProps): ReactElement {
   const { save, whenSaved } = usePrepActions();
-  const [open, setOpen] = useState<'editor' | 'grant'>();
+  const [isGranting, setGranting] = useState(false);
+  // The reward as it was on opening, so that a change made meanwhile in another tab is kept.
+  const [editing, setEditing] = useState<Reward>();
   const [wasPressed, setPressed] = useState(false);
   const topic = rewardTopic(reward.id);
   const rows = useHistory([topic]);
@@ -37,7 +39,7 @@ export function RewardLine({ reward, sessionId, onRemove }: RewardLineProps): Re
   async function preview(): Promise<void> {
     // The server reads the reward for itself, so it must have the latest edit.
     await whenSaved();
-    setOpen('grant');
+    setGranting(true);
     setPressed(true);
   }
 
@@ -47,12 +49,12 @@ export function RewardLine({ reward, sessionId, onRemove }: RewardLineProps): Re
         <GrantedChip
           row={granted}
           isReversed={isReversed(granted.id, rows ?? [])}
-          inheritsFocus={wasPressed && !open}
+          inheritsFocus={wasPressed && !isGranting && !editing}
         />
       );
     }
     if (reward.withheld) return <Chip className="my-1">Withheld on purpose</Chip>;
-    if (isEmpty) return <Button onClick={() => setOpen('editor')}>Set an amount</Button>;
+    if (isEmpty) return <Button onClick={() => setEditing(reward)}>Set an amount</Button>;
     return (
       <Button aria-label={`Grant ${reward.name}`} disabled={!rows} onClick={preview}>
         Grant
@@ -63,7 +65,7 @@ export function RewardLine({ reward, sessionId, onRemove }: RewardLineProps): Re
   return (
     <div className="group/reward flex items-start gap-2 py-[5px]">
       <p
-        onClick={(event) => isOnPlainText(event) && setOpen('editor')}
+        onClick={(event) => isOnPlainText(event) && setEditing(reward)}
         className="min-w-0 flex-1 cursor-text py-1 wrap-anywhere"
       >
         {reward.name}
@@ -72,19 +74,23 @@ export function RewardLine({ reward, sessionId, onRemove }: RewardLineProps): Re
         {reward.note && <span className="text-soft"> · {reward.note}</span>}
       </p>
       <span className="flex opacity-0 group-hover/reward:opacity-100 focus-within:opacity-100 pointer-coarse:opacity-100">
-        <IconButton icon={Pencil} label={`Edit ${reward.name}`} onClick={() => setOpen('editor')} />
+        <IconButton
+          icon={Pencil}
+          label={`Edit ${reward.name}`}
+          onClick={() => setEditing(reward)}
+        />
         {onRemove && <IconButton icon={X} label={`Remove ${reward.name}`} onClick={onRemove} />}
       </span>
       {standing()}
-      {open === 'editor' && (
+      {editing && (
         <RewardEditor
-          reward={reward}
-          onSave={(edited) => save(edited)}
-          onClose={() => setOpen(undefined)}
+          reward={editing}
+          onSave={(edited) => save(edited, undefined, editing)}
+          onClose={() => setEditing(undefined)}
         />
       )}
-      {open === 'grant' && (
-        <GrantDialog reward={reward} sessionId={sessionId} onClose={() => setOpen(undefined)} />
+      {isGranting && (
+        <GrantDialog reward={reward} sessionId={sessionId} onClose={() => setGranting(false)} />
       )}
     </div>
   );

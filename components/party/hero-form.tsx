@@ -1,7 +1,7 @@
 'use client';
 
 import type { ReactElement, ReactNode, Ref } from 'react';
-import { NumberInput } from '@/components/prep/number-input';
+import { NumberInput } from '@/components/ui/number-input';
 import { usePanels } from '@/components/rulesets/use-panels';
 import { Checkbox, Field, Input, Problem, Select } from '@/components/ui/field';
 import { useTable } from '@/lib/client/use-table';

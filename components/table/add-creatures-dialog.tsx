@@ -14,7 +14,7 @@ import { ArrivalFields, USUAL_ARRIVAL } from './arrival-fields';
 import { CreatureChoices } from './creature-choices';
 import { readCreatureQuery, searchCreatures } from './creature-query';
 import { Latecomers } from './latecomers';
-import { numberProblem, typedNumber } from './typed-number';
+import { numberProblem, typedNumber } from '@/components/ui/typed-number';
 
 const MOST_MATCHES = 6;
 const SKETCH_FIELDS = [

@@ -1,9 +1,9 @@
 'use client';
 
 import { useState, type FormEvent, type ReactElement } from 'react';
-import { Button } from '@/components/ui/button';
-import { Dialog, DialogButtons } from '@/components/ui/dialog';
-import { Checkbox, Field, Input, Problem, Select } from '@/components/ui/field';
+import { Dialog } from '@/components/ui/dialog';
+import { Checkbox, Field, Input, Select } from '@/components/ui/field';
+import { SubmitRow } from '@/components/ui/submit-row';
 import { useSend, useTable } from '@/lib/client/use-table';
 import { diceProblem } from '@/lib/dice';
 import { capitalised, whoOf } from '@/lib/engine/words';
@@ -80,12 +80,7 @@ export function DamageDialog({ targetIds, onClose }: ActorDialogProps): ReactEle
             </Checkbox>
           ))}
         </div>
-        <Problem>{problem}</Problem>
-        <DialogButtons>
-          <Button type="submit" tone="go" hotkey="Enter">
-            Deal damage
-          </Button>
-        </DialogButtons>
+        <SubmitRow problem={problem}>Deal damage</SubmitRow>
       </form>
     </Dialog>
   );
@@ -125,12 +120,7 @@ export function HealDialog({ targetIds, onClose }: ActorDialogProps): ReactEleme
         <Checkbox checked={temporary} onChange={(event) => setTemporary(event.target.checked)}>
           As temporary HP
         </Checkbox>
-        <Problem>{problem}</Problem>
-        <DialogButtons>
-          <Button type="submit" tone="go" hotkey="Enter">
-            Heal
-          </Button>
-        </DialogButtons>
+        <SubmitRow problem={problem}>Heal</SubmitRow>
       </form>
     </Dialog>
   );

@@ -12,7 +12,7 @@ import { activeFight } from '@/lib/engine/state/table-state';
 import { capitalised, whoOf } from '@/lib/engine/words';
 import { DurationField, durationOf, type DurationDraft } from './duration-field';
 import { targetIdsOf, useTargets, whoIsUp, type ActorDialogProps } from './targets';
-import { numberProblem } from './typed-number';
+import { numberProblem } from '@/components/ui/typed-number';
 
 export function ConditionDialog({ targetIds, onClose }: ActorDialogProps): ReactElement {
   const table = useTable();

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { readCreatureQuery, searchCreatures } from './creature-query';
 
 const bestiary = ['Hobgoblin', 'Goblin', 'Dire Wolf', 'Wolf', 'Harpy', 'Giant Rat', 'Lich'].map(
-  (name) => ({ name }),
+  (name) => ({ name, type: 'beast' }),
 );
 const found = (text) => searchCreatures(bestiary, text).map(({ name }) => name);
 
@@ -21,7 +21,7 @@ test('the very name comes before names that hold it', () => {
 });
 
 test('plurals find their singular', () => {
-  expect(found('goblins')).toEqual(['Goblin']);
+  expect(found('goblins')).toEqual(['Goblin', 'Hobgoblin']);
   expect(found('wolves')).toEqual(['Wolf', 'Dire Wolf']);
   expect(found('Harpies')).toEqual(['Harpy']);
   expect(found('liches')).toEqual(['Lich']);

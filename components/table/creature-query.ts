@@ -1,3 +1,4 @@
+import { filterCreatures, NO_FILTERS } from '@/components/bestiary/filter-creatures';
 import type { CreatureSummary } from '@/lib/engine/rule-set';
 
 export interface CreatureQuery {
@@ -14,43 +15,6 @@ export function readCreatureQuery(text: string): CreatureQuery {
   return { count: 1, name: text.trim() };
 }
 
-const PLURAL_ENDINGS = [
-  ['s', ''],
-  ['es', ''],
-  ['ves', 'f'],
-  ['ies', 'y'],
-  ['men', 'man'],
-] as const;
-
-function singularsOf(word: string): string[] {
-  return PLURAL_ENDINGS.filter(([plural]) => word.length > 3 && word.endsWith(plural)).map(
-    ([plural, singular]) => word.slice(0, -plural.length) + singular,
-  );
-}
-
-/** 0 is the very name, and null is no match. */
-function closeness(name: string, sought: string): number | null {
-  if (name === sought || singularsOf(sought).includes(name)) return 0;
-  if (name.startsWith(sought)) return 1;
-  const words = name.split(/[\s(-]+/);
-  const hasWord = (typed: string): boolean =>
-    words.some((word) => word.startsWith(typed) || singularsOf(typed).includes(word));
-  if (sought.split(/\s+/).every(hasWord)) return 2;
-  return name.includes(sought) ? 3 : null;
-}
-
-/** The best matches first. Plurals find their singular. */
-export function searchCreatures(
-  creatures: readonly CreatureSummary[],
-  name: string,
-): CreatureSummary[] {
-  const sought = name.trim().toLowerCase();
-  if (sought === '') return [];
-  return creatures
-    .flatMap((creature) => {
-      const rank = closeness(creature.name.toLowerCase(), sought);
-      return rank === null ? [] : [{ creature, rank }];
-    })
-    .sort((a, b) => a.rank - b.rank || a.creature.name.length - b.creature.name.length)
-    .map(({ creature }) => creature);
+export function searchCreatures(creatures: CreatureSummary[], name: string): CreatureSummary[] {
+  return name.trim() === '' ? [] : filterCreatures(creatures, { ...NO_FILTERS, search: name });
 }

@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { Field, Input, Select } from '@/components/ui/field';
 import type { Duration } from '@/lib/engine/actor/conditions';
 import type { Actor } from '@/lib/engine/actors';
-import { typedNumber } from './typed-number';
+import { typedNumber } from '@/components/ui/typed-number';
 
 const CHOICES = {
   untilRemoved: 'Until removed',

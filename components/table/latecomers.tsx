@@ -7,7 +7,7 @@ import { notify } from '@/lib/client/notices';
 import { useSend, useTable } from '@/lib/client/use-table';
 import type { Fight } from '@/lib/engine/state/fight';
 import type { Hero } from '@/lib/engine/state/party';
-import { numberProblem, typedNumber } from './typed-number';
+import { numberProblem, typedNumber } from '@/components/ui/typed-number';
 
 function Latecomer({ hero, onDone }: { hero: Hero; onDone: () => void }): ReactElement {
   const send = useSend();

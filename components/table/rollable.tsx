@@ -31,18 +31,27 @@ export function Rollable({ notation, label, children }: RollableProps): ReactEle
 
 /** Prose in which the dice roll. */
 export function DiceText({ text, label }: { text: string; label: string }): ReactElement {
-  const found = findDice(text);
+  // Brackets stay on the same line as their dice.
+  const found = findDice(text).map((dice) => ({
+    ...dice,
+    from: text[dice.start - 1] === '(' ? dice.start - 1 : dice.start,
+    to: text[dice.end] === ')' ? dice.end + 1 : dice.end,
+  }));
   return (
     <>
-      {found.map(({ start, end, notation }, index) => (
+      {found.map(({ start, end, from, to, notation }, index) => (
         <Fragment key={start}>
-          {text.slice(found[index - 1]?.end ?? 0, start)}
-          <Rollable notation={notation} label={label}>
-            {text.slice(start, end)}
-          </Rollable>
+          {text.slice(found[index - 1]?.to ?? 0, from)}
+          <span className="whitespace-nowrap">
+            {text.slice(from, start)}
+            <Rollable notation={notation} label={label}>
+              {text.slice(start, end)}
+            </Rollable>
+            {text.slice(end, to)}
+          </span>
         </Fragment>
       ))}
-      {text.slice(found.at(-1)?.end ?? 0)}
+      {text.slice(found.at(-1)?.to ?? 0)}
     </>
   );
 }

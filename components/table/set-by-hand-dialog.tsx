@@ -1,15 +1,15 @@
 'use client';
 
 import { useState, type FormEvent, type ReactElement } from 'react';
-import { Button } from '@/components/ui/button';
-import { Dialog, DialogButtons } from '@/components/ui/dialog';
-import { Field, Input, Problem } from '@/components/ui/field';
+import { Dialog } from '@/components/ui/dialog';
+import { Field, Input } from '@/components/ui/field';
+import { SubmitRow } from '@/components/ui/submit-row';
 import { useSend } from '@/lib/client/use-table';
 import type { ChangesByHand } from '@/lib/engine/actor/set-by-hand';
 import type { Actor } from '@/lib/engine/actors';
 import { whoOf } from '@/lib/engine/words';
 import { targetIdsOf, useTargets, type ActorDialogProps } from './targets';
-import { numberProblem, typedNumber } from './typed-number';
+import { numberProblem, typedNumber } from '@/components/ui/typed-number';
 
 interface Setting {
   key: keyof ChangesByHand;
@@ -84,12 +84,7 @@ export function SetByHandDialog({ targetIds, onClose }: ActorDialogProps): React
       <form onSubmit={submit} className="grid gap-3">
         <div className="grid grid-cols-3 gap-3">{NUMBERS.map(field)}</div>
         <div className="grid grid-cols-2 gap-3 empty:hidden">{NAMES.map(field)}</div>
-        <Problem>{problem}</Problem>
-        <DialogButtons>
-          <Button type="submit" tone="go" hotkey="Enter">
-            Set
-          </Button>
-        </DialogButtons>
+        <SubmitRow problem={problem}>Set</SubmitRow>
       </form>
     </Dialog>
   );

@@ -12,7 +12,7 @@ import { heroesPresent, whoIsHere } from '@/lib/engine/state/party';
 import { activeFight } from '@/lib/engine/state/table-state';
 import type { PlannedFight } from '@/lib/prep/records/planned-fight';
 import { forecastCount } from '@/lib/prep/roster-count';
-import { numberProblem, typedNumber } from './typed-number';
+import { numberProblem, typedNumber } from '@/components/ui/typed-number';
 
 interface Entrant {
   id: string;

@@ -1,10 +1,10 @@
 'use client';
 
 import { useState, type FormEvent, type ReactElement } from 'react';
-import { numberProblem, typedNumber } from '@/components/table/typed-number';
-import { Button } from '@/components/ui/button';
-import { Dialog, DialogButtons } from '@/components/ui/dialog';
-import { Field, Input, Problem } from '@/components/ui/field';
+import { numberProblem, typedNumber } from '@/components/ui/typed-number';
+import { Dialog } from '@/components/ui/dialog';
+import { Field, Input } from '@/components/ui/field';
+import { SubmitRow } from '@/components/ui/submit-row';
 import { useSend } from '@/lib/client/use-table';
 import type { Fight } from '@/lib/engine/state/fight';
 
@@ -45,12 +45,7 @@ export function EditFightDialog({
             />
           </Field>
         )}
-        <Problem>{problem}</Problem>
-        <DialogButtons>
-          <Button type="submit" tone="go" hotkey="Enter">
-            Set
-          </Button>
-        </DialogButtons>
+        <SubmitRow problem={problem}>Set</SubmitRow>
       </form>
     </Dialog>
   );

@@ -16,6 +16,12 @@ interface DialogProps {
   children: ReactNode;
 }
 
+/** A menu is gone by the time that its dialog closes, so the menu's own button stands for it. */
+function findOpener(): Element | null {
+  const buttonId = document.activeElement?.closest('[role=menu]')?.getAttribute('aria-labelledby');
+  return buttonId ? document.getElementById(buttonId) : document.activeElement;
+}
+
 /** Open for as long as it is rendered. Focus goes to its first control, and back when it closes. */
 export function Dialog({
   title,
@@ -24,7 +30,7 @@ export function Dialog({
   onClose,
   children,
 }: DialogProps): ReactElement {
-  const [opener] = useState(() => document.activeElement);
+  const [opener] = useState(findOpener);
 
   function returnFocus(event: Event): void {
     event.preventDefault();

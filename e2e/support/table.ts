@@ -25,7 +25,7 @@ export function expectSaved(page: Page) {
 /** From the home page to the sample's one-sheet. */
 export async function openSample(page: Page) {
   await button(page.getByRole('article', { name: 'The Honey Debt' }), 'Open the sample').click();
-  await expect(button(page, 'Difficulty: Hard')).toBeVisible();
+  await expect(button(page, 'Start session')).toBeVisible();
 }
 
 /** Opens the campaign's player link in another browser, and brings the GM back to the one-sheet. */

@@ -57,6 +57,13 @@ describe('removeLine', () => {
     expect(placedIds(night().oneSheet.markdown)).toEqual(['ford', 'mill']);
     expect(ids.filter((id) => records.has(id))).toEqual(['bram', 'plank']);
   });
+
+  it("leaves a shared check on the other night's sheet", () => {
+    apply(carryForward(night(1), night(2), { scenes: [records.get('mill')], rewards: [] }));
+    apply(removeLine(night(1), night(1).oneSheet, records.get('plank')));
+    expect(placedIds(night(2).oneSheet.markdown)).toContain('plank');
+    expect(records.has('plank')).toBe(true);
+  });
 });
 
 describe('carryForward', () => {

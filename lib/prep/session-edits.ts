@@ -43,11 +43,15 @@ export function addLine(prep: SessionPrep, slot: string, record: PrepRecord): Ch
   return [created(record), placeLine(prep, slot, record.id)];
 }
 
-/** Takes a record off a page, and deletes it unless something else of the night needs it. */
+/**
+ * Takes a record off a page, and deletes it unless something else of the night needs it. A check
+ * is always kept, because carrying a scene forward shares its checks with another night.
+ */
 export function removeLine(prep: SessionPrep, page: PrepPage, record: PrepRecord): Change[] {
   const markdown = unplace(page.markdown, record.id);
   const left = new Map(prep.records).set(page.id, { ...page, markdown });
-  const isNeeded = !isOfOneNight(record) || idsOfSession(left, prep.session.id).includes(record.id);
+  const mayBeShared = !isOfOneNight(record) || record.kind === 'check';
+  const isNeeded = mayBeShared || idsOfSession(left, prep.session.id).includes(record.id);
   return [changed(page, { markdown }), ...(isNeeded ? [] : [deleted(record)])];
 }
 

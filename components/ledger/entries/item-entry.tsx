@@ -1,7 +1,7 @@
 'use client';
 
 import { useState, type ReactElement } from 'react';
-import { NumberInput } from '@/components/prep/number-input';
+import { NumberInput } from '@/components/ui/number-input';
 import { Field } from '@/components/ui/field';
 import { useTable } from '@/lib/client/use-table';
 import type { Command } from '@/lib/engine/commands';

@@ -3,7 +3,7 @@
 import { useState, type ReactElement } from 'react';
 import { usePrepActions } from '@/lib/client/prep';
 import type { Check } from '@/lib/prep/records/check';
-import { isOnPlainText } from '../plain-click';
+import { isOnPlainText } from '@/components/ui/plain-click';
 import { RecordRow } from '../record-row';
 import { CheckEditor } from './check-editor';
 import { hasConsequence, stepsOf } from './check-words';

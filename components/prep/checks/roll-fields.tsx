@@ -2,7 +2,7 @@
 
 import type { ReactElement } from 'react';
 import { Field, Select } from '@/components/ui/field';
-import { NumberInput } from '../number-input';
+import { NumberInput } from '@/components/ui/number-input';
 
 /** A roll as it is being edited. Without a DC there is no such roll. */
 export interface RollDraft {

@@ -11,7 +11,7 @@ import type { GameEvent } from '@/lib/engine/events';
 import { whoIsHere } from '@/lib/engine/state/party';
 import { activeFight } from '@/lib/engine/state/table-state';
 import type { Check } from '@/lib/prep/records/check';
-import { NumberInput } from '../number-input';
+import { NumberInput } from '@/components/ui/number-input';
 import { rollName, stakesOf, stepsOf, type Step } from './check-words';
 import { RollerRows, type Totals } from './roller-rows';
 

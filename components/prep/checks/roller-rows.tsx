@@ -5,7 +5,7 @@ import { Chip } from '@/components/ui/chip';
 import { Checkbox } from '@/components/ui/field';
 import { useTable } from '@/lib/client/use-table';
 import { plightOf, type Actor } from '@/lib/engine/actors';
-import { NumberInput } from '../number-input';
+import { NumberInput } from '@/components/ui/number-input';
 
 /** Who rolls, by id. A null total is left to the app. */
 export type Totals = ReadonlyMap<string, number | null>;

@@ -2,7 +2,7 @@
 
 import clsx from 'clsx';
 import type { MouseEvent, ReactElement, ReactNode, Ref } from 'react';
-import { isOnPlainText } from '../plain-click';
+import { isOnPlainText } from '@/components/ui/plain-click';
 import type { EditorControl } from './in-place-editor';
 import { useEditing } from './use-editing';
 

@@ -5,7 +5,7 @@ import { Input, Select } from '@/components/ui/field';
 import { choiceOf, countOf, SCALES, type CountChoice, type Scale } from '@/lib/prep/count-choice';
 import type { RosterLine } from '@/lib/prep/records/planned-fight';
 import { countProblem, forecastCount, MAX_COMBATANTS } from '@/lib/prep/roster-count';
-import { NumberInput, Stepper } from '../number-input';
+import { NumberInput, Stepper } from '@/components/ui/number-input';
 
 const SCALE_NAMES: Record<Scale, string> = {
   PCs: 'One per hero',

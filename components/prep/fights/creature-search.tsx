@@ -4,7 +4,7 @@ import clsx from 'clsx';
 import { Command } from 'cmdk';
 import { Search } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
-import { filterCreatures, NO_FILTERS } from '@/components/bestiary/filter-creatures';
+import { searchCreatures } from '@/components/table/creature-query';
 import { inputLook } from '@/components/ui/field';
 import { useCreatureList } from '@/lib/client/use-library';
 import type { CreatureSummary } from '@/lib/engine/rule-set';
@@ -21,7 +21,7 @@ export function CreatureSearch({ label, onPick }: CreatureSearchProps): ReactEle
   const [search, setSearch] = useState('');
   const box = useRef<HTMLDivElement>(null);
   const isSearching = search.trim() !== '';
-  const found = isSearching ? filterCreatures(creatures ?? [], { ...NO_FILTERS, search }) : [];
+  const found = searchCreatures(creatures ?? [], search);
 
   useEffect(() => {
     if (isSearching) box.current?.scrollIntoView({ block: 'nearest' });

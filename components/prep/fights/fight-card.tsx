@@ -11,7 +11,7 @@ import { useCampaign } from '@/lib/client/use-campaign';
 import { useSend, useTable } from '@/lib/client/use-table';
 import type { Fight } from '@/lib/engine/state/fight';
 import type { PlannedFight } from '@/lib/prep/records/planned-fight';
-import { isOnPlainText } from '../plain-click';
+import { isOnPlainText } from '@/components/ui/plain-click';
 import { RecordRow } from '../record-row';
 import { DifficultyChip } from './difficulty-chip';
 import { FightEditor } from './fight-editor';

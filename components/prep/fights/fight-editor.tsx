@@ -6,7 +6,7 @@ import { Button } from '@/components/ui/button';
 import { Field, Input } from '@/components/ui/field';
 import { newRecordId } from '@/lib/client/prep';
 import { plannedFightSchema, type PlannedFight } from '@/lib/prep/records/planned-fight';
-import { DraftDialog } from '../draft-dialog';
+import { DraftDialog } from '@/components/ui/draft-dialog';
 import { OutlookRow } from './difficulty-chip';
 import { RosterFields } from './roster-fields';
 import { SentenceInput } from './sentence-input';

@@ -5,7 +5,7 @@ import type { ReactElement } from 'react';
 import { IconButton } from '@/components/ui/button';
 import { Input, Select } from '@/components/ui/field';
 import type { PlannedFight } from '@/lib/prep/records/planned-fight';
-import { Stepper } from '../number-input';
+import { Stepper } from '@/components/ui/number-input';
 import { RosterFields } from './roster-fields';
 
 type PlannedWave = PlannedFight['waves'][number];

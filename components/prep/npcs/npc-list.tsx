@@ -69,7 +69,7 @@ export function NpcList(): ReactElement {
           </p>
           <ul>
             {found.map((npc) => (
-              <li key={npc.id} className="border-b py-2.5">
+              <li key={npc.id} id={npc.id} className="border-b py-2.5">
                 <NpcLine
                   inColumns
                   npc={npc}

@@ -2,7 +2,7 @@
 
 import { Plus, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { NumberInput } from '@/components/prep/number-input';
+import { NumberInput } from '@/components/ui/number-input';
 import { Button, IconButton } from '@/components/ui/button';
 import { Checkbox, Field, Input, Select } from '@/components/ui/field';
 import type { Action } from '@/lib/rulesets/fifth/creature';

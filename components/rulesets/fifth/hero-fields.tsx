@@ -2,7 +2,7 @@
 
 import { ChevronRight } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { NumberInput } from '@/components/prep/number-input';
+import { NumberInput } from '@/components/ui/number-input';
 import { Checkbox, Field, Input } from '@/components/ui/field';
 import { ABILITIES, DAMAGE_TYPES, shortAbilityName } from '@/lib/rulesets/fifth/terms';
 import { HeroActions } from './hero-actions';

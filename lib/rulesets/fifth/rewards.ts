@@ -23,6 +23,7 @@ function shareXp({ xp, xpMode }: Prize, recipients: Recipient[]): Omit<RewardSum
     .filter(({ share }) => share !== FULL_SHARE)
     .map(({ name, share }) => `${name} takes ${share}% of a share`);
 
+  if (xpMode === 'split' && recipients.length === 1) return { xp: [xp], working: [] };
   if (xpMode === 'each') {
     return {
       xp: shares.map((share) => Math.floor((xp * share) / FULL_SHARE)),

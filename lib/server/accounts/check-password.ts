@@ -1,6 +1,6 @@
-import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
+import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { db, type Gm } from '../database/database';
-import { RequestError } from '../http/request-error';
+import { spendAttempt } from '../http/spend-attempt';
 import { shared } from '../shared';
 import { nameKey } from './credentials';
 import { passwordMatches } from './password-hash';
@@ -22,21 +22,13 @@ function limits(): Record<'oneName' | 'anyName', RateLimiterMemory> {
   }));
 }
 
-async function spendAttempt(limit: RateLimiterMemory, key: string): Promise<void> {
-  await limit.consume(key).catch(({ msBeforeNext }: RateLimiterRes) => {
-    const minutes = Math.ceil(msBeforeNext / 60_000);
-    const wait = minutes > 1 ? `${minutes} minutes` : 'a minute';
-    throw new RequestError(429, `Too many wrong passwords. Try again in ${wait}.`);
-  });
-}
-
 /** The GM with this name and password, or null. */
 export async function checkPassword({ name, password, address }: Attempt): Promise<Gm | null> {
   const { oneName, anyName } = limits();
   const deviceAndName = `${address} ${nameKey(name)}`;
   // Counted before the slow hash, or a burst of guesses would all get through.
-  await spendAttempt(anyName, address);
-  await spendAttempt(oneName, deviceAndName);
+  await spendAttempt(anyName, address, 'passwords');
+  await spendAttempt(oneName, deviceAndName, 'passwords');
 
   const gm = await db().gm.findUnique({ where: { nameKey: nameKey(name) } });
   if (!(await passwordMatches(password, gm?.passwordHash))) return null;

@@ -1,8 +1,9 @@
 import { customAlphabet } from 'nanoid';
-import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
+import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { now } from '../clock';
 import { db, transaction } from '../database/database';
 import { RequestError } from '../http';
+import { spendAttempt } from '../http/spend-attempt';
 import { shared } from '../shared';
 import { screenPath } from './screen-link';
 
@@ -20,14 +21,6 @@ function limits(): Record<'device' | 'everyone', RateLimiterMemory> {
   }));
 }
 
-async function spendAttempt(limit: RateLimiterMemory, key: string): Promise<void> {
-  await limit.consume(key).catch(({ msBeforeNext }: RateLimiterRes) => {
-    const minutes = Math.ceil(msBeforeNext / 60_000);
-    const wait = minutes > 1 ? `${minutes} minutes` : 'a minute';
-    throw new RequestError(429, `Too many wrong codes. Try again in ${wait}.`);
-  });
-}
-
 /** Replaces the campaign's earlier code, if it had one. */
 export function issueCode(campaignId: string): Promise<void> {
   return transaction(async (tx) => {
@@ -41,8 +34,8 @@ export function issueCode(campaignId: string): Promise<void> {
 /** The path of the screen that a code opens. It works for any number of devices until it expires. */
 export async function redeemCode(typed: string, address: string): Promise<string> {
   const { device, everyone } = limits();
-  await spendAttempt(device, address);
-  await spendAttempt(everyone, 'everyone');
+  await spendAttempt(device, address, 'codes');
+  await spendAttempt(everyone, 'everyone', 'codes');
 
   const code = typed.toUpperCase().replace(/[^A-Z0-9]/g, '');
   const screen = await db().screen.findUnique({

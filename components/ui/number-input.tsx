@@ -3,9 +3,9 @@
 import clsx from 'clsx';
 import { Minus, Plus } from 'lucide-react';
 import { useState, type ComponentProps, type ReactElement } from 'react';
-import { typedNumber } from '@/components/table/typed-number';
-import { IconButton } from '@/components/ui/button';
-import { Input } from '@/components/ui/field';
+import { typedNumber } from './typed-number';
+import { IconButton } from './button';
+import { Input } from './field';
 
 interface NumberInputProps extends Omit<ComponentProps<'input'>, 'value' | 'onChange'> {
   /** Null for a blank, and NaN for anything but a whole number, so a slip is never a blank. */

@@ -2,9 +2,9 @@
 
 import { useState, type FormEvent, type ReactElement, type ReactNode } from 'react';
 import type { z } from 'zod';
-import { Button } from '@/components/ui/button';
-import { Dialog } from '@/components/ui/dialog';
-import { Problem } from '@/components/ui/field';
+import { Button } from './button';
+import { Dialog } from './dialog';
+import { Problem } from './field';
 
 interface DraftDialogProps<Value> {
   /** What is being edited: "fight". */
