@@ -87,7 +87,7 @@ test('a night is made from nothing, with no syntax, and played', async ({
   });
 
   await test.step('they are shown', async () => {
-    await button(page.getByRole('group', { name: 'read-aloud 2' }), 'Show players').click();
+    await button(page.getByRole('group', { name: 'read-aloud 1' }), 'Show players').click();
     await expect(tv.getByText('Something sneezes.')).toBeVisible();
     await visit(page, 'One-sheet');
     await button(region(page, 'Opening'), 'Show players').click();

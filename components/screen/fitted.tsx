@@ -8,11 +8,15 @@ const HALVINGS = 7;
 /** A word too long for its line is broken, rather than shrunk below this. */
 const SMALLEST_FOR_A_WORD = 0.45;
 
+function overflows(box: HTMLElement): boolean {
+  return box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth;
+}
+
 function fit(box: HTMLElement): void {
   function fitsAt(scale: number): boolean {
     box.style.setProperty('--fit', String(scale));
     box.toggleAttribute('data-cramped', scale < SMALLEST_FOR_A_WORD);
-    return box.scrollHeight <= box.clientHeight && box.scrollWidth <= box.clientWidth;
+    return !overflows(box);
   }
 
   if (fitsAt(1)) return box.removeAttribute('tabindex');
@@ -31,15 +35,25 @@ interface FittedProps {
   className?: string;
   /** A guess at the scale, for a page that has yet to run its script. */
   guess?: number;
+  /** Its scale depends on its height alone, so the same height needs no new search. */
+  byHeight?: boolean;
   children: ReactNode;
 }
 
 /** Centres its content from top to bottom, and shrinks its em until all of it is in sight. */
-export function Fitted({ className, guess = 1, children }: FittedProps): ReactElement {
+export function Fitted({ className, guess = 1, byHeight, children }: FittedProps): ReactElement {
   const ref = useRef<HTMLDivElement>(null);
 
+  const fittedHeight = useRef<number>(undefined);
+
+  // Each step of the search lays the page out again, and this runs on every turn.
   useLayoutEffect(() => {
-    if (ref.current) fit(ref.current);
+    const box = ref.current;
+    if (!box) return;
+    const height = (): number | undefined => box.firstElementChild?.clientHeight;
+    if (byHeight && height() === fittedHeight.current && !overflows(box)) return;
+    fit(box);
+    fittedHeight.current = height();
   });
 
   useEffect(() => {

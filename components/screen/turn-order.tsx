@@ -37,7 +37,7 @@ export function TurnOrder({ sight, columns }: { sight: InSight; columns: number 
   const style: Record<string, number> = { '--rows': Math.ceil(rows.length / columns) || 1 };
   const rest = [more > 0 && `${more} more to come`, out > 0 && `${out} out of the fight`];
   return (
-    <Fitted className={styles.order} guess={Math.min(1, (8 * columns) / rows.length)}>
+    <Fitted byHeight className={styles.order} guess={Math.min(1, (8 * columns) / rows.length)}>
       <ol ref={list} aria-label="Order of turns" className={styles.rows} style={style}>
         {rows.map(({ place, combatant }) => (
           <Row key={place} combatant={combatant} chips={columns > 1 ? 2 : 4} />

@@ -21,15 +21,15 @@ export function ScreenPeek(): ReactElement {
 
   return (
     <section aria-label="What the players see" className="grid gap-1.5 print:hidden">
-      <div className="flex gap-1.5 *:flex-1 empty:hidden">
+      <div className="flex gap-1.5 *:flex-1 *:px-1! empty:hidden">
         {shown !== 'party' && (
-          <Button tone="show" title="Show the party" onClick={() => show('party')}>
-            Party
+          <Button tone="show" onClick={() => show('party')}>
+            Show party
           </Button>
         )}
         {hasFight && shown !== 'fight' && (
-          <Button tone="show" title="Show the fight" onClick={() => show('fight')}>
-            Fight
+          <Button tone="show" onClick={() => show('fight')}>
+            Show fight
           </Button>
         )}
       </div>

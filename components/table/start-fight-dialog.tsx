@@ -8,6 +8,7 @@ import { Checkbox, Input, Problem } from '@/components/ui/field';
 import { useCampaign } from '@/lib/client/use-campaign';
 import { useCreatureList } from '@/lib/client/use-library';
 import { useSend, useTable } from '@/lib/client/use-table';
+import { actorsIn } from '@/lib/engine/actors';
 import { heroesPresent, whoIsHere } from '@/lib/engine/state/party';
 import { activeFight } from '@/lib/engine/state/table-state';
 import type { PlannedFight } from '@/lib/prep/records/planned-fight';
@@ -29,18 +30,21 @@ interface Typed {
 const BLANK: Typed = { initiative: '', count: '', surprised: false };
 
 function useEntrants(planned: PlannedFight | undefined): { heroes: Entrant[]; foes: Entrant[] } {
-  const { state } = useTable();
+  const table = useTable();
+  const { state } = table;
   const creatures = useCreatureList()?.creatures;
   const onTable = activeFight(state);
-  const alreadyIn = !planned && onTable?.round === 0 ? onTable.combatants : [];
+  const alreadyIn = !planned && onTable?.round === 0 ? actorsIn(table, onTable) : [];
   const partySize = heroesPresent(state.party).length;
   return {
     heroes: whoIsHere(state.party).filter((hero) => !alreadyIn.some(({ id }) => id === hero.id)),
-    foes: (planned?.roster ?? []).map((line) => ({
-      id: line.id,
-      name: line.name || (creatures?.find(({ id }) => id === line.creatureId)?.name ?? '…'),
-      countIsRolled: forecastCount(line, partySize).isRolled,
-    })),
+    foes: !planned
+      ? alreadyIn
+      : planned.roster.map((line) => ({
+          id: line.id,
+          name: line.name || (creatures?.find(({ id }) => id === line.creatureId)?.name ?? '…'),
+          countIsRolled: forecastCount(line, partySize).isRolled,
+        })),
   };
 }
 

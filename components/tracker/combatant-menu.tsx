@@ -5,7 +5,7 @@ import { Button } from '@/components/ui/button';
 import { Menu, MenuDivider, MenuItem } from '@/components/ui/menu';
 import { useSend } from '@/lib/client/use-table';
 import type { ChangesByHand } from '@/lib/engine/actor/set-by-hand';
-import type { Actor } from '@/lib/engine/actors';
+import { isOut, type Actor } from '@/lib/engine/actors';
 import type { TrackerHands } from './tracker-hands';
 
 type Setting = 'visibility' | 'side' | 'standing';
@@ -36,6 +36,15 @@ interface CombatantMenuProps {
 export function CombatantMenu({ targets, hands, onSetByHand }: CombatantMenuProps): ReactElement {
   const send = useSend();
   const targetIds = targets.map(({ id }) => id);
+
+  function strikeDown(): void {
+    const creatureIds = targets.filter(({ hero }) => !hero).map(({ id }) => id);
+    if (creatureIds.length > 0)
+      void send({ type: 'actor.set', targetIds: creatureIds, changes: { hp: 0 } });
+    for (const { id: heroId } of targets.filter(({ hero }) => hero)) {
+      void send({ type: 'hero.edit', heroId, changes: { fallen: true } });
+    }
+  }
 
   function choices(setting: Setting): ReactElement[] {
     return CHOICES[setting]
@@ -71,6 +80,11 @@ export function CombatantMenu({ targets, hands, onSetByHand }: CombatantMenuProp
         </>
       )}
       <MenuDivider />
+      {targets.some((actor) => !isOut(actor)) && (
+        <MenuItem onSelect={strikeDown}>
+          {targets.some(({ hero }) => hero) ? 'Dies' : 'Is defeated'}
+        </MenuItem>
+      )}
       {choices('standing')}
       <MenuDivider />
       {choices('visibility')}

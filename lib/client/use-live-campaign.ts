@@ -24,7 +24,11 @@ export function useLiveCampaign(): { problem: string | null } {
     if (notice.type === 'table') return refresh(notice.revision);
     if (notice.type === 'prep') return syncPrep(notice.prepRevision);
     refresh();
-    if (notice.type === 'hello') syncPrep(notice.prepRevision);
+    if (notice.type === 'hello') {
+      syncPrep(notice.prepRevision);
+      // Whatever failed to load while the server was away.
+      void client.refetchQueries({ predicate: ({ state }) => state.status === 'error' });
+    }
     if (notice.type !== 'screen') void client.invalidateQueries({ queryKey: campaignKey(id) });
   });
 

@@ -12,7 +12,7 @@ import { ActionText } from './action-text';
 
 /** The card's heading says these already. */
 const TO_HIT = /^[\w ]+ Attack: [+−-]\d+ to hit, /;
-const PLAIN_HIT = / Hit: \d+ \([^)]+\) \w+ damage\.$/;
+const PLAIN_HIT = / Hit: \d+ \([^)]+\) \w+ damage( plus \d+ \([^)]+\) \w+ damage)*\./;
 
 function Figures({ action: { toHit, save, damage = [] } }: { action: Action }): ReactElement {
   const roll =
@@ -46,7 +46,8 @@ export function ActionCard({
   children,
 }: ActionCardProps): ReactElement {
   const { title, limit } = splitActionName(action.name);
-  const text = capitalised(action.text.replace(TO_HIT, '').replace(PLAIN_HIT, ''));
+  const rest = action.text.replace(TO_HIT, '');
+  const text = capitalised(action.damage ? rest.replace(PLAIN_HIT, '') : rest);
 
   return (
     <div className={clsx('card', children ? 'border-amber' : 'hover:border-faint')}>

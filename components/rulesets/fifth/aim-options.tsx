@@ -1,7 +1,7 @@
 'use client';
 
 import { X } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { useEffect, useRef, type ReactElement } from 'react';
 import type { ActorPanelProps } from '@/components/rulesets/panels';
 import type { Aim } from '@/components/table/aim';
 import { Button, IconButton } from '@/components/ui/button';
@@ -42,12 +42,15 @@ export function AimOptions({
   const reasons = options.edge ? ['your call'] : (proposed?.reasons ?? []);
   const hindrance = whyCannotAct(actor);
 
+  const foot = useRef<HTMLDivElement>(null);
+  useEffect(() => void foot.current?.scrollIntoView({ block: 'nearest' }), []);
+
   const cycleEdge = (): void => set({ edge: NEXT_EDGE[edge] });
   const toggleRealDice = (): void => onAim({ ...aim, realDice: !aim.realDice });
   useHotkeys({ v: aim.isArea ? undefined : cycleEdge, y: toggleRealDice });
 
   return (
-    <div className="mt-2.5 grid gap-2 border-t pt-2.5">
+    <div ref={foot} className="scroll-mb-5 mt-2.5 grid gap-2 border-t pt-2.5">
       <p>
         {aim.isArea ? 'Pick everyone it catches.' : 'Choose a target.'} <b>{whoOf(targets)}</b>{' '}
         {!aim.isArea && reasons.length > 0 && (

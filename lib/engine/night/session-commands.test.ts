@@ -17,6 +17,15 @@ test('a night knows who came, latecomers included', () => {
   expect(whoCame(table)).toEqual(['Pim', 'Isolde']);
 });
 
+test('being absent lasts until the night is ended', () => {
+  const table = withNights(party());
+  table.edit('Isolde', { absent: true });
+  table.do(start(1));
+  table.do(end(1));
+  expect(whoCame(table)).toEqual(['Pim']);
+  expect(table.state.party.heroes.map(({ absent }) => absent)).toEqual([false, false]);
+});
+
 test('a night can end in mid-fight, which keeps its round and turn', () => {
   const table = withNights(skirmish());
   table.do(start(1));

@@ -81,7 +81,10 @@ export const endSession = defineCommand({
   run(play, { sessionId, cameIds }) {
     const name = sessionName(play, sessionId);
     const wasOver = nightOf(play, sessionId).endedAt !== null;
+    const wasUnderWay = play.state.nights.sessionId === sessionId;
     const night = endNight(play, sessionId);
+    // Being absent lasts one night. Reserve is for longer.
+    if (wasUnderWay) for (const hero of play.state.party.heroes) hero.absent = false;
     if (cameIds) {
       night.came = night.came.filter(({ id }) => cameIds.includes(id));
       const added = cameIds.filter((cameId) => !night.came.some(({ id }) => id === cameId));
