@@ -107,6 +107,25 @@ test("a hero's saved spell catches several foes, and is one undo", async ({ page
   await expect(region(page, 'Rolls waiting')).toBeHidden();
 });
 
+test('a double click and a slip of the keys lose nothing', async ({ page }) => {
+  await button(page, 'Start fight').first().dblclick({ delay: 60 });
+  await press(page, '3', '0', 'Enter');
+  await expectUp(page, 'Dagny');
+
+  await press(page, 'd');
+  const dialog = page.getByRole('dialog');
+  await expect(dialog).toContainText('Resists poison.');
+  await page.keyboard.type('9 poisn');
+  await press(page, 'Enter');
+  await expect(dialog.getByRole('alert')).toContainText('"poisn" is no damage type');
+  await press(page, 'ArrowLeft', 'o', 'Enter');
+  await expect(row(page, 'Dagny')).toContainText('27 / 31');
+
+  await button(page, 'End fight').click();
+  await button(page, 'Count them').click();
+  await expect(button(page, 'Award 225 XP')).toBeVisible();
+});
+
 test('an order changed by key and by drag survives a reload', async ({ page }) => {
   await startAtTheGate(page);
   await button(page, 'Mabry').click();

@@ -47,7 +47,7 @@ export function Frame({ children }: { children: ReactNode }): ReactElement {
             {children}
           </main>
           <footer className="relative print:hidden">
-            <div className="pointer-events-none absolute right-5 bottom-full z-30 mb-3 grid w-[360px] max-w-[80%] gap-2 *:pointer-events-auto">
+            <div className="pointer-events-none absolute right-5 bottom-full z-30 mb-16 grid w-[360px] max-w-[80%] gap-2 *:pointer-events-auto">
               <Notices />
               <RollCard />
             </div>

@@ -22,7 +22,7 @@ import { useSend, useTablePart } from '@/lib/client/use-table';
 import { signed } from '@/lib/dice';
 import type { Prompt } from '@/lib/engine/state/prompt';
 
-type Answer = number | 'roll' | 'skip';
+type Answer = number | { total: number } | 'roll' | 'skip';
 
 const ANSWER_KEYS: Record<string, Answer> = { g: 'roll', s: 'skip' };
 
@@ -30,6 +30,11 @@ function PromptRow({ prompt, isFirst }: { prompt: Prompt; isFirst: boolean }): R
   const { queue } = useCampaign();
   const { id, rollerName, request } = prompt;
   const { face, purpose, notation } = request;
+  const isHero = useTablePart(({ table }) =>
+    table.state.party.heroes.some((hero) => hero.id === request.rollerId),
+  );
+  // Players call out their totals. The GM reads the die, and has the bonus added.
+  const takesDie = face !== undefined && !isHero;
   const field = useRef<HTMLInputElement>(null);
   const wantsFocus = useStore(promptFocus) === id;
   const [typed, setTyped] = useState('');
@@ -53,8 +58,10 @@ function PromptRow({ prompt, isFirst }: { prompt: Prompt; isFirst: boolean }): R
   function submit(event: FormEvent): void {
     event.preventDefault();
     const fault = numberProblem([['The roll', typed]]);
-    if (fault) notify(fault);
-    else void answer(typedNumber(typed) ?? 'roll');
+    if (fault) return notify(fault);
+    const total = typedNumber(typed);
+    if (total === null) void answer('roll');
+    else void answer(takesDie ? total : { total });
   }
 
   function onKeyDown(event: KeyboardEvent<HTMLInputElement>): void {
@@ -77,13 +84,20 @@ function PromptRow({ prompt, isFirst }: { prompt: Prompt; isFirst: boolean }): R
         aria-label={`${rollerName}: ${purpose}`}
         data-passes-hotkeys
         inputMode="numeric"
-        placeholder={face ? `the d${face.sides}` : 'total'}
+        placeholder={takesDie ? `the d${face.sides}` : 'total'}
         className="w-20 shrink-0 text-center tabular-nums"
         value={typed}
         onChange={(event) => setTyped(event.target.value)}
         onKeyDown={onKeyDown}
       />
-      {face && <span className="text-soft tabular-nums">{signed(face.bonus)}</span>}
+      {takesDie && <span className="text-soft tabular-nums">{signed(face.bonus)}</span>}
+      {face &&
+        !takesDie &&
+        [face.sides, 1].map((natural) => (
+          <Button key={natural} onClick={() => void answer(natural)}>
+            Natural {natural}
+          </Button>
+        ))}
       {typed.trim() === '' ? (
         <Button type="submit" hotkey={isFirst ? 'g' : undefined}>
           Roll it

@@ -20,6 +20,8 @@ export interface Panels {
   ActorPanel: ComponentType<ActorPanelProps>;
   /** The action that a number key, from 1, picks. Null when there is none. */
   aimByKey(actor: Actor, key: number): Aim | null;
+  /** What changes the damage that someone takes, a sentence each. */
+  defencesOf(actor: Actor): string[];
   /** `sheet` is undefined for a new hero. */
   HeroFields: ComponentType<{ sheet: unknown; onChange: (sheet: unknown) => void }>;
   /** Buttons at the head of the Party page. */

@@ -1,22 +1,20 @@
 'use client';
 
 import { useState, type FormEvent, type ReactElement } from 'react';
+import { usePanels } from '@/components/rulesets/use-panels';
 import { Dialog } from '@/components/ui/dialog';
 import { Checkbox, Field, Input, Select } from '@/components/ui/field';
 import { SubmitRow } from '@/components/ui/submit-row';
 import { useSend, useTable } from '@/lib/client/use-table';
-import { diceProblem } from '@/lib/dice';
+import { amountProblem } from '@/lib/engine/actor/amounts';
 import { capitalised, whoOf } from '@/lib/engine/words';
 import { targetIdsOf, useTargets, type ActorDialogProps } from './targets';
-
-function amountProblem(amount: string): string | null {
-  return amount.trim() === '' ? 'Type a number, or dice such as 2d6+3.' : diceProblem(amount);
-}
 
 export function DamageDialog({ targetIds, onClose }: ActorDialogProps): ReactElement {
   const table = useTable();
   const send = useSend();
   const targets = useTargets(targetIds);
+  const defences = [...new Set(targets.flatMap(usePanels().defencesOf))];
   const [typed, setTyped] = useState('');
   const [type, setType] = useState('');
   const [magical, setMagical] = useState(false);
@@ -27,7 +25,7 @@ export function DamageDialog({ targetIds, onClose }: ActorDialogProps): ReactEle
     event.preventDefault();
     const namesItsType = /[a-z]{4}/i.test(typed);
     const amount = type && !namesItsType && typed.trim() ? `${typed} ${type}` : typed;
-    const fault = amountProblem(amount);
+    const fault = amountProblem(table.rules, amount, 'damage');
     if (fault) return setProblem(fault);
     void send((now) => ({
       type: 'actor.damage',
@@ -66,6 +64,12 @@ export function DamageDialog({ targetIds, onClose }: ActorDialogProps): ReactEle
             </Select>
           </Field>
         </div>
+        {defences.length > 0 && (
+          <p className="bg-amber/10 rounded-lg px-3 py-2 text-[13px]">
+            {defences.join(' ')}{' '}
+            <span className="text-soft">Give the type, and it is applied.</span>
+          </p>
+        )}
         <div className="grid max-h-56 overflow-y-auto">
           <Checkbox checked={magical} onChange={(event) => setMagical(event.target.checked)}>
             From a spell or a magic weapon
@@ -87,6 +91,7 @@ export function DamageDialog({ targetIds, onClose }: ActorDialogProps): ReactEle
 }
 
 export function HealDialog({ targetIds, onClose }: ActorDialogProps): ReactElement {
+  const { rules } = useTable();
   const send = useSend();
   const targets = useTargets(targetIds);
   const [amount, setAmount] = useState('');
@@ -95,7 +100,7 @@ export function HealDialog({ targetIds, onClose }: ActorDialogProps): ReactEleme
 
   function submit(event: FormEvent): void {
     event.preventDefault();
-    const fault = amountProblem(amount);
+    const fault = amountProblem(rules, amount, 'healing');
     if (fault) return setProblem(fault);
     void send((now) => ({
       type: 'actor.heal',

@@ -10,7 +10,7 @@ import { useSend } from '@/lib/client/use-table';
 import { describeCountdown } from '@/lib/engine/actor/conditions';
 import type { Actor } from '@/lib/engine/actors';
 import type { Condition } from '@/lib/engine/state/vitals';
-import { capitalised, counted } from '@/lib/engine/words';
+import { capitalised } from '@/lib/engine/words';
 import { ConditionCard } from './condition-name';
 
 function ConditionChip({ actor, condition }: { actor: Actor; condition: Condition }): ReactElement {
@@ -18,12 +18,12 @@ function ConditionChip({ actor, condition }: { actor: Actor; condition: Conditio
   const send = useSend();
   const { name, note, secret, countdown } = condition;
   const harmful = rules.conditions.some((known) => known.name === name && known.harmful);
-  const left = countdown?.whose === null ? counted(countdown.left, 'round') : '';
+  const left = countdown && describeCountdown(countdown).replace(/^for /, '');
   const detail = [capitalised(describeCountdown(countdown)), note, secret && 'hidden from players'];
 
   return (
     <Peek card={<ConditionCard name={name} detail={detail.filter(Boolean).join(' · ')} />}>
-      <span className={clsx(chipLook(harmful ? 'red' : 'plain'), 'max-w-60 pr-0!')}>
+      <span className={clsx(chipLook(harmful ? 'red' : 'plain'), 'max-w-[min(20rem,100%)] pr-0!')}>
         {secret && <EyeOff role="img" aria-label="Secret" size={11} className="shrink-0" />}
         <span className="truncate">{[name, note, left].filter(Boolean).join(' · ')}</span>
         <button

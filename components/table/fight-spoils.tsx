@@ -11,7 +11,7 @@ import { usePreview } from '@/lib/client/use-preview';
 import { useSend, useTable } from '@/lib/client/use-table';
 import { fightTopic, rowsOfKind } from '@/lib/engine/history';
 import { spoilsOf, type Spoils } from '@/lib/engine/ledger/fight-xp';
-import { formatNumber } from '@/lib/engine/words';
+import { formatNumber, whoOf } from '@/lib/engine/words';
 
 const STANDINGS = {
   fighting: 'still standing',
@@ -30,6 +30,7 @@ function XpOwed({ spoils }: { spoils: Spoils }): ReactElement {
   const heroes = state.party.heroes.filter(
     ({ id }) => ticks.get(id) ?? spoils.heroIds.includes(id),
   );
+  const leftOut = unpaid.filter((foe) => !foes.includes(foe) && !overcome.includes(foe));
   const xp = foes.reduce((sum, foe) => sum + foe.xp, 0);
 
   const command = {
@@ -54,6 +55,20 @@ function XpOwed({ spoils }: { spoils: Spoils }): ReactElement {
     <div className="grid gap-3">
       {receipt && <ReceiptView receipt={receipt} />}
       <Problem>{problem}</Problem>
+      {spoils.isOver && leftOut.length > 0 && (
+        <p className="text-soft flex items-center gap-3">
+          <span className="grow">
+            Not counted, as they fled or were still standing: {whoOf(leftOut, 'foes')}.
+          </span>
+          <Button
+            onClick={() =>
+              setTicks(new Map([...ticks, ...leftOut.map(({ id }) => [id, true] as const)]))
+            }
+          >
+            Count them
+          </Button>
+        </p>
+      )}
       <details open={overcome.length === 0 || undefined}>
         <summary className="text-soft py-0.5">Who counts, and who shares</summary>
         <div className="grid grid-cols-2 items-start gap-4 pt-1">
@@ -68,7 +83,11 @@ function XpOwed({ spoils }: { spoils: Spoils }): ReactElement {
         </div>
       </details>
       {xp > 0 && (
-        <Button tone="go" className="justify-self-start" onClick={() => void send(command)}>
+        <Button
+          tone="go"
+          className="justify-self-start"
+          onClick={({ detail: clicks }) => clicks < 2 && void send(command)}
+        >
           Award {formatNumber(xp)} XP{spoils.isOver ? '' : ' so far'}
         </Button>
       )}

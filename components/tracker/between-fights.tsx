@@ -60,6 +60,7 @@ function JustEnded({ fightId }: { fightId: string }): ReactElement | null {
 }
 
 function PausedFight({ fight }: { fight: Fight }): ReactElement {
+  const sessionId = useTonight()?.id;
   const send = useSend();
   const standing = creaturesIn(fight).filter((foe) => foe.standing === 'fighting').length;
   return (
@@ -70,7 +71,9 @@ function PausedFight({ fight }: { fight: Fight }): ReactElement {
           {fight.round > 0 ? `Round ${fight.round}` : 'Not begun'} · {standing} still standing
         </span>
       </p>
-      <Button onClick={() => void send({ type: 'fight.resume', fightId: fight.id })}>Resume</Button>
+      <Button onClick={() => void send({ type: 'fight.resume', fightId: fight.id, sessionId })}>
+        Resume
+      </Button>
     </div>
   );
 }

@@ -3,8 +3,11 @@
 import clsx from 'clsx';
 import { X } from 'lucide-react';
 import { Dialog as Radix } from 'radix-ui';
-import { useState, type ReactElement, type ReactNode } from 'react';
+import { useState, type MouseEvent, type ReactElement, type ReactNode } from 'react';
 import { IconButton } from './button';
+
+/** The second half of a double click lands on whatever the first half opened. */
+const DOUBLE_CLICK_MS = 500;
 
 const WIDTHS = { narrow: 'max-w-sm', usual: 'max-w-lg', wide: 'max-w-3xl' };
 
@@ -31,6 +34,11 @@ export function Dialog({
   children,
 }: DialogProps): ReactElement {
   const [opener] = useState(findOpener);
+  const [openedAt] = useState(() => performance.now());
+
+  function ignoreIfJustOpened(event: Event | MouseEvent): void {
+    if (event.timeStamp - openedAt < DOUBLE_CLICK_MS) event.preventDefault();
+  }
 
   function returnFocus(event: Event): void {
     event.preventDefault();
@@ -42,10 +50,15 @@ export function Dialog({
   return (
     <Radix.Root open onOpenChange={onClose}>
       <Radix.Portal>
-        <Radix.Overlay className="fixed inset-0 z-40 bg-black/55" />
+        <Radix.Overlay
+          onMouseDown={ignoreIfJustOpened}
+          className="fixed inset-0 z-40 bg-black/55"
+        />
         <Radix.Content
           {...(description ? {} : { 'aria-describedby': undefined })}
           onCloseAutoFocus={returnFocus}
+          onPointerDownOutside={ignoreIfJustOpened}
+          onMouseDown={(event) => event.detail > 1 && ignoreIfJustOpened(event)}
           className={clsx(
             'floating fixed top-[8vh] left-1/2 max-h-[84vh] w-[calc(100vw-2rem)] -translate-x-1/2 overflow-y-auto p-5',
             WIDTHS[width],

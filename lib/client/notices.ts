@@ -3,6 +3,7 @@ import { Store } from './store';
 export interface Notice {
   id: number;
   message: string;
+  kind: 'problem' | 'done';
 }
 
 const SHOWN_FOR_MS = 7000;
@@ -16,9 +17,9 @@ export function dismissNotice(id: number): void {
 }
 
 /** Tells the GM something in passing, such as why a command was refused. */
-export function notify(message: string): void {
+export function notify(message: string, kind: Notice['kind'] = 'problem'): void {
   const id = ++lastId;
   const others = notices.get().filter((notice) => notice.message !== message);
-  notices.set([...others, { id, message }].slice(-MOST_AT_ONCE));
+  notices.set([...others, { id, message, kind }].slice(-MOST_AT_ONCE));
   setTimeout(() => dismissNotice(id), SHOWN_FOR_MS);
 }

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from 'react';
+import { useEffectEvent, useLayoutEffect } from 'react';
 
 /** Keys as `event.key` names them, with "mod+" for Ctrl or Command: "n", "J", "mod+shift+z". */
 export type Hotkeys = Record<string, ((event: KeyboardEvent) => void) | undefined>;
@@ -34,7 +34,8 @@ export function useHotkeys(hotkeys: Hotkeys): void {
     handle(event);
   });
 
-  useEffect(() => {
+  // Before paint, so that a key pressed the moment that a page appears is not lost.
+  useLayoutEffect(() => {
     const listener = (event: KeyboardEvent): void => onKey(event);
     window.addEventListener('keydown', listener);
     return () => window.removeEventListener('keydown', listener);

@@ -102,9 +102,14 @@ export function requireHero(table: Table, id: string): Hero {
   return hero ?? refuse('That hero is no longer in the party.');
 }
 
-/** Dead, defeated, fled or surrendered. A dying hero is not out, and still gets a turn. */
+function isAway({ hero }: Actor): boolean {
+  return hero !== null && (hero.absent || hero.inReserve);
+}
+
+/** Away, dead, defeated, fled or surrendered. A dying hero is not out, and still gets a turn. */
 export function isOut(actor: Actor): boolean {
-  return actor.hero?.fallen === true || (actor.combatant?.standing ?? 'fighting') !== 'fighting';
+  if (isAway(actor) || actor.hero?.fallen) return true;
+  return (actor.combatant?.standing ?? 'fighting') !== 'fighting';
 }
 
 export function takesTurns(table: Table, slot: Slot): boolean {
@@ -122,6 +127,7 @@ export function hasCondition(actor: Actor, name: string): boolean {
 /** The word for someone who is down or out, or null for someone on their feet. */
 export function plightOf(actor: Actor, rules: RuleSet): string | null {
   if (actor.hero?.fallen) return 'Fallen';
+  if (actor.combatant && isAway(actor)) return 'Absent';
   const labels = { fighting: null, defeated: 'Defeated', fled: 'Fled', surrendered: 'Surrendered' };
   const standing = labels[actor.combatant?.standing ?? 'fighting'];
   return standing ?? (actor.hero && actor.vitals.hp === 0 ? rules.atZero : null);

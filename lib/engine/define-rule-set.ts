@@ -53,6 +53,7 @@ export function defineRuleSet<T extends RuleTypes>(rules: Rules<T>): RuleSet {
     awardsXp: (stored) => rules.awardsXp(settings(stored)),
     workReward: (prize, recipients, stored) =>
       rules.workReward(prize, recipients, settings(stored)),
+    startingXp: (sheet) => rules.startingXp(hero(sheet)),
     advancement: (sheet, xp) => rules.advancement(hero(sheet), xp),
 
     enter: (play, entrants) => rules.enter(typed(play), entrants),

@@ -19,8 +19,10 @@ export function rollByApp(play: Play, request: RollRequest): RollResult {
   return { total: roll.total, face: die?.value ?? null, working: roll.working };
 }
 
-export function rollByHand({ face }: RollRequest, typed: number): RollResult {
-  if (!face) return { total: typed, face: null, working: `${typed}, typed in` };
+export function rollByHand({ face }: RollRequest, answer: number | { total: number }): RollResult {
+  const typed = typeof answer === 'number' ? answer : answer.total;
+  if (!face || typeof answer !== 'number')
+    return { total: typed, face: null, working: `${typed}, typed in` };
   if (typed < 1 || typed > face.sides) {
     refuse(`Type the die as it lies, from 1 to ${face.sides}. The ${signed(face.bonus)} is added.`);
   }

@@ -114,6 +114,8 @@ interface Readings<T extends RuleTypes> {
   rateFight(heroes: T['hero'][], foes: T['creature'][]): FightRating | null;
   awardsXp(settings: T['settings']): boolean;
   workReward(prize: Prize, recipients: Recipient[], settings: T['settings']): RewardSums;
+  /** The XP that a hero with this sheet must have earned already. */
+  startingXp(sheet: T['hero']): number;
   /** How the hero's XP stands against their next level. */
   advancement(sheet: T['hero'], xp: number): { canLevel: boolean; note: string };
 }

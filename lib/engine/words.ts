@@ -5,8 +5,8 @@ export function listOf(names: readonly string[]): string {
 }
 
 /** Names a few, and counts a crowd. */
-export function whoOf(named: readonly { name: string }[]): string {
-  return named.length > 2 ? `${named.length} targets` : listOf(named.map(({ name }) => name));
+export function whoOf(named: readonly { name: string }[], crowd = 'targets'): string {
+  return named.length > 2 ? `${named.length} ${crowd}` : listOf(named.map(({ name }) => name));
 }
 
 export function counted(count: number, one: string, many = `${one}s`): string {

@@ -45,7 +45,10 @@ export function HeroNumbers({ sheet, name }: { sheet: HeroSheet; name: string })
         >
           {ABILITIES.map((ability) => (
             <div key={ability}>
-              <p className="label">{shortAbilityName(ability)}</p>
+              <p className="label tracking-normal!">
+                {shortAbilityName(ability)}
+                <span className="block text-[9px]">save</span>
+              </p>
               <D20Roll
                 bonus={saves[ability] ?? 0}
                 label={`${name}: ${shortAbilityName(ability)} save`}

@@ -1,16 +1,26 @@
 import type { Panels } from '@/components/rulesets/panels';
-import type { Creature } from '@/lib/rulesets/fifth/creature';
+import type { Creature, Defences } from '@/lib/rulesets/fifth/creature';
+import { defencesOf } from '@/lib/rulesets/fifth/stats';
 import { ActorPanel } from './actor-panel';
-import { rollableActions } from './aiming';
+import { rollableActions, statsOf } from './aiming';
 import { HeroFields } from './hero-fields';
 import { PartyTools } from './party-tools';
 import { Settings } from './settings';
 import { StatBlock } from './stat-block';
 
+function describeDefences({ immune, resistant, vulnerable }: Defences): string[] {
+  const kinds = { 'Immune to': immune, Resists: resistant, 'Vulnerable to': vulnerable };
+  return Object.entries(kinds).flatMap(([words, defences]) => {
+    const what = defences.map(({ text }) => text).join(', ');
+    return what ? `${words} ${what}.` : [];
+  });
+}
+
 export const fifthPanels: Panels = {
   StatBlock: ({ creature, name }) => <StatBlock creature={creature as Creature} name={name} />,
   ActorPanel,
   aimByKey: (actor, key) => rollableActions(actor)[key - 1]?.aim ?? null,
+  defencesOf: (actor) => describeDefences(defencesOf(statsOf(actor))),
   HeroFields,
   PartyTools,
   Settings,

@@ -1,9 +1,11 @@
-import { rollDice } from '@/lib/dice';
+import { DiceError, rollDice, seededDice } from '@/lib/dice';
 import { MAX_HP } from '../inputs';
 import type { Play } from '../play';
-import { refuse } from '../refusal';
-import type { Harm } from '../rule-set';
+import { Refusal, refuse } from '../refusal';
+import type { Harm, RuleSet } from '../rule-set';
 import { sameName } from '../words';
+
+type Roller = Pick<Play, 'dice' | 'rules'>;
 
 export interface Amount {
   total: number;
@@ -12,19 +14,19 @@ export interface Amount {
 }
 
 /** A number as typed, or dice, rolled. */
-export function rollAmount(play: Play, text: string): Amount {
+export function rollAmount(play: Roller, text: string): Amount {
   const { total, label, dice, working } = rollDice(text, play.dice);
   if (dice.length === 0 && total < 0) refuse('An amount cannot be negative.');
   if (total > MAX_HP) refuse('An amount can be 1,000,000 at most.');
   return { total: Math.max(total, 0), label, working: dice.length > 0 ? working : 'typed in' };
 }
 
-export function damageTypeNamed(play: Play, label: string): string | undefined {
+export function damageTypeNamed(play: Roller, label: string): string | undefined {
   const name = label.replace(/\s*damage$/i, '');
   return play.rules.damageTypes.find((type) => sameName(type, name));
 }
 
-function requireType(play: Play, label: string): string {
+function requireType(play: Roller, label: string): string {
   const known = play.rules.damageTypes.join(', ');
   return damageTypeNamed(play, label) ?? refuse(`"${label}" is no damage type. Try: ${known}.`);
 }
@@ -39,7 +41,7 @@ export interface RolledDamage {
 }
 
 /** Reads "12", "12 fire" or "1d8+3 slashing + 2d6 fire". Each type meets its own defences. */
-export function rollDamage(play: Play, text: string): RolledDamage {
+export function rollDamage(play: Roller, text: string): RolledDamage {
   const amounts = text.split(BETWEEN_PARTS).map((part) => rollAmount(play, part));
   const parts: RolledDamage['parts'] = [];
   for (const { total, label } of amounts) {
@@ -57,4 +59,20 @@ export function rollDamage(play: Play, text: string): RolledDamage {
 export function harmFrom(damage: RolledDamage, halved: boolean, magical: boolean): Harm {
   const parts = damage.parts.map((part) => ({ ...part, halved }));
   return { parts, magical, working: damage.working };
+}
+
+/** Why an amount would be refused, so that a form can say so while it still holds what was typed. */
+export function amountProblem(
+  rules: RuleSet,
+  text: string,
+  as: 'damage' | 'healing',
+): string | null {
+  if (text.trim() === '') return 'Type a number, or dice such as 2d6+3.';
+  try {
+    (as === 'damage' ? rollDamage : rollAmount)({ rules, dice: seededDice(0) }, text);
+    return null;
+  } catch (error) {
+    if (error instanceof Refusal || error instanceof DiceError) return error.message;
+    throw error;
+  }
 }

@@ -128,6 +128,17 @@ export function revealByActing(play: Play, { combatant }: Actor): void {
   assignMarks(fight);
 }
 
+function deedOf({ standing, visibility, side, ...rest }: ChangesByHand): string {
+  const returns = {
+    fighting: 'the return of',
+    fled: 'the flight of',
+    surrendered: 'the surrender of',
+  };
+  if (standing) return returns[standing];
+  if (visibility) return visibility === 'shown' ? 'showing' : 'hiding';
+  return side && Object.keys(rest).length === 0 ? 'the change of side by' : 'setting by hand for';
+}
+
 export const setByHand = defineCommand({
   schema: z.object({
     type: z.literal('actor.set'),
@@ -143,6 +154,6 @@ export const setByHand = defineCommand({
     }
     const fight = activeFight(play.state);
     if (fight) assignMarks(fight);
-    return `changing ${whoOf(targets)}`;
+    return `${deedOf(changes)} ${whoOf(targets)}`;
   },
 });

@@ -54,10 +54,17 @@ export function putOnTable(play: Play, fight: Fight): string {
 }
 
 export const resumeFight = defineCommand({
-  schema: z.object({ type: z.literal('fight.resume'), fightId: idSchema }),
-  run(play, { fightId }) {
+  schema: z.object({
+    type: z.literal('fight.resume'),
+    fightId: idSchema,
+    /** The night that it now belongs to if no game session is under way. */
+    sessionId: idSchema.optional(),
+  }),
+  run(play, { fightId, sessionId }) {
     const fight = play.state.fights.find(({ id }) => id === fightId);
-    return putOnTable(play, fight ?? refuse('That fight has ended.'));
+    if (!fight) refuse('That fight has ended.');
+    fight.sessionId = play.state.nights.sessionId ?? sessionId ?? fight.sessionId;
+    return putOnTable(play, fight);
   },
 });
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { party, skirmish } from '../testing';
+import { party, session, skirmish } from '../testing';
 
 function planned(line = {}, settings = {}) {
   const roster = [{ id: 'rats', creatureId: 'rat', count: '1 + PCs', ...line }];
@@ -88,6 +88,20 @@ test('starting a fight pauses the one before, which resumes just as it was', () 
   table.do({ type: 'fight.resume', fightId: paused.id });
   expect(table.fight).toEqual(paused);
   expect(table.state.fights).toHaveLength(2);
+});
+
+test('a fight resumed another night belongs to it, and passes over whoever is absent', () => {
+  const table = skirmish().prepare(session(2));
+  const { id: fightId } = table.fight;
+  table.do({ type: 'fight.pause' });
+  table.edit('Isolde', { absent: true });
+  table.do({ type: 'fight.resume', fightId, sessionId: 'night-2' });
+  const turns = [1, 2, 3, 4].map(() => (table.next(), table.fight.turn));
+  expect(table.fight.sessionId).toBe('night-2');
+  expect(table.fight.round).toBeGreaterThan(1);
+  expect(turns).not.toContain(
+    table.fight.order.find(({ members }) => members.includes(table.id('Isolde'))).id,
+  );
 });
 
 test('nothing can be done to a creature in a paused fight', () => {

@@ -28,8 +28,11 @@ export const answerPrompt = defineCommand({
   schema: z.object({
     type: z.literal('prompt.answer'),
     promptId: idSchema,
-    /** The number from the table, or "roll" to have the app roll, or "skip" to apply nothing. */
-    answer: z.union([totalSchema, z.enum(['roll', 'skip'])]),
+    /**
+     * The number from the table, or "roll" to have the app roll, or "skip" to apply nothing. Where
+     * the request asks for the die's face, `{ total }` gives the total instead.
+     */
+    answer: z.union([totalSchema, z.object({ total: totalSchema }), z.enum(['roll', 'skip'])]),
   }),
   run(play, { promptId, answer }) {
     const { now } = play.state;

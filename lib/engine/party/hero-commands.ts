@@ -97,7 +97,8 @@ export const editHero = defineCommand({
     if (changes.fallen) play.rules.downedByHand?.(play, heroActor(play, hero));
     checkEmployer(play, hero);
     if (sheet !== undefined) changeSheet(play, hero, sheet);
-    return `changing ${hero.name}`;
+    if (changes.absent === undefined) return `changing ${hero.name}`;
+    return `marking ${hero.name} ${changes.absent ? 'absent' : 'here'}`;
   },
 });
 

@@ -55,6 +55,7 @@ export const tinyRules = defineRuleSet<Tiny>({
   improvise: (sketch) => sketch,
   rateFight: () => null,
   awardsXp: () => true,
+  startingXp: () => 0,
   advancement: () => ({ canLevel: false, note: '' }),
   workReward({ xp, coin }, recipients) {
     const shares = recipients.map(({ share }) => share);

@@ -10,11 +10,11 @@ import type { HeroSheet } from './hero';
 import type { FifthSettings } from './types';
 
 export const COINS: readonly Coin[] = [
-  { code: 'pp', worth: 1000, everyday: false },
-  { code: 'gp', worth: 100, everyday: true },
-  { code: 'ep', worth: 50, everyday: false },
-  { code: 'sp', worth: 10, everyday: true },
-  { code: 'cp', worth: 1, everyday: true },
+  { code: 'pp', name: 'platinum', worth: 1000, everyday: false },
+  { code: 'gp', name: 'gold', worth: 100, everyday: true },
+  { code: 'ep', name: 'electrum', worth: 50, everyday: false },
+  { code: 'sp', name: 'silver', worth: 10, everyday: true },
+  { code: 'cp', name: 'copper', worth: 1, everyday: true },
 ];
 
 function shareXp({ xp, xpMode }: Prize, recipients: Recipient[]): Omit<RewardSums, 'coin'> {

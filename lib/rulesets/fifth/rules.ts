@@ -17,7 +17,7 @@ import { fifthCommandSchema } from './commands';
 import { CONDITIONS } from './conditions';
 import { ABILITIES, creatureSchema, DAMAGE_TYPES, SKILLS } from './creature';
 import { rateEncounter } from './difficulty';
-import { formatCr } from './experience';
+import { formatCr, xpForLevel } from './experience';
 import { heroSheetSchema } from './hero';
 import { improvise } from './improvise';
 import { longRest } from './rest';
@@ -75,6 +75,7 @@ export const fifth = defineRuleSet<Fifth>({
   },
   awardsXp: ({ milestones }) => !milestones,
   workReward,
+  startingXp: ({ level }) => xpForLevel(level),
   advancement,
 
   enter,

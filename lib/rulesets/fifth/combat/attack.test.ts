@@ -21,6 +21,15 @@ test('a critical doubles every part of the attack, but not damage that depends o
   expect(table.hp('Pim')).toBe(7);
 });
 
+test('a total called out is judged against AC, and is never a natural 20 or 1', () => {
+  const table = skirmish({ foeRolls: 'gm' });
+  for (const total of [13, 20]) {
+    use(table, 'Wracker', 'Spear', ['Pim']);
+    table.do({ type: 'prompt.answer', promptId: table.state.now.prompts[0].id, answer: { total } });
+  }
+  expect(table.prompts).toEqual(['Wracker: Spear piercing damage']);
+});
+
 test('a choice is dealt instead of the usual damage, and flat damage rolls nothing', () => {
   const table = skirmish().rolling(10, 8, 20);
   use(table, 'Wracker', 'Spear', ['Pim'], { choice: 0 });

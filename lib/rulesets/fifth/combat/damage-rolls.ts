@@ -18,6 +18,9 @@ function landHit(play: FifthPlay, { deed, targetIds, rolled }: DamageTask): void
     const parts = rolled.parts.map((part) => ({ ...part, halved: false }));
     harm(play, target, { parts, magical: action.magical ?? false, working: rolled.working });
   }
+  if (rolled.parts.length === 0 && !action.save) {
+    tell(play, say`${action.name} deals no damage. Its effect is yours to apply`);
+  }
   const isBeaten = !target.hero && target.vitals.hp === 0;
   if (action.save && !isBeaten) rollDamage(play, deed, targetIds, 'save', action.save.damage);
 }
@@ -52,9 +55,10 @@ export function rollDamage(
 export function resumeDamage(play: FifthPlay, task: DamageTask, roll: RollResult): void {
   const [part, ...toRoll] = task.toRoll;
   if (!part) return;
+  const hasOthers = toRoll.length + task.rolled.parts.length > 0;
   const rolled = {
     parts: [...task.rolled.parts, { amount: Math.max(roll.total, 0), type: part.type }],
-    working: [...task.rolled.working, `${part.type}: ${roll.working}`],
+    working: [...task.rolled.working, hasOthers ? `${part.type}: ${roll.working}` : roll.working],
   };
   carryOn(play, { ...task, toRoll, rolled });
 }

@@ -1,7 +1,7 @@
 import { withBonus } from '@/lib/dice';
 import { findActor, requireActor } from '@/lib/engine/actors';
 import { say } from '@/lib/engine/events';
-import { tell } from '@/lib/engine/play';
+import { announce, tell } from '@/lib/engine/play';
 import type { RollResult } from '@/lib/engine/rolls';
 import { capitalised } from '@/lib/engine/words';
 import { saveBonus } from '../stats';
@@ -47,6 +47,7 @@ export function resumeSave(play: FifthPlay, task: SaveTask, roll: RollResult): v
     working: [`${roll.working} vs ${capitalised(ability)} DC ${dc}`],
   });
   if (rolled.parts.length === 0 || (saved && !half)) return;
+  announce(play, say`${target} is hit.`);
   const parts = rolled.parts.map((part) => ({ ...part, halved: saved }));
   harm(play, target, { parts, magical, working: rolled.working });
 }
