@@ -73,9 +73,12 @@ function PromptRow({ prompt, isFirst }: { prompt: Prompt; isFirst: boolean }): R
   }
 
   return (
-    <form onSubmit={submit} className="flex items-center gap-2.5 py-1">
+    <form
+      onSubmit={submit}
+      className="flex flex-wrap items-center justify-end gap-x-2.5 gap-y-1 py-1"
+    >
       <Dices aria-hidden size={16} className="text-amber shrink-0" />
-      <p className="min-w-0 grow truncate" title={purpose}>
+      <p className="line-clamp-2 min-w-0 grow basis-80 wrap-anywhere" title={purpose}>
         <b>{rollerName}</b>: {purpose} <span className="text-soft">· {notation}</span>
       </p>
       {isFirst && <Kbd>p</Kbd>}

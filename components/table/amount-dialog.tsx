@@ -80,7 +80,7 @@ export function DamageDialog({ targetIds, onClose }: ActorDialogProps): ReactEle
               checked={halvedIds.includes(id)}
               onChange={(event) => setHalved(id, event.target.checked)}
             >
-              {name} saved, for half
+              {targets.length > 1 ? `${name} saved` : 'Saved'}, for half
             </Checkbox>
           ))}
         </div>

@@ -100,7 +100,7 @@ export function CombatantRow(props: CombatantRowProps): ReactElement {
           title={name}
           className="flex min-h-6 max-w-full cursor-[inherit]! items-center gap-2.5"
         >
-          <b className="truncate">{creature?.name ?? name}</b>
+          <b className="truncate normal-nums">{creature?.name ?? name}</b>
           {creature && creature.mark !== null && (
             <Mark
               letter={letterFor(creature.mark)}
