@@ -32,3 +32,15 @@ test('a name typed while the server is down is kept', async ({ page, app }) => {
   await page.getByRole('button', { name: 'Create campaign' }).click();
   await expect(page).toHaveURL(/\/campaigns\/\w+/);
 });
+
+test('two clicks in one instant open one sample', async ({ page, app }) => {
+  await signUp(page, app);
+  const open = page.getByRole('button', { name: 'Open the sample' }).first();
+  await open.evaluate((button: HTMLElement) => {
+    button.click();
+    button.click();
+  });
+  await expect(page).toHaveURL(/\/campaigns\/\w+/);
+  await page.goto('/');
+  await expect(page.getByRole('link', { name: 'The Honey Debt' })).toHaveCount(1);
+});

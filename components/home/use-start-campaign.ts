@@ -1,4 +1,5 @@
 import { useRouter } from 'next/navigation';
+import { useRef } from 'react';
 import { useCreateCampaign, type CampaignOrder } from '@/lib/client/use-campaign-list';
 
 interface CampaignStarter {
@@ -12,9 +13,20 @@ interface CampaignStarter {
 export function useStartCampaign(): CampaignStarter {
   const router = useRouter();
   const create = useCreateCampaign();
+  // A second click can land before the button has been drawn as disabled.
+  const hasStarted = useRef(false);
+
+  function start(order: CampaignOrder): void {
+    if (hasStarted.current) return;
+    hasStarted.current = true;
+    create.mutate(order, {
+      onSuccess: ({ id }) => router.push(`/campaigns/${id}`),
+      onError: () => void (hasStarted.current = false),
+    });
+  }
+
   return {
-    start: (order) =>
-      create.mutate(order, { onSuccess: ({ id }) => router.push(`/campaigns/${id}`) }),
+    start,
     isStarting: create.isPending || create.isSuccess,
     problem: create.error?.message,
   };
