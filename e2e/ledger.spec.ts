@@ -118,6 +118,7 @@ test('heroes are added one after another by keyboard, and edited', async ({ page
   await button(dialog, 'Done').click();
   await expect(hero(page, 'Mule')).toContainText('with Wren · no share');
   await expect(hero(page, 'Osric')).toContainText('22 / 22');
+  await expect(hero(page, 'Wren')).toContainText('2,700 XP');
 
   await page.getByRole('switch', { name: 'Osric is here tonight' }).click();
   await expect(page.getByText('5 of 6 here tonight')).toBeVisible();
@@ -142,6 +143,37 @@ test('heroes are added one after another by keyboard, and edited', async ({ page
   await page.keyboard.press('Control+z');
   await expect(hero(page, 'Mule')).toBeVisible();
   await expectNoAxeFindings(page);
+});
+
+test('a hero joins with the XP that is typed, and is marked as dying at 0 HP', async ({ page }) => {
+  await visit(page, 'Party');
+  await page.keyboard.press('a');
+  const dialog = page.getByRole('dialog');
+  const fields = { Name: 'Osric', Level: '5', AC: '17', 'Max HP': '9', 'XP so far': 'lots' };
+  for (const [label, text] of Object.entries(fields)) {
+    await dialog.getByLabel(label, { exact: true }).fill(text);
+  }
+  await expect(dialog.getByLabel('XP so far')).toHaveAttribute('placeholder', '6500');
+  await page.keyboard.press('Enter');
+  await expect(dialog.getByRole('alert')).toContainText('XP must be a whole number');
+  await dialog.getByLabel('XP so far').fill('7000');
+  await page.keyboard.press('Enter');
+  await button(dialog, 'Done').click();
+  await expect(hero(page, 'Osric')).toContainText('7,000 XP');
+
+  await button(hero(page, 'Osric'), 'Damage').click();
+  await page.keyboard.type('9');
+  await page.keyboard.press('Enter');
+  await expect(hero(page, 'Osric')).toContainText('Dying');
+});
+
+test('under milestones a reward promises no XP', async ({ page }) => {
+  await expect(region(page, 'Rewards')).toContainText('150 XP each');
+  await visit(page, 'Settings');
+  await page.getByLabel(/milestone/i).click();
+  await visit(page, 'One-sheet');
+  await expect(region(page, 'Rewards')).toContainText('No XP under milestones');
+  await expect(region(page, 'Rewards')).not.toContainText(/\d XP/);
 });
 
 test('goods are bought, given, used, sold and split', async ({ page }) => {

@@ -18,6 +18,20 @@ it('drops the blank item row, and counts an uncounted item once', () => {
 });
 
 it.each([
+  ['2 potions of healing', 1, 'Potion of healing', 2],
+  ['3 silver rings', null, 'Silver ring', 3],
+  ['2x Boots of speed', 1, 'Boots of speed', 2],
+  ['50 feet of rope', 1, '50 feet of rope', 1],
+  ['10-foot pole', 1, '10-foot pole', 1],
+  ['100 gp pearl', 1, '100 gp pearl', 1],
+  ['7 league boots', 2, '7 league boots', 2],
+])('reads the item "%s"', (typed, typedCount, name, count) => {
+  expect(read({ items: [{ name: typed, count: typedCount }] }).value.items).toEqual([
+    { name, count },
+  ]);
+});
+
+it.each([
   [{ xp: NaN }, 'XP must be a whole number'],
   [{ xp: -5 }, 'not negative'],
   [{ coin: '18 groats' }, 'using pp, gp, ep, sp, cp'],

@@ -1,5 +1,7 @@
+import { singularOf } from '@/components/prep/fights/roster-words';
 import type { Command } from '@/lib/engine/commands';
 import { formatCoins, parseCoins, usualCoin, type Coin } from '@/lib/engine/ledger/coins';
+import { capitalised } from '@/lib/engine/words';
 import { prizeSchema, type Prize } from '@/lib/prep/records/reward';
 
 export interface ItemDraft {
@@ -30,6 +32,20 @@ export function readCoin(text: string, coins: readonly Coin[]): Reading<number> 
   return { problem: `Write coin like "18 ${usualCoin(coins).code}", using ${codes}.` };
 }
 
+const COUNT_THEN_NAME = /^(\d+)\s*([x×])?\s+(([a-z]*).*)$/i;
+const MEASURES = ['ft', 'foot', 'feet', 'inch', 'inches', 'lb', 'lbs', 'pound', 'pounds'];
+
+/** "2 potions of healing" is two of "Potion of healing". "50 feet of rope" is one thing. */
+export function readItem(item: ItemDraft, coins: readonly Coin[]): ItemDraft {
+  const [, digits, times, name, firstWord = ''] = COUNT_THEN_NAME.exec(item.name.trim()) ?? [];
+  if (!name || (item.count ?? 1) !== 1) return item;
+  const count = Number(digits);
+  if (times) return { name, count };
+  const units = [...MEASURES, ...coins.map(({ code }) => code)];
+  if (units.includes(firstWord.toLowerCase())) return item;
+  return { name: capitalised(count === 1 ? name : singularOf(name)), count };
+}
+
 export function readPrize(draft: PrizeDraft, coins: readonly Coin[]): Reading<Prize> {
   const xp = draft.xp ?? 0;
   if (!(xp >= 0)) return { problem: 'XP must be a whole number, and not negative.' };
@@ -38,6 +54,7 @@ export function readPrize(draft: PrizeDraft, coins: readonly Coin[]): Reading<Pr
 
   const items = draft.items
     .filter(({ name }) => name.trim() !== '')
+    .map((item) => readItem(item, coins))
     .map(({ name, count }) => ({ name, count: count ?? 1 }));
   const miscounted = items.find(({ count }) => !(count >= 1 && count <= 1_000_000));
   if (miscounted) return { problem: `Give ${miscounted.name} a count from 1 to 1,000,000.` };

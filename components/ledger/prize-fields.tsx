@@ -7,7 +7,7 @@ import { IconButton } from '@/components/ui/button';
 import { Field, Input, Select } from '@/components/ui/field';
 import { useCampaign } from '@/lib/client/use-campaign';
 import { parseCoins, usualCoin } from '@/lib/engine/ledger/coins';
-import type { ItemDraft, PrizeDraft } from './prize-draft';
+import { readItem, type ItemDraft, type PrizeDraft } from './prize-draft';
 import { useAwardsXp } from './use-awards-xp';
 
 interface CoinFieldProps {
@@ -44,7 +44,14 @@ interface ItemFieldsProps {
 
 /** There is always one blank row to type the next item into. */
 function ItemFields({ label = 'Items', items, onChange }: ItemFieldsProps): ReactElement {
+  const { coins } = useCampaign().rules;
   const rows = items.at(-1)?.name === '' ? items : [...items, { name: '', count: 1 }];
+
+  /** A count typed before the name moves to its own field, where the GM can see how it was read. */
+  function moveCount(row: ItemDraft, index: number): void {
+    const read = readItem(row, coins);
+    if (read !== row) onChange(rows.with(index, read));
+  }
 
   return (
     <fieldset className="grid min-w-0 gap-1.5">
@@ -56,6 +63,7 @@ function ItemFields({ label = 'Items', items, onChange }: ItemFieldsProps): Reac
             placeholder={index === 0 ? 'Potion of healing' : 'Another item'}
             value={row.name}
             onChange={(event) => onChange(rows.with(index, { ...row, name: event.target.value }))}
+            onBlur={() => moveCount(row, index)}
             className="flex-1"
           />
           {(row.name !== '' || index < rows.length - 1) && (

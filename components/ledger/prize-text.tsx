@@ -2,12 +2,14 @@ import { Fragment, type ReactElement } from 'react';
 import { useCampaign } from '@/lib/client/use-campaign';
 import { describeAmount } from '@/lib/engine/ledger/holdings';
 import type { Prize } from '@/lib/prep/records/reward';
+import { usePayable } from './use-awards-xp';
 
 /** "100 XP each, 18 gp, Potion of healing", with the amounts in bold. */
 export function PrizeText({ prize }: { prize: Prize }): ReactElement {
   const { coins } = useCampaign().rules;
+  const { xp } = usePayable(prize);
   const amounts = [
-    { kind: 'xp', item: '', amount: prize.xp },
+    { kind: 'xp', item: '', amount: xp },
     { kind: 'coin', item: '', amount: prize.coin },
     ...prize.items.map(({ name, count }) => ({ kind: 'item', item: name, amount: count })),
   ].filter(({ amount }) => amount > 0);

@@ -15,6 +15,7 @@ import { GrantedChip } from './granted-chip';
 import { isEmptyPrize } from './prize-draft';
 import { PrizeText } from './prize-text';
 import { RewardEditor } from './reward-editor';
+import { usePayable } from './use-awards-xp';
 
 interface RewardLineProps {
   reward: Reward;
@@ -34,7 +35,7 @@ export function RewardLine({ reward, sessionId, onRemove }: RewardLineProps): Re
   const topic = rewardTopic(reward.id);
   const rows = useHistory([topic]);
   const granted = rowsOfKind(rows ?? [], 'receipt').find(({ source }) => source === topic);
-  const isEmpty = isEmptyPrize(reward);
+  const isEmpty = isEmptyPrize(usePayable(reward));
 
   async function preview(): Promise<void> {
     // The server reads the reward for itself, so it must have the latest edit.
@@ -54,6 +55,7 @@ export function RewardLine({ reward, sessionId, onRemove }: RewardLineProps): Re
       );
     }
     if (reward.withheld) return <Chip className="my-1">Withheld on purpose</Chip>;
+    if (isEmpty && reward.xp > 0) return <Chip className="my-1">No XP under milestones</Chip>;
     if (isEmpty) return <Button onClick={() => setEditing(reward)}>Set an amount</Button>;
     return (
       <Button aria-label={`Grant ${reward.name}`} disabled={!rows} onClick={preview}>

@@ -1,11 +1,17 @@
 'use client';
 
 import { useRef, useState, type ReactElement } from 'react';
+import { NO_PRIZE, readPrize } from '@/components/ledger/prize-draft';
+import { useAwardsXp } from '@/components/ledger/use-awards-xp';
 import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
+import { Field } from '@/components/ui/field';
+import { NumberInput } from '@/components/ui/number-input';
+import { useUnloadWarning } from '@/components/ui/use-unload-warning';
 import { useSend, useTable } from '@/lib/client/use-table';
 import { listOf } from '@/lib/engine/words';
 import { HeroForm, heroProblem, type HeroDraft } from './hero-form';
+import { openingBalance, usualOpeningXp } from './opening-xp';
 
 const BLANK: HeroDraft = { name: '', player: '', companion: null, sheet: undefined };
 
@@ -15,21 +21,32 @@ export function AddHeroDialog({ onClose }: { onClose(): void }): ReactElement {
   const send = useSend();
   const nameField = useRef<HTMLInputElement>(null);
   const [draft, setDraft] = useState(BLANK);
+  const [typedXp, setTypedXp] = useState<number | null>(null);
   const [problem, setProblem] = useState<string | null>(null);
   const [added, setAdded] = useState<string[]>([]);
-  const isBlank = draft.name === '' && draft.sheet === undefined;
+  const isBlank = draft.name === '' && draft.sheet === undefined && typedXp === null;
+  const awardsXp = useAwardsXp();
+  const usualXp = usualOpeningXp(draft, rules);
+  useUnloadWarning(!isBlank);
 
   async function add(): Promise<void> {
-    const fault = heroProblem(draft, rules);
-    setProblem(fault);
+    const xp = awardsXp ? (typedXp ?? usualXp ?? 0) : 0;
+    const fault = heroProblem(draft, rules) ?? readPrize({ ...NO_PRIZE, xp }, rules.coins).problem;
+    setProblem(fault ?? null);
     if (fault) return;
     // Clearing only once the server has answered would swallow the next name's first letters.
     setDraft(BLANK);
+    setTypedXp(null);
     nameField.current?.focus();
     const result = await send({ type: 'hero.add', ...draft }, { quiet: true });
-    if (result.ok) return setAdded((names) => [...names, draft.name.trim()]);
-    setDraft(draft);
-    setProblem(result.reason);
+    if (!result.ok) {
+      setDraft(draft);
+      setTypedXp(typedXp);
+      return setProblem(result.reason);
+    }
+    const balance = openingBalance(result.entry, xp);
+    if (balance) await send(balance);
+    setAdded((names) => [...names, draft.name.trim()]);
   }
 
   function leave(): void {
@@ -63,7 +80,18 @@ export function AddHeroDialog({ onClose }: { onClose(): void }): ReactElement {
         buttons={buttons}
         onChange={setDraft}
         onSubmit={add}
-      />
+      >
+        {awardsXp && (
+          <Field label="XP so far" hint="Optional. It goes in the ledger as an opening balance.">
+            <NumberInput
+              placeholder={String(usualXp ?? 'By level')}
+              value={typedXp}
+              onChange={setTypedXp}
+              className="w-28"
+            />
+          </Field>
+        )}
+      </HeroForm>
     </Dialog>
   );
 }

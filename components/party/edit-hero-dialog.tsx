@@ -3,6 +3,7 @@
 import { useState, type ReactElement } from 'react';
 import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
+import { useUnloadWarning } from '@/components/ui/use-unload-warning';
 import { useSend, useTable } from '@/lib/client/use-table';
 import type { Hero } from '@/lib/engine/state/party';
 import { HeroForm, heroProblem, type HeroDraft } from './hero-form';
@@ -32,6 +33,7 @@ export function EditHeroDialog({ hero, onClose }: EditHeroDialogProps): ReactEle
   const [isSaving, setSaving] = useState(false);
   const changes = changesTo(before, draft);
   const isChanged = Object.keys(changes).length > 0;
+  useUnloadWarning(isChanged);
 
   async function save(): Promise<void> {
     if (!isChanged) return onClose();

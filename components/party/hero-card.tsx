@@ -10,7 +10,7 @@ import { Button } from '@/components/ui/button';
 import { Chip, chipLook } from '@/components/ui/chip';
 import { HpBar } from '@/components/ui/hp-bar';
 import { useSend, useTable } from '@/lib/client/use-table';
-import { heroActor, type Table } from '@/lib/engine/actors';
+import { heroActor, plightOf, type Table } from '@/lib/engine/actors';
 import { balanceOf, holderName, itemsOf } from '@/lib/engine/ledger/holdings';
 import { FULL_SHARE, shareOf, type Hero } from '@/lib/engine/state/party';
 import { formatNumber } from '@/lib/engine/words';
@@ -87,6 +87,7 @@ export function HeroCard({ hero, onTask, onDeed }: HeroProps): ReactElement {
   const actor = heroActor(table, hero);
   const { hp, tempHp } = hero.vitals;
   const { passive } = table.rules.describeHero(hero.sheet);
+  const plight = plightOf(actor, table.rules);
   const isAway = hero.absent || hero.inReserve || hero.fallen;
 
   return (
@@ -138,6 +139,7 @@ export function HeroCard({ hero, onTask, onDeed }: HeroProps): ReactElement {
             )}
           </dl>
           <div className="flex flex-wrap items-center gap-1.5 empty:hidden">
+            {plight && <Chip tone="red">{plight}</Chip>}
             <ConditionChips actor={actor} />
           </div>
           <div className="flex flex-wrap gap-1.5 print:hidden">

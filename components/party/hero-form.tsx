@@ -66,12 +66,14 @@ interface HeroFormProps {
   nameRef?: Ref<HTMLInputElement>;
   problem: string | null;
   buttons: ReactNode;
+  /** More fields, which stand after the rule set's. */
+  children?: ReactNode;
   onChange(draft: HeroDraft): void;
   onSubmit(): void;
 }
 
 export function HeroForm(props: HeroFormProps): ReactElement {
-  const { heroId, draft, nameRef, problem, buttons, onChange, onSubmit } = props;
+  const { heroId, draft, nameRef, problem, buttons, children, onChange, onSubmit } = props;
   const { HeroFields } = usePanels();
   return (
     <form
@@ -104,6 +106,7 @@ export function HeroForm(props: HeroFormProps): ReactElement {
         </Field>
       </div>
       <HeroFields sheet={draft.sheet} onChange={(sheet) => onChange({ ...draft, sheet })} />
+      {children}
       <Checkbox
         checked={draft.companion !== null}
         onChange={({ target }) =>

@@ -34,7 +34,8 @@ export function HeroMenu({ hero, onTask, onDeed }: HeroProps): ReactElement {
 
   async function remove(): Promise<void> {
     const { ok } = await send({ type: 'hero.remove', heroId });
-    if (ok) notify(`${name} has left. Any coin and items went to the party. Ctrl+Z undoes it.`);
+    if (ok)
+      notify(`${name} has left. Any coin and items went to the party. Ctrl+Z undoes it.`, 'done');
   }
 
   return (

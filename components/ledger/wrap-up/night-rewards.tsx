@@ -1,22 +1,42 @@
 'use client';
 
 import type { ReactElement } from 'react';
+import { useRecords } from '@/lib/client/prep';
+import { placedIds } from '@/lib/prep/markdown';
 import { findRecord } from '@/lib/prep/records';
+import type { Reward } from '@/lib/prep/records/reward';
 import { placedOfKind } from '@/lib/prep/session-edits';
 import type { SessionPrep } from '@/lib/prep/session-prep';
 import { RewardLine } from '../reward-line';
 import { Part } from './part';
 
+/**
+ * A reward that one of the night's checks earns is the night's too, unless it stands on another
+ * night's page. It is its own component so that those pages are read only when there is one.
+ */
+function EarnedReward(props: { reward: Reward; sessionId: string }): ReactElement | null {
+  const { id } = props.reward;
+  const pages = useRecords('page');
+  const mentions = pages?.filter(({ markdown }) => markdown.includes(id));
+  if (!mentions || mentions.some(({ markdown }) => placedIds(markdown).includes(id))) return null;
+  return <RewardLine {...props} />;
+}
+
 export function NightRewards({ prep }: { prep: SessionPrep }): ReactElement {
+  const sessionId = prep.session.id;
+  const placed = placedOfKind(prep, 'reward');
   const earned = placedOfKind(prep, 'check').flatMap(({ rewardId }) =>
     rewardId === null ? [] : (findRecord(prep.records, 'reward', rewardId) ?? []),
   );
-  const rewards = [...new Set([...placedOfKind(prep, 'reward'), ...earned])];
+  const unplaced = [...new Set(earned)].filter((reward) => !placed.includes(reward));
   return (
     <Part title="Prepared rewards">
-      {rewards.length === 0 && <p className="text-faint">The one-sheet has none.</p>}
-      {rewards.map((reward) => (
-        <RewardLine key={reward.id} reward={reward} sessionId={prep.session.id} />
+      {placed.length === 0 && <p className="text-faint">The one-sheet has none.</p>}
+      {placed.map((reward) => (
+        <RewardLine key={reward.id} reward={reward} sessionId={sessionId} />
+      ))}
+      {unplaced.map((reward) => (
+        <EarnedReward key={reward.id} reward={reward} sessionId={sessionId} />
       ))}
     </Part>
   );

@@ -10,9 +10,17 @@ const AFTER_THE_NOUN = /(?= (?:of|in|with|from) |,| \()/i;
 pluralize.addUncountableRule(/(?:folk|kin|drow|duergar|sahuagin|undead|spawn)$/i);
 pluralize.addPluralRule(/(shaman|talisman|caiman)$/i, '$1s');
 
-export function pluralOf(name: string): string {
+function inflect(name: string, change: (noun: string) => string): string {
   const noun = name.split(AFTER_THE_NOUN)[0] ?? name;
-  return pluralize(noun) + name.slice(noun.length);
+  return change(noun) + name.slice(noun.length);
+}
+
+export function pluralOf(name: string): string {
+  return inflect(name, pluralize.plural);
+}
+
+export function singularOf(name: string): string {
+  return inflect(name, pluralize.singular);
 }
 
 export function countText({ fewest, most }: CountForecast): string {

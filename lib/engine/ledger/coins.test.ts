@@ -3,8 +3,8 @@ import { formatCoins, parseCoins } from './coins';
 
 const COINS = [
   { code: 'pp', worth: 1000, everyday: false },
-  { code: 'gp', worth: 100, everyday: true },
-  { code: 'sp', worth: 10, everyday: true },
+  { code: 'gp', name: 'gold', worth: 100, everyday: true },
+  { code: 'sp', name: 'silver', worth: 10, everyday: true },
   { code: 'cp', worth: 1, everyday: true },
 ];
 
@@ -21,6 +21,8 @@ test.each([
   ['', 0],
   ['12', 1200],
   ['0.07', 7],
+  ['40 Gold', 4000],
+  ['3 gold pieces and 2 silver', 320],
   ['1,200GP', 120_000],
   ['2 pp, 18 gp and 5 sp + 1 cp', 3851],
 ])('"%s" is read as %i', (text, amount) => {
