@@ -79,6 +79,22 @@ test('a one-sheet written in place comes back as typed after a reload', async ({
   await expect(page.getByRole('heading', { level: 3 })).toHaveText(['The dam', 'The wheel']);
 });
 
+test('Escape keeps what was typed, and undo or Discard takes it back', async ({ page }) => {
+  await openBlank(page);
+  await button(page, 'Write the opening').click();
+  await fill(page, 'Words to read aloud', 'The wheel turns.', 'Escape');
+  await expect(region(page, 'Opening').getByRole('paragraph')).toHaveText('The wheel turns.');
+  await page.keyboard.press('Control+z');
+  await button(page, 'Write the opening').click();
+  await fill(page, 'Words to read aloud', 'Second thoughts.');
+  await button(page, 'Discard').click();
+  await expect(button(page, 'Write the opening')).toBeVisible();
+
+  await button(page, 'The first night').click();
+  await fill(page, 'Session title', '', 'Escape');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('The first night');
+});
+
 test('one undo brings back a deleted scene, with its text', async ({ page }) => {
   await openSample(page);
   await expectNoAxeFindings(page);
@@ -168,6 +184,28 @@ test('unused scenes and rewards move to the next session', async ({ page }) => {
   await expect(page.getByText('When a keeper dies')).toBeVisible();
 });
 
+test('a night that stops in mid-fight keeps that scene, and hands on the fight', async ({
+  page,
+}) => {
+  await openSample(page);
+  await button(page, 'Start session').click();
+  await button(page, 'Start fight').click();
+  await button(page, 'Begin').click();
+  await expect(page).toHaveURL(/tracker$/);
+  await visit(page, 'One-sheet');
+  await button(page, 'End session').click();
+  await button(page, 'Move unused scenes and rewards').click();
+  await expect(page.getByText('Moved 3 scenes and 4 rewards to Session 2.')).toBeVisible();
+  await expect(region(page, 'Prepared rewards')).toHaveText(/The one-sheet has none.$/);
+
+  await visit(page, 'Sessions');
+  await page.getByRole('main').getByRole('link', { name: 'Session 2' }).click();
+  const paused = page.getByRole('list', { name: 'Paused fights' });
+  await expect(paused).toContainText('Bailiffs at the gate is paused in round 1.');
+  await paused.getByRole('button', { name: 'Resume' }).click();
+  await expect(page.getByRole('heading', { name: 'Round 1' })).toBeVisible();
+});
+
 test('what is typed while saving fails outlives a reload', async ({ page }) => {
   await openBlank(page);
   await page.route('**/prep', (route) => route.abort());
@@ -192,9 +230,18 @@ test('two tabs changing one field are offered the choice', async ({ page, contex
   const other = await context.newPage();
   await other.goto(page.url());
   for (const tab of [page, other]) await button(tab, 'Edit Lemuel Dodd').press('Enter');
+  // An untouched editor follows the other tab, so a clash needs typing to have begun in both.
+  const role = page.getByRole('textbox', { name: 'Role', exact: true });
+  await fill(other, 'Role', 'verger', 'Enter');
+  await expect(role).toHaveValue('verger');
+  await role.fill('bell-ringer');
+  await button(other, 'Edit Lemuel Dodd').press('Enter');
+  const saved = other.waitForResponse((response) =>
+    Boolean(response.request().postData()?.includes('gravedigger')),
+  );
   await fill(other, 'Role', 'gravedigger', 'Enter');
-  await expectSaved(other);
-  await fill(page, 'Role', 'bell-ringer', 'Enter');
+  await saved;
+  await role.press('Enter');
 
   const choice = page.getByRole('alert').filter({ hasText: 'Which version' });
   await expect(choice).toContainText(/bell-ringer.*gravedigger/);

@@ -64,6 +64,34 @@ test('a roster is edited with plain controls, and Escape loses nothing', async (
   await expect(button(card, 'Difficulty: Deadly')).toBeVisible();
 });
 
+test('a new fight takes a typed count, warns of a reload, and is added on closing', async ({
+  page,
+}) => {
+  await button(page, 'Add a fight').click();
+  const editor = page.getByRole('dialog');
+  await editor.getByRole('combobox', { name: 'Add a creature' }).fill('4 giant rats');
+  await editor.getByRole('option').first().click();
+  await expect(editor.getByLabel('How many')).toHaveValue('4');
+
+  const asked = page.waitForEvent('dialog');
+  await page.evaluate(() => void setTimeout(() => location.reload()));
+  const warning = await asked;
+  expect(warning.type()).toBe('beforeunload');
+  await warning.dismiss();
+
+  await page.keyboard.press('Escape');
+  await expect(editor.getByRole('alert')).toContainText(/name/i);
+  await editor.getByLabel('Name', { exact: true }).fill('The cellar');
+  await page.keyboard.press('Escape');
+  await expect(cardOf(page, 'The cellar')).toContainText('4 Giant Rats');
+});
+
+test('a roster shows no ids while the bestiary loads', async ({ page }) => {
+  await page.route('**/creatures', () => undefined);
+  await page.reload();
+  await expect(cardOf(page, 'The press-house')).toContainText('2 Outriders (PCs / 2)');
+});
+
 test('a fight that is under way is resumed from its line', async ({ page }) => {
   const oneSheet = page.url();
   const card = cardOf(page, 'Bailiffs at the gate');

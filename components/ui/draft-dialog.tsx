@@ -5,6 +5,7 @@ import type { z } from 'zod';
 import { Button } from './button';
 import { Dialog } from './dialog';
 import { Problem } from './field';
+import { useUnloadWarning } from './use-unload-warning';
 
 interface DraftDialogProps<Value> {
   /** What is being edited: "fight". */
@@ -21,25 +22,25 @@ interface DraftDialogProps<Value> {
   children: ReactNode;
 }
 
-/** A record's editor. Only its Discard button throws away what was typed. */
+/** A record's editor. Closing it saves, and only its Discard button throws away what was typed. */
 export function DraftDialog<Value>(props: DraftDialogProps<Value>): ReactElement {
   const { noun, isNew, draft, schema, placeOf, summary, onSave, onClose, children } = props;
   const [untouched] = useState(() => JSON.stringify(draft));
-  const [attempt, setAttempt] = useState<'save' | 'leave'>();
+  const [wasRefused, setRefused] = useState(false);
   const isChanged = JSON.stringify(draft) !== untouched;
   const result = schema.safeParse(draft);
   const fault = result.error?.issues[0];
+  useUnloadWarning(isChanged);
 
   function save(): void {
-    if (!result.success) return setAttempt('save');
+    if (!result.success) return setRefused(true);
     if (isNew || isChanged) onSave(result.data);
     onClose();
   }
 
   function leave(): void {
-    if (!isChanged) onClose();
-    else if (isNew) setAttempt('leave');
-    else save();
+    if (isChanged) save();
+    else onClose();
   }
 
   function submit(event: FormEvent): void {
@@ -50,8 +51,7 @@ export function DraftDialog<Value>(props: DraftDialogProps<Value>): ReactElement
   }
 
   function problem(): string | null {
-    if (attempt === 'leave') return `This ${noun} is not on the page yet. Add it, or discard it.`;
-    if (!attempt || !fault) return null;
+    if (!wasRefused || !fault) return null;
     const place = placeOf(fault.path);
     return place ? `${place}: ${fault.message}` : fault.message;
   }

@@ -2,7 +2,7 @@ import { beforeEach, describe, expect, it } from 'vitest';
 import { appendToSlot, blocksOf, placedIds } from './markdown';
 import { recordSchema } from './records';
 import { addScene, deleteScene, swapScenes } from './scene-edits';
-import { addLine, carryForward, deleteSession, removeLine } from './session-edits';
+import { addLine, carryForward, deleteSession, removeLine, unusedScenes } from './session-edits';
 import { findSessionPrep } from './session-prep';
 import { newSession } from './templates';
 
@@ -63,6 +63,17 @@ describe('removeLine', () => {
     apply(removeLine(night(1), night(1).oneSheet, records.get('plank')));
     expect(placedIds(night(2).oneSheet.markdown)).toContain('plank');
     expect(records.has('plank')).toBe(true);
+  });
+});
+
+describe('unusedScenes', () => {
+  it('leaves out those that are ticked, and those whose fight was run', () => {
+    records.set('rats', record('fight', 'rats'));
+    write('![[rats]]');
+    const unused = (ticked, fought) => unusedScenes(night(), ticked, fought).map(({ id }) => id);
+    expect(unused([], [])).toEqual(['ford', 'mill']);
+    expect(unused(['ford'], [])).toEqual(['mill']);
+    expect(unused([], ['rats'])).toEqual(['ford']);
   });
 });
 

@@ -12,7 +12,7 @@ import { findRecord, type PrepRecord, type RecordKind, type RecordOf } from './r
 import type { PrepPage } from './records/page';
 import type { Reward } from './records/reward';
 import type { Scene } from './records/scene';
-import { sceneSpan, scenesSlotOf, withoutScene } from './scene-edits';
+import { sceneParts, sceneSpan, scenesSlotOf, withoutScene } from './scene-edits';
 import { idsOfSession, type SessionPrep } from './session-prep';
 
 /** These are written for one night. An NPC or an image belongs to the whole campaign. */
@@ -66,6 +66,20 @@ export function deleteSession(prep: SessionPrep, elsewhere: ReadonlySet<string>)
 export interface Unused {
   scenes: Scene[];
   rewards: Reward[];
+}
+
+/** A scene has been used if it is ticked, or if its part of the prep read has a fight that was run. */
+export function unusedScenes(
+  prep: SessionPrep,
+  tickedIds: readonly string[],
+  foughtIds: readonly string[],
+): Scene[] {
+  const { markdown } = prep.prepRead;
+  const fought = sceneParts(markdown, prep.records)
+    .filter((part) => placedIds(sourceOf(markdown, part)).some((id) => foughtIds.includes(id)))
+    .map(({ scene }) => scene.id);
+  const used = new Set([...tickedIds, ...fought]);
+  return placedOfKind(prep, 'scene').filter(({ id }) => !used.has(id));
 }
 
 /** The checks that a stretch of the prep read cues, which must be in Numbers wherever it goes. */

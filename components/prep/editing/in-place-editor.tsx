@@ -53,7 +53,7 @@ function valuesOf<Key extends string>(
   return Object.fromEntries(entries) as Record<Key, string>;
 }
 
-/** Fields that stand where the text stood. Leaving them saves, and Escape does not. */
+/** Fields that stand where the text stood. Leaving them saves, even by Escape. */
 export function InPlaceEditor<Key extends string>(props: InPlaceEditorProps<Key>): ReactElement {
   // The edit is made to the page as it was at the first keystroke, and merged with any since.
   const [draft, setDraft] = useState<{ base: typeof props; values: Record<Key, string> }>();
@@ -71,6 +71,10 @@ export function InPlaceEditor<Key extends string>(props: InPlaceEditorProps<Key>
     props.onClose(how);
   }
 
+  function discard(): void {
+    close('escaped');
+  }
+
   function finish(how: Closing): void {
     if (isClosed.current) return;
     const tidied = valuesOf(fields, ({ key, isProse }) => (isProse ? tidy : oneLine)(values[key]));
@@ -84,6 +88,15 @@ export function InPlaceEditor<Key extends string>(props: InPlaceEditorProps<Key>
     if (!isDone) return;
     event.preventDefault();
     finish('entered');
+  }
+
+  /** Undo can take back what was saved, but nothing can bring back what was thrown away. */
+  function escape(): void {
+    const hasNewWords = fields.some(
+      ({ key, value }) => values[key] !== value && values[key].trim(),
+    );
+    if (hasNewWords) finish('escaped');
+    else discard();
   }
 
   const onBlur = useLeaving(() => finish('left'), hasChanges);
@@ -101,7 +114,7 @@ export function InPlaceEditor<Key extends string>(props: InPlaceEditorProps<Key>
       ref={frame}
       tabIndex={-1}
       onBlur={onBlur}
-      onKeyDown={(event) => event.key === 'Escape' && close('escaped')}
+      onKeyDown={(event) => event.key === 'Escape' && !event.nativeEvent.isComposing && escape()}
       className={clsx(
         'relative scroll-my-10 outline-none',
         isForm ? 'card my-1 font-sans text-sm font-normal' : '-mx-1.5 -my-0.5',
@@ -135,11 +148,12 @@ export function InPlaceEditor<Key extends string>(props: InPlaceEditorProps<Key>
           );
         })}
       </div>
-      {Below && <Below values={values} discard={() => close('escaped')} />}
+      {Below && <Below values={values} discard={discard} />}
       {(isForm || hasProse) && (
         <EditorFoot
           floats={!isForm}
           saveKey={hasProse ? 'Ctrl+Enter' : 'Enter'}
+          onDiscard={hasChanges ? discard : undefined}
           onDone={() => finish('entered')}
         />
       )}

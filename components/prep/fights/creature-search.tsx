@@ -4,7 +4,7 @@ import clsx from 'clsx';
 import { Command } from 'cmdk';
 import { Search } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
-import { searchCreatures } from '@/components/table/creature-query';
+import { readCreatureQuery, searchCreatures } from '@/components/table/creature-query';
 import { inputLook } from '@/components/ui/field';
 import { useCreatureList } from '@/lib/client/use-library';
 import type { CreatureSummary } from '@/lib/engine/rule-set';
@@ -13,7 +13,7 @@ const MOST_SHOWN = 6;
 
 interface CreatureSearchProps {
   label: string;
-  onPick(creature: CreatureSummary): void;
+  onPick(creature: CreatureSummary, count: number): void;
 }
 
 export function CreatureSearch({ label, onPick }: CreatureSearchProps): ReactElement {
@@ -21,7 +21,9 @@ export function CreatureSearch({ label, onPick }: CreatureSearchProps): ReactEle
   const [search, setSearch] = useState('');
   const box = useRef<HTMLDivElement>(null);
   const isSearching = search.trim() !== '';
-  const found = searchCreatures(creatures ?? [], search);
+  const { count, name } = readCreatureQuery(search);
+  const isCountAlone = /^\d+$/.test(name);
+  const found = searchCreatures(creatures ?? [], name);
 
   useEffect(() => {
     if (isSearching) box.current?.scrollIntoView({ block: 'nearest' });
@@ -29,7 +31,7 @@ export function CreatureSearch({ label, onPick }: CreatureSearchProps): ReactEle
 
   function pick(creature: CreatureSummary): void {
     setSearch('');
-    onPick(creature);
+    onPick(creature, count);
   }
 
   return (
@@ -38,7 +40,7 @@ export function CreatureSearch({ label, onPick }: CreatureSearchProps): ReactEle
       <Command.Input
         value={search}
         onValueChange={setSearch}
-        placeholder={`${label}: goblin, wolf, ogre…`}
+        placeholder={`${label}: ogre, 3 goblins…`}
         className={clsx(inputLook, 'w-full border-dashed pl-8')}
       />
       <Command.List label="Creatures found" hidden={found.length === 0} className="mt-1">
@@ -49,7 +51,10 @@ export function CreatureSearch({ label, onPick }: CreatureSearchProps): ReactEle
             onSelect={() => pick(creature)}
             className="data-[selected=true]:bg-raised flex cursor-pointer items-baseline gap-2 rounded-md px-3 py-1.5"
           >
-            <b>{creature.name}</b>
+            <b>
+              {count > 1 && `${count} × `}
+              {creature.name}
+            </b>
             <span className="text-soft grow text-[13px]">
               {creature.size} {creature.type}
             </span>
@@ -60,7 +65,7 @@ export function CreatureSearch({ label, onPick }: CreatureSearchProps): ReactEle
         ))}
       </Command.List>
       <p role="status" className="text-faint px-3 pt-1 text-xs empty:hidden">
-        {isSearching && searchNote(creatures ? found.length : undefined)}
+        {isSearching && !isCountAlone && searchNote(creatures ? found.length : undefined)}
       </p>
     </Command>
   );

@@ -1,14 +1,12 @@
 'use client';
 
 import { BookOpen } from 'lucide-react';
-import { useRouter } from 'next/navigation';
 import { useId, useState, type ReactElement } from 'react';
 import { StartFightDialog } from '@/components/table/start-fight-dialog';
 import { Button, IconButton } from '@/components/ui/button';
 import { Chip } from '@/components/ui/chip';
 import { usePrepActions } from '@/lib/client/prep';
-import { useCampaign } from '@/lib/client/use-campaign';
-import { useSend, useTable } from '@/lib/client/use-table';
+import { useTable } from '@/lib/client/use-table';
 import type { Fight } from '@/lib/engine/state/fight';
 import type { PlannedFight } from '@/lib/prep/records/planned-fight';
 import { isOnPlainText } from '@/components/ui/plain-click';
@@ -17,6 +15,7 @@ import { DifficultyChip } from './difficulty-chip';
 import { FightEditor } from './fight-editor';
 import { FightFoldout } from './fight-foldout';
 import { FinishedChip } from './finished-chip';
+import { ResumeButton } from './resume-button';
 import { RosterText } from './roster-text';
 import { arrivalOf } from './roster-words';
 import { useOutlook } from './use-outlook';
@@ -76,7 +75,7 @@ export function FightCard({ fight, sessionId, isNext, onRemove }: FightCardProps
               className="aria-expanded:text-amber"
             />
             {running ? (
-              <ResumeButton fightId={running.id} />
+              <ResumeButton tone="go" fightId={running.id} sessionId={sessionId} />
             ) : (
               <Button tone={isNext && !finished ? 'go' : 'plain'} onClick={start}>
                 {finished ? 'Run again' : 'Start fight'}
@@ -119,23 +118,4 @@ export function FightCard({ fight, sessionId, isNext, onRemove }: FightCardProps
 function progressOf({ id, round }: Fight, onTheTable: string | null): string {
   if (round === 0) return 'Being set up';
   return id === onTheTable ? `Round ${round}` : `Paused in round ${round}`;
-}
-
-function ResumeButton({ fightId }: { fightId: string }): ReactElement {
-  const { home } = useCampaign();
-  const { state } = useTable();
-  const send = useSend();
-  const router = useRouter();
-
-  async function resume(): Promise<void> {
-    const isOnTheTable =
-      state.now.fightId === fightId || (await send({ type: 'fight.resume', fightId })).ok;
-    if (isOnTheTable) router.push(`${home}/tracker`);
-  }
-
-  return (
-    <Button tone="go" onClick={resume}>
-      Resume
-    </Button>
-  );
 }

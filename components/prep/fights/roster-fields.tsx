@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { newRecordId } from '@/lib/client/prep';
 import { useCreatureList } from '@/lib/client/use-library';
 import { rosterLineSchema, type RosterLine } from '@/lib/prep/records/planned-fight';
+import { MAX_COMBATANTS } from '@/lib/prep/roster-count';
 import { CreatureSearch } from './creature-search';
 import { LineFields } from './line-fields';
 
@@ -18,8 +19,9 @@ export function RosterFields(props: RosterFieldsProps): ReactElement {
   const { roster, partySize, searchLabel, onChange } = props;
   const creatures = useCreatureList()?.creatures;
 
-  function add(creatureId: string): void {
-    onChange([...roster, rosterLineSchema.parse({ id: newRecordId(), creatureId })]);
+  function add(creatureId: string, typed: number): void {
+    const count = String(Math.min(Math.max(typed, 1), MAX_COMBATANTS));
+    onChange([...roster, rosterLineSchema.parse({ id: newRecordId(), creatureId, count })]);
   }
 
   return (
@@ -34,7 +36,7 @@ export function RosterFields(props: RosterFieldsProps): ReactElement {
           onRemove={() => onChange(roster.toSpliced(index, 1))}
         />
       ))}
-      <CreatureSearch label={searchLabel} onPick={({ id }) => add(id)} />
+      <CreatureSearch label={searchLabel} onPick={({ id }, count) => add(id, count)} />
     </div>
   );
 }

@@ -20,7 +20,9 @@ export function RosterText({ roster, partySize }: RosterTextProps): ReactElement
     <>
       {roster.map((line, index) => {
         const creature = creatures?.find(({ id }) => id === line.creatureId);
-        const libraryName = creature?.name ?? line.creatureId;
+        // An id is shown only once it is known to name nothing, to say what is missing.
+        const standIn = creatures ? line.creatureId : line.name || 'creature';
+        const libraryName = creature?.name ?? standIn;
         const { count, name, asides } = lineWords(line, libraryName, partySize);
         return (
           <Fragment key={line.id}>

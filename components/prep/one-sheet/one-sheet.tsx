@@ -10,6 +10,7 @@ import { usePage } from '../page/page-context';
 import { PrintButton } from '../page/print-button';
 import { SessionPage } from '../page/session-page';
 import { PartyChip } from './party-chip';
+import { PausedFights } from './paused-fights';
 import { SheetSlot } from './sheet-slot';
 import { SLOT_GUIDES } from './slot-guides';
 
@@ -32,6 +33,7 @@ function Sheet(): ReactElement {
   return (
     <Page title={<SessionTitle session={prep.session} />} tools={tools}>
       <Disputes />
+      <PausedFights />
       <div className="-mt-0.5 grid grid-cols-1 gap-x-9 gap-y-[18px] @4xl:grid-cols-[1fr_1.05fr] print:grid-cols-[1fr_1.15fr] print:gap-x-6 print:[zoom:0.85]">
         <div className={COLUMN}>
           {slots.slice(0, fold)}

@@ -54,7 +54,7 @@ export function useSessionActions(): SessionActions {
       const others = sessionsIn(records).filter((other) => other.id !== id);
       const elsewhere = new Set(others.flatMap((other) => idsOfSession(records, other.id)));
       if (prep && edit(`deleting ${name}`, deleteSession(prep, elsewhere))) {
-        notify(`Deleted ${name}. Ctrl+Z brings it back.`);
+        notify(`Deleted ${name}. Ctrl+Z brings it back.`, 'done');
       }
     },
 
@@ -75,7 +75,7 @@ export function useSessionActions(): SessionActions {
         ),
       ];
       const what = `${describeUnused(unused)} to ${to.session.name}`;
-      if (edit(`moving ${what}`, changes)) notify(`Moved ${what}.`);
+      if (edit(`moving ${what}`, changes)) notify(`Moved ${what}.`, 'done');
     },
   };
 }
