@@ -31,7 +31,7 @@ const GROUPS: Record<string, [keys: string, does: string][]> = {
     ['Enter', 'Use it on the target'],
     ['v', 'Advantage or disadvantage'],
     ['y', 'Type real dice for it'],
-    ['Esc', 'Cancel, or clear the selection'],
+    ['Esc', 'Cancel it, or clear the selection'],
   ],
   'When a roll is waiting': [
     ['p', 'Type the number'],

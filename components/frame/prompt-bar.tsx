@@ -47,12 +47,13 @@ function PromptRow({ prompt, isFirst }: { prompt: Prompt; isFirst: boolean }): R
 
   async function answer(value: Answer): Promise<void> {
     const wasTyping = document.activeElement === field.current;
+    const wasHere = field.current?.form?.contains(document.activeElement);
     const result = await queue.send({ type: 'prompt.answer', promptId: id, answer: value });
-    if (!result.ok || !wasTyping) return;
+    if (!result.ok || !wasHere) return;
     // The damage that follows a hit comes before anybody else's roll.
     const waiting = queue.copy.get()?.table.state.now.prompts ?? [];
     const followUp = waiting.find((other) => other.id.startsWith(result.entry.commandId));
-    promptFocus.set((followUp ?? waiting[0])?.id ?? null);
+    promptFocus.set(followUp?.id ?? (wasTyping ? waiting[0]?.id : null) ?? null);
   }
 
   function submit(event: FormEvent): void {
@@ -94,13 +95,12 @@ function PromptRow({ prompt, isFirst }: { prompt: Prompt; isFirst: boolean }): R
         onKeyDown={onKeyDown}
       />
       {takesDie && <span className="text-soft tabular-nums">{signed(face.bonus)}</span>}
-      {face &&
-        !takesDie &&
-        [face.sides, 1].map((natural) => (
-          <Button key={natural} onClick={() => void answer(natural)}>
-            Natural {natural}
-          </Button>
-        ))}
+      {face && !takesDie && (
+        <>
+          <Button onClick={() => void answer(face.sides)}>Natural {face.sides}</Button>
+          <Button onClick={() => void answer(1)}>Natural 1</Button>
+        </>
+      )}
       {typed.trim() === '' ? (
         <Button type="submit" hotkey={isFirst ? 'g' : undefined}>
           Roll it

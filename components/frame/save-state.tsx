@@ -1,6 +1,7 @@
 'use client';
 
-import { useEffect, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
+import { useUnloadWarning } from '@/components/ui/use-unload-warning';
 import { usePrepSaveState } from '@/lib/client/prep';
 import { useStore } from '@/lib/client/store';
 import { useCampaign } from '@/lib/client/use-campaign';
@@ -15,16 +16,8 @@ export function useSaveState(): keyof typeof WORDS {
 }
 
 export function SaveState(): ReactElement {
-  const { queue } = useCampaign();
-
-  useEffect(() => {
-    function warnOfUnsent(event: BeforeUnloadEvent): void {
-      const { waiting, isOffline } = queue.status.get();
-      if (isOffline && waiting > 0) event.preventDefault();
-    }
-    window.addEventListener('beforeunload', warnOfUnsent);
-    return () => window.removeEventListener('beforeunload', warnOfUnsent);
-  }, [queue]);
+  const { waiting, isOffline } = useStore(useCampaign().queue.status);
+  useUnloadWarning(isOffline && waiting > 0);
 
   return <span className="text-faint w-12 shrink-0 text-right">{WORDS[useSaveState()]}</span>;
 }

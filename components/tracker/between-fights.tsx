@@ -3,6 +3,7 @@
 import { Swords } from 'lucide-react';
 import Link from 'next/link';
 import { useState, type ReactElement, type ReactNode } from 'react';
+import { ResumeButton } from '@/components/prep/fights/resume-button';
 import { RosterText } from '@/components/prep/fights/roster-text';
 import { AddCreaturesDialog } from '@/components/table/add-creatures-dialog';
 import { FightSpoils } from '@/components/table/fight-spoils';
@@ -14,7 +15,7 @@ import { useSessionPrep } from '@/lib/client/prep';
 import { useCampaign } from '@/lib/client/use-campaign';
 import { useHistory } from '@/lib/client/use-history';
 import { useHotkeys } from '@/lib/client/use-hotkeys';
-import { useSend, useTable } from '@/lib/client/use-table';
+import { useTable } from '@/lib/client/use-table';
 import { useTonight } from '@/lib/client/use-tonight';
 import { fightTopic, rowsOfKind } from '@/lib/engine/history';
 import { creaturesIn, type Fight } from '@/lib/engine/state/fight';
@@ -60,8 +61,6 @@ function JustEnded({ fightId }: { fightId: string }): ReactElement | null {
 }
 
 function PausedFight({ fight }: { fight: Fight }): ReactElement {
-  const sessionId = useTonight()?.id;
-  const send = useSend();
   const standing = creaturesIn(fight).filter((foe) => foe.standing === 'fighting').length;
   return (
     <div className="card flex items-center gap-3">
@@ -71,9 +70,7 @@ function PausedFight({ fight }: { fight: Fight }): ReactElement {
           {fight.round > 0 ? `Round ${fight.round}` : 'Not begun'} · {standing} still standing
         </span>
       </p>
-      <Button onClick={() => void send({ type: 'fight.resume', fightId: fight.id, sessionId })}>
-        Resume
-      </Button>
+      <ResumeButton fightId={fight.id} tone="plain" />
     </div>
   );
 }

@@ -75,7 +75,7 @@ export function FightCard({ fight, sessionId, isNext, onRemove }: FightCardProps
               className="aria-expanded:text-amber"
             />
             {running ? (
-              <ResumeButton tone="go" fightId={running.id} sessionId={sessionId} />
+              <ResumeButton tone="go" fightId={running.id} />
             ) : (
               <Button tone={isNext && !finished ? 'go' : 'plain'} onClick={start}>
                 {finished ? 'Run again' : 'Start fight'}

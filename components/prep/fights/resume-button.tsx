@@ -5,17 +5,18 @@ import type { ReactElement } from 'react';
 import { Button, type ButtonTone } from '@/components/ui/button';
 import { useCampaign } from '@/lib/client/use-campaign';
 import { useSend, useTable } from '@/lib/client/use-table';
+import { useTonight } from '@/lib/client/use-tonight';
 
 interface ResumeButtonProps {
   fightId: string;
-  /** The night whose page it is pressed on. */
-  sessionId: string;
   tone?: ButtonTone;
 }
 
-export function ResumeButton({ fightId, sessionId, tone }: ResumeButtonProps): ReactElement {
+export function ResumeButton({ fightId, tone }: ResumeButtonProps): ReactElement {
   const { home } = useCampaign();
   const { state } = useTable();
+  // Play resumes tonight, even from the sheet of the night when it began.
+  const sessionId = useTonight()?.id;
   const send = useSend();
   const router = useRouter();
 

@@ -22,7 +22,7 @@ export function PausedFights(): ReactElement | null {
           <span className="min-w-0 wrap-anywhere">
             <span className="text-ink">{name}</span> is paused{round > 0 && ` in round ${round}`}.
           </span>
-          <ResumeButton fightId={id} sessionId={prep.session.id} />
+          <ResumeButton fightId={id} />
         </li>
       ))}
     </ul>
