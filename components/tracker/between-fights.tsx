@@ -50,7 +50,7 @@ function JustEnded({ fightId }: { fightId: string }): ReactElement | null {
             <h3 className="font-title text-xl font-semibold wrap-anywhere">{fight.name}</h3>
             <p className="text-soft">{[counted(fight.rounds, 'round'), ...fates].join(' · ')}</p>
           </div>
-          <Link href={home} className={buttonLook()}>
+          <Link href={home} prefetch={false} className={buttonLook()}>
             Back to the one-sheet
           </Link>
         </div>

@@ -1,9 +1,19 @@
-import type { Metadata } from 'next';
-import type { ReactElement } from 'react';
-import { OpenTonight } from '@/components/frame/open-tonight';
+import { notFound, redirect } from 'next/navigation';
+import { findCampaign } from '@/lib/server/campaigns/find-campaign';
+import { findTonight } from '@/lib/server/campaigns/find-tonight';
+import { signedInGm } from '../../signed-in-gm';
 
-export const metadata: Metadata = { title: 'Tonight' };
+interface CampaignPageProps {
+  params: Promise<{ campaignId: string }>;
+}
 
-export default function CampaignPage(): ReactElement {
-  return <OpenTonight />;
+/**
+ * Opening a campaign lands on the next session's one-sheet. The server decides which, because a
+ * redirect that waited on the browser's own fetch could overrule the GM's first click.
+ */
+export default async function CampaignPage({ params }: CampaignPageProps): Promise<never> {
+  const gm = await signedInGm();
+  const { id } = (await findCampaign(gm.id, (await params).campaignId)) ?? notFound();
+  const tonight = await findTonight(gm.id, id);
+  redirect(`/campaigns/${id}/sessions${tonight ? `/${tonight.id}` : ''}`);
 }
