@@ -55,10 +55,12 @@ test('a fight is set up from nothing, by search and by name, HP and AC', async (
 test('keys typed faster than the server answers all land where they were aimed', async ({
   page,
 }) => {
+  // The route is laid early, because a request made just after laying one can slip past it.
+  let held = Promise.resolve();
+  await page.route('**/table/commands', (route) => held.then(() => route.continue()));
   await startAtTheGate(page);
   let release;
-  const held = new Promise((resolve) => (release = resolve));
-  await page.route('**/table/commands', (route) => held.then(() => route.continue()));
+  held = new Promise((resolve) => (release = resolve));
 
   await press(page, 'n', 'j', 'd', '3', 'Enter', 'j', 'd', '5', 'Enter', 'n', 'd', '1', 'Enter');
   await expectUp(page, 'Gudgeon');
