@@ -1,4 +1,6 @@
 import { useParams } from 'next/navigation';
+import type { RulePage } from '@/components/rulesets/panels';
+import { usePanels } from '@/components/rulesets/use-panels';
 import { useRecord } from '@/lib/client/prep';
 import { useCampaign } from '@/lib/client/use-campaign';
 import { useTablePart } from '@/lib/client/use-table';
@@ -37,6 +39,11 @@ function useSessionGroup(): DestinationGroup[] {
 /** Every page of the campaign, for the rail and the command bar. */
 export function useDestinations(): DestinationGroup[] {
   const { home } = useCampaign();
+  const { pages = [] } = usePanels();
+  const ownPages = (group: RulePage['group']): Destination[] =>
+    pages
+      .filter((page) => page.group === group)
+      .map(({ name, slug }) => ({ name, href: `${home}/${slug}` }));
   return [
     ...useSessionGroup(),
     {
@@ -44,6 +51,7 @@ export function useDestinations(): DestinationGroup[] {
       pages: [
         { name: 'Tracker', href: `${home}/tracker`, hotkey: 't' },
         { name: 'Party', href: `${home}/party` },
+        ...ownPages('Table'),
         { name: 'Ledger', href: `${home}/ledger` },
         { name: 'Player screen', href: `${home}/screen` },
       ],
@@ -54,6 +62,7 @@ export function useDestinations(): DestinationGroup[] {
         { name: 'Sessions', href: `${home}/sessions` },
         { name: 'NPCs', href: `${home}/npcs` },
         { name: 'Bestiary', href: `${home}/bestiary` },
+        ...ownPages('Campaign'),
         { name: 'Settings', href: `${home}/settings` },
       ],
     },

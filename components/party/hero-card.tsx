@@ -17,12 +17,13 @@ import { formatNumber } from '@/lib/engine/words';
 import { CoinMenu, ItemMenu } from './goods';
 import { HeroMenu, type HeroProps } from './hero-menu';
 
-function byline({ state, rules }: Table, { sheet, player, companion }: Hero): string {
+function byline(table: Table, { sheet, player, companion }: Hero): string {
+  const { rules } = table;
   const { level, calling } = rules.describeHero(sheet);
   const parts = [calling, calling ? `level ${level}` : `Level ${level}`, player];
   if (companion) {
     const { employerId, share } = companion;
-    parts.push(`with ${(employerId && holderName(state.party, employerId)) || 'the party'}`);
+    parts.push(`with ${(employerId && holderName(table, employerId)) || 'the party'}`);
     parts.push({ 0: 'no share', [FULL_SHARE]: 'a full share' }[share] ?? `${share}% of a share`);
   }
   return parts.filter(Boolean).join(' · ');

@@ -19,7 +19,7 @@ export function heroProblem({ name, companion, sheet }: HeroDraft, rules: RuleSe
     return `A share is a whole percent, from 0 to ${FULL_SHARE}.`;
   }
   try {
-    rules.checkHero(sheet);
+    rules.check('hero', sheet);
     return null;
   } catch (error) {
     if (error instanceof Refusal) return error.message;

@@ -9,7 +9,7 @@ export function usualOpeningXp({ sheet, companion }: HeroDraft, rules: RuleSet):
   if (companion?.share === 0) return 0;
   if (sheet === undefined) return null;
   try {
-    return rules.startingXp(rules.checkHero(sheet));
+    return rules.startingXp(rules.check('hero', sheet));
   } catch (error) {
     if (error instanceof Refusal) return null;
     throw error;

@@ -1,31 +1,20 @@
 import type { ComponentType } from 'react';
-import type { Aim } from '@/components/table/aim';
-import type { Actor } from '@/lib/engine/actors';
+import type { PartyPanels } from './party-panels';
+import type { PrepPanels } from './prep-panels';
+import type { TrackerPanels } from './tracker-panels';
 
-export interface ActorPanelProps {
-  actor: Actor;
-  /** The number keys work this actor's actions. */
-  isUp: boolean;
-  /** Set while one of this actor's actions waits for its targets. */
-  aim: Aim | null;
-  targets: Actor[];
-  onAim: (aim: Aim | null) => void;
-  onFire: () => void;
+/** A page that only campaigns of one rule set have. */
+export interface RulePage {
+  /** The last part of its address. It must not be that of a page which every campaign has. */
+  slug: string;
+  name: string;
+  group: 'Table' | 'Campaign';
+  Page: ComponentType;
 }
 
 /** The parts of the interface that a rule set draws for itself. */
-export interface Panels {
-  StatBlock: ComponentType<{ creature: unknown; name?: string }>;
-  /** The side of the tracker: someone's numbers and actions. */
-  ActorPanel: ComponentType<ActorPanelProps>;
-  /** The action that a number key, from 1, picks. Null when there is none. */
-  aimByKey(actor: Actor, key: number): Aim | null;
-  /** What changes the damage that someone takes, a sentence each. */
-  defencesOf(actor: Actor): string[];
-  /** `sheet` is undefined for a new hero. */
-  HeroFields: ComponentType<{ sheet: unknown; onChange: (sheet: unknown) => void }>;
-  /** Buttons at the head of the Party page. */
-  PartyTools: ComponentType;
+export interface Panels extends TrackerPanels, PartyPanels, PrepPanels {
+  pages?: RulePage[];
   Settings: ComponentType<{
     settings: unknown;
     onChange: (settings: Record<string, unknown>) => void;

@@ -1,4 +1,5 @@
 import { fifthPanels } from './fifth/panels';
+import { oddwaterPanels } from './oddwater/panels';
 import type { Panels } from './panels';
 
-export const PANELS: Record<string, Panels> = { fifth: fifthPanels };
+export const PANELS: Record<string, Panels> = { fifth: fifthPanels, oddwater: oddwaterPanels };

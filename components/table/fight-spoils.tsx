@@ -10,7 +10,7 @@ import { useHistory } from '@/lib/client/use-history';
 import { usePreview } from '@/lib/client/use-preview';
 import { useSend, useTable } from '@/lib/client/use-table';
 import { fightTopic, rowsOfKind } from '@/lib/engine/history';
-import { spoilsOf, type Spoils } from '@/lib/engine/ledger/fight-xp';
+import { spoilsOf, type Spoils } from '@/lib/engine/ledger/spoils';
 import { formatNumber, whoOf } from '@/lib/engine/words';
 
 const STANDINGS = {
@@ -34,7 +34,7 @@ function XpOwed({ spoils }: { spoils: Spoils }): ReactElement {
   const xp = foes.reduce((sum, foe) => sum + foe.xp, 0);
 
   const command = {
-    type: 'fight.payXp' as const,
+    type: 'fight.pay' as const,
     fightId: fight.fightId,
     foeIds: foes.map(({ id }) => id),
     heroIds: heroes.map(({ id }) => id),

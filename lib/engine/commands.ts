@@ -9,7 +9,7 @@ import { removeFromFight } from './fight/leave-fight';
 import { pauseFight, resumeFight } from './fight/open-fight';
 import { startFight } from './fight/start-fight';
 import { moveInOrder, nextTurn, setFight } from './fight/turn-commands';
-import { payFightXp } from './ledger/fight-xp';
+import { paySpoils } from './ledger/spoils';
 import { enterReward, grantReward } from './ledger/grant-commands';
 import { give, reverseReceipt, sell, splitPurse, takeAway } from './ledger/purse-commands';
 import { answerPrompt, rollLoose } from './night/roll-commands';
@@ -21,6 +21,7 @@ import { addHero, editHero, removeHero } from './party/hero-commands';
 /** One of the rule set's own commands, which it checks itself. */
 const byTheRules = defineCommand({
   schema: z.object({ type: z.literal('rules'), command: z.unknown() }),
+  topic: ({ command }, rules) => rules.topicOf?.(command),
   run: (play, { command }) => play.rules.run(play, command),
 });
 
@@ -48,7 +49,7 @@ const DEFINITIONS = [
   liftCondition,
   grantReward,
   enterReward,
-  payFightXp,
+  paySpoils,
   takeAway,
   give,
   splitPurse,

@@ -1,27 +1,11 @@
-import { current, isDraft } from 'immer';
-import type { z } from 'zod';
+import { z } from 'zod';
+import { checked, parseOnce } from './parse-once';
 import type { Play } from './play';
-import { refuse } from './refusal';
 import { askForRoll } from './rolls';
 import type { Rules, RuleSet, RulesPlay, RuleTypes } from './rule-set';
 
-function checked<Value>(schema: z.ZodType<Value>, input: unknown): Value {
-  const result = schema.safeParse(input);
-  if (result.success) return result.data;
-  return refuse(result.error.issues[0]?.message ?? 'That does not fit these rules.');
-}
-
-/** Stored values never change in place, so each needs parsing only once. */
-function parseOnce<Value>(schema: z.ZodType<Value>): (input: unknown) => Value {
-  const parsed = new WeakMap<object, Value>();
-  return (input) => {
-    const value: unknown = isDraft(input) ? current(input) : input;
-    if (typeof value !== 'object' || value === null) return checked(schema, value);
-    const result = parsed.get(value) ?? checked(schema, value);
-    parsed.set(value, result);
-    return result;
-  };
-}
+/** Stands for each shape that a rule set has no use for. */
+const NOTHING: z.ZodType = z.strictObject({}, 'That does not belong under these rules.');
 
 /** Wraps typed rules so that one registry can hold every rule set. */
 export function defineRuleSet<T extends RuleTypes>(rules: Rules<T>): RuleSet {
@@ -29,6 +13,15 @@ export function defineRuleSet<T extends RuleTypes>(rules: Rules<T>): RuleSet {
   const hero = parseOnce(schemas.hero);
   const creature = parseOnce(schemas.creature);
   const settings = parseOnce(schemas.settings);
+  const tuning = parseOnce(schemaOf('tuning'));
+
+  function schemaOf<Part extends keyof RuleTypes>(part: Part): z.ZodType<T[Part]> {
+    return (schemas[part] ?? NOTHING) as z.ZodType<T[Part]>;
+  }
+
+  function check<Part extends keyof RuleTypes>(part: Part, value: unknown): T[Part] {
+    return checked(schemaOf(part), value);
+  }
 
   function typed(play: Play): RulesPlay<T> {
     return {
@@ -44,18 +37,28 @@ export function defineRuleSet<T extends RuleTypes>(rules: Rules<T>): RuleSet {
 
   return {
     ...rest,
-    checkHero: hero,
-    checkSettings: settings,
+    check,
 
     describeHero: (sheet) => rules.describeHero(hero(sheet)),
     describeCreature: (block) => rules.describeCreature(creature(block)),
     rateFight: (heroes, foes) => rules.rateFight(heroes.map(hero), foes.map(creature)),
     awardsXp: (stored) => rules.awardsXp(settings(stored)),
-    workReward: (prize, recipients, stored) =>
-      rules.workReward(prize, recipients, settings(stored)),
     startingXp: (sheet) => rules.startingXp(hero(sheet)),
     advancement: (sheet, xp) => rules.advancement(hero(sheet), xp),
+    activeLimit: (stored) => rules.activeLimit?.(settings(stored)) ?? Infinity,
+    tailor: (block, stored) => rules.tailor?.(creature(block), settings(stored)) ?? block,
+    field: (block, frozen) => rules.field?.(creature(block), tuning(frozen)) ?? block,
+    stakesOf: (frozen) => rules.stakesOf?.(tuning(frozen)) ?? { scaling: null, bounty: null },
+    topicOf(command) {
+      // One that does not fit is refused when it is run.
+      const read = schemas.command.safeParse(command);
+      return read.success ? rules.topicOf?.(read.data) : undefined;
+    },
 
+    tune(play, terms, begins) {
+      const chosen = check('terms', terms);
+      return rules.tune?.(typed(play), chosen, begins);
+    },
     enter: (play, entrants) => rules.enter(typed(play), entrants),
     slots: (play, actors, markers) => rules.slots(typed(play), actors, markers),
     roundStarts: (play) => rules.roundStarts?.(typed(play)),
@@ -67,7 +70,11 @@ export function defineRuleSet<T extends RuleTypes>(rules: Rules<T>): RuleSet {
     conditionGained: (play, target, condition) =>
       rules.conditionGained?.(typed(play), target, condition),
     checkDice: (play, roller, using, step) => rules.checkDice(typed(play), roller, using, step),
-    run: (play, command) => rules.run(typed(play), checked(schemas.command, command)),
-    resume: (play, task, result) => rules.resume(typed(play), checked(schemas.task, task), result),
+    workReward: (play, prize, recipients, cause) =>
+      rules.workReward(typed(play), prize, recipients, cause),
+    balancesChanged: (play) => rules.balancesChanged?.(typed(play)),
+    run: (play, command) => rules.run(typed(play), check('command', command)),
+    resume: (play, task, result) => rules.resume(typed(play), check('task', task), result),
+    skipped: (play, task) => rules.skipped?.(typed(play), check('task', task)),
   };
 }

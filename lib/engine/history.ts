@@ -1,10 +1,12 @@
 import { z } from 'zod';
+import { prizeSchema } from '@/lib/prep/records/reward';
 import { standingSchema } from './state/fight';
 import { holdingSchema } from './state/party';
 
 export const RECEIPT_REASONS = [
   'reward',
   'fight',
+  'check',
   'opening',
   'spent',
   'lost',
@@ -32,6 +34,7 @@ const foeRecordSchema = z.object({
   /** What the tally counts it as: "Wracker". */
   kindName: z.string(),
   xp: z.int(),
+  coin: z.int().optional(),
   standing: standingSchema,
 });
 
@@ -43,10 +46,11 @@ export const fightRecordSchema = z.object({
   rounds: z.int(),
   heroes: z.array(z.object({ id: z.string(), name: z.string() })),
   foes: z.array(foeRecordSchema),
+  stakes: z.object({ scaling: z.unknown(), bounty: prizeSchema.nullable() }).optional(),
   at: z.int(),
 });
 
-/** Marks one foe's XP as paid. Each foe is a source of its own, so part payments never overlap. */
+/** Marks one foe, or a fight's bounty, as paid. Each foe is a source of its own, so part payments never overlap. */
 const claimSchema = z.object({ kind: z.literal('claim'), foeId: z.string() });
 
 export const historyBodySchema = z.discriminatedUnion('kind', [

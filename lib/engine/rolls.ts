@@ -31,9 +31,10 @@ export function rollByHand({ face }: RollRequest, answer: number | { total: numb
   return { total, face: typed, working: `d${face.sides} (${typed}, typed in) ${bonus} = ${total}` };
 }
 
-function personRolls(play: Play, roller: Actor): boolean {
+function personRolls(play: Play, roller: Actor, { byGm }: RollRequest): boolean {
   if (play.realDice) return true;
-  return roller.hero ? play.settings.heroRolls === 'players' : play.settings.foeRolls === 'gm';
+  const { heroRolls, foeRolls } = play.settings;
+  return roller.hero && !byGm ? heroRolls === 'players' : foeRolls === 'gm';
 }
 
 /**
@@ -42,7 +43,7 @@ function personRolls(play: Play, roller: Actor): boolean {
  */
 export function askForRoll(play: Play, request: RollRequest, task: unknown): void {
   const roller = requireActor(play, request.rollerId);
-  if (!personRolls(play, roller)) {
+  if (!personRolls(play, roller, request)) {
     play.rules.resume(play, task, rollByApp(play, request));
     return;
   }

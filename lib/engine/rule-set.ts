@@ -1,23 +1,28 @@
 import type { z } from 'zod';
 import type { Prize } from '@/lib/prep/records/reward';
-import type { Actor } from './actors';
+import type { Actor, Table } from './actors';
 import type { Coin } from './ledger/coins';
 import type { Play } from './play';
 import type { RollResult } from './rolls';
+import type {
+  CreatureSummary,
+  Economy,
+  Entrants,
+  FightRating,
+  Harm,
+  HeroSummary,
+  Recipient,
+  RewardCause,
+  RewardSums,
+  RuleTypes,
+  Stakes,
+  Stats,
+} from './rule-types';
 import type { Marker, Slot } from './state/fight';
+import type { Hero } from './state/party';
 import type { RollRequest } from './state/prompt';
 
-/** The shapes that are a rule set's own. The engine stores them and never looks inside. */
-export interface RuleTypes {
-  hero: unknown;
-  creature: unknown;
-  settings: unknown;
-  command: unknown;
-  task: unknown;
-}
-
-export type Stats<T extends RuleTypes> =
-  { kind: 'hero'; sheet: T['hero'] } | { kind: 'creature'; block: T['creature'] };
+export type * from './rule-types';
 
 /** A command in progress, as a rule set sees it. */
 export interface RulesPlay<T extends RuleTypes> extends Play {
@@ -25,66 +30,6 @@ export interface RulesPlay<T extends RuleTypes> extends Play {
   statsOf(actor: Actor): Stats<T>;
   /** Has a roll made, by the app or by a person, and hands the result to `resume` with the task. */
   ask(request: RollRequest, task: T['task']): void;
-}
-
-export interface HeroSummary {
-  level: number;
-  maxHp: number;
-  ac: number;
-  /** What they notice without rolling. Null if the rules have no such number. */
-  passive: number | null;
-  /** What they are, in a few words: "Dwarf cleric". */
-  calling: string;
-}
-
-export interface CreatureSummary {
-  id: string;
-  name: string;
-  type: string;
-  size: string;
-  /** How dangerous it is, as shown ("CR 1/4") and as sorted. */
-  rank: string;
-  rankValue: number;
-  maxHp: number;
-  /** Blank when its HP cannot be rolled. */
-  hpDice: string;
-  ac: number;
-  xp: number;
-}
-
-export interface FightRating {
-  label: string;
-  isDangerous: boolean;
-  working: string[];
-}
-
-/** Like combatants who join a fight together. */
-export interface Entrants {
-  actors: Actor[];
-  /** The initiative that the GM typed for them, if any. */
-  typed: number | null;
-  surprised: boolean;
-}
-
-export interface Harm {
-  parts: { amount: number; type: string | null; halved: boolean }[];
-  magical: boolean;
-  /** How the amounts came about, for the log. */
-  working: string[];
-}
-
-export interface Recipient {
-  id: string;
-  name: string;
-  /** As a percent of a hero's. */
-  share: number;
-}
-
-export interface RewardSums {
-  /** One amount for each recipient, in their order. */
-  xp: number[];
-  coin: number;
-  working: string[];
 }
 
 interface Vocabulary {
@@ -98,6 +43,7 @@ interface Vocabulary {
   saves: readonly string[];
   /** Largest first. The smallest is worth 1. */
   coins: readonly Coin[];
+  economy: Economy;
   /** Turns that belong to nobody, which the GM can add to a fight. */
   markers: readonly Omit<Marker, 'id'>[];
   /** What a living hero at 0 HP is called. */
@@ -113,15 +59,29 @@ interface Readings<T extends RuleTypes> {
   /** Null when there is nobody to rate it for, or the rules have no measure. */
   rateFight(heroes: T['hero'][], foes: T['creature'][]): FightRating | null;
   awardsXp(settings: T['settings']): boolean;
-  workReward(prize: Prize, recipients: Recipient[], settings: T['settings']): RewardSums;
+  /** Whether someone who took part in a fight shares its XP. Left out, they all do. */
+  gainsXp?(hero: Hero): boolean;
   /** The XP that a hero with this sheet must have earned already. */
   startingXp(sheet: T['hero']): number;
   /** How the hero's XP stands against their next level. */
   advancement(sheet: T['hero'], xp: number): { canLevel: boolean; note: string };
+  /** How many heroes can be active at once. */
+  activeLimit?(settings: T['settings']): number;
+  /** A creature from the library, with the campaign's own figures in place of ours. */
+  tailor?(block: T['creature'], settings: T['settings']): T['creature'];
+  /** A stat block as it stands in a fight. It may be handed one that it has fielded before. */
+  field?(block: T['creature'], tuning: T['tuning']): T['creature'];
+  stakesOf?(tuning: T['tuning']): Stakes;
+  /** The AC that an attack must reach just now, where passing effects change it. */
+  armourOf?(table: Table, actor: Actor): { ac: number; working: string };
+  /** The history that one of its own commands needs to see. */
+  topicOf?(command: T['command']): string | undefined;
 }
 
 /** What the rules do in play. `P` is the command in progress. */
 interface Rulings<T extends RuleTypes, P> {
+  /** Settles what a fight is played by. Nothing is rolled for it until it `begins`. */
+  tune?(play: P, terms: T['terms'], begins: boolean): T['tuning'];
   /** Gives newcomers their initiative, and whatever else entering a fight brings. */
   enter(play: P, entrants: Entrants[]): void;
   /** The order of turns. A slot keeps its id for as long as it is the same turn. */
@@ -137,9 +97,13 @@ interface Rulings<T extends RuleTypes, P> {
   conditionGained?(play: P, target: Actor, condition: string): void;
   /** The dice for one roll of a check. */
   checkDice(play: P, roller: Actor, using: string, step: 'attempt' | 'save'): string;
+  workReward(play: P, prize: Prize, recipients: Recipient[], cause: RewardCause): RewardSums;
+  balancesChanged?(play: P): void;
   /** Runs one of the rule set's own commands, and returns the name of its undo step. */
   run(play: P, command: T['command']): string;
   resume(play: P, task: T['task'], result: RollResult): void;
+  /** The GM has skipped a roll. Whatever else waited behind it can go on. */
+  skipped?(play: P, task: T['task']): void;
 }
 
 /** What the author of a rule set writes. */
@@ -150,7 +114,6 @@ export interface Rules<T extends RuleTypes>
 
 /** What the engine and the registry hold: the same, with each of the rule set's shapes unknown. */
 export interface RuleSet extends Vocabulary, Readings<RuleTypes>, Rulings<RuleTypes, Play> {
-  /** Each fills in defaults, and refuses what does not fit. */
-  checkHero(sheet: unknown): unknown;
-  checkSettings(settings: unknown): unknown;
+  /** Fills in defaults, and refuses what does not fit. */
+  check(part: keyof RuleTypes, value: unknown): unknown;
 }

@@ -4,6 +4,7 @@ import { definitionOf, type PlayCommand } from './commands';
 import { requireSession } from './night/session-commands';
 import type { Context, Output } from './play';
 import { Refusal } from './refusal';
+import type { RuleSet } from './rule-set';
 import { withoutIdleChanges } from './state/documents';
 import type { TableState } from './state/table-state';
 
@@ -47,6 +48,6 @@ export function run(state: TableState, command: PlayCommand, context: Context): 
 }
 
 /** The history topic whose live rows `context.recalled` must hold for this command. */
-export function topicOf(command: PlayCommand): string | undefined {
-  return definitionOf(command).topic?.(command);
+export function topicOf(command: PlayCommand, rules: RuleSet): string | undefined {
+  return definitionOf(command).topic?.(command, rules);
 }

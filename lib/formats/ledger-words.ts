@@ -3,6 +3,7 @@ import type { Receipt } from '@/lib/engine/history';
 export const REASON_NAMES: Record<Receipt['reason'], string> = {
   reward: 'Reward',
   fight: 'Fight',
+  check: 'Check',
   opening: 'Opening balance',
   spent: 'Spent',
   lost: 'Lost',

@@ -1,3 +1,5 @@
+import { Refusal } from '@/lib/engine/refusal';
+import type { RuleSet } from '@/lib/engine/rule-set';
 import { NestingError } from './markdown/nesting';
 import { blocksOf } from './markdown/parse-page';
 import { recordSchema, type PrepRecord } from './records';
@@ -11,6 +13,18 @@ export function recordProblem(record: PrepRecord): string | null {
     return null;
   } catch (fault) {
     if (fault instanceof NestingError) return fault.message;
+    throw fault;
+  }
+}
+
+/** The same for the parts of a record whose shape only the rule set knows. */
+export function rulesProblem(record: PrepRecord, rules: RuleSet): string | null {
+  try {
+    if (record.kind === 'rules') rules.check('record', record.body);
+    if (record.kind === 'fight') rules.check('terms', record.terms ?? {});
+    return null;
+  } catch (fault) {
+    if (fault instanceof Refusal) return fault.message;
     throw fault;
   }
 }

@@ -16,10 +16,15 @@ import { sceneParts, sceneSpan, scenesSlotOf, withoutScene } from './scene-edits
 import { idsOfSession, type SessionPrep } from './session-prep';
 
 /** These are written for one night. An NPC or an image belongs to the whole campaign. */
-const KINDS_OF_ONE_NIGHT: readonly RecordKind[] = ['scene', 'check', 'fight', 'reward'];
+const KINDS_OF_ONE_NIGHT: readonly RecordKind[] = ['scene', 'check', 'fight', 'reward', 'rules'];
 
 export function isOfOneNight(record: PrepRecord): boolean {
   return KINDS_OF_ONE_NIGHT.includes(record.kind);
+}
+
+/** Whether a read-aloud can cue it. A rule set may have checks of its own. */
+export function isCheck(record: PrepRecord | undefined): record is RecordOf<'check' | 'rules'> {
+  return record?.kind === 'check' || record?.kind === 'rules';
 }
 
 /** The one-sheet's in their order, and then any that only the prep read has. */
@@ -50,7 +55,7 @@ export function addLine(prep: SessionPrep, slot: string, record: PrepRecord): Ch
 export function removeLine(prep: SessionPrep, page: PrepPage, record: PrepRecord): Change[] {
   const markdown = unplace(page.markdown, record.id);
   const left = new Map(prep.records).set(page.id, { ...page, markdown });
-  const mayBeShared = !isOfOneNight(record) || record.kind === 'check';
+  const mayBeShared = !isOfOneNight(record) || isCheck(record);
   const isNeeded = mayBeShared || idsOfSession(left, prep.session.id).includes(record.id);
   return [changed(page, { markdown }), ...(isNeeded ? [] : [deleted(record)])];
 }
@@ -84,7 +89,7 @@ export function unusedScenes(
 
 /** The checks that a stretch of the prep read cues, which must be in Numbers wherever it goes. */
 function cuedChecks(prep: SessionPrep, source: string): string[] {
-  return linkedIds(source).filter((id) => findRecord(prep.records, 'check', id));
+  return linkedIds(source).filter((id) => isCheck(prep.records.get(id)));
 }
 
 /** Moves scenes, with their text in the prep read, and rewards from one session to another. */

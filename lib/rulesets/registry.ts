@@ -1,7 +1,8 @@
 import type { RuleSet } from '@/lib/engine/rule-set';
 import { fifth } from './fifth/rules';
+import { oddwater } from './oddwater/rules';
 
-export const RULE_SETS: readonly RuleSet[] = [fifth];
+export const RULE_SETS: readonly RuleSet[] = [fifth, oddwater];
 
 export function findRuleSet(id: string): RuleSet | undefined {
   return RULE_SETS.find((rules) => rules.id === id);

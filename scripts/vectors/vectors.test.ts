@@ -2,7 +2,8 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import known from '@/vectors/fifth.json';
+import fifth from '@/vectors/fifth.json';
+import oddwater from '@/vectors/oddwater.json';
 import { checkVector } from './check-vector';
 import { readVectors } from './read-vectors';
 
@@ -17,7 +18,7 @@ function saved(contents) {
 
 const fight = { kind: 'fifth.difficulty', given: { levels: [1], crs: ['1/4'] }, expect: { xp: 50 } };
 
-test.each(known)('known answer %#: $kind', (vector) => {
+test.each([...fifth, ...oddwater])('known answer %#: $kind', (vector) => {
   expect(checkVector(vector)).toBeNull();
 });
 
@@ -29,6 +30,16 @@ test.each([
   [{ given: { levels: [1], crs: ['1/3'] } }, 'crs.0: not a challenge rating'],
 ])('a case with %j fails', (change, fault) => {
   expect(checkVector({ ...fight, ...change })).toBe(fault);
+});
+
+test('a plain number or a list is compared whole, and zero is an answer', () => {
+  const given = { amount: 0, weak: true, resistant: false };
+  expect(checkVector({ kind: 'oddwater.element', given, expect: 0 })).toBeNull();
+  expect(checkVector({ kind: 'oddwater.element', given, expect: 1 })).toContain('is 0, not 1');
+  const sides = { heroRoll: 7, foeRoll: 7, heroes: [1], foes: [2] };
+  expect(checkVector({ kind: 'oddwater.order', given: sides, expect: ['f0'] })).toContain(
+    'is ["f0","h0"], not ["f0"]',
+  );
 });
 
 const text = JSON.stringify([fight]);

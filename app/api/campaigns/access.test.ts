@@ -73,7 +73,7 @@ describe("another campaign's ids are as good as missing", () => {
       [GRANT, 'That reward is no longer in the prep.'],
       [{ type: 'fight.start', plannedId: 'ambush' }, 'That fight is no longer in the prep.'],
       [{ type: 'fight.resume', fightId: owner.fight.id }, 'That fight has ended.'],
-      [{ type: 'fight.payXp', fightId: owner.fight.id }, 'There is no such fight.'],
+      [{ type: 'fight.pay', fightId: owner.fight.id }, 'There is no such fight.'],
       [{ type: 'hero.remove', heroId }, 'That hero is no longer in the party.'],
       [{ ...gain, coinTo: heroId }, 'That hero is no longer in the party.'],
       [{ ...gain, sessionId: 'night-1' }, 'That session is no longer in the prep.'],

@@ -28,8 +28,9 @@ interface Measure {
 }
 
 function useMeasures({ holder }: LedgerFilter): Measure[] {
-  const { state, rules } = useTable();
-  const who = holder && holderName(state.party, holder);
+  const table = useTable();
+  const { rules } = table;
+  const who = holder && holderName(table, holder);
   const xp: Measure = {
     name: 'XP',
     whose: who ?? 'Whoever has the most',

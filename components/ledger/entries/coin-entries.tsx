@@ -14,7 +14,8 @@ import type { DeedProps } from './deed';
 
 export function GiveCoinEntry(props: DeedProps & { holder: string }): ReactElement {
   const { holder, sessionId, onClose } = props;
-  const { state, rules } = useTable();
+  const table = useTable();
+  const { state, rules } = table;
   const [typed, setTyped] = useState('');
   const [to, setTo] = useState(() => someoneBut(state.party, holder));
   const held = formatCoins(balanceOf(state.party, holder, 'coin'), rules.coins);
@@ -29,7 +30,7 @@ export function GiveCoinEntry(props: DeedProps & { holder: string }): ReactEleme
   return (
     <EntryDialog
       title="Give coin"
-      description={`${holderName(state.party, holder)} has ${held}.`}
+      description={`${holderName(table, holder)} has ${held}.`}
       entry={entry}
       verb="Give"
       onClose={onClose}

@@ -24,7 +24,8 @@ interface ItemEntryProps extends DeedProps {
 /** What becomes of an item that someone holds. */
 export function ItemEntry(props: ItemEntryProps): ReactElement {
   const { kind, holder, item, sessionId, onClose } = props;
-  const { state, rules } = useTable();
+  const table = useTable();
+  const { state, rules } = table;
   const [count, setCount] = useState<number | null>(1);
   const [to, setTo] = useState(() => someoneBut(state.party, holder));
   const [price, setPrice] = useState('');
@@ -48,7 +49,7 @@ export function ItemEntry(props: ItemEntryProps): ReactElement {
   return (
     <EntryDialog
       title={`${VERBS[kind]} ${item}`}
-      description={`${holderName(state.party, holder)} has ${formatNumber(held)}.`}
+      description={`${holderName(table, holder)} has ${formatNumber(held)}.`}
       entry={entry()}
       verb={VERBS[kind]}
       onClose={onClose}

@@ -7,7 +7,7 @@ import { useHistory } from '@/lib/client/use-history';
 import { useLedgerFights } from '@/lib/client/use-ledger';
 import { useTable } from '@/lib/client/use-table';
 import { fightTopic, rowsOfKind } from '@/lib/engine/history';
-import { spoilsOf } from '@/lib/engine/ledger/fight-xp';
+import { spoilsOf } from '@/lib/engine/ledger/spoils';
 import { FightSummary } from '../book/fight-summary';
 import { Paged } from '../book/paged';
 import { Fold } from '../fold';

@@ -9,7 +9,7 @@ import { useCampaign } from '@/lib/client/use-campaign';
 import { useHistory } from '@/lib/client/use-history';
 import { useTable } from '@/lib/client/use-table';
 import { fightTopic } from '@/lib/engine/history';
-import { spoilsOf } from '@/lib/engine/ledger/fight-xp';
+import { spoilsOf } from '@/lib/engine/ledger/spoils';
 import { formatNumber } from '@/lib/engine/words';
 
 /** Says that a fight is over and what it still owes. Its receipts would crowd the page, so it opens them. */

@@ -1,7 +1,7 @@
 'use client';
 
 import type { ReactElement } from 'react';
-import type { ActorPanelProps } from '@/components/rulesets/panels';
+import type { ActorPanelProps } from '@/components/rulesets/tracker-panels';
 import { DiceText } from '@/components/table/rollable';
 import { Kbd } from '@/components/ui/kbd';
 import { whyCannotAct } from '@/lib/rulesets/fifth/conditions';

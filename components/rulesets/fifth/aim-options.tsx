@@ -2,7 +2,7 @@
 
 import { X } from 'lucide-react';
 import { useEffect, useRef, type ReactElement } from 'react';
-import type { ActorPanelProps } from '@/components/rulesets/panels';
+import type { ActorPanelProps } from '@/components/rulesets/tracker-panels';
 import type { Aim } from '@/components/table/aim';
 import { Button, IconButton } from '@/components/ui/button';
 import { Chip } from '@/components/ui/chip';

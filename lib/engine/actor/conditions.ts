@@ -2,11 +2,12 @@ import { z } from 'zod';
 import { idSchema } from '@/lib/prep/records/fields';
 import { hasCondition, requireActors, requireOnTable, type Actor } from '../actors';
 import { defineCommand } from '../command';
-import { say } from '../events';
+import { say, type GameEvent } from '../events';
 import { slotOf } from '../fight/order';
 import { roundSchema, targetsSchema } from '../inputs';
 import { tell, type Play } from '../play';
 import { refuse } from '../refusal';
+import type { Fight } from '../state/fight';
 import { activeFight } from '../state/table-state';
 import type { Condition, Countdown } from '../state/vitals';
 import { capitalised, counted, sameName, whoOf } from '../words';
@@ -47,8 +48,16 @@ export function countdownFor(play: Play, duration: Duration): Countdown | null {
     : { fightId, anchor, edge: 'end', left: 1, whose: 'this' };
 }
 
+/** Lasts through so many of someone's turns, from their next one on. */
+export function ownTurns(fight: Fight, actorId: string, turns: number): Countdown {
+  const isTheirTurn = fight.turn !== null && slotOf(fight, actorId)?.id === fight.turn;
+  const watch = { fightId: fight.id, anchor: actorId, edge: 'end' } as const;
+  return { ...watch, left: turns, whose: null, ownTurns: isTheirTurn ? 'underWay' : 'counting' };
+}
+
 export function describeCountdown(countdown: Countdown | null): string {
   if (!countdown) return 'until removed';
+  if (countdown.ownTurns) return `for ${counted(countdown.left, 'turn')}`;
   if (countdown.whose === null) return `for ${counted(countdown.left, 'round')}`;
   return `until ${countdown.whose} turn ${countdown.edge}s`;
 }
@@ -62,6 +71,7 @@ export function addCondition(
     note = '',
     secret = false,
     countdown = null,
+    sourceId,
   }: Partial<Condition> & { name: string },
 ): void {
   const known = play.rules.conditions.find((condition) => sameName(condition.name, typed));
@@ -76,11 +86,15 @@ export function addCondition(
     refuse(`${target.name} has ${MAX_CONDITIONS} conditions already.`);
   }
   // Each target counts down on its own copy.
-  const condition = { name, note, secret, countdown: countdown && { ...countdown } };
+  const condition: Condition = { name, note, secret, countdown: countdown && { ...countdown } };
+  if (sourceId !== undefined) condition.sourceId = sourceId;
   // It keeps its place, or a new note would shuffle the list on the players' screen.
   conditions[place === -1 ? conditions.length : place] = condition;
-  tell(play, say`${target} gains ${name}`, { working: [describeCountdown(countdown)] });
+  const event: GameEvent = { text: say`${target} gains ${name}` };
+  play.output.events.push(event);
   play.rules.conditionGained?.(play, target, name);
+  // The rules may have given it a duration of their own.
+  event.working = [describeCountdown(condition.countdown)];
 }
 
 export function removeCondition(play: Play, target: Actor, name: string): void {

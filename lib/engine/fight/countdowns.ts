@@ -36,7 +36,10 @@ export function countDown(play: Play, fight: Fight, slot: Slot, edge: Countdown[
   const due = countdownsIn(play, fight).filter(
     (countdown) => countdown.edge === edge && watches(countdown, slot),
   );
-  for (const countdown of due) countdown.left -= 1;
+  for (const countdown of due) {
+    if (countdown.ownTurns === 'underWay') countdown.ownTurns = 'counting';
+    else countdown.left -= 1;
+  }
   if (due.length > 0) endConditions(play, fight, ({ left }) => left <= 0);
 }
 

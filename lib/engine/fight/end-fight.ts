@@ -7,10 +7,13 @@ import { record, requireFight, tell, type Play } from '../play';
 import { creaturesIn, everyCreatureOf, type Fight } from '../state/fight';
 import { counted } from '../words';
 import { endCountdowns } from './countdowns';
+import { tuningOf } from './tuning';
 
 /** The fight as the ledger keeps it. For one still open, this is the fight so far. */
 export function recordOf(table: Table, fight: Fight, at: number): FightRecord {
   const foes = [...creaturesIn(fight), ...fight.clearedAway].filter(({ side }) => side === 'foes');
+  const tuning = tuningOf(table, fight);
+  const stakes = tuning === undefined ? undefined : table.rules.stakesOf?.(tuning);
   return {
     kind: 'fight',
     fightId: fight.id,
@@ -18,13 +21,12 @@ export function recordOf(table: Table, fight: Fight, at: number): FightRecord {
     name: fight.name,
     rounds: fight.round,
     heroes: actorsIn(table, fight).flatMap(({ hero, id, name }) => (hero ? [{ id, name }] : [])),
-    foes: foes.map((foe) => ({
-      id: foe.id,
-      name: creatureName(foe),
-      kindName: foe.name,
-      xp: table.rules.describeCreature(table.frozen(foe.block)).xp,
-      standing: foe.standing,
-    })),
+    foes: foes.map((foe) => {
+      const { xp, coin } = table.rules.describeCreature(table.frozen(foe.block));
+      const { id, name: kindName, standing } = foe;
+      return { id, name: creatureName(foe), kindName, xp, ...(coin ? { coin } : {}), standing };
+    }),
+    ...(stakes && { stakes }),
     at,
   };
 }

@@ -6,13 +6,16 @@ import { requireHero } from '../actors';
 import { defineCommand } from '../command';
 import { say } from '../events';
 import { acSchema, initiativeSchema, maxHpSchema, roundSchema } from '../inputs';
-import { newId, requireFight, tell } from '../play';
+import { newId, requireFight, tell, type Play } from '../play';
+import { requireRoomFor } from '../party/active-limit';
 import { refuse } from '../refusal';
+import type { Fight } from '../state/fight';
 import { activeFight } from '../state/table-state';
 import { admit, bringInWave, describeGroups } from './arrivals';
 import { openFight } from './open-fight';
 import { settleOrder } from './order';
 import { checkFightSize, heroCombatant, libraryBlock, makeCreatures } from './recruits';
+import { tuneFight } from './tuning';
 import { ensureTurn } from './turns';
 
 const sketchSchema = z.object({
@@ -21,6 +24,12 @@ const sketchSchema = z.object({
   ac: acSchema,
   xp: z.int().min(0).max(10_000_000).default(0),
 });
+
+function setUpFight(play: Play): Fight {
+  const fight = openFight(play);
+  tuneFight(play, fight, {}, false);
+  return fight;
+}
 
 export const addCreatures = defineCommand({
   schema: z.object({
@@ -41,10 +50,10 @@ export const addCreatures = defineCommand({
     wave: z.object({ round: roundSchema.nullable() }).optional(),
   }),
   run(play, { creature, count, initiative, wave, ...description }) {
-    const fight = activeFight(play.state) ?? openFight(play);
+    const fight = activeFight(play.state) ?? setUpFight(play);
     const block =
       typeof creature === 'string' ? libraryBlock(play, creature) : play.rules.improvise(creature);
-    const combatants = makeCreatures(play, block, count, { ...description, tactics: '' });
+    const combatants = makeCreatures(play, fight, block, count, { ...description, tactics: '' });
     const who = describeGroups([combatants]);
 
     if (wave) {
@@ -75,6 +84,7 @@ export const joinFight = defineCommand({
     if (fight.combatants.some(({ id }) => id === heroId)) {
       refuse(`${hero.name} is in the fight already.`);
     }
+    if (hero.inReserve) requireRoomFor(play, hero);
     // Whoever turns up late is here after all.
     hero.absent = false;
     hero.inReserve = false;

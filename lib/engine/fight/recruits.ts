@@ -6,6 +6,7 @@ import { newId, tell, type Play } from '../play';
 import { refuse } from '../refusal';
 import type { Combatant, CreatureCombatant, Fight } from '../state/fight';
 import { heroesPresent, type Hero } from '../state/party';
+import { fielded } from './tuning';
 
 type Description = Pick<RosterLine, 'name' | 'side' | 'visibility' | 'alias' | 'tactics'>;
 
@@ -35,11 +36,13 @@ export function libraryBlock(play: Play, creatureId: string): unknown {
 /** The stat block is frozen once for all of them, so that no later edit reaches this fight. */
 export function makeCreatures(
   play: Play,
-  block: unknown,
+  fight: Fight,
+  written: unknown,
   count: number,
   { name, side, visibility, alias, tactics }: Description,
 ): CreatureCombatant[] {
   if (count > MAX_COMBATANTS) refuse(TOO_MANY);
+  const block = fielded(play, fight, written);
   const kind = play.rules.describeCreature(block);
   const hash = play.freeze(block);
   const rollsHp = play.settings.rollHitPoints && kind.hpDice !== '';
@@ -75,8 +78,13 @@ function rollCount(play: Play, line: RosterLine, name: string): number {
   return count;
 }
 
-export function musterLine(play: Play, line: RosterLine, typedCount?: number): CreatureCombatant[] {
+export function musterLine(
+  play: Play,
+  fight: Fight,
+  line: RosterLine,
+  typedCount?: number,
+): CreatureCombatant[] {
   const block = libraryBlock(play, line.creatureId);
   const name = line.name || play.rules.describeCreature(block).name;
-  return makeCreatures(play, block, typedCount ?? rollCount(play, line, name), line);
+  return makeCreatures(play, fight, block, typedCount ?? rollCount(play, line, name), line);
 }

@@ -119,7 +119,7 @@ test('a fight and the library never change each other', () => {
   table.bestiary = { ogre: { name: 'Ogre', hp: 1, ac: 1, xp: 1 } };
   table.damage('Ogre', 20);
   expect(table.actor('Ogre').ac).toBe(5);
-  table.do({ type: 'fight.payXp', fightId: table.fight.id });
+  table.do({ type: 'fight.pay', fightId: table.fight.id });
   expect(table.balance('Pim', 'xp')).toBe(50);
 });
 

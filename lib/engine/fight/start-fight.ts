@@ -16,6 +16,7 @@ import { admit, type Arrival } from './arrivals';
 import { openFight, putOnTable } from './open-fight';
 import { settleOrder, slotOf } from './order';
 import { checkFightSize, heroCombatant, musterLine } from './recruits';
+import { tuneFight } from './tuning';
 import { beginFight } from './turns';
 
 /** What the GM typed for one combatant or one roster line. Whatever is left out is rolled. */
@@ -57,10 +58,12 @@ function enterAgain(play: Play, fight: Fight, entrants: Entrant[]): void {
 function muster(play: Play, fight: Fight, planned: PlannedFight, entrants: Entrant[]): Arrival[] {
   const arrivals = planned.roster.map((line) => {
     const entrant = entrants.find(({ id }) => id === line.id);
-    return arrival(musterLine(play, line, entrant?.count), entrant);
+    return arrival(musterLine(play, fight, line, entrant?.count), entrant);
   });
   for (const { note, round, roster } of planned.waves) {
-    const groups = roster.map((line) => musterLine(play, line)).filter(({ length }) => length > 0);
+    const groups = roster
+      .map((line) => musterLine(play, fight, line))
+      .filter(({ length }) => length > 0);
     if (groups.length > 0) fight.waves.push({ id: newId(play), note, round, groups });
     checkFightSize(fight);
   }
@@ -80,8 +83,10 @@ export const startFight = defineCommand({
     /** The night that it belongs to if no game session is under way. */
     sessionId: idSchema.optional(),
     entrants: z.array(entrantSchema).max(MAX_COMBATANTS).default([]),
+    /** What the rule set lets the GM choose. Each stands in for the planned fight's own. */
+    terms: z.record(z.string(), z.unknown()).default({}),
   }),
-  run(play, { plannedId, name, sessionId, entrants }) {
+  run(play, { plannedId, name, sessionId, entrants, terms }) {
     const alreadyOpen = play.state.fights.find((fight) => fight.plannedId === plannedId);
     if (alreadyOpen) return putOnTable(play, alreadyOpen);
 
@@ -92,6 +97,7 @@ export const startFight = defineCommand({
     fight.sessionId = play.state.nights.sessionId ?? sessionId ?? null;
     tell(play, say`${fight.name} begins`);
 
+    tuneFight(play, fight, { ...planned?.terms, ...terms }, true);
     enterAgain(play, fight, entrants);
     const foes = planned ? muster(play, fight, planned, entrants) : [];
     admit(play, fight, [...heroArrivals(play, fight, entrants), ...foes]);

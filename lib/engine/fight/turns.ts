@@ -39,7 +39,11 @@ export function giveTurnFrom(play: Play, fight: Fight, place: number): void {
       startRound(play, fight);
       index = 0;
     } else if (takesTurns(play, slot)) {
-      return startTurn(play, fight, slot);
+      startTurn(play, fight, slot);
+      if (takesTurns(play, slot) || !anyoneTakesTurns(play, fight)) return;
+      // What started the turn was the end of them, so there is nothing to wait for.
+      countDown(play, fight, slot, 'end');
+      index += 1;
     } else {
       // The fallen get no turn, but what was timed by theirs still runs out.
       countDown(play, fight, slot, 'start');

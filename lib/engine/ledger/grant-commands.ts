@@ -19,7 +19,7 @@ export const grantReward = defineCommand({
     if (play.recalled.some((row) => row.source === source)) {
       refuse(`"${name}" has been granted already. Its receipt is in the ledger.`);
     }
-    const shares = shareOut(play, reward, sharing);
+    const shares = shareOut(play, reward, sharing, { kind: 'prep' });
     writeReceipt(play, { name, reason: 'reward', source, sessionId, show, ...shares });
     return `granting ${name}`;
   },
@@ -34,7 +34,8 @@ export const enterReward = defineCommand({
     prize: prizeSchema,
   }),
   run(play, { name, reason, prize, sessionId, show, ...sharing }) {
-    writeReceipt(play, { name, reason, sessionId, show, ...shareOut(play, prize, sharing) });
+    const shares = shareOut(play, prize, sharing, { kind: 'typed' });
+    writeReceipt(play, { name, reason, sessionId, show, ...shares });
     return `granting ${name}`;
   },
 });

@@ -1,3 +1,5 @@
+import type { Table } from '../actors';
+import type { RuleSet } from '../rule-set';
 import { PURSE, type Holding, type Party } from '../state/party';
 import { formatNumber, sameName } from '../words';
 import { formatCoins, type Coin } from './coins';
@@ -26,8 +28,14 @@ export function sumHoldings(amounts: readonly Holding[]): Holding[] {
 }
 
 /** Undefined for a hero who has left the party. */
-export function holderName(party: Party, holder: string): string | undefined {
-  return holder === PURSE ? 'The party' : party.heroes.find(({ id }) => id === holder)?.name;
+export function holderName({ state, rules }: Table, holder: string): string | undefined {
+  if (holder === PURSE) return rules.economy.purseName;
+  return state.party.heroes.find(({ id }) => id === holder)?.name;
+}
+
+/** As it reads in mid-sentence: "the party". */
+export function purseInWords({ economy }: RuleSet): string {
+  return economy.purseName.replace(/^The /, 'the ');
 }
 
 /** "100 XP", "18 gp", "2 × Potion of healing". */

@@ -7,7 +7,7 @@ import type { Play } from '../play';
 import { refuse } from '../refusal';
 import { PURSE, type Holding } from '../state/party';
 import { capitalised, listOf } from '../words';
-import { describeAmount, holderName } from './holdings';
+import { describeAmount, holderName, purseInWords } from './holdings';
 import { coinChange, heroIdsSchema, itemChanges, recipientsOf, splitCoin } from './share-out';
 import { writeReceipt } from './write-receipt';
 
@@ -55,7 +55,7 @@ export const give = defineCommand({
   run(play, { from, to, sessionId, ...given }) {
     if (from === to) refuse('Choose someone else to give it to.');
     const gains = goods(to, given, 1);
-    const taker = to === PURSE ? 'the party' : holderName(play.state.party, to);
+    const taker = to === PURSE ? purseInWords(play.rules) : holderName(play, to);
     const deed = `giving ${inWords(play, gains)} to ${taker}`;
     const changes = [...goods(from, given, -1), ...gains];
     writeReceipt(play, { name: capitalised(deed), reason: 'given', changes, sessionId });

@@ -4,7 +4,7 @@ import type { Prize } from '@/lib/prep/records/reward';
 import { requireHero } from '../actors';
 import type { Play } from '../play';
 import { refuse } from '../refusal';
-import type { Recipient } from '../rule-set';
+import type { Recipient, RewardCause } from '../rule-set';
 import { FULL_SHARE, PURSE, shareOf, whoIsHere, type Holding } from '../state/party';
 import { counted } from '../words';
 import { formatCoins } from './coins';
@@ -85,6 +85,7 @@ export function shareOut(
     coinTo,
     itemsTo,
   }: Pick<z.infer<typeof sharingSchema>, 'heroIds' | 'coinTo' | 'itemsTo'>,
+  cause: RewardCause,
 ): Shares {
   const recipients = recipientsOf(play, heroIds);
   const paysXp = prize.xp > 0 && play.rules.awardsXp(play.settings.rules);
@@ -92,7 +93,7 @@ export function shareOut(
   if (isXpAlone && !paysXp) refuse('This campaign does not count XP.');
   if (paysXp && recipients.length === 0) refuse('Nobody is here to gain the XP. Choose who does.');
 
-  const sums = play.rules.workReward(prize, recipients, play.settings.rules);
+  const sums = play.rules.workReward(play, prize, recipients, cause);
   const xp = recipients.map(({ id }, index) => ({
     holder: id,
     kind: 'xp',
@@ -104,7 +105,7 @@ export function shareOut(
       ? splitCoin(play, sums.coin, recipients)
       : { changes: [coinChange(coinTo, sums.coin)], working: [] };
   return {
-    changes: [...xp, ...coin.changes, ...itemChanges(itemsTo, prize.items)],
+    changes: [...xp, ...coin.changes, ...itemChanges(itemsTo, sums.items ?? prize.items)],
     working: [...sums.working, ...coin.working],
   };
 }

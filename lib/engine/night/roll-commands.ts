@@ -46,6 +46,7 @@ export const answerPrompt = defineCommand({
 
     if (answer === 'skip') {
       tell(play, say`Skipped ${what}. Nothing is applied`);
+      play.rules.skipped?.({ ...play, realDice: prompt.realDice }, task);
     } else if (!findActor(play, request.rollerId)) {
       tell(play, say`${rollerName} has left. Nothing is applied`);
     } else {

@@ -4,10 +4,12 @@ import { heroActor, requireHero } from '../actors';
 import { defineCommand } from '../command';
 import { say } from '../events';
 import { wholeNumber } from '../inputs';
+import { purseInWords } from '../ledger/holdings';
 import { writeReceipt } from '../ledger/write-receipt';
 import { newId, tell, type Play } from '../play';
 import { refuse } from '../refusal';
 import { PURSE, type Hero } from '../state/party';
+import { hasRoomFor, requireRoomFor } from './active-limit';
 
 const MAX_HEROES = 200;
 
@@ -23,6 +25,29 @@ function checkEmployer(play: Play, { id, companion }: Hero): void {
   requireHero(play, companion.employerId);
 }
 
+type Newcomer = Pick<Hero, 'name' | 'player' | 'companion' | 'sheet'>;
+
+/** A newcomer never displaces anyone: with no active place free, they wait in reserve. */
+export function welcome(play: Play, { sheet: typed, ...newcomer }: Newcomer): Hero {
+  const { heroes } = play.state.party;
+  if (heroes.length >= MAX_HEROES) refuse(`A party can list ${MAX_HEROES} members at most.`);
+  const sheet = play.rules.check('hero', typed);
+  const id = newId(play);
+  const hero: Hero = {
+    id,
+    ...newcomer,
+    inReserve: !hasRoomFor(play, { id, ...newcomer }),
+    absent: false,
+    fallen: false,
+    vitals: { hp: play.rules.describeHero(sheet).maxHp, tempHp: 0, conditions: [] },
+    sheet,
+  };
+  checkEmployer(play, hero);
+  heroes.push(hero);
+  tell(play, say`${hero} joins ${purseInWords(play.rules)}${hero.inReserve ? ', in reserve' : ''}`);
+  return hero;
+}
+
 export const addHero = defineCommand({
   schema: z.object({
     type: z.literal('hero.add'),
@@ -31,37 +56,20 @@ export const addHero = defineCommand({
     companion: companionSchema.default(null),
     sheet: z.unknown(),
   }),
-  run(play, { name, player, companion, sheet: typed }) {
-    const { heroes } = play.state.party;
-    if (heroes.length >= MAX_HEROES) refuse(`A party can list ${MAX_HEROES} members at most.`);
-    const sheet = play.rules.checkHero(typed);
-    const hero: Hero = {
-      id: newId(play),
-      name,
-      player,
-      companion,
-      inReserve: false,
-      absent: false,
-      fallen: false,
-      vitals: { hp: play.rules.describeHero(sheet).maxHp, tempHp: 0, conditions: [] },
-      sheet,
-    };
-    checkEmployer(play, hero);
-    heroes.push(hero);
-    tell(play, say`${hero} joins the party`);
+  run(play, { name, player, companion, sheet }) {
+    welcome(play, { name, player, companion, sheet });
     return `adding ${name}`;
   },
 });
 
 /** A higher maximum brings as many more HP with it, as a new level does. */
-function changeSheet(play: Play, hero: Hero, typed: unknown): void {
-  const sheet = play.rules.checkHero(typed);
+export function changeSheet(play: Play, hero: Hero, typed: unknown): void {
+  const sheet = play.rules.check('hero', typed);
   const before = play.rules.describeHero(hero.sheet).maxHp;
   const { maxHp } = play.rules.describeHero(sheet);
   const gained = hero.vitals.hp > 0 ? Math.max(maxHp - before, 0) : 0;
   hero.sheet = sheet;
   hero.vitals.hp = Math.min(hero.vitals.hp + gained, maxHp);
-  tell(play, say`${hero}'s sheet is changed by hand`);
 }
 
 const changesSchema = z
@@ -93,10 +101,15 @@ export const editHero = defineCommand({
       if (changes[flag] === !hero[flag]) tell(play, say`${hero} ${changes[flag] ? on : off}`);
     }
     if (changes.fallen === !hero.fallen) hero.vitals.hp = changes.fallen ? 0 : 1;
+    const heldAPlace = !hero.inReserve && hero.companion === null;
     Object.assign(hero, changes);
+    if (!heldAPlace && !hero.inReserve) requireRoomFor(play, hero);
     if (changes.fallen) play.rules.downedByHand?.(play, heroActor(play, hero));
     checkEmployer(play, hero);
-    if (sheet !== undefined) changeSheet(play, hero, sheet);
+    if (sheet !== undefined) {
+      changeSheet(play, hero, sheet);
+      tell(play, say`${hero}'s sheet is changed by hand`);
+    }
     if (changes.absent === undefined) return `changing ${hero.name}`;
     return `marking ${hero.name} ${changes.absent ? 'absent' : 'here'}`;
   },

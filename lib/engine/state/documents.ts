@@ -2,7 +2,7 @@ import { isSame } from '@/lib/prep/change';
 import type { Fight } from './fight';
 import type { TableState } from './table-state';
 
-const SINGLE_DOCUMENTS = ['now', 'party', 'progress', 'nights'] as const;
+const SINGLE_DOCUMENTS = ['now', 'party', 'progress', 'nights', 'rules'] as const;
 
 export type SingleKey = (typeof SINGLE_DOCUMENTS)[number];
 export type FightKey = `fight:${string}`;

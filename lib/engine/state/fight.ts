@@ -58,6 +58,8 @@ export const fightSchema = z.object({
   plannedId: z.string().nullable(),
   sessionId: z.string().nullable(),
   name: z.string(),
+  /** The hash of what the rule set froze for this fight, if it froze anything. */
+  tuning: z.string().optional(),
   /** 0 while the GM is still setting it up. */
   round: z.int(),
   /** The id of the slot whose turn it is. Null only when there is none to give it to. */

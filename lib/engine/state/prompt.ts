@@ -6,6 +6,8 @@ export const rollRequestSchema = z.object({
   purpose: z.string(),
   /** What the app would roll. */
   notation: z.string(),
+  /** The die is the GM's, even when it is rolled for a hero. */
+  byGm: z.boolean().optional(),
   /** Doubles the dice. */
   critical: z.boolean().optional(),
   /**

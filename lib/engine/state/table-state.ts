@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Fight } from './fight';
+import { everyCreatureOf, type Fight } from './fight';
 import type { Party } from './party';
 import { promptSchema } from './prompt';
 
@@ -34,6 +34,9 @@ export const nightsSchema = z.object({
   played: z.array(nightSchema),
 });
 
+/** The rule set's own document, which it checks itself. */
+export const ruleStateSchema = z.record(z.string(), z.unknown());
+
 export type Night = z.infer<typeof nightSchema>;
 
 /** Each field is one stored document, and so is each fight. */
@@ -42,6 +45,7 @@ export interface TableState {
   party: Party;
   progress: z.infer<typeof progressSchema>;
   nights: z.infer<typeof nightsSchema>;
+  rules: z.infer<typeof ruleStateSchema>;
   fights: Fight[];
 }
 
@@ -50,9 +54,16 @@ export const EMPTY_TABLE: TableState = {
   party: { heroes: [], holdings: [] },
   progress: { scenesTicked: [], fightsFinished: [] },
   nights: { sessionId: null, played: [] },
+  rules: {},
   fights: [],
 };
 
 export function activeFight(state: TableState): Fight | undefined {
   return state.fights.find((fight) => fight.id === state.now.fightId);
+}
+
+/** The hashes of the frozen values that this state names. */
+export function frozenNamedBy({ fights }: TableState): string[] {
+  const blocks = fights.flatMap(everyCreatureOf).map(({ block }) => block);
+  return [...new Set([...blocks, ...fights.flatMap(({ tuning }) => tuning ?? [])])];
 }

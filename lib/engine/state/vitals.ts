@@ -9,6 +9,8 @@ const countdownSchema = z.object({
   left: z.int(),
   /** Whose turn the GM named. Null when they gave a number of rounds. */
   whose: z.string().nullable(),
+  /** Set when it lasts so many of its bearer's turns. One `underWay` as it began is not counted. */
+  ownTurns: z.enum(['counting', 'underWay']).optional(),
 });
 
 export const conditionSchema = z.object({
@@ -18,12 +20,16 @@ export const conditionSchema = z.object({
   secret: z.boolean(),
   /** Null lasts until it is removed. */
   countdown: countdownSchema.nullable(),
+  /** Who brought it about, where the rules care. */
+  sourceId: z.string().optional(),
 });
 
 export const vitalsSchema = z.object({
   hp: z.int(),
   tempHp: z.int(),
   conditions: z.array(conditionSchema),
+  /** What the rule set notes about them, such as mana spent. */
+  rules: z.record(z.string(), z.unknown()).optional(),
 });
 
 export type Countdown = z.infer<typeof countdownSchema>;

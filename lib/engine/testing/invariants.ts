@@ -14,12 +14,13 @@ function byAccount(amounts) {
 }
 
 function parsedBack(state: TableState) {
-  const { now, party, progress, nights, fights } = JSON.parse(JSON.stringify(state));
+  const { now, party, progress, nights, rules, fights } = JSON.parse(JSON.stringify(state));
   return {
     now: nowSchema.parse(now),
     party: partySchema.parse(party),
     progress: progressSchema.parse(progress),
     nights: nightsSchema.parse(nights),
+    rules,
     fights: fights.map((fight) => fightSchema.parse(fight)),
   };
 }

@@ -100,7 +100,7 @@ export function randomCommand(
     },
     { type: 'fight.move', id: row(), beforeId: pick([row(), null]) },
     { type: 'fight.set', turnId: row(), round: dice(4) },
-    { type: 'fight.payXp', fightId, show: true },
+    { type: 'fight.pay', fightId, show: true },
     { type: 'actor.heal', targetIds: some(), amount: '1d8', temporary: dice(2) === 1 },
     { type: 'condition.remove', targetIds: some(), name: condition() },
     { type: 'reward.grant', rewardId: 'prize', coinTo: pick(['split', holder()]) },

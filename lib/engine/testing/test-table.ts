@@ -59,14 +59,15 @@ export class TestTable implements Table {
       rules: this.rules,
       settings: this.settings,
       prep: this.prep,
-      creature: (id) => this.bestiary[id],
+      creature: (id) =>
+        this.bestiary[id] && this.rules.tailor(this.bestiary[id], this.settings.rules),
       freeze: (value) => {
         const hash = `block${this.blocks.size}`;
         this.blocks.set(hash, value);
         return hash;
       },
       frozen: this.frozen,
-      recalled: this.history.filter(({ topic }) => topic === topicOf(command)),
+      recalled: this.history.filter(({ topic }) => topic === topicOf(command, this.rules)),
       latestStepId: this.latestStepId,
       realDice,
     });

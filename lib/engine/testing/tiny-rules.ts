@@ -44,6 +44,7 @@ export const tinyRules = defineRuleSet<Tiny>({
     { code: 'crowns', worth: 10, everyday: true },
     { code: 'bits', worth: 1, everyday: true },
   ],
+  economy: { purseName: 'The party', heroesHoldGoods: true, splitsXp: true },
   markers: [],
   atZero: 'Down',
 
@@ -57,7 +58,7 @@ export const tinyRules = defineRuleSet<Tiny>({
   awardsXp: () => true,
   startingXp: () => 0,
   advancement: () => ({ canLevel: false, note: '' }),
-  workReward({ xp, coin }, recipients) {
+  workReward(_, { xp, coin }, recipients) {
     const shares = recipients.map(({ share }) => share);
     return { xp: splitEvenly(xp, shares).amounts, coin, working: [] };
   },

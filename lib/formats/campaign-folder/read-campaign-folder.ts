@@ -1,5 +1,5 @@
 import type { CampaignContents } from '../campaign-contents';
-import { fitRules } from './fit-rules';
+import { fitRules, rulesNamed } from './fit-rules';
 import { MANIFEST, readManifest } from './manifest';
 import { readRecords } from './records';
 import { readTable } from './table';
@@ -19,5 +19,6 @@ export function readCampaignFolder(folder: ReadonlyMap<string, Uint8Array>): Cam
       .sort(([a], [b]) => (a < b ? -1 : 1)),
   );
   const { name, ruleSet, settings } = readManifest(files.get(MANIFEST));
-  return fitRules({ name, ruleSet, settings, ...readRecords(files), ...readTable(files) });
+  const prep = readRecords(files, rulesNamed(ruleSet));
+  return fitRules({ name, ruleSet, settings, ...prep, ...readTable(files) });
 }

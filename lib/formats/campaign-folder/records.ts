@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { recordProblem } from '@/lib/prep/record-problem';
+import type { RuleSet } from '@/lib/engine/rule-set';
+import { recordProblem, rulesProblem } from '@/lib/prep/record-problem';
 import { recordSchema, type PrepRecord, type RecordKind } from '@/lib/prep/records';
 import { idSchema } from '@/lib/prep/records/fields';
 import type { CampaignContents } from '../campaign-contents';
@@ -46,10 +47,10 @@ function fieldFromBody({ file, fields, body }: Note, findId: FindId): Record<str
   return { [field]: body.trimEnd() };
 }
 
-function readRecord(note: Note, findId: FindId): PrepRecord {
+function readRecord(note: Note, findId: FindId, rules: RuleSet): PrepRecord {
   const fields = { ...note.fields, ...fieldFromBody(note, findId) };
   const record = checked(note.file, recordSchema, withIdsInFields(fields, note.file, findId));
-  const problem = recordProblem(record);
+  const problem = recordProblem(record) ?? rulesProblem(record, rules);
   if (problem) throw new FolderError(note.file, problem);
   return record;
 }
@@ -72,6 +73,7 @@ function checkSessions(records: Map<string, PrepRecord>): void {
 /** Every Markdown file is a record, whichever folder it is in. */
 export function readRecords(
   files: ReadonlyMap<string, Uint8Array>,
+  rules: RuleSet,
 ): Pick<CampaignContents, 'records' | 'images'> {
   const notes = [...files]
     .filter(([file]) => /\.md$/i.test(file))
@@ -88,7 +90,7 @@ export function readRecords(
   }
 
   const findId: FindId = (target, from) => ids.get(findFile(target, from) ?? '');
-  const records = new Map(notes.map((note) => [note.file, readRecord(note, findId)]));
+  const records = new Map(notes.map((note) => [note.file, readRecord(note, findId, rules)]));
   checkSessions(records);
   return { records: [...records.values()], images };
 }

@@ -9,6 +9,7 @@ import {
   nightsSchema,
   nowSchema,
   progressSchema,
+  ruleStateSchema,
   type TableState,
 } from '@/lib/engine/state/table-state';
 import type { CampaignContents } from '../campaign-contents';
@@ -26,6 +27,7 @@ const stateSchema = z.object({
   party: partySchema,
   progress: progressSchema,
   nights: nightsSchema,
+  rules: ruleStateSchema.default({}),
   fights: z.array(fightSchema),
 }) satisfies z.ZodType<TableState>;
 
@@ -98,6 +100,8 @@ function checkState(state: TableState, frozen: TableContents['frozen']): void {
     .flatMap(everyCreatureOf)
     .find(({ block }) => !Object.hasOwn(frozen, block));
   if (lacking) throw new FolderError(FROZEN, `It lacks the stat block of ${lacking.name}.`);
+  const untuned = state.fights.find(({ tuning }) => tuning && !Object.hasOwn(frozen, tuning));
+  if (untuned) throw new FolderError(FROZEN, `It lacks the tuning of ${untuned.name}.`);
 }
 
 function checkLog(log: LogEntry[]): void {

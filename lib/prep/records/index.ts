@@ -5,6 +5,7 @@ import { npcSchema } from './npc';
 import { pageSchema } from './page';
 import { plannedFightSchema } from './planned-fight';
 import { rewardSchema } from './reward';
+import { ruleRecordSchema } from './rule-record';
 import { sceneSchema } from './scene';
 import { sessionSchema } from './session';
 
@@ -17,6 +18,7 @@ export const recordSchema = z.discriminatedUnion('kind', [
   plannedFightSchema,
   rewardSchema,
   imageSchema,
+  ruleRecordSchema,
 ]);
 
 export type PrepRecord = z.infer<typeof recordSchema>;

@@ -52,6 +52,8 @@ export const plannedFightSchema = z.object({
   rule: lineSchema,
   roster: rosterSchema,
   waves: z.array(waveSchema).max(20).default([]),
+  /** What the rule set lets the GM choose for a fight, which it checks itself. */
+  terms: z.record(z.string(), z.unknown()).optional(),
 });
 
 export type Side = z.infer<typeof sideSchema>;

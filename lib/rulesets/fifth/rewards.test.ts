@@ -11,7 +11,7 @@ function wonFight(settings = {}) {
   table.start({ Pim: 3, Isolde: 2, Yevane: 1 });
   table.add('wracker', 1, { count: 4 });
   for (const letter of 'ABCD') table.damage(`Wracker ${letter}`, 30);
-  return { table, pay: { type: 'fight.payXp', fightId: table.fight.id } };
+  return { table, pay: { type: 'fight.pay', fightId: table.fight.id } };
 }
 
 test("a fight's XP is the unadjusted sum, split evenly and rounded down", () => {

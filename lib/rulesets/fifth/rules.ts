@@ -43,6 +43,7 @@ export const fifth = defineRuleSet<Fifth>({
   skills: [...Object.keys(SKILLS), ...ABILITY_NAMES],
   saves: ABILITY_NAMES,
   coins: COINS,
+  economy: { purseName: 'The party', heroesHoldGoods: true, splitsXp: true },
   markers: [{ name: 'Lair actions', initiative: 20 }],
   atZero: 'Dying',
 
@@ -74,7 +75,6 @@ export const fifth = defineRuleSet<Fifth>({
     return { label: capitalised(rating), isDangerous: rating === 'deadly', working };
   },
   awardsXp: ({ milestones }) => !milestones,
-  workReward,
   startingXp: ({ level }) => xpForLevel(level),
   advancement,
 
@@ -93,6 +93,7 @@ export const fifth = defineRuleSet<Fifth>({
     const ability = step === 'save' ? abilityNamed(using) : undefined;
     return withBonus('d20', ability ? saveBonus(stats, ability) : checkBonus(stats, using));
   },
+  workReward: (play, prize, recipients) => workReward(prize, recipients, play.ruleSettings),
 
   run: (play, command) => (command.type === 'act' ? act(play, command) : longRest(play)),
   resume(play, task, roll) {

@@ -9,7 +9,7 @@ import { campaignInfo, storedSettings } from './campaign-info';
 
 function checkRuleSettings(campaign: Campaign, { rules }: CampaignSettings): void {
   try {
-    ruleSetOf(campaign).checkSettings(rules);
+    ruleSetOf(campaign).check('settings', rules);
   } catch (error) {
     throw error instanceof Refusal ? new RequestError(400, error.message) : error;
   }

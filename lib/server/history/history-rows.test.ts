@@ -79,7 +79,7 @@ test('kill, pay so far, kill, end, pay the rest', async () => {
   const tab = await readyCampaign();
   await tab.startAmbush();
   const [first, second, third] = tab.foeIds;
-  const pay = { type: 'fight.payXp', fightId: tab.fight.id };
+  const pay = { type: 'fight.pay', fightId: tab.fight.id };
   await tab.send(kill(first), pay);
   expect(tab.xp).toEqual([25, 25]);
   await tab.send(kill(second), kill(third), { type: 'fight.end' }, pay);

@@ -1,8 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
-import { recordProblem } from '@/lib/prep/record-problem';
+import { recordProblem, rulesProblem } from '@/lib/prep/record-problem';
+import type { PrepRecord } from '@/lib/prep/records';
 import type { PrepVersions, RecordSave, RecordVersion } from '@/lib/prep/versions';
+import { ruleSetOf } from '@/lib/rulesets/registry';
 import { now } from '../clock';
-import { transaction, type Transaction } from '../database/database';
+import { transaction, type Campaign, type Transaction } from '../database/database';
 import { RequestError } from '../http/request-error';
 import { storedRecord, versionOf } from './stored-record';
 
@@ -44,6 +46,16 @@ async function write(
   await tx.prepRecord.upsert({ where, update, create });
 }
 
+function refuseFaults(
+  saves: readonly RecordSave[],
+  problemOf: (record: PrepRecord) => string | null,
+): void {
+  for (const { record } of saves) {
+    const problem = record && problemOf(record);
+    if (problem) throw new RequestError(400, problem);
+  }
+}
+
 /**
  * Saves and deletes records, all or none. A save of what is already stored changes nothing, so a
  * retry is safe. One based on an older revision gets 409, with the newer `versions`.
@@ -55,15 +67,13 @@ export async function saveRecords(
   saves: readonly RecordSave[],
   alongside?: (tx: Transaction) => Promise<unknown>,
 ): Promise<PrepVersions> {
-  for (const { record } of saves) {
-    const problem = record && recordProblem(record);
-    if (problem) throw new RequestError(400, problem);
-  }
+  refuseFaults(saves, recordProblem);
   return transaction(async (tx) => {
-    const raiseRevision = (increment: number): Promise<{ prepRevision: number }> =>
+    const raiseRevision = (increment: number): Promise<Campaign> =>
       tx.campaign.update({ where: { id: campaignId }, data: { prepRevision: { increment } } });
     // Writing the campaign's row locks it, so two saves cannot both pass the check below.
     const before = await raiseRevision(0);
+    refuseFaults(saves, (record) => rulesProblem(record, ruleSetOf(before)));
     await alongside?.(tx);
     const stored = await readStored(tx, campaignId, saves);
     const changes = saves.filter(

@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
-import { everyCreatureOf } from '@/lib/engine/state/fight';
-import type { TableState } from '@/lib/engine/state/table-state';
+import { frozenNamedBy, type TableState } from '@/lib/engine/state/table-state';
 import { storedFormat } from '@/lib/formats/stored-json';
 import type { Transaction } from '../database/database';
 
@@ -32,7 +31,7 @@ export async function frozenFor(
   state: TableState,
   known: Frozen,
 ): Promise<Frozen> {
-  const hashes = [...new Set(state.fights.flatMap(everyCreatureOf).map(({ block }) => block))];
+  const hashes = frozenNamedBy(state);
   const values = new Map(hashes.map((hash) => [hash, known.get(hash)]));
   const missing = hashes.filter((hash) => !known.has(hash));
   if (missing.length > 0) {

@@ -29,7 +29,7 @@ test('a fight runs from its start to its pay', async () => {
   await tab.send(
     { type: 'actor.damage', targetIds: foeIds, amount: '7 fire' },
     { type: 'fight.end' },
-    { type: 'fight.payXp', fightId: fight.id, show: true },
+    { type: 'fight.pay', fightId: fight.id, show: true },
   );
   expect(tab.xp).toEqual([75, 75]);
   expect(tab.scene).toEqual({

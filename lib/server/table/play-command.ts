@@ -1,11 +1,11 @@
 import { seededDice, type DiceSource } from '@/lib/dice';
 import type { PlayCommand } from '@/lib/engine/commands';
 import { run, topicOf, type Done, type Refused } from '@/lib/engine/run';
+import { findCreature } from '../campaigns/read-creatures';
 import { now } from '../clock';
 import type { Transaction } from '../database/database';
 import { diceSeed } from '../environment';
 import { liveRowsOn } from '../history/history-rows';
-import { libraryOf } from '../library';
 import { systemDice } from '../system-dice';
 import type { Backdrop } from './backdrop';
 import { hashOf, type Frozen } from './frozen-values';
@@ -23,7 +23,7 @@ export async function playCommand(
   table: StoredTable,
   { id, command, realDice }: { id: string; command: PlayCommand; realDice: boolean },
 ): Promise<Refused | (Done & { newlyFrozen: Frozen })> {
-  const topic = topicOf(command);
+  const topic = topicOf(command, rules);
   const newlyFrozen = new Map<string, unknown>();
   const result = run(table.state, command, {
     commandId: id,
@@ -32,7 +32,7 @@ export async function playCommand(
     rules,
     settings: campaign.settings,
     prep,
-    creature: (creatureId) => libraryOf(rules.id).creature(creatureId),
+    creature: (creatureId) => findCreature(campaign, creatureId),
     freeze(value) {
       const hash = hashOf(value);
       if (!table.frozen.has(hash)) newlyFrozen.set(hash, value);

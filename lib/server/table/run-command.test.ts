@@ -81,7 +81,7 @@ test('a later edit of the library or the prep does not reach a running fight', a
   expect((await tab.restart()).fight).toEqual(fight);
   await tab.send(
     { type: 'actor.damage', targetIds: foeIds, amount: '7' },
-    { type: 'fight.payXp', fightId: fight.id },
+    { type: 'fight.pay', fightId: fight.id },
   );
   library.mockRestore();
   expect(tab.xp).toEqual([75, 75]);
@@ -124,7 +124,7 @@ test('a command sends the same queries in a long campaign as in a new one', asyn
         { type: 'actor.damage', targetIds: tab.foeIds, amount: '7' },
         { type: 'fight.next' },
         { type: 'fight.end' },
-        { type: 'fight.payXp', fightId: tab.fight.id },
+        { type: 'fight.pay', fightId: tab.fight.id },
         GRANT,
         UNDO,
         REDO,

@@ -1,7 +1,12 @@
 import type { FightKey, SingleKey, TableDocument } from '@/lib/engine/state/documents';
 import { fightSchema } from '@/lib/engine/state/fight';
 import { partySchema } from '@/lib/engine/state/party';
-import { nightsSchema, nowSchema, progressSchema } from '@/lib/engine/state/table-state';
+import {
+  nightsSchema,
+  nowSchema,
+  progressSchema,
+  ruleStateSchema,
+} from '@/lib/engine/state/table-state';
 import { storedFormat, type StoredFormat } from '@/lib/formats/stored-json';
 import type { Transaction } from '../database/database';
 
@@ -10,6 +15,7 @@ const FORMATS: Record<SingleKey | 'fight', StoredFormat<unknown>> = {
   party: storedFormat(partySchema),
   progress: storedFormat(progressSchema),
   nights: storedFormat(nightsSchema),
+  rules: storedFormat(ruleStateSchema),
   fight: storedFormat(fightSchema),
 };
 

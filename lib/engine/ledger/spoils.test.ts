@@ -5,7 +5,7 @@ const NOTHING_OWED = 'No XP is owed: every foe overcome has been paid for.';
 
 function fightToPay() {
   const table = skirmish();
-  return { table, pay: { type: 'fight.payXp', fightId: table.fight.id } };
+  return { table, pay: { type: 'fight.pay', fightId: table.fight.id } };
 }
 
 test('those who surrendered pay, and the GM decides about those who fled', () => {

@@ -1,0 +1,2 @@
+import type { PrepPanels } from '@/components/rulesets/prep-panels';
+export const prepPanels: PrepPanels = {};

@@ -1,0 +1,3 @@
+export function HouseValues(): null {
+  return null;
+}

@@ -1,0 +1,3 @@
+export function Settings(): null {
+  return null;
+}

@@ -1,0 +1,2 @@
+import type { PartyPanels } from '@/components/rulesets/party-panels';
+export const partyPanels: PartyPanels = { HeroFields: () => null, PartyTools: () => null };

@@ -1,0 +1,3 @@
+export function Town(): null {
+  return null;
+}

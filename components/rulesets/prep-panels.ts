@@ -1,0 +1,4 @@
+/** What a rule set draws of its own prep records. */
+export interface PrepPanels {
+  records?: unknown;
+}

@@ -1,0 +1,110 @@
+import type { Prize } from '@/lib/prep/records/reward';
+import type { Actor } from './actors';
+
+/** What passes between the engine and a rule set. The contract itself is in rule-set.ts. */
+
+/** The shapes that are a rule set's own. The engine stores them and never looks inside. */
+export interface RuleTypes {
+  hero: unknown;
+  creature: unknown;
+  settings: unknown;
+  command: unknown;
+  task: unknown;
+  /** Its own table document, `state.rules`. */
+  state?: unknown;
+  /** What it notes about one hero or creature, `vitals.rules`. */
+  actorState?: unknown;
+  /** What the GM chooses for a fight, in prep or as it starts. */
+  terms?: unknown;
+  /** What a fight is played by from start to end. */
+  tuning?: unknown;
+  /** The body of a prep record of its own. */
+  record?: unknown;
+}
+
+export type Stats<T extends RuleTypes> =
+  { kind: 'hero'; sheet: T['hero'] } | { kind: 'creature'; block: T['creature'] };
+
+export interface HeroSummary {
+  level: number;
+  maxHp: number;
+  ac: number;
+  /** What they notice without rolling. Null if the rules have no such number. */
+  passive: number | null;
+  /** What they are, in a few words: "Dwarf cleric". */
+  calling: string;
+}
+
+export interface CreatureSummary {
+  id: string;
+  name: string;
+  type: string;
+  size: string;
+  /** How dangerous it is, as shown ("CR 1/4") and as sorted. */
+  rank: string;
+  rankValue: number;
+  maxHp: number;
+  /** Blank when its HP cannot be rolled. */
+  hpDice: string;
+  ac: number;
+  xp: number;
+  /** What overcoming it pays, in the smallest coin. */
+  coin?: number;
+}
+
+export interface FightRating {
+  label: string;
+  isDangerous: boolean;
+  working: string[];
+}
+
+/** Like combatants who join a fight together. */
+export interface Entrants {
+  actors: Actor[];
+  /** The initiative that the GM typed for them, if any. */
+  typed: number | null;
+  surprised: boolean;
+}
+
+export interface Harm {
+  parts: { amount: number; type: string | null; halved: boolean }[];
+  magical: boolean;
+  /** How the amounts came about, for the log. */
+  working: string[];
+}
+
+export interface Recipient {
+  id: string;
+  name: string;
+  /** As a percent of a hero's. */
+  share: number;
+}
+
+/** What a finished fight's record keeps of its tuning, since it may be paid long afterwards. */
+export interface Stakes {
+  /** Handed back to `workReward`. */
+  scaling: unknown;
+  /** What winning pays, on top of the foes. */
+  bounty: Prize | null;
+}
+
+export type RewardCause =
+  { kind: 'typed' } | { kind: 'prep' } | { kind: 'fight'; scaling: unknown };
+
+export interface RewardSums {
+  /** One amount for each recipient, in their order. */
+  xp: number[];
+  coin: number;
+  /** Left out, the prize's items are granted as they stand. */
+  items?: Prize['items'];
+  working: string[];
+}
+
+export interface Economy {
+  /** What the holder of the purse is called: "The party". */
+  purseName: string;
+  /** False when coin and items can only belong to the purse. */
+  heroesHoldGoods: boolean;
+  /** False when each hero always gets the whole XP. */
+  splitsXp: boolean;
+}

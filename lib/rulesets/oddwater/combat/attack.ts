@@ -1,0 +1,87 @@
+import { signed, withBonus } from '@/lib/dice';
+import { findActor, isOut, type Actor } from '@/lib/engine/actors';
+import { say } from '@/lib/engine/events';
+import { announce, tell } from '@/lib/engine/play';
+import type { RollResult } from '@/lib/engine/rolls';
+import type { House } from '../house';
+import type { OddwaterPlay } from '../types';
+import { armourOf, type Armour } from './armour';
+import { battleOf } from './battle';
+import { borneBy } from './bearing';
+import { takeEffect, takeFullEffect } from './land';
+import type { Deed, TaskAt } from './tasks';
+
+export type Verdict = 'CRITICAL' | 'HIT' | 'BLOCK' | 'MISS';
+
+export function verdictOf(
+  { face, total }: Pick<RollResult, 'face' | 'total'>,
+  armour: Armour,
+): Verdict {
+  if (face === 1) return 'MISS';
+  if (face === 20) return 'CRITICAL';
+  if (total >= armour.ac) return 'HIT';
+  return total >= armour.unprotected ? 'BLOCK' : 'MISS';
+}
+
+/** What is added to the d20, and why: "+5 to hit, +2 Exposed, −2 Dazzled". */
+export function attackBonus(
+  house: House,
+  toHit: number,
+  actor: Actor,
+  target: Actor,
+): { bonus: number; terms: string } {
+  const passing = [
+    ...borneBy(target, house).map(({ name, exposure }) => ({ name, amount: exposure })),
+    ...borneBy(actor, house).map(({ name, accuracyPenalty }) => ({
+      name,
+      amount: -accuracyPenalty,
+    })),
+  ].filter(({ amount }) => amount !== 0);
+  const all = [{ name: 'to hit', amount: toHit }, ...passing];
+  return {
+    bonus: all.reduce((total, { amount }) => total + amount, 0),
+    terms:
+      passing.length > 0
+        ? all.map(({ name, amount }) => `${signed(amount)} ${name}`).join(', ')
+        : '',
+  };
+}
+
+export function attack(
+  play: OddwaterPlay,
+  deed: Deed,
+  toHit: number,
+  actor: Actor,
+  target: Actor,
+): void {
+  const { bonus, terms } = attackBonus(battleOf(play, deed.fightId).house, toHit, actor, target);
+  const request = {
+    rollerId: actor.id,
+    purpose: `${deed.action.name} at ${target.name}`,
+    notation: withBonus('d20', bonus),
+    face: { sides: 20, bonus },
+  };
+  play.ask(request, { step: 'attack', deed, targetId: target.id, terms });
+}
+
+export function resumeAttack(
+  play: OddwaterPlay,
+  { deed, targetId, terms }: TaskAt<'attack'>,
+  roll: RollResult,
+): void {
+  const actor = findActor(play, deed.actorId);
+  const target = findActor(play, targetId);
+  if (!actor || !target || isOut(target)) {
+    return tell(play, say`${deed.action.name} has no target left. Nothing is applied`);
+  }
+
+  const armour = armourOf(play, target, battleOf(play, deed.fightId).fight);
+  const verdict = verdictOf(roll, armour);
+  const outcome = roll.face === 1 ? 'MISS, a fumble' : verdict;
+  const working = [`${roll.working} vs ${armour.working}: ${outcome}`, ...(terms ? [terms] : [])];
+  tell(play, say`${actor}'s ${deed.action.name} at ${target}: ${outcome}`, { working });
+  announce(play, say`${actor} attacks ${target}: ${outcome}.`);
+
+  if (verdict === 'HIT') takeEffect(play, deed, [target], working);
+  if (verdict === 'CRITICAL') takeFullEffect(play, deed, target, working);
+}

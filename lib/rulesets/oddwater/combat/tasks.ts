@@ -1,0 +1,45 @@
+import { z } from 'zod';
+import { actionSchema } from '../action';
+
+/** An action under way, with its user's numbers as they stood when it was chosen. */
+const deedSchema = z.object({
+  actorId: z.string(),
+  /** Null outside a fight. */
+  fightId: z.string().nullable(),
+  action: actionSchema,
+  dice: z.string(),
+  bonus: z.int(),
+  multipliers: z.array(z.object({ name: z.string(), percent: z.int() })),
+  chances: z.object({ chance: z.int(), resistedChance: z.int() }).nullable(),
+});
+
+const tickSchema = z.object({ name: z.string(), dice: z.string(), heals: z.boolean() });
+
+export const oddwaterTaskSchema = z.discriminatedUnion('step', [
+  z.object({
+    step: z.literal('attack'),
+    deed: deedSchema,
+    targetId: z.string(),
+    terms: z.string(),
+  }),
+  z.object({
+    step: z.literal('amount'),
+    deed: deedSchema,
+    targetIds: z.array(z.string()),
+    /** The attack roll that led here, for the log. */
+    working: z.array(z.string()),
+  }),
+  z.object({ step: z.literal('status'), deed: deedSchema, targetId: z.string(), chance: z.int() }),
+  z.object({
+    step: z.literal('turnStart'),
+    actorId: z.string(),
+    fightId: z.string(),
+    /** The first is the one being rolled. */
+    ticks: z.array(tickSchema),
+  }),
+]);
+
+export type Deed = z.infer<typeof deedSchema>;
+export type Tick = z.infer<typeof tickSchema>;
+export type OddwaterTask = z.infer<typeof oddwaterTaskSchema>;
+export type TaskAt<Step extends OddwaterTask['step']> = Extract<OddwaterTask, { step: Step }>;

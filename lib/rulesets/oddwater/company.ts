@@ -1,0 +1,62 @@
+import { z } from 'zod';
+import type { Table } from '@/lib/engine/actors';
+import { balanceOf } from '@/lib/engine/ledger/holdings';
+import { parseOnce } from '@/lib/engine/parse-once';
+import type { Play } from '@/lib/engine/play';
+import { PURSE, whoIsHere, type Hero } from '@/lib/engine/state/party';
+import { modifier } from './fields';
+import { tierSchema } from './tiers';
+
+/** Measures that the ledger keeps for the Company, besides gold and items. */
+export const REPUTATION = 'Reputation';
+export const SIDE_ACCOUNTS = ['Moonbones', 'Arena'] as const;
+
+/** What belongs to the Company and is no balance in the ledger. */
+export const companySchema = z.object({
+  /** Fights, challenges and rewards are at this tier unless the GM picks another. */
+  tier: tierSchema.default('basic'),
+  /** A paid lodging's Rested, waiting for the next adventure. */
+  isLodged: z.boolean().default(false),
+  isRested: z.boolean().default(false),
+  /** Added to every hero's Attack for the adventure under way. */
+  attackBuff: modifier('An Attack buff').default(0),
+  /** By id. */
+  spells: z.array(z.string()).default([]),
+  benefits: z.array(z.string()).default([]),
+  recruited: z.array(z.string()).default([]),
+  /** Whatever the story has opened up, in the GM's words. */
+  unlocked: z.array(z.string()).default([]),
+});
+
+export type Company = z.infer<typeof companySchema>;
+
+const readCompany = parseOnce(companySchema);
+
+export function companyOf({ state }: Table): Company {
+  return readCompany(state.rules);
+}
+
+export function changeCompany(play: Play, changes: Partial<Company>): void {
+  Object.assign(play.state.rules, changes);
+}
+
+export function isLivingAndActive({ fallen, inReserve }: Hero): boolean {
+  return !fallen && !inReserve;
+}
+
+/** The living, active heroes who are at the table tonight. */
+export function adventurers({ state }: Table): Hero[] {
+  return whoIsHere(state.party);
+}
+
+export function goldOf({ state }: Table): number {
+  return balanceOf(state.party, PURSE, 'coin');
+}
+
+export function stockOf({ state }: Table, item: string): number {
+  return balanceOf(state.party, PURSE, 'item', item);
+}
+
+export function accountOf({ state }: Table, account: string): number {
+  return balanceOf(state.party, PURSE, account);
+}

@@ -1,0 +1,117 @@
+import { defineRuleSet } from '@/lib/engine/define-rule-set';
+import { formatNumber } from '@/lib/engine/words';
+import { actorStateSchema } from './actor-state';
+import { improvise } from './bestiary';
+import { challengeSchema } from './challenges/challenge';
+import { challengeTopic } from './challenges/standing';
+import { armourOf } from './combat/armour';
+import { resumeAttack } from './combat/attack';
+import { fall, harm } from './combat/damage';
+import { isImmune, resumeStatus, timeStatuses } from './combat/effects';
+import { enter, slots } from './combat/initiative';
+import { resumeAmount } from './combat/land';
+import { oddwaterTaskSchema } from './combat/tasks';
+import { field, stakesOf, tune } from './combat/tune';
+import { resumeTick, skipTick, turnStarts } from './combat/turn-start';
+import { oddwaterCommandSchema } from './commands';
+import { companySchema, isLivingAndActive } from './company';
+import { creatureSchema } from './creature';
+import { ELEMENTS, PHYSICAL } from './elements';
+import { creatureWith } from './figures';
+import { heroNumbers, heroSheetSchema } from './hero';
+import { COINS, workReward } from './rewards/payout';
+import { runCommand } from './run-command';
+import { foeNumbers } from './scaling';
+import { houseOf, oddwaterSettingsSchema } from './settings';
+import { isHarmful, STATUS_NAMES } from './statuses';
+import { dropLostGear } from './town/gear';
+import { termsSchema, tuningSchema } from './tuning';
+import type { Oddwater } from './types';
+
+export const oddwater = defineRuleSet<Oddwater>({
+  id: 'oddwater',
+  name: 'Oddwater',
+  schemas: {
+    hero: heroSheetSchema,
+    creature: creatureSchema,
+    settings: oddwaterSettingsSchema,
+    command: oddwaterCommandSchema,
+    task: oddwaterTaskSchema,
+    state: companySchema,
+    actorState: actorStateSchema,
+    terms: termsSchema,
+    tuning: tuningSchema,
+    record: challengeSchema,
+  },
+
+  conditions: STATUS_NAMES.map((name) => ({ name, harmful: isHarmful(name) })),
+  damageTypes: [PHYSICAL, ...ELEMENTS],
+  skills: ['Might', 'Agility', 'Wits', 'Lore', 'Charm', 'Stealth', 'Survival'],
+  saves: [],
+  coins: COINS,
+  economy: { purseName: 'The Company', heroesHoldGoods: false, splitsXp: false },
+  markers: [],
+  atZero: 'Fallen',
+
+  describeHero(sheet) {
+    const { maxHp, ac } = heroNumbers(sheet);
+    return { level: sheet.level, maxHp, ac, passive: null, calling: sheet.calling };
+  },
+  describeCreature(creature) {
+    const { id, name, type, book, xp, gold: coin } = creature;
+    const { maxHp, ac } = foeNumbers(creature);
+    const rank = book > 0 ? `Book ${book}` : '';
+    return { id, name, type, size: '', rank, rankValue: book, maxHp, hpDice: '', ac, xp, coin };
+  },
+  improvise,
+  // The guide has no measure of a fight's difficulty but its tier.
+  rateFight: () => null,
+  awardsXp: () => true,
+  gainsXp: isLivingAndActive,
+  // XP is a balance, and the levels that a hero has were paid for out of it.
+  startingXp: () => 0,
+  advancement(sheet, xp) {
+    const { nextLevelCost: cost } = heroNumbers(sheet);
+    const next = `level ${sheet.level + 1}`;
+    if (cost === null) return { canLevel: false, note: 'At the highest level' };
+    if (xp >= cost) return { canLevel: true, note: `Can buy ${next} in Town` };
+    return { canLevel: false, note: `${formatNumber(cost - xp)} XP short of ${next}` };
+  },
+  activeLimit: (settings) => houseOf(settings).limits.activeHeroes,
+  tailor: (creature, { figures }) => creatureWith(creature, figures),
+  field,
+  stakesOf,
+  armourOf,
+  topicOf: (command) =>
+    command.type === 'attempt' ? challengeTopic(command.challengeId) : undefined,
+
+  tune,
+  enter,
+  slots,
+  turnStarts,
+  harm,
+  downedByHand: fall,
+  isImmune: (_, target, condition) => isImmune(target, condition),
+  conditionGained: timeStatuses,
+  // Skills name approaches. They are not numbers on a sheet.
+  checkDice: () => 'd20',
+  workReward,
+  balancesChanged: dropLostGear,
+
+  run: (play, command) => runCommand(play, command.type, command),
+  resume(play, task, roll) {
+    switch (task.step) {
+      case 'attack':
+        return resumeAttack(play, task, roll);
+      case 'amount':
+        return resumeAmount(play, task, roll);
+      case 'status':
+        return resumeStatus(play, task, roll);
+      case 'turnStart':
+        return resumeTick(play, task, roll);
+    }
+  },
+  skipped(play, task) {
+    if (task.step === 'turnStart') skipTick(play, task);
+  },
+});
