@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { parseOnce } from '@/lib/engine/parse-once';
-import { figureProblem, figuresSchema, firstBadFigure, houseWith } from './figures';
+import { figureProblem, figuresSchema, firstBadFigure, houseWith, type Figures } from './figures';
 import type { House } from './house';
 
 export const oddwaterSettingsSchema = z
@@ -14,7 +14,13 @@ export const oddwaterSettingsSchema = z
 
 export type OddwaterSettings = z.infer<typeof oddwaterSettingsSchema>;
 
-/** The house values of a campaign, from its `settings.rules`. */
-export const houseOf: (settings: unknown) => House = parseOnce(
-  z.object({ figures: figuresSchema.default({}) }).transform(({ figures }) => houseWith(figures)),
+/** The GM's own figures, from a campaign's `settings.rules`, which were checked when stored. */
+export const figuresOf: (settings: unknown) => Figures = parseOnce(
+  z.object({ figures: figuresSchema.default({}) }).transform(({ figures }) => figures),
 );
+
+const houseFrom = parseOnce(figuresSchema.transform(houseWith));
+
+export function houseOf(settings: unknown): House {
+  return houseFrom(figuresOf(settings));
+}
