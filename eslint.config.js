@@ -9,6 +9,20 @@ const TIME_IS_HANDED_IN = 'Pure code is handed the time.';
 const DICE_ARE_HANDED_IN = 'Pure code is handed its dice and its ids.';
 const NOT_ON_PLAIN_HTTP = 'Browsers offer this only on https and localhost, not on a LAN address.';
 
+const COMPARISON = ':matches(BinaryExpression[operator=/^[!=]==?$/], SwitchStatement, SwitchCase)';
+const RULE_SET_ID = `:matches(${[
+  'Identifier[name="ruleSet"]',
+  'MemberExpression[property.name="ruleSet"]',
+  'MemberExpression[object.name="rules"][property.name="id"]',
+  'Literal[value=/^(fifth|oddwater)$/]',
+].join(', ')})`;
+
+const NO_SPECIAL_CASES = {
+  selector: `${COMPARISON} > ${RULE_SET_ID}`,
+  message:
+    "Only the registries tell rule sets apart. Add what is needed to the rule set's contract.",
+};
+
 export default defineConfig(
   globalIgnores([
     '.next',
@@ -37,6 +51,7 @@ export default defineConfig(
     ignores: TESTS,
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      'no-restricted-syntax': ['error', NO_SPECIAL_CASES],
     },
   },
   {
@@ -50,6 +65,7 @@ export default defineConfig(
       ],
       'no-restricted-syntax': [
         'error',
+        NO_SPECIAL_CASES,
         {
           selector: 'NewExpression[callee.name="Date"][arguments.length=0]',
           message: TIME_IS_HANDED_IN,
@@ -76,6 +92,7 @@ export default defineConfig(
       ],
     },
   },
+  { files: ['lib/rulesets/registry.ts'], rules: { 'no-restricted-syntax': 'off' } },
   {
     // Playwright's fixtures have a `use` of their own.
     files: TESTS,

@@ -10,6 +10,7 @@ interface HolderFieldProps {
   value: string;
   /** Someone who is not on offer. */
   except?: string;
+  isPurseOnly?: boolean;
   hint?: string;
   onChange(holder: string): void;
   /** Further options, after the party's. */
@@ -17,10 +18,11 @@ interface HolderFieldProps {
 }
 
 export function HolderField(props: HolderFieldProps): ReactElement {
-  const { label, value, except, hint, onChange, children } = props;
-  const holders = [{ id: PURSE, name: 'The party' }, ...useTable().state.party.heroes];
+  const { label, value, except, isPurseOnly, hint, onChange, children } = props;
+  const { state, rules } = useTable();
+  const holders = [{ id: PURSE, name: rules.economy.purseName }, ...state.party.heroes];
   const options = holders
-    .filter(({ id }) => id !== except)
+    .filter(({ id }) => id !== except && (id === PURSE || !isPurseOnly))
     .map(({ id, name }) => (
       <option key={id} value={id}>
         {name}
@@ -51,7 +53,8 @@ interface RecipientFieldsProps {
 }
 
 export function RecipientFields({ heroIds, onChange }: RecipientFieldsProps): ReactElement {
-  const { heroes } = useTable().state.party;
+  const { state, rules } = useTable();
+  const { heroes } = state.party;
 
   function tick(heroId: string, isTicked: boolean): void {
     const ticked = heroes.filter(({ id }) => (id === heroId ? isTicked : heroIds.includes(id)));
@@ -60,7 +63,9 @@ export function RecipientFields({ heroIds, onChange }: RecipientFieldsProps): Re
 
   return (
     <fieldset className="flex min-w-0 flex-wrap gap-x-4">
-      <legend className="label mb-1">Shared among</legend>
+      <legend className="label mb-1">
+        {rules.economy.splitsXp ? 'Shared among' : 'XP goes to'}
+      </legend>
       {heroes.length === 0 && <p className="text-soft">The party has no heroes yet.</p>}
       {heroes.map((hero) => (
         <Checkbox

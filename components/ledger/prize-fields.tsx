@@ -95,12 +95,21 @@ interface PrizeFieldsProps {
   /** Off when there is one recipient, and so nothing to divide. */
   isShared?: boolean;
   offersXp?: boolean;
+  offersGoods?: boolean;
   itemsLabel?: string;
   onChange(draft: PrizeDraft): void;
 }
 
 export function PrizeFields(props: PrizeFieldsProps): ReactElement {
-  const { draft, isShared = true, offersXp = true, itemsLabel, onChange } = props;
+  const {
+    draft,
+    isShared = true,
+    offersXp = true,
+    offersGoods = true,
+    itemsLabel,
+    onChange,
+  } = props;
+  const { splitsXp } = useCampaign().rules.economy;
   const showsXp = (useAwardsXp() || draft.xp !== null) && offersXp;
   return (
     <>
@@ -115,7 +124,7 @@ export function PrizeFields(props: PrizeFieldsProps): ReactElement {
                 className="text-left!"
               />
             </Field>
-            {isShared && (
+            {isShared && splitsXp && (
               <Select
                 aria-label="How the XP is shared"
                 value={draft.xpMode}
@@ -129,13 +138,17 @@ export function PrizeFields(props: PrizeFieldsProps): ReactElement {
             )}
           </div>
         )}
-        <CoinField value={draft.coin} onChange={(coin) => onChange({ ...draft, coin })} />
+        {offersGoods && (
+          <CoinField value={draft.coin} onChange={(coin) => onChange({ ...draft, coin })} />
+        )}
       </div>
-      <ItemFields
-        label={itemsLabel}
-        items={draft.items}
-        onChange={(items) => onChange({ ...draft, items })}
-      />
+      {offersGoods && (
+        <ItemFields
+          label={itemsLabel}
+          items={draft.items}
+          onChange={(items) => onChange({ ...draft, items })}
+        />
+      )}
     </>
   );
 }

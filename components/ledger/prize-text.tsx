@@ -6,7 +6,7 @@ import { usePayable } from './use-awards-xp';
 
 /** "100 XP each, 18 gp, Potion of healing", with the amounts in bold. */
 export function PrizeText({ prize }: { prize: Prize }): ReactElement {
-  const { coins } = useCampaign().rules;
+  const { coins, economy } = useCampaign().rules;
   const { xp } = usePayable(prize);
   const amounts = [
     { kind: 'xp', item: '', amount: xp },
@@ -20,7 +20,8 @@ export function PrizeText({ prize }: { prize: Prize }): ReactElement {
         <Fragment key={index}>
           {index > 0 && ', '}
           <b>{describeAmount(amount, coins)}</b>
-          {amount.kind === 'xp' && (prize.xpMode === 'each' ? ' each' : ' to split')}
+          {amount.kind === 'xp' &&
+            (prize.xpMode === 'split' && economy.splitsXp ? ' to split' : ' each')}
         </Fragment>
       ))}
     </>

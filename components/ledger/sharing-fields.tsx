@@ -48,10 +48,11 @@ interface SharingProps {
 export function SharingFields(props: SharingProps & { prize: Prize }): ReactElement {
   const { prize, sharing, onChange } = props;
   const paysXp = useAwardsXp() && prize.xp > 0;
+  const { heroesHoldGoods } = useTable().rules.economy;
   return (
     <>
       <div className="grid auto-cols-fr grid-flow-col gap-3 empty:hidden">
-        {prize.coin > 0 && (
+        {heroesHoldGoods && prize.coin > 0 && (
           <HolderField
             label="Coin goes to"
             value={sharing.coinTo}
@@ -60,7 +61,7 @@ export function SharingFields(props: SharingProps & { prize: Prize }): ReactElem
             <option value={SPLIT}>Split among the heroes</option>
           </HolderField>
         )}
-        {prize.items.length > 0 && (
+        {heroesHoldGoods && prize.items.length > 0 && (
           <HolderField
             label="Items go to"
             value={sharing.itemsTo}

@@ -10,8 +10,8 @@ import { useHistory } from '@/lib/client/use-history';
 import { usePreview } from '@/lib/client/use-preview';
 import { useSend, useTable } from '@/lib/client/use-table';
 import { fightTopic, rowsOfKind } from '@/lib/engine/history';
-import { spoilsOf, type Spoils } from '@/lib/engine/ledger/spoils';
-import { formatNumber, whoOf } from '@/lib/engine/words';
+import { BOUNTY, isOwed, nameOfAward, spoilsOf, type Spoils } from '@/lib/engine/ledger/spoils';
+import { whoOf } from '@/lib/engine/words';
 
 const STANDINGS = {
   fighting: 'still standing',
@@ -31,16 +31,18 @@ function XpOwed({ spoils }: { spoils: Spoils }): ReactElement {
     ({ id }) => ticks.get(id) ?? spoils.heroIds.includes(id),
   );
   const leftOut = unpaid.filter((foe) => !foes.includes(foe) && !overcome.includes(foe));
-  const xp = foes.reduce((sum, foe) => sum + foe.xp, 0);
+  const bounty = spoils.bounty !== null && (ticks.get(BOUNTY) ?? spoils.isWon);
+  const pays = foes.length > 0 || bounty;
 
   const command = {
     type: 'fight.pay' as const,
     fightId: fight.fightId,
     foeIds: foes.map(({ id }) => id),
+    bounty,
     heroIds: heroes.map(({ id }) => id),
     show: state.now.lastFightId === fight.fightId,
   };
-  const { receipt, problem } = usePreview(xp > 0 ? command : null);
+  const { receipt, problem } = usePreview(pays ? command : null);
 
   function tick(id: string, checked: boolean, words: string): ReactElement {
     const onChange = (): void => setTicks(new Map(ticks).set(id, !checked));
@@ -69,26 +71,28 @@ function XpOwed({ spoils }: { spoils: Spoils }): ReactElement {
           </Button>
         </p>
       )}
-      <details open={overcome.length === 0 || undefined}>
+      <details open={!isOwed(spoils) || undefined}>
         <summary className="text-soft py-0.5">Who counts, and who shares</summary>
         <div className="grid grid-cols-2 items-start gap-4 pt-1">
           <div className="grid">
             {unpaid.map((foe) =>
               tick(foe.id, foes.includes(foe), `${foe.name}, ${STANDINGS[foe.standing]}`),
             )}
+            {spoils.bounty && tick(BOUNTY, bounty, 'The bounty for winning')}
           </div>
           <div className="grid">
             {state.party.heroes.map((hero) => tick(hero.id, heroes.includes(hero), hero.name))}
           </div>
         </div>
       </details>
-      {xp > 0 && (
+      {pays && (
         <Button
           tone="go"
           className="justify-self-start"
           onClick={({ detail: clicks }) => clicks < 2 && void send(command)}
         >
-          Award {formatNumber(xp)} XP{spoils.isOver ? '' : ' so far'}
+          Award {nameOfAward(fight, foes)}
+          {spoils.isOver ? '' : ' so far'}
         </Button>
       )}
     </div>
@@ -107,18 +111,20 @@ export function FightSpoils({ fightId }: { fightId: string }): ReactElement | nu
   }
 
   const receipts = rowsOfKind(rows, 'receipt');
+  const awarded = spoils.fight.stakes ? 'Spoils awarded' : 'XP awarded';
+  const hasMore = spoils.unpaid.length > 0 || spoils.bounty !== null;
   return (
     <div className="grid gap-4">
       {receipts.map(({ id, body }) => (
         <div key={id} className="grid gap-2">
           <Chip tone="green" className="justify-self-start">
-            {body.reason === 'fight' ? 'XP awarded' : 'Taken back'}
+            {body.reason === 'fight' ? awarded : 'Taken back'}
           </Chip>
           <ReceiptView receipt={body} />
         </div>
       ))}
-      {spoils.unpaid.length > 0 && <XpOwed spoils={spoils} />}
-      {receipts.length + spoils.unpaid.length === 0 && (
+      {hasMore && <XpOwed spoils={spoils} />}
+      {receipts.length === 0 && !hasMore && (
         <p className="text-soft">Nobody in this fight was worth any XP.</p>
       )}
     </div>

@@ -44,7 +44,14 @@ export const fightRecordSchema = z.object({
   plannedId: z.string().nullable(),
   name: z.string(),
   rounds: z.int(),
-  heroes: z.array(z.object({ id: z.string(), name: z.string() })),
+  heroes: z.array(
+    z.object({
+      id: z.string(),
+      name: z.string(),
+      /** As things stood when the fight ended, however much later it is paid. */
+      forfeitsXp: z.literal(true).optional(),
+    }),
+  ),
   foes: z.array(foeRecordSchema),
   stakes: z.object({ scaling: z.unknown(), bounty: prizeSchema.nullable() }).optional(),
   at: z.int(),

@@ -2,7 +2,7 @@ import Papa from 'papaparse';
 import type { HistoryRow, Receipt, ReceiptLine } from '@/lib/engine/history';
 import { usualCoin, type Coin } from '@/lib/engine/ledger/coins';
 import { findRecord, type PrepIndex } from '@/lib/prep/records';
-import { linesWithin, type LedgerFilter } from './ledger-query';
+import { isReceiptWithin, linesWithin, type LedgerFilter } from './ledger-query';
 import { REASON_NAMES } from './ledger-words';
 
 const COLUMNS = [
@@ -18,6 +18,8 @@ const COLUMNS = [
   'Working',
   'Receipt',
 ];
+
+const NO_CHANGE = ['', '', 0, ''];
 
 /** Without it, Excel reads UTF-8 as the machine's own code page. */
 const BYTE_ORDER_MARK = '\ufeff';
@@ -37,22 +39,26 @@ function amountOf({ kind, item, amount }: ReceiptLine, coins: readonly Coin[]): 
   return [amount, kind === 'xp' ? 'XP' : item || kind];
 }
 
-/** One row for each change to one balance. */
+/** One row for each change to one balance, and one for a receipt that changed none. */
 export function ledgerCsv(
   receipts: readonly HistoryRow<Receipt>[],
   { prep, coins, filter }: CsvContext,
 ): string {
   const rows = receipts.flatMap(({ id, sessionId, body }) => {
     const session = sessionId === null ? undefined : findRecord(prep, 'session', sessionId);
-    return linesWithin(body, filter).map((line) => [
+    const changes = linesWithin(body, filter).map((line) => [
+      line.holderName,
+      line.kind,
+      ...amountOf(line, coins),
+    ]);
+    const isEmpty = body.lines.length === 0 && isReceiptWithin(body, filter);
+    return (isEmpty ? [NO_CHANGE] : changes).map((change) => [
       new Date(body.at).toISOString().slice(0, 19).replace('T', ' '),
       session?.number,
       session?.name,
       body.name,
       REASON_NAMES[body.reason],
-      line.holderName,
-      line.kind,
-      ...amountOf(line, coins),
+      ...change,
       body.working.join('; '),
       id,
     ]);

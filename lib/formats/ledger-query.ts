@@ -43,13 +43,20 @@ export interface LedgerEntry extends HistoryRow<Receipt> {
   isReversed: boolean;
 }
 
-/** The lines of a receipt that the filter asks about. With none, the receipt is filtered out. */
+/** The lines of a receipt that the filter asks about. */
 export function linesWithin(receipt: Receipt, filter: LedgerFilter): ReceiptLine[] {
   const { holder, kind, reason } = filter;
   if (reason && receipt.reason !== reason) return [];
   return receipt.lines.filter(
     (line) => (!holder || line.holder === holder) && (!kind || line.kind === kind),
   );
+}
+
+/** A receipt that changed no balance, such as a failed check's, is nobody's and of no kind. */
+export function isReceiptWithin(receipt: Receipt, filter: LedgerFilter): boolean {
+  if (receipt.lines.length > 0) return linesWithin(receipt, filter).length > 0;
+  const { holder, kind, reason = receipt.reason } = filter;
+  return !holder && !kind && reason === receipt.reason;
 }
 
 export function isFightWithin(row: HistoryRow<FightRecord>, filter: LedgerFilter): boolean {

@@ -7,6 +7,7 @@ import { Button } from '@/components/ui/button';
 import { Chip } from '@/components/ui/chip';
 import { useCampaign } from '@/lib/client/use-campaign';
 import { capitalised, listOf } from '@/lib/engine/words';
+import { purseInWords } from '@/lib/engine/ledger/holdings';
 import { PURSE } from '@/lib/engine/state/party';
 import { linesWithin, type LedgerEntry, type LedgerFilter } from '@/lib/formats/ledger-query';
 import { REASON_NAMES } from '@/lib/formats/ledger-words';
@@ -22,6 +23,7 @@ const MOST_ITEMS_AT_A_GLANCE = 2;
 function sourceOf({ source, body }: LedgerEntry): string {
   if (source.startsWith('reward:')) return 'A reward in the prep';
   if (source.startsWith('reversal:')) return 'The reversal of an earlier entry';
+  if (body.reason === 'check') return 'A check in the prep';
   return body.reason === 'fight' ? 'The foes of a fight' : 'Entered by hand';
 }
 
@@ -77,7 +79,7 @@ function Receipt({ entry }: { entry: LedgerEntry }): ReactElement {
             </div>
           ))}
         </dl>
-        {!entry.isReversed && (
+        {!entry.isReversed && body.lines.length > 0 && (
           <Button icon={Undo2} onClick={() => setReversing(true)}>
             Reverse
           </Button>
@@ -104,11 +106,13 @@ interface EntryRowProps {
 
 /** One line of the ledger, which opens to its whole receipt. */
 export function EntryRow({ entry, filter }: EntryRowProps): ReactElement {
-  const { coins } = useCampaign().rules;
+  const { rules } = useCampaign();
   const [isOpen, setOpen] = useState(false);
   const { name, reason, at } = entry.body;
   const lines = linesWithin(entry.body, filter);
-  const who = byHolder(lines).map((each) => (each.holder === PURSE ? 'the party' : each.name));
+  const who = byHolder(lines).map((each) =>
+    each.holder === PURSE ? purseInWords(rules) : each.name,
+  );
 
   return (
     <li className="border-b">
@@ -130,10 +134,10 @@ export function EntryRow({ entry, filter }: EntryRowProps): ReactElement {
           </span>
           <span className="text-faint truncate text-[13px]">
             <span className="tabular-nums">{timeOf(at)}</span> · {REASON_NAMES[reason]} ·{' '}
-            {capitalised(listOf(who))}
+            {capitalised(listOf(who)) || 'No balance changed'}
           </span>
         </span>
-        <Figures gists={gistOf(lines, coins)} />
+        <Figures gists={gistOf(lines, rules.coins)} />
       </button>
       {isOpen && <Receipt entry={entry} />}
     </li>

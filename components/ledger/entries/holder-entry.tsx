@@ -4,8 +4,7 @@ import { useState, type ReactElement } from 'react';
 import { Field, Input } from '@/components/ui/field';
 import { useTable } from '@/lib/client/use-table';
 import type { Command } from '@/lib/engine/commands';
-import { formatCoins } from '@/lib/engine/ledger/coins';
-import { balanceOf } from '@/lib/engine/ledger/holdings';
+import { balanceOf, describeAmount } from '@/lib/engine/ledger/holdings';
 import { PURSE } from '@/lib/engine/state/party';
 import type { Prize } from '@/lib/prep/records/reward';
 import { EntryDialog } from '../entry-dialog';
@@ -35,6 +34,7 @@ export function HolderEntry(props: HolderEntryProps): ReactElement {
   const [draft, setDraft] = useState(NO_PRIZE);
   const { title, example, verb } = WORDS[kind];
   const offersXp = holder !== PURSE && kind !== 'spend';
+  const offersGoods = holder === PURSE || rules.economy.heroesHoldGoods;
 
   function commandFor(prize: Prize): Command {
     const { xp, coin, items } = prize;
@@ -54,8 +54,11 @@ export function HolderEntry(props: HolderEntryProps): ReactElement {
     };
   }
 
-  const reading = readPrize(offersXp ? draft : { ...draft, xp: null }, rules.coins);
-  const held = formatCoins(balanceOf(state.party, holder, 'coin'), rules.coins);
+  const offered = { ...(offersGoods ? draft : NO_PRIZE), xp: offersXp ? draft.xp : null };
+  const reading = readPrize(offered, rules.coins);
+  const measure = offersGoods ? 'coin' : 'xp';
+  const balance = { kind: measure, item: '', amount: balanceOf(state.party, holder, measure) };
+  const held = describeAmount(balance, rules.coins);
   return (
     <EntryDialog title={title} entry={entryOf(reading, commandFor)} verb={verb} onClose={onClose}>
       <div className="grid grid-cols-[3fr_2fr] gap-3">
@@ -66,12 +69,19 @@ export function HolderEntry(props: HolderEntryProps): ReactElement {
             onChange={(event) => setName(event.target.value)}
           />
         </Field>
-        <HolderField label="Who" hint={`Has ${held}`} value={holder} onChange={setHolder} />
+        <HolderField
+          label="Who"
+          hint={`Has ${held}`}
+          value={holder}
+          isPurseOnly={kind === 'spend' && !rules.economy.heroesHoldGoods}
+          onChange={setHolder}
+        />
       </div>
       <PrizeFields
         draft={draft}
         isShared={false}
         offersXp={offersXp}
+        offersGoods={offersGoods}
         itemsLabel={kind === 'spend' ? 'Items bought' : undefined}
         onChange={setDraft}
       />

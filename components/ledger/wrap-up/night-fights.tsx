@@ -7,7 +7,7 @@ import { useHistory } from '@/lib/client/use-history';
 import { useLedgerFights } from '@/lib/client/use-ledger';
 import { useTable } from '@/lib/client/use-table';
 import { fightTopic, rowsOfKind } from '@/lib/engine/history';
-import { spoilsOf } from '@/lib/engine/ledger/spoils';
+import { isOwed, spoilsOf } from '@/lib/engine/ledger/spoils';
 import { FightSummary } from '../book/fight-summary';
 import { Paged } from '../book/paged';
 import { Fold } from '../fold';
@@ -20,7 +20,7 @@ function FightXp({ fightId }: { fightId: string }): ReactElement | null {
   const rows = useHistory([fightTopic(fightId)]);
   const spoils = rows && spoilsOf(table, rows, fightId);
   if (!useAwardsXp() || !spoils) return null;
-  if (spoils.overcome.length > 0) return <FightSpoils fightId={fightId} />;
+  if (isOwed(spoils)) return <FightSpoils fightId={fightId} />;
   return (
     <Fold title={rowsOfKind(rows, 'claim').length > 0 ? 'XP settled' : 'No XP owed'}>
       <FightSpoils fightId={fightId} />

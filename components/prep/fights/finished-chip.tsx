@@ -9,8 +9,7 @@ import { useCampaign } from '@/lib/client/use-campaign';
 import { useHistory } from '@/lib/client/use-history';
 import { useTable } from '@/lib/client/use-table';
 import { fightTopic } from '@/lib/engine/history';
-import { spoilsOf } from '@/lib/engine/ledger/spoils';
-import { formatNumber } from '@/lib/engine/words';
+import { isOwed, nameOfAward, spoilsOf } from '@/lib/engine/ledger/spoils';
 
 /** Says that a fight is over and what it still owes. Its receipts would crowd the page, so it opens them. */
 export function FinishedChip({ fightId, name }: { fightId: string; name: string }): ReactElement {
@@ -18,8 +17,8 @@ export function FinishedChip({ fightId, name }: { fightId: string; name: string 
   const table = useTable();
   const rows = useHistory([fightTopic(fightId)]);
   const [isOpen, setOpen] = useState(false);
-  const foes = (rows && spoilsOf(table, rows, fightId)?.overcome) ?? [];
-  const owed = rules.awardsXp(settings.rules) ? foes.reduce((sum, { xp }) => sum + xp, 0) : 0;
+  const spoils = rows && spoilsOf(table, rows, fightId);
+  const owes = spoils && rules.awardsXp(settings.rules) && isOwed(spoils);
 
   return (
     <>
@@ -27,10 +26,10 @@ export function FinishedChip({ fightId, name }: { fightId: string; name: string 
         type="button"
         aria-haspopup="dialog"
         onClick={() => setOpen(true)}
-        className={`${chipLook(owed > 0 ? 'amber' : 'green')} hover:underline`}
+        className={`${chipLook(owes ? 'amber' : 'green')} hover:underline`}
       >
         <Check aria-hidden size={12} />
-        Finished{owed > 0 && ` · award ${formatNumber(owed)} XP`}
+        Finished{owes && ` · award ${nameOfAward(spoils.fight, spoils.overcome)}`}
       </button>
       {isOpen && (
         <Dialog title={name} onClose={() => setOpen(false)}>

@@ -20,7 +20,10 @@ export function recordOf(table: Table, fight: Fight, at: number): FightRecord {
     plannedId: fight.plannedId,
     name: fight.name,
     rounds: fight.round,
-    heroes: actorsIn(table, fight).flatMap(({ hero, id, name }) => (hero ? [{ id, name }] : [])),
+    heroes: actorsIn(table, fight).flatMap(({ hero, id, name }) => {
+      if (!hero) return [];
+      return table.rules.gainsXp?.(hero) === false ? { id, name, forfeitsXp: true } : { id, name };
+    }),
     foes: foes.map((foe) => {
       const { xp, coin } = table.rules.describeCreature(table.frozen(foe.block));
       const { id, name: kindName, standing } = foe;

@@ -20,7 +20,7 @@ import { heroIdsSchema, shareOut } from './share-out';
 import { writeReceipt } from './write-receipt';
 
 /** Stands where a foe's id would in a claim. No foe's id lacks a hyphen. */
-const BOUNTY = 'bounty';
+export const BOUNTY = 'bounty';
 
 export interface Spoils {
   fight: FightRecord;
@@ -54,9 +54,7 @@ export function spoilsOf(
   const unpaid = fight.foes.filter(({ id, xp, coin = 0 }) => xp + coin > 0 && !paid.has(id));
   const sharing = table.state.party.heroes.filter(
     (hero) =>
-      shareOf(hero) > 0 &&
-      (table.rules.gainsXp?.(hero) ?? true) &&
-      fight.heroes.some(({ id }) => id === hero.id),
+      shareOf(hero) > 0 && fight.heroes.some(({ id, forfeitsXp }) => id === hero.id && !forfeitsXp),
   );
   return {
     fight,
@@ -72,6 +70,17 @@ export function spoilsOf(
     isWon: !open && fight.foes.every(({ standing }) => standing !== 'fighting'),
     heroIds: sharing.map(({ id }) => id),
   };
+}
+
+/** Whether pressing Award, with nothing overruled, would pay anything. */
+export function isOwed({ overcome, bounty, isWon }: Spoils): boolean {
+  return overcome.length > 0 || (isWon && bounty !== null);
+}
+
+/** "225 XP". A fight with stakes scales what its foes are worth, so their own sum would mislead. */
+export function nameOfAward({ stakes }: FightRecord, foes: readonly FoeRecord[]): string {
+  if (stakes) return 'the spoils';
+  return `${formatNumber(foes.reduce((sum, { xp }) => sum + xp, 0))} XP`;
 }
 
 function inWords(play: Play, xp: number, coin: number): string {
@@ -141,7 +150,6 @@ export const paySpoils = defineCommand({
         : [];
     const sums = [...addUp(play, foes), ...forWinning, ...working];
     writeReceipt(play, { name, reason: 'fight', changes, working: sums, topic, sessionId, show });
-    // Rules with stakes scale the sums, so the foes' own would mislead.
-    return `${fight.stakes ? 'the reward' : inWords(play, prize.xp, prize.coin)} for ${fight.name}`;
+    return `${nameOfAward(fight, foes)} for ${fight.name}`;
   },
 });

@@ -63,7 +63,7 @@ export function foeChances(status: Inflicted, tier: Tier, house: House): StatusC
   const chance = raisedChance(written.chance, increases[kind], CHANCE_CAPS[kind]);
   if (status.name !== 'Frozen') return { chance, resistedChance: chance };
   const resisted = raisedChance(
-    written.resistedChance,
+    status.resistedChance ?? written.resistedChance,
     increases.resistedFreeze,
     CHANCE_CAPS[kind],
   );

@@ -1,6 +1,6 @@
 import { rowsOfKind, type HistoryRow, type Receipt } from '@/lib/engine/history';
 import {
-  linesWithin,
+  isReceiptWithin,
   type LedgerEntry,
   type LedgerFilter,
   type LedgerPage,
@@ -17,7 +17,7 @@ async function* receiptsWithin(
   const { sessionId, before, holder, kind, reason } = query;
   const mentions = [holder, kind, reason];
   for await (const row of scanHistory(tableId, { kind: 'receipt', sessionId, before, mentions })) {
-    yield* rowsOfKind([row], 'receipt').filter(({ body }) => linesWithin(body, query).length > 0);
+    yield* rowsOfKind([row], 'receipt').filter(({ body }) => isReceiptWithin(body, query));
   }
 }
 

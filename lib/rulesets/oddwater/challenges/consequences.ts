@@ -25,7 +25,7 @@ export function losses(play: OddwaterPlay, { loss }: Outcome): Shares {
     ...itemChanges(PURSE, loss.items),
   ]);
   const words = (holding: Holding, amount: number): string =>
-    amount === 0 ? 'none' : describeAmount({ ...holding, amount }, play.rules.coins);
+    describeAmount({ ...holding, amount }, play.rules.coins);
   const taken = owed.map((holding) => ({
     holding,
     amount: Math.min(
@@ -36,8 +36,8 @@ export function losses(play: OddwaterPlay, { loss }: Outcome): Shares {
   return {
     changes: taken.map(({ holding, amount }) => ({ ...holding, amount: -amount })),
     working: taken.map(({ holding, amount }) => {
-      const shortfall =
-        amount < holding.amount ? `, stopped at ${words(holding, amount)} in stock` : '';
+      const had = amount === 0 ? 'none' : `only ${words(holding, amount)}`;
+      const shortfall = amount < holding.amount ? `, but the Company had ${had}` : '';
       return `Loss: ${words(holding, holding.amount)}${shortfall}`;
     }),
   };

@@ -51,7 +51,8 @@ export function isRightAnswer({ answers }: Challenge, given: string): boolean {
       .normalize('NFKD')
       .toLowerCase()
       .replace(/^\s*(an?|the)\s+/, '')
-      .replace(/[\p{P}\p{M}\s]/gu, '');
+      // What stands before a digit is part of a number: 3.5 is not 35.
+      .replace(/[\p{M}\s]|\p{P}(?!\d)/gu, '');
   return answers.some(
     (answer) => answer === given.trim() || (bare(answer) !== '' && bare(answer) === bare(given)),
   );

@@ -2,9 +2,9 @@ import type { Table } from '@/lib/engine/actors';
 import type { Coin } from '@/lib/engine/ledger/coins';
 import type { Recipient, RewardCause, RewardSums } from '@/lib/engine/rule-set';
 import { FULL_SHARE } from '@/lib/engine/state/party';
-import { formatNumber, listOf, sameName } from '@/lib/engine/words';
+import { formatNumber, sameName } from '@/lib/engine/words';
 import type { Prize } from '@/lib/prep/records/reward';
-import { companyOf, isLivingAndActive, stockOf } from '../company';
+import { companyOf, stockOf } from '../company';
 import { named, type House } from '../house';
 import { houseOf } from '../settings';
 import type { OddwaterPlay } from '../types';
@@ -86,18 +86,11 @@ export function workReward(
   const kept = cause.kind === 'fight' ? scalingSchema.safeParse(cause.scaling).data : undefined;
   const scaling = kept ?? scalingFor(companyOf(play), house);
   const payout = payoutOf(play, house, { gold: coin, xp, items }, scaling);
-  const { heroes } = play.state.party;
-  const barred = recipients.filter(
-    ({ id }) => !heroes.some((hero) => hero.id === id && isLivingAndActive(hero)),
-  );
-  const names = listOf(barred.map(({ name }) => name));
+  const { gold, items: stowedItems, working } = payout;
   return {
-    xp: recipients.map((each) => (barred.includes(each) ? 0 : xpFor(each, payout.xp))),
-    coin: payout.gold,
-    items: payout.items,
-    working: [
-      ...payout.working,
-      ...(names && xp > 0 ? [`No XP for ${names}: fallen or in reserve`] : []),
-    ],
+    xp: recipients.map((each) => xpFor(each, payout.xp)),
+    coin: gold,
+    items: stowedItems,
+    working,
   };
 }
