@@ -2,6 +2,7 @@
 
 import { BookOpen } from 'lucide-react';
 import { useState, type KeyboardEvent, type ReactElement } from 'react';
+import { usePanels } from '@/components/rulesets/use-panels';
 import { AddCreaturesDialog } from '@/components/table/add-creatures-dialog';
 import { Button } from '@/components/ui/button';
 import { EmptyState } from '@/components/ui/empty-state';
@@ -83,6 +84,7 @@ export function Bestiary(): ReactElement {
 }
 
 function NoMatch({ onClear }: { onClear: () => void }): ReactElement {
+  const { namePart, type } = usePanels().words.examples;
   return (
     <div className="p-7">
       <EmptyState
@@ -90,7 +92,7 @@ function NoMatch({ onClear }: { onClear: () => void }): ReactElement {
         title="No creature matches"
         action={<Button onClick={onClear}>Show them all</Button>}
       >
-        Try part of a name, such as “wolf”, or a type, such as “undead”.
+        Try part of a name, such as “{namePart}”, or a type, such as “{type}”.
       </EmptyState>
     </div>
   );

@@ -1,18 +1,13 @@
 import { Search } from 'lucide-react';
 import type { KeyboardEventHandler, ReactElement } from 'react';
+import { usePanels } from '@/components/rulesets/use-panels';
 import { Input, Select } from '@/components/ui/field';
 import { LIST_ID, optionId } from './creature-list';
 import type { Filters } from './filter-creatures';
 
-const FACETS = [
-  { facet: 'rank', label: 'Challenge' },
-  { facet: 'type', label: 'Type' },
-  { facet: 'size', label: 'Size' },
-] as const;
-
 interface CreatureFiltersProps {
   filters: Filters;
-  choices: Record<(typeof FACETS)[number]['facet'], string[]>;
+  choices: Record<'rank' | 'type' | 'size', string[]>;
   chosenId?: string;
   onChange: (filters: Filters) => void;
   /** The list is walked without leaving the search field. */
@@ -26,6 +21,11 @@ export function CreatureFilters({
   onChange,
   onSearchKey,
 }: CreatureFiltersProps): ReactElement {
+  const facets = [
+    { facet: 'rank', label: usePanels().words.rank },
+    { facet: 'type', label: 'Type' },
+    { facet: 'size', label: 'Size' },
+  ] as const;
   return (
     <div role="search" className="grid grid-cols-1 gap-2">
       <div className="relative">
@@ -47,21 +47,23 @@ export function CreatureFilters({
           onKeyDown={onSearchKey}
         />
       </div>
-      <div className="grid grid-cols-[5fr_4fr_4fr] gap-2">
-        {FACETS.filter(({ facet }) => choices[facet].length > 1).map(({ facet, label }) => (
-          <Select
-            key={facet}
-            aria-label={label}
-            className={`px-1.5! text-[13px] ${filters[facet] ? 'border-amber' : 'text-soft'}`}
-            value={filters[facet]}
-            onChange={(event) => onChange({ ...filters, [facet]: event.target.value })}
-          >
-            <option value="">Any {label.toLowerCase()}</option>
-            {choices[facet].map((choice) => (
-              <option key={choice}>{choice}</option>
-            ))}
-          </Select>
-        ))}
+      <div className="grid auto-cols-[4fr] grid-flow-col grid-cols-[5fr] gap-2">
+        {facets
+          .filter(({ facet }) => choices[facet].length > 1)
+          .map(({ facet, label }) => (
+            <Select
+              key={facet}
+              aria-label={label}
+              className={`px-1.5! text-[13px] ${filters[facet] ? 'border-amber' : 'text-soft'}`}
+              value={filters[facet]}
+              onChange={(event) => onChange({ ...filters, [facet]: event.target.value })}
+            >
+              <option value="">Any {label.toLowerCase()}</option>
+              {choices[facet].map((choice) => (
+                <option key={choice}>{choice}</option>
+              ))}
+            </Select>
+          ))}
       </div>
     </div>
   );

@@ -1,5 +1,6 @@
 import clsx from 'clsx';
 import { useEffect, type KeyboardEventHandler, type ReactElement } from 'react';
+import { useListedFigures } from '@/components/table/fight-view';
 import type { CreatureSummary } from '@/lib/engine/rule-set';
 
 export const LIST_ID = 'bestiary-list';
@@ -21,11 +22,13 @@ export function CreatureList({
   onChoose,
   onKeyDown,
 }: CreatureListProps): ReactElement | null {
+  const figuresOf = useListedFigures();
   useEffect(() => {
     if (chosenId) document.getElementById(optionId(chosenId))?.scrollIntoView({ block: 'nearest' });
   }, [chosenId, creatures.length]);
 
   if (creatures.length === 0) return null;
+  const rows = creatures.map((creature) => ({ ...creature, ...figuresOf(creature) }));
   return (
     <ul
       id={LIST_ID}
@@ -36,7 +39,7 @@ export function CreatureList({
       onKeyDown={onKeyDown}
       className="min-h-0 grow overflow-y-auto border-t -outline-offset-2"
     >
-      {creatures.map(({ id, name, size, type, rank, maxHp, ac }) => (
+      {rows.map(({ id, name, size, type, rank, maxHp, ac, at }) => (
         <li
           key={id}
           id={optionId(id)}
@@ -54,7 +57,7 @@ export function CreatureList({
             {size} {type}
           </span>
           <span className="text-soft text-right text-xs">
-            AC {ac} · {maxHp} HP
+            AC {ac} · {maxHp} HP{at}
           </span>
         </li>
       ))}

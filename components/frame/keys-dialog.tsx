@@ -1,9 +1,13 @@
 'use client';
 
 import type { ReactElement } from 'react';
+import type { Panels } from '@/components/rulesets/panels';
+import { usePanels } from '@/components/rulesets/use-panels';
 import { Dialog } from '@/components/ui/dialog';
 
-const GROUPS: Record<string, [keys: string, does: string][]> = {
+type KeyGroups = Record<string, [keys: string, does: string][]>;
+
+const groupsFor = ({ words, proposedAim }: Panels): KeyGroups => ({
   Anywhere: [
     ['Ctrl K', 'Search or give a command'],
     ['r', 'Roll dice'],
@@ -28,8 +32,8 @@ const GROUPS: Record<string, [keys: string, does: string][]> = {
   ],
   Acting: [
     ['1 to 9', 'An action of whoever is up'],
-    ['Enter', 'Use it on the target'],
-    ['v', 'Advantage or disadvantage'],
+    ['Enter', proposedAim ? 'Aim what is proposed, or use what is aimed' : 'Use it on the target'],
+    ['v', words.aimKey],
     ['y', 'Type real dice for it'],
     ['Esc', 'Cancel it, or clear the selection'],
   ],
@@ -38,13 +42,14 @@ const GROUPS: Record<string, [keys: string, does: string][]> = {
     ['g', 'Have the app roll it'],
     ['s', 'Skip it, applying nothing'],
   ],
-};
+});
 
 export function KeysDialog({ onClose }: { onClose: () => void }): ReactElement {
+  const groups = groupsFor(usePanels());
   return (
     <Dialog title="Keys" width="wide" onClose={onClose}>
       <div className="grid gap-x-10 gap-y-5 sm:grid-cols-2">
-        {Object.entries(GROUPS).map(([title, keys]) => (
+        {Object.entries(groups).map(([title, keys]) => (
           <section key={title}>
             <h3 className="label mb-1">{title}</h3>
             <dl>

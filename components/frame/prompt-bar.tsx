@@ -9,6 +9,7 @@ import {
   type KeyboardEvent,
   type ReactElement,
 } from 'react';
+import { usePanels } from '@/components/rulesets/use-panels';
 import { promptFocus } from '@/components/table/prompt-focus';
 import { numberProblem, typedNumber } from '@/components/ui/typed-number';
 import { Button } from '@/components/ui/button';
@@ -33,8 +34,9 @@ function PromptRow({ prompt, isFirst }: { prompt: Prompt; isFirst: boolean }): R
   const isHero = useTablePart(({ table }) =>
     table.state.party.heroes.some((hero) => hero.id === request.rollerId),
   );
-  // Players call out their totals. The GM reads the die, and has the bonus added.
-  const takesDie = face !== undefined && !isHero;
+  const { heroesCallTheDie } = usePanels().ways;
+  // Players mostly call out their totals. The GM reads the die, and has the bonus added.
+  const takesDie = face !== undefined && (!isHero || heroesCallTheDie);
   const field = useRef<HTMLInputElement>(null);
   const wantsFocus = useStore(promptFocus) === id;
   const [typed, setTyped] = useState('');

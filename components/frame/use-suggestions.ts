@@ -1,5 +1,6 @@
 import { useRouter } from 'next/navigation';
 import { readCreatureQuery, searchCreatures } from '@/components/table/creature-query';
+import { useListedFigures } from '@/components/table/fight-view';
 import { actorsById, targetIdsOf } from '@/components/table/targets';
 
 import { useRecords } from '@/lib/client/prep';
@@ -91,11 +92,13 @@ function useRecordLinks(): Suggestion[] {
 function useCreatureSuggestions(text: string): Suggestion[] {
   const { home, queue } = useCampaign();
   const go = useGo();
+  const figuresOf = useListedFigures();
   const { count, name } = readCreatureQuery(text);
   const found = searchCreatures(useCreatureList()?.creatures ?? [], name).slice(0, MOST_OF_A_KIND);
 
-  return found.map(({ id, name: title, rank, maxHp, ac }) => {
-    const hint = `${rank} · ${maxHp} HP · AC ${ac}`;
+  return found.map((creature) => {
+    const { id, name: title } = creature;
+    const hint = figuresOf(creature).line;
     if (name === text) return { title, hint, run: go(`${home}/bestiary?creature=${id}`) };
     function add(): void {
       void queue.send({ type: 'fight.add', creature: id, count });

@@ -1,6 +1,9 @@
 import type { ComponentType } from 'react';
+import type { Reading } from '@/components/ledger/prize-draft';
 import type { Aim } from '@/components/table/aim';
-import type { Actor } from '@/lib/engine/actors';
+import type { Actor, Table } from '@/lib/engine/actors';
+import type { CreatureSummary } from '@/lib/engine/rule-set';
+import type { Fight } from '@/lib/engine/state/fight';
 
 export interface ActorPanelProps {
   actor: Actor;
@@ -13,13 +16,79 @@ export interface ActorPanelProps {
   onFire: () => void;
 }
 
+/** What the GM chooses for a fight, in the rule set's own shape. */
+export type FightTerms = Record<string, unknown>;
+
+export interface TermsFieldsProps {
+  /** The planned fight's. */
+  terms: FightTerms;
+  onChange: (typed: Reading<FightTerms>) => void;
+}
+
+/** What decides the numbers of a creature that is being looked at. */
+export interface FightView {
+  table: Table;
+  /** The campaign's settings for its rule set. */
+  settings: unknown;
+  /** Set within a planned fight's card or editor. */
+  plannedTerms: FightTerms | undefined;
+}
+
+/** The game's own words and examples, for the shared pages. */
+export interface TrackerWords {
+  /** What a creature's rank is called: "Challenge". */
+  rank: string;
+  /** The button that begins a fight set up by hand. */
+  begin: string;
+  /** What a search of the bestiary would find. */
+  examples: { foe: string; foes: string; namePart: string; type: string };
+  condition: string;
+  conditionNote: string;
+  /** What the `v` key does to an action being aimed. */
+  aimKey: string;
+}
+
+/** Where the shared tracker's ways depend on the game. */
+export interface TrackerWays {
+  /** `rateFight` has a measure of difficulty. */
+  ratesFights: boolean;
+  /** Each combatant rolls for initiative, and may be surprised. */
+  rollsInitiative: boolean;
+  /** Some defences yield to magic. */
+  magicMatters: boolean;
+  /** A hero's d20 is typed as it lies, since the app knows modifiers that the player may not. */
+  heroesCallTheDie: boolean;
+  /** One step brings several events that all matter, so each gets a line of its own. */
+  listsEvents: boolean;
+}
+
 /** What a rule set draws of creatures and fights. */
 export interface TrackerPanels {
+  words: TrackerWords;
+  ways: TrackerWays;
   StatBlock: ComponentType<{ creature: unknown; name?: string }>;
   /** The side of the tracker: someone's numbers and actions. */
   ActorPanel: ComponentType<ActorPanelProps>;
+  /** Beside a name in the order. */
+  RowNote?: ComponentType<{ actor: Actor }>;
+  /** Under the tracker's heading. */
+  FightNote?: ComponentType<{ fight: Fight }>;
+  /** What is asked as a fight starts. Whatever it reports stands in for the planned terms. */
+  opening?: { description: string; Fields: ComponentType<TermsFieldsProps> };
+  /** A planned fight's terms, in its editor and on its card. */
+  TermsFields?: ComponentType<TermsFieldsProps>;
+  TermsNote?: ComponentType<{ terms: FightTerms }>;
   /** The action that a number key, from 1, picks. Null when there is none. */
-  aimByKey(actor: Actor, key: number): Aim | null;
+  aimByKey(table: Table, actor: Actor, key: number): Aim | null;
+  /** The action that Enter picks for whoever is up. */
+  proposedAim?(table: Table, actor: Actor): Aim | null;
   /** What changes the damage that someone takes, a sentence each. */
   defencesOf(actor: Actor): string[];
+  /** Where a creature's numbers depend on the fight. `at` says on what: "Expert". */
+  figuresInView?(
+    view: FightView,
+    creature: CreatureSummary,
+  ): { maxHp: number; ac: number; at: string };
+  /** What a condition does, and how long it lasts if the GM gives no duration: "for 2 turns". */
+  usualCondition?(view: FightView, name: string): { effect: string; span: string } | null;
 }

@@ -2,6 +2,7 @@
 
 import { useRouter } from 'next/navigation';
 import { useId, useState, type FormEvent, type KeyboardEvent, type ReactElement } from 'react';
+import { usePanels } from '@/components/rulesets/use-panels';
 import { Button } from '@/components/ui/button';
 import { Dialog, DialogButtons } from '@/components/ui/dialog';
 import { Field, Input, Problem } from '@/components/ui/field';
@@ -33,6 +34,7 @@ export function AddCreaturesDialog({ creatureId, onClose }: AddCreaturesDialogPr
   const { home } = useCampaign();
   const router = useRouter();
   const send = useSend();
+  const { words } = usePanels();
   const listId = useId();
   const fight = activeFight(useTable().state);
   const creatures = useCreatureList()?.creatures;
@@ -94,7 +96,7 @@ export function AddCreaturesDialog({ creatureId, onClose }: AddCreaturesDialogPr
             aria-expanded={hasChoices}
             aria-controls={hasChoices ? listId : undefined}
             aria-activedescendant={hasChoices ? `${listId}-${chosen}` : undefined}
-            placeholder="3 goblins"
+            placeholder={words.examples.foes}
             value={text}
             onFocus={({ target }) => given && target.setSelectionRange(0, 1)}
             onKeyDown={onKeyDown}

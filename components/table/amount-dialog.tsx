@@ -14,7 +14,9 @@ export function DamageDialog({ targetIds, onClose }: ActorDialogProps): ReactEle
   const table = useTable();
   const send = useSend();
   const targets = useTargets(targetIds);
-  const defences = [...new Set(targets.flatMap(usePanels().defencesOf))];
+  const { defencesOf, ways } = usePanels();
+  const defences = [...new Set(targets.flatMap(defencesOf))];
+  const canSave = table.rules.saves.length > 0;
   const [typed, setTyped] = useState('');
   const [type, setType] = useState('');
   const [magical, setMagical] = useState(false);
@@ -70,19 +72,22 @@ export function DamageDialog({ targetIds, onClose }: ActorDialogProps): ReactEle
             <span className="text-soft">Give the type, and it is applied.</span>
           </p>
         )}
-        <div className="grid max-h-56 overflow-y-auto">
-          <Checkbox checked={magical} onChange={(event) => setMagical(event.target.checked)}>
-            From a spell or a magic weapon
-          </Checkbox>
-          {targets.map(({ id, name }) => (
-            <Checkbox
-              key={id}
-              checked={halvedIds.includes(id)}
-              onChange={(event) => setHalved(id, event.target.checked)}
-            >
-              {targets.length > 1 ? `${name} saved` : 'Saved'}, for half
+        <div className="grid max-h-56 overflow-y-auto empty:hidden">
+          {ways.magicMatters && (
+            <Checkbox checked={magical} onChange={(event) => setMagical(event.target.checked)}>
+              From a spell or a magic weapon
             </Checkbox>
-          ))}
+          )}
+          {canSave &&
+            targets.map(({ id, name }) => (
+              <Checkbox
+                key={id}
+                checked={halvedIds.includes(id)}
+                onChange={(event) => setHalved(id, event.target.checked)}
+              >
+                {targets.length > 1 ? `${name} saved` : 'Saved'}, for half
+              </Checkbox>
+            ))}
         </div>
         <SubmitRow problem={problem}>Deal damage</SubmitRow>
       </form>

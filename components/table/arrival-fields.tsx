@@ -1,6 +1,7 @@
 'use client';
 
 import type { ReactElement } from 'react';
+import { usePanels } from '@/components/rulesets/use-panels';
 import { Field, Input, Select } from '@/components/ui/field';
 import type { Side, Visibility } from '@/lib/prep/records/planned-fight';
 
@@ -31,6 +32,8 @@ interface ArrivalFieldsProps {
 }
 
 export function ArrivalFields({ draft, onChange }: ArrivalFieldsProps): ReactElement {
+  const { ways } = usePanels();
+
   function bind(key: keyof ArrivalDraft): {
     value: string;
     onChange: (event: { target: { value: string } }) => void;
@@ -73,7 +76,11 @@ export function ArrivalFields({ draft, onChange }: ArrivalFieldsProps): ReactEle
         </Field>
         {draft.when === 'now' && (
           <Field label="Initiative">
-            <Input inputMode="numeric" placeholder="Rolled" {...bind('initiative')} />
+            <Input
+              inputMode="numeric"
+              placeholder={ways.rollsInitiative ? 'Rolled' : 'By the rules'}
+              {...bind('initiative')}
+            />
           </Field>
         )}
         {draft.when === 'round' && (

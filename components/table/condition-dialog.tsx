@@ -3,6 +3,7 @@
 import clsx from 'clsx';
 import { Check } from 'lucide-react';
 import { useState, type FormEvent, type ReactElement } from 'react';
+import { usePanels } from '@/components/rulesets/use-panels';
 import { Button } from '@/components/ui/button';
 import { Dialog, DialogButtons } from '@/components/ui/dialog';
 import { Checkbox, Field, Input, Problem } from '@/components/ui/field';
@@ -11,12 +12,15 @@ import { actorsIn, hasCondition } from '@/lib/engine/actors';
 import { activeFight } from '@/lib/engine/state/table-state';
 import { capitalised, whoOf } from '@/lib/engine/words';
 import { DurationField, durationOf, type DurationDraft } from './duration-field';
+import { useFightView } from './fight-view';
 import { targetIdsOf, useTargets, whoIsUp, type ActorDialogProps } from './targets';
 import { numberProblem } from '@/components/ui/typed-number';
 
 export function ConditionDialog({ targetIds, onClose }: ActorDialogProps): ReactElement {
   const table = useTable();
   const send = useSend();
+  const view = useFightView();
+  const { words, usualCondition } = usePanels();
   const fight = activeFight(table.state);
   const combatants = fight && fight.round > 0 ? actorsIn(table, fight) : [];
   const targets = useTargets(targetIds);
@@ -35,6 +39,7 @@ export function ConditionDialog({ targetIds, onClose }: ActorDialogProps): React
   const start = typed.trim().toLowerCase();
   const completed = names.find((name) => name.toLowerCase().startsWith(start));
   const chosen = start === '' ? '' : (completed ?? capitalised(typed.trim()));
+  const usual = usualCondition?.(view, chosen);
   const allHave = (name: string): boolean => targets.every((actor) => hasCondition(actor, name));
   const hasDetails = lasts.choice !== 'untilRemoved' || note !== '' || secret;
   const wouldEnd = (name: string): boolean => allHave(name) && !hasDetails;
@@ -65,7 +70,7 @@ export function ConditionDialog({ targetIds, onClose }: ActorDialogProps): React
             autoFocus
             value={typed}
             maxLength={60}
-            placeholder="prone, or any name of your own"
+            placeholder={`${words.condition}, or any name of your own`}
             onChange={(event) => setTyped(event.target.value)}
           />
         </Field>
@@ -89,14 +94,25 @@ export function ConditionDialog({ targetIds, onClose }: ActorDialogProps): React
             </button>
           ))}
         </div>
+        {usualCondition && (
+          <p className="text-soft min-h-5 text-[13px]">
+            {usual?.effect && `${chosen}: ${usual.effect}.`}
+            {chosen && !usual && 'The rules do not know this one, so it is only a reminder.'}
+          </p>
+        )}
         {combatants.length > 0 && (
-          <DurationField draft={lasts} combatants={combatants} onChange={setLasts} />
+          <DurationField
+            draft={lasts}
+            combatants={combatants}
+            usualSpan={usual?.span}
+            onChange={setLasts}
+          />
         )}
         <Field label="Note, for you alone">
           <Input
             value={note}
             maxLength={200}
-            placeholder="Str DC 12 to break free"
+            placeholder={words.conditionNote}
             onChange={(event) => setNote(event.target.value)}
           />
         </Field>

@@ -3,6 +3,7 @@
 import clsx from 'clsx';
 import type { ReactElement } from 'react';
 import type { CreatureSummary } from '@/lib/engine/rule-set';
+import { useListedFigures } from './fight-view';
 
 interface CreatureChoicesProps {
   id: string;
@@ -21,8 +22,9 @@ export function CreatureChoices({
   chosen,
   onChoose,
 }: CreatureChoicesProps): ReactElement {
+  const figuresOf = useListedFigures();
   const rows = [
-    ...matches.map(({ name, rank, maxHp, ac }) => [name, `${rank} · ${maxHp} HP · AC ${ac}`]),
+    ...matches.map((match) => [match.name, figuresOf(match).line]),
     [`Make up “${typedName}”`, 'HP and AC alone'],
   ];
   return (

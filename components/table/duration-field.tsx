@@ -29,10 +29,14 @@ export function durationOf({ choice, rounds, whoseId }: DurationDraft): Duration
 interface DurationFieldProps {
   draft: DurationDraft;
   combatants: readonly Actor[];
+  /** How long the rules make it last if it is given no duration: "for 2 turns". */
+  usualSpan?: string;
   onChange: (draft: DurationDraft) => void;
 }
 
-export function DurationField({ draft, combatants, onChange }: DurationFieldProps): ReactElement {
+export function DurationField(props: DurationFieldProps): ReactElement {
+  const { draft, combatants, usualSpan, onChange } = props;
+  const choices = usualSpan ? { ...CHOICES, untilRemoved: `As usual: ${usualSpan}` } : CHOICES;
   const { choice } = draft;
   return (
     <div className="grid grid-cols-[1.5fr_1fr] gap-3">
@@ -41,7 +45,7 @@ export function DurationField({ draft, combatants, onChange }: DurationFieldProp
           value={choice}
           onChange={({ target }) => onChange({ ...draft, choice: target.value as typeof choice })}
         >
-          {Object.entries(CHOICES).map(([value, words]) => (
+          {Object.entries(choices).map(([value, words]) => (
             <option key={value} value={value}>
               {words}
             </option>

@@ -1,6 +1,7 @@
 'use client';
 
 import { useState, type FormEvent, type ReactElement } from 'react';
+import { usePanels } from '@/components/rulesets/use-panels';
 import { Button } from '@/components/ui/button';
 import { Input } from '@/components/ui/field';
 import { notify } from '@/lib/client/notices';
@@ -11,6 +12,7 @@ import { numberProblem, typedNumber } from '@/components/ui/typed-number';
 
 function Latecomer({ hero, onDone }: { hero: Hero; onDone: () => void }): ReactElement {
   const send = useSend();
+  const { ways } = usePanels();
   const [typed, setTyped] = useState('');
 
   function submit(event: FormEvent): void {
@@ -24,14 +26,16 @@ function Latecomer({ hero, onDone }: { hero: Hero; onDone: () => void }): ReactE
   return (
     <form onSubmit={submit} className="flex items-center gap-2">
       <b className="grow truncate">{hero.name}</b>
-      <Input
-        aria-label={`${hero.name}'s initiative`}
-        inputMode="numeric"
-        placeholder="roll"
-        className="w-16 text-center"
-        value={typed}
-        onChange={(event) => setTyped(event.target.value)}
-      />
+      {ways.rollsInitiative && (
+        <Input
+          aria-label={`${hero.name}'s initiative`}
+          inputMode="numeric"
+          placeholder="roll"
+          className="w-16 text-center"
+          value={typed}
+          onChange={(event) => setTyped(event.target.value)}
+        />
+      )}
       <Button type="submit" aria-label={`${hero.name} joins`}>
         Join
       </Button>
@@ -50,7 +54,7 @@ export function Latecomers({
   const { state, rules } = useTable();
   const send = useSend();
   const isIn = (hero: Hero): boolean => fight.combatants.some(({ id }) => id === hero.id);
-  // Until the fight begins, the heroes join together when initiative is rolled.
+  // Until the fight begins, the heroes join together as it starts.
   const heroes = state.party.heroes.filter(
     (hero) => fight.round > 0 && !hero.fallen && !isIn(hero),
   );

@@ -2,9 +2,12 @@
 
 import { useRouter } from 'next/navigation';
 import { useState, type FormEvent, type ReactElement } from 'react';
+import type { Reading } from '@/components/ledger/prize-draft';
+import type { FightTerms } from '@/components/rulesets/tracker-panels';
+import { usePanels } from '@/components/rulesets/use-panels';
 import { Button } from '@/components/ui/button';
 import { Dialog, DialogButtons } from '@/components/ui/dialog';
-import { Checkbox, Input, Problem } from '@/components/ui/field';
+import { Problem } from '@/components/ui/field';
 import { useCampaign } from '@/lib/client/use-campaign';
 import { useCreatureList } from '@/lib/client/use-library';
 import { useSend, useTable } from '@/lib/client/use-table';
@@ -14,20 +17,9 @@ import { activeFight } from '@/lib/engine/state/table-state';
 import type { PlannedFight } from '@/lib/prep/records/planned-fight';
 import { forecastCount } from '@/lib/prep/roster-count';
 import { numberProblem, typedNumber } from '@/components/ui/typed-number';
+import { InitiativeFields, RolledCounts, type Entrant, type TypedEntry } from './entrant-fields';
 
-interface Entrant {
-  id: string;
-  name: string;
-  countIsRolled?: boolean;
-}
-
-interface Typed {
-  initiative: string;
-  count: string;
-  surprised: boolean;
-}
-
-const BLANK: Typed = { initiative: '', count: '', surprised: false };
+const BLANK: TypedEntry = { initiative: '', count: '', surprised: false };
 
 function useEntrants(planned: PlannedFight | undefined): { heroes: Entrant[]; foes: Entrant[] } {
   const table = useTable();
@@ -62,14 +54,16 @@ export function StartFightDialog({
   const { home } = useCampaign();
   const router = useRouter();
   const send = useSend();
+  const { opening, ways, words } = usePanels();
   const { heroes, foes } = useEntrants(planned);
   const everyone = [...heroes, ...foes];
-  const [typed, setTyped] = useState<ReadonlyMap<string, Typed>>(new Map());
+  const [typed, setTyped] = useState<ReadonlyMap<string, TypedEntry>>(new Map());
+  const [terms, setTerms] = useState<Reading<FightTerms>>({ value: {} });
   const [problem, setProblem] = useState<string | null>(null);
   const [isSending, setIsSending] = useState(false);
 
-  const of = (id: string): Typed => typed.get(id) ?? BLANK;
-  const change = (id: string, changes: Partial<Typed>): void =>
+  const of = (id: string): TypedEntry => typed.get(id) ?? BLANK;
+  const change = (id: string, changes: Partial<TypedEntry>): void =>
     setTyped(new Map(typed).set(id, { ...of(id), ...changes }));
 
   async function submit(event: FormEvent): Promise<void> {
@@ -81,6 +75,7 @@ export function StartFightDialog({
       ]),
     );
     if (fault) return setProblem(fault);
+    if (terms.problem !== undefined) return setProblem(terms.problem);
     const entrants = everyone.map(({ id }) => ({
       id,
       initiative: typedNumber(of(id).initiative),
@@ -89,7 +84,13 @@ export function StartFightDialog({
     }));
 
     setIsSending(true);
-    const command = { type: 'fight.start', plannedId: planned?.id, sessionId, entrants } as const;
+    const command = {
+      type: 'fight.start',
+      plannedId: planned?.id,
+      sessionId,
+      entrants,
+      terms: terms.value,
+    } as const;
     const result = await send(command, { quiet: true });
     setIsSending(false);
     if (!result.ok) return setProblem(result.reason);
@@ -97,71 +98,26 @@ export function StartFightDialog({
     router.push(`${home}/tracker`);
   }
 
-  function row({ id, name, countIsRolled }: Entrant): ReactElement {
-    return (
-      <div key={id} className="flex items-center gap-2 border-b py-1.5 last:border-0">
-        <b className="grow truncate text-[15px]">{name}</b>
-        {countIsRolled && (
-          <Input
-            aria-label={`How many ${name}`}
-            placeholder="how many"
-            className="w-24 text-center"
-            value={of(id).count}
-            onChange={(event) => change(id, { count: event.target.value })}
-          />
-        )}
-        <Input
-          autoFocus={id === heroes[0]?.id}
-          aria-label={`${name}'s initiative`}
-          inputMode="numeric"
-          placeholder="roll"
-          className="w-16 shrink-0 text-center tabular-nums"
-          value={of(id).initiative}
-          onChange={(event) => change(id, { initiative: event.target.value })}
-        />
-      </div>
-    );
-  }
+  const Entrants = ways.rollsInitiative ? InitiativeFields : RolledCounts;
+  const howToRoll =
+    heroes.length > 0
+      ? 'Type each initiative as it is called out. Blanks are rolled for you.'
+      : 'No hero is waiting to roll. Anyone can join once the fight is on.';
 
   return (
     <Dialog
-      title={planned?.name ?? 'Roll initiative'}
-      description={
-        heroes.length > 0
-          ? 'Type each initiative as it is called out. Blanks are rolled for you.'
-          : 'No hero is waiting to roll. Anyone can join once the fight is on.'
-      }
+      title={planned?.name ?? words.begin}
+      description={opening?.description ?? howToRoll}
       width="narrow"
       onClose={onClose}
     >
       <form onSubmit={submit} className="grid grid-cols-1 gap-2">
-        <div>{heroes.map(row)}</div>
-        {foes.length > 0 && (
-          <details>
-            <summary className="text-soft py-0.5">Type the foes’ rolls too</summary>
-            {foes.map(row)}
-          </details>
-        )}
-        {everyone.length > 0 && (
-          <details>
-            <summary className="text-soft py-0.5">Someone is surprised</summary>
-            <div className="grid grid-cols-2 pt-1">
-              {everyone.map(({ id, name }) => (
-                <Checkbox
-                  key={id}
-                  checked={of(id).surprised}
-                  onChange={(event) => change(id, { surprised: event.target.checked })}
-                >
-                  {name}
-                </Checkbox>
-              ))}
-            </div>
-          </details>
-        )}
+        {opening && <opening.Fields terms={planned?.terms ?? {}} onChange={setTerms} />}
+        <Entrants heroes={heroes} foes={foes} typedFor={of} onChange={change} />
         <Problem>{problem}</Problem>
         <DialogButtons>
           <Button
-            autoFocus={heroes.length === 0}
+            autoFocus={!opening && heroes.length === 0}
             type="submit"
             tone="go"
             hotkey="Enter"

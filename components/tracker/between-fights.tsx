@@ -3,10 +3,12 @@
 import { Swords } from 'lucide-react';
 import Link from 'next/link';
 import { useState, type ReactElement, type ReactNode } from 'react';
+import { usePanels } from '@/components/rulesets/use-panels';
 import { ResumeButton } from '@/components/prep/fights/resume-button';
 import { RosterText } from '@/components/prep/fights/roster-text';
 import { AddCreaturesDialog } from '@/components/table/add-creatures-dialog';
 import { FightSpoils } from '@/components/table/fight-spoils';
+import { PlannedTerms } from '@/components/table/fight-view';
 import { StartFightDialog } from '@/components/table/start-fight-dialog';
 import { Button, buttonLook } from '@/components/ui/button';
 import { EmptyState } from '@/components/ui/empty-state';
@@ -83,14 +85,19 @@ function FightToCome({
   sessionId: string;
 }): ReactElement {
   const partySize = heroesPresent(useTable().state.party).length;
+  const { TermsNote } = usePanels();
+  const terms = fight.terms ?? {};
   const [isStarting, setIsStarting] = useState(false);
   return (
     <div role="group" aria-label={fight.name} className="card flex items-center gap-3">
       <div className="min-w-0 grow wrap-anywhere">
         <b>{fight.name}</b>
         <p className="text-soft">
-          <RosterText roster={fight.roster} partySize={partySize} />
+          <PlannedTerms value={terms}>
+            <RosterText roster={fight.roster} partySize={partySize} />
+          </PlannedTerms>
         </p>
+        {TermsNote && <TermsNote terms={terms} />}
       </div>
       <Button onClick={() => setIsStarting(true)}>Start fight</Button>
       {isStarting && (
@@ -107,6 +114,7 @@ function FightToCome({
 /** The tracker with no fight on the table: the last one's spoils, and the ways into the next. */
 export function BetweenFights(): ReactElement {
   const { fights, now, progress } = useTable().state;
+  const { words } = usePanels();
   const tonight = useTonight();
   const prep = useSessionPrep(tonight?.id);
   const [isAdding, setIsAdding] = useState(false);
@@ -127,8 +135,8 @@ export function BetweenFights(): ReactElement {
     <Page title="Tracker" tools={!isEmpty && setUp}>
       {isEmpty && (
         <EmptyState icon={Swords} title="No fight is running" action={setUp}>
-          Type who turns up, such as “3 goblins”, and roll initiative. Fights that you plan on the
-          one-sheet wait here too.
+          Type who turns up, such as “{words.examples.foes}”, and {words.begin.toLowerCase()}.
+          Fights that you plan on the one-sheet wait here too.
         </EmptyState>
       )}
       <div className="grid items-start gap-x-9 gap-y-6 @3xl:grid-cols-2">

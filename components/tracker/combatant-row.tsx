@@ -3,6 +3,7 @@
 import clsx from 'clsx';
 import { EyeOff } from 'lucide-react';
 import { useEffect, useRef, type MouseEvent, type ReactElement, type ReactNode } from 'react';
+import { usePanels } from '@/components/rulesets/use-panels';
 import { ConditionChips } from '@/components/table/condition-chips';
 import { Chip } from '@/components/ui/chip';
 import { HpBar } from '@/components/ui/hp-bar';
@@ -10,6 +11,7 @@ import { Mark } from '@/components/ui/mark';
 import { useCampaign } from '@/lib/client/use-campaign';
 import { isOut, plightOf, type Actor } from '@/lib/engine/actors';
 import { letterFor } from '@/lib/engine/fight/marks';
+import { ArmourButton } from './armour-button';
 
 export function rowLook(isUp: boolean): string {
   return clsx(
@@ -20,12 +22,14 @@ export function rowLook(isUp: boolean): string {
 
 function Badges({ actor }: { actor: Actor }): ReactElement {
   const { rules } = useCampaign();
+  const { RowNote } = usePanels();
   const { combatant, hero } = actor;
   const plight = plightOf(actor, rules);
   const alias = combatant?.kind === 'creature' ? combatant.alias : '';
   const hasChangedSides = combatant?.side === (hero ? 'foes' : 'party');
   return (
     <>
+      {RowNote && <RowNote actor={actor} />}
       {plight && <Chip tone={hero ? 'red' : 'plain'}>{plight}</Chip>}
       {hasChangedSides && (
         <Chip tone={hero ? 'red' : 'green'}>{hero ? 'With the foes' : 'Ally'}</Chip>
@@ -60,7 +64,7 @@ interface CombatantRowProps {
 
 export function CombatantRow(props: CombatantRowProps): ReactElement {
   const { actor, handle, isUp, isSelected, hasCursor, isAiming, onClick, onOpen } = props;
-  const { name, vitals, maxHp, ac, combatant } = actor;
+  const { name, vitals, maxHp, combatant } = actor;
   const creature = combatant?.kind === 'creature' ? combatant : null;
   const row = useRef<HTMLDivElement>(null);
 
@@ -123,15 +127,7 @@ export function CombatantRow(props: CombatantRowProps): ReactElement {
         {vitals.tempHp > 0 && <span className="text-green text-[13px]"> +{vitals.tempHp}</span>}
         <HpBar hp={vitals.hp} maxHp={maxHp} />
       </button>
-      <button
-        type="button"
-        aria-label={`AC ${ac}. Set ${name} by hand`}
-        title="Set by hand"
-        onClick={opens('set')}
-        className="text-soft hover:bg-ink/6 min-h-6 cursor-[inherit]! rounded-md whitespace-nowrap"
-      >
-        AC {ac}
-      </button>
+      <ArmourButton actor={actor} onClick={opens('set')} />
     </div>
   );
 }

@@ -2,11 +2,13 @@
 
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { Fragment, useState, type ReactElement } from 'react';
+import { usePanels } from '@/components/rulesets/use-panels';
 import { EventText } from '@/components/table/event-text';
 import { IconButton } from '@/components/ui/button';
 import { useFightLog } from '@/lib/client/use-fight-log';
 import { useHotkeys } from '@/lib/client/use-hotkeys';
 import type { LogEntry } from '@/lib/engine/log';
+import { withoutRepeats } from './event-list';
 
 function Detail({ entry }: { entry: LogEntry }): ReactElement {
   const time = new Date(entry.at).toLocaleTimeString([], { hour: '2-digit', minute: '2-digit' });
@@ -19,6 +21,32 @@ function Detail({ entry }: { entry: LogEntry }): ReactElement {
         </p>
       ))}
     </div>
+  );
+}
+
+function InShort({ entry }: { entry: LogEntry }): ReactElement {
+  if (usePanels().ways.listsEvents) {
+    return (
+      <span className="grid max-h-44 gap-0.5">
+        {withoutRepeats(entry.events).map((event, index) => (
+          <span key={index}>
+            <EventText event={event} />
+          </span>
+        ))}
+      </span>
+    );
+  }
+  return (
+    <span className="line-clamp-2">
+      {entry.events
+        .filter(({ quiet }) => !quiet)
+        .map((event, index) => (
+          <Fragment key={index}>
+            {index > 0 && '. '}
+            <EventText event={event} />
+          </Fragment>
+        ))}
+    </span>
   );
 }
 
@@ -60,18 +88,11 @@ export function EventLine({ fightId }: { fightId: string }): ReactElement {
         <button
           type="button"
           title="Show in full"
-          className="min-h-7 min-w-0 grow text-left"
+          className="min-h-7 min-w-0 grow overflow-y-auto text-left"
           onClick={() => open(latest)}
         >
-          <span aria-live="polite" className="line-clamp-2 wrap-anywhere">
-            {latest?.events
-              .filter(({ quiet }) => !quiet)
-              .map((event, index) => (
-                <Fragment key={index}>
-                  {index > 0 && '. '}
-                  <EventText event={event} />
-                </Fragment>
-              )) ?? 'Nothing has happened here lately.'}
+          <span aria-live="polite" className="block wrap-anywhere">
+            {latest ? <InShort entry={latest} /> : 'Nothing has happened here lately.'}
           </span>
         </button>
       )}

@@ -2,6 +2,7 @@
 
 import { Ellipsis } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
+import { usePanels } from '@/components/rulesets/use-panels';
 import { AddCreaturesDialog } from '@/components/table/add-creatures-dialog';
 import { FightSpoils } from '@/components/table/fight-spoils';
 import { DiceText } from '@/components/table/rollable';
@@ -35,6 +36,7 @@ export function FightHeader({
 }: FightHeaderProps): ReactElement {
   const table = useTable();
   const send = useSend();
+  const { FightNote, words } = usePanels();
   const tonight = useTonight();
   const rule = useRecord('fight', fight.plannedId)?.rule;
   const [dialog, setDialog] = useState<'add' | 'begin' | 'edit' | 'xp' | null>(null);
@@ -87,9 +89,10 @@ export function FightHeader({
           onMouseDown={(event) => event.preventDefault()}
           onClick={advance}
         >
-          {hasBegun ? 'Next turn' : 'Roll initiative'}
+          {hasBegun ? 'Next turn' : words.begin}
         </Button>
       </div>
+      {FightNote && <FightNote fight={fight} />}
       {rule && (
         <p className="text-soft wrap-anywhere">
           <span className="label mr-1.5">The one rule</span>{' '}

@@ -88,7 +88,8 @@ export function RunningFight({ fight }: { fight: Fight }): ReactElement {
             />
             {fight.order.length === 0 && (
               <p className="text-soft rounded-[10px] border border-dashed p-6 text-center">
-                Nobody is in this fight. Press Add, and type something like “3 goblins”.
+                Nobody is in this fight. Press Add, and type something like “
+                {panels.words.examples.foes}”.
               </p>
             )}
             {fight.waves.map((wave) => (

@@ -6,7 +6,7 @@ import type { TableQueue } from '@/lib/client/table-queue';
 import { findActor, isOut, type Table } from '@/lib/engine/actors';
 import { slotOf } from '@/lib/engine/fight/order';
 import { activeFight } from '@/lib/engine/state/table-state';
-import { focus, NO_FOCUS, rowIds, selectedIds } from '@/components/table/focus';
+import { focus, NO_FOCUS, rowIds, selectedIds, type Focus } from '@/components/table/focus';
 
 /** Who an attack falls on if the GM just presses Enter: the first opponent still standing. */
 function likelyTarget(table: Table, actorId: string): string | null {
@@ -15,6 +15,21 @@ function likelyTarget(table: Table, actorId: string): string | null {
     (other) => other.combatant?.side !== side && !isOut(other) && other.vitals.hp > 0,
   );
   return opponent?.id ?? null;
+}
+
+/** Where an action starts out that knows whom it suits. A fitting pick of the GM's own stands. */
+function suitedFocus(table: Table, before: Focus, aim: Aim, suitedIds: string[]): Focus {
+  if (aim.isArea) return { aim, keptIds: suitedIds, cursorId: null };
+  const [picked, ...others] = selectedIds(table, before);
+  const isOwnPick =
+    others.length === 0 && picked !== aim.actorId && picked !== before.aim?.suitedIds?.[0];
+  const kept = isOwnPick ? suitedIds.find((id) => id === picked) : undefined;
+  return { aim, keptIds: [], cursorId: kept ?? suitedIds[0] ?? null };
+}
+
+/** Targets that the action picked for itself go with it. */
+function withoutAim(before: Focus): Focus {
+  return before.aim?.suitedIds ? NO_FOCUS : { ...before, aim: null };
 }
 
 /** What the GM's keys and clicks do in the tracker. */
@@ -32,7 +47,7 @@ export class TrackerHands {
   }
 
   clear(): void {
-    this.inOrder(() => focus.set(focus.get().aim ? { ...focus.get(), aim: null } : NO_FOCUS));
+    this.inOrder(() => focus.set(focus.get().aim ? withoutAim(focus.get()) : NO_FOCUS));
   }
 
   step(by: 1 | -1): void {
@@ -63,7 +78,9 @@ export class TrackerHands {
   }
 
   click(id: string, addsToSelection: boolean): void {
-    const { aim, cursorId, keptIds } = focus.get();
+    const { aim: held, cursorId, keptIds } = focus.get();
+    // Nobody else can be its target, so a click on someone else puts it down.
+    const aim = held?.isOnSelf && held.actorId !== id ? null : held;
     if (addsToSelection || aim?.isArea) return this.toggle(id);
     const isSoleSelection = !aim && cursorId === id && keptIds.length === 0;
     this.inOrder(() => focus.set({ aim, cursorId: isSoleSelection ? null : id, keptIds: [] }));
@@ -77,18 +94,23 @@ export class TrackerHands {
   aimByKey(key: number): void {
     this.inOrder((table) => {
       const up = whoIsUp(table);
-      const aim = up && this.panels.aimByKey(up, key);
+      const aim = up && this.panels.aimByKey(table, up, key);
       if (aim) this.takeAim(table, aim);
     });
   }
 
+  /** With nothing aimed, this takes aim with whatever the rules propose. */
   fire(): void {
     let fired: Aim | null = null;
     const sent = this.queue.send(
       (table) => {
         const { aim } = focus.get();
-        const targetIds = selectedIds(table);
-        if (!aim || targetIds.length === 0) return null;
+        if (!aim) {
+          this.aimAsProposed(table);
+          return null;
+        }
+        const targetIds = aim.isOnSelf ? [aim.actorId] : selectedIds(table);
+        if (targetIds.length === 0) return null;
         fired = aim;
         focus.set(NO_FOCUS);
         return { type: 'rules', command: { ...aim.command, targetIds } };
@@ -125,10 +147,23 @@ export class TrackerHands {
     if (own) promptFocus.set(own.id);
   }
 
+  private aimAsProposed(table: Table): void {
+    const up = whoIsUp(table);
+    const aim = up && this.panels.proposedAim?.(table, up);
+    if (aim) this.takeAim(table, aim);
+  }
+
   private takeAim(table: Table, aim: Aim | null): void {
     const before = focus.get();
-    const isNew = aim !== null && before.aim?.actorId !== aim.actorId;
-    const hasTargets = selectedIds(table).some((id) => id !== aim?.actorId);
+    if (aim?.suitedIds) {
+      const isSame = before.aim?.actorId === aim.actorId && before.aim.action === aim.action;
+      return focus.set(
+        isSame ? { ...before, aim } : suitedFocus(table, before, aim, aim.suitedIds),
+      );
+    }
+    if (!aim) return focus.set(withoutAim(before));
+    const isNew = before.aim?.actorId !== aim.actorId;
+    const hasTargets = selectedIds(table).some((id) => id !== aim.actorId);
     if (!isNew || hasTargets) return focus.set({ ...before, aim });
     focus.set({ aim, keptIds: [], cursorId: aim.isArea ? null : likelyTarget(table, aim.actorId) });
   }

@@ -4,7 +4,9 @@ import clsx from 'clsx';
 import { Command } from 'cmdk';
 import { Search } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { usePanels } from '@/components/rulesets/use-panels';
 import { readCreatureQuery, searchCreatures } from '@/components/table/creature-query';
+import { useListedFigures } from '@/components/table/fight-view';
 import { inputLook } from '@/components/ui/field';
 import { useCreatureList } from '@/lib/client/use-library';
 import type { CreatureSummary } from '@/lib/engine/rule-set';
@@ -18,6 +20,8 @@ interface CreatureSearchProps {
 
 export function CreatureSearch({ label, onPick }: CreatureSearchProps): ReactElement {
   const creatures = useCreatureList()?.creatures;
+  const { examples } = usePanels().words;
+  const figuresOf = useListedFigures();
   const [search, setSearch] = useState('');
   const box = useRef<HTMLDivElement>(null);
   const isSearching = search.trim() !== '';
@@ -40,7 +44,7 @@ export function CreatureSearch({ label, onPick }: CreatureSearchProps): ReactEle
       <Command.Input
         value={search}
         onValueChange={setSearch}
-        placeholder={`${label}: ogre, 3 goblins…`}
+        placeholder={`${label}: ${examples.foe}, ${examples.foes}…`}
         className={clsx(inputLook, 'w-full border-dashed pl-8')}
       />
       <Command.List label="Creatures found" hidden={found.length === 0} className="mt-1">
@@ -58,9 +62,7 @@ export function CreatureSearch({ label, onPick }: CreatureSearchProps): ReactEle
             <span className="text-soft grow text-[13px]">
               {creature.size} {creature.type}
             </span>
-            <span className="text-soft text-[13px] tabular-nums">
-              {creature.rank} · {creature.maxHp} HP · AC {creature.ac}
-            </span>
+            <span className="text-soft text-[13px] tabular-nums">{figuresOf(creature).line}</span>
           </Command.Item>
         ))}
       </Command.List>

@@ -2,6 +2,7 @@
 
 import clsx from 'clsx';
 import { useId, type ReactElement } from 'react';
+import { usePanels } from '@/components/rulesets/use-panels';
 import { Chip, chipLook, type ChipTone } from '@/components/ui/chip';
 import { Peek } from '@/components/ui/peek';
 import type { FightRating } from '@/lib/engine/rule-set';
@@ -14,8 +15,9 @@ function toneOf(rating: FightRating): ChipTone {
 
 /** The count and the difficulty for tonight's party, between those for one fewer and one more. */
 export function OutlookRow({ outlooks }: { outlooks: Outlook[] }): ReactElement {
+  const what = usePanels().ways.ratesFights ? 'Difficulty' : 'Foes';
   return (
-    <ul aria-label="Difficulty by party size" className="flex flex-wrap gap-1.5 text-[13px]">
+    <ul aria-label={`${what} by party size`} className="flex flex-wrap gap-1.5 text-[13px]">
       {outlooks.map(({ partySize, foes, isRolled, rating, isTonight }) => (
         <li
           key={partySize}

@@ -5,6 +5,7 @@ import { useState, type ReactElement } from 'react';
 import { IconButton } from '@/components/ui/button';
 import { Field, Input, Problem, Select } from '@/components/ui/field';
 import { CreatureName } from '@/components/table/creature-name';
+import { useListedFigures } from '@/components/table/fight-view';
 import type { CreatureSummary } from '@/lib/engine/rule-set';
 import {
   rosterLineSchema,
@@ -33,6 +34,8 @@ export function LineFields(props: LineFieldsProps): ReactElement {
     line.visibility !== 'shown' || line.side !== 'foes' || line.alias !== '',
   );
   const libraryName = creature?.name ?? line.creatureId;
+  const figuresOf = useListedFigures();
+  const figures = creature && figuresOf(creature);
   const fault = rosterLineSchema.safeParse(line).error?.issues[0];
 
   return (
@@ -54,7 +57,7 @@ export function LineFields(props: LineFieldsProps): ReactElement {
           <span onClickCapture={(event) => event.preventDefault()}>
             <CreatureName creatureId={line.creatureId}>{libraryName}</CreatureName>
           </span>
-          {creature && ` · ${creature.rank} · ${creature.maxHp} HP`}
+          {creature && figures && ` · ${creature.rank} · ${figures.maxHp} HP${figures.at}`}
         </span>
         <IconButton
           icon={SlidersHorizontal}

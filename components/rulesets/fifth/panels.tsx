@@ -17,9 +17,24 @@ function describeDefences({ immune, resistant, vulnerable }: Defences): string[]
 }
 
 export const fifthPanels: Panels = {
+  words: {
+    rank: 'Challenge',
+    begin: 'Roll initiative',
+    examples: { foe: 'ogre', foes: '3 goblins', namePart: 'wolf', type: 'undead' },
+    condition: 'prone',
+    conditionNote: 'Str DC 12 to break free',
+    aimKey: 'Advantage or disadvantage',
+  },
+  ways: {
+    ratesFights: true,
+    rollsInitiative: true,
+    magicMatters: true,
+    heroesCallTheDie: false,
+    listsEvents: false,
+  },
   StatBlock: ({ creature, name }) => <StatBlock creature={creature as Creature} name={name} />,
   ActorPanel,
-  aimByKey: (actor, key) => rollableActions(actor)[key - 1]?.aim ?? null,
+  aimByKey: (_, actor, key) => rollableActions(actor)[key - 1]?.aim ?? null,
   defencesOf: (actor) => describeDefences(defencesOf(statsOf(actor))),
   HeroFields,
   PartyTools,

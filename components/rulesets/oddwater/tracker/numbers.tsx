@@ -1,0 +1,74 @@
+'use client';
+
+import clsx from 'clsx';
+import { Fragment, type ReactElement } from 'react';
+import { signed, withBonus } from '@/lib/dice';
+import { formatNumber } from '@/lib/engine/words';
+import type { Creature } from '@/lib/rulesets/oddwater/creature';
+import { foeNumbers } from '@/lib/rulesets/oddwater/scaling';
+import { defenceLines } from './move-words';
+import { YoursMark } from './yours-mark';
+
+interface NumberRowProps {
+  figures: Record<string, string | number>;
+  className?: string;
+}
+
+/** The few figures that a GM looks down for. */
+export function NumberRow({ figures, className }: NumberRowProps): ReactElement {
+  return (
+    <dl className={clsx('flex py-2 text-center tabular-nums', className)}>
+      {Object.entries(figures).map(([label, figure]) => (
+        <div key={label} className="grow not-first:border-l">
+          <dt className="label">{label}</dt>
+          <dd className="text-base font-semibold @md:text-xl">{figure}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function CreatureNumbers(props: { creature: Creature; className?: string }): ReactElement {
+  const { maxHp, ac, attack, die, damageBonus, initiative } = foeNumbers(props.creature);
+  const figures = {
+    HP: formatNumber(maxHp),
+    AC: ac,
+    Attack: signed(attack),
+    Damage: withBonus(die, damageBonus),
+    Initiative: initiative,
+  };
+  return <NumberRow figures={figures} className={props.className} />;
+}
+
+/** Defences, multiattack, regeneration and an outgoing multiplier, for those that have them. */
+export function Traits({ creature }: { creature: Creature }): ReactElement | null {
+  const { attacks, regeneration, outgoingPercent } = foeNumbers(creature);
+  const lines = [
+    ...defenceLines(creature),
+    attacks > 1 && { label: 'Multiattack', what: `${attacks} attacks a turn`, fields: ['attacks'] },
+    regeneration > 0 && {
+      label: 'Regenerates',
+      what: `${regeneration} HP as its turn starts`,
+      fields: ['regeneration'],
+    },
+    outgoingPercent !== 100 && {
+      label: 'Outgoing',
+      what: `× ${outgoingPercent}%, after the dice and bonus`,
+      fields: ['outgoingPercent'],
+    },
+  ].filter((line) => line !== false);
+  if (lines.length === 0) return null;
+
+  return (
+    <dl className="grid grid-cols-[6.25rem_minmax(0,1fr)] items-baseline gap-x-2 gap-y-0.5">
+      {lines.map(({ label, what, fields }) => (
+        <Fragment key={label}>
+          <dt className="label">{label}</dt>
+          <dd>
+            {what} <YoursMark creatureId={creature.id} fields={fields} />
+          </dd>
+        </Fragment>
+      ))}
+    </dl>
+  );
+}

@@ -1,0 +1,38 @@
+'use client';
+
+import clsx from 'clsx';
+import type { MouseEventHandler, ReactElement } from 'react';
+import { Peek } from '@/components/ui/peek';
+import { useTable } from '@/lib/client/use-table';
+import type { Actor } from '@/lib/engine/actors';
+
+interface ArmourButtonProps {
+  actor: Actor;
+  onClick: MouseEventHandler;
+}
+
+/** The AC that an attack must reach just now, with its working if anything has changed it. */
+export function ArmourButton({ actor, onClick }: ArmourButtonProps): ReactElement {
+  const table = useTable();
+  const armour = table.rules.armourOf?.(table, actor);
+  const ac = armour?.ac ?? actor.ac;
+  const working = armour?.working ?? `AC ${ac}`;
+  const isPlain = working === `AC ${ac}`;
+
+  const button = (
+    <button
+      type="button"
+      aria-label={`${working}. Set ${actor.name} by hand`}
+      title={isPlain ? 'Set by hand' : undefined}
+      onClick={onClick}
+      className={clsx(
+        'hover:bg-ink/6 min-h-6 cursor-[inherit]! rounded-md whitespace-nowrap',
+        !isPlain && 'named font-semibold',
+        ac === actor.ac ? 'text-soft' : ac > actor.ac ? 'text-green' : 'text-red',
+      )}
+    >
+      AC {ac}
+    </button>
+  );
+  return isPlain ? button : <Peek card={<p className="tabular-nums">{working}</p>}>{button}</Peek>;
+}
