@@ -3,6 +3,7 @@
 import { useRef, useState, type ReactElement } from 'react';
 import { NO_PRIZE, readPrize } from '@/components/ledger/prize-draft';
 import { useAwardsXp } from '@/components/ledger/use-awards-xp';
+import { usePanels } from '@/components/rulesets/use-panels';
 import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
 import { Field } from '@/components/ui/field';
@@ -18,6 +19,7 @@ const BLANK: HeroDraft = { name: '', player: '', companion: null, sheet: undefin
 /** It stays open, so that a whole party can be typed in one hero after another. */
 export function AddHeroDialog({ onClose }: { onClose(): void }): ReactElement {
   const { rules } = useTable();
+  const { ReadyHeroes, heroFieldsWidth } = usePanels();
   const send = useSend();
   const nameField = useRef<HTMLInputElement>(null);
   const [draft, setDraft] = useState(BLANK);
@@ -71,8 +73,10 @@ export function AddHeroDialog({ onClose }: { onClose(): void }): ReactElement {
     <Dialog
       title="Add a hero"
       description="Only what the table needs. The players keep their own sheets."
+      width={heroFieldsWidth}
       onClose={leave}
     >
+      {ReadyHeroes && <ReadyHeroes />}
       <HeroForm
         draft={draft}
         nameRef={nameField}

@@ -1,6 +1,7 @@
 'use client';
 
 import { useState, type ReactElement } from 'react';
+import { usePanels } from '@/components/rulesets/use-panels';
 import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
 import { useUnloadWarning } from '@/components/ui/use-unload-warning';
@@ -26,6 +27,7 @@ interface EditHeroDialogProps {
 /** Leaving it saves. Only Discard throws away what was typed. */
 export function EditHeroDialog({ hero, onClose }: EditHeroDialogProps): ReactElement {
   const { rules } = useTable();
+  const { heroFieldsWidth } = usePanels();
   const send = useSend();
   const [before] = useState<HeroDraft>(hero);
   const [draft, setDraft] = useState(before);
@@ -58,7 +60,7 @@ export function EditHeroDialog({ hero, onClose }: EditHeroDialogProps): ReactEle
     </>
   );
   return (
-    <Dialog title={before.name} onClose={save}>
+    <Dialog title={before.name} width={heroFieldsWidth} onClose={save}>
       <HeroForm
         heroId={hero.id}
         draft={draft}

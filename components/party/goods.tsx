@@ -21,8 +21,10 @@ export function CoinMenu({ holder, className, onDeed }: CoinMenuProps): ReactEle
   const { state, rules } = useTable();
   const coin = balanceOf(state.party, holder, 'coin');
   const isAlone = state.party.heroes.length === 0;
+  const { heroesHoldGoods } = rules.economy;
+  const title = heroesHoldGoods ? 'Give, spend or add coin' : 'Spend or add coin';
   const trigger = (
-    <button type="button" title="Give, spend or add coin" className={className}>
+    <button type="button" title={title} className={className}>
       {formatCoins(coin, rules.coins)}
     </button>
   );
@@ -31,14 +33,16 @@ export function CoinMenu({ holder, className, onDeed }: CoinMenuProps): ReactEle
       <MenuItem icon={Coins} disabled={!coin} onSelect={() => onDeed({ kind: 'spend', holder })}>
         Spend or buy
       </MenuItem>
-      <MenuItem
-        icon={HandCoins}
-        disabled={!coin || isAlone}
-        onSelect={() => onDeed({ kind: 'give', holder })}
-      >
-        Give
-      </MenuItem>
-      {holder === PURSE && (
+      {heroesHoldGoods && (
+        <MenuItem
+          icon={HandCoins}
+          disabled={!coin || isAlone}
+          onSelect={() => onDeed({ kind: 'give', holder })}
+        >
+          Give
+        </MenuItem>
+      )}
+      {heroesHoldGoods && holder === PURSE && (
         <MenuItem
           icon={Divide}
           disabled={!coin || isAlone}
@@ -74,6 +78,8 @@ interface ItemMenuProps {
 }
 
 export function ItemMenu({ held: { holder, item, amount }, onDeed }: ItemMenuProps): ReactElement {
+  const { heroesHoldGoods } = useTable().rules.economy;
+  const deeds = ITEM_DEEDS.filter(({ kind }) => heroesHoldGoods || kind !== 'give');
   const trigger = (
     <button type="button" className="hover:text-amber min-h-6 text-left wrap-anywhere">
       <span className="named">{item}</span>
@@ -82,7 +88,7 @@ export function ItemMenu({ held: { holder, item, amount }, onDeed }: ItemMenuPro
   );
   return (
     <Menu trigger={trigger}>
-      {ITEM_DEEDS.map(({ kind, label, icon }) => (
+      {deeds.map(({ kind, label, icon }) => (
         <MenuItem key={kind} icon={icon} onSelect={() => onDeed({ kind, holder, item })}>
           {label}
         </MenuItem>

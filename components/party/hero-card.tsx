@@ -2,9 +2,10 @@
 
 import clsx from 'clsx';
 import { Check } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement } from 'react';
 import { Advancement } from '@/components/ledger/advancement';
 import { useAwardsXp } from '@/components/ledger/use-awards-xp';
+import { usePanels } from '@/components/rulesets/use-panels';
 import { ConditionChips } from '@/components/table/condition-chips';
 import { Button } from '@/components/ui/button';
 import { Chip, chipLook } from '@/components/ui/chip';
@@ -16,6 +17,7 @@ import { FULL_SHARE, shareOf, type Hero } from '@/lib/engine/state/party';
 import { formatNumber } from '@/lib/engine/words';
 import { CoinMenu, ItemMenu } from './goods';
 import { HeroMenu, type HeroProps } from './hero-menu';
+import { Stat } from './stat';
 
 function byline(table: Table, { sheet, player, companion }: Hero): string {
   const { rules } = table;
@@ -48,29 +50,25 @@ function Presence({ hero: { id: heroId, name, absent } }: { hero: Hero }): React
   );
 }
 
-function Stat(props: { name: string; className?: string; children: ReactNode }): ReactElement {
-  return (
-    <div className={props.className}>
-      <dt className="label">{props.name}</dt>
-      <dd className="text-[15px]">{props.children}</dd>
-    </div>
-  );
-}
-
-function Wealth({ hero, onDeed }: Pick<HeroProps, 'hero' | 'onDeed'>): ReactElement {
-  const { party } = useTable().state;
+function Wealth({ hero, onDeed }: Pick<HeroProps, 'hero' | 'onDeed'>): ReactElement | null {
+  const { state, rules } = useTable();
+  const { party } = state;
+  const { heroesHoldGoods } = rules.economy;
   const xp = balanceOf(party, hero.id, 'xp');
   const showsXp = useAwardsXp() && (shareOf(hero) > 0 || xp > 0);
+  if (!showsXp && !heroesHoldGoods) return null;
   return (
     <div className="border-t pt-2">
       <div className="flex flex-wrap items-baseline gap-x-2.5 tabular-nums">
         {showsXp && <b>{formatNumber(xp)} XP</b>}
         {showsXp && !hero.fallen && <Advancement hero={hero} />}
-        <CoinMenu
-          holder={hero.id}
-          onDeed={onDeed}
-          className={clsx('named hover:text-amber min-h-6 font-semibold', showsXp && 'ml-auto')}
-        />
+        {heroesHoldGoods && (
+          <CoinMenu
+            holder={hero.id}
+            onDeed={onDeed}
+            className={clsx('named hover:text-amber min-h-6 font-semibold', showsXp && 'ml-auto')}
+          />
+        )}
       </div>
       <ul className="flex flex-wrap gap-x-3.5 text-[13px] empty:hidden">
         {itemsOf(party, hero.id).map((held) => (
@@ -85,6 +83,7 @@ function Wealth({ hero, onDeed }: Pick<HeroProps, 'hero' | 'onDeed'>): ReactElem
 
 export function HeroCard({ hero, onTask, onDeed }: HeroProps): ReactElement {
   const table = useTable();
+  const { HeroDetails, HeroButtons } = usePanels();
   const actor = heroActor(table, hero);
   const { hp, tempHp } = hero.vitals;
   const { passive } = table.rules.describeHero(hero.sheet);
@@ -139,6 +138,7 @@ export function HeroCard({ hero, onTask, onDeed }: HeroProps): ReactElement {
               </Stat>
             )}
           </dl>
+          {HeroDetails && <HeroDetails hero={hero} />}
           <div className="flex flex-wrap items-center gap-1.5 empty:hidden">
             {plight && <Chip tone="red">{plight}</Chip>}
             <ConditionChips actor={actor} />
@@ -147,6 +147,7 @@ export function HeroCard({ hero, onTask, onDeed }: HeroProps): ReactElement {
             <Button onClick={() => onTask('damage')}>Damage</Button>
             <Button onClick={() => onTask('heal')}>Heal</Button>
             <Button onClick={() => onTask('condition')}>Condition</Button>
+            {HeroButtons && <HeroButtons hero={hero} />}
           </div>
         </>
       )}

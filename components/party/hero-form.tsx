@@ -91,6 +91,7 @@ export function HeroForm(props: HeroFormProps): ReactElement {
         <Field label="Name">
           <Input
             ref={nameRef}
+            autoFocus={heroId === undefined}
             maxLength={200}
             value={draft.name}
             onChange={({ target }) => onChange({ ...draft, name: target.value })}

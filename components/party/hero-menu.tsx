@@ -17,7 +17,7 @@ import type { Deed } from '@/components/ledger/entries/deed';
 import { IconButton } from '@/components/ui/button';
 import { Menu, MenuDivider, MenuItem } from '@/components/ui/menu';
 import { notify } from '@/lib/client/notices';
-import { useSend } from '@/lib/client/use-table';
+import { useSend, useTable } from '@/lib/client/use-table';
 import type { Hero } from '@/lib/engine/state/party';
 
 export type HeroTask = 'edit' | 'damage' | 'heal' | 'condition' | 'set';
@@ -30,12 +30,13 @@ export interface HeroProps {
 
 export function HeroMenu({ hero, onTask, onDeed }: HeroProps): ReactElement {
   const send = useSend();
+  const { heroesHoldGoods } = useTable().rules.economy;
   const { id: heroId, name, inReserve, fallen } = hero;
 
   async function remove(): Promise<void> {
     const { ok } = await send({ type: 'hero.remove', heroId });
-    if (ok)
-      notify(`${name} has left. Any coin and items went to the party. Ctrl+Z undoes it.`, 'done');
+    const goods = heroesHoldGoods ? ' Any coin and items went to the party.' : '';
+    if (ok) notify(`${name} has left.${goods} Ctrl+Z undoes it.`, 'done');
   }
 
   return (
@@ -47,7 +48,7 @@ export function HeroMenu({ hero, onTask, onDeed }: HeroProps): ReactElement {
         Set by hand
       </MenuItem>
       <MenuItem icon={Plus} onSelect={() => onDeed({ kind: 'gain', holder: heroId })}>
-        Add XP, coin or items
+        {heroesHoldGoods ? 'Add XP, coin or items' : 'Add XP'}
       </MenuItem>
       <MenuItem icon={BookOpen} onSelect={() => onDeed({ kind: 'opening', holder: heroId })}>
         Opening balance

@@ -42,7 +42,7 @@ function TaskDialog({ heroId, task, onClose }: TaskDialogProps): ReactElement | 
 
 export function Party(): ReactElement {
   const { party } = useTable().state;
-  const { PartyTools } = usePanels();
+  const { PartyTools, UsualParty } = usePanels();
   const [isAdding, setAdding] = useState(false);
   const [chosen, setChosen] = useState<{ heroId: string; task: HeroTask }>();
   const [deed, setDeed] = useState<Deed>();
@@ -55,7 +55,12 @@ export function Party(): ReactElement {
   })).filter(({ heroes }) => heroes.length > 0);
 
   const addButton = (
-    <Button tone="go" icon={Plus} hotkey="a" onClick={() => setAdding(true)}>
+    <Button
+      tone={groups.length === 0 && UsualParty ? 'plain' : 'go'}
+      icon={Plus}
+      hotkey="a"
+      onClick={() => setAdding(true)}
+    >
       Add a hero
     </Button>
   );
@@ -74,7 +79,16 @@ export function Party(): ReactElement {
       <div className="grid grid-cols-1 items-start gap-5 @4xl:grid-cols-[minmax(0,1fr)_16rem]">
         <div className="@container grid grid-cols-1 gap-5">
           {groups.length === 0 && (
-            <EmptyState icon={Users} title="No heroes yet" action={addButton}>
+            <EmptyState
+              icon={Users}
+              title="No heroes yet"
+              action={
+                <>
+                  {UsualParty && <UsualParty />}
+                  {addButton}
+                </>
+              }
+            >
               A hero is a name and a few numbers, typed in seconds. Their HP, conditions, XP and
               goods then carry from fight to fight.
             </EmptyState>

@@ -1,9 +1,23 @@
 import type { ComponentType } from 'react';
+import type { Deed } from '@/components/ledger/entries/deed';
+import type { Hero } from '@/lib/engine/state/party';
 
 /** What a rule set draws of heroes. */
 export interface PartyPanels {
   /** `sheet` is undefined for a new hero. */
   HeroFields: ComponentType<{ sheet: unknown; onChange: (sheet: unknown) => void }>;
+  /** Set when those fields need a wide dialog. */
+  heroFieldsWidth?: 'wide';
   /** Buttons at the head of the Party page. */
   PartyTools: ComponentType;
+  /** Heroes who need nothing typed, offered above the form for a new one. */
+  ReadyHeroes?: ComponentType;
+  /** A button that fills an empty party. */
+  UsualParty?: ComponentType;
+  /** On a living hero's card, under HP and AC. */
+  HeroDetails?: ComponentType<{ hero: Hero }>;
+  /** On a living hero's card, after Damage, Heal and Condition. */
+  HeroButtons?: ComponentType<{ hero: Hero }>;
+  /** What the purse holds besides coin, in place of one plain list of items. */
+  Shelves?: ComponentType<{ onDeed(deed: Deed): void }>;
 }

@@ -1,7 +1,7 @@
 'use client';
 
-import { ChevronRight } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement } from 'react';
+import { SheetFold } from '@/components/party/sheet-fold';
 import { NumberInput } from '@/components/ui/number-input';
 import { Checkbox, Field, Input } from '@/components/ui/field';
 import { ABILITIES, DAMAGE_TYPES, shortAbilityName } from '@/lib/rulesets/fifth/terms';
@@ -16,30 +16,6 @@ const NUMBERS: { key: HeroNumber; label: string; name?: string }[] = [
   { key: 'passivePerception', label: 'Passive', name: 'Passive Perception' },
 ];
 
-interface FoldProps {
-  title: string;
-  /** What it holds, for a glance while it is shut. */
-  gist: string;
-  children: ReactNode;
-}
-
-function Fold({ title, gist, children }: FoldProps): ReactElement {
-  return (
-    <details className="group/fold border-t">
-      <summary className="flex items-center gap-1.5 py-1.5 [&::-webkit-details-marker]:hidden">
-        <ChevronRight
-          aria-hidden
-          size={14}
-          className="text-faint shrink-0 group-open/fold:rotate-90"
-        />
-        <span className="shrink-0">{title}</span>
-        <span className="text-faint ml-1 truncate text-[13px]">{gist}</span>
-      </summary>
-      <div className="pt-1 pb-3">{children}</div>
-    </details>
-  );
-}
-
 interface PartProps {
   draft: HeroDraft;
   change(part: Partial<HeroDraft>): void;
@@ -48,7 +24,7 @@ interface PartProps {
 function Saves({ draft: { saves }, change }: PartProps): ReactElement {
   const given = ABILITIES.filter((ability) => saves[ability] !== undefined);
   return (
-    <Fold
+    <SheetFold
       title="Saving throws"
       gist={given.map(shortAbilityName).join(', ') || 'blanks count as +0'}
     >
@@ -63,13 +39,13 @@ function Saves({ draft: { saves }, change }: PartProps): ReactElement {
           </Field>
         ))}
       </div>
-    </Fold>
+    </SheetFold>
   );
 }
 
 function Resistances({ draft: { resistances }, change }: PartProps): ReactElement {
   return (
-    <Fold title="Resistances" gist={resistances.join(', ') || 'none'}>
+    <SheetFold title="Resistances" gist={resistances.join(', ') || 'none'}>
       <div className="grid grid-cols-[repeat(auto-fill,minmax(7rem,1fr))]">
         {DAMAGE_TYPES.map((type) => (
           <Checkbox
@@ -84,7 +60,7 @@ function Resistances({ draft: { resistances }, change }: PartProps): ReactElemen
           </Checkbox>
         ))}
       </div>
-    </Fold>
+    </SheetFold>
   );
 }
 
@@ -123,12 +99,12 @@ export function HeroFields({ sheet, onChange }: HeroFieldsProps): ReactElement {
       <div className="border-b">
         <Saves draft={draft} change={change} />
         <Resistances draft={draft} change={change} />
-        <Fold
+        <SheetFold
           title="Saved actions"
           gist={draft.actions.map(({ name }) => name).join(', ') || 'none'}
         >
           <HeroActions actions={draft.actions} onChange={(actions) => change({ actions })} />
-        </Fold>
+        </SheetFold>
       </div>
     </div>
   );

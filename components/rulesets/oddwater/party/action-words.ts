@@ -1,0 +1,76 @@
+import { signed, withBonus } from '@/lib/dice';
+import { counted, listOf } from '@/lib/engine/words';
+import { isHostile, needsAttackRoll, type Action } from '@/lib/rulesets/oddwater/action';
+import { heroMove } from '@/lib/rulesets/oddwater/combat/moves';
+import { heroNumbers, type HeroSheet } from '@/lib/rulesets/oddwater/hero';
+import type { House } from '@/lib/rulesets/oddwater/house';
+import { isHarmful, STATUS_KINDS } from '@/lib/rulesets/oddwater/statuses';
+
+export const TARGET_WORDS: Record<Action['targets'], string> = {
+  enemy: 'One foe',
+  enemies: 'Every foe',
+  ally: 'One ally',
+  allies: 'Every ally',
+  self: 'Self',
+};
+
+/** With no sheet, as in a shop window, the bonuses of whoever will use it are left out. */
+type Bearer = HeroSheet | null;
+
+function aimWords(action: Action, sheet: Bearer, attackBuff: number): string | null {
+  if (!needsAttackRoll(action)) return isHostile(action) ? 'no attack roll' : null;
+  if (sheet) return `${signed(heroMove(sheet, action, attackBuff).toHit ?? 0)} to hit`;
+  return action.accuracy === 0 ? null : `${signed(action.accuracy)} accuracy`;
+}
+
+function effectWords(action: Action, sheet: Bearer): string | null {
+  const move = sheet && heroMove(sheet, action);
+  const amount = move ? withBonus(move.dice, move.bonus) : action.dice || 'their die of';
+  switch (action.effect) {
+    case 'damage': {
+      const damage = [amount, action.element, 'damage'].filter(Boolean).join(' ');
+      return action.isLessenedByDefend ? `${damage} (less to one who Defends)` : damage;
+    }
+    case 'heal':
+      return `heals ${amount} HP`;
+    case 'restore':
+      return `restores ${amount} mana or stamina`;
+    case 'none':
+      return null;
+  }
+}
+
+function statusWords({ status }: Action, house: House): string | null {
+  if (!status) return null;
+  const { name, chance, turns } = status;
+  const lasts =
+    STATUS_KINDS[name] === 'stance'
+      ? 'until the user’s next turn'
+      : `for ${counted(turns ?? house.statuses[name].turns, 'turn')}`;
+  const { dice } = house.statuses[name];
+  const healing = dice && !isHarmful(name) ? `, healing ${dice} HP a turn` : '';
+  return `${chance < 100 ? `${chance}% chance of ` : ''}${name} ${lasts}${healing}`;
+}
+
+/** "One foe: +4 to hit, 2d6+1 fire damage, 40% chance of Burning for 2 turns. Costs 1 mana." */
+export function actionInWords(
+  action: Action,
+  house: House,
+  sheet: Bearer = null,
+  attackBuff = 0,
+): string {
+  const outcomes = [
+    effectWords(action, sheet),
+    statusWords(action, house),
+    action.cures.length > 0
+      ? `${isHostile(action) ? 'ends' : 'cures'} ${listOf(action.cures)}`
+      : null,
+  ].filter(Boolean);
+  const parts = [
+    aimWords(action, sheet, attackBuff),
+    ...(outcomes.length > 0 ? outcomes : ['does nothing by the rules']),
+  ].filter(Boolean);
+  const resource = sheet ? heroNumbers(sheet).resource : 'mana';
+  const cost = action.cost > 0 ? ` Costs ${action.cost} ${resource}.` : '';
+  return `${TARGET_WORDS[action.targets]}: ${parts.join(', ')}.${cost}`;
+}

@@ -1,0 +1,113 @@
+'use client';
+
+import { useState, type ReactElement } from 'react';
+import { SheetFold } from '@/components/party/sheet-fold';
+import { Stat } from '@/components/party/stat';
+import { Field, Input } from '@/components/ui/field';
+import { useTable } from '@/lib/client/use-table';
+import { signed, withBonus } from '@/lib/dice';
+import { capitalised } from '@/lib/engine/words';
+import { companyOf } from '@/lib/rulesets/oddwater/company';
+import { heroNumbers, heroSheetSchema, type HeroSheet } from '@/lib/rulesets/oddwater/hero';
+import { ActionList } from './action-list';
+import { sheetDraftOf, type SheetPartProps } from './sheet-draft';
+import { Defences, Improvements, LegacyGear } from './sheet-folds';
+import { NumberField } from './sheet-inputs';
+
+type NumberKey = {
+  [Key in keyof HeroSheet]: HeroSheet[Key] extends number ? Key : never;
+}[keyof HeroSheet];
+
+function BaseNumbers({ draft, change }: SheetPartProps): ReactElement {
+  const field = (key: NumberKey, label: string, blank?: number): ReactElement => (
+    <NumberField
+      label={label}
+      blank={blank}
+      value={draft[key]}
+      onChange={(value) => change({ [key]: value })}
+    />
+  );
+  return (
+    <div className="grid grid-cols-3 gap-2 sm:grid-cols-5">
+      <Field label="Calling">
+        <Input
+          placeholder="Knight"
+          maxLength={60}
+          value={draft.calling}
+          onChange={({ target }) => change({ calling: target.value })}
+        />
+      </Field>
+      {field('level', 'Level', 1)}
+      {field('baseHp', 'Base HP')}
+      {field('baseAc', 'Base AC')}
+      {field('baseAttack', 'Base Attack', 0)}
+      <Field label="Damage die">
+        <Input
+          value={draft.die}
+          onChange={({ target }) => change({ die: target.value })}
+          className="text-center"
+        />
+      </Field>
+      {field('baseDamageBonus', 'Damage bonus', 0)}
+      {field('initiative', 'Initiative', 0)}
+      {field('baseMana', 'Base mana', 0)}
+      {!(draft.baseMana > 0) && field('baseStamina', 'Or base stamina', 2)}
+    </div>
+  );
+}
+
+function Totals({ sheet }: { sheet: HeroSheet }): ReactElement {
+  const { attackBuff } = companyOf(useTable());
+  const numbers = heroNumbers(sheet, attackBuff);
+  return (
+    <dl className="flex flex-wrap gap-x-8 font-semibold tabular-nums">
+      <Stat name="Max HP">{numbers.maxHp}</Stat>
+      <Stat name="AC">{numbers.ac}</Stat>
+      <Stat name={attackBuff === 0 ? 'Attack' : 'Attack, with buff'}>{signed(numbers.attack)}</Stat>
+      <Stat name="Damage">{withBonus(sheet.die, numbers.damageBonus)}</Stat>
+      <Stat name="Spell bonus">{signed(numbers.spellBonus)}</Stat>
+      <Stat name={capitalised(numbers.resource)}>{numbers.maxResource}</Stat>
+    </dl>
+  );
+}
+
+interface HeroFieldsProps {
+  /** Undefined for a new hero. */
+  sheet: unknown;
+  onChange(sheet: unknown): void;
+}
+
+export function HeroFields({ sheet, onChange }: HeroFieldsProps): ReactElement {
+  const [isNew] = useState(sheet === undefined);
+  const draft = sheetDraftOf(sheet);
+  const part: SheetPartProps = { draft, change: (changes) => onChange({ ...draft, ...changes }) };
+  // An action that is half typed has no bearing on the hero's numbers.
+  const { data: sound = null, error } = heroSheetSchema.safeParse({ ...draft, actions: [] });
+  const wanting = sheet === undefined ? 'Base HP and AC are all that it needs.' : undefined;
+
+  return (
+    <div className="grid grid-cols-1 gap-3">
+      <BaseNumbers {...part} />
+      <section
+        aria-label="What it comes to"
+        className="bg-page flex min-h-14 items-center gap-8 rounded-lg px-3.5 py-2"
+      >
+        <h3 className="text-amber shrink-0 text-[13px] font-medium">Comes to</h3>
+        {sound && <Totals sheet={sound} />}
+        {error && <p className="text-faint">{wanting ?? error.issues[0]?.message}</p>}
+      </section>
+      <div className="border-b">
+        <SheetFold
+          title="Actions"
+          gist={draft.actions.map(({ name }) => name).join(', ') || 'none'}
+          startsOpen={!isNew}
+        >
+          <ActionList {...part} sheet={sound} />
+        </SheetFold>
+        <Improvements {...part} />
+        <Defences {...part} />
+        <LegacyGear {...part} />
+      </div>
+    </div>
+  );
+}
