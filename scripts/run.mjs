@@ -61,6 +61,11 @@ const TASKS = {
     runScript('scripts/vectors.ts', files, { cwd, reportsForItself: true });
   },
 
+  async balance(args) {
+    await prepareSource();
+    runScript('scripts/balance.ts', args, { reportsForItself: true });
+  },
+
   async db(args) {
     await prepareSource();
     runScript('scripts/db.ts', args, { reportsForItself: true });
