@@ -2,7 +2,14 @@ import { beforeEach, describe, expect, it } from 'vitest';
 import { appendToSlot, blocksOf, placedIds } from './markdown';
 import { recordSchema } from './records';
 import { addScene, deleteScene, swapScenes } from './scene-edits';
-import { addLine, carryForward, deleteSession, removeLine, unusedScenes } from './session-edits';
+import {
+  addLine,
+  carryForward,
+  deleteSession,
+  placedChecks,
+  removeLine,
+  unusedScenes,
+} from './session-edits';
 import { findSessionPrep } from './session-prep';
 import { newSession } from './templates';
 
@@ -93,5 +100,18 @@ describe('deleteSession', () => {
     apply(addLine(night(), 'NPCs', record('npc', 'bram')));
     apply(deleteSession(night(), new Set(['plank'])));
     expect([...records.keys()]).toEqual(['night2-0', 'night2-1', 'night2-2', 'plank', 'bram']);
+  });
+});
+
+describe("a rule set's own check", () => {
+  beforeEach(() => {
+    write('Pick the [[lock]].');
+    apply(addLine(night(), 'Numbers', { kind: 'rules', id: 'lock', name: 'Lock', body: {} }));
+  });
+
+  it('is listed with the common ones, and carried forward with the scene that cues it', () => {
+    expect(placedChecks(night()).map(({ id }) => id)).toEqual(['plank', 'lock']);
+    apply(carryForward(night(1), night(2), { scenes: [records.get('mill')], rewards: [] }));
+    expect(placedChecks(night(2)).map(({ id }) => id)).toEqual(['plank', 'lock']);
   });
 });

@@ -39,6 +39,13 @@ export function placedOfKind<Kind extends RecordKind>(
   return placedInSession(prep).flatMap((id) => findRecord(prep.records, kind, id) ?? []);
 }
 
+/** The night's checks of either kind, in their order. */
+export function placedChecks(prep: SessionPrep): RecordOf<'check' | 'rules'>[] {
+  return placedInSession(prep)
+    .map((id) => prep.records.get(id))
+    .filter(isCheck);
+}
+
 /** Puts a record at the end of a slot of the one-sheet. */
 export function placeLine({ oneSheet }: SessionPrep, slot: string, id: string): Change {
   return changed(oneSheet, { markdown: appendToSlot(oneSheet, slot, placement(id)) });

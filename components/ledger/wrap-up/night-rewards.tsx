@@ -1,6 +1,7 @@
 'use client';
 
 import type { ReactElement } from 'react';
+import { usePanels } from '@/components/rulesets/use-panels';
 import { useRecords } from '@/lib/client/prep';
 import { placedIds } from '@/lib/prep/markdown';
 import { findRecord } from '@/lib/prep/records';
@@ -22,6 +23,20 @@ function EarnedReward(props: { reward: Reward; sessionId: string }): ReactElemen
   return <RewardLine {...props} />;
 }
 
+/** The rule set's own checks pay for themselves, so each is listed as it stands. */
+function OwnChecks({ prep }: { prep: SessionPrep }): ReactElement | null {
+  const { checks } = usePanels();
+  const records = placedOfKind(prep, 'rules');
+  if (!checks || records.length === 0) return null;
+  return (
+    <Part title={checks.heading}>
+      {records.map((record) => (
+        <checks.Recap key={record.id} record={record} sessionId={prep.session.id} />
+      ))}
+    </Part>
+  );
+}
+
 export function NightRewards({ prep }: { prep: SessionPrep }): ReactElement {
   const sessionId = prep.session.id;
   const placed = placedOfKind(prep, 'reward');
@@ -30,14 +45,17 @@ export function NightRewards({ prep }: { prep: SessionPrep }): ReactElement {
   );
   const unplaced = [...new Set(earned)].filter((reward) => !placed.includes(reward));
   return (
-    <Part title="Prepared rewards">
-      {placed.length === 0 && <p className="text-faint">The one-sheet has none.</p>}
-      {placed.map((reward) => (
-        <RewardLine key={reward.id} reward={reward} sessionId={sessionId} />
-      ))}
-      {unplaced.map((reward) => (
-        <EarnedReward key={reward.id} reward={reward} sessionId={sessionId} />
-      ))}
-    </Part>
+    <>
+      <Part title="Prepared rewards">
+        {placed.length === 0 && <p className="text-faint">The one-sheet has none.</p>}
+        {placed.map((reward) => (
+          <RewardLine key={reward.id} reward={reward} sessionId={sessionId} />
+        ))}
+        {unplaced.map((reward) => (
+          <EarnedReward key={reward.id} reward={reward} sessionId={sessionId} />
+        ))}
+      </Part>
+      <OwnChecks prep={prep} />
+    </>
   );
 }

@@ -12,15 +12,16 @@ import { SessionPage } from '../page/session-page';
 import { PartyChip } from './party-chip';
 import { PausedFights } from './paused-fights';
 import { SheetSlot } from './sheet-slot';
-import { SLOT_GUIDES } from './slot-guides';
+import { useSlotGuides } from './slot-guides';
 
 const COLUMN = 'grid grid-cols-1 content-start gap-[18px] print:gap-3';
 
 function Sheet(): ReactElement {
   const { prep, page } = usePage();
+  const guides = useSlotGuides();
   const { fixed, others } = arrangeSlots(page.markdown, SLOT_NAMES['one-sheet']);
   const slots = fixed.map((slot) => (
-    <SheetSlot key={slot.name} slot={slot} guide={SLOT_GUIDES[slot.name]} />
+    <SheetSlot key={slot.name} slot={slot} guide={guides[slot.name]} />
   ));
   const fold = fixed.findIndex(({ name }) => name === SHEET_SLOTS.monsters);
   const tools = (

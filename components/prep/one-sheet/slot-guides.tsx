@@ -2,10 +2,11 @@
 
 import type { ComponentType, ReactElement } from 'react';
 import { RewardEditor } from '@/components/ledger/reward-editor';
+import { usePanels } from '@/components/rulesets/use-panels';
 import { appendToSlot, SHEET_SLOTS } from '@/lib/prep/markdown';
 import type { PrepRecord } from '@/lib/prep/records';
 import { addLine } from '@/lib/prep/session-edits';
-import { CheckEditor } from '../checks/check-editor';
+import { NewCheckEditor } from '../checks/new-check';
 import type { EditorControl } from '../editing/in-place-editor';
 import { FightEditor } from '../fights/fight-editor';
 import { NewOpening, NewText } from '../page/new-text';
@@ -56,14 +57,16 @@ function NewFight(control: EditorControl): ReactElement {
 
 function NewCheck(control: EditorControl): ReactElement {
   const { session } = usePage().prep;
-  return <CheckEditor sessionId={session.id} {...useDialogProps(SHEET_SLOTS.numbers, control)} />;
+  return (
+    <NewCheckEditor sessionId={session.id} {...useDialogProps(SHEET_SLOTS.numbers, control)} />
+  );
 }
 
 function NewReward(control: EditorControl): ReactElement {
   return <RewardEditor {...useDialogProps(SHEET_SLOTS.rewards, control)} />;
 }
 
-export const SLOT_GUIDES: Record<string, SlotGuide> = {
+const SLOT_GUIDES: Record<string, SlotGuide> = {
   [SHEET_SLOTS.where]: {
     action: 'Say where we are',
     hint: `Place, hour and weather: “${WHERE_EXAMPLE}”`,
@@ -106,3 +109,16 @@ export const SLOT_GUIDES: Record<string, SlotGuide> = {
     isDialog: true,
   },
 };
+
+/** By the slot's name. Numbers speaks of the rule set's own checks, if it has any. */
+export function useSlotGuides(): Record<string, SlotGuide> {
+  const { checks } = usePanels();
+  if (!checks) return SLOT_GUIDES;
+  const numbers = {
+    action: `Add a ${checks.noun}`,
+    hint: checks.hint,
+    Adder: NewCheck,
+    isDialog: true,
+  };
+  return { ...SLOT_GUIDES, [SHEET_SLOTS.numbers]: numbers };
+}

@@ -11,6 +11,7 @@ import { placedOfKind, removeLine } from '@/lib/prep/session-edits';
 import type { SessionPrep } from '@/lib/prep/session-prep';
 import { X } from 'lucide-react';
 import { CheckTable } from '../checks/check-table';
+import { OwnCheckRow } from '../checks/own-check-row';
 import { Row } from '../editing/row';
 import { FightCard } from '../fights/fight-card';
 import { NpcLine } from '../npcs/npc-line';
@@ -108,6 +109,8 @@ export function Blocks({ blocks, among = blocks, opening }: BlocksProps): ReactE
           )
         );
       }
+      case 'rules':
+        return <OwnCheckRow record={record} sessionId={sessionId} actions={actions} />;
       default:
         return (
           <Row name={nameOf(record.id)} actions={actions}>

@@ -1,18 +1,21 @@
 'use client';
 
 import type { ReactElement, ReactNode } from 'react';
+import { usePanels } from '@/components/rulesets/use-panels';
 import { DiceText } from '@/components/table/rollable';
 import { useTable } from '@/lib/client/use-table';
 import { heroesPresent } from '@/lib/engine/state/party';
 import type { PrepRecord } from '@/lib/prep/records';
 import { RewardLine } from '@/components/ledger/reward-line';
 import { CheckCue } from '../checks/check-cue';
+import { useCheckNoun } from '../checks/new-check';
 import { RosterText } from '../fights/roster-text';
 import { NpcTraits } from '../npcs/npc-traits';
 import { usePage } from './page-context';
 
 function Details({ record }: { record: PrepRecord }): ReactNode {
   const { state } = useTable();
+  const { checks } = usePanels();
   const sessionId = usePage().prep.session.id;
   switch (record.kind) {
     case 'npc':
@@ -23,6 +26,8 @@ function Details({ record }: { record: PrepRecord }): ReactNode {
       return <RosterText roster={record.roster} partySize={heroesPresent(state.party).length} />;
     case 'check':
       return <CheckCue check={record} sessionId={sessionId} />;
+    case 'rules':
+      return checks && <checks.Cue record={record} sessionId={sessionId} isNamed={false} />;
     case 'reward':
       return <RewardLine reward={record} sessionId={sessionId} />;
     default:
@@ -31,9 +36,10 @@ function Details({ record }: { record: PrepRecord }): ReactNode {
 }
 
 export function RecordCard({ record }: { record: PrepRecord }): ReactElement {
+  const checkNoun = useCheckNoun();
   return (
     <div className="grid gap-1 wrap-anywhere">
-      <p className="label">{record.kind}</p>
+      <p className="label">{record.kind === 'rules' ? checkNoun : record.kind}</p>
       {'name' in record && (
         <p className="font-title text-lg leading-tight font-semibold">{record.name}</p>
       )}

@@ -2,11 +2,13 @@
 
 import { CornerDownRight, Pencil, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { usePanels } from '@/components/rulesets/use-panels';
 import { IconButton } from '@/components/ui/button';
+import { capitalised } from '@/lib/engine/words';
 import { plainText, retype, type Cue } from '@/lib/prep/markdown';
-import { findRecord } from '@/lib/prep/records';
-import { placedOfKind } from '@/lib/prep/session-edits';
+import { isCheck, placedChecks } from '@/lib/prep/session-edits';
 import { CheckCue } from '../checks/check-cue';
+import { useCheckNoun } from '../checks/new-check';
 import { InPlaceEditor, type EditorControl } from '../editing/in-place-editor';
 import { useEditing } from '../editing/use-editing';
 import { usePage } from '../page/page-context';
@@ -19,11 +21,12 @@ interface CueEditorProps extends EditorControl {
 
 export function CueEditor({ cue, onSave, ...control }: CueEditorProps): ReactElement {
   const { prep, nameOf } = usePage();
+  const noun = useCheckNoun();
   const before = cue?.words ?? '';
-  const ids = new Set(placedOfKind(prep, 'check').map(({ id }) => id));
+  const ids = new Set(placedChecks(prep).map(({ id }) => id));
   if (cue?.checkId) ids.add(cue.checkId);
   const choices = [
-    { value: '', label: 'Choose a check' },
+    { value: '', label: `Choose a ${noun}` },
     ...[...ids].map((id) => ({ value: id, label: nameOf(id) })),
   ];
   return (
@@ -31,7 +34,12 @@ export function CueEditor({ cue, onSave, ...control }: CueEditorProps): ReactEle
       {...control}
       className="grid-cols-[2fr_3fr]"
       fields={[
-        { key: 'checkId', label: 'Check in Numbers', value: cue?.checkId ?? '', choices },
+        {
+          key: 'checkId',
+          label: `${capitalised(noun)} in Numbers`,
+          value: cue?.checkId ?? '',
+          choices,
+        },
         {
           key: 'words',
           label: 'When to call for it',
@@ -53,9 +61,11 @@ interface CueViewProps extends Pick<CueEditorProps, 'onSave'> {
 
 export function CueView({ cue, onSave, onDelete }: CueViewProps): ReactElement {
   const { prep } = usePage();
+  const { checks } = usePanels();
+  const noun = useCheckNoun();
   const [{ control, open }, opener] = useEditing();
   if (control) return <CueEditor {...control} cue={cue} onSave={onSave} />;
-  const check = cue.checkId ? findRecord(prep.records, 'check', cue.checkId) : undefined;
+  const check = cue.checkId ? prep.records.get(cue.checkId) : undefined;
   return (
     <div className="group/cue mt-1.5 flex items-start gap-2 pl-[3px] text-sm leading-6">
       <CornerDownRight aria-label="Cue" role="img" size={14} className="text-faint mt-1 shrink-0" />
@@ -65,9 +75,12 @@ export function CueView({ cue, onSave, onDelete }: CueViewProps): ReactElement {
             <Passage markdown={cue.words} />
           </div>
         )}
-        {check && <CheckCue check={check} sessionId={prep.session.id} />}
-        {cue.checkId && !check && (
-          <span className="text-soft italic">Its check has been deleted.</span>
+        {check?.kind === 'check' && <CheckCue check={check} sessionId={prep.session.id} />}
+        {check?.kind === 'rules' && checks && (
+          <checks.Cue record={check} sessionId={prep.session.id} isNamed />
+        )}
+        {cue.checkId && !isCheck(check) && (
+          <span className="text-soft italic">Its {noun} has been deleted.</span>
         )}
       </div>
       <div className="flex opacity-0 group-hover/cue:opacity-100 focus-within:opacity-100 pointer-coarse:opacity-60">

@@ -6,9 +6,9 @@ import { useState, type ReactElement } from 'react';
 import { Button } from '@/components/ui/button';
 import { changed, created } from '@/lib/prep/change';
 import * as md from '@/lib/prep/markdown';
-import type { Check } from '@/lib/prep/records/check';
-import { placedOfKind } from '@/lib/prep/session-edits';
-import { CheckEditor } from '../checks/check-editor';
+import type { RecordOf } from '@/lib/prep/records';
+import { placedChecks } from '@/lib/prep/session-edits';
+import { NewCheckEditor, useCheckNoun } from '../checks/new-check';
 import { AddButton } from '../editing/add-button';
 import { Row, type RowAction } from '../editing/row';
 import { usePage } from '../page/page-context';
@@ -49,6 +49,7 @@ export function ReadAloud({ block, moves, isOpening }: ReadAloudProps): ReactEle
   const { box } = block;
   const { prep, page, edit, rewrite, nameOf } = usePage();
   const showing = useShowing(page.id, box);
+  const checkNoun = useCheckNoun();
   const [adding, setAdding] = useState<'layer' | 'cue' | 'check'>();
   const stopAdding = (): void => setAdding(undefined);
   const number = md.boxesOf(page.markdown).findIndex(({ id }) => id === box.id) + 1;
@@ -58,7 +59,7 @@ export function ReadAloud({ block, moves, isOpening }: ReadAloudProps): ReactEle
     md.replaceBlock(page.markdown, block, md.writeBox({ ...box, ...parts }));
   const save = (parts: Partial<md.Box>): boolean => rewrite(`editing ${name}`, pageWith(parts));
 
-  function cueNewCheck(check: Check): void {
+  function cueNewCheck(check: RecordOf<'check' | 'rules'>): void {
     const markdown = pageWith({ cues: [...box.cues, { checkId: check.id, words: '' }] });
     const cued = { ...page, markdown };
     const isSheet = page.role === 'one-sheet';
@@ -80,15 +81,15 @@ export function ReadAloud({ block, moves, isOpening }: ReadAloudProps): ReactEle
     return isSaved;
   }
 
-  const hasChecks = placedOfKind(prep, 'check').length > 0;
+  const hasChecks = placedChecks(prep).length > 0;
   const actions: RowAction[] = [
     { label: 'Add a layer', icon: Layers, run: () => setAdding('layer') },
     {
-      label: 'Cue a check from Numbers',
+      label: `Cue a ${checkNoun} from Numbers`,
       icon: CornerDownRight,
       run: hasChecks ? () => setAdding('cue') : undefined,
     },
-    { label: 'Cue a new check', icon: Dices, run: () => setAdding('check') },
+    { label: `Cue a new ${checkNoun}`, icon: Dices, run: () => setAdding('check') },
     ...(isOpening ? [] : moves),
     {
       label: 'Delete',
@@ -191,7 +192,7 @@ export function ReadAloud({ block, moves, isOpening }: ReadAloudProps): ReactEle
         ))}
       </Row>
       {adding === 'check' && (
-        <CheckEditor sessionId={prep.session.id} onSave={cueNewCheck} onClose={stopAdding} />
+        <NewCheckEditor sessionId={prep.session.id} onSave={cueNewCheck} onClose={stopAdding} />
       )}
     </div>
   );

@@ -1,0 +1,23 @@
+'use client';
+
+import type { ReactElement } from 'react';
+import { usePanels } from '@/components/rulesets/use-panels';
+import type { RecordOf } from '@/lib/prep/records';
+import { CheckEditor } from './check-editor';
+
+interface NewCheckProps {
+  sessionId: string;
+  onSave(check: RecordOf<'check' | 'rules'>): void;
+  onClose(): void;
+}
+
+/** What the campaign's rules call a check. */
+export function useCheckNoun(): string {
+  return usePanels().checks?.noun ?? 'check';
+}
+
+/** The editor for a new check, of the rule set's own kind if it has one. */
+export function NewCheckEditor(props: NewCheckProps): ReactElement {
+  const { checks } = usePanels();
+  return checks ? <checks.Editor {...props} /> : <CheckEditor {...props} />;
+}

@@ -1,0 +1,40 @@
+'use client';
+
+import type { ReactElement } from 'react';
+import type { Prize } from '@/lib/prep/records/reward';
+import type { House } from '@/lib/rulesets/oddwater/house';
+import { useHouse } from '../../use-oddwater';
+import type { PartProps } from './draft';
+import { Amount, Rows, Suggesting } from './parts';
+
+export function itemNames({ supplies, gear, keepsakes }: House): string[] {
+  return [supplies, gear, keepsakes].flatMap((list) =>
+    Object.values<{ name: string }>(list).map(({ name }) => name),
+  );
+}
+
+export function ItemRows(props: PartProps<Prize['items']> & { addLabel: string }): ReactElement {
+  const names = itemNames(useHouse());
+  return (
+    <Rows {...props} noun="Item" blank={() => ({ name: '', count: 1 })} most={100}>
+      {({ value: item, onChange }) => (
+        <>
+          <Suggesting
+            aria-label="Item"
+            placeholder="A supply, gear, a keepsake or anything else"
+            names={names}
+            value={item.name}
+            onChange={(name) => onChange({ ...item, name })}
+            className="grow"
+          />
+          <Amount
+            aria-label="How many"
+            value={item.count}
+            onChange={(count) => onChange({ ...item, count })}
+            className="w-16"
+          />
+        </>
+      )}
+    </Rows>
+  );
+}
