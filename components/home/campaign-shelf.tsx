@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { Button } from '@/components/ui/button';
 import type { CampaignList } from '@/lib/prep/campaign';
 import { CampaignCard } from './campaign-card';
-import { SampleCard } from './sample-card';
+import { SampleCards } from './sample-card';
 
 interface CampaignShelfProps {
   list: CampaignList;
@@ -27,9 +27,7 @@ export function CampaignShelf({ list, onNew }: CampaignShelfProps): ReactElement
       {list.samples.length > 0 && (
         <section className="mt-10 grid gap-2">
           <h2 className="label">Ready to run</h2>
-          {list.samples.map((sample) => (
-            <SampleCard key={sample.id} sample={sample} />
-          ))}
+          <SampleCards samples={list.samples} />
         </section>
       )}
     </>

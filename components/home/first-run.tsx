@@ -2,7 +2,7 @@ import { MonitorPlay, Plus, ScrollText, Swords } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button } from '@/components/ui/button';
 import type { CampaignList } from '@/lib/prep/campaign';
-import { SampleCard } from './sample-card';
+import { SampleCards } from './sample-card';
 
 const STEPS = [
   {
@@ -38,12 +38,10 @@ export function FirstRun({ samples, onNew }: FirstRunProps): ReactElement {
         </p>
       </header>
 
-      <div className="grid gap-6 md:grid-cols-[3fr_2fr]">
+      <div className="grid gap-x-4 gap-y-6 lg:grid-cols-[5fr_2fr]">
         <section className="grid grid-rows-[auto_1fr] gap-2">
-          <h2 className="label">A night that is ready to run</h2>
-          {samples.map((sample, place) => (
-            <SampleCard key={sample.id} sample={sample} tone={place === 0 ? 'go' : 'plain'} />
-          ))}
+          <h2 className="label">Nights that are ready to run</h2>
+          <SampleCards samples={samples} tone="go" />
         </section>
         <section className="grid grid-rows-[auto_1fr] gap-2">
           <h2 className="label">Or a blank page</h2>

@@ -11,7 +11,7 @@ interface SampleCardProps {
   tone?: ButtonTone;
 }
 
-export function SampleCard({ sample, tone }: SampleCardProps): ReactElement {
+function SampleCard({ sample, tone }: SampleCardProps): ReactElement {
   const { start, isStarting, problem } = useStartCampaign();
   return (
     <article
@@ -33,8 +33,24 @@ export function SampleCard({ sample, tone }: SampleCardProps): ReactElement {
         >
           Open the sample
         </Button>
-        <span className="text-faint text-[13px]">You get a copy of your own to change.</span>
+        <span className="text-faint text-[13px]">You get your own copy.</span>
       </div>
     </article>
+  );
+}
+
+interface SampleCardsProps {
+  samples: CampaignList['samples'];
+  tone?: ButtonTone;
+}
+
+/** Side by side and alike, since the right one is whichever has the GM's rules. */
+export function SampleCards({ samples, tone }: SampleCardsProps): ReactElement {
+  return (
+    <div className="grid gap-4 sm:grid-cols-2">
+      {samples.map((sample) => (
+        <SampleCard key={sample.id} sample={sample} tone={tone} />
+      ))}
+    </div>
   );
 }
