@@ -122,6 +122,7 @@ export function ActionFields({ action, change, die }: PartProps & { die: string 
       <div className={ROW}>
         <Field label="Action name">
           <Input
+            required
             autoFocus={action.name === ''}
             placeholder="Low Blow"
             maxLength={200}
@@ -179,8 +180,8 @@ export function ActionFields({ action, change, die }: PartProps & { die: string 
         )}
       </div>
       <Ticks
-        legend={isHostile(action) ? 'Ends' : 'Cures'}
-        // Against a foe, it is their boons that are worth ending.
+        legend={isHostile(action) ? 'Cures the enemy of' : 'Cures'}
+        // Against an enemy, it is their boons that are worth ending.
         names={STATUS_NAMES.filter(
           (name) => isHarmful(name) !== isHostile(action) || cures.includes(name),
         )}

@@ -1,14 +1,19 @@
-import { signed, withBonus } from '@/lib/dice';
-import { counted, listOf } from '@/lib/engine/words';
+import {
+  diceOf,
+  statusEffect,
+  statusSpan,
+} from '@/components/rulesets/oddwater/tracker/move-words';
+import { signed } from '@/lib/dice';
+import { listOf } from '@/lib/engine/words';
 import { isHostile, needsAttackRoll, type Action } from '@/lib/rulesets/oddwater/action';
 import { heroMove } from '@/lib/rulesets/oddwater/combat/moves';
 import { heroNumbers, type HeroSheet } from '@/lib/rulesets/oddwater/hero';
 import type { House } from '@/lib/rulesets/oddwater/house';
-import { isHarmful, STATUS_KINDS } from '@/lib/rulesets/oddwater/statuses';
+import { isHarmful } from '@/lib/rulesets/oddwater/statuses';
 
 export const TARGET_WORDS: Record<Action['targets'], string> = {
-  enemy: 'One foe',
-  enemies: 'Every foe',
+  enemy: 'One enemy',
+  enemies: 'Every enemy',
   ally: 'One ally',
   allies: 'Every ally',
   self: 'Self',
@@ -24,8 +29,7 @@ function aimWords(action: Action, sheet: Bearer, attackBuff: number): string | n
 }
 
 function effectWords(action: Action, sheet: Bearer): string | null {
-  const move = sheet && heroMove(sheet, action);
-  const amount = move ? withBonus(move.dice, move.bonus) : action.dice || 'their die of';
+  const amount = sheet ? diceOf(heroMove(sheet, action)) : action.dice || 'their own die of';
   switch (action.effect) {
     case 'damage': {
       const damage = [amount, action.element, 'damage'].filter(Boolean).join(' ');
@@ -43,16 +47,13 @@ function effectWords(action: Action, sheet: Bearer): string | null {
 function statusWords({ status }: Action, house: House): string | null {
   if (!status) return null;
   const { name, chance, turns } = status;
-  const lasts =
-    STATUS_KINDS[name] === 'stance'
-      ? 'until the user’s next turn'
-      : `for ${counted(turns ?? house.statuses[name].turns, 'turn')}`;
-  const { dice } = house.statuses[name];
-  const healing = dice && !isHarmful(name) ? `, healing ${dice} HP a turn` : '';
-  return `${chance < 100 ? `${chance}% chance of ` : ''}${name} ${lasts}${healing}`;
+  const odds = chance < 100 ? `${chance}% chance of ` : '';
+  // A boon is the whole point of its action, so what it does is spelled out.
+  const effect = isHarmful(name) ? '' : statusEffect(house, name);
+  return `${odds}${name}${effect && ` (${effect})`} ${statusSpan(house, name, turns)}`;
 }
 
-/** "One foe: +4 to hit, 2d6+1 fire damage, 40% chance of Burning for 2 turns. Costs 1 mana." */
+/** "One enemy: +4 to hit, 2d6+1 fire damage, 40% chance of Burning for 2 turns. Costs 1 mana." */
 export function actionInWords(
   action: Action,
   house: House,
@@ -62,9 +63,7 @@ export function actionInWords(
   const outcomes = [
     effectWords(action, sheet),
     statusWords(action, house),
-    action.cures.length > 0
-      ? `${isHostile(action) ? 'ends' : 'cures'} ${listOf(action.cures)}`
-      : null,
+    action.cures.length > 0 ? `cures ${listOf(action.cures)}` : null,
   ].filter(Boolean);
   const parts = [
     aimWords(action, sheet, attackBuff),

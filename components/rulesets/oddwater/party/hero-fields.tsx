@@ -78,8 +78,9 @@ interface HeroFieldsProps {
 }
 
 export function HeroFields({ sheet, onChange }: HeroFieldsProps): ReactElement {
-  const [isNew] = useState(sheet === undefined);
   const draft = sheetDraftOf(sheet);
+  const [isNew] = useState(sheet === undefined);
+  const [levelBefore] = useState(draft.level);
   const part: SheetPartProps = { draft, change: (changes) => onChange({ ...draft, ...changes }) };
   // An action that is half typed has no bearing on the hero's numbers.
   const { data: sound = null, error } = heroSheetSchema.safeParse({ ...draft, actions: [] });
@@ -88,6 +89,11 @@ export function HeroFields({ sheet, onChange }: HeroFieldsProps): ReactElement {
   return (
     <div className="grid grid-cols-1 gap-3">
       <BaseNumbers {...part} />
+      {!isNew && draft.level > levelBefore && (
+        <p className="text-amber text-[13px]">
+          A level typed here costs no XP. To pay for it, buy it in Town instead.
+        </p>
+      )}
       <section
         aria-label="What it comes to"
         className="bg-page flex min-h-14 items-center gap-8 rounded-lg px-3.5 py-2"

@@ -2,11 +2,13 @@
 
 import { useState, type FormEvent, type ReactElement } from 'react';
 import { order, useHouse } from '@/components/rulesets/oddwater/use-oddwater';
+import { promptFocus } from '@/components/table/prompt-focus';
 import { Dialog } from '@/components/ui/dialog';
 import { Field, Select } from '@/components/ui/field';
 import { SubmitRow } from '@/components/ui/submit-row';
 import { notify } from '@/lib/client/notices';
-import { useSend, useTable } from '@/lib/client/use-table';
+import { useCampaign } from '@/lib/client/use-campaign';
+import { useTable } from '@/lib/client/use-table';
 import { heroActor } from '@/lib/engine/actors';
 import { plainText, type GameEvent } from '@/lib/engine/events';
 import type { Hero } from '@/lib/engine/state/party';
@@ -41,7 +43,7 @@ interface RemedyDialogProps {
 export function RemedyDialog({ hero, remedies, onClose }: RemedyDialogProps): ReactElement {
   const table = useTable();
   const house = useHouse();
-  const send = useSend();
+  const { queue } = useCampaign();
   const actor = heroActor(table, hero);
   const living = table.state.party.heroes.filter(({ fallen }) => !fallen);
   const [key, setKey] = useState(
@@ -61,14 +63,23 @@ export function RemedyDialog({ hero, remedies, onClose }: RemedyDialogProps): Re
     setSending(true);
     const targetIds = needsTarget ? [targetId] : [];
     const act = order({ type: 'act', actorId: hero.id, move: move.key, targetIds });
-    const result = await send(act, { quiet: true });
+    const result = await queue.send(act, { quiet: true });
     if (!result.ok) {
       setSending(false);
       return setRefusal(result.reason);
     }
-    const told = result.entry.events.filter(({ quiet }) => !quiet);
-    notify(told.map(withWorking).join(' '), 'done');
     onClose();
+    const { commandId, events } = result.entry;
+    const waiting = queue.copy.get()?.table.state.now.prompts ?? [];
+    const roll = waiting.find(({ id }) => id.startsWith(commandId));
+    if (roll) return promptFocus.set(roll.id);
+    notify(
+      events
+        .filter(({ quiet }) => !quiet)
+        .map(withWorking)
+        .join(' '),
+      'done',
+    );
   }
 
   return (

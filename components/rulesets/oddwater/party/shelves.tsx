@@ -10,7 +10,7 @@ import { Peek } from '@/components/ui/peek';
 import { useTable } from '@/lib/client/use-table';
 import type { Table } from '@/lib/engine/actors';
 import { itemsOf } from '@/lib/engine/ledger/holdings';
-import { PURSE } from '@/lib/engine/state/party';
+import { PURSE, type Holding } from '@/lib/engine/state/party';
 import { listOf } from '@/lib/engine/words';
 import { companyOf } from '@/lib/rulesets/oddwater/company';
 import { listed, named, type House } from '@/lib/rulesets/oddwater/house';
@@ -22,9 +22,9 @@ import { Shelf } from './shelf';
 import { shelfOf, SHELVES } from './shelve';
 import { Unlocked } from './unlocked';
 
-function remarkOn(item: string, table: Table, house: House): string | null {
+function remarkOn({ item, amount }: Holding, table: Table, house: House): string | null {
   const supply = named(house.supplies, item);
-  if (supply) return `stack of ${supply.stack}`;
+  if (supply) return `${amount} of ${supply.stack}`;
   const gear = named(house.gear, item);
   if (!gear) return null;
   return listOf(bearersOf(table, item).map(({ name }) => name)) || bonusWords(gear, gear.slot);
@@ -89,7 +89,7 @@ export function Shelves({ onDeed }: { onDeed(deed: Deed): void }): ReactElement 
               <li key={held.item} className="flex items-baseline justify-between gap-2">
                 <ItemMenu held={held} onDeed={onDeed} />
                 <span className="text-faint text-right text-xs">
-                  {remarkOn(held.item, table, house)}
+                  {remarkOn(held, table, house)}
                 </span>
               </li>
             ))}

@@ -1,13 +1,13 @@
 'use client';
 
 import type { ReactElement, ReactNode } from 'react';
-import { LiveNumber } from '@/components/party/live-number';
 import { Chip } from '@/components/ui/chip';
 import { Select } from '@/components/ui/field';
 import { useTable } from '@/lib/client/use-table';
 import { formatNumber } from '@/lib/engine/words';
 import { accountOf, companyOf, goldOf, REPUTATION } from '@/lib/rulesets/oddwater/company';
 import { TIER_IDS, TIERS, tierSchema } from '@/lib/rulesets/oddwater/tiers';
+import { LiveNumber } from './live-number';
 import { useTill } from './till';
 import { TownButton } from './town-button';
 
