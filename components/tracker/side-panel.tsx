@@ -1,7 +1,7 @@
 'use client';
 
 import dynamic from 'next/dynamic';
-import type { ReactElement } from 'react';
+import { useLayoutEffect, useRef, type ReactElement } from 'react';
 import { usePanels } from '@/components/rulesets/use-panels';
 import type { ActorDialogKind } from '@/components/table/actor-dialog';
 import { actorsById, useTargets, whoIsUp } from '@/components/table/targets';
@@ -67,12 +67,19 @@ export function SidePanel({ selected, hands, sheetId, onOpen }: SidePanelProps):
   const targets = useTargets();
   const disabled = targets.length === 0;
 
+  // A new turn starts at the top, however far down the last one's action was.
+  const pane = useRef<HTMLDivElement>(null);
+  const upId = whoIsUp(useTable())?.id;
+  useLayoutEffect(() => {
+    if (!sheetId) pane.current?.scrollTo({ top: 0 });
+  }, [upId, sheetId]);
+
   return (
     <aside
       aria-label="Combatant"
       className="flex min-h-0 flex-col border-t @3xl:border-t-0 @3xl:border-l"
     >
-      <div tabIndex={0} className="min-h-0 flex-1 overflow-y-auto -outline-offset-2!">
+      <div ref={pane} tabIndex={0} className="min-h-0 flex-1 overflow-y-auto -outline-offset-2!">
         {sheetId && !aim ? (
           <OneSheet sessionId={sheetId} />
         ) : (

@@ -5,11 +5,11 @@ import { Fold } from '@/components/ledger/fold';
 import type { ActorPanelProps } from '@/components/rulesets/tracker-panels';
 import { CreatureName } from '@/components/table/creature-name';
 import { DiceText } from '@/components/table/rollable';
-import { useCampaign } from '@/lib/client/use-campaign';
 import { useTable } from '@/lib/client/use-table';
 import { signed, withBonus } from '@/lib/dice';
 import type { Actor } from '@/lib/engine/actors';
 import type { Hero } from '@/lib/engine/state/party';
+import { activeFight } from '@/lib/engine/state/table-state';
 import { capitalised } from '@/lib/engine/words';
 import { readCreature, readSheet } from '@/lib/rulesets/oddwater/actor-state';
 import { armourOf } from '@/lib/rulesets/oddwater/combat/armour';
@@ -18,7 +18,7 @@ import type { Creature } from '@/lib/rulesets/oddwater/creature';
 import { heroNumbers } from '@/lib/rulesets/oddwater/hero';
 import { foeNumbers } from '@/lib/rulesets/oddwater/scaling';
 import { TIERS } from '@/lib/rulesets/oddwater/tiers';
-import { houseIn } from '@/lib/rulesets/oddwater/tuning';
+import { tuningIn } from '@/lib/rulesets/oddwater/tuning';
 import { OursNote } from '../whose';
 import { proposedAim } from './aiming';
 import { MoveList } from './move-list';
@@ -27,6 +27,7 @@ import { NumberRow, Traits } from './numbers';
 import { ResourcePips } from './resource';
 import { TierTable } from './tier-table';
 import { TurnNotice } from './turn-notice';
+import { BattleFigures } from './yours-mark';
 
 interface FightingNumbers {
   attack: number;
@@ -86,10 +87,12 @@ function CreatureHead({ actor, creature }: { actor: Actor; creature: Creature })
   );
 }
 
-export function ActorPanel(props: ActorPanelProps): ReactElement {
+export function ActorPanel(props: ActorPanelProps): ReactElement | null {
   const { actor, isUp, aim, onAim } = props;
   const table = useTable();
-  const house = houseIn(table, useCampaign().settings.rules);
+  const fight = activeFight(table.state);
+  if (!fight) return null;
+  const { house, figures } = tuningIn(table, fight);
   const creature = actor.hero ? null : readCreature(actor.stats);
   const accept = (): void => onAim(proposedAim(table, actor));
 
@@ -101,10 +104,12 @@ export function ActorPanel(props: ActorPanelProps): ReactElement {
       <MoveList {...props} house={house} />
       {creature && !creature.isImprovised && (
         <div className="grid grid-cols-1 gap-2 text-[13px]">
-          <Traits creature={creature} />
-          <Fold title="At every tier">
-            <TierTable creature={creature} name={actor.name} house={house} tier={creature.tier} />
-          </Fold>
+          <BattleFigures value={figures}>
+            <Traits creature={creature} />
+            <Fold title="At every tier">
+              <TierTable creature={creature} name={actor.name} house={house} tier={creature.tier} />
+            </Fold>
+          </BattleFigures>
           <OursNote />
         </div>
       )}

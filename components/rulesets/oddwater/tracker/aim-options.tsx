@@ -18,9 +18,10 @@ import { armourOf } from '@/lib/rulesets/oddwater/combat/armour';
 import { attackBonus } from '@/lib/rulesets/oddwater/combat/attack';
 import { whyTurnIsLost } from '@/lib/rulesets/oddwater/combat/bearing';
 import { whyUnaffordable, type Move } from '@/lib/rulesets/oddwater/combat/moves';
+import { PHYSICAL } from '@/lib/rulesets/oddwater/elements';
 import type { House } from '@/lib/rulesets/oddwater/house';
 import type { ActOptions } from './aiming';
-import { describeDefences } from './move-words';
+import { defencesAgainst, describeDefences } from './move-words';
 
 type AimOptionsProps = Omit<ActorPanelProps, 'isUp'> & { aim: Aim; move: Move; house: House };
 
@@ -30,9 +31,12 @@ function Prospect(props: { actor: Actor; target: Actor; move: Move; house: House
   const table = useTable();
   const roll = move.toHit === null ? null : attackBonus(house, move.toHit, actor, target);
   const terms = roll?.terms ? ` (${roll.terms})` : '';
+  const { element, kind, effect, status } = move.action;
+  const isPhysical = kind === 'weapon' && effect === 'damage';
+  const threats = [element, isPhysical && PHYSICAL, status?.name];
   const sentences = [
     roll && `${withBonus('d20', roll.bonus)}${terms} vs ${armourOf(table, target).working}.`,
-    ...describeDefences(defencesOf(target)),
+    ...describeDefences(defencesAgainst(defencesOf(target), threats)),
   ];
   return (
     <p className="text-soft text-[13px] tabular-nums empty:hidden">

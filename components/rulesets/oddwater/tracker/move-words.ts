@@ -1,12 +1,12 @@
-import { withBonus, signed } from '@/lib/dice';
+import { signed, withBonus } from '@/lib/dice';
 import { counted, listOf } from '@/lib/engine/words';
 import type { Action } from '@/lib/rulesets/oddwater/action';
 import type { Move } from '@/lib/rulesets/oddwater/combat/moves';
-import type { Defences } from '@/lib/rulesets/oddwater/elements';
+import { PHYSICAL, type Defences } from '@/lib/rulesets/oddwater/elements';
 import type { House } from '@/lib/rulesets/oddwater/house';
 import { isHarmful, STATUS_KINDS, type StatusName } from '@/lib/rulesets/oddwater/statuses';
 
-export const TARGET_WORDS: Record<Action['targets'], string> = {
+const TARGET_WORDS: Record<Action['targets'], string> = {
   enemy: 'One enemy',
   enemies: 'Every enemy',
   ally: 'One ally',
@@ -14,9 +14,13 @@ export const TARGET_WORDS: Record<Action['targets'], string> = {
   self: 'Self',
 };
 
-/** Blank for a move that rolls for no amount. */
+const DICE_AND_BONUS = /^(\d*d\d+)([+-]\d+)$/;
+
+/** Blank for a move that rolls for no amount. Dice with a bonus of their own show the two as one. */
 export function diceOf({ action, dice, bonus }: Move): string {
-  return action.effect === 'none' ? '' : withBonus(dice, bonus);
+  if (action.effect === 'none') return '';
+  const [, bare = dice, own = 0] = DICE_AND_BONUS.exec(dice) ?? [];
+  return withBonus(bare, Number(own) + bonus);
 }
 
 /** What a move's dice are: "fire", "healing". Plain damage needs no word. */
@@ -82,13 +86,24 @@ export interface DefenceLine {
 
 export function defenceLines(defences: Defences): DefenceLine[] {
   const { weaknesses, resistances, resistsPhysical, immunities } = defences;
-  const resisted = [...resistances, ...(resistsPhysical ? ['physical'] : [])];
+  const resisted = [...resistances, ...(resistsPhysical ? [PHYSICAL] : [])];
   const lines: DefenceLine[] = [
     { label: 'Weak to', what: listOf(weaknesses), fields: ['weaknesses'] },
     { label: 'Resists', what: listOf(resisted), fields: ['resistances', 'resistsPhysical'] },
     { label: 'Immune to', what: listOf(immunities), fields: ['immunities'] },
   ];
   return lines.filter(({ what }) => what !== '');
+}
+
+/** Those that answer to one of these elements or statuses, or to `physical`. */
+export function defencesAgainst(defences: Defences, threats: readonly unknown[]): Defences {
+  const matters = (each: string): boolean => threats.includes(each);
+  return {
+    weaknesses: defences.weaknesses.filter(matters),
+    resistances: defences.resistances.filter(matters),
+    resistsPhysical: defences.resistsPhysical && matters(PHYSICAL),
+    immunities: defences.immunities.filter(matters),
+  };
 }
 
 export function describeDefences(defences: Defences): string[] {

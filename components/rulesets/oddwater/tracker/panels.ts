@@ -1,11 +1,12 @@
 import dynamic from 'next/dynamic';
 import type { TrackerPanels } from '@/components/rulesets/tracker-panels';
 import { defencesOf } from '@/lib/rulesets/oddwater/actor-state';
+import { ELEMENTS, PHYSICAL } from '@/lib/rulesets/oddwater/elements';
 import { statusNamed } from '@/lib/rulesets/oddwater/statuses';
 import { houseIn } from '@/lib/rulesets/oddwater/tuning';
 import { aimedMoves, proposedAim } from './aiming';
 import { FightNote, TermsNote } from './fight-notes';
-import { describeDefences, statusEffect, statusSpan } from './move-words';
+import { defencesAgainst, describeDefences, statusEffect, statusSpan } from './move-words';
 import { RowNote } from './resource';
 import { StartFields } from './start-fields';
 import { figuresInView } from './tier-in-view';
@@ -50,7 +51,8 @@ export const trackerPanels: TrackerPanels = {
   TermsNote,
   aimByKey: (table, actor, key) => aimedMoves(table, actor)[key - 1]?.aim ?? null,
   proposedAim,
-  defencesOf: (actor) => describeDefences(defencesOf(actor)),
+  defencesOf: (actor) =>
+    describeDefences(defencesAgainst(defencesOf(actor), [PHYSICAL, ...ELEMENTS])),
   figuresInView,
   usualCondition({ table, settings }, name) {
     const status = statusNamed(name);

@@ -130,7 +130,7 @@ function actionRows(creature: Creature, house: House, action: FoeAction): TierRo
       isDice: true,
     });
   }
-  if (status) {
+  if (status && status.chance < 100) {
     rows.push(row(status.name, [own('status.chance')], ({ chances }) => `${chances?.chance}%`));
   }
   if (status?.name === 'Frozen') {

@@ -32,9 +32,7 @@ export function TierTable({ creature, name, house, tier }: TierTableProps): Reac
             key={place}
             className={clsx(
               'px-0.5 whitespace-nowrap',
-              place === fieldedPlace
-                ? 'bg-amber/10 font-semibold'
-                : 'text-soft *:text-inherit! *:font-normal!',
+              place === fieldedPlace ? 'font-semibold' : 'text-soft *:text-inherit! *:font-normal!',
             )}
           >
             {isDice && hasDice(text) ? (
@@ -55,6 +53,12 @@ export function TierTable({ creature, name, house, tier }: TierTableProps): Reac
     <div className="break-inside-avoid">
       <table className="w-full text-center text-xs tabular-nums @md:text-[13px]">
         <caption className="sr-only">{name} at every tier</caption>
+        <colgroup>
+          <col />
+          {TIER_IDS.map((each) => (
+            <col key={each} className={clsx(each === tier && 'bg-amber/10')} />
+          ))}
+        </colgroup>
         <thead>
           <tr className="h-7">
             <td />
@@ -65,9 +69,7 @@ export function TierTable({ creature, name, house, tier }: TierTableProps): Reac
                 aria-current={each === tier || undefined}
                 className={clsx(
                   'w-[15.5%] px-0.5 text-[11px] font-semibold @md:text-xs',
-                  each === tier
-                    ? 'bg-amber/10 text-amber shadow-[inset_0_2px_var(--amber)]'
-                    : 'text-faint',
+                  each === tier ? 'text-amber shadow-[inset_0_2px_var(--amber)]' : 'text-faint',
                 )}
               >
                 {TIERS[each].name}
