@@ -7,8 +7,11 @@ import { buttonLook } from '@/components/ui/button';
 import { Checkbox, Field, Input, Select } from '@/components/ui/field';
 import { Page } from '@/components/ui/page';
 import { useCampaign } from '@/lib/client/use-campaign';
+import { useCreatureList } from '@/lib/client/use-library';
+import { useSettings } from '@/lib/client/use-settings';
 import { useTheme } from '@/lib/client/use-theme';
 import { useUpdateCampaign } from '@/lib/client/use-update-campaign';
+import { patchBetween } from '@/lib/formats/merge-patch';
 import type { CampaignSettings as Settings } from '@/lib/prep/campaign';
 
 function Group({
@@ -32,12 +35,14 @@ function Group({
 }
 
 export function CampaignSettings(): ReactElement {
-  const { name, settings, rules } = useCampaign();
+  const { name, rules } = useCampaign();
+  const { settings, change } = useSettings();
+  const hasHitDice = useCreatureList()?.creatures.some(({ hpDice }) => hpDice !== '');
   const { Settings: RuleSettings } = usePanels();
   const { theme, toggleTheme } = useTheme();
   const update = useUpdateCampaign();
   const set = (changes: Partial<Settings>): void =>
-    update({ settings: { ...settings, ...changes } });
+    change(patchBetween(settings, { ...settings, ...changes }));
 
   function rename(field: HTMLInputElement): void {
     const typed = field.value.trim();
@@ -82,12 +87,14 @@ export function CampaignSettings(): ReactElement {
         </Field>
       </Group>
       <Group title="Rules" about={`This campaign plays by ${rules.name}.`}>
-        <Checkbox
-          checked={settings.rollHitPoints}
-          onChange={({ target }) => set({ rollHitPoints: target.checked })}
-        >
-          Roll each monster’s HP, instead of taking the average
-        </Checkbox>
+        {hasHitDice && (
+          <Checkbox
+            checked={settings.rollHitPoints}
+            onChange={({ target }) => set({ rollHitPoints: target.checked })}
+          >
+            Roll each monster’s HP, instead of taking the average
+          </Checkbox>
+        )}
         <RuleSettings settings={settings.rules} onChange={(chosen) => set({ rules: chosen })} />
       </Group>
       <Group title="This browser" about="The players' screen is always dark.">
