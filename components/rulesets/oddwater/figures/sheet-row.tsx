@@ -1,0 +1,71 @@
+import type { ReactElement } from 'react';
+import { Chip } from '@/components/ui/chip';
+import { Problem } from '@/components/ui/field';
+import type { Figures } from '@/lib/rulesets/oddwater/figures';
+import { cellsIn, type Row } from '@/lib/rulesets/oddwater/grid/sheet';
+import { FigureCell, problemIdOf } from './figure-cell';
+import type { CellActions, Drafts } from './use-cell-actions';
+
+interface SheetRowProps {
+  row: Row;
+  figures: Figures;
+  drafts: Drafts;
+  /** The path of the one cell of the sheet that Tab comes in at. */
+  tabStop: string | undefined;
+  actions: CellActions;
+}
+
+export function SheetRow({ row, figures, drafts, tabStop, actions }: SheetRowProps): ReactElement {
+  const cells = cellsIn([row]);
+  const yours = cells.filter(({ path }) => path in figures).length;
+  const refused = cells.filter(({ path }) => drafts[path]);
+
+  return (
+    <>
+      <tr>
+        <th
+          scope="row"
+          className="bg-panel sticky left-0 z-10 border-r border-b px-3 text-left font-medium"
+        >
+          <span className="flex items-center gap-2 whitespace-nowrap">
+            {row.name}
+            <span className="text-faint grow text-xs font-normal">{row.note}</span>
+            {yours === 0 ? (
+              <Chip>ours</Chip>
+            ) : (
+              <Chip tone="amber">{cells.length > 1 ? `${yours} yours` : 'yours'}</Chip>
+            )}
+          </span>
+        </th>
+        {row.cells.map((cell, place) =>
+          cell ? (
+            <FigureCell
+              key={cell.path}
+              cell={cell}
+              yours={figures[cell.path]}
+              draft={drafts[cell.path]}
+              isTabStop={cell.path === tabStop}
+              actions={actions}
+            />
+          ) : (
+            <td key={place} className="bg-page/60 border-b" />
+          ),
+        )}
+      </tr>
+      {refused.map((cell) => (
+        <tr key={cell.path}>
+          <td colSpan={row.cells.length + 1} className="bg-red/6 border-b py-1.5">
+            <div
+              id={problemIdOf(cell)}
+              className="sticky left-0 w-0 max-w-[60cqw] min-w-[min(100%,60cqw)] px-3"
+            >
+              <Problem>
+                <b>{cell.label} is not saved.</b> {drafts[cell.path]?.problem}
+              </Problem>
+            </div>
+          </td>
+        </tr>
+      ))}
+    </>
+  );
+}
