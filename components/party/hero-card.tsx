@@ -110,13 +110,15 @@ export function HeroCard({ hero, onTask, onDeed }: HeroProps): ReactElement {
               {hero.name}
             </button>
           </h3>
-          {hero.fallen && (
-            <Chip tone="red" className="mt-1">
-              Fallen
-            </Chip>
-          )}
-          {!hero.fallen && !hero.inReserve && <Presence hero={hero} />}
-          <HeroMenu hero={hero} onTask={onTask} onDeed={onDeed} />
+          <div className="flex items-start gap-x-1">
+            {hero.fallen && (
+              <Chip tone="red" className="mt-1">
+                Fallen
+              </Chip>
+            )}
+            {!hero.fallen && !hero.inReserve && <Presence hero={hero} />}
+            <HeroMenu hero={hero} onTask={onTask} onDeed={onDeed} />
+          </div>
         </div>
         <p className="text-soft text-[13px] wrap-anywhere">{byline(table, hero)}</p>
       </header>

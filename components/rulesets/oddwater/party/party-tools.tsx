@@ -10,7 +10,7 @@ export function PartyTools(): ReactElement {
   const { party } = useTable().state;
   const reserves = party.heroes.filter(({ inReserve }) => inReserve).length;
   return (
-    <p className="text-soft text-[13px]">
+    <p className="text-soft text-[13px] @max-2xl:order-last @max-2xl:w-full">
       {placesTaken(party)} of {useHouse().limits.activeHeroes} active places{' '}
       <Whose path="limits.activeHeroes" />
       {reserves > 0 && ` · ${reserves} in reserve`}

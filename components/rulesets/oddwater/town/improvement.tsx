@@ -24,12 +24,12 @@ export function ImprovementCell({ hero, what, cap, children }: ImprovementCellPr
       <BuyButton
         offer={offer}
         command={{ type: 'improve', heroId: hero.id, what }}
-        soldOut={offer.bar !== null && 'At the cap'}
+        soldOut={offer.bar !== null && 'At cap'}
         className="min-w-[4.75rem]"
       />
-      <span className="text-xs whitespace-nowrap">
+      <span className="text-xs">
         {children}{' '}
-        <span className="text-faint">
+        <span className="text-faint whitespace-nowrap">
           · {readSheet(hero.sheet)[what]} of {cap}
         </span>
       </span>

@@ -51,11 +51,15 @@ export function TillProvider({ children }: { children: ReactNode }): ReactElemen
   return <TillContext value={{ word: standing, ask, refuse }}>{children}</TillContext>;
 }
 
+/** It keeps its room while silent, or the buttons would move between one press and the next. */
 export function TillLine(): ReactElement {
   const { word } = useTill();
   const Icon = word?.isRefusal ? CircleAlert : Check;
   return (
-    <p role="status" className="min-w-0 flex-1 basis-72 text-[13px] wrap-anywhere @2xl:text-right">
+    <p
+      role="status"
+      className="min-h-5 min-w-0 flex-1 basis-72 text-[13px] wrap-anywhere @2xl:text-right"
+    >
       {word && (
         <span className={word.isRefusal ? 'text-red' : 'text-green'}>
           <Icon aria-hidden size={14} className="mr-1.5 inline align-[-2px]" />

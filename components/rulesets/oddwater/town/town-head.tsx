@@ -45,7 +45,7 @@ export function TownHead(): ReactElement {
   const { tier, attackBuff } = companyOf(table);
   return (
     <section aria-label="The Company">
-      <dl className="flex flex-wrap gap-x-7 gap-y-1">
+      <dl className="flex flex-wrap gap-x-4 gap-y-1 @2xl:gap-x-7">
         <Standing name="Gold">
           <span className="font-title text-amber text-2xl font-semibold">
             {formatNumber(goldOf(table))}

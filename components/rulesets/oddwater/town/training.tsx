@@ -31,7 +31,7 @@ function NextLevel({ hero }: { hero: Hero }): ReactElement {
     <BuyButton
       offer={offer}
       command={{ type: 'buyLevel', heroId: hero.id }}
-      soldOut={offer.bar !== null && 'At the cap'}
+      soldOut={offer.bar !== null && 'At cap'}
       tone="go"
       className="min-w-[4.75rem]"
     />
