@@ -1,36 +1,13 @@
 import type { Panels } from '@/components/rulesets/panels';
 import type { Aim } from '@/components/table/aim';
 import { promptFocus } from '@/components/table/prompt-focus';
-import { actorsById, targetIdsOf, whoIsUp } from '@/components/table/targets';
+import { targetIdsOf, whoIsUp } from '@/components/table/targets';
 import type { TableQueue } from '@/lib/client/table-queue';
-import { findActor, isOut, type Table } from '@/lib/engine/actors';
+import type { Table } from '@/lib/engine/actors';
 import { slotOf } from '@/lib/engine/fight/order';
 import { activeFight } from '@/lib/engine/state/table-state';
-import { focus, NO_FOCUS, rowIds, selectedIds, type Focus } from '@/components/table/focus';
-
-/** Who an attack falls on if the GM just presses Enter: the first opponent still standing. */
-function likelyTarget(table: Table, actorId: string): string | null {
-  const side = findActor(table, actorId)?.combatant?.side;
-  const opponent = actorsById(table, rowIds(table)).find(
-    (other) => other.combatant?.side !== side && !isOut(other) && other.vitals.hp > 0,
-  );
-  return opponent?.id ?? null;
-}
-
-/** Where an action starts out that knows whom it suits. A fitting pick of the GM's own stands. */
-function suitedFocus(table: Table, before: Focus, aim: Aim, suitedIds: string[]): Focus {
-  if (aim.isArea) return { aim, keptIds: suitedIds, cursorId: null };
-  const [picked, ...others] = selectedIds(table, before);
-  const isOwnPick =
-    others.length === 0 && picked !== aim.actorId && picked !== before.aim?.suitedIds?.[0];
-  const kept = isOwnPick ? suitedIds.find((id) => id === picked) : undefined;
-  return { aim, keptIds: [], cursorId: kept ?? suitedIds[0] ?? null };
-}
-
-/** Targets that the action picked for itself go with it. */
-function withoutAim(before: Focus): Focus {
-  return before.aim?.suitedIds ? NO_FOCUS : { ...before, aim: null };
-}
+import { focus, NO_FOCUS, rowIds, selectedIds } from '@/components/table/focus';
+import { withAim, withoutAim } from './take-aim';
 
 /** What the GM's keys and clicks do in the tracker. */
 export class TrackerHands {
@@ -101,6 +78,8 @@ export class TrackerHands {
 
   /** With nothing aimed, this takes aim with whatever the rules propose. */
   fire(): void {
+    if (this.isIdle() && !focus.get().aim)
+      return this.inOrder((table) => this.aimAsProposed(table));
     let fired: Aim | null = null;
     const sent = this.queue.send(
       (table) => {
@@ -154,18 +133,11 @@ export class TrackerHands {
   }
 
   private takeAim(table: Table, aim: Aim | null): void {
-    const before = focus.get();
-    if (aim?.suitedIds) {
-      const isSame = before.aim?.actorId === aim.actorId && before.aim.action === aim.action;
-      return focus.set(
-        isSame ? { ...before, aim } : suitedFocus(table, before, aim, aim.suitedIds),
-      );
-    }
-    if (!aim) return focus.set(withoutAim(before));
-    const isNew = before.aim?.actorId !== aim.actorId;
-    const hasTargets = selectedIds(table).some((id) => id !== aim.actorId);
-    if (!isNew || hasTargets) return focus.set({ ...before, aim });
-    focus.set({ aim, keptIds: [], cursorId: aim.isArea ? null : likelyTarget(table, aim.actorId) });
+    focus.set(aim ? withAim(table, focus.get(), aim) : withoutAim(focus.get()));
+  }
+
+  private isIdle(): boolean {
+    return this.queue.status.get().waiting + this.heldBack === 0;
   }
 
   /**
@@ -177,7 +149,7 @@ export class TrackerHands {
       const copy = this.queue.copy.get();
       if (copy) gesture(copy.table);
     };
-    if (this.queue.status.get().waiting + this.heldBack === 0) return run();
+    if (this.isIdle()) return run();
     this.heldBack += 1;
     void this.queue.inTurn(() => {
       this.heldBack -= 1;
