@@ -26,7 +26,7 @@ export function CampaignShelf({ list, onNew }: CampaignShelfProps): ReactElement
       </ul>
       {list.samples.length > 0 && (
         <section className="mt-10 grid gap-2">
-          <h2 className="label">Ready to run</h2>
+          <h2 className="label">Ready to run, as your own copy to change</h2>
           <SampleCards samples={list.samples} />
         </section>
       )}

@@ -18,10 +18,7 @@ function SampleCard({ sample, tone }: SampleCardProps): ReactElement {
       aria-label={sample.name}
       className="bg-panel border-l-amber flex flex-col gap-2.5 rounded-r-[10px] border-l-[3px] p-5"
     >
-      <header className="flex flex-wrap items-center gap-x-2.5 gap-y-1">
-        <h3 className="font-title text-xl font-semibold">{sample.name}</h3>
-        <Chip>{sample.ruleSetName}</Chip>
-      </header>
+      <h3 className="font-title text-xl font-semibold">{sample.name}</h3>
       <p className="font-spoken max-w-2xl text-[15px] leading-[1.55]">{sample.summary}</p>
       <Problem>{problem}</Problem>
       <div className="mt-auto flex flex-wrap items-center gap-x-3 gap-y-1 pt-2">
@@ -33,7 +30,7 @@ function SampleCard({ sample, tone }: SampleCardProps): ReactElement {
         >
           Open the sample
         </Button>
-        <span className="text-faint text-[13px]">You get your own copy.</span>
+        <Chip>{sample.ruleSetName}</Chip>
       </div>
     </article>
   );

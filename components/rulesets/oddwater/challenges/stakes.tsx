@@ -11,7 +11,7 @@ import { costWords, modifierWords, prizeWords, requirementWords, scalingWords } 
 
 type Stake = [lead: string, words: string | false];
 
-const FAILING = { check: 'failing costs', puzzle: 'a wrong answer costs', hazard: 'strikes for' };
+const FAILING = { check: 'failure:', puzzle: 'a wrong answer:', hazard: 'if it strikes:' };
 
 function stakesOf(challenge: Challenge, bonusFrom: number): Stake[] {
   const { form, prize, success, failure, bonusItem } = challenge;
@@ -19,10 +19,10 @@ function stakesOf(challenge: Challenge, bonusFrom: number): Stake[] {
   return [
     ['needs', requirementWords(challenge)],
     ['pays', pays && scaling ? `${pays} (${scaling})` : pays],
-    [`on a ${bonusFrom === 6 ? '6' : '5 or 6'},`, form === 'chest' && bonusItem],
-    ['costs', costWords(success)],
+    [`on a ${bonusFrom === 6 ? '6' : '5 or 6'}:`, form === 'chest' && bonusItem],
+    [form === 'chest' ? 'on opening:' : 'even success:', costWords(success)],
     form === 'chest' ? ['', false] : [FAILING[form], costWords(failure)],
-    ['modifiers', form === 'check' && modifierWords(challenge)],
+    ['', form === 'check' && modifierWords(challenge)],
   ];
 }
 

@@ -1,11 +1,12 @@
 'use client';
 
 import type { ReactElement } from 'react';
+import { Stepper } from '@/components/ui/number-input';
 import type { Prize } from '@/lib/prep/records/reward';
 import type { House } from '@/lib/rulesets/oddwater/house';
 import { useHouse } from '../../use-oddwater';
 import type { PartProps } from './draft';
-import { Amount, Rows, Suggesting } from './parts';
+import { Rows, Suggesting } from './parts';
 
 export function itemNames({ supplies, gear, keepsakes }: House): string[] {
   return [supplies, gear, keepsakes].flatMap((list) =>
@@ -27,11 +28,12 @@ export function ItemRows(props: PartProps<Prize['items']> & { addLabel: string }
             onChange={(name) => onChange({ ...item, name })}
             className="grow"
           />
-          <Amount
-            aria-label="How many"
+          <Stepper
+            label="How many"
+            min={1}
+            max={1_000_000}
             value={item.count}
             onChange={(count) => onChange({ ...item, count })}
-            className="w-16"
           />
         </>
       )}

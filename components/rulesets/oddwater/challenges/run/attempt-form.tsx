@@ -99,7 +99,7 @@ export function AttemptForm(props: AttemptFormProps): ReactElement {
               </div>
             </div>
           )}
-          <div className="grid grid-cols-2 gap-3">
+          <div className="grid grid-cols-2 gap-3 empty:hidden">
             {sides && (
               <Field label={`The d${sides}`}>
                 <NumberInput autoFocus placeholder="app rolls" value={roll} onChange={setRoll} />

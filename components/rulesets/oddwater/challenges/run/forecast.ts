@@ -84,13 +84,15 @@ function oddsUntyped(prospect: Prospect): Odds {
 
 /** What the die must show, or, once a roll or an answer is typed, how that would be judged. */
 export function oddsOf(prospect: Prospect, { roll, answer }: Typed): Odds {
-  const { form } = prospect.challenge;
+  const { form, answers } = prospect.challenge;
   const sides = DIE_OF_FORM[form];
   const isTyped = sides ? roll !== null && !dieProblem(roll, sides) : answer.trim() !== '';
   if (!isTyped) return oddsUntyped(prospect);
   const { passed, working } = judged(prospect, { roll: roll ?? undefined, answer });
   const verdict = form === 'chest' ? 'it opens' : VERDICTS[form][passed ? 'passed' : 'failed'];
-  return { sum: working.join(' '), verdict: capitalised(verdict) };
+  // The GM may yet rule a near miss right, so the answer stays in view.
+  const sum = form === 'puzzle' ? `The answer: ${answers.join(' or ')}` : working.join(' ');
+  return { sum, verdict: capitalised(verdict) };
 }
 
 /** Each outcome with its arithmetic, by the functions that the attempt itself will use. */
