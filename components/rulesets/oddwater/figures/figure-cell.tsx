@@ -50,7 +50,8 @@ export const FigureCell = memo(function FigureCell(props: FigureCellProps): Reac
 
   function leave(): void {
     saveTyped();
-    setOpening(undefined);
+    // A GM who has gone to their spreadsheet will come back to paste on this cell.
+    if (document.hasFocus()) setOpening(undefined);
   }
 
   function onEditingKey(event: KeyboardEvent<HTMLTableCellElement>): void {
@@ -93,7 +94,7 @@ export const FigureCell = memo(function FigureCell(props: FigureCellProps): Reac
       onKeyDown={opening ? onEditingKey : onRestingKey}
       className={clsx(
         'hover:bg-raised relative h-9 cursor-cell border-b px-2 whitespace-nowrap tabular-nums',
-        'outline-amber scroll-mt-14 scroll-ml-72 -outline-offset-2 focus:outline-2',
+        'outline-amber scroll-mt-14 scroll-ml-56 @3xl:scroll-ml-80 -outline-offset-2 focus:outline-2',
         alignmentOf(cell),
         draft ? 'bg-red/12' : isYours && 'bg-amber/8',
       )}

@@ -1,19 +1,23 @@
 import type { ReactElement } from 'react';
 import { Chip } from '@/components/ui/chip';
+import { useStore, type Store } from '@/lib/client/store';
 import { counted } from '@/lib/engine/words';
+import type { Figures } from '@/lib/rulesets/oddwater/figures';
 import { cellName, type Cell } from '@/lib/rulesets/oddwater/grid/sheet';
+import type { Drafts } from './use-cell-actions';
 
 interface GridFootProps {
-  /** The cell that has the focus. */
-  cell: Cell | undefined;
-  isYours: boolean;
+  focused: Store<Cell | undefined>;
+  figures: Figures;
+  drafts: Drafts;
   isSaving: boolean;
-  /** How many cells hold something that was refused. */
-  refused: number;
 }
 
 /** Says whose the figure in hand is, and what it does. */
-export function GridFoot({ cell, isYours, isSaving, refused }: GridFootProps): ReactElement {
+export function GridFoot({ focused, figures, drafts, isSaving }: GridFootProps): ReactElement {
+  const cell = useStore(focused);
+  const isYours = cell !== undefined && cell.path in figures;
+  const refused = Object.values(drafts).filter(Boolean).length;
   const atRest = refused > 0 ? `${counted(refused, 'figure')} not saved` : 'Figures saved';
   return (
     <div className="text-soft flex min-h-10 items-center gap-3 border-t py-1 text-[13px] print:hidden">

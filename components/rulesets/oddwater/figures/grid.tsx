@@ -1,50 +1,56 @@
 import { SearchX } from 'lucide-react';
-import { useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
+import {
+  useDeferredValue,
+  useMemo,
+  useRef,
+  useState,
+  type KeyboardEvent,
+  type ReactElement,
+} from 'react';
 import { EmptyState } from '@/components/ui/empty-state';
 import { Checkbox, Input } from '@/components/ui/field';
-import { useUnloadWarning } from '@/components/ui/use-unload-warning';
+import { Store } from '@/lib/client/store';
 import type { Figures } from '@/lib/rulesets/oddwater/figures';
 import { CELLS, SECTIONS, SHEETS, type Section } from '@/lib/rulesets/oddwater/grid/grid';
 import { narrowed } from '@/lib/rulesets/oddwater/grid/narrow';
-import { cellsIn, type Cell } from '@/lib/rulesets/oddwater/grid/sheet';
+import { cellsIn, type Cell, type Row } from '@/lib/rulesets/oddwater/grid/sheet';
 import { GridFoot } from './grid-foot';
 import type { PasteStart } from './paste-dialog';
 import { SectionTabs } from './section-tabs';
 import { SheetTable } from './sheet-table';
-import { useCellActions } from './use-cell-actions';
-import type { EditFigures } from './use-figures';
+import type { CellActions, Drafts } from './use-cell-actions';
 import { useGridPaste } from './use-grid-paste';
 
 interface GridProps {
   figures: Figures;
+  drafts: Drafts;
+  actions: CellActions;
   isSaving: boolean;
-  edit: EditFigures;
   onPaste(start: PasteStart): void;
 }
 
-export function Grid({ figures, isSaving, edit, onPaste }: GridProps): ReactElement {
+export function Grid({ figures, drafts, actions, isSaving, onPaste }: GridProps): ReactElement {
   const [chosen, setChosen] = useState(SECTIONS[0]);
-  const [search, setSearch] = useState('');
-  const [isOnlyYours, setOnlyYours] = useState(false);
-  const [focused, setFocused] = useState<Cell>();
+  const [typed, setTyped] = useState('');
+  const search = useDeferredValue(typed.trim());
+  // The figures as they were when the box was ticked, so that no row vanishes under the cursor.
+  const [onlyYours, setOnlyYours] = useState<Figures>();
+  // Outside React's state, so that moving from cell to cell does not draw the grid again.
+  const [focused] = useState(() => new Store<Cell | undefined>(undefined));
   const searchBox = useRef<HTMLInputElement>(null);
-  const { drafts, actions } = useCellActions(edit);
 
-  const section = search.trim() === '' && !isOnlyYours ? chosen : undefined;
-  const sheets =
-    section?.sheets ??
-    narrowed(SHEETS, search, (row) => {
-      // A row must not vanish from under the cursor when its last figure goes back to ours.
-      const isKept = (cell: Cell): boolean => cell.path in figures || cell === focused;
-      return !isOnlyYours || cellsIn([row]).some(isKept);
-    });
+  const section = search === '' && !onlyYours ? chosen : undefined;
+  const sheets = useMemo(() => {
+    const isWanted = (row: Row): boolean =>
+      !onlyYours || cellsIn([row]).some(({ path }) => path in figures || path in onlyYours);
+    return section?.sheets ?? narrowed(SHEETS, search, isWanted);
+  }, [section, search, onlyYours, figures]);
   useGridPaste(sheets, actions, onPaste);
-  useUnloadWarning(isSaving);
 
   function choose(next: Section): void {
     setChosen(next);
-    setSearch('');
-    setOnlyYours(false);
+    setTyped('');
+    setOnlyYours(undefined);
   }
 
   /** Tab goes from cell to cell, so the keyboard needs a shorter way out. */
@@ -56,23 +62,25 @@ export function Grid({ figures, isSaving, edit, onPaste }: GridProps): ReactElem
     <>
       <div className="flex flex-wrap items-center gap-x-4 gap-y-1 border-b print:hidden">
         <SectionTabs current={section} figures={figures} drafts={drafts} onChoose={choose} />
-        <Checkbox checked={isOnlyYours} onChange={({ target }) => setOnlyYours(target.checked)}>
+        <Checkbox
+          checked={!!onlyYours}
+          onChange={({ target }) => setOnlyYours(target.checked ? figures : undefined)}
+        >
           Only yours
         </Checkbox>
         <Input
           ref={searchBox}
-          type="search"
           aria-label="Search all figures"
           placeholder="Search all figures"
-          value={search}
-          onChange={({ target }) => setSearch(target.value)}
+          value={typed}
+          onChange={({ target }) => setTyped(target.value)}
           className="my-1 w-48"
         />
       </div>
       <div
         key={section?.name}
-        onFocus={({ target }) => setFocused(CELLS.get(target.closest('td')?.dataset.path ?? ''))}
-        onBlur={() => setFocused(undefined)}
+        onFocus={({ target }) => focused.set(CELLS.get(target.closest('td')?.dataset.path ?? ''))}
+        onBlur={() => focused.set(undefined)}
         onKeyDown={leaveOnEscape}
         className="isolate min-h-40 flex-1 overflow-auto print:overflow-visible"
       >
@@ -88,19 +96,14 @@ export function Grid({ figures, isSaving, edit, onPaste }: GridProps): ReactElem
           ))}
         </div>
         {sheets.length === 0 && (
-          <EmptyState icon={SearchX} title={isOnlyYours ? 'None of yours here' : 'No such figure'}>
-            {isOnlyYours
+          <EmptyState icon={SearchX} title={onlyYours ? 'None of yours here' : 'No such figure'}>
+            {onlyYours
               ? 'Untick Only yours, and type over any figure to make it your own.'
               : 'Try the name of a creature, a supply or a status, such as Troll or Burning.'}
           </EmptyState>
         )}
       </div>
-      <GridFoot
-        cell={focused}
-        isYours={!!focused && focused.path in figures}
-        isSaving={isSaving}
-        refused={Object.values(drafts).filter(Boolean).length}
-      />
+      <GridFoot focused={focused} figures={figures} drafts={drafts} isSaving={isSaving} />
     </>
   );
 }

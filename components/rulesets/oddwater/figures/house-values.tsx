@@ -4,26 +4,33 @@ import { ClipboardPaste, Undo2 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { Button } from '@/components/ui/button';
 import { Page } from '@/components/ui/page';
+import { useUnloadWarning } from '@/components/ui/use-unload-warning';
 import { notify } from '@/lib/client/notices';
 import { counted } from '@/lib/engine/words';
-import type { Figures } from '@/lib/rulesets/oddwater/figures';
+import type { Change } from '@/lib/rulesets/oddwater/grid/changes';
 import { Grid } from './grid';
 import { PasteDialog, type PasteStart } from './paste-dialog';
 import { ReuseMenu } from './reuse-menu';
+import { useCellActions } from './use-cell-actions';
 import { useFigures } from './use-figures';
 
 export function HouseValues(): ReactElement {
   const { figures, isSaving, edit } = useFigures();
+  const { drafts, actions } = useCellActions(edit);
   const [pasting, setPasting] = useState<PasteStart>();
   const [unapplied, setUnapplied] = useState('');
   const paths = Object.keys(figures);
+  useUnloadWarning(isSaving);
 
   function close(text: string): void {
     if (!pasting?.source) setUnapplied(text);
     setPasting(undefined);
   }
 
-  function apply(pasted: Figures, count: number): void {
+  function apply(changes: Change[]): void {
+    const count = changes.length;
+    const pasted = Object.fromEntries(changes.map(({ cell, after }) => [cell.path, after]));
+    for (const { cell } of changes) actions.discard(cell);
     edit(pasted, `${pasting?.source ? 'taking' : 'pasting'} ${counted(count, 'figure')}`);
     notify(`${counted(count, 'figure')} changed.`, 'done');
     close('');
@@ -36,7 +43,7 @@ export function HouseValues(): ReactElement {
   }
 
   const tools = (
-    <>
+    <div className="flex flex-wrap gap-2.5">
       <Button tone="quiet" icon={Undo2} disabled={paths.length === 0} onClick={backToOurs}>
         All back to ours
       </Button>
@@ -44,7 +51,7 @@ export function HouseValues(): ReactElement {
       <Button tone="go" icon={ClipboardPaste} onClick={() => setPasting({ text: unapplied })}>
         Paste rows
       </Button>
-    </>
+    </div>
   );
 
   return (
@@ -56,7 +63,13 @@ export function HouseValues(): ReactElement {
           <b className="text-amber">Yours are bold</b>, with ours beneath. A battle under way keeps
           the figures it began with.
         </p>
-        <Grid figures={figures} isSaving={isSaving} edit={edit} onPaste={setPasting} />
+        <Grid
+          figures={figures}
+          drafts={drafts}
+          actions={actions}
+          isSaving={isSaving}
+          onPaste={setPasting}
+        />
       </Page>
       {pasting && <PasteDialog start={pasting} figures={figures} onApply={apply} onClose={close} />}
     </div>

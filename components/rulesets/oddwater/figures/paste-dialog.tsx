@@ -6,7 +6,7 @@ import { Dialog, DialogButtons } from '@/components/ui/dialog';
 import { Field, inputLook, Problem } from '@/components/ui/field';
 import { counted, listOf } from '@/lib/engine/words';
 import type { Figures } from '@/lib/rulesets/oddwater/figures';
-import { changesFrom } from '@/lib/rulesets/oddwater/grid/changes';
+import { changesFrom, type Change } from '@/lib/rulesets/oddwater/grid/changes';
 import { SHEETS } from '@/lib/rulesets/oddwater/grid/grid';
 import { textOf } from '@/lib/rulesets/oddwater/grid/read-file';
 import { readPaste, type Paste } from '@/lib/rulesets/oddwater/grid/read-paste';
@@ -28,7 +28,7 @@ export interface PasteStart {
 interface PasteDialogProps {
   start: PasteStart;
   figures: Figures;
-  onApply(pasted: Figures, count: number): void;
+  onApply(changes: Change[]): void;
   /** With what is in the box, so that it is there when the box is next opened. */
   onClose(text: string): void;
 }
@@ -40,7 +40,7 @@ function verdictOn({ figures, problems, titles }: Paste, changeCount: number): s
   const already = Object.keys(figures).length - changeCount;
   return [
     changeCount > 0 ? `${counted(changeCount, 'figure')} will change.` : 'Nothing would change.',
-    already > 0 ? `You have ${counted(already, 'figure')} of these already.` : '',
+    already > 0 ? `${counted(already, 'figure is', 'figures are')} yours already.` : '',
     titles.length > 0 ? `Passed over as a title: line ${listOf(titles.map(String))}.` : '',
   ].join(' ');
 }
@@ -68,7 +68,7 @@ export function PasteDialog({ start, figures, onApply, onClose }: PasteDialogPro
   }
 
   function apply(): void {
-    if (canApply) onApply(paste.figures, changes.length);
+    if (canApply) onApply(changes);
   }
 
   return (
@@ -91,7 +91,7 @@ export function PasteDialog({ start, figures, onApply, onClose }: PasteDialogPro
             onKeyDown={({ key, ctrlKey, metaKey }) =>
               key === 'Enter' && (ctrlKey || metaKey) && apply()
             }
-            className={clsx(inputLook, 'font-mono text-[13px]')}
+            className={clsx(inputLook, 'font-mono text-[13px] [tab-size:12]')}
           />
         </Field>
         <Problem>{fileProblem}</Problem>

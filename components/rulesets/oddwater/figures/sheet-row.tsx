@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { Chip } from '@/components/ui/chip';
 import { Problem } from '@/components/ui/field';
 import type { Figures } from '@/lib/rulesets/oddwater/figures';
@@ -10,12 +10,13 @@ interface SheetRowProps {
   row: Row;
   figures: Figures;
   drafts: Drafts;
-  /** The path of the one cell of the sheet that Tab comes in at. */
+  /** The path of the cell that Tab comes into the sheet at, if it is in this row. */
   tabStop: string | undefined;
   actions: CellActions;
 }
 
-export function SheetRow({ row, figures, drafts, tabStop, actions }: SheetRowProps): ReactElement {
+export const SheetRow = memo(function SheetRow(props: SheetRowProps): ReactElement {
+  const { row, figures, drafts, tabStop, actions } = props;
   const cells = cellsIn([row]);
   const yours = cells.filter(({ path }) => path in figures).length;
   const refused = cells.filter(({ path }) => drafts[path]);
@@ -27,9 +28,13 @@ export function SheetRow({ row, figures, drafts, tabStop, actions }: SheetRowPro
           scope="row"
           className="bg-panel sticky left-0 z-10 border-r border-b px-3 text-left font-medium"
         >
-          <span className="flex items-center gap-2 whitespace-nowrap">
-            {row.name}
-            <span className="text-faint grow text-xs font-normal">{row.note}</span>
+          <span className="flex items-center gap-2">
+            <span className="grow leading-4 @3xl:whitespace-nowrap">
+              {row.name}{' '}
+              <span className="text-faint block text-[11px] leading-3.5 font-normal">
+                {row.note}
+              </span>
+            </span>
             {yours === 0 ? (
               <Chip>ours</Chip>
             ) : (
@@ -68,4 +73,4 @@ export function SheetRow({ row, figures, drafts, tabStop, actions }: SheetRowPro
       ))}
     </>
   );
-}
+});

@@ -37,7 +37,7 @@ export function SheetTable({ sheet, ...shared }: SheetTableProps): ReactElement 
           <tr>
             <th
               scope="col"
-              className={clsx(HEADING, 'left-0 z-30 min-w-48 border-r px-3 text-left')}
+              className={clsx(HEADING, 'left-0 z-30 min-w-52 border-r px-3 text-left')}
             >
               {sheet.noun}
             </th>
@@ -60,7 +60,12 @@ export function SheetTable({ sheet, ...shared }: SheetTableProps): ReactElement 
         </thead>
         <tbody>
           {sheet.rows.map((row) => (
-            <SheetRow key={row.name} row={row} tabStop={tabStop} {...shared} />
+            <SheetRow
+              key={row.name}
+              row={row}
+              tabStop={row.cells.some((cell) => cell?.path === tabStop) ? tabStop : undefined}
+              {...shared}
+            />
           ))}
         </tbody>
       </table>
