@@ -5,7 +5,7 @@ import type { PublicHero } from '@/lib/screen/public-view';
 import { Cards } from './cards';
 import { Fitted } from './fitted';
 import stage from './stage.module.css';
-import { Conditions, HitPointBar, HitPointCount } from './vitals';
+import { Conditions, HitPointBar, HitPointCount, PoolCount } from './vitals';
 
 function HeroCard({ hero }: { hero: PublicHero }): ReactElement {
   const rank = hero.isCompanion ? 'Companion' : `Level ${hero.level}`;
@@ -24,6 +24,11 @@ function HeroCard({ hero }: { hero: PublicHero }): ReactElement {
         <HitPointCount {...hero} />
       </div>
       <HitPointBar {...hero} />
+      {hero.pool && (
+        <p className="pt-[0.4em] text-end text-[0.68em]">
+          <PoolCount {...hero.pool} />
+        </p>
+      )}
     </li>
   );
 }

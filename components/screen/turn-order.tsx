@@ -5,10 +5,10 @@ import type { PublicCombatant } from '@/lib/screen/public-view';
 import styles from './fight.module.css';
 import { Fitted } from './fitted';
 import type { InSight } from './in-sight';
-import { Conditions, Health } from './vitals';
+import { Conditions, Health, PoolCount } from './vitals';
 
 function Row({ combatant, chips }: { combatant: PublicCombatant; chips: number }): ReactElement {
-  const { name, mark, health, isUp, isOut } = combatant;
+  const { name, mark, health, pool, isUp, isOut } = combatant;
   return (
     <li aria-current={isUp || undefined} className={styles.row}>
       <span className={styles.who}>
@@ -18,6 +18,11 @@ function Row({ combatant, chips }: { combatant: PublicCombatant; chips: number }
         </span>
         <Conditions {...combatant} most={chips} />
       </span>
+      {pool && !isOut && (
+        <span className="shrink-0 text-[0.56em]">
+          <PoolCount {...pool} />
+        </span>
+      )}
       <span className="shrink-0 text-[0.78em]">{!isOut && <Health health={health} />}</span>
     </li>
   );

@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import type { ReactElement } from 'react';
-import type { PublicCondition, PublicHealth } from '@/lib/screen/public-view';
+import type { PublicCondition, PublicHealth, PublicPool } from '@/lib/screen/public-view';
 
 const BANDS = { unhurt: 'Unhurt', hurt: 'Hurt', bloodied: 'Bloodied', down: 'Down' };
 const CHIP = 'max-w-full truncate rounded-full px-[0.7em] py-[0.15em] text-[0.62em] font-normal';
@@ -53,6 +53,14 @@ export function Health({ health }: { health: PublicHealth }): ReactElement | nul
   return (
     <span className={health.band === 'bloodied' ? 'text-red' : 'text-soft'}>
       {BANDS[health.band]}
+    </span>
+  );
+}
+
+export function PoolCount({ name, left, max }: PublicPool): ReactElement {
+  return (
+    <span className="text-soft whitespace-nowrap tabular-nums">
+      <b className={left > 0 ? 'text-ink' : undefined}>{left}</b> / {max} {name}
     </span>
   );
 }

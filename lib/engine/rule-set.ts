@@ -11,6 +11,7 @@ import type {
   FightRating,
   Harm,
   HeroSummary,
+  Pool,
   Recipient,
   RewardCause,
   RewardSums,
@@ -65,6 +66,8 @@ interface Readings<T extends RuleTypes> {
   startingXp(sheet: T['hero']): number;
   /** How the hero's XP stands against their next level. */
   advancement(sheet: T['hero'], xp: number): { canLevel: boolean; note: string };
+  /** What a hero spends on actions, such as mana. The players' screen shows it. */
+  poolOf?(hero: Hero): Pool;
   /** How many heroes can be active at once. */
   activeLimit?(settings: T['settings']): number;
   /** A creature from the library, with the campaign's own figures in place of ours. */

@@ -35,6 +35,12 @@ export interface HeroSummary {
   calling: string;
 }
 
+export interface Pool {
+  name: string;
+  left: number;
+  max: number;
+}
+
 export interface CreatureSummary {
   id: string;
   name: string;

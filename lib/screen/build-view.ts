@@ -7,7 +7,7 @@ import { activeFight } from '@/lib/engine/state/table-state';
 import type { CampaignInfo } from '@/lib/prep/campaign';
 import { spokenText } from '@/lib/prep/markdown/read-aloud';
 import { findRecord, type PrepIndex } from '@/lib/prep/records';
-import { publicConditions, publicFight } from './public-fight';
+import { publicConditions, publicFight, publicPool } from './public-fight';
 import type { PublicFight, PublicScene, PublicView } from './public-view';
 import type { Showing } from './showing';
 
@@ -37,6 +37,7 @@ function partyScene(table: Table): PublicScene {
         hp: hero.vitals.hp,
         maxHp: actor.maxHp,
         tempHp: hero.vitals.tempHp,
+        ...publicPool(table, actor),
         conditions: publicConditions(table, actor),
         plight: plightOf(actor, table.rules),
       };

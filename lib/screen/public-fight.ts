@@ -9,6 +9,7 @@ import type {
   PublicFight,
   PublicHealth,
   PublicName,
+  PublicPool,
 } from './public-view';
 
 type FoeHealth = CampaignSettings['foeHealth'];
@@ -20,6 +21,11 @@ export function publicConditions({ rules }: Table, actor: Actor): PublicConditio
       name,
       harmful: rules.conditions.some((known) => known.name === name && known.harmful),
     }));
+}
+
+export function publicPool({ rules }: Table, { hero }: Actor): { pool?: PublicPool } {
+  const pool = hero && rules.poolOf?.(hero);
+  return pool && pool.max > 0 ? { pool: { name: pool.name, left: pool.left, max: pool.max } } : {};
 }
 
 function nameOf({ combatant, name }: Actor): PublicName {
@@ -76,6 +82,7 @@ function describeFight(
       ...nameOf(actor),
       side: actor.combatant?.side ?? 'foes',
       health: healthOf(actor, foeHealth),
+      ...publicPool(table, actor),
       conditions: publicConditions(table, actor),
       plight: plightOf(actor, table.rules),
       isOut: isOut(actor),

@@ -16,9 +16,17 @@ export type PublicHealth =
   | { kind: 'band'; band: 'unhurt' | 'hurt' | 'bloodied' | 'down' }
   | { kind: 'none' };
 
+/** What a hero spends on actions, such as mana. */
+export interface PublicPool {
+  name: string;
+  left: number;
+  max: number;
+}
+
 export interface PublicCombatant extends PublicName {
   side: 'party' | 'foes';
   health: PublicHealth;
+  pool?: PublicPool;
   conditions: PublicCondition[];
   /** "Dying", "Fled", or null for someone on their feet. */
   plight: string | null;
@@ -41,6 +49,7 @@ export interface PublicHero {
   hp: number;
   maxHp: number;
   tempHp: number;
+  pool?: PublicPool;
   conditions: PublicCondition[];
   plight: string | null;
 }

@@ -1,6 +1,6 @@
 import { defineRuleSet } from '@/lib/engine/define-rule-set';
 import { formatNumber } from '@/lib/engine/words';
-import { actorStateSchema } from './actor-state';
+import { actorStateSchema, resourceOf } from './actor-state';
 import { improvise } from './bestiary';
 import { challengeSchema } from './challenges/challenge';
 import { challengeTopic } from './challenges/standing';
@@ -77,6 +77,7 @@ export const oddwater = defineRuleSet<Oddwater>({
     if (xp >= cost) return { canLevel: true, note: `Can buy ${next} in Town` };
     return { canLevel: false, note: `${formatNumber(cost - xp)} XP short of ${next}` };
   },
+  poolOf: resourceOf,
   activeLimit: (settings) => houseOf(settings).limits.activeHeroes,
   tailor: (creature, { figures }) => creatureWith(creature, figures),
   field,

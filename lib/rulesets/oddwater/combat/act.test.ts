@@ -99,3 +99,14 @@ test("players hear the verdict, and never a foe's true name, action, AC or tier"
   table.rolling(5).act('Maud', 'strike', 'Toad');
   expect([...seen, screen.bytes].join()).not.toMatch(/Toad|Basilisk|expert|21|99/i);
 });
+
+test("players see each hero's mana or stamina, in a fight and out of one", () => {
+  const table = withMage().battle();
+  const screen = watch(table);
+  table.act('Ada', 'bolt', 'Toad');
+  const mana = { name: 'mana', left: 1, max: 3 };
+  const stamina = { name: 'stamina', left: 2, max: 2 };
+  expect(screen.fight.order.map(({ pool }) => pool)).toEqual([stamina, stamina, mana, undefined]);
+  table.do({ type: 'fight.end' });
+  expect(screen.view.scene.heroes.map(({ pool }) => pool)).toEqual([stamina, stamina, mana]);
+});
