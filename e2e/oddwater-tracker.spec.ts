@@ -67,7 +67,7 @@ async function beginAgainst(page, creature, count, terms) {
 }
 
 test('a fight is planned at a tier with its terms, and starts by them', async ({ page }) => {
-  await button(page, 'Add a fight').click();
+  await button(page, /^Add a fight/).click();
   const dialog = page.getByRole('dialog');
   await dialog.getByLabel('Name', { exact: true }).fill('The stumps');
   await dialog.getByLabel('Tier').selectOption('Advanced');
@@ -98,7 +98,10 @@ test('a fight is planned at a tier with its terms, and starts by them', async ({
   await dialog.getByLabel('The Company’s 2d6').fill('9');
   await press(page, 'Tab', '4', 'Enter');
 
-  await expect(page.locator('main header')).toContainText('+5 Initiative for the Company');
+  await expect(page.getByRole('heading', { name: 'Round 1' })).toBeVisible();
+  await expect(page.locator('main header')).toContainText(
+    /Advanced.*\+5 Initiative for the Company/,
+  );
   await expect(rows(page).first()).toContainText('14Maud');
   await expect(row(page, 'Stump Crawler A')).toContainText('55 / 55');
   await button(row(page, 'Stump Crawler A'), /^AC 17/).focus();

@@ -22,6 +22,12 @@ import { WaveCard } from './wave-card';
 
 const NUMBER_KEYS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
+/** A link or button that was clicked a while ago would take the Enter meant for an action. */
+function releaseEnter(from: string): void {
+  const focused = document.activeElement;
+  if (focused instanceof HTMLElement && focused.matches(from)) focused.blur();
+}
+
 export function RunningFight({ fight }: { fight: Fight }): ReactElement {
   const table = useTable();
   const { queue } = useCampaign();
@@ -36,14 +42,22 @@ export function RunningFight({ fight }: { fight: Fight }): ReactElement {
   const slot = activeSlot(fight);
   const sheetId = (showsSheet && tonight?.id) || null;
 
-  useEffect(() => () => focus.set(NO_FOCUS), []);
+  useEffect(() => {
+    releaseEnter('nav a');
+    return () => focus.set(NO_FOCUS);
+  }, []);
+
+  function aimByKey(key: number): void {
+    releaseEnter('a, button, summary');
+    hands.aimByKey(key);
+  }
 
   function open(kind: ActorDialogKind, targetIds?: string[]): void {
     if (targetIdsOf(table, targetIds).length > 0) setDialog({ kind, targetIds });
   }
 
   useHotkeys({
-    ...Object.fromEntries(NUMBER_KEYS.map((key) => [key, () => hands.aimByKey(key)])),
+    ...Object.fromEntries(NUMBER_KEYS.map((key) => [key, () => aimByKey(key)])),
     Enter: () => hands.fire(),
     Escape: () => hands.clear(),
     j: () => hands.step(1),

@@ -5,10 +5,11 @@ import type { TermsFieldsProps } from '@/components/rulesets/tracker-panels';
 import { useFightView } from '@/components/table/fight-view';
 import { Field, Select } from '@/components/ui/field';
 import { NumberInput } from '@/components/ui/number-input';
-import { TIER_IDS, TIERS, tierSchema } from '@/lib/rulesets/oddwater/tiers';
+import { tierSchema } from '@/lib/rulesets/oddwater/tiers';
 import type { Terms } from '@/lib/rulesets/oddwater/tuning';
 import { readTerms } from './terms';
 import { tierInView } from './tier-in-view';
+import { TierOptions } from './tier-options';
 
 type Opening = Partial<Pick<Terms, 'tier' | 'partyRoll' | 'foesRoll'>>;
 
@@ -34,11 +35,7 @@ export function StartFields({ terms, onChange }: TermsFieldsProps): ReactElement
           value={opening.tier ?? usualTier}
           onChange={({ target }) => change({ tier: tierSchema.parse(target.value) })}
         >
-          {TIER_IDS.map((tier) => (
-            <option key={tier} value={tier}>
-              {TIERS[tier].name}
-            </option>
-          ))}
+          <TierOptions />
         </Select>
       </Field>
       {ROLLS.map(([key, label], place) => (

@@ -9,9 +9,10 @@ import { NumberInput } from '@/components/ui/number-input';
 import { useTable } from '@/lib/client/use-table';
 import { companyOf } from '@/lib/rulesets/oddwater/company';
 import { COINS } from '@/lib/rulesets/oddwater/rewards/payout';
-import { TIER_IDS, TIERS, tierSchema, type Tier } from '@/lib/rulesets/oddwater/tiers';
+import { TIERS, tierSchema, type Tier } from '@/lib/rulesets/oddwater/tiers';
 import type { Terms } from '@/lib/rulesets/oddwater/tuning';
 import { describeTerms, readTerms, storedTerms } from './terms';
+import { TierOptions } from './tier-options';
 
 const NUMBERS = [
   ['party', 'Company’s AC +'],
@@ -69,11 +70,7 @@ export function TermsFields({ terms, onChange }: TermsFieldsProps): ReactElement
           }
         >
           <option value="">The Company’s (now {TIERS[company.tier].name})</option>
-          {TIER_IDS.map((tier) => (
-            <option key={tier} value={tier}>
-              {TIERS[tier].name}
-            </option>
-          ))}
+          <TierOptions />
         </Select>
       </Field>
       <details open={startsOpen}>
