@@ -25,8 +25,10 @@ test.each(bookOneAt('master'))('$planned.name is lost at Master', (trial) => {
 });
 
 test('a seed gives the same figures every time, and another seed gives others', () => {
-  expect(measure(boss, 2, 5)).toEqual(measure(boss, 2, 5));
-  expect(measure(boss, 2, 5)).not.toEqual(measure(boss, 2, 6));
+  const figuresFrom = (...seeds) => seeds.map((seed) => measure(boss, 1, seed));
+  const figures = figuresFrom(1, 2, 3);
+  expect(figuresFrom(1, 2, 3)).toEqual(figures);
+  expect(figuresFrom(4, 5, 6)).not.toEqual(figures);
 });
 
 test('a fight that runs out of rounds is lost, though the Company still stands', () => {
