@@ -5,6 +5,7 @@ import { Button } from '@/components/ui/button';
 import { DialogButtons } from '@/components/ui/dialog';
 import { Checkbox, Field, Input, Problem } from '@/components/ui/field';
 import { NumberInput } from '@/components/ui/number-input';
+import { notify } from '@/lib/client/notices';
 import { useTable } from '@/lib/client/use-table';
 import { DIE_OF_FORM } from '@/lib/rulesets/oddwater/challenges/judge';
 import { useHouse } from '../../use-oddwater';
@@ -72,7 +73,9 @@ export function AttemptForm(props: AttemptFormProps): ReactElement {
   }
 
   async function leave(): Promise<void> {
-    if (await send({ type: 'leave', challengeId })) onClose();
+    if (!(await send({ type: 'leave', challengeId }))) return;
+    notify(`The Company leaves ${live.name}. It stays open.`, 'done');
+    onClose();
   }
 
   const rolling = roll === null ? 'Roll' : 'Apply';
