@@ -87,7 +87,7 @@ export const FigureCell = memo(function FigureCell(props: FigureCellProps): Reac
     <td
       role="gridcell"
       data-path={cell.path}
-      tabIndex={isTabStop ? 0 : -1}
+      tabIndex={isTabStop && !opening ? 0 : -1}
       aria-label={`${cellName(cell)}: ${shown}, ${isYours ? `yours in place of our ${ours}` : 'ours'}`}
       aria-describedby={problemId}
       onClick={() => opening || open()}

@@ -13,8 +13,8 @@ export function Settings({ settings }: ComponentProps<Panels['Settings']>): Reac
   const count = Object.keys(figuresOf(settings)).length;
   return (
     <div className="grid justify-items-start gap-3">
+      <p className="text-soft">The guide leaves creatures, prices and DCs to other books.</p>
       <p>
-        The guide leaves creatures, prices and DCs to other books.{' '}
         {count === 0
           ? 'Every figure here is ours, and you can put your own in its place.'
           : `${counted(count, 'figure is', 'figures are')} yours, and the rest are ours.`}
