@@ -37,6 +37,7 @@ export function defineRuleSet<T extends RuleTypes>(rules: Rules<T>): RuleSet {
 
   return {
     ...rest,
+    schemaOf,
     check,
 
     describeHero: (sheet) => rules.describeHero(hero(sheet)),

@@ -45,6 +45,8 @@ interface Vocabulary {
   /** Largest first. The smallest is worth 1. */
   coins: readonly Coin[];
   economy: Economy;
+  /** Items that do something under these rules, offered by name wherever an item is typed. */
+  items: readonly string[];
   /** Turns that belong to nobody, which the GM can add to a fight. */
   markers: readonly Omit<Marker, 'id'>[];
   /** What a living hero at 0 HP is called. */
@@ -117,6 +119,7 @@ export interface Rules<T extends RuleTypes>
 
 /** What the engine and the registry hold: the same, with each of the rule set's shapes unknown. */
 export interface RuleSet extends Vocabulary, Readings<RuleTypes>, Rulings<RuleTypes, Play> {
+  schemaOf(part: keyof RuleTypes): z.ZodType;
   /** Fills in defaults, and refuses what does not fit. */
   check(part: keyof RuleTypes, value: unknown): unknown;
 }

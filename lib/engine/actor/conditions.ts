@@ -42,7 +42,7 @@ export function countdownFor(play: Play, duration: Duration): Countdown | null {
     return { fightId, anchor: id, edge: duration.edge, left, whose: `${name}'s` };
   }
 
-  const anchor = fight.turn ?? refuse('The fight has not begun. Roll initiative first.');
+  const anchor = fight.turn ?? refuse('The fight has not begun yet.');
   return duration.kind === 'rounds'
     ? { fightId, anchor, edge: 'start', left: duration.rounds, whose: null }
     : { fightId, anchor, edge: 'end', left: 1, whose: 'this' };

@@ -11,7 +11,7 @@ import { anyoneTakesTurns, passTurn, slotName } from './turns';
 
 function requireBegun(play: Play): Fight {
   const fight = requireFight(play);
-  return fight.round > 0 ? fight : refuse('The fight has not begun. Roll initiative first.');
+  return fight.round > 0 ? fight : refuse('The fight has not begun yet.');
 }
 
 function requireSlot(fight: Fight, id: string): Slot {

@@ -45,6 +45,7 @@ export const tinyRules = defineRuleSet<Tiny>({
     { code: 'bits', worth: 1, everyday: true },
   ],
   economy: { purseName: 'The party', heroesHoldGoods: true, splitsXp: true },
+  items: [],
   markers: [],
   atZero: 'Down',
 

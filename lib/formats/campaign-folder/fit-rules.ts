@@ -1,20 +1,13 @@
-import { Refusal } from '@/lib/engine/refusal';
-import type { RuleSet } from '@/lib/engine/rule-set';
+import { z } from 'zod';
+import type { RuleSet, RuleTypes } from '@/lib/engine/rule-set';
 import { everyCreatureOf } from '@/lib/engine/state/fight';
+import type { PrepRecord } from '@/lib/prep/records';
 import { findRuleSet } from '@/lib/rulesets/registry';
 import type { CampaignContents } from '../campaign-contents';
+import { checked } from './data';
 import { FolderError } from './folder-error';
 import { MANIFEST } from './manifest';
 import { FROZEN, STATE } from './table';
-
-function fitted(file: string, what: string, check: () => unknown): unknown {
-  try {
-    return check();
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    throw new FolderError(file, `${what} does not fit the rules. ${error.message}`);
-  }
-}
 
 export function rulesNamed(ruleSet: string): RuleSet {
   const rules = findRuleSet(ruleSet);
@@ -22,29 +15,42 @@ export function rulesNamed(ruleSet: string): RuleSet {
   throw new FolderError(MANIFEST, `This Tablewright has no rule set called "${ruleSet}".`);
 }
 
+/** Checks one of the rule set's shapes as strictly as any other field, under the name `place`. */
+function fitted(
+  rules: RuleSet,
+  part: keyof RuleTypes,
+  file: string,
+  place: string,
+  given: unknown,
+): unknown {
+  return checked(file, z.object({ [place]: rules.schemaOf(part) }), { [place]: given })[place];
+}
+
+export function fitRecord(rules: RuleSet, file: string, record: PrepRecord): void {
+  if (record.kind === 'rules') fitted(rules, 'record', file, 'body', record.body);
+  if (record.kind === 'fight') fitted(rules, 'terms', file, 'terms', record.terms ?? {});
+}
+
 /** Has the rule set check the parts whose shape only it knows, and fill in their defaults. */
 export function fitRules(contents: CampaignContents): CampaignContents {
   const { ruleSet, settings, state, frozen } = contents;
   const rules = rulesNamed(ruleSet);
+  const creatures = state.fights.flatMap(everyCreatureOf);
 
-  fitted(MANIFEST, '"settings.rules"', () => rules.check('settings', settings.rules));
-  for (const { name, block } of state.fights.flatMap(everyCreatureOf)) {
-    fitted(FROZEN, `The stat block of ${name}`, () => rules.describeCreature(frozen[block]));
+  fitted(rules, 'settings', MANIFEST, 'settings.rules', settings.rules);
+  fitted(rules, 'state', STATE, 'rules', state.rules);
+  for (const { name, block } of creatures) {
+    fitted(rules, 'creature', FROZEN, `${name}'s stat block`, frozen[block]);
   }
   for (const { name, tuning } of state.fights) {
-    if (tuning)
-      fitted(FROZEN, `The tuning of ${name}`, () => rules.check('tuning', frozen[tuning]));
+    if (tuning) fitted(rules, 'tuning', FROZEN, `${name}'s tuning`, frozen[tuning]);
   }
-  fitted(STATE, '"rules"', () => rules.check('state', state.rules));
-  for (const { name, vitals } of [
-    ...state.party.heroes,
-    ...state.fights.flatMap(everyCreatureOf),
-  ]) {
-    fitted(STATE, `What is noted of ${name}`, () => rules.check('actorState', vitals.rules ?? {}));
+  for (const { name, vitals } of [...state.party.heroes, ...creatures]) {
+    fitted(rules, 'actorState', STATE, `${name}'s vitals.rules`, vitals.rules ?? {});
   }
   const heroes = state.party.heroes.map((hero) => ({
     ...hero,
-    sheet: fitted(STATE, `The sheet of ${hero.name}`, () => rules.check('hero', hero.sheet)),
+    sheet: fitted(rules, 'hero', STATE, `${hero.name}'s sheet`, hero.sheet),
   }));
   return { ...contents, state: { ...state, party: { ...state.party, heroes } } };
 }

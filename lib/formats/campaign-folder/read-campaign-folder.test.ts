@@ -165,7 +165,11 @@ describe('a folder that cannot be read', () => {
       stateWith({ party: { holdings: [purse(51)] } }),
       'not the sum of the receipts',
     ],
-    ['table/state.json', stateWith({ party: { heroes: [hero] } }), 'The sheet of Ash'],
+    [
+      'table/state.json',
+      stateWith({ party: { heroes: [hero] } }),
+      'Ash\'s sheet.level" is not valid',
+    ],
     ['table/history.json', JSON.stringify([{ ...receipt, depth: 2 }]), 'does not follow'],
   ])('names %s and the cause (%#)', (file, contents, cause) => {
     const attempt = () => read({ [file]: contents });
@@ -193,5 +197,33 @@ describe('a folder that cannot be read', () => {
       }),
       { seed: 1, numRuns: 300 },
     );
+  });
+});
+
+describe("a rule set's own shapes", () => {
+  function readWith(fields) {
+    const files = {
+      'tablewright.yaml': 'format: 1\nname: Low Water\nruleSet: oddwater',
+      'Gate.md': note(['id: gate', 'name: The gate', ...fields]),
+    };
+    const encoded = Object.entries(files).map(([file, text]) => [
+      file,
+      new TextEncoder().encode(text),
+    ]);
+    return readCampaignFolder(new Map(encoded));
+  }
+
+  test.each([
+    [
+      [
+        'kind: rules',
+        'body: { form: check, approaches: [{ id: a, skill: Wits, dc: 9, risk: 50 }] }',
+      ],
+      '"body.approaches.0.risk" is not a known field',
+    ],
+    [['kind: rules', 'body: { form: riddle }'], '"body.form" is not valid'],
+    [['kind: fight', 'terms: { teir: expert }'], '"terms.teir" is not a known field'],
+  ])('are read as strictly as any other field: %j', (fields, fault) => {
+    expect(() => readWith(fields)).toThrow(fault);
   });
 });

@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import type { RuleSet } from '@/lib/engine/rule-set';
-import { recordProblem, rulesProblem } from '@/lib/prep/record-problem';
+import { recordProblem } from '@/lib/prep/record-problem';
 import { recordSchema, type PrepRecord, type RecordKind } from '@/lib/prep/records';
 import { idSchema } from '@/lib/prep/records/fields';
 import type { CampaignContents } from '../campaign-contents';
 import { checked } from './data';
+import { fitRecord } from './fit-rules';
 import { FolderError } from './folder-error';
 import { readPicture } from './images';
 import { fileFinder, withIdsInFields, withIdsInProse, type FindId } from './links';
@@ -50,8 +51,9 @@ function fieldFromBody({ file, fields, body }: Note, findId: FindId): Record<str
 function readRecord(note: Note, findId: FindId, rules: RuleSet): PrepRecord {
   const fields = { ...note.fields, ...fieldFromBody(note, findId) };
   const record = checked(note.file, recordSchema, withIdsInFields(fields, note.file, findId));
-  const problem = recordProblem(record) ?? rulesProblem(record, rules);
+  const problem = recordProblem(record);
   if (problem) throw new FolderError(note.file, problem);
+  fitRecord(rules, note.file, record);
   return record;
 }
 

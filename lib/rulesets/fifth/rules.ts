@@ -44,6 +44,7 @@ export const fifth = defineRuleSet<Fifth>({
   saves: ABILITY_NAMES,
   coins: COINS,
   economy: { purseName: 'The party', heroesHoldGoods: true, splitsXp: true },
+  items: [],
   markers: [{ name: 'Lair actions', initiative: 20 }],
   atZero: 'Dying',
 
