@@ -3,6 +3,7 @@
 import { Command } from 'cmdk';
 import { CircleHelp } from 'lucide-react';
 import { useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
+import { usePanels } from '@/components/rulesets/use-panels';
 import { IconButton } from '@/components/ui/button';
 import { Kbd } from '@/components/ui/kbd';
 import { useHotkeys } from '@/lib/client/use-hotkeys';
@@ -46,6 +47,7 @@ function Suggestions({ text, onHelp, onDone }: SuggestionsProps): ReactElement {
 }
 
 export function CommandBar(): ReactElement {
+  const { words } = usePanels();
   const field = useRef<HTMLInputElement>(null);
   const cameFrom = useRef<Element | null>(null);
   const [text, setText] = useState('');
@@ -86,7 +88,7 @@ export function CommandBar(): ReactElement {
           <Command.Input
             ref={field}
             value={text}
-            placeholder="Roll, search or command: 2d6+3, 3 goblins, prone …"
+            placeholder={`Roll, search or command: 2d6+3, ${words.examples.foes}, ${words.condition} …`}
             className="min-w-0 grow px-3 py-1.5 text-ellipsis outline-none!"
             onValueChange={setText}
             onKeyDown={onKeyDown}

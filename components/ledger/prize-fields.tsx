@@ -1,7 +1,7 @@
 'use client';
 
 import { X } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { useId, type ReactElement } from 'react';
 import { NumberInput } from '@/components/ui/number-input';
 import { IconButton } from '@/components/ui/button';
 import { Field, Input, Select } from '@/components/ui/field';
@@ -44,7 +44,8 @@ interface ItemFieldsProps {
 
 /** There is always one blank row to type the next item into. */
 function ItemFields({ label = 'Items', items, onChange }: ItemFieldsProps): ReactElement {
-  const { coins } = useCampaign().rules;
+  const { coins, items: known } = useCampaign().rules;
+  const listId = useId();
   const rows = items.at(-1)?.name === '' ? items : [...items, { name: '', count: 1 }];
 
   /** A count typed before the name moves to its own field, where the GM can see how it was read. */
@@ -60,7 +61,8 @@ function ItemFields({ label = 'Items', items, onChange }: ItemFieldsProps): Reac
         <div key={index} className="flex items-center gap-1.5">
           <Input
             aria-label={`Item ${index + 1}`}
-            placeholder={index === 0 ? 'Potion of healing' : 'Another item'}
+            placeholder={index === 0 ? (known[0] ?? 'Potion of healing') : 'Another item'}
+            list={known.length > 0 ? listId : undefined}
             value={row.name}
             onChange={(event) => onChange(rows.with(index, { ...row, name: event.target.value }))}
             onBlur={() => moveCount(row, index)}
@@ -86,6 +88,11 @@ function ItemFields({ label = 'Items', items, onChange }: ItemFieldsProps): Reac
           )}
         </div>
       ))}
+      <datalist id={listId}>
+        {known.map((name) => (
+          <option key={name} value={name} />
+        ))}
+      </datalist>
     </fieldset>
   );
 }

@@ -104,7 +104,7 @@ const SLOT_GUIDES: Record<string, SlotGuide> = {
   },
   [SHEET_SLOTS.rewards]: {
     action: 'Add a reward',
-    hint: 'Exact amounts and items, paid once: “The miller’s savings: 40 gp and a silver whistle”.',
+    hint: 'Exact amounts and items, paid once: “The miller’s savings: 40 gold and a silver whistle”.',
     Adder: NewReward,
     isDialog: true,
   },

@@ -1,7 +1,7 @@
 'use client';
 
 import type { ReactElement } from 'react';
-import { SheetFold } from '@/components/party/sheet-fold';
+import { Folded } from '@/components/ui/folded';
 import { NumberInput } from '@/components/ui/number-input';
 import { Checkbox, Field, Input } from '@/components/ui/field';
 import { ABILITIES, DAMAGE_TYPES, shortAbilityName } from '@/lib/rulesets/fifth/terms';
@@ -24,7 +24,7 @@ interface PartProps {
 function Saves({ draft: { saves }, change }: PartProps): ReactElement {
   const given = ABILITIES.filter((ability) => saves[ability] !== undefined);
   return (
-    <SheetFold
+    <Folded
       title="Saving throws"
       gist={given.map(shortAbilityName).join(', ') || 'blanks count as +0'}
     >
@@ -39,13 +39,13 @@ function Saves({ draft: { saves }, change }: PartProps): ReactElement {
           </Field>
         ))}
       </div>
-    </SheetFold>
+    </Folded>
   );
 }
 
 function Resistances({ draft: { resistances }, change }: PartProps): ReactElement {
   return (
-    <SheetFold title="Resistances" gist={resistances.join(', ') || 'none'}>
+    <Folded title="Resistances" gist={resistances.join(', ') || 'none'}>
       <div className="grid grid-cols-[repeat(auto-fill,minmax(7rem,1fr))]">
         {DAMAGE_TYPES.map((type) => (
           <Checkbox
@@ -60,7 +60,7 @@ function Resistances({ draft: { resistances }, change }: PartProps): ReactElemen
           </Checkbox>
         ))}
       </div>
-    </SheetFold>
+    </Folded>
   );
 }
 
@@ -99,12 +99,12 @@ export function HeroFields({ sheet, onChange }: HeroFieldsProps): ReactElement {
       <div className="border-b">
         <Saves draft={draft} change={change} />
         <Resistances draft={draft} change={change} />
-        <SheetFold
+        <Folded
           title="Saved actions"
           gist={draft.actions.map(({ name }) => name).join(', ') || 'none'}
         >
           <HeroActions actions={draft.actions} onChange={(actions) => change({ actions })} />
-        </SheetFold>
+        </Folded>
       </div>
     </div>
   );

@@ -6,8 +6,10 @@ export const amountSchema = z
   .min(0, 'An amount cannot be negative.')
   .max(1e12, 'That amount is too large.');
 
+const COUNT = "An item's count must be a whole number from 1 to 1,000,000.";
+
 export const itemsSchema = z
-  .array(z.object({ name: nameSchema, count: z.int().min(1).max(1_000_000) }))
+  .array(z.object({ name: nameSchema, count: z.int(COUNT).min(1, COUNT).max(1_000_000, COUNT) }))
   .max(100, 'One entry can hold 100 kinds of item at most.');
 
 export const prizeSchema = z.object({

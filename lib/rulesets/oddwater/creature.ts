@@ -41,6 +41,8 @@ const lineFields = {
   outgoingPercent: percent('An outgoing multiplier'),
 };
 
+export const LINE_FIELDS = Object.keys(lineFields);
+
 const overrideSchema = z
   .strictObject(lineFields)
   .partial()

@@ -7,6 +7,8 @@ const MOST_FROM_DICE = 100_000;
 function boundedDiceProblem(text: string): string | null {
   const problem = diceProblem(text);
   if (problem) return problem;
+  // A bonus is written after the dice, where a note would swallow it.
+  if (text.includes('#')) return 'Give the dice alone, with no note.';
   // A natural 20 takes the dice's maximum, so they must have one.
   return diceRange(text).max > MOST_FROM_DICE ? `"${text}" has no usable maximum.` : null;
 }

@@ -3,6 +3,7 @@ import { OUR_CREATURES, ourCreature } from './bestiary';
 import { figureProblem, ourFigure } from './figures';
 import { OUR_HOUSE } from './house';
 import { oddwater } from './rules';
+import { foeNumbers } from './scaling';
 import { houseOf } from './settings';
 
 test("a GM's figure stands in for ours, and leaves ours and the rest as they were", () => {
@@ -22,7 +23,15 @@ test("a creature's figures reach its line and its actions, and no other creature
   expect(oddwater.tailor(OUR_CREATURES[0], { figures })).toEqual(OUR_CREATURES[0]);
 });
 
+test("our tier overrides give way to a GM's own stat line, and not to their XP alone", () => {
+  const atExpert = (figures) =>
+    foeNumbers(oddwater.tailor(ourCreature('troll'), { figures }), 'expert');
+  expect(atExpert({ 'creatures.troll.xp': 1 }).regeneration).toBe(8);
+  expect(atExpert({ 'creatures.troll.regeneration': 1 }).regeneration).toBe(1);
+});
+
 test.each([
+  ['creatures.troll.die', '1d6 # club', 'Give the dice alone, with no note.'],
   ['prices.lodging', -1, 'A price must be a whole number from 0 to 1,000,000.'],
   ['creatures.troll.hp', 'many', 'HP must be a whole number from 1 to 1,000,000.'],
   ['creatures.troll.die', '1d6!', '"1d6!" has no usable maximum.'],

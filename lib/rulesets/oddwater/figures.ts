@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { OUR_CREATURES, ourCreature } from './bestiary';
-import { creatureSchema, type Creature } from './creature';
+import { creatureSchema, LINE_FIELDS, type Creature } from './creature';
 import { houseSchema, OUR_HOUSE, type House } from './house';
 
 const figureSchema = z.union([
@@ -71,7 +71,10 @@ export function creatureWith(creature: Creature, figures: Figures): Creature {
   if (!ours) return creature;
   const prefix = creaturePath(ours.id);
   if (!Object.keys(figures).some((path) => path.startsWith(prefix))) return ours;
-  return creatureSchema.parse(withFigures(ours, prefix, figures));
+  const theirs = creatureSchema.parse(withFigures(ours, prefix, figures));
+  // Our overrides were tuned against our line, and would put our figures back at the higher tiers.
+  const hasOwnLine = LINE_FIELDS.some((field) => Object.hasOwn(figures, prefix + field));
+  return hasOwnLine ? { ...theirs, overrides: [] } : theirs;
 }
 
 /** Why this figure cannot stand at this path, in words for the GM, or null if it can. */

@@ -111,3 +111,9 @@ export function named<Entry extends { name: string }>(
 ): Entry | undefined {
   return Object.values(list).find((entry) => sameName(entry.name, name));
 }
+
+export function itemNames({ supplies, gear, keepsakes }: House): string[] {
+  return [supplies, gear, keepsakes].flatMap((list) =>
+    Object.values<{ name: string }>(list).map(({ name }) => name),
+  );
+}

@@ -19,12 +19,13 @@ import { creatureSchema } from './creature';
 import { ELEMENTS, PHYSICAL } from './elements';
 import { creatureWith } from './figures';
 import { heroNumbers, heroSheetSchema } from './hero';
+import { itemNames, OUR_HOUSE } from './house';
 import { COINS, workReward } from './rewards/payout';
 import { runCommand } from './run-command';
 import { foeNumbers } from './scaling';
 import { houseOf, oddwaterSettingsSchema } from './settings';
 import { isHarmful, STATUS_NAMES } from './statuses';
-import { dropLostGear } from './town/gear';
+import { reviewGear } from './town/gear';
 import { termsSchema, tuningSchema } from './tuning';
 import type { Oddwater } from './types';
 
@@ -50,6 +51,7 @@ export const oddwater = defineRuleSet<Oddwater>({
   saves: [],
   coins: COINS,
   economy: { purseName: 'The Company', heroesHoldGoods: false, splitsXp: false },
+  items: itemNames(OUR_HOUSE),
   markers: [],
   atZero: 'Fallen',
 
@@ -97,7 +99,7 @@ export const oddwater = defineRuleSet<Oddwater>({
   // Skills name approaches. They are not numbers on a sheet.
   checkDice: () => 'd20',
   workReward,
-  balancesChanged: dropLostGear,
+  balancesChanged: reviewGear,
 
   run: (play, command) => runCommand(play, command.type, command),
   resume(play, task, roll) {

@@ -15,7 +15,7 @@ import {
 import { ELEMENTS } from '@/lib/rulesets/oddwater/elements';
 import { writtenChances } from '@/lib/rulesets/oddwater/scaling';
 import { isHarmful, STATUS_KINDS, STATUS_NAMES } from '@/lib/rulesets/oddwater/statuses';
-import { TARGET_WORDS } from './action-words';
+import { TARGET_WORDS } from '../tracker/move-words';
 import { ChoiceField, NumberField, Ticks } from './sheet-inputs';
 
 const KINDS = [

@@ -2,6 +2,7 @@ import {
   diceOf,
   statusEffect,
   statusSpan,
+  TARGET_WORDS,
 } from '@/components/rulesets/oddwater/tracker/move-words';
 import { signed } from '@/lib/dice';
 import { listOf } from '@/lib/engine/words';
@@ -10,14 +11,6 @@ import { heroMove } from '@/lib/rulesets/oddwater/combat/moves';
 import { heroNumbers, type HeroSheet } from '@/lib/rulesets/oddwater/hero';
 import type { House } from '@/lib/rulesets/oddwater/house';
 import { isHarmful } from '@/lib/rulesets/oddwater/statuses';
-
-export const TARGET_WORDS: Record<Action['targets'], string> = {
-  enemy: 'One enemy',
-  enemies: 'Every enemy',
-  ally: 'One ally',
-  allies: 'Every ally',
-  self: 'Self',
-};
 
 /** With no sheet, as in a shop window, the bonuses of whoever will use it are left out. */
 type Bearer = HeroSheet | null;

@@ -1,7 +1,7 @@
 'use client';
 
 import { useState, type ReactElement } from 'react';
-import { SheetFold } from '@/components/party/sheet-fold';
+import { Folded } from '@/components/ui/folded';
 import { Stat } from '@/components/party/stat';
 import { Field, Input } from '@/components/ui/field';
 import { useTable } from '@/lib/client/use-table';
@@ -103,13 +103,13 @@ export function HeroFields({ sheet, onChange }: HeroFieldsProps): ReactElement {
         {error && <p className="text-faint">{wanting ?? error.issues[0]?.message}</p>}
       </section>
       <div className="border-b">
-        <SheetFold
+        <Folded
           title="Actions"
           gist={draft.actions.map(({ name }) => name).join(', ') || 'none'}
           startsOpen={!isNew}
         >
           <ActionList {...part} sheet={sound} />
-        </SheetFold>
+        </Folded>
         <Improvements {...part} />
         <Defences {...part} />
         <LegacyGear {...part} />

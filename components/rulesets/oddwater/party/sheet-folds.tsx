@@ -1,7 +1,7 @@
 'use client';
 
 import type { ReactElement } from 'react';
-import { SheetFold } from '@/components/party/sheet-fold';
+import { Folded } from '@/components/ui/folded';
 import { Checkbox } from '@/components/ui/field';
 import { IMPROVEMENTS } from '@/lib/rulesets/oddwater/commands';
 import { ELEMENTS } from '@/lib/rulesets/oddwater/elements';
@@ -18,7 +18,7 @@ export function Improvements({ draft, change }: SheetPartProps): ReactElement {
   const held = IMPROVEMENTS.filter((what) => draft[what] > 0);
   const gist = held.map((what) => `${IMPROVEMENT_NAMES[what]} ${draft[what]}`).join(', ');
   return (
-    <SheetFold title="Training and ranks" gist={gist || 'none'}>
+    <Folded title="Training and ranks" gist={gist || 'none'}>
       <div className="grid grid-cols-3 gap-2 sm:grid-cols-5">
         {IMPROVEMENTS.map((what) => (
           <NumberField
@@ -33,7 +33,7 @@ export function Improvements({ draft, change }: SheetPartProps): ReactElement {
       <p className="text-faint mt-1.5 text-xs">
         Town sells these, and levels too. What you type here costs nothing and knows no cap.
       </p>
-    </SheetFold>
+    </Folded>
   );
 }
 
@@ -45,7 +45,7 @@ export function Defences({ draft, change }: SheetPartProps): ReactElement {
     ...draft.immunities.map((each) => `immune to ${each}`),
   ];
   return (
-    <SheetFold title="Defences" gist={gist.join(', ') || 'none'}>
+    <Folded title="Defences" gist={gist.join(', ') || 'none'}>
       <div className="grid grid-cols-1 gap-2">
         <Ticks
           legend="Weak to"
@@ -73,19 +73,19 @@ export function Defences({ draft, change }: SheetPartProps): ReactElement {
           onChange={(immunities) => change({ immunities })}
         />
       </div>
-    </SheetFold>
+    </Folded>
   );
 }
 
 export function LegacyGear(props: SheetPartProps): ReactElement {
   const gist = GEAR_SLOTS.flatMap((slot) => props.draft[slot]?.name ?? []).join(', ');
   return (
-    <SheetFold title="Legacy gear" gist={gist || 'starter gear only'}>
+    <Folded title="Legacy gear" gist={gist || 'starter gear only'}>
       <div className="grid grid-cols-1 gap-2">
         {GEAR_SLOTS.map((slot) => (
           <GearFields key={slot} slot={slot} {...props} />
         ))}
       </div>
-    </SheetFold>
+    </Folded>
   );
 }

@@ -1,12 +1,12 @@
-import { signed, withBonus } from '@/lib/dice';
+import { signed } from '@/lib/dice';
 import { counted, listOf } from '@/lib/engine/words';
 import type { Action } from '@/lib/rulesets/oddwater/action';
-import type { Move } from '@/lib/rulesets/oddwater/combat/moves';
+import { notationOf, type Move } from '@/lib/rulesets/oddwater/combat/moves';
 import { PHYSICAL, type Defences } from '@/lib/rulesets/oddwater/elements';
 import type { House } from '@/lib/rulesets/oddwater/house';
 import { isHarmful, STATUS_KINDS, type StatusName } from '@/lib/rulesets/oddwater/statuses';
 
-const TARGET_WORDS: Record<Action['targets'], string> = {
+export const TARGET_WORDS: Record<Action['targets'], string> = {
   enemy: 'One enemy',
   enemies: 'Every enemy',
   ally: 'One ally',
@@ -14,13 +14,9 @@ const TARGET_WORDS: Record<Action['targets'], string> = {
   self: 'Self',
 };
 
-const DICE_AND_BONUS = /^(\d*d\d+)([+-]\d+)$/;
-
-/** Blank for a move that rolls for no amount. Dice with a bonus of their own show the two as one. */
-export function diceOf({ action, dice, bonus }: Move): string {
-  if (action.effect === 'none') return '';
-  const [, bare = dice, own = 0] = DICE_AND_BONUS.exec(dice) ?? [];
-  return withBonus(bare, Number(own) + bonus);
+/** Blank for a move that rolls for no amount. */
+export function diceOf(move: Move): string {
+  return move.action.effect === 'none' ? '' : notationOf(move);
 }
 
 /** What a move's dice are: "fire", "healing". Plain damage needs no word. */

@@ -1,4 +1,4 @@
-import { diceRange, hasDice, rollDice, signed, withBonus } from '@/lib/dice';
+import { diceRange, hasDice, rollDice, signed } from '@/lib/dice';
 import { removeCondition } from '@/lib/engine/actor/conditions';
 import { heal } from '@/lib/engine/actor/health';
 import { findActor, isOut, type Actor } from '@/lib/engine/actors';
@@ -11,6 +11,7 @@ import type { OddwaterPlay } from '../types';
 import { battleOf } from './battle';
 import { strike } from './damage';
 import { tryStatus } from './effects';
+import { notationOf } from './moves';
 import type { Deed, TaskAt } from './tasks';
 
 const ROLLED_FOR = { damage: 'damage', heal: 'healing', restore: 'roll' };
@@ -85,7 +86,7 @@ export function takeEffect(
   targets: Actor[],
   working: string[],
 ): void {
-  const { action, actorId, dice, bonus } = deed;
+  const { action, actorId, dice } = deed;
   if (action.effect === 'none') {
     for (const target of targets) land(play, deed, target, 0, working);
     return;
@@ -96,7 +97,7 @@ export function takeEffect(
     targetIds: targets.map(({ id }) => id),
     working,
   };
-  const notation = withBonus(dice, bonus);
+  const notation = notationOf(deed);
   if (!hasDice(dice)) return resumeAmount(play, task, rollDice(notation, play.dice));
   play.ask(
     { rollerId: actorId, purpose: `${action.name} ${ROLLED_FOR[action.effect]}`, notation },

@@ -1,3 +1,4 @@
+import { withBonus } from '@/lib/dice';
 import { actorsIn, isOut, type Actor, type Table } from '@/lib/engine/actors';
 import { activeFight } from '@/lib/engine/state/table-state';
 import { isHostile, needsAttackRoll, type Action } from '../action';
@@ -22,6 +23,14 @@ export interface Move {
   chances: StatusChances | null;
   /** The supply that it uses up, by name. */
   supply: string | null;
+}
+
+const DICE_AND_BONUS = /^(\d*d\d+)([+-]\d+)$/;
+
+/** Dice with a bonus of their own show the two as one: "1d4+2", not "1d4+1+1". */
+export function notationOf({ dice, bonus }: Pick<Move, 'dice' | 'bonus'>): string {
+  const [, bare = dice, own = 0] = DICE_AND_BONUS.exec(dice) ?? [];
+  return withBonus(bare, Number(own) + bonus);
 }
 
 export function foeMoves(creature: Creature, house: House, tier: Tier = creature.tier): Move[] {

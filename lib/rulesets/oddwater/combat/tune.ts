@@ -4,11 +4,13 @@ import type { Creature } from '../creature';
 import { creatureWith } from '../figures';
 import { scalingFor } from '../rewards/chain';
 import { houseOf } from '../settings';
+import { reviewGear } from '../town/gear';
 import type { Terms, Tuning } from '../tuning';
 import type { OddwaterPlay } from '../types';
 import { rollSides } from './initiative';
 
 export function tune(play: OddwaterPlay, terms: Terms, begins: boolean): Tuning {
+  reviewGear(play);
   const house = houseOf(play.ruleSettings);
   const scaling = scalingFor(companyOf(play), house, terms.tier, terms.adjustments);
   return {

@@ -103,6 +103,13 @@ describe('legacy gear', () => {
     expect(table.refuses(wear(table, 'Finch'))).toBe('Otterskin Coat is borne by Maud.');
   });
 
+  test('takes a new house value by the next battle, and keeps it through that one', () => {
+    const table = company().give({ items: coat });
+    table.command(wear(table, 'Maud'));
+    expect(table.figures({ 'gear.otterskin-coat.bonus': 4 }).battle().actor('Maud').ac).toBe(16);
+    expect(table.figures({}).give({ coin: 1 }).actor('Maud').ac).toBe(16);
+  });
+
   test('comes off when the Company parts with it', () => {
     const table = company().give({ items: coat });
     table.command(wear(table, 'Maud'));

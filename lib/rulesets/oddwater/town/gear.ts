@@ -3,6 +3,7 @@ import { say } from '@/lib/engine/events';
 import { tell } from '@/lib/engine/play';
 import { refuse } from '@/lib/engine/refusal';
 import type { Hero } from '@/lib/engine/state/party';
+import { activeFight } from '@/lib/engine/state/table-state';
 import { listOf, sameName } from '@/lib/engine/words';
 import { readSheet } from '../actor-state';
 import type { CommandOf } from '../commands';
@@ -46,18 +47,25 @@ export function equip(play: OddwaterPlay, { heroId, slot, gearId }: CommandOf<'e
   return `equipping ${gear.name}`;
 }
 
-/** What the Company has sold or lost, no hero can go on bearing. */
-export function dropLostGear(play: OddwaterPlay): void {
+/**
+ * Brings what heroes bear into line with the Company's stock and, between battles, with the house
+ * values. Gear of the GM's own, written on a sheet by hand, is left alone.
+ */
+export function reviewGear(play: OddwaterPlay): void {
   const { gear: catalogue } = houseOf(play.ruleSettings);
+  const isInBattle = (activeFight(play.state)?.round ?? 0) > 0;
   for (const hero of play.state.party.heroes) {
     for (const slot of GEAR_SLOTS) {
       const sheet = readSheet(hero.sheet);
-      const name = sheet[slot]?.name;
-      // Gear of the GM's own, written on a sheet by hand, need not be in the ledger.
-      if (!name || !named(catalogue, name)) continue;
-      if (bearersOf(play, name).length <= stockOf(play, name)) continue;
-      hero.sheet = { ...sheet, [slot]: null };
-      tell(play, say`${hero} no longer has ${name}`);
+      const borne = sheet[slot];
+      const gear = borne && named(catalogue, borne.name);
+      if (!borne || !gear) continue;
+      if (bearersOf(play, gear.name).length > stockOf(play, gear.name)) {
+        hero.sheet = { ...sheet, [slot]: null };
+        tell(play, say`${hero} no longer has ${gear.name}`);
+      } else if (!isInBattle && borne.bonus !== gear.bonus) {
+        hero.sheet = { ...sheet, [slot]: gearSchema.parse(gear) };
+      }
     }
   }
 }

@@ -4,6 +4,7 @@ import { useState, type ReactElement } from 'react';
 import type { OwnCheckEditorProps } from '@/components/rulesets/prep-panels';
 import { DraftDialog } from '@/components/ui/draft-dialog';
 import { Field, Input, Select } from '@/components/ui/field';
+import { Folded } from '@/components/ui/folded';
 import { newRecordId } from '@/lib/client/prep';
 import { capitalised } from '@/lib/engine/words';
 import { FORMS, type Challenge } from '@/lib/rulesets/oddwater/challenges/challenge';
@@ -12,7 +13,6 @@ import { FORM_NAMES, type Form } from '../words';
 import { bodyOf, challengeRecordSchema, draftOf, placeOf } from './draft';
 import { Folds } from './folds';
 import { FormFields } from './form-fields';
-import { Folded } from './parts';
 
 const EXAMPLES: Record<Form, string> = {
   check: 'The rotten footbridge',

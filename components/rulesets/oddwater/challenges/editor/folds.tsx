@@ -1,6 +1,7 @@
 'use client';
 
 import type { ReactElement } from 'react';
+import { Folded } from '@/components/ui/folded';
 import {
   costWords,
   modifierWords,
@@ -12,7 +13,6 @@ import {
 import { ModifierRows, RequirementRows } from './condition-rows';
 import type { DraftProps } from './draft';
 import { OutcomeFields } from './outcome-fields';
-import { Folded } from './parts';
 import { PrizeFields, ScalingFields } from './prize-fields';
 
 /** All that a challenge can do without. */

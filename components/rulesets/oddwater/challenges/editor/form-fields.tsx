@@ -4,10 +4,10 @@ import type { ReactElement } from 'react';
 import { Field, Select } from '@/components/ui/field';
 import { useRecord, useSessionPrep } from '@/lib/client/prep';
 import { placedOfKind } from '@/lib/prep/session-edits';
+import { itemNames } from '@/lib/rulesets/oddwater/house';
 import { useHouse } from '../../use-oddwater';
 import { ApproachFields } from './approach-fields';
 import { blankApproach, type DraftProps } from './draft';
-import { itemNames } from './item-rows';
 import { Amount, Rows, Suggesting } from './parts';
 
 type FormFieldsProps = DraftProps & { sessionId: string };

@@ -3,16 +3,10 @@
 import type { ReactElement } from 'react';
 import { Stepper } from '@/components/ui/number-input';
 import type { Prize } from '@/lib/prep/records/reward';
-import type { House } from '@/lib/rulesets/oddwater/house';
+import { itemNames } from '@/lib/rulesets/oddwater/house';
 import { useHouse } from '../../use-oddwater';
 import type { PartProps } from './draft';
 import { Rows, Suggesting } from './parts';
-
-export function itemNames({ supplies, gear, keepsakes }: House): string[] {
-  return [supplies, gear, keepsakes].flatMap((list) =>
-    Object.values<{ name: string }>(list).map(({ name }) => name),
-  );
-}
 
 export function ItemRows(props: PartProps<Prize['items']> & { addLabel: string }): ReactElement {
   const names = itemNames(useHouse());

@@ -1,6 +1,6 @@
 'use client';
 
-import { ChevronRight, X } from 'lucide-react';
+import { X } from 'lucide-react';
 import {
   useId,
   useRef,
@@ -49,30 +49,6 @@ export function Suggesting(
         ))}
       </datalist>
     </>
-  );
-}
-
-interface FoldedProps {
-  title: string;
-  /** What it holds, in a line, so that it can stay shut. */
-  gist: string;
-  children: ReactNode;
-}
-
-export function Folded({ title, gist, children }: FoldedProps): ReactElement {
-  return (
-    <details aria-label={title} className="group/fold border-t">
-      <summary className="flex min-h-8 items-center gap-1.5 [&::-webkit-details-marker]:hidden">
-        <ChevronRight
-          aria-hidden
-          size={14}
-          className="text-faint shrink-0 group-open/fold:rotate-90"
-        />
-        <span className="shrink-0 font-semibold">{title}</span>
-        <span className="text-soft ml-1 min-w-0 truncate group-open/fold:hidden">{gist}</span>
-      </summary>
-      <div className="grid grid-cols-1 gap-3 pb-3 pl-5">{children}</div>
-    </details>
   );
 }
 

@@ -8,9 +8,9 @@ import { readSheet } from '@/lib/rulesets/oddwater/actor-state';
 import type { Test } from '@/lib/rulesets/oddwater/challenges/challenge';
 import { companyOf } from '@/lib/rulesets/oddwater/company';
 import type { House } from '@/lib/rulesets/oddwater/house';
+import { itemNames } from '@/lib/rulesets/oddwater/house';
 import { useHouse } from '../../use-oddwater';
 import type { PartProps } from './draft';
-import { itemNames } from './item-rows';
 import { Amount, Suggesting } from './parts';
 
 type Kind = Test['kind'];

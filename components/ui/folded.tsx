@@ -1,7 +1,7 @@
 import { ChevronRight } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 
-interface SheetFoldProps {
+interface FoldedProps {
   title: string;
   /** What it holds, for a glance while it is shut. */
   gist: string;
@@ -9,10 +9,10 @@ interface SheetFoldProps {
   children: ReactNode;
 }
 
-/** A part of a hero's sheet that stays shut until it is wanted. */
-export function SheetFold({ title, gist, startsOpen, children }: SheetFoldProps): ReactElement {
+/** A part of a form that stays shut until it is wanted. */
+export function Folded({ title, gist, startsOpen, children }: FoldedProps): ReactElement {
   return (
-    <details open={startsOpen} className="group/fold border-t">
+    <details aria-label={title} open={startsOpen} className="group/fold border-t">
       <summary className="flex items-center gap-1.5 py-1.5 [&::-webkit-details-marker]:hidden">
         <ChevronRight
           aria-hidden
@@ -20,9 +20,9 @@ export function SheetFold({ title, gist, startsOpen, children }: SheetFoldProps)
           className="text-faint shrink-0 group-open/fold:rotate-90"
         />
         <span className="shrink-0">{title}</span>
-        <span className="text-faint ml-1 truncate text-[13px]">{gist}</span>
+        <span className="text-soft ml-1 min-w-0 truncate text-[13px]">{gist}</span>
       </summary>
-      <div className="pt-1 pb-3">{children}</div>
+      <div className="grid grid-cols-1 gap-3 pt-1 pb-3">{children}</div>
     </details>
   );
 }
