@@ -2,7 +2,8 @@ import { memo, type ReactElement } from 'react';
 import { Chip } from '@/components/ui/chip';
 import { Problem } from '@/components/ui/field';
 import type { Figures } from '@/lib/rulesets/oddwater/figures';
-import { cellsIn, type Row } from '@/lib/rulesets/oddwater/grid/sheet';
+import { cellsIn, type Cell, type Row } from '@/lib/rulesets/oddwater/grid/sheet';
+import { sameFigure } from '@/lib/rulesets/oddwater/grid/show-figure';
 import { FigureCell, problemIdOf } from './figure-cell';
 import type { CellActions, Drafts } from './use-cell-actions';
 
@@ -13,6 +14,19 @@ interface SheetRowProps {
   /** The path of the cell that Tab comes into the sheet at, if it is in this row. */
   tabStop: string | undefined;
   actions: CellActions;
+}
+
+/** An edit makes all the figures afresh, though it changes only one row's. */
+function looksTheSame(before: SheetRowProps, after: SheetRowProps): boolean {
+  const isSame = ({ path }: Cell): boolean =>
+    sameFigure(before.figures[path], after.figures[path]) &&
+    before.drafts[path] === after.drafts[path];
+  return (
+    before.row === after.row &&
+    before.tabStop === after.tabStop &&
+    before.actions === after.actions &&
+    cellsIn([after.row]).every(isSame)
+  );
 }
 
 export const SheetRow = memo(function SheetRow(props: SheetRowProps): ReactElement {
@@ -26,7 +40,7 @@ export const SheetRow = memo(function SheetRow(props: SheetRowProps): ReactEleme
       <tr>
         <th
           scope="row"
-          className="bg-panel sticky left-0 z-10 border-r border-b px-3 text-left font-medium"
+          className="bg-panel sticky left-0 z-10 border-r border-b px-3 py-1 text-left font-medium"
         >
           <span className="flex items-center gap-2">
             <span className="grow leading-4 @3xl:whitespace-nowrap">
@@ -73,4 +87,4 @@ export const SheetRow = memo(function SheetRow(props: SheetRowProps): ReactEleme
       ))}
     </>
   );
-});
+}, looksTheSame);

@@ -9,6 +9,7 @@ export function narrowed(
 ): Sheet[] {
   const words = plain(search).split(' ');
   function matches({ title }: Sheet, { name, note, synonyms, cells }: Row): boolean {
+    if (search === '') return true;
     const labels = cells.flatMap((cell) => cell?.label ?? []);
     const text = ` ${plain([title, name, note, ...synonyms, ...labels].join(' '))}`;
     return words.every((word) => text.includes(` ${word}`)) || plain(name).includes(plain(search));
