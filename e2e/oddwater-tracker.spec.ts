@@ -11,7 +11,7 @@ import {
   test,
   visit,
 } from './support';
-import { call, command, openOddwater } from './support/oddwater';
+import { command, openOddwater } from './support/oddwater';
 
 test.use({ diceSeed: 'oddwater-tracker' });
 
@@ -39,14 +39,13 @@ test.beforeEach(async ({ page, app }) => {
   for (const [name, sheet] of Object.entries(HEROES)) {
     await command(page, id, { type: 'hero.add', name, sheet: { ...SHEET, ...sheet } });
   }
-  const path = `/api/campaigns/${id}`;
+  const path = `/api/campaigns/${id}/settings`;
   const figures = Object.fromEntries(
     Object.entries(CRAWLER).map(([field, value]) => [`creatures.stump-crawler.${field}`, value]),
   );
-  const settings = { ...(await call(page, path)).settings, rules: { figures } };
   await page.evaluate(({ path, body }) => fetch(path, { method: 'PATCH', body }), {
     path,
-    body: JSON.stringify({ settings }),
+    body: JSON.stringify({ rules: { figures } }),
   });
   await page.reload();
 });

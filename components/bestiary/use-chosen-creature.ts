@@ -1,5 +1,5 @@
 import { useSearchParams } from 'next/navigation';
-import { useEffect, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 
 /** Browsers refuse a history that is rewritten as fast as a held key repeats. */
 const SETTLE_MS = 150;
@@ -31,12 +31,16 @@ export function useChosenCreature<T extends { id: string }>(listed: T[]): Choice
   const chosen = listed[index];
   const chosenId = chosen?.id;
 
+  const writtenAt = useRef(0);
   useEffect(() => {
     if (!chosenId || chosenId === linkedId) return;
+    // Writing the address calls off any navigation under way, so it waits no longer than it must.
+    const wait = Math.max(0, writtenAt.current + SETTLE_MS - Date.now());
     const timer = setTimeout(() => {
+      writtenAt.current = Date.now();
       setWrittenId(chosenId);
       window.history.replaceState(null, '', `?creature=${encodeURIComponent(chosenId)}`);
-    }, SETTLE_MS);
+    }, wait);
     return () => clearTimeout(timer);
   }, [chosenId, linkedId]);
 

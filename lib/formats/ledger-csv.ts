@@ -4,6 +4,7 @@ import { usualCoin, type Coin } from '@/lib/engine/ledger/coins';
 import { findRecord, type PrepIndex } from '@/lib/prep/records';
 import { isReceiptWithin, linesWithin, type LedgerFilter } from './ledger-query';
 import { REASON_NAMES } from './ledger-words';
+import { BYTE_ORDER_MARK, FORMULA } from './spreadsheet';
 
 const COLUMNS = [
   'Time (UTC)',
@@ -20,12 +21,6 @@ const COLUMNS = [
 ];
 
 const NO_CHANGE = ['', '', 0, ''];
-
-/** Without it, Excel reads UTF-8 as the machine's own code page. */
-const BYTE_ORDER_MARK = '\ufeff';
-
-/** Some spreadsheets trim a cell before they decide whether it is a formula. */
-const FORMULA = /^(?:[\t\r]|\s*[=+\-@])/;
 
 interface CsvContext {
   prep: PrepIndex;

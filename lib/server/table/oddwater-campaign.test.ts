@@ -3,7 +3,7 @@ import * as creatureRoute from '@/app/api/campaigns/[campaignId]/creatures/[crea
 import * as csvRoute from '@/app/api/campaigns/[campaignId]/ledger/csv/route';
 import * as ledgerRoute from '@/app/api/campaigns/[campaignId]/ledger/route';
 import * as prepRoute from '@/app/api/campaigns/[campaignId]/prep/route';
-import * as campaignRoute from '@/app/api/campaigns/[campaignId]/route';
+import * as settingsRoute from '@/app/api/campaigns/[campaignId]/settings/route';
 import { SHEET } from '@/lib/rulesets/oddwater/testing';
 import { useTestDatabase } from '../testing';
 import { openCampaign, REDO, UNDO } from '../testing/campaign';
@@ -32,9 +32,9 @@ async function oddwaterCampaign() {
 }
 
 function setFigures(tab, figures) {
-  return tab.call(campaignRoute.PATCH, {
+  return tab.call(settingsRoute.PATCH, {
     method: 'PATCH',
-    body: { settings: { rules: { figures } } },
+    body: { rules: { figures } },
   });
 }
 

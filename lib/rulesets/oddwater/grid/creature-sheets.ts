@@ -133,7 +133,7 @@ const CREATURE_COLUMNS: Column[] = [
   },
 ];
 
-/** An override takes the place of a base figure, whoever's that is, so the GM is told of it. */
+/** Our overrides have no cells. They are dropped from a creature whose line is the GM's. */
 function overriddenHints({ overrides }: Creature): RowPlan['differences'] {
   const hints = CREATURE_COLUMNS.flatMap(({ field, hint }) => {
     const places = overrides.flatMap(({ tiers, ...line }) => {
@@ -141,7 +141,7 @@ function overriddenHints({ overrides }: Creature): RowPlan['differences'] {
       const names = listOf(tiers.map((tier) => TIERS[tier].name));
       return figure === undefined ? [] : `${figure} at ${names}`;
     });
-    const told = `${hint} Whatever is here, it is ${places.join('; ')}.`;
+    const told = `${hint} Ours is ${places.join('; ')}, until you replace any of its numbers.`;
     return places.length > 0 ? [[field, { hint: told }]] : [];
   });
   return Object.fromEntries(hints);
@@ -155,7 +155,7 @@ export const CREATURES = sheetOf({
   rows: OUR_CREATURES.map((creature) => ({
     name: creature.name,
     path: `creatures.${creature.id}`,
-    note: creature.overrides.length > 0 ? 'varies by tier' : '',
+    note: creature.overrides.length > 0 ? 'ours varies by tier' : '',
     differences: overriddenHints(creature),
   })),
 });

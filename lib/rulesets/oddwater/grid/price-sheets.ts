@@ -164,7 +164,7 @@ export const BENEFITS = sheetOf({
 
 export const GEAR = sheetOf({
   title: 'Legacy gear',
-  about: 'A hero who bears a piece gets a new figure on equipping it again.',
+  about: 'A hero who bears a piece has the new figure from the next battle or ledger entry.',
   noun: 'Gear',
   columns: [
     {

@@ -1,16 +1,11 @@
 import Papa from 'papaparse';
+import { BYTE_ORDER_MARK, FORMULA } from '@/lib/formats/spreadsheet';
 import type { Figure, Figures } from '../figures';
 import { SHEETS } from './grid';
 import type { Cell, Sheet } from './sheet';
 import { showFigure } from './show-figure';
 
 type Table = (string | number)[][];
-
-/** Without it, Excel reads UTF-8 as the machine's own code page. */
-const BYTE_ORDER_MARK = '\ufeff';
-
-/** Some spreadsheets trim a cell before they decide whether it is a formula. */
-const FORMULA = /^(?:[\t\r]|\s*[=+\-@])/;
 
 /** A number stays a number, so that −1 is not escaped as a formula. */
 function written(cell: Cell, figure: Figure | undefined): string | number {
