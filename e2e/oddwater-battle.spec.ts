@@ -159,8 +159,8 @@ test('a battle at Expert and a risky challenge, while Rested, buy a level', asyn
     await expect(finch).toContainText('level 176');
     await button(page, 'Level 2 for Finch: 60 XP').click();
     await expect(finch).toContainText('level 216');
-    await button(page, 'Level 3 for Finch: 120 XP').focus();
-    await expect(page.getByRole('tooltip')).toHaveText(
+    await button(page, 'Level 3 for Finch: 120 XP').press('Enter');
+    await expect(page.getByRole('main').getByRole('status')).toHaveText(
       'Level 3 for Finch costs 120 XP, and Finch has 16.',
     );
     await visit(page, 'Party');
