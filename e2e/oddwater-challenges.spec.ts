@@ -1,16 +1,17 @@
 import type { Page } from '@playwright/test';
 import {
   button,
+  command,
   connectScreen,
   expect,
   expectNoAxeFindings,
   expectSaved,
+  openOddwater,
   region,
   signUp,
   test,
   visit,
 } from './support';
-import { command, openOddwater } from './support/oddwater';
 
 const group = (within, name: string) => within.getByRole('group', { name, exact: true });
 const fold = (page: Page, title: string) => page.locator('summary', { hasText: title }).click();

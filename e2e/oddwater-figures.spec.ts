@@ -1,6 +1,16 @@
 import { readFile } from 'node:fs/promises';
-import { button, expect, expectNoAxeFindings, press, region, signUp, test, visit } from './support';
-import { call, openOddwater } from './support/oddwater';
+import {
+  button,
+  call,
+  expect,
+  expectNoAxeFindings,
+  openOddwater,
+  press,
+  region,
+  signUp,
+  test,
+  visit,
+} from './support';
 
 test.beforeEach(({ page, app }) => signUp(page, app));
 

@@ -1,5 +1,14 @@
-import { button, expect, expectNoAxeFindings, region, signUp, test, visit } from './support';
-import { command, openOddwater } from './support/oddwater';
+import {
+  button,
+  command,
+  expect,
+  expectNoAxeFindings,
+  openOddwater,
+  region,
+  signUp,
+  test,
+  visit,
+} from './support';
 
 const hero = (page, name) => page.getByRole('article', { name, exact: true });
 const till = (page) => page.getByRole('main').getByRole('status');

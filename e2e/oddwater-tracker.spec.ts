@@ -1,8 +1,10 @@
 import {
   button,
+  command,
   expect,
   expectNoAxeFindings,
   expectUp,
+  openOddwater,
   press,
   region,
   row,
@@ -11,7 +13,6 @@ import {
   test,
   visit,
 } from './support';
-import { command, openOddwater } from './support/oddwater';
 
 test.use({ diceSeed: 'oddwater-tracker' });
 

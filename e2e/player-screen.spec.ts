@@ -1,25 +1,10 @@
 import type { Page } from '@playwright/test';
 import sharp from 'sharp';
-import { expect, expectNoAxeFindings, signUp, test } from './support';
+import { call, expect, expectNoAxeFindings, signUp, test } from './support';
 import type { App } from './support/app';
 
 const SHEET = { level: 3, ac: 14, maxHp: 20, initiative: 2, passivePerception: 12 };
 const TV = { viewport: { width: 1920, height: 1080 } };
-
-/** Calls the API from inside the page, as its own script would. */
-function call(page: Page, path: string, body?: unknown) {
-  return page.evaluate(
-    async ({ path, body }) => {
-      const response = await fetch(
-        path,
-        body ? { method: 'POST', body: JSON.stringify(body) } : {},
-      );
-      if (!response.ok) throw new Error(await response.text());
-      return response.json();
-    },
-    { path, body },
-  );
-}
 
 /** A campaign with one hero, open on its Player screen page. */
 async function setUp(page: Page, app: App) {

@@ -19,7 +19,7 @@ function Row({ combatant, chips }: { combatant: PublicCombatant; chips: number }
         <Conditions {...combatant} most={chips} />
       </span>
       {pool && !isOut && (
-        <span className="shrink-0 text-[0.56em]">
+        <span className="shrink-0 text-[max(0.56em,min(0.72em,12px))]">
           <PoolCount {...pool} />
         </span>
       )}

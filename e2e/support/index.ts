@@ -4,3 +4,5 @@ export type { App } from './app';
 export { expectNoAxeFindings } from './axe';
 export { test } from './fixtures';
 export * from './table';
+export { call, command } from './api';
+export { openOddwater } from './oddwater';

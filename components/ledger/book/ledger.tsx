@@ -5,6 +5,7 @@ import { Tabs } from 'radix-ui';
 import { useState, type ReactElement } from 'react';
 import { buttonLook } from '@/components/ui/button';
 import { Page } from '@/components/ui/page';
+import { TabList } from '@/components/ui/tab-list';
 import { useCampaign } from '@/lib/client/use-campaign';
 import { ledgerAddress } from '@/lib/client/use-ledger';
 import type { LedgerFilter } from '@/lib/formats/ledger-query';
@@ -42,17 +43,7 @@ export function Ledger(): ReactElement {
         </div>
         <Tabs.Root value={view} onValueChange={setView} className="@container">
           <div className="mb-5 flex flex-wrap items-center justify-between gap-2">
-            <Tabs.List aria-label="Parts of the ledger" className="flex gap-1 print:hidden">
-              {Object.keys(VIEWS).map((name) => (
-                <Tabs.Trigger
-                  key={name}
-                  value={name}
-                  className="text-soft hover:text-ink aria-selected:bg-raised aria-selected:text-ink rounded-[7px] px-3 py-1 font-medium"
-                >
-                  {name}
-                </Tabs.Trigger>
-              ))}
-            </Tabs.List>
+            <TabList label="Parts of the ledger" names={Object.keys(VIEWS)} />
             <Filters filter={chosen} offersKind={offersKind} onChange={setChosen} />
           </div>
           {Object.entries(VIEWS).map(([name, View]) => (

@@ -60,7 +60,7 @@ export function Grid({ figures, drafts, actions, isSaving, onPaste }: GridProps)
 
   return (
     <>
-      <div className="flex flex-wrap items-center gap-x-4 gap-y-1 border-b print:hidden">
+      <div className="flex flex-wrap items-center gap-x-4 gap-y-1 print:hidden">
         <SectionTabs current={section} figures={figures} drafts={drafts} onChoose={choose} />
         <Checkbox
           checked={!!onlyYours}

@@ -1,6 +1,7 @@
 import { TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Chip } from '@/components/ui/chip';
+import { TAB_LOOK } from '@/components/ui/tab-list';
 import type { Figures } from '@/lib/rulesets/oddwater/figures';
 import { SECTIONS, type Section } from '@/lib/rulesets/oddwater/grid/grid';
 import { cellsIn } from '@/lib/rulesets/oddwater/grid/sheet';
@@ -21,7 +22,7 @@ export function SectionTabs({
   onChoose,
 }: SectionTabsProps): ReactElement {
   return (
-    <div role="group" aria-label="Sections" className="flex grow flex-wrap">
+    <div role="group" aria-label="Sections" className="flex grow flex-wrap gap-1">
       {SECTIONS.map((section) => {
         const cells = cellsIn(section.sheets.flatMap(({ rows }) => rows));
         const yours = cells.filter(({ path }) => path in figures).length;
@@ -31,7 +32,7 @@ export function SectionTabs({
             type="button"
             aria-pressed={section === current}
             onClick={() => onChoose(section)}
-            className="text-soft hover:text-ink aria-pressed:border-amber aria-pressed:text-ink flex h-9 items-center gap-1.5 border-b-2 border-transparent px-3 font-medium"
+            className={`${TAB_LOOK} flex items-center gap-1.5`}
           >
             {section.name}
             {yours > 0 && <Chip tone="amber">{yours} yours</Chip>}

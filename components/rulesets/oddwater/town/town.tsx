@@ -4,6 +4,7 @@ import { Tabs, Tooltip } from 'radix-ui';
 import type { ReactElement } from 'react';
 import { OursNote } from '@/components/rulesets/oddwater/whose';
 import { Page } from '@/components/ui/page';
+import { TabList, tabValue } from '@/components/ui/tab-list';
 import { useTable } from '@/lib/client/use-table';
 import { whyTownIsShut } from '@/lib/rulesets/oddwater/town/offers';
 import { Attractions } from './attractions';
@@ -13,32 +14,17 @@ import { Shop } from './shop';
 import { TillLine, TillProvider } from './till';
 import { TownHead } from './town-head';
 
-const QUARTERS = [
-  { id: 'guild', name: 'Guild', Quarter: Guild },
-  { id: 'shop', name: 'Shop', Quarter: Shop },
-  { id: 'recovery', name: 'Lodging and Temple', Quarter: Recovery },
-  { id: 'attractions', name: 'Side attractions', Quarter: Attractions },
-];
+const QUARTERS = { Guild, Shop, 'Lodging and Temple': Recovery, 'Side attractions': Attractions };
 
 function Quarters(): ReactElement {
   return (
-    <Tabs.Root defaultValue="guild" className="-mt-3">
+    <Tabs.Root defaultValue="Guild" className="-mt-3">
       <div className="bg-page sticky top-0 z-10 flex flex-wrap items-center gap-x-4 gap-y-1 py-2">
-        <Tabs.List aria-label="Parts of Town" className="flex flex-wrap gap-1 print:hidden">
-          {QUARTERS.map(({ id, name }) => (
-            <Tabs.Trigger
-              key={id}
-              value={id}
-              className="text-soft hover:text-ink aria-selected:bg-raised aria-selected:text-ink rounded-[7px] px-3 py-1 font-medium"
-            >
-              {name}
-            </Tabs.Trigger>
-          ))}
-        </Tabs.List>
+        <TabList label="Parts of Town" names={Object.keys(QUARTERS)} />
         <TillLine />
       </div>
-      {QUARTERS.map(({ id, Quarter }) => (
-        <Tabs.Content key={id} value={id} className="mb-2.5">
+      {Object.entries(QUARTERS).map(([name, Quarter]) => (
+        <Tabs.Content key={name} value={tabValue(name)} className="mb-2.5">
           <Quarter />
         </Tabs.Content>
       ))}

@@ -64,7 +64,10 @@ function stepsOf(
     { name: 'Rested', bonus: scaling.isRested && channel === 'xp' ? RESTED_PERCENT : 0 },
   ];
   return [
-    { name: `${tierName} ${rewardPercent}%`, percent: rewardPercent },
+    {
+      name: rewardPercent === 100 ? tierName : `${tierName} ${rewardPercent}%`,
+      percent: rewardPercent,
+    },
     ...bonuses
       .filter(({ bonus }) => bonus !== 0)
       .map(({ name, bonus }) => ({ name: `${name} ${signed(bonus)}%`, percent: 100 + bonus })),
@@ -82,7 +85,7 @@ export function rewardChain(
   let working = `${channel === 'xp' ? 'XP' : 'Gold'}: ${formatNumber(base)}`;
   for (const { name, percent } of stepsOf(channel, scaling, daring)) {
     amount = percentUp(amount, percent);
-    working += ` → ${formatNumber(amount)} (${name})`;
+    working += percent === 100 ? ` (${name})` : ` → ${formatNumber(amount)} (${name})`;
   }
   return { amount, working };
 }

@@ -29,7 +29,10 @@ describe('the chain', () => {
   test('does not round up a sum that is exact', () => {
     const plain = { ...scaling, tier: 'basic', encounter: { gold: 0, xp: 0 } };
     // In floating point, 50 × 1.1 is a shade over 55.
-    expect(rewardChain('xp', 50, plain).amount).toBe(55);
+    expect(rewardChain('xp', 50, plain)).toEqual({
+      amount: 55,
+      working: 'XP: 50 (Basic) → 55 (Rested +10%)',
+    });
   });
 });
 
