@@ -62,14 +62,15 @@ export function defineRuleSet<T extends RuleTypes>(rules: Rules<T>): RuleSet {
     },
     enter: (play, entrants) => rules.enter(typed(play), entrants),
     slots: (play, actors, markers) => rules.slots(typed(play), actors, markers),
+    fightResumes: (play) => rules.fightResumes?.(typed(play)),
     roundStarts: (play) => rules.roundStarts?.(typed(play)),
     turnStarts: (play, slot) => rules.turnStarts?.(typed(play), slot),
     turnEnds: (play, slot) => rules.turnEnds?.(typed(play), slot),
     harm: (play, target, harm) => rules.harm(typed(play), target, harm),
     downedByHand: (play, target) => rules.downedByHand?.(typed(play), target),
     isImmune: (play, target, condition) => rules.isImmune(typed(play), target, condition),
-    conditionGained: (play, target, condition) =>
-      rules.conditionGained?.(typed(play), target, condition),
+    conditionGained: (play, target, condition, replaced) =>
+      rules.conditionGained?.(typed(play), target, condition, replaced),
     checkDice: (play, roller, using, step) => rules.checkDice(typed(play), roller, using, step),
     workReward: (play, prize, recipients, cause) =>
       rules.workReward(typed(play), prize, recipients, cause),

@@ -22,6 +22,7 @@ import type {
 import type { Marker, Slot } from './state/fight';
 import type { Hero } from './state/party';
 import type { RollRequest } from './state/prompt';
+import type { Condition } from './state/vitals';
 
 export type * from './rule-types';
 
@@ -91,6 +92,8 @@ interface Rulings<T extends RuleTypes, P> {
   enter(play: P, entrants: Entrants[]): void;
   /** The order of turns. A slot keeps its id for as long as it is the same turn. */
   slots(play: P, actors: Actor[], markers: Marker[]): Slot[];
+  /** A paused fight is back on the table. Its heroes may have been through anything meanwhile. */
+  fightResumes?(play: P): void;
   roundStarts?(play: P): void;
   turnStarts?(play: P, slot: Slot): void;
   turnEnds?(play: P, slot: Slot): void;
@@ -99,7 +102,8 @@ interface Rulings<T extends RuleTypes, P> {
   /** The GM has put someone at 0 HP, with no damage dealt. */
   downedByHand?(play: P, target: Actor): void;
   isImmune(play: P, target: Actor, condition: string): boolean;
-  conditionGained?(play: P, target: Actor, condition: string): void;
+  /** `replaced` is the same condition as they had it before, if they did. */
+  conditionGained?(play: P, target: Actor, condition: string, replaced?: Condition): void;
   /** The dice for one roll of a check. */
   checkDice(play: P, roller: Actor, using: string, step: 'attempt' | 'save'): string;
   workReward(play: P, prize: Prize, recipients: Recipient[], cause: RewardCause): RewardSums;

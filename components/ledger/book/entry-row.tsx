@@ -88,7 +88,7 @@ function Receipt({ entry }: { entry: LedgerEntry }): ReactElement {
       {isReversing && (
         <EntryDialog
           title={`Reverse ${body.name}`}
-          description="The entry stays in the ledger, and a further one takes it back."
+          description="The entry stays in the ledger, and a further one takes its amounts back. Whatever else it did, such as a level bought or a check passed, stands."
           entry={{ value: { type: 'ledger.reverse', receiptId, topic } }}
           verb="Reverse"
           isReady

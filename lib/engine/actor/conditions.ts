@@ -88,11 +88,12 @@ export function addCondition(
   // Each target counts down on its own copy.
   const condition: Condition = { name, note, secret, countdown: countdown && { ...countdown } };
   if (sourceId !== undefined) condition.sourceId = sourceId;
+  const replaced = conditions[place];
   // It keeps its place, or a new note would shuffle the list on the players' screen.
   conditions[place === -1 ? conditions.length : place] = condition;
   const event: GameEvent = { text: say`${target} gains ${name}` };
   play.output.events.push(event);
-  play.rules.conditionGained?.(play, target, name);
+  play.rules.conditionGained?.(play, target, name, replaced);
   // The rules may have given it a duration of their own.
   event.working = [describeCountdown(condition.countdown)];
 }

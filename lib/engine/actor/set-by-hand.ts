@@ -85,6 +85,7 @@ function setNumbers(play: Play, actor: Actor, changes: ChangesByHand): void {
   if (initiative !== undefined) {
     const fight = requireFight(play);
     inFight(actor).initiative = set('initiative', inFight(actor).initiative, initiative);
+    if (fight.round === 0) inFight(actor).keepsInitiative = true;
     settleOrder(play, fight, [slotOf(fight, actor.id)?.id ?? actor.id]);
   }
 }

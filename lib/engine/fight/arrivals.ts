@@ -16,6 +16,10 @@ export interface Arrival {
 export function admit(play: Play, fight: Fight, arrivals: readonly Arrival[]): void {
   fight.combatants.push(...arrivals.flatMap(({ combatants }) => combatants));
   assignMarks(fight);
+  const typedIn = arrivals.filter(({ typed = null }) => typed !== null && fight.round === 0);
+  for (const combatant of typedIn.flatMap(({ combatants }) => combatants)) {
+    combatant.keepsInitiative = true;
+  }
   const entrants = arrivals
     .filter(({ combatants }) => combatants.length > 0)
     .map(({ combatants, typed = null, surprised = false }) => ({

@@ -33,9 +33,12 @@ function endConditions(play: Play, fight: Fight, isOver: (countdown: Countdown) 
 }
 
 export function countDown(play: Play, fight: Fight, slot: Slot, edge: Countdown['edge']): void {
-  const due = countdownsIn(play, fight).filter(
-    (countdown) => countdown.edge === edge && watches(countdown, slot),
-  );
+  const watching = countdownsIn(play, fight).filter((countdown) => watches(countdown, slot));
+  // The turn that was under way may have been given away by hand, and so never have ended.
+  const begun = edge === 'start' ? watching.filter(({ ownTurns }) => ownTurns === 'underWay') : [];
+  for (const countdown of begun) countdown.ownTurns = 'counting';
+
+  const due = watching.filter((countdown) => countdown.edge === edge);
   for (const countdown of due) {
     if (countdown.ownTurns === 'underWay') countdown.ownTurns = 'counting';
     else countdown.left -= 1;

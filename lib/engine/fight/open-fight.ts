@@ -48,6 +48,7 @@ export function putOnTable(play: Play, fight: Fight): string {
     play.state.now.fightId = fight.id;
     play.state.now.lastFightId = null;
     tell(play, say`${fight.name} resumes`);
+    play.rules.fightResumes?.(play);
   }
   play.output.cue = { kind: 'fight' };
   return `resuming ${fight.name}`;

@@ -39,6 +39,10 @@ export function tuneFight(play: Play, fight: Fight, terms: object, begins: boole
 
   const waiting = actorsIn(play, fight);
   if (waiting.length === 0) return;
-  play.rules.enter(play, [{ actors: waiting, typed: null, surprised: false }]);
+  const entrants = waiting.map((actor) => {
+    const typed = actor.combatant?.keepsInitiative ? actor.combatant.initiative : null;
+    return { actors: [actor], typed, surprised: false };
+  });
+  play.rules.enter(play, entrants);
   rebuildOrder(play, fight);
 }

@@ -32,10 +32,16 @@ export interface Spoils {
   overcome: FoeRecord[];
   /** What the fight itself has yet to pay, once it is over. */
   bounty: Prize | null;
-  /** No foe was left fighting, so the bounty is paid unless the GM says otherwise. */
+  /** The bounty of a fight that was won is paid unless the GM says otherwise. */
   isWon: boolean;
   /** Those who took part, are still in the party, and have a share. */
   heroIds: string[];
+}
+
+/** A wave that never came is no foe, and a fight with no foe in it, or no hero left, is not won. */
+function isVictory({ foes, heroes }: FightRecord): boolean {
+  const isCleared = foes.length > 0 && foes.every(({ standing }) => standing !== 'fighting');
+  return isCleared && heroes.some(({ forfeitsXp }) => !forfeitsXp);
 }
 
 /** What a fight, open or finished, has yet to pay. `rows` are the live ones on its topic. */
@@ -67,7 +73,7 @@ export function spoilsOf(
       ({ standing }) => standing === 'defeated' || standing === 'surrendered',
     ),
     bounty: open || paid.has(BOUNTY) ? null : (fight.stakes?.bounty ?? null),
-    isWon: !open && fight.foes.every(({ standing }) => standing !== 'fighting'),
+    isWon: !open && isVictory(fight),
     heroIds: sharing.map(({ id }) => id),
   };
 }

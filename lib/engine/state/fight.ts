@@ -9,6 +9,8 @@ const inFight = z.object({
   id: z.string(),
   side: sideSchema,
   initiative: z.int().nullable(),
+  /** The GM typed it while the fight was being set up, so it stands when the fight begins. */
+  keepsInitiative: z.literal(true).optional(),
   visibility: visibilitySchema,
   standing: standingSchema,
   /** Stands in for the sheet's AC until the fight ends. */

@@ -14,6 +14,8 @@ export const actorStateSchema = z.object({
   turns: z.int().min(0).default(0),
   /** The ids of the actions proposed for what is left of a creature's turn. */
   plan: z.array(z.string()).default([]),
+  /** It may act while a roll from the start of its turn still waits. */
+  hasActed: z.boolean().default(false),
 });
 
 export type ActorState = z.infer<typeof actorStateSchema>;

@@ -3,7 +3,7 @@ import type { Table } from '@/lib/engine/actors';
 import { balanceOf } from '@/lib/engine/ledger/holdings';
 import { parseOnce } from '@/lib/engine/parse-once';
 import type { Play } from '@/lib/engine/play';
-import { PURSE, whoIsHere, type Hero } from '@/lib/engine/state/party';
+import { PURSE, type Hero } from '@/lib/engine/state/party';
 import { modifier } from './fields';
 import { tierSchema } from './tiers';
 
@@ -40,13 +40,13 @@ export function changeCompany(play: Play, changes: Partial<Company>): void {
   Object.assign(play.state.rules, changes);
 }
 
-export function isLivingAndActive({ fallen, inReserve }: Hero): boolean {
-  return !fallen && !inReserve;
+export function isAdventuring({ fallen, inReserve, absent }: Hero): boolean {
+  return !fallen && !inReserve && !absent;
 }
 
 /** The living, active heroes who are at the table tonight. */
 export function adventurers({ state }: Table): Hero[] {
-  return whoIsHere(state.party);
+  return state.party.heroes.filter(isAdventuring);
 }
 
 export function goldOf({ state }: Table): number {

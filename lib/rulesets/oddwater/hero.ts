@@ -19,6 +19,11 @@ export const gearSchema = z.object({
   suits: z.array(labelSchema).max(20).default([]),
 });
 
+const borneGearSchema = gearSchema.extend({
+  /** Set on a piece from the Company's stock: its house value when it was last looked at. */
+  listedBonus: z.int().optional(),
+});
+
 const USUAL_ACTIONS = [
   { id: 'strike', name: 'Strike' },
   { id: 'defend', name: 'Defend', targets: 'self', effect: 'none', status: { name: 'Defend' } },
@@ -47,8 +52,8 @@ export const heroSheetSchema = defencesSchema.extend({
   resourceTraining: steps('Resource training'),
   weaponRank: steps('Weapon rank'),
   armourRank: steps('Armour rank'),
-  weapon: gearSchema.nullable().default(null),
-  armour: gearSchema.nullable().default(null),
+  weapon: borneGearSchema.nullable().default(null),
+  armour: borneGearSchema.nullable().default(null),
   actions: z
     .array(actionSchema)
     .max(30, 'A hero can have 30 actions at most.')

@@ -7,14 +7,15 @@ import { challengeTopic } from './challenges/standing';
 import { armourOf } from './combat/armour';
 import { resumeAttack } from './combat/attack';
 import { fall, harm } from './combat/damage';
-import { isImmune, resumeStatus, timeStatuses } from './combat/effects';
+import { timeEveryone, timeStatuses } from './combat/durations';
+import { isImmune, resumeStatus } from './combat/effects';
 import { enter, slots } from './combat/initiative';
 import { resumeAmount } from './combat/land';
 import { oddwaterTaskSchema } from './combat/tasks';
 import { field, stakesOf, tune } from './combat/tune';
 import { resumeTick, skipTick, turnStarts } from './combat/turn-start';
 import { oddwaterCommandSchema } from './commands';
-import { companySchema, isLivingAndActive } from './company';
+import { companySchema, isAdventuring } from './company';
 import { creatureSchema } from './creature';
 import { ELEMENTS, PHYSICAL } from './elements';
 import { creatureWith } from './figures';
@@ -69,7 +70,7 @@ export const oddwater = defineRuleSet<Oddwater>({
   // The guide has no measure of a fight's difficulty but its tier.
   rateFight: () => null,
   awardsXp: () => true,
-  gainsXp: isLivingAndActive,
+  gainsXp: isAdventuring,
   // XP is a balance, and the levels that a hero has were paid for out of it.
   startingXp: () => 0,
   advancement(sheet, xp) {
@@ -91,11 +92,12 @@ export const oddwater = defineRuleSet<Oddwater>({
   tune,
   enter,
   slots,
+  fightResumes: timeEveryone,
   turnStarts,
   harm,
   downedByHand: fall,
   isImmune: (_, target, condition) => isImmune(target, condition),
-  conditionGained: timeStatuses,
+  conditionGained: (play, target, _, replaced) => timeStatuses(play, target, replaced),
   // Skills name approaches. They are not numbers on a sheet.
   checkDice: () => 'd20',
   workReward,

@@ -1,13 +1,9 @@
 'use client';
 
 import { useState, type ReactElement } from 'react';
-import { useHouse } from '@/components/rulesets/oddwater/use-oddwater';
 import { Field, Input } from '@/components/ui/field';
-import { useTable } from '@/lib/client/use-table';
 import { capitalised } from '@/lib/engine/words';
-import { stockOf } from '@/lib/rulesets/oddwater/company';
 import type { Gear } from '@/lib/rulesets/oddwater/hero';
-import { named } from '@/lib/rulesets/oddwater/house';
 import { misfitWords, type GearSlot } from './gear-words';
 import type { SheetPartProps } from './sheet-draft';
 import { NumberField } from './sheet-inputs';
@@ -21,8 +17,6 @@ function callingsIn(text: string): string[] {
 /** Legacy gear of the GM's own, which need not be in the ledger. With no name there is none. */
 export function GearFields(props: SheetPartProps & { slot: GearSlot }): ReactElement {
   const { draft, change, slot } = props;
-  const table = useTable();
-  const house = useHouse();
   // Kept apart, so that retyping the name loses neither the bonus nor whom it suits.
   const [nameless, setNameless] = useState(NO_GEAR);
   const [typedSuits, setTypedSuits] = useState('');
@@ -43,10 +37,7 @@ export function GearFields(props: SheetPartProps & { slot: GearSlot }): ReactEle
   }
 
   const name = gear.name.trim();
-  const isUnowned = named(house.gear, name) !== undefined && stockOf(table, name) === 0;
-  const warning = isUnowned
-    ? 'The Company has none, so it will not stay. Add it to the purse as a find.'
-    : name && misfitWords(gear, draft);
+  const warning = name && misfitWords(gear, draft);
   return (
     <div className="grid grid-cols-[3fr_2fr_3fr] gap-2">
       <Field label={`Legacy ${slot}`} hint={warning && capitalised(warning)}>

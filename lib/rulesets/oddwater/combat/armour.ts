@@ -22,7 +22,8 @@ const RIVAL_STANCES: StatusName[][] = [
   ['Guard', 'Shield Wall'],
 ];
 
-export function armourOf(table: Table, actor: Actor, fight = activeFight(table.state)): Armour {
+export function armourOf(table: Table, actor: Actor): Armour {
+  const fight = activeFight(table.state);
   if (!fight) return { ac: actor.ac, unprotected: actor.ac, working: `AC ${actor.ac}` };
   const { house, protection } = tuningIn(table, fight);
   const borne = borneBy(actor, house);

@@ -118,6 +118,16 @@ describe('effective AC', () => {
     expect(table.told).toEqual([`Toad's Bite at Maud: ${verdict}`]);
   });
 
+  test('is as it stood when the attack was made, however long the roll waits', () => {
+    const table = company({ foeRolls: 'gm' }).battle();
+    table.act('Maud', 'defend');
+    table.next(2);
+    table.act('Toad', 'bite', 'Maud');
+    table.next();
+    table.answer(10);
+    expect(table.told).toEqual(["Toad's Bite at Maud: BLOCK"]);
+  });
+
   test('a fumble is never a block', () => {
     const table = company().battle([{ attack: 11 }]);
     table.act('Maud', 'defend');

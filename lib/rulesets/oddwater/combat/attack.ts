@@ -7,7 +7,7 @@ import type { House } from '../house';
 import type { OddwaterPlay } from '../types';
 import { armourOf, type Armour } from './armour';
 import { battleOf } from './battle';
-import { borneBy } from './bearing';
+import { asPlayersKnow, borneBy } from './bearing';
 import { takeEffect, takeFullEffect } from './land';
 import type { Deed, TaskAt } from './tasks';
 
@@ -15,7 +15,7 @@ export type Verdict = 'CRITICAL' | 'HIT' | 'BLOCK' | 'MISS';
 
 export function verdictOf(
   { face, total }: Pick<RollResult, 'face' | 'total'>,
-  armour: Armour,
+  armour: Omit<Armour, 'working'>,
 ): Verdict {
   if (face === 1) return 'MISS';
   if (face === 20) return 'CRITICAL';
@@ -61,12 +61,15 @@ export function attack(
     notation: withBonus('d20', bonus),
     face: { sides: 20, bonus },
   };
-  play.ask(request, { step: 'attack', deed, targetId: target.id, terms });
+  const armour = armourOf(play, target);
+  const { ac, unprotected } = armourOf(play, asPlayersKnow(target));
+  const seenArmour = { ac, unprotected };
+  play.ask(request, { step: 'attack', deed, targetId: target.id, terms, armour, seenArmour });
 }
 
 export function resumeAttack(
   play: OddwaterPlay,
-  { deed, targetId, terms }: TaskAt<'attack'>,
+  { deed, targetId, terms, armour, seenArmour }: TaskAt<'attack'>,
   roll: RollResult,
 ): void {
   const actor = findActor(play, deed.actorId);
@@ -75,12 +78,13 @@ export function resumeAttack(
     return tell(play, say`${deed.action.name} has no target left. Nothing is applied`);
   }
 
-  const armour = armourOf(play, target, battleOf(play, deed.fightId).fight);
   const verdict = verdictOf(roll, armour);
   const outcome = roll.face === 1 ? 'MISS, a fumble' : verdict;
   const working = [`${roll.working} vs ${armour.working}: ${outcome}`, ...(terms ? [terms] : [])];
   tell(play, say`${actor}'s ${deed.action.name} at ${target}: ${outcome}`, { working });
-  announce(play, say`${actor} attacks ${target}: ${outcome}.`);
+  // A block by something that players cannot see is, to them, a miss.
+  const isSecretBlock = verdict === 'BLOCK' && verdictOf(roll, seenArmour) !== 'BLOCK';
+  announce(play, say`${actor} attacks ${target}: ${isSecretBlock ? 'MISS' : outcome}.`);
 
   if (verdict === 'HIT') takeEffect(play, deed, [target], working);
   if (verdict === 'CRITICAL') takeFullEffect(play, deed, target, working);

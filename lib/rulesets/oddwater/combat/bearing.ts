@@ -24,3 +24,9 @@ export function whyTurnIsLost(actor: Actor): string | null {
   });
   return holds.length > 0 ? `is ${listOf(holds)}` : null;
 }
+
+/** For deciding what to announce. It is a copy, so nothing must be done to it. */
+export function asPlayersKnow(actor: Actor): Actor {
+  const conditions = actor.vitals.conditions.filter(({ secret }) => !secret);
+  return { ...actor, vitals: { ...actor.vitals, conditions } };
+}

@@ -38,6 +38,16 @@ test("a late arrival has its side's bonus, and nothing is rolled again in later 
   expect(initiatives(table)).toEqual([5, 4, 3, 3]);
 });
 
+test('an initiative typed while setting up stands when the battle begins', () => {
+  const table = company();
+  table.bestiary.toad = creature();
+  table.add('toad', 30);
+  table.add({ name: 'Eel', hp: 1, ac: 1 }, null);
+  table.set('Eel', { initiative: 4 });
+  table.do({ type: 'fight.start', terms: { partyRoll: 7, foesRoll: 9 } });
+  expect(initiatives(table)).toEqual([30, 5, 4, 3]);
+});
+
 test('a typed roll must be one that 2d6 can show', () => {
   expect(company().refusal({ type: 'fight.start', terms: { partyRoll: 13 } })).toBe(
     'A 2d6 roll must be a whole number from 2 to 12.',

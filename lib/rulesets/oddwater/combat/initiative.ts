@@ -9,7 +9,7 @@ import { statsOf } from '../actor-state';
 import { foeNumbers } from '../scaling';
 import { tuningIn, type Terms } from '../tuning';
 import type { OddwaterPlay } from '../types';
-import { timeStatuses } from './effects';
+import { timeStatuses } from './durations';
 
 export type SideRolls = Record<Side, number>;
 

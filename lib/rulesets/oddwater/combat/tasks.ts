@@ -21,6 +21,10 @@ export const oddwaterTaskSchema = z.discriminatedUnion('step', [
     deed: deedSchema,
     targetId: z.string(),
     terms: z.string(),
+    /** As it was when the attack was made, however long the roll waits. */
+    armour: z.object({ ac: z.int(), unprotected: z.int(), working: z.string() }),
+    /** The same, as far as players know of it. */
+    seenArmour: z.object({ ac: z.int(), unprotected: z.int() }),
   }),
   z.object({
     step: z.literal('amount'),

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { stateOf } from '../actor-state';
 import { company } from '../testing';
 
 /** The toad is up next, with these statuses and this many HP. */
@@ -57,6 +58,25 @@ describe('as a turn starts', () => {
     table.next();
     table.answer('skip');
     expect(table.hp('Toad')).toBe(8);
+  });
+});
+
+describe('a roll from the start of a turn that still waits', () => {
+  test('does nothing once the fight is over, and nor do the steps behind it', () => {
+    const table = company({ foeRolls: 'gm' }).battle();
+    for (const status of ['Burning', 'Poison']) table.afflict('Finch', status);
+    table.next();
+    table.do({ type: 'fight.end' });
+    table.answer(4);
+    expect(table.hp('Finch')).toBe(20);
+  });
+
+  test('proposes no second turn for a creature that has acted meanwhile', () => {
+    const table = toadWith(30, ['Burning'], { foeRolls: 'gm' });
+    table.next();
+    table.act('Toad', 'bite', 'Maud');
+    table.answer(1);
+    expect(stateOf(table.actor('Toad')).plan).toEqual([]);
   });
 });
 

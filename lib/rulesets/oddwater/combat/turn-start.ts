@@ -13,7 +13,7 @@ import type { StatusName } from '../statuses';
 import { tuningIn } from '../tuning';
 import type { OddwaterPlay } from '../types';
 import { battleOf } from './battle';
-import { borneBy, whyTurnIsLost } from './bearing';
+import { asPlayersKnow, borneBy, whyTurnIsLost } from './bearing';
 import { wound } from './damage';
 import { dueOn, planTurn } from './plan';
 import type { TaskAt, Tick } from './tasks';
@@ -45,13 +45,13 @@ function settleTurn(play: OddwaterPlay, actor: Actor): void {
   freeIfCaptorIsGone(play, actor);
   const hold = whyTurnIsLost(actor);
   const creature = actor.hero ? null : readCreature(actor.stats);
-  const { turns } = stateOf(actor);
+  const { turns, hasActed } = stateOf(actor);
   if (hold) {
     const missed = creature && dueOn(creature, turns);
     const working = missed ? [`${missed.name} was due, and is not made up`] : [];
     tell(play, say`${actor} ${hold}, and loses the turn`, { working });
-    announce(play, say`${actor} loses the turn.`);
-  } else if (creature) {
+    if (whyTurnIsLost(asPlayersKnow(actor))) announce(play, say`${actor} loses the turn.`);
+  } else if (creature && !hasActed) {
     note(actor, { plan: planTurn(creature, turns, play.dice) });
   }
 }
@@ -59,11 +59,11 @@ function settleTurn(play: OddwaterPlay, actor: Actor): void {
 /** Death at one step stops all that follow, the healing included. */
 function goOn(play: OddwaterPlay, task: TurnStart): void {
   const actor = findActor(play, task.actorId);
-  if (!actor || isOut(actor)) return;
+  const { fight } = battleOf(play, task.fightId);
+  if (!fight || !actor || isOut(actor)) return;
   const [tick] = task.ticks;
   if (!tick) {
-    const { fight } = battleOf(play, task.fightId);
-    if (fight && activeSlot(fight)?.members.includes(actor.id)) settleTurn(play, actor);
+    if (activeSlot(fight)?.members.includes(actor.id)) settleTurn(play, actor);
   } else if (tick.heals && actor.vitals.hp >= actor.maxHp) {
     skipTick(play, task);
   } else if (hasDice(tick.dice)) {
@@ -85,6 +85,9 @@ export function resumeTick(
   const actor = findActor(play, task.actorId);
   const [tick] = task.ticks;
   if (!actor || !tick || isOut(actor)) return;
+  if (!battleOf(play, task.fightId).fight) {
+    return tell(play, say`${tick.name} ended with the fight. Nothing is applied`);
+  }
   const amount = Math.max(0, roll.total);
   const working = [`${tick.name}: ${roll.working}`];
   if (tick.heals) heal(play, actor, amount, working);
@@ -97,7 +100,7 @@ export function turnStarts(play: OddwaterPlay, { members }: Slot): void {
   const { house } = tuningIn(play, fight);
   for (const actorId of members) {
     const actor = requireActor(play, actorId);
-    if (!actor.hero) note(actor, { turns: stateOf(actor).turns + 1, plan: [] });
+    if (!actor.hero) note(actor, { turns: stateOf(actor).turns + 1, plan: [], hasActed: false });
     goOn(play, { step: 'turnStart', actorId, fightId: fight.id, ticks: ticksOf(actor, house) });
   }
 }

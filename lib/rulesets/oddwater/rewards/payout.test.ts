@@ -70,6 +70,23 @@ describe("a fight's spoils", () => {
     expect([table.xp('Maud'), table.xp('Finch')]).toEqual([10, 0]);
   });
 
+  test('a hero who has gone home for the night gets none', () => {
+    const table = company().battle();
+    table.edit('Finch', { absent: true });
+    table.damage('Toad', 99);
+    table.do(finish(table));
+    expect([table.xp('Maud'), table.xp('Finch')]).toEqual([10, 0]);
+  });
+
+  test('no bounty is owed to a Company that has fallen, or that met no foe', () => {
+    const lost = company().battle([{}], { bounty: { gold: 100 } });
+    for (const name of ['Maud', 'Finch']) lost.damage(name, 99);
+    lost.set('Toad', { standing: 'fled' });
+    const empty = company().battle([], { bounty: { gold: 100 } });
+    for (const table of [lost, empty])
+      expect(table.refusal(finish(table))).toMatch(/^No XP is owed/);
+  });
+
   test('a foe that fled pays nothing', () => {
     const table = company().battle([{}, eel]);
     table.damage('Toad', 99);

@@ -107,7 +107,16 @@ describe('legacy gear', () => {
     const table = company().give({ items: coat });
     table.command(wear(table, 'Maud'));
     expect(table.figures({ 'gear.otterskin-coat.bonus': 4 }).battle().actor('Maud').ac).toBe(16);
+    table.do({ type: 'fight.pause' });
     expect(table.figures({}).give({ coin: 1 }).actor('Maud').ac).toBe(16);
+  });
+
+  test('keeps a bonus that the GM sets by hand', () => {
+    const table = company().give({ items: coat });
+    table.command(wear(table, 'Maud'));
+    const sheet = sheetOf(table, 'Maud');
+    table.edit('Maud', { sheet: { ...sheet, armour: { ...sheet.armour, bonus: 3 } } });
+    expect(table.give({ coin: 1 }).actor('Maud').ac).toBe(15);
   });
 
   test('comes off when the Company parts with it', () => {

@@ -3,17 +3,20 @@ import { say } from '@/lib/engine/events';
 import { tell } from '@/lib/engine/play';
 import { refuse } from '@/lib/engine/refusal';
 import type { Hero } from '@/lib/engine/state/party';
-import { activeFight } from '@/lib/engine/state/table-state';
 import { listOf, sameName } from '@/lib/engine/words';
 import { readSheet } from '../actor-state';
 import type { CommandOf } from '../commands';
 import { stockOf } from '../company';
-import { gearSchema, suits } from '../hero';
+import { suits, type Gear, type HeroSheet } from '../hero';
 import { listed, named } from '../house';
 import { houseOf } from '../settings';
 import type { OddwaterPlay } from '../types';
 
 export const GEAR_SLOTS = ['weapon', 'armour'] as const;
+
+function copyOf({ name, bonus, suits }: Gear): NonNullable<HeroSheet['weapon']> {
+  return { name, bonus, suits, listedBonus: bonus };
+}
 
 export function bearersOf({ state }: Table, name: string): Hero[] {
   return state.party.heroes.filter(({ sheet }) =>
@@ -39,7 +42,7 @@ export function equip(play: OddwaterPlay, { heroId, slot, gearId }: CommandOf<'e
     const bearers = listOf(others.map(({ name }) => name));
     refuse(bearers ? `${gear.name} is borne by ${bearers}.` : `The Company has no ${gear.name}.`);
   }
-  hero.sheet = { ...sheet, [slot]: gearSchema.parse(gear) };
+  hero.sheet = { ...sheet, [slot]: copyOf(gear) };
   tell(
     play,
     say`${hero} takes up ${gear.name}${suits(gear, sheet) ? '' : ', which does not suit them'}`,
@@ -49,22 +52,22 @@ export function equip(play: OddwaterPlay, { heroId, slot, gearId }: CommandOf<'e
 
 /**
  * Brings what heroes bear into line with the Company's stock and, between battles, with the house
- * values. Gear of the GM's own, written on a sheet by hand, is left alone.
+ * values. What the GM wrote on a sheet by hand is left alone.
  */
 export function reviewGear(play: OddwaterPlay): void {
   const { gear: catalogue } = houseOf(play.ruleSettings);
-  const isInBattle = (activeFight(play.state)?.round ?? 0) > 0;
+  const isInBattle = play.state.fights.some(({ round }) => round > 0);
   for (const hero of play.state.party.heroes) {
     for (const slot of GEAR_SLOTS) {
       const sheet = readSheet(hero.sheet);
       const borne = sheet[slot];
       const gear = borne && named(catalogue, borne.name);
-      if (!borne || !gear) continue;
+      if (!gear || borne.listedBonus === undefined) continue;
       if (bearersOf(play, gear.name).length > stockOf(play, gear.name)) {
         hero.sheet = { ...sheet, [slot]: null };
         tell(play, say`${hero} no longer has ${gear.name}`);
-      } else if (!isInBattle && borne.bonus !== gear.bonus) {
-        hero.sheet = { ...sheet, [slot]: gearSchema.parse(gear) };
+      } else if (!isInBattle && borne.listedBonus !== gear.bonus) {
+        hero.sheet = { ...sheet, [slot]: copyOf(gear) };
       }
     }
   }

@@ -50,6 +50,19 @@ describe('a recruit', () => {
     expect(table.xp('Juniper')).toBe(0);
   });
 
+  test('is not mistaken for a companion of the same name', () => {
+    const table = atLevels(1);
+    const sheet = table.actor('Hero 0').stats;
+    table.do({
+      type: 'hero.add',
+      name: 'Juniper',
+      companion: { employerId: null, share: 0 },
+      sheet,
+    });
+    table.command({ type: 'recruit', recruitId: 'juniper' });
+    expect(table.state.party.heroes.map((hero) => hero.sheet.level)).toEqual([1, 1, 4]);
+  });
+
   test('never displaces an active hero', () => {
     const table = atLevels(1, 1, 1);
     levelOn(table, 'Xov');

@@ -15,7 +15,7 @@ function alreadyHere({ state }: Table, id: RecruitId): Hero | undefined {
   const { name } = recruitCalled(id);
   return (
     heroes.find(({ sheet }) => readSheet(sheet).origin === id) ??
-    heroes.find((hero) => hero.name === name)
+    heroes.find((hero) => hero.name === name && hero.companion === null)
   );
 }
 
