@@ -88,7 +88,7 @@ test('a battle at Expert and a risky challenge, while Rested, buy a level', asyn
     await expectUp(page, 'Ottoline Sedge');
     await use('Cinder', 'Dob');
     await answer('Cinder at Dob', 15);
-    await expect(latest).toContainText('vs AC 23: MISS');
+    await expect(latest).toContainText('MISS · d20 (15, typed in) + 4 = 19 vs AC 23');
     await expect(onTv('Ottoline')).toContainText('3 / 4 mana');
   });
 
@@ -102,7 +102,9 @@ test('a battle at Expert and a risky challenge, while Rested, buy a level', asyn
     await press(page, '1', 'y');
     await button(row(page, 'Finch'), 'Finch').click();
     await answer(/at Finch/, 3);
-    await expect(latest).toContainText('+ 12 = 15 vs AC 16 (13 + 3 Shield Wall): BLOCK');
+    await expect(latest).toContainText(
+      'BLOCK · d20 (3, typed in) + 12 = 15 vs AC 16 (13 + 3 Shield Wall)',
+    );
     await expect(tv.getByText('Cousin A attacks Finch: BLOCK.')).toBeVisible();
     await expect(tv.locator('body')).not.toContainText(/Expert|AC \d|raider|sneak|62/i);
   });
@@ -166,4 +168,44 @@ test('a battle at Expert and a risky challenge, while Rested, buy a level', asyn
     await visit(page, 'Party');
     await expect(page.getByRole('article', { name: 'Finch' })).toContainText('17 / 17');
   });
+});
+
+test('a defeat pays nothing, leads to the Temple, and leaves the fight to be won', async ({
+  page,
+  app,
+}) => {
+  await signUp(page, app);
+  await button(
+    page.getByRole('article', { name: 'The River Gives Notice' }),
+    'Open the sample',
+  ).click();
+  const fight = page.getByRole('group', { name: 'Finders, Keepers' });
+  await button(fight, 'Start fight').click();
+  await page.getByLabel('The Company’s 2d6').fill('12');
+  await press(page, 'Tab', '2', 'Enter');
+
+  // A draught aimed at a foe is held back.
+  await page.getByRole('button', { name: 'Healing Draught' }).click();
+  await button(row(page, 'Dob'), 'Dob').click();
+  await expect(page.getByText('It is not meant for Dob.')).toBeVisible();
+  await press(page, 'Escape');
+
+  for (const name of ['Dob', ...HEROES]) {
+    await button(page, new RegExp(`Damage ${name}$`)).click();
+    await page.keyboard.type('99\n');
+    await expect(row(page, name)).toContainText(/Defeated|Fallen/);
+  }
+  await expect(page.getByText('Every hero has fallen.')).toBeVisible();
+  await button(page, 'End fight').click();
+  await expect(page.getByText('A defeat: every hero fell, and nothing is owed.')).toBeVisible();
+  await expect(button(page, /^Award/)).toHaveCount(0);
+  await expectNoAxeFindings(page);
+
+  await page.getByRole('link', { name: 'Carry them to the Temple' }).click();
+  await button(page, /^Resurrection of Finch/).click();
+  await button(page, /^Lodging: /).click();
+  await visit(page, 'One-sheet');
+  await button(fight, 'Start fight').click();
+  await button(page, 'Start Rested').click();
+  await expect(page.getByRole('dialog')).toContainText('Rested: +10% XP');
 });

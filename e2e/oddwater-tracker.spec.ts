@@ -140,7 +140,7 @@ test("a creature's proposal takes two keys, and a lost turn can be overruled", a
   await beginAgainst(page, 'stump-crawler', 1, { partyRoll: 2, foesRoll: 12 });
   await expect(region(page, 'Proposal')).toContainText('2 of 2 attacks left');
   await press(page, 'Enter', 'Enter');
-  await expect(latest(page)).toContainText(/at Maud: .*vs AC 12/);
+  await expect(latest(page)).toContainText(/at Finch: .*vs AC 12/);
   await expect(region(page, 'Proposal')).toContainText('1 of 2 attacks left');
 
   await button(page, 'Maud').click();

@@ -15,7 +15,7 @@ import { numberProblem, typedNumber } from '@/components/ui/typed-number';
 import { Button } from '@/components/ui/button';
 import { Input } from '@/components/ui/field';
 import { Kbd } from '@/components/ui/kbd';
-import { notify } from '@/lib/client/notices';
+import { dismissProblems, notify } from '@/lib/client/notices';
 import { useStore } from '@/lib/client/store';
 import { useCampaign } from '@/lib/client/use-campaign';
 import { useHotkeys } from '@/lib/client/use-hotkeys';
@@ -51,6 +51,7 @@ function PromptRow({ prompt, isFirst }: { prompt: Prompt; isFirst: boolean }): R
     const wasTyping = document.activeElement === field.current;
     const wasHere = field.current?.form?.contains(document.activeElement);
     const result = await queue.send({ type: 'prompt.answer', promptId: id, answer: value });
+    if (result.ok) dismissProblems();
     if (!result.ok || !wasHere) return;
     // The damage that follows a hit comes before anybody else's roll.
     const waiting = queue.copy.get()?.table.state.now.prompts ?? [];

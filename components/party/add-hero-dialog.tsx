@@ -18,7 +18,7 @@ const BLANK: HeroDraft = { name: '', player: '', companion: null, sheet: undefin
 
 /** It stays open, so that a whole party can be typed in one hero after another. */
 export function AddHeroDialog({ onClose }: { onClose(): void }): ReactElement {
-  const { rules } = useTable();
+  const { state, rules } = useTable();
   const { ReadyHeroes, heroFieldsWidth } = usePanels();
   const send = useSend();
   const nameField = useRef<HTMLInputElement>(null);
@@ -60,6 +60,7 @@ export function AddHeroDialog({ onClose }: { onClose(): void }): ReactElement {
     <>
       <p role="status" className="text-green min-w-0 flex-1 truncate text-[13px]">
         {added.length > 0 && `Added ${listOf(added)}`}
+        {added.length > 0 && state.party.heroes.at(-1)?.inReserve && ', in reserve'}
       </p>
       <Button tone="quiet" onClick={onClose}>
         {isBlank ? 'Done' : 'Discard'}
@@ -86,9 +87,9 @@ export function AddHeroDialog({ onClose }: { onClose(): void }): ReactElement {
         onSubmit={add}
       >
         {awardsXp && (
-          <Field label="XP so far" hint="Optional. It goes in the ledger as an opening balance.">
+          <Field label="XP so far" hint="It goes in the ledger as an opening balance.">
             <NumberInput
-              placeholder={String(usualXp ?? 'By level')}
+              placeholder={String(usualXp ?? 'Optional')}
               value={typedXp}
               onChange={setTypedXp}
               className="w-28"

@@ -73,6 +73,8 @@ export interface TrackerPanels {
   RowNote?: ComponentType<{ actor: Actor }>;
   /** Under the tracker's heading. */
   FightNote?: ComponentType<{ fight: Fight }>;
+  /** Where to go from a fight in which every hero fell. */
+  AfterDefeat?: ComponentType;
   /** What is asked as a fight starts. Whatever it reports stands in for the planned terms. */
   opening?: { description: string; Fields: ComponentType<TermsFieldsProps> };
   /** A planned fight's terms, in its editor and on its card. */

@@ -57,7 +57,7 @@ function XpOwed({ spoils }: { spoils: Spoils }): ReactElement {
     <div className="grid gap-3">
       {receipt && <ReceiptView receipt={receipt} />}
       <Problem>{problem}</Problem>
-      {spoils.isOver && leftOut.length > 0 && (
+      {spoils.isOver && !fight.isLost && leftOut.length > 0 && (
         <p className="text-soft flex items-center gap-3">
           <span className="grow">
             Not counted, as they fled or were still standing: {whoOf(leftOut, 'foes')}.
@@ -71,7 +71,7 @@ function XpOwed({ spoils }: { spoils: Spoils }): ReactElement {
           </Button>
         </p>
       )}
-      <details open={!isOwed(spoils) || undefined}>
+      <details open={(!isOwed(spoils) && !fight.isLost) || undefined}>
         <summary className="text-soft py-0.5">Who counts, and who shares</summary>
         <div className="grid grid-cols-2 items-start gap-4 pt-1">
           <div className="grid">
@@ -115,6 +115,9 @@ export function FightSpoils({ fightId }: { fightId: string }): ReactElement | nu
   const hasMore = spoils.unpaid.length > 0 || spoils.bounty !== null;
   return (
     <div className="grid gap-4">
+      {spoils.fight.isLost && (
+        <p className="text-red">A defeat: every hero fell, and nothing is owed.</p>
+      )}
       {receipts.map(({ id, body }) => (
         <div key={id} className="grid gap-2">
           <Chip tone="green" className="justify-self-start">

@@ -38,6 +38,7 @@ function Part({ title, children }: { title: string; children: ReactNode }): Reac
 
 function JustEnded({ fightId }: { fightId: string }): ReactElement | null {
   const { home } = useCampaign();
+  const { AfterDefeat } = usePanels();
   const fight = rowsOfKind(useHistory([fightTopic(fightId)]) ?? [], 'fight')[0]?.body;
   if (!fight) return null;
   const fates = (['defeated', 'fled', 'surrendered'] as const).flatMap((fate) => {
@@ -57,6 +58,7 @@ function JustEnded({ fightId }: { fightId: string }): ReactElement | null {
           </Link>
         </div>
         <FightSpoils fightId={fightId} />
+        {fight.isLost && AfterDefeat && <AfterDefeat />}
       </div>
     </Part>
   );

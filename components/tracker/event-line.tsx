@@ -3,12 +3,15 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { Fragment, useState, type ReactElement } from 'react';
 import { usePanels } from '@/components/rulesets/use-panels';
-import { EventText } from '@/components/table/event-text';
+import { EventText, PhraseText } from '@/components/table/event-text';
 import { IconButton } from '@/components/ui/button';
 import { useFightLog } from '@/lib/client/use-fight-log';
 import { useHotkeys } from '@/lib/client/use-hotkeys';
 import type { LogEntry } from '@/lib/engine/log';
 import { withoutRepeats } from './event-list';
+
+/** More than this, with their working, would push the last out of sight. */
+const MOST_WITH_WORKING = 5;
 
 function Detail({ entry }: { entry: LogEntry }): ReactElement {
   const time = new Date(entry.at).toLocaleTimeString([], { hour: '2-digit', minute: '2-digit' });
@@ -25,10 +28,24 @@ function Detail({ entry }: { entry: LogEntry }): ReactElement {
 }
 
 function InShort({ entry }: { entry: LogEntry }): ReactElement {
-  if (usePanels().ways.listsEvents) {
+  const { listsEvents } = usePanels().ways;
+  const told = withoutRepeats(entry.events);
+  if (listsEvents && told.length > MOST_WITH_WORKING) {
+    return (
+      <span className="block max-h-44">
+        {told.map(({ text }, index) => (
+          <Fragment key={index}>
+            <PhraseText phrase={text} />.{' '}
+          </Fragment>
+        ))}
+        <span className="text-soft">Click for the working.</span>
+      </span>
+    );
+  }
+  if (listsEvents) {
     return (
       <span className="grid max-h-44 gap-0.5">
-        {withoutRepeats(entry.events).map((event, index) => (
+        {told.map((event, index) => (
           <span key={index}>
             <EventText event={event} />
           </span>

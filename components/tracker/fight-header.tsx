@@ -15,11 +15,19 @@ import { useRecord } from '@/lib/client/prep';
 import { useHotkeys } from '@/lib/client/use-hotkeys';
 import { useSend, useTable } from '@/lib/client/use-table';
 import { useTonight } from '@/lib/client/use-tonight';
-import { actorsIn, isOut } from '@/lib/engine/actors';
+import { actorsIn, type Table } from '@/lib/engine/actors';
+import { isLost, isWon } from '@/lib/engine/fight/outcome';
 import type { Fight } from '@/lib/engine/state/fight';
 import { heroesPresent } from '@/lib/engine/state/party';
+import { capitalised } from '@/lib/engine/words';
 import { EditFightDialog } from './edit-fight-dialog';
 import type { TrackerHands } from './tracker-hands';
+
+function outcomeOf(table: Table, fight: Fight): { words: string; look: string } | null {
+  if (isLost(table, fight)) return { words: 'Every hero has fallen.', look: 'bg-red/10 text-red' };
+  if (isWon(table, fight)) return { words: 'No foe is left.', look: 'bg-green/10 text-green' };
+  return null;
+}
 
 interface FightHeaderProps {
   fight: Fight;
@@ -44,7 +52,8 @@ export function FightHeader({
 
   const hasBegun = fight.round > 0;
   const foes = actorsIn(table, fight).filter(({ combatant }) => combatant?.side === 'foes');
-  const isWon = hasBegun && foes.length > 0 && foes.every(isOut) && fight.waves.length === 0;
+  const outcome = hasBegun && outcomeOf(table, fight);
+  const owed = fight.tuning ? 'spoils' : 'XP';
   const rating = hasBegun
     ? null
     : table.rules.rateFight(
@@ -72,18 +81,18 @@ export function FightHeader({
           </MenuItem>
           <MenuItem onSelect={() => setDialog('edit')}>Set its name or round</MenuItem>
           <MenuItem disabled={!hasBegun} onSelect={() => setDialog('xp')}>
-            Award the XP so far
+            Award the {owed} so far
           </MenuItem>
           <MenuItem onSelect={() => void send({ type: 'fight.pause' })}>Pause for later</MenuItem>
         </Menu>
         <Button hotkey="a" onClick={() => setDialog('add')}>
           Add
         </Button>
-        <Button tone={isWon ? 'go' : 'plain'} onClick={() => void send({ type: 'fight.end' })}>
+        <Button tone={outcome ? 'go' : 'plain'} onClick={() => void send({ type: 'fight.end' })}>
           {hasBegun ? 'End fight' : 'Call off'}
         </Button>
         <Button
-          tone={isWon ? 'plain' : 'go'}
+          tone={outcome ? 'plain' : 'go'}
           hotkey="n"
           // If it took the focus, the Enter that lets an attack fly would pass the turn instead.
           onMouseDown={(event) => event.preventDefault()}
@@ -92,6 +101,11 @@ export function FightHeader({
           {hasBegun ? 'Next turn' : words.begin}
         </Button>
       </div>
+      {outcome && (
+        <p className={`${outcome.look} rounded-lg px-3 py-1.5`}>
+          {outcome.words} End the fight when you are ready.
+        </p>
+      )}
       {FightNote && <FightNote fight={fight} />}
       {rule && (
         <p className="text-soft wrap-anywhere">
@@ -105,7 +119,7 @@ export function FightHeader({
       {dialog === 'edit' && <EditFightDialog fight={fight} onClose={close} />}
       {dialog === 'xp' && (
         <Dialog
-          title="XP so far"
+          title={`${capitalised(owed)} so far`}
           description="No foe pays twice, so the rest can wait for the end."
           onClose={close}
         >

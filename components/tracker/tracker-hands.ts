@@ -61,7 +61,8 @@ export class TrackerHands {
     if (addsToSelection || aim?.isArea) return this.toggle(id);
     const isSoleSelection = !aim && cursorId === id && keptIds.length === 0;
     this.inOrder(() => focus.set({ aim, cursorId: isSoleSelection ? null : id, keptIds: [] }));
-    if (aim) this.fire();
+    // A click on someone whom it is not meant for may be a slip, so that waits for Enter.
+    if (aim && aim.suitedIds?.includes(id) !== false) this.fire();
   }
 
   aim(aim: Aim | null): void {

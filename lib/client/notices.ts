@@ -16,6 +16,11 @@ export function dismissNotice(id: number): void {
   notices.set(notices.get().filter((notice) => notice.id !== id));
 }
 
+/** For when the GM has put right what was refused. */
+export function dismissProblems(): void {
+  notices.set(notices.get().filter(({ kind }) => kind !== 'problem'));
+}
+
 /** Tells the GM something in passing, such as why a command was refused. */
 export function notify(message: string, kind: Notice['kind'] = 'problem'): void {
   const id = ++lastId;

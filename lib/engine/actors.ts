@@ -102,7 +102,7 @@ export function requireHero(table: Table, id: string): Hero {
   return hero ?? refuse('That hero is no longer in the party.');
 }
 
-function isAway({ hero }: Actor): boolean {
+export function isAway({ hero }: Actor): boolean {
   return hero !== null && (hero.absent || hero.inReserve);
 }
 

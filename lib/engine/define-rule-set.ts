@@ -13,6 +13,7 @@ export function defineRuleSet<T extends RuleTypes>(rules: Rules<T>): RuleSet {
   const hero = parseOnce(schemas.hero);
   const creature = parseOnce(schemas.creature);
   const settings = parseOnce(schemas.settings);
+  const task = parseOnce(schemas.task);
   const tuning = parseOnce(schemaOf('tuning'));
 
   function schemaOf<Part extends keyof RuleTypes>(part: Part): z.ZodType<T[Part]> {
@@ -76,7 +77,8 @@ export function defineRuleSet<T extends RuleTypes>(rules: Rules<T>): RuleSet {
       rules.workReward(typed(play), prize, recipients, cause),
     balancesChanged: (play) => rules.balancesChanged?.(typed(play)),
     run: (play, command) => rules.run(typed(play), check('command', command)),
-    resume: (play, task, result) => rules.resume(typed(play), check('task', task), result),
-    skipped: (play, task) => rules.skipped?.(typed(play), check('task', task)),
+    resume: (play, waiting, result) => rules.resume(typed(play), check('task', waiting), result),
+    isMoot: (play, waiting) => rules.isMoot?.(typed(play), task(waiting)) ?? false,
+    skipped: (play, waiting) => rules.skipped?.(typed(play), check('task', waiting)),
   };
 }

@@ -44,6 +44,8 @@ export const fightRecordSchema = z.object({
   plannedId: z.string().nullable(),
   name: z.string(),
   rounds: z.int(),
+  /** Every hero fell. */
+  isLost: z.literal(true).optional(),
   heroes: z.array(
     z.object({
       id: z.string(),

@@ -1,6 +1,7 @@
 import { rollDice, signed } from '@/lib/dice';
 import { requireActor, type Actor } from './actors';
-import { newId, type Play } from './play';
+import { say } from './events';
+import { newId, tell, type Play } from './play';
 import { refuse } from './refusal';
 import type { RollRequest } from './state/prompt';
 
@@ -59,4 +60,14 @@ export function askForRoll(play: Play, request: RollRequest, task: unknown): voi
     stepId: play.output.stepId,
     realDice: play.realDice,
   });
+}
+
+export function dropMootPrompts(play: Play): void {
+  const { now } = play.state;
+  const moot = now.prompts.filter(({ task }) => play.rules.isMoot?.(play, task));
+  if (moot.length === 0) return;
+  now.prompts = now.prompts.filter((prompt) => !moot.includes(prompt));
+  for (const { rollerName, request } of moot) {
+    tell(play, say`${rollerName}'s ${request.purpose} no longer matters`, { quiet: true });
+  }
 }

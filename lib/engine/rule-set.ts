@@ -111,6 +111,8 @@ interface Rulings<T extends RuleTypes, P> {
   /** Runs one of the rule set's own commands, and returns the name of its undo step. */
   run(play: P, command: T['command']): string;
   resume(play: P, task: T['task'], result: RollResult): void;
+  /** A waiting roll that can no longer change anything is dropped. */
+  isMoot?(play: P, task: T['task']): boolean;
   /** The GM has skipped a roll. Whatever else waited behind it can go on. */
   skipped?(play: P, task: T['task']): void;
 }

@@ -4,6 +4,7 @@ import { definitionOf, type PlayCommand } from './commands';
 import { requireSession } from './night/session-commands';
 import type { Context, Output } from './play';
 import { Refusal } from './refusal';
+import { dropMootPrompts } from './rolls';
 import type { RuleSet } from './rule-set';
 import { withoutIdleChanges } from './state/documents';
 import type { TableState } from './state/table-state';
@@ -37,6 +38,7 @@ export function run(state: TableState, command: PlayCommand, context: Context): 
       // Any command may name the night that it is filed under.
       if ('sessionId' in command && command.sessionId) requireSession(play, command.sessionId);
       label = definitionOf(command).run(play, command);
+      dropMootPrompts(play);
     });
     return { ...output, ok: true, state: withoutIdleChanges(state, next), label };
   } catch (error) {

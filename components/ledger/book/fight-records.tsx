@@ -64,7 +64,7 @@ export function FightRecords({ filter }: { filter: LedgerFilter }): ReactElement
               <li key={id} className="border-b py-2">
                 <FightSummary fight={body} />
                 {awardsXp && (
-                  <Fold title="Its XP">
+                  <Fold title="What it pays">
                     <FightSpoils fightId={body.fightId} />
                   </Fold>
                 )}

@@ -17,7 +17,11 @@ export function FightSummary({ fight }: { fight: FightRecord }): ReactElement {
   return (
     <div className="min-w-0 wrap-anywhere">
       <p>
-        <b>{fight.name}</b> <span className="text-soft">· {counted(fight.rounds, 'round')}</span>
+        <b>{fight.name}</b>{' '}
+        <span className="text-soft">
+          · {counted(fight.rounds, 'round')}
+          {fight.isLost && ' · a defeat'}
+        </span>
       </p>
       <p className="text-soft text-[13px]">
         {tallyOf([fight]).map(fateOf).join(' · ') || 'No foes'}

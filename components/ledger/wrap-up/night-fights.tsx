@@ -22,7 +22,7 @@ function FightXp({ fightId }: { fightId: string }): ReactElement | null {
   if (!useAwardsXp() || !spoils) return null;
   if (isOwed(spoils)) return <FightSpoils fightId={fightId} />;
   return (
-    <Fold title={rowsOfKind(rows, 'claim').length > 0 ? 'XP settled' : 'No XP owed'}>
+    <Fold title={rowsOfKind(rows, 'claim').length > 0 ? 'Settled' : 'Nothing owed'}>
       <FightSpoils fightId={fightId} />
     </Fold>
   );

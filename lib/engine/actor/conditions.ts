@@ -73,6 +73,7 @@ export function addCondition(
     countdown = null,
     sourceId,
   }: Partial<Condition> & { name: string },
+  working: string[] = [],
 ): void {
   const known = play.rules.conditions.find((condition) => sameName(condition.name, typed));
   const name = known?.name ?? capitalised(typed);
@@ -95,7 +96,7 @@ export function addCondition(
   play.output.events.push(event);
   play.rules.conditionGained?.(play, target, name, replaced);
   // The rules may have given it a duration of their own.
-  event.working = [describeCountdown(condition.countdown)];
+  event.working = [...working, describeCountdown(condition.countdown)];
 }
 
 export function removeCondition(play: Play, target: Actor, name: string): void {

@@ -7,6 +7,7 @@ import { record, requireFight, tell, type Play } from '../play';
 import { creaturesIn, everyCreatureOf, type Fight } from '../state/fight';
 import { counted } from '../words';
 import { endCountdowns } from './countdowns';
+import { isLost } from './outcome';
 import { tuningOf } from './tuning';
 
 /** The fight as the ledger keeps it. For one still open, this is the fight so far. */
@@ -20,6 +21,7 @@ export function recordOf(table: Table, fight: Fight, at: number): FightRecord {
     plannedId: fight.plannedId,
     name: fight.name,
     rounds: fight.round,
+    ...(isLost(table, fight) && { isLost: true }),
     heroes: actorsIn(table, fight).flatMap(({ hero, id, name }) => {
       if (!hero) return [];
       return table.rules.gainsXp?.(hero) === false ? { id, name, forfeitsXp: true } : { id, name };
@@ -45,7 +47,8 @@ function keepRecord(play: Play, fight: Fight): void {
   now.lastFightId = fight.id;
 
   const { plannedId } = fight;
-  if (plannedId === null) return;
+  // A planned fight that was lost is still to be won.
+  if (plannedId === null || isLost(play, fight)) return;
   const others = progress.fightsFinished.filter((finished) => finished.plannedId !== plannedId);
   progress.fightsFinished = [...others, { plannedId, fightId: fight.id }];
 }

@@ -28,7 +28,7 @@ export interface Spoils {
   /** The night that a finished fight was filed under. */
   sessionId: string | null;
   unpaid: FoeRecord[];
-  /** The unpaid foes who pay unless the GM says otherwise. Those who fled are left to the GM. */
+  /** The unpaid foes who pay unless the GM says otherwise. A lost fight, and those who fled, pay nothing. */
   overcome: FoeRecord[];
   /** What the fight itself has yet to pay, once it is over. */
   bounty: Prize | null;
@@ -39,9 +39,8 @@ export interface Spoils {
 }
 
 /** A wave that never came is no foe, and a fight with no foe in it, or no hero left, is not won. */
-function isVictory({ foes, heroes }: FightRecord): boolean {
-  const isCleared = foes.length > 0 && foes.every(({ standing }) => standing !== 'fighting');
-  return isCleared && heroes.some(({ forfeitsXp }) => !forfeitsXp);
+function isVictory({ foes, isLost }: FightRecord): boolean {
+  return !isLost && foes.length > 0 && foes.every(({ standing }) => standing !== 'fighting');
 }
 
 /** What a fight, open or finished, has yet to pay. `rows` are the live ones on its topic. */
@@ -70,7 +69,7 @@ export function spoilsOf(
       : (finished?.sessionId ?? null),
     unpaid,
     overcome: unpaid.filter(
-      ({ standing }) => standing === 'defeated' || standing === 'surrendered',
+      ({ standing }) => !fight.isLost && (standing === 'defeated' || standing === 'surrendered'),
     ),
     bounty: open || paid.has(BOUNTY) ? null : (fight.stakes?.bounty ?? null),
     isWon: !open && isVictory(fight),

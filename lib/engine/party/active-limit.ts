@@ -16,5 +16,7 @@ export function hasRoomFor(play: Play, hero: Pick<Hero, 'id' | 'companion'>): bo
 
 export function requireRoomFor(play: Play, hero: Hero): void {
   if (hasRoomFor(play, hero)) return;
-  refuse(`All ${limitOf(play)} active places are taken. Put someone in reserve first.`);
+  refuse(
+    `All ${limitOf(play)} active places are taken. Put someone in reserve, or raise the limit in House values.`,
+  );
 }

@@ -63,6 +63,6 @@ describe('in a fight', () => {
     const table = company();
     table.command({ type: 'setAttackBuff', attackBuff: 2 });
     table.battle().rolling(5, 1).act('Maud', 'strike', 'Toad');
-    expect(table.working[0]).toBe('d20 (5) + 5 = 10 vs AC 10: HIT');
+    expect(table.working[0]).toBe('d20 (5) + 5 = 10 vs AC 10');
   });
 });

@@ -11,7 +11,7 @@ import { timeEveryone, timeStatuses } from './combat/durations';
 import { isImmune, resumeStatus } from './combat/effects';
 import { enter, slots } from './combat/initiative';
 import { resumeAmount } from './combat/land';
-import { oddwaterTaskSchema } from './combat/tasks';
+import { isMoot, oddwaterTaskSchema } from './combat/tasks';
 import { field, stakesOf, tune } from './combat/tune';
 import { resumeTick, skipTick, turnStarts } from './combat/turn-start';
 import { oddwaterCommandSchema } from './commands';
@@ -116,6 +116,7 @@ export const oddwater = defineRuleSet<Oddwater>({
         return resumeTick(play, task, roll);
     }
   },
+  isMoot,
   skipped(play, task) {
     if (task.step === 'turnStart') skipTick(play, task);
   },

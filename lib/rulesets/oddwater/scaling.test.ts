@@ -94,7 +94,9 @@ describe("a foe's status chance", () => {
 
     table.rolling(36).act('Toad', 'chill', 'Maud');
     expect(table.conditions('Maud')).toEqual(['Frozen']);
+    expect(table.working).toEqual(['d100 (36) = 36 vs 36%', 'for 1 turn']);
     table.rolling(15).act('Toad', 'chill', 'Ada');
+    expect(table.events.at(-1)).not.toHaveProperty('quiet');
     expect(table.working).toEqual(['d100 (15) = 15 vs 14%']);
     table.rolling(31).act('Ada', 'chill', 'Toad');
     expect(table.working).toEqual(['d100 (31) = 31 vs 30%']);

@@ -180,7 +180,7 @@ export function ActionFields({ action, change, die }: PartProps & { die: string 
         )}
       </div>
       <Ticks
-        legend={isHostile(action) ? 'Cures the enemy of' : 'Cures'}
+        legend={isHostile(action) ? 'Ends on its target' : 'Cures'}
         // Against an enemy, it is their boons that are worth ending.
         names={STATUS_NAMES.filter(
           (name) => isHarmful(name) !== isHostile(action) || cures.includes(name),

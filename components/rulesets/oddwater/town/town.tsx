@@ -1,5 +1,6 @@
 'use client';
 
+import { useSearchParams } from 'next/navigation';
 import { Tabs, Tooltip } from 'radix-ui';
 import type { ReactElement } from 'react';
 import { OursNote } from '@/components/rulesets/oddwater/whose';
@@ -17,8 +18,9 @@ import { TownHead } from './town-head';
 const QUARTERS = { Guild, Shop, 'Lodging and Temple': Recovery, 'Side attractions': Attractions };
 
 function Quarters(): ReactElement {
+  const first = useSearchParams().get('at') === 'temple' ? 'Lodging and Temple' : 'Guild';
   return (
-    <Tabs.Root defaultValue="Guild" className="-mt-3">
+    <Tabs.Root defaultValue={tabValue(first)} className="-mt-3">
       <div className="bg-page sticky top-0 z-10 flex flex-wrap items-center gap-x-4 gap-y-1 py-2">
         <TabList label="Parts of Town" names={Object.keys(QUARTERS)} />
         <TillLine />

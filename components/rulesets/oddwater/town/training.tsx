@@ -56,7 +56,7 @@ export function Training(): ReactElement {
   ];
   const aside = (
     <p className="text-faint text-xs">
-      Level prices are the guide’s · training prices <Whose path="prices.training" /> · cap{' '}
+      Levels are the guide’s · training’s prices <Whose path="prices.training" /> and cap{' '}
       <Whose path="limits.training" />
     </p>
   );

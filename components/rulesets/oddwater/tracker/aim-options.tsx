@@ -7,6 +7,7 @@ import type { Aim } from '@/components/table/aim';
 import { Button, IconButton } from '@/components/ui/button';
 import { Checkbox } from '@/components/ui/field';
 import { Kbd } from '@/components/ui/kbd';
+import { useCampaign } from '@/lib/client/use-campaign';
 import { useHotkeys } from '@/lib/client/use-hotkeys';
 import { useTable } from '@/lib/client/use-table';
 import { withBonus } from '@/lib/dice';
@@ -54,13 +55,17 @@ export function AimOptions(props: AimOptionsProps): ReactElement {
   const isHeld = whyTurnIsLost(actor) !== null;
   const canAct = target && !whyUnaffordable(actor, move) && (!isHeld || options.overrule);
 
+  const { heroRolls, foeRolls } = useCampaign().settings;
+  const appRolls = (actor.hero ? heroRolls : foeRolls) === 'app';
+  const strays = targets.filter(({ id }) => aim.suitedIds?.includes(id) === false);
+
   const foot = useRef<HTMLDivElement>(null);
   useEffect(() => void foot.current?.scrollIntoView({ block: 'nearest' }), []);
 
   const toggleRealDice = (): void => onAim({ ...aim, realDice: !aim.realDice });
   const toggleOverrule = (): void =>
     onAim({ ...aim, command: { ...options, overrule: !options.overrule } });
-  useHotkeys({ y: toggleRealDice, v: isHeld ? toggleOverrule : undefined });
+  useHotkeys({ y: appRolls ? toggleRealDice : undefined, v: isHeld ? toggleOverrule : undefined });
 
   return (
     <div ref={foot} className="mt-2 grid scroll-mb-5 gap-1.5 border-t pt-2">
@@ -73,6 +78,11 @@ export function AimOptions(props: AimOptionsProps): ReactElement {
           </span>
         )}
       </p>
+      {strays.length > 0 && (
+        <p className="text-red text-[13px]">
+          It is not meant for {listOf(strays.map(({ name }) => name))}. Go on only if you mean it.
+        </p>
+      )}
       {target && !aim.isArea && isHostile(move.action) && (
         <Prospect actor={actor} target={target} move={move} house={house} />
       )}
@@ -80,9 +90,11 @@ export function AimOptions(props: AimOptionsProps): ReactElement {
         <Button tone="go" hotkey="Enter" disabled={!canAct} onClick={onFire}>
           {move.toHit === null ? 'Use' : 'Attack'}
         </Button>
-        <Checkbox checked={aim.realDice} onChange={toggleRealDice}>
-          Real dice <Kbd>y</Kbd>
-        </Checkbox>
+        {appRolls && (
+          <Checkbox checked={aim.realDice} onChange={toggleRealDice}>
+            Real dice <Kbd>y</Kbd>
+          </Checkbox>
+        )}
         <IconButton icon={X} label="Cancel (Esc)" className="ml-auto" onClick={() => onAim(null)} />
       </div>
       {isHeld && (

@@ -23,11 +23,18 @@ function needOf(ally: Actor, user: Actor, { effect, cures }: Action): number {
   return ally.id === user.id ? -1 : wounds;
 }
 
-/** Enemies come in the order of turns, and allies by their need. */
+/** Starts with a different hero for each creature and attack, or all would fall on the first. */
+function spreadAbout(table: Table, creature: Actor, heroIds: string[]): string[] {
+  const { turns, plan } = stateOf(creature);
+  const first = (rowIds(table).indexOf(creature.id) + turns + plan.length) % heroIds.length;
+  return [...heroIds.slice(first), ...heroIds.slice(0, first)];
+}
+
+/** A hero's enemies come in the order of turns, and allies by their need. */
 function suitedTo(table: Table, actor: Actor, action: Action): string[] {
   const likely = likelyTargetIds(table, actor, action);
   const inOrder = rowIds(table).filter((id) => likely.includes(id));
-  if (isHostile(action)) return inOrder;
+  if (isHostile(action)) return actor.hero ? inOrder : spreadAbout(table, actor, inOrder);
   return actorsById(table, inOrder)
     .toSorted((a, b) => needOf(b, actor, action) - needOf(a, actor, action))
     .map(({ id }) => id);

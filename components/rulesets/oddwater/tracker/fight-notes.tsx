@@ -12,7 +12,7 @@ import { describeProtection, describeTerms, storedTerms } from './terms';
 import { tierInView } from './tier-in-view';
 
 export function FightNote({ fight }: { fight: Fight }): ReactElement {
-  const { tier, sideRolls, protection } = tuningIn(useTable(), fight);
+  const { tier, sideRolls, protection, scaling } = tuningIn(useTable(), fight);
   const opening = sideRolls
     ? describeSideRolls(sideRolls)
     : 'The tier is settled, and the sides roll, as the battle begins';
@@ -21,7 +21,9 @@ export function FightNote({ fight }: { fight: Fight }): ReactElement {
       <Chip tone="amber" title="The tier of this battle" className="mr-1.5">
         {TIERS[tier].name}
       </Chip>{' '}
-      {[opening, ...describeProtection(protection)].join(' · ')}
+      {[opening, ...describeProtection(protection), ...(scaling.isRested ? ['Rested'] : [])].join(
+        ' · ',
+      )}
     </p>
   );
 }

@@ -4,6 +4,7 @@ import { defencesOf } from '@/lib/rulesets/oddwater/actor-state';
 import { ELEMENTS, PHYSICAL } from '@/lib/rulesets/oddwater/elements';
 import { statusNamed } from '@/lib/rulesets/oddwater/statuses';
 import { houseIn } from '@/lib/rulesets/oddwater/tuning';
+import { AfterDefeat } from './after-defeat';
 import { aimedMoves, proposedAim } from './aiming';
 import { FightNote, TermsNote } from './fight-notes';
 import { defencesAgainst, describeDefences, statusEffect, statusSpan } from './move-words';
@@ -41,6 +42,7 @@ export const trackerPanels: TrackerPanels = {
   StatBlock,
   ActorPanel,
   RowNote,
+  AfterDefeat,
   FightNote,
   opening: {
     description:

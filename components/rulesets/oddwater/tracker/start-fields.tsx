@@ -7,6 +7,7 @@ import { Field, Select } from '@/components/ui/field';
 import { NumberInput } from '@/components/ui/number-input';
 import { tierSchema } from '@/lib/rulesets/oddwater/tiers';
 import type { Terms } from '@/lib/rulesets/oddwater/tuning';
+import { RestedNote } from '../rested-note';
 import { readTerms } from './terms';
 import { tierInView } from './tier-in-view';
 import { TierOptions } from './tier-options';
@@ -48,6 +49,7 @@ export function StartFields({ terms, onChange }: TermsFieldsProps): ReactElement
           />
         </Field>
       ))}
+      <RestedNote />
     </div>
   );
 }

@@ -18,7 +18,7 @@ describe('to hit', () => {
     table.afflict('Ada', 'Dazzled');
     table.rolling(5).act('Ada', 'aim', 'Toad');
     expect(table.working).toEqual([
-      'd20 (5) + 4 = 9 vs AC 10: MISS',
+      'd20 (5) + 4 = 9 vs AC 10',
       '+7 to hit, +2 Exposed, −5 Dazzled',
     ]);
   });
@@ -63,12 +63,14 @@ describe('to hit', () => {
     expect(table.hp('Toad')).toBe(24);
   });
 
-  test('a roll that is answered after its target has died applies nothing', () => {
-    const table = company({ heroRolls: 'players' }).battle();
+  test('the rolls that wait on a target are dropped when it dies, and the others stay', () => {
+    const table = company({ heroRolls: 'players' }).battle([{}, { id: 'eel', name: 'Eel' }]);
     table.act('Maud', 'strike', 'Toad');
+    table.answer(15);
+    table.act('Finch', 'strike', 'Toad');
+    table.act('Finch', 'strike', 'Eel');
     table.damage('Toad', 30);
-    table.answer(20);
-    expect(table.told).toEqual(['Strike has no target left. Nothing is applied']);
+    expect(table.prompts).toEqual(['Finch: Strike at Eel']);
   });
 });
 

@@ -1,5 +1,5 @@
 import { signed, withBonus } from '@/lib/dice';
-import { findActor, isOut, type Actor } from '@/lib/engine/actors';
+import { findActor, type Actor } from '@/lib/engine/actors';
 import { say } from '@/lib/engine/events';
 import { announce, tell } from '@/lib/engine/play';
 import type { RollResult } from '@/lib/engine/rolls';
@@ -74,13 +74,11 @@ export function resumeAttack(
 ): void {
   const actor = findActor(play, deed.actorId);
   const target = findActor(play, targetId);
-  if (!actor || !target || isOut(target)) {
-    return tell(play, say`${deed.action.name} has no target left. Nothing is applied`);
-  }
+  if (!actor || !target) return;
 
   const verdict = verdictOf(roll, armour);
   const outcome = roll.face === 1 ? 'MISS, a fumble' : verdict;
-  const working = [`${roll.working} vs ${armour.working}: ${outcome}`, ...(terms ? [terms] : [])];
+  const working = [`${roll.working} vs ${armour.working}`, ...(terms ? [terms] : [])];
   tell(play, say`${actor}'s ${deed.action.name} at ${target}: ${outcome}`, { working });
   // A block by something that players cannot see is, to them, a miss.
   const isSecretBlock = verdict === 'BLOCK' && verdictOf(roll, seenArmour) !== 'BLOCK';

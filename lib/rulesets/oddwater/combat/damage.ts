@@ -64,7 +64,8 @@ export function wound(
   working: string[],
 ): void {
   const { overflow, working: loss } = loseHp(target, amount);
-  const capped = overflow > 0 ? [`${amount} is more than is left`] : [];
+  const capped =
+    overflow > 0 ? [`${amount} in all, with only ${amount - overflow} HP to lose`] : [];
   tell(play, say`${target} takes ${amount - overflow} ${from}`, {
     working: [...working, ...capped, loss],
   });

@@ -19,6 +19,7 @@ function inflict(
   play: OddwaterPlay,
   { action: { status }, actorId, fightId }: Deed,
   target: Actor,
+  working: string[] = [],
 ): void {
   if (!status) return;
   const { name } = status;
@@ -29,7 +30,7 @@ function inflict(
   const affliction = { name, turns, user, target, running: held?.countdown };
   const countdown = isIn(fight, target) ? lasting(fight, affliction) : null;
   // A refresh keeps the GM's note, and their secret.
-  addCondition(play, target, { ...held, name, countdown, sourceId: actorId });
+  addCondition(play, target, { ...held, name, countdown, sourceId: actorId }, working);
 }
 
 export function tryStatus(play: OddwaterPlay, deed: Deed, target: Actor): void {
@@ -59,11 +60,7 @@ export function resumeStatus(
   const target = findActor(play, targetId);
   const name = deed.action.status?.name;
   if (!target || !name || isOut(target)) return;
-  const takesHold = roll.total <= chance;
   const working = [`${roll.working} vs ${chance}%`];
-  tell(play, say`${name} ${takesHold ? 'takes hold of' : 'slides off'} ${target}`, {
-    working,
-    quiet: true,
-  });
-  if (takesHold) inflict(play, deed, target);
+  if (roll.total <= chance) inflict(play, deed, target, working);
+  else tell(play, say`${target} escapes ${name}`, { working });
 }

@@ -73,10 +73,8 @@ export function resumeAmount(
   const standing = task.targetIds
     .flatMap((id) => findActor(play, id) ?? [])
     .filter((target) => !isOut(target));
-  if (standing.length === 0)
-    tell(play, say`${task.deed.action.name} has no target left. Nothing is applied`);
-  for (const target of standing)
-    land(play, task.deed, target, roll.total, [...task.working, roll.working]);
+  const working = [...task.working, roll.working];
+  for (const target of standing) land(play, task.deed, target, roll.total, working);
 }
 
 /** The dice are rolled once for all the targets. */

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { findActor, isOut, type Table } from '@/lib/engine/actors';
 import { actionSchema } from '../action';
 
 /** An action under way, with its user's numbers as they stood when it was chosen. */
@@ -47,3 +48,14 @@ export type Deed = z.infer<typeof deedSchema>;
 export type Tick = z.infer<typeof tickSchema>;
 export type OddwaterTask = z.infer<typeof oddwaterTaskSchema>;
 export type TaskAt<Step extends OddwaterTask['step']> = Extract<OddwaterTask, { step: Step }>;
+
+/** Whoever it was for is out of it, or the fight whose turn it started is over. */
+export function isMoot(table: Table, task: OddwaterTask): boolean {
+  const isGone = (id: string): boolean => {
+    const actor = findActor(table, id);
+    return !actor || isOut(actor);
+  };
+  if (task.step === 'amount') return task.targetIds.every(isGone);
+  if (task.step !== 'turnStart') return isGone(task.targetId);
+  return isGone(task.actorId) || !table.state.fights.some(({ id }) => id === task.fightId);
+}

@@ -62,13 +62,12 @@ describe('as a turn starts', () => {
 });
 
 describe('a roll from the start of a turn that still waits', () => {
-  test('does nothing once the fight is over, and nor do the steps behind it', () => {
+  test('is dropped when the fight ends, with the steps behind it', () => {
     const table = company({ foeRolls: 'gm' }).battle();
     for (const status of ['Burning', 'Poison']) table.afflict('Finch', status);
     table.next();
     table.do({ type: 'fight.end' });
-    table.answer(4);
-    expect(table.hp('Finch')).toBe(20);
+    expect([table.prompts, table.hp('Finch')]).toEqual([[], 20]);
   });
 
   test('proposes no second turn for a creature that has acted meanwhile', () => {

@@ -85,9 +85,6 @@ export function resumeTick(
   const actor = findActor(play, task.actorId);
   const [tick] = task.ticks;
   if (!actor || !tick || isOut(actor)) return;
-  if (!battleOf(play, task.fightId).fight) {
-    return tell(play, say`${tick.name} ended with the fight. Nothing is applied`);
-  }
   const amount = Math.max(0, roll.total);
   const working = [`${tick.name}: ${roll.working}`];
   if (tick.heals) heal(play, actor, amount, working);

@@ -155,7 +155,7 @@ export const CREATURES = sheetOf({
   rows: OUR_CREATURES.map((creature) => ({
     name: creature.name,
     path: `creatures.${creature.id}`,
-    note: creature.overrides.length > 0 ? 'ours varies by tier' : '',
+    note: creature.overrides.length > 0 ? 'ours changes at higher tiers' : '',
     differences: overriddenHints(creature),
   })),
 });

@@ -87,6 +87,13 @@ describe("a fight's spoils", () => {
       expect(table.refusal(finish(table))).toMatch(/^No XP is owed/);
   });
 
+  test('a defeat pays nothing, and leaves the planned fight to be won', () => {
+    const table = company().battle([{}, eel]);
+    for (const name of ['Toad', 'Maud', 'Finch']) table.damage(name, 99);
+    expect(table.refusal(finish(table))).toMatch(/^No XP is owed/);
+    expect(table.state.progress.fightsFinished).toEqual([]);
+  });
+
   test('a foe that fled pays nothing', () => {
     const table = company().battle([{}, eel]);
     table.damage('Toad', 99);

@@ -89,7 +89,8 @@ describe('a recruit', () => {
 
 describe('the four active places', () => {
   const full = () => company().hero('Ada').hero('Bea').hero('Cal');
-  const refusal = 'All 4 active places are taken. Put someone in reserve first.';
+  const refusal =
+    'All 4 active places are taken. Put someone in reserve, or raise the limit in House values.';
 
   test('cannot be exceeded from reserve, in a fight or out of one', () => {
     const table = full().battle();

@@ -8,6 +8,7 @@ import { itemNames } from '@/lib/rulesets/oddwater/house';
 import { useHouse } from '../../use-oddwater';
 import { ApproachFields } from './approach-fields';
 import { blankApproach, type DraftProps } from './draft';
+import { MoveToBounty } from './move-to-bounty';
 import { Amount, Rows, Suggesting } from './parts';
 
 type FormFieldsProps = DraftProps & { sessionId: string };
@@ -39,6 +40,7 @@ function ChestFields({ draft, onChange, sessionId }: FormFieldsProps): ReactElem
           ))}
         </Select>
       </Field>
+      {guard && <MoveToBounty draft={draft} guard={guard} onChange={onChange} />}
       {draft.fightId === null && (
         <Field label="Bonus item" hint="Found on a d6 of 6, or of 5 or 6 with Supply Cache.">
           <Suggesting

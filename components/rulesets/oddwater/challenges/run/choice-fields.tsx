@@ -7,6 +7,7 @@ import type { Approach, Challenge } from '@/lib/rulesets/oddwater/challenges/cha
 import { dcOf } from '@/lib/rulesets/oddwater/challenges/judge';
 import { adventurers, companyOf } from '@/lib/rulesets/oddwater/company';
 import { TIER_IDS, TIERS, tierSchema } from '@/lib/rulesets/oddwater/tiers';
+import { RestedNote } from '../../rested-note';
 import { useHouse } from '../../use-oddwater';
 import { WhoseDc } from '../whose-dc';
 import { approachWords } from '../words';
@@ -80,6 +81,7 @@ export function WhoAndTier(props: ChoiceProps & { challenge: Challenge }): React
           ))}
         </Select>
       </Field>
+      <RestedNote />
     </div>
   );
 }
