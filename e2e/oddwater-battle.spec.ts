@@ -80,6 +80,7 @@ test('a battle at Expert and a risky challenge, while Rested, buy a level', asyn
     await use('Knives', 'Dob');
     await answer('Knives at Dob', 20);
     await expect(row(page, 'Dob')).toContainText('62 / 70');
+    await expect(page.getByText('Finch has acted.')).toBeVisible();
     await expect(tv.getByText('Finch attacks Dob: CRITICAL.')).toBeVisible();
   });
 

@@ -192,3 +192,18 @@ test('the prep read cues challenges, and runs one from its card', async ({ page,
   await visit(page, 'One-sheet');
   await expect(group(region(page, 'Numbers'), 'The mangle')).toContainText('hazard');
 });
+
+test("a chest that gains a guard can hand its contents to that fight's bounty", async ({
+  page,
+  app,
+}) => {
+  await signUp(page, app);
+  await openRiver(page);
+  await button(page, "The pedlar's trunk").click();
+  await page.getByRole('dialog').getByLabel('Guarded by').selectOption({ label: 'The net-mender' });
+  await button(page, 'Move it to the fight’s bounty').click();
+  await button(page, 'Save').click();
+  await expect(group(page, 'The net-mender')).toContainText(
+    /Bounty: 32 gold.*Toffee tin.*2 × Torch/,
+  );
+});

@@ -171,7 +171,7 @@ test('heroes come ready-made or from scratch, and their actions are edited', asy
   await field('Base mana').fill('1');
   await expect(region(page, 'What it comes to')).toContainText(/Max HP16AC11Attack\+2.*Mana2/);
   await page.keyboard.press('Enter');
-  await expect(form.getByRole('status')).toHaveText('Added Cress');
+  await expect(form.getByRole('status')).toHaveText('Added Cress, in reserve');
   await form.getByRole('button', { name: /^Teasel Marsh/ }).click();
   await expect(form.getByRole('button', { name: /^Teasel Marsh.*in reserve/ })).toBeDisabled();
   await expectNoAxeFindings(page);

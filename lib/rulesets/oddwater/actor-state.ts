@@ -14,7 +14,7 @@ export const actorStateSchema = z.object({
   turns: z.int().min(0).default(0),
   /** The ids of the actions proposed for what is left of a creature's turn. */
   plan: z.array(z.string()).default([]),
-  /** It may act while a roll from the start of its turn still waits. */
+  /** Since their latest turn began. It is only shown: the GM may let anyone act again. */
   hasActed: z.boolean().default(false),
 });
 

@@ -16,6 +16,14 @@ interface TurnNoticeProps {
   onAccept?: () => void;
 }
 
+function TurnIsDone({ children }: { children: string }): ReactElement {
+  return (
+    <p className="text-soft rounded-lg border border-dashed px-3 py-2">
+      {children} <Kbd>n</Kbd> passes the turn.
+    </p>
+  );
+}
+
 function Proposal({ actor, onAccept }: Omit<TurnNoticeProps, 'isUp'>): ReactElement {
   const creature = readCreature(actor.stats);
   const { plan } = stateOf(actor);
@@ -23,11 +31,7 @@ function Proposal({ actor, onAccept }: Omit<TurnNoticeProps, 'isUp'>): ReactElem
     (id) => creature.actions.find((action) => action.id === id) ?? [],
   );
   if (!next) {
-    return (
-      <p className="text-soft rounded-lg border border-dashed px-3 py-2">
-        Nothing more is proposed. <Kbd>n</Kbd> passes the turn.
-      </p>
-    );
+    return <TurnIsDone>Nothing more is proposed.</TurnIsDone>;
   }
 
   const { attacks } = foeNumbers(creature);
@@ -63,11 +67,15 @@ function Proposal({ actor, onAccept }: Omit<TurnNoticeProps, 'isUp'>): ReactElem
   );
 }
 
-/** What this turn holds: that it is lost or, for a creature, what the tracker proposes. */
+/** What this turn holds: that it is lost or spent or, for a creature, what the tracker proposes. */
 export function TurnNotice({ actor, isUp, onAccept }: TurnNoticeProps): ReactElement | null {
   if (isOut(actor)) return null;
   const hold = whyTurnIsLost(actor);
-  if (!hold) return isUp && !actor.hero ? <Proposal actor={actor} onAccept={onAccept} /> : null;
+  if (!hold) {
+    if (!isUp) return null;
+    if (!actor.hero) return <Proposal actor={actor} onAccept={onAccept} />;
+    return stateOf(actor).hasActed ? <TurnIsDone>{`${actor.name} has acted.`}</TurnIsDone> : null;
+  }
   return (
     <div className="bg-red/10 rounded-lg px-3 py-2 wrap-anywhere">
       <b className="text-red">

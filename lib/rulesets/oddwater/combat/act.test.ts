@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { watch } from '@/lib/screen/testing/watch';
+import { stateOf } from '../actor-state';
 import { company } from '../testing';
 
 const actions = [
@@ -109,4 +110,13 @@ test("players see each hero's mana or stamina, in a fight and out of one", () =>
   expect(screen.fight.order.map(({ pool }) => pool)).toEqual([stamina, stamina, mana, undefined]);
   table.do({ type: 'fight.end' });
   expect(screen.view.scene.heroes.map(({ pool }) => pool)).toEqual([stamina, stamina, mana]);
+});
+
+test('a hero has acted until their next turn starts', () => {
+  const table = company().battle();
+  table.act('Maud', 'defend');
+  table.next(2);
+  expect(stateOf(table.actor('Maud')).hasActed).toBe(true);
+  table.next();
+  expect(stateOf(table.actor('Maud')).hasActed).toBe(false);
 });

@@ -14,7 +14,7 @@ import { announce, tell } from '@/lib/engine/play';
 import { refuse } from '@/lib/engine/refusal';
 import { PURSE } from '@/lib/engine/state/party';
 import { whoOf } from '@/lib/engine/words';
-import { resourceOf, setResource } from '../actor-state';
+import { note, resourceOf, setResource } from '../actor-state';
 import type { CommandOf } from '../commands';
 import type { House } from '../house';
 import { houseIn } from '../tuning';
@@ -93,6 +93,7 @@ export function act(play: OddwaterPlay, command: CommandOf<'act'>): string {
   const targets = targetsOf(play, actor, move, command.targetIds);
   payFor(play, actor, move);
   revealByActing(play, actor);
+  if (actor.combatant) note(actor, { hasActed: true });
   if (!actor.hero) crossOffPlan(actor, move.key);
 
   const { name } = move.action;

@@ -33,5 +33,5 @@ export function crossOffPlan(actor: Actor, actionId: string): void {
   const { plan } = stateOf(actor);
   const chosen = readCreature(actor.stats).actions.find(({ id }) => id === actionId);
   const place = Math.max(0, plan.indexOf(actionId));
-  note(actor, { plan: chosen?.timing?.standsIn ? [] : plan.toSpliced(place, 1), hasActed: true });
+  note(actor, { plan: chosen?.timing?.standsIn ? [] : plan.toSpliced(place, 1) });
 }

@@ -97,7 +97,8 @@ export function turnStarts(play: OddwaterPlay, { members }: Slot): void {
   const { house } = tuningIn(play, fight);
   for (const actorId of members) {
     const actor = requireActor(play, actorId);
-    if (!actor.hero) note(actor, { turns: stateOf(actor).turns + 1, plan: [], hasActed: false });
+    if (!actor.hero) note(actor, { turns: stateOf(actor).turns + 1, plan: [] });
+    if (stateOf(actor).hasActed) note(actor, { hasActed: false });
     goOn(play, { step: 'turnStart', actorId, fightId: fight.id, ticks: ticksOf(actor, house) });
   }
 }
