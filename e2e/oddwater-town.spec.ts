@@ -205,3 +205,41 @@ test('heroes come ready-made or from scratch, and their actions are edited', asy
     /^Defend Self: /,
   ]);
 });
+
+test('care, free recovery, a benefit, Rested by ruling, the Arena and Reputation', async ({
+  page,
+}) => {
+  await openCompany(page);
+  await visit(page, 'Party');
+  for (const name of ['Ada', 'Bede']) {
+    await button(hero(page, name), 'Damage').click();
+    await page.keyboard.type('12\n');
+    await expect(hero(page, name)).toContainText('8 / 20');
+  }
+  await visit(page, 'Town');
+  await button(page, 'Supply Cache: 120 gold').click();
+  await expect(button(page, /^Supply Cache/)).toBeDisabled();
+
+  await quarter(page, 'Lodging and Temple');
+  await button(page, /^Temple care for Ada/).click();
+  await expect(page.getByRole('row', { name: /^Ada/ })).toContainText('20 / 20');
+  await expect(page.getByRole('row', { name: /^Bede/ })).toContainText('8 / 20');
+  await button(page, 'Recover for free').click();
+  await expect(page.getByRole('row', { name: /^Bede/ })).toContainText('20 / 20');
+  await expect(gold(page)).toHaveText('170');
+
+  await button(page, 'Start by ruling').click();
+  await expect(region(page, 'The Company')).toContainText('Active');
+
+  await quarter(page, 'Side attractions');
+  await button(page, 'Record a bout').click();
+  await page.getByLabel('Arena, + or −').fill('4');
+  await enter(page, '+4 Arena');
+  await button(page, 'Change by hand').click();
+  await page.getByLabel('Reputation, + or −').fill('2');
+  await enter(page, '+2 Reputation');
+  await button(page, 'End Rested').click();
+  await expect(button(page, 'Start by ruling')).toBeVisible();
+  await visit(page, 'Ledger');
+  await expect(region(page, 'Balances')).toContainText('4 Arena · 2 Reputation');
+});

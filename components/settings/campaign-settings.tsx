@@ -10,7 +10,7 @@ import { useCampaign } from '@/lib/client/use-campaign';
 import { useCreatureList } from '@/lib/client/use-library';
 import { useSettings } from '@/lib/client/use-settings';
 import { useTheme } from '@/lib/client/use-theme';
-import { useUpdateCampaign } from '@/lib/client/use-update-campaign';
+import { useRenameCampaign } from '@/lib/client/use-rename-campaign';
 import { patchBetween } from '@/lib/formats/merge-patch';
 import type { CampaignSettings as Settings } from '@/lib/prep/campaign';
 
@@ -40,14 +40,14 @@ export function CampaignSettings(): ReactElement {
   const hasHitDice = useCreatureList()?.creatures.some(({ hpDice }) => hpDice !== '');
   const { Settings: RuleSettings } = usePanels();
   const { theme, toggleTheme } = useTheme();
-  const update = useUpdateCampaign();
+  const renameCampaign = useRenameCampaign();
   const set = (changes: Partial<Settings>): void =>
     change(patchBetween(settings, { ...settings, ...changes }));
 
   function rename(field: HTMLInputElement): void {
     const typed = field.value.trim();
     if (typed === '') field.value = name;
-    else if (typed !== name) update({ name: typed });
+    else if (typed !== name) renameCampaign(typed);
   }
 
   return (

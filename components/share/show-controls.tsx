@@ -2,8 +2,7 @@ import { EyeOff, Swords, Users } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button } from '@/components/ui/button';
 import { Select } from '@/components/ui/field';
-import { useCampaign } from '@/lib/client/use-campaign';
-import { useUpdateCampaign } from '@/lib/client/use-update-campaign';
+import { useSettings } from '@/lib/client/use-settings';
 import type { CampaignSettings } from '@/lib/prep/campaign';
 import { useScreenControls } from './use-screen-controls';
 
@@ -18,8 +17,7 @@ const FOE_HEALTH: Record<FoeHealth, string> = {
 const PRESSED = 'aria-pressed:bg-teal/12 aria-pressed:border-teal';
 
 export function ShowControls(): ReactElement {
-  const { settings } = useCampaign();
-  const updateCampaign = useUpdateCampaign();
+  const { settings, change } = useSettings();
   const { shown, hasFight, show, toggleCurtain } = useScreenControls();
 
   return (
@@ -60,9 +58,7 @@ export function ShowControls(): ReactElement {
         Foes&apos; health
         <Select
           value={settings.foeHealth}
-          onChange={({ target }) =>
-            updateCampaign({ settings: { ...settings, foeHealth: target.value as FoeHealth } })
-          }
+          onChange={({ target }) => change({ foeHealth: target.value })}
         >
           {Object.entries(FOE_HEALTH).map(([value, words]) => (
             <option key={value} value={value}>

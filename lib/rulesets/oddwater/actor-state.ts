@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Actor } from '@/lib/engine/actors';
 import { parseOnce } from '@/lib/engine/parse-once';
+import type { Pool } from '@/lib/engine/rule-set';
 import type { Hero } from '@/lib/engine/state/party';
 import type { Vitals } from '@/lib/engine/state/vitals';
 import { creatureSchema, type Creature } from './creature';
@@ -44,13 +45,7 @@ export function note({ vitals }: { vitals: Vitals }, changes: Partial<ActorState
   vitals.rules = { ...vitals.rules, ...changes };
 }
 
-export interface Resource {
-  name: 'mana' | 'stamina';
-  left: number;
-  max: number;
-}
-
-export function resourceOf(hero: Hero): Resource {
+export function resourceOf(hero: Hero): Pool {
   const { resource: name, maxResource: max } = heroNumbers(readSheet(hero.sheet));
   return { name, left: Math.max(0, max - stateOf(hero).spent), max };
 }

@@ -1,12 +1,13 @@
 'use client';
 
 import type { ReactElement, ReactNode } from 'react';
+import { TierOptions } from '@/components/rulesets/oddwater/tier-options';
 import { Chip } from '@/components/ui/chip';
 import { Select } from '@/components/ui/field';
 import { useTable } from '@/lib/client/use-table';
 import { formatNumber } from '@/lib/engine/words';
 import { accountOf, companyOf, goldOf, REPUTATION } from '@/lib/rulesets/oddwater/company';
-import { TIER_IDS, TIERS, tierSchema } from '@/lib/rulesets/oddwater/tiers';
+import { tierSchema } from '@/lib/rulesets/oddwater/tiers';
 import { LiveNumber } from './live-number';
 import { useTill } from './till';
 import { TownButton } from './town-button';
@@ -64,11 +65,7 @@ export function TownHead(): ReactElement {
               ask({ type: 'setTier', tier: tierSchema.parse(target.value) })
             }
           >
-            {TIER_IDS.map((id) => (
-              <option key={id} value={id}>
-                {TIERS[id].name}
-              </option>
-            ))}
+            <TierOptions />
           </Select>
         </Standing>
         <Standing name="Attack buff">

@@ -10,7 +10,7 @@ import type { Terms } from '@/lib/rulesets/oddwater/tuning';
 import { RestedNote } from '../rested-note';
 import { readTerms } from './terms';
 import { tierInView } from './tier-in-view';
-import { TierOptions } from './tier-options';
+import { TierOptions } from '../tier-options';
 
 type Opening = Partial<Pick<Terms, 'tier' | 'partyRoll' | 'foesRoll'>>;
 

@@ -12,7 +12,7 @@ import { COINS } from '@/lib/rulesets/oddwater/rewards/payout';
 import { TIERS, tierSchema, type Tier } from '@/lib/rulesets/oddwater/tiers';
 import type { Terms } from '@/lib/rulesets/oddwater/tuning';
 import { describeTerms, readTerms, storedTerms } from './terms';
-import { TierOptions } from './tier-options';
+import { TierOptions } from '../tier-options';
 
 const NUMBERS = [
   ['party', 'Company’s AC +'],

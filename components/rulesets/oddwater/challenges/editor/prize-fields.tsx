@@ -1,9 +1,10 @@
 'use client';
 
 import type { ReactElement } from 'react';
+import { TierOptions } from '@/components/rulesets/oddwater/tier-options';
 import { Field, Input, Select } from '@/components/ui/field';
 import type { Challenge } from '@/lib/rulesets/oddwater/challenges/challenge';
-import { TIER_IDS, TIERS } from '@/lib/rulesets/oddwater/tiers';
+import { TIERS } from '@/lib/rulesets/oddwater/tiers';
 import type { DraftProps } from './draft';
 import { ItemRows } from './item-rows';
 import { Amount } from './parts';
@@ -60,11 +61,7 @@ export function ScalingFields({
           }
         >
           <option value="">The Company’s</option>
-          {TIER_IDS.map((each) => (
-            <option key={each} value={each}>
-              {TIERS[each].name}
-            </option>
-          ))}
+          <TierOptions />
         </Select>
       </Field>
       <Field label="Gold, % more or less">

@@ -1,12 +1,13 @@
 'use client';
 
 import type { ReactElement } from 'react';
+import { TierOptions } from '@/components/rulesets/oddwater/tier-options';
 import { Field, Select } from '@/components/ui/field';
 import { useTable } from '@/lib/client/use-table';
 import type { Approach, Challenge } from '@/lib/rulesets/oddwater/challenges/challenge';
 import { dcOf } from '@/lib/rulesets/oddwater/challenges/judge';
 import { adventurers, companyOf } from '@/lib/rulesets/oddwater/company';
-import { TIER_IDS, TIERS, tierSchema } from '@/lib/rulesets/oddwater/tiers';
+import { tierSchema } from '@/lib/rulesets/oddwater/tiers';
 import { RestedNote } from '../../rested-note';
 import { useHouse } from '../../use-oddwater';
 import { WhoseDc } from '../whose-dc';
@@ -74,11 +75,7 @@ export function WhoAndTier(props: ChoiceProps & { challenge: Challenge }): React
           value={choices.tier ?? challenge.tier ?? companyOf(table).tier}
           onChange={({ target }) => onChoose({ tier: tierSchema.parse(target.value) })}
         >
-          {TIER_IDS.map((tier) => (
-            <option key={tier} value={tier}>
-              {TIERS[tier].name}
-            </option>
-          ))}
+          <TierOptions />
         </Select>
       </Field>
       <RestedNote />
