@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { TierOptions } from '@/components/rulesets/oddwater/tier-options';
 import { Field, Input, Select } from '@/components/ui/field';
 import type { Challenge } from '@/lib/rulesets/oddwater/challenges/challenge';
+import { TIER_IDS } from '@/lib/rulesets/oddwater/tiers';
 import type { DraftProps } from './draft';
 import { ItemRows } from './item-rows';
 import { Amount } from './parts';
