@@ -1,7 +1,11 @@
 'use client';
 
+import dynamic from 'next/dynamic';
 import Link from 'next/link';
 import type { ReactElement, ReactNode } from 'react';
+import { Drawer } from '@/components/drawer/drawer';
+import { DrawerButtons } from '@/components/drawer/drawer-buttons';
+import { CardContext } from '@/components/prep/page/card-context';
 import { PANELS } from '@/components/rulesets/registry';
 import { PanelsContext } from '@/components/rulesets/use-panels';
 import { Loading } from '@/components/ui/page';
@@ -9,6 +13,7 @@ import { useStore } from '@/lib/client/store';
 import { useCampaign } from '@/lib/client/use-campaign';
 import { useLiveCampaign } from '@/lib/client/use-live-campaign';
 import { CommandBar } from './command-bar';
+import { Disputes } from './disputes';
 import { Notices } from './notices';
 import { OfflineBanner } from './offline-banner';
 import { PromptBar } from './prompt-bar';
@@ -16,6 +21,11 @@ import { Rail } from './rail';
 import { RollCard } from './roll-card';
 import { SaveState } from './save-state';
 import { UndoButtons } from './undo-buttons';
+
+const RecordCard = dynamic(
+  async () => (await import('@/components/prep/page/record-card')).RecordCard,
+  { loading: () => '…' },
+);
 
 function Trouble({ problem }: { problem: string }): ReactElement {
   return (
@@ -38,28 +48,35 @@ export function Frame({ children }: { children: ReactNode }): ReactElement {
 
   return (
     <PanelsContext value={PANELS[ruleSet]}>
-      <div className="flex h-dvh print:block print:h-auto">
-        <Rail />
-        <div className="flex min-w-0 flex-1 flex-col print:block">
-          {problem && <Trouble problem={problem} />}
-          <OfflineBanner />
-          <main className="relative min-h-0 flex-1 overflow-y-auto print:overflow-visible">
-            {children}
-          </main>
-          <footer className="relative print:hidden">
-            <div className="pointer-events-none absolute right-5 bottom-full z-30 mb-16 grid w-[360px] max-w-[80%] gap-2 *:pointer-events-auto">
-              <Notices />
-              <RollCard />
+      <CardContext value={RecordCard}>
+        <div className="flex h-dvh print:block print:h-auto">
+          <Rail />
+          <div className="flex min-w-0 flex-1 flex-col print:block">
+            {problem && <Trouble problem={problem} />}
+            <OfflineBanner />
+            <Disputes />
+            <div className="relative flex min-h-0 flex-1 print:block">
+              <main className="relative min-w-0 flex-1 overflow-y-auto print:overflow-visible">
+                {children}
+              </main>
+              <Drawer />
             </div>
-            <PromptBar />
-            <div className="flex h-12 items-center gap-2 border-t px-5">
-              <CommandBar />
-              <UndoButtons />
-              <SaveState />
-            </div>
-          </footer>
+            <footer className="relative print:hidden">
+              <div className="pointer-events-none absolute right-5 bottom-full z-30 mb-16 grid w-[360px] max-w-[80%] gap-2 *:pointer-events-auto">
+                <Notices />
+                <RollCard />
+              </div>
+              <PromptBar />
+              <div className="flex h-12 items-center gap-2 border-t px-5">
+                <CommandBar />
+                <DrawerButtons />
+                <UndoButtons />
+                <SaveState />
+              </div>
+            </footer>
+          </div>
         </div>
-      </div>
+      </CardContext>
     </PanelsContext>
   );
 }

@@ -15,6 +15,8 @@ const groupsFor = ({ words, proposedAim }: Panels): KeyGroups => ({
     ['Ctrl Z', 'Undo'],
     ['Ctrl Shift Z', 'Redo'],
     ['b', 'Drop or lift the curtain'],
+    ['m', 'Jot a note'],
+    ['f', 'Facts, threads and notes'],
     ['t', 'Go to the tracker'],
     ['o', 'Go to the one-sheet'],
     ['?', 'List the keys'],

@@ -30,11 +30,11 @@ function RailLink({ name, href, hotkey }: Destination): ReactElement {
       prefetch
       aria-current={isHere ? 'page' : undefined}
       className={clsx(
-        'flex h-[30px] shrink-0 items-center gap-1.5 rounded-md px-2',
+        'flex h-7 shrink-0 items-center gap-1.5 rounded-md px-2',
         isHere ? 'bg-raised text-ink' : 'text-soft hover:text-ink',
       )}
     >
-      <span className="grow">{name}</span>
+      <span className="grow truncate">{name}</span>
       {href.endsWith('/tracker') && <FightBadge />}
       {hotkey && !isHere && <Kbd>{hotkey}</Kbd>}
     </Link>
@@ -58,7 +58,7 @@ export function Rail(): ReactElement {
         </Link>
         {useDestinations().map(({ title, pages }) => (
           <div key={title} className="contents">
-            <p className="label px-2 pt-4 pb-1">{title}</p>
+            <p className="label px-2 pt-3 pb-0.5">{title}</p>
             {pages.map((page) => (
               <RailLink key={page.href} {...page} />
             ))}

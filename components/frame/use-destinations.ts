@@ -1,10 +1,13 @@
 import { useParams } from 'next/navigation';
 import type { RulePage } from '@/components/rulesets/panels';
 import { usePanels } from '@/components/rulesets/use-panels';
-import { useRecord } from '@/lib/client/prep';
+import { useRecord, useRecords, useSessionPrep } from '@/lib/client/prep';
 import { useCampaign } from '@/lib/client/use-campaign';
 import { useTablePart } from '@/lib/client/use-table';
 import { useTonight } from '@/lib/client/use-tonight';
+import type { GameSession } from '@/lib/prep/records/session';
+import { referencesOf } from '@/lib/prep/references';
+import { inOrderOfPlay } from '@/lib/prep/session-prep';
 
 export interface Destination {
   name: string;
@@ -17,10 +20,33 @@ export interface DestinationGroup {
   pages: Destination[];
 }
 
+/** The fight pages that a night links to, and those titled after it. */
+function useFightPages(sessionId: string | undefined): Destination[] {
+  const { home } = useCampaign();
+  const prep = useSessionPrep(sessionId);
+  const linked = prep ? [prep.oneSheet, prep.prepRead].flatMap(referencesOf) : [];
+  const fights = (useRecords('fight') ?? [])
+    .filter(({ id, pageOf }) => pageOf && (pageOf.sessionId === sessionId || linked.includes(id)))
+    .toSorted((a, b) => (a.pageOf?.number ?? 0) - (b.pageOf?.number ?? 0));
+  return fights.map(({ id, name, pageOf }) => {
+    const own = pageOf?.number === 1 ? 'The fight' : `The fight ${pageOf?.number}`;
+    return { name: pageOf?.sessionId === sessionId ? own : name, href: `${home}/fights/${id}` };
+  });
+}
+
+function useSessionInRail(): GameSession | null | undefined {
+  const { sessionId, fightId } = useParams<{ sessionId?: string; fightId?: string }>();
+  const tonight = useTonight();
+  const fight = useRecord('fight', fightId);
+  return useRecord('session', sessionId ?? fight?.pageOf?.sessionId) ?? tonight;
+}
+
 function useSessionGroup(): DestinationGroup[] {
   const { home } = useCampaign();
   const tonight = useTonight();
-  const session = useRecord('session', useParams<{ sessionId?: string }>().sessionId) ?? tonight;
+  const session = useSessionInRail();
+  const sessions = inOrderOfPlay(useRecords('session') ?? []);
+  const fightPages = useFightPages(session?.id);
   const { played } = useTablePart(({ table }) => table.state.nights);
   if (!session) return [];
 
@@ -28,10 +54,14 @@ function useSessionGroup(): DestinationGroup[] {
   const isTonight = session.id === tonight?.id;
   const when = isOver ? ' · played' : isTonight ? ' · tonight' : '';
   const base = `${home}/sessions/${session.id}`;
+  const previous = sessions[sessions.findIndex(({ id }) => id === session.id) - 1];
   const pages = [
     { name: 'One-sheet', href: base, hotkey: 'o' },
     { name: 'Prep read', href: `${base}/prep-read` },
+    ...fightPages,
     { name: 'Wrap-up', href: `${base}/wrap-up` },
+    { name: 'Recap', href: `${base}/recap` },
+    ...(previous ? [{ name: 'Last recap', href: `${home}/sessions/${previous.id}/recap` }] : []),
   ];
   return [{ title: `Session ${session.number}${when}`, pages }];
 }
@@ -62,6 +92,7 @@ export function useDestinations(): DestinationGroup[] {
         { name: 'Sessions', href: `${home}/sessions` },
         { name: 'NPCs', href: `${home}/npcs` },
         { name: 'Bestiary', href: `${home}/bestiary` },
+        { name: 'Canon', href: `${home}/canon` },
         ...ownPages('Campaign'),
         { name: 'Settings', href: `${home}/settings` },
       ],

@@ -1,4 +1,6 @@
 import { useRouter } from 'next/navigation';
+import { useDrawerCommands } from '@/components/drawer/use-drawer-commands';
+import { useNameSuggestions } from '@/components/prep/npcs/use-name-suggestions';
 import { readCreatureQuery, searchCreatures } from '@/components/table/creature-query';
 import { useListedFigures } from '@/components/table/fight-view';
 import { actorsById, targetIdsOf } from '@/components/table/targets';
@@ -13,14 +15,8 @@ import { diceProblem, hasDice } from '@/lib/dice';
 import type { Command } from '@/lib/engine/commands';
 import { activeFight } from '@/lib/engine/state/table-state';
 import { whoOf } from '@/lib/engine/words';
+import type { Suggestion } from './suggestion';
 import { useDestinations } from './use-destinations';
-
-export interface Suggestion {
-  title: string;
-  /** What kind of thing it is, or its figures. */
-  hint: string;
-  run: () => void;
-}
 
 const MOST_OF_A_KIND = 5;
 
@@ -78,7 +74,7 @@ function useRecordLinks(): Suggestion[] {
     ...npcs.map(({ id, name, role }) => ({
       title: name,
       hint: role || 'NPC',
-      run: go(`${home}/npcs#${id}`),
+      run: go(`${home}/npcs/${id}`),
     })),
     ...sessions.map(({ id, name, number }) => ({
       title: name,
@@ -122,10 +118,10 @@ export function useSuggestions(
   const pages = useDestinations().flatMap((group) =>
     group.pages.map(({ name, href }) => ({ title: name, hint: 'Page', run: go(href) })),
   );
-  const named = [pages, useCommands(onHelp), useRecordLinks()].flatMap((kind) =>
-    kind.filter(({ title }) => hasWordStarting(title, text)).slice(0, MOST_OF_A_KIND),
+  const named = [pages, useCommands(onHelp), useDrawerCommands(), useRecordLinks()].flatMap(
+    (kind) => kind.filter(({ title }) => hasWordStarting(title, text)).slice(0, MOST_OF_A_KIND),
   );
-  const found = [...named, ...useCreatureSuggestions(text)];
+  const found = [...useNameSuggestions(text), ...named, ...useCreatureSuggestions(text)];
 
   const problem = diceProblem(text);
   // "3 goblins" reads as the number 3 with a label, so plain arithmetic rolls only as a last resort.

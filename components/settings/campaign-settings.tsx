@@ -13,6 +13,9 @@ import { useTheme } from '@/lib/client/use-theme';
 import { useRenameCampaign } from '@/lib/client/use-rename-campaign';
 import { patchBetween } from '@/lib/formats/merge-patch';
 import type { CampaignSettings as Settings } from '@/lib/prep/campaign';
+import { CheckSettings } from './check-settings';
+import { FactSettings } from './fact-settings';
+import { MapSettings } from './map-settings';
 
 function Group({
   title,
@@ -96,6 +99,14 @@ export function CampaignSettings(): ReactElement {
           </Checkbox>
         )}
         <RuleSettings settings={settings.rules} onChange={(chosen) => set({ rules: chosen })} />
+      </Group>
+      <Group
+        title="Prep"
+        about="How the prep desk counts. None of it ever stops you saving or playing."
+      >
+        <CheckSettings />
+        <FactSettings />
+        <MapSettings />
       </Group>
       <Group title="This browser" about="The players' screen is always dark.">
         <Checkbox checked={theme === 'light'} onChange={toggleTheme}>

@@ -17,6 +17,9 @@ import { runCheck } from './night/run-check';
 import { endSession, startSession } from './night/session-commands';
 import { tickScene } from './night/tick-scene';
 import { addHero, editHero, removeHero } from './party/hero-commands';
+import { FACT_COMMANDS } from './story/fact-commands';
+import { NPC_COMMANDS } from './story/npc-commands';
+import { THREAD_COMMANDS } from './story/thread-commands';
 
 /** One of the rule set's own commands, which it checks itself. */
 const byTheRules = defineCommand({
@@ -61,6 +64,9 @@ const DEFINITIONS = [
   runCheck,
   rollLoose,
   answerPrompt,
+  ...FACT_COMMANDS,
+  ...NPC_COMMANDS,
+  ...THREAD_COMMANDS,
 ] as const;
 
 /** Undo and redo swap stored documents, and so never reach `run`. */

@@ -1,11 +1,22 @@
 import { z } from 'zod';
 
+export const MAP_PROMPT_OPENING =
+  'A D&D battle map as 16-bit pixel art in the style of Chrono Trigger.';
+
 export const settingsSchema = z.object({
   heroRolls: z.enum(['players', 'app']).default('players'),
   foeRolls: z.enum(['app', 'gm']).default('app'),
   /** How much of a creature's health the players' screen gives away. */
   foeHealth: z.enum(['band', 'exact', 'none']).default('band'),
   rollHitPoints: z.boolean().default(false),
+  /** What a check loses for each step down the time scale. */
+  hurryPenalty: z.int().min(0).max(30).default(10),
+  /** The level at which heroes stop rising. Null leaves it to the rule set. */
+  levelCap: z.int().min(1).max(100).nullable().default(null),
+  /** How many ways there should be to learn a critical fact. */
+  routesPerFact: z.int().min(2).max(3).default(2),
+  /** The sentence that opens every battle-map prompt, so that the maps match. */
+  mapPromptOpening: z.string().trim().min(1).max(500).default(MAP_PROMPT_OPENING),
   /** The rule set's own settings, which it checks itself. */
   rules: z.record(z.string(), z.unknown()).default({}),
 });

@@ -1,6 +1,6 @@
 import { isSame, type Change } from './change';
 import { mergePages } from './markdown/merge-pages';
-import type { PrepRecord } from './records';
+import { isWritten, type PrepRecord } from './records';
 
 export interface Merged {
   record: PrepRecord | null;
@@ -32,12 +32,9 @@ export function mergeChange({ before, after }: Change, theirs: PrepRecord | null
   if (isSame(before, after)) return { record: theirs, disputed: [] };
   if (!after) return { record: theirs, disputed: [], outcome: 'notDeleted' };
   if (!theirs) return { record: after, disputed: [], outcome: 'restored' };
-  if (after.kind !== 'page' || theirs.kind !== 'page') return mergeFields(before, after, theirs);
-  const base = before?.kind === 'page' ? before.markdown : '';
+  if (!isWritten(after) || !isWritten(theirs)) return mergeFields(before, after, theirs);
+  const base = isWritten(before) ? before.markdown : '';
   const { markdown, keptBoth } = mergePages(base, after.markdown, theirs.markdown);
-  return {
-    record: { ...theirs, markdown },
-    disputed: [],
-    outcome: keptBoth ? 'keptBoth' : undefined,
-  };
+  const merged = mergeFields(before, { ...after, markdown }, { ...theirs, markdown });
+  return { ...merged, outcome: keptBoth ? 'keptBoth' : undefined };
 }

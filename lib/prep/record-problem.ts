@@ -2,14 +2,14 @@ import { Refusal } from '@/lib/engine/refusal';
 import type { RuleSet } from '@/lib/engine/rule-set';
 import { NestingError } from './markdown/nesting';
 import { blocksOf } from './markdown/parse-page';
-import { recordSchema, type PrepRecord } from './records';
+import { isWritten, recordSchema, type PrepRecord } from './records';
 
 /** Why a record cannot be saved, in words for the GM, or null if it can. */
 export function recordProblem(record: PrepRecord): string | null {
   const { error } = recordSchema.safeParse(record);
   if (error) return error.issues[0]?.message ?? 'That cannot be saved.';
   try {
-    if (record.kind === 'page') blocksOf(record.markdown);
+    if (isWritten(record)) blocksOf(record.markdown);
     return null;
   } catch (fault) {
     if (fault instanceof NestingError) return fault.message;

@@ -1,8 +1,9 @@
-import { linkedIds } from './markdown/links';
 import type { NameOf } from './markdown/plain-text';
+import { titleOf } from './record-words';
 import { findRecord, type PrepIndex } from './records';
 import type { PrepPage } from './records/page';
 import type { GameSession } from './records/session';
+import { referencesOf } from './references';
 
 /** One night's prep. `records` holds at least all that its pages place or link. */
 export interface SessionPrep {
@@ -19,21 +20,22 @@ export function findSessionPrep(records: PrepIndex, sessionId: string): SessionP
   return session && oneSheet && prepRead && { session, oneSheet, prepRead, records };
 }
 
-/** The session, its pages, what they place or link, and what their checks earn. */
+/** The session, its pages, what they place or link, and what those refer to in their turn. */
 export function idsOfSession(records: PrepIndex, sessionId: string): string[] {
   const session = findRecord(records, 'session', sessionId);
   const pageIds = session ? [session.oneSheetId, session.prepReadId] : [];
-  const linked = pageIds.flatMap((id) =>
-    linkedIds(findRecord(records, 'page', id)?.markdown ?? ''),
-  );
-  const earned = linked.flatMap((id) => findRecord(records, 'check', id)?.rewardId ?? []);
-  return [...new Set([sessionId, ...pageIds, ...linked, ...earned])];
+  const referredToBy = (id: string): string[] => {
+    const record = records.get(id);
+    return record ? referencesOf(record) : [];
+  };
+  const linked = pageIds.flatMap(referredToBy);
+  return [...new Set([sessionId, ...pageIds, ...linked, ...linked.flatMap(referredToBy)])];
 }
 
 export function namesIn(records: PrepIndex): NameOf {
   return (id) => {
     const record = records.get(id);
-    return record && 'name' in record ? record.name : 'something deleted';
+    return record ? titleOf(record, records) : 'something deleted';
   };
 }
 

@@ -1,6 +1,7 @@
 import { SLOT_NAMES } from './markdown/slots';
 import type { PrepRecord } from './records';
 import type { PrepPage } from './records/page';
+import { sessionSchema } from './records/session';
 
 interface NewSession {
   number: number;
@@ -10,14 +11,14 @@ interface NewSession {
 
 function newPage(id: string, role: PrepPage['role'], sessionId: string): PrepPage {
   const markdown = SLOT_NAMES[role].map((name) => `## ${name}\n`).join('\n');
-  return { kind: 'page', id, role, sessionId, markdown };
+  return { kind: 'page', id, role, sessionId, markdown, imported: [] };
 }
 
 /** A game session, followed by its one-sheet and prep read with every slot empty. */
 export function newSession({ number, name, newId }: NewSession): PrepRecord[] {
   const [id, oneSheetId, prepReadId] = [newId(), newId(), newId()];
   return [
-    { kind: 'session', id, name, number, oneSheetId, prepReadId },
+    sessionSchema.parse({ kind: 'session', id, name, number, oneSheetId, prepReadId }),
     newPage(oneSheetId, 'one-sheet', id),
     newPage(prepReadId, 'prep-read', id),
   ];

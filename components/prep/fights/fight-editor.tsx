@@ -25,7 +25,7 @@ interface FightEditorProps {
 }
 
 function blankFight(): PlannedFight {
-  return { kind: 'fight', id: newRecordId(), name: '', rule: '', roster: [], waves: [] };
+  return { ...plannedFightSchema.parse({ kind: 'fight', id: newRecordId(), name: '?' }), name: '' };
 }
 
 function placeOf([field, index]: readonly PropertyKey[]): string | undefined {

@@ -3,11 +3,11 @@
 import type { ComponentType, ReactElement } from 'react';
 import { newRecordId } from '@/lib/client/prep';
 import { capitalised } from '@/lib/engine/words';
-import type { Npc } from '@/lib/prep/records/npc';
+import { npcSchema, type Npc } from '@/lib/prep/records/npc';
 import { InPlaceEditor, type EditorControl, type EditorField } from '../editing/in-place-editor';
 import { TRAITS } from './npc-traits';
 
-export type NpcValues = Omit<Npc, 'kind' | 'id'>;
+export type NpcValues = Pick<Npc, 'name' | (typeof TRAITS)[number]['key']>;
 
 interface NpcEditorProps extends EditorControl {
   npc?: Npc;
@@ -36,7 +36,12 @@ export function NpcEditor({ npc, onSave, ...rest }: NpcEditorProps): ReactElemen
       {...rest}
       className="grid-cols-3"
       fields={fields}
-      onSave={(values) => onSave({ kind: 'npc', id: newRecordId(), ...npc, ...values })}
+      onSave={(values) =>
+        onSave({
+          ...(npc ?? npcSchema.parse({ kind: 'npc', id: newRecordId(), name: '?' })),
+          ...values,
+        })
+      }
     />
   );
 }

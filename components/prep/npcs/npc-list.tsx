@@ -10,7 +10,6 @@ import { usePrepActions, useRecords } from '@/lib/client/prep';
 import { counted } from '@/lib/engine/words';
 import type { Npc } from '@/lib/prep/records/npc';
 import { useEditing } from '../editing/use-editing';
-import { Disputes } from '../page/disputes';
 import { findNpcs } from './find-npcs';
 import { NpcEditor } from './npc-editor';
 import { NpcLine } from './npc-line';
@@ -48,7 +47,6 @@ export function NpcList(): ReactElement {
   );
   return (
     <Page title="NPCs" tools={tools}>
-      <Disputes />
       {control && (
         <div className="mb-4">
           <NpcEditor {...control} onSave={add} />

@@ -5,10 +5,11 @@ import { SessionButton } from '@/components/ledger/session-button';
 import { Page } from '@/components/ui/page';
 import { arrangeSlots, SHEET_SLOTS, SLOT_NAMES } from '@/lib/prep/markdown';
 import { SessionTitle } from '../editing/session-title';
-import { Disputes } from '../page/disputes';
 import { usePage } from '../page/page-context';
 import { PrintButton } from '../page/print-button';
 import { SessionPage } from '../page/session-page';
+import { ReadinessChip } from '../readiness/readiness-chip';
+import { LastTime } from './last-time';
 import { PartyChip } from './party-chip';
 import { PausedFights } from './paused-fights';
 import { SheetSlot } from './sheet-slot';
@@ -26,6 +27,7 @@ function Sheet(): ReactElement {
   const fold = fixed.findIndex(({ name }) => name === SHEET_SLOTS.monsters);
   const tools = (
     <>
+      <ReadinessChip sessionId={prep.session.id} />
       <PartyChip />
       <PrintButton />
       <SessionButton session={prep.session} />
@@ -33,7 +35,7 @@ function Sheet(): ReactElement {
   );
   return (
     <Page title={<SessionTitle session={prep.session} />} tools={tools}>
-      <Disputes />
+      <LastTime sessionId={prep.session.id} />
       <PausedFights />
       <div className="-mt-0.5 grid grid-cols-1 gap-x-9 gap-y-[18px] @4xl:grid-cols-[1fr_1.05fr] print:grid-cols-[1fr_1.15fr] print:gap-x-6 print:[zoom:0.85]">
         <div className={COLUMN}>

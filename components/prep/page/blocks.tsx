@@ -1,6 +1,7 @@
 'use client';
 
 import type { ReactElement, ReactNode } from 'react';
+import { StoryDetails } from '@/components/drawer/story-details';
 import { RewardLine } from '@/components/ledger/reward-line';
 import { useTable } from '@/lib/client/use-table';
 import type { TableState } from '@/lib/engine/state/table-state';
@@ -14,8 +15,10 @@ import { CheckTable } from '../checks/check-table';
 import { OwnCheckRow } from '../checks/own-check-row';
 import { Row } from '../editing/row';
 import { FightCard } from '../fights/fight-card';
+import { historyAction } from '../history/show-history';
 import { NpcLine } from '../npcs/npc-line';
 import { ReadAloud } from '../read-aloud/read-aloud';
+import { MarginMark } from '../readiness/margin-mark';
 import { SceneHeading } from '../scenes/scene-heading';
 import { SceneLine } from '../scenes/scene-line';
 import { useBlockKeys } from './block-keys';
@@ -75,6 +78,7 @@ export function Blocks({ blocks, among = blocks, opening }: BlocksProps): ReactE
     const onRemove = (): boolean => remove(record);
     const actions = [
       ...moves,
+      historyAction(record.id),
       { label: 'Take off the page', icon: X, danger: true, run: onRemove },
     ];
     switch (record.kind) {
@@ -111,6 +115,14 @@ export function Blocks({ blocks, among = blocks, opening }: BlocksProps): ReactE
       }
       case 'rules':
         return <OwnCheckRow record={record} sessionId={sessionId} actions={actions} />;
+      case 'fact':
+      case 'thread':
+      case 'note':
+        return (
+          <Row name={nameOf(record.id)} actions={actions}>
+            <StoryDetails record={record} />
+          </Row>
+        );
       default:
         return (
           <Row name={nameOf(record.id)} actions={actions}>
@@ -121,8 +133,12 @@ export function Blocks({ blocks, among = blocks, opening }: BlocksProps): ReactE
   }
 
   return blocks.map((block, index) => (
-    <div key={keys[index]} className="min-w-0 empty:hidden">
+    <div key={keys[index]} className="relative min-w-0 empty:hidden">
       {draw(block, index)}
+      <MarginMark recordId={page.id} span={block} />
+      {block.type === 'placed' && !checkIn(block, prep.records) && (
+        <MarginMark recordId={block.id} />
+      )}
     </div>
   ));
 }

@@ -1,20 +1,21 @@
 'use client';
 
 import type { PhrasingContent } from 'mdast';
-import type { ReactElement, ReactNode } from 'react';
+import { use, type ReactElement, type ReactNode } from 'react';
 import { DiceText } from '@/components/table/rollable';
 import { textOfNode } from '@/lib/prep/markdown';
-import { usePage } from './page-context';
+import { namesIn } from '@/lib/prep/session-prep';
+import { PageContext } from './page-context';
 import { RecordName } from './record-name';
 
 const SAFE_ADDRESS = /^(?:https?:\/\/|mailto:)/i;
 const TAGS = { emphasis: 'em', strong: 'strong', delete: 's' } as const;
 
 function Inline({ node }: { node: PhrasingContent }): ReactNode {
-  const { prep, nameOf } = usePage();
+  const prep = use(PageContext)?.prep;
   switch (node.type) {
     case 'text':
-      return <DiceText text={node.value} label={prep.session.name} />;
+      return <DiceText text={node.value} label={prep?.session.name ?? 'Prep'} />;
     case 'emphasis':
     case 'strong':
     case 'delete': {
@@ -26,7 +27,10 @@ function Inline({ node }: { node: PhrasingContent }): ReactNode {
       );
     }
     case 'link': {
-      const words = textOfNode({ type: 'paragraph', children: node.children }, nameOf);
+      const words = textOfNode(
+        { type: 'paragraph', children: node.children },
+        prep && namesIn(prep.records),
+      );
       if (!SAFE_ADDRESS.test(node.url)) return words;
       return (
         <a

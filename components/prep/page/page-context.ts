@@ -1,8 +1,10 @@
 import { createContext, use } from 'react';
 import { usePrepActions, type PrepActions } from '@/lib/client/prep';
+import { useTonight } from '@/lib/client/use-tonight';
 import { changed } from '@/lib/prep/change';
 import type { NameOf } from '@/lib/prep/markdown';
 import type { PrepPage } from '@/lib/prep/records/page';
+import type { GameSession } from '@/lib/prep/records/session';
 import { namesIn, type SessionPrep } from '@/lib/prep/session-prep';
 
 interface OpenPage {
@@ -29,4 +31,11 @@ export function usePage(): PageTools {
     edit,
     rewrite: (label, markdown) => edit(label, [changed(open.page, { markdown })]),
   };
+}
+
+/** The night that the open page is of. Away from a night's pages, it is tonight. */
+export function useSessionInView(): GameSession | undefined {
+  const open = use(PageContext);
+  const tonight = useTonight();
+  return open?.prep.session ?? tonight ?? undefined;
 }

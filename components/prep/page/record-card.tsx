@@ -1,22 +1,26 @@
 'use client';
 
 import type { ReactElement, ReactNode } from 'react';
+import { RoutesThrough } from '@/components/drawer/facts/routes-through';
+import { LinkedNotes } from '@/components/drawer/notes/linked-notes';
+import { StoryDetails } from '@/components/drawer/story-details';
 import { usePanels } from '@/components/rulesets/use-panels';
 import { DiceText } from '@/components/table/rollable';
 import { useTable } from '@/lib/client/use-table';
 import { heroesPresent } from '@/lib/engine/state/party';
+import { KIND_NAMES } from '@/lib/prep/record-words';
 import type { PrepRecord } from '@/lib/prep/records';
 import { RewardLine } from '@/components/ledger/reward-line';
 import { CheckCue } from '../checks/check-cue';
 import { useCheckNoun } from '../checks/new-check';
 import { RosterText } from '../fights/roster-text';
 import { NpcTraits } from '../npcs/npc-traits';
-import { usePage } from './page-context';
+import { useSessionInView } from './page-context';
 
 function Details({ record }: { record: PrepRecord }): ReactNode {
   const { state } = useTable();
   const { checks } = usePanels();
-  const sessionId = usePage().prep.session.id;
+  const sessionId = useSessionInView()?.id ?? '';
   switch (record.kind) {
     case 'npc':
       return <NpcTraits npc={record} />;
@@ -30,6 +34,10 @@ function Details({ record }: { record: PrepRecord }): ReactNode {
       return checks && <checks.Cue record={record} sessionId={sessionId} isNamed={false} />;
     case 'reward':
       return <RewardLine reward={record} sessionId={sessionId} />;
+    case 'fact':
+    case 'thread':
+    case 'note':
+      return <StoryDetails record={record} />;
     default:
       return null;
   }
@@ -39,13 +47,15 @@ export function RecordCard({ record }: { record: PrepRecord }): ReactElement {
   const checkNoun = useCheckNoun();
   return (
     <div className="grid gap-1 wrap-anywhere">
-      <p className="label">{record.kind === 'rules' ? checkNoun : record.kind}</p>
+      <p className="label">{record.kind === 'rules' ? checkNoun : KIND_NAMES[record.kind]}</p>
       {'name' in record && (
         <p className="font-title text-lg leading-tight font-semibold">{record.name}</p>
       )}
       <div className="text-soft empty:hidden">
         <Details record={record} />
       </div>
+      <RoutesThrough viaId={record.id} />
+      <LinkedNotes recordId={record.id} />
     </div>
   );
 }

@@ -1,32 +1,30 @@
 'use client';
 
 import Link from 'next/link';
-import type { ReactElement, ReactNode } from 'react';
+import { use, type ReactElement } from 'react';
 import { Peek } from '@/components/ui/peek';
+import { useAnyRecord } from '@/lib/client/prep';
 import { useCampaign } from '@/lib/client/use-campaign';
 import type { RecordLink } from '@/lib/prep/markdown/record-link';
-import { usePage } from './page-context';
-import { RecordCard } from './record-card';
+import { pathTo } from '@/lib/prep/path-to';
+import { useTitle } from '../links/use-title';
+import { CardContext } from './card-context';
 
 /** A linked record's name, with its card on hover or focus. */
 export function RecordName({ target, shown }: Pick<RecordLink, 'target' | 'shown'>): ReactElement {
   const { home } = useCampaign();
-  const { prep, nameOf } = usePage();
-  const record = prep.records.get(target);
-  const words: ReactNode = shown ?? nameOf(target);
-  if (!record) return <span className="text-soft italic">{words}</span>;
-  if (record.kind === 'session') {
-    return (
-      <Link href={`${home}/sessions/${record.id}`} className="named">
-        {words}
-      </Link>
-    );
+  const RecordCard = use(CardContext);
+  const record = useAnyRecord(target);
+  const title = useTitle(record);
+  if (!record) {
+    const words = shown ?? (record === null ? 'something deleted' : '…');
+    return <span className="text-soft italic">{words}</span>;
   }
-  return (
-    <Peek card={<RecordCard record={record} />}>
-      <span tabIndex={0} className="named cursor-help rounded-sm">
-        {words}
-      </span>
-    </Peek>
+  const link = (
+    <Link href={home + pathTo(record)} prefetch={false} className="named rounded-sm">
+      {shown ?? title}
+    </Link>
   );
+  const hasCard = RecordCard && !['session', 'page', 'recap'].includes(record.kind);
+  return hasCard ? <Peek card={<RecordCard record={record} />}>{link}</Peek> : link;
 }

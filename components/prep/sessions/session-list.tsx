@@ -11,7 +11,6 @@ import { useCampaign } from '@/lib/client/use-campaign';
 import { useTable } from '@/lib/client/use-table';
 import type { Night } from '@/lib/engine/state/table-state';
 import { inOrderOfPlay } from '@/lib/prep/session-prep';
-import { Disputes } from '../page/disputes';
 import { SessionRow, type SessionStatus } from './session-row';
 import { useSessionActions } from './use-session-actions';
 
@@ -48,7 +47,6 @@ export function SessionList(): ReactElement {
   );
   return (
     <Page title="Sessions" tools={sessions.length > 0 && addButton}>
-      <Disputes />
       {sessions.length === 0 && (
         <EmptyState icon={CalendarDays} title="No sessions yet" action={addButton}>
           A session is one night of play: a one-sheet to hold at the table, and a prep read for the

@@ -3,4 +3,12 @@ export type { Dispute } from './outbox';
 export { useDisputes } from './use-disputes';
 export { usePrepActions, type PrepActions } from './use-prep-actions';
 export { usePrepSaveState, usePrepSync } from './use-prep-store';
-export { usePrepLoader, useRecord, useRecords, useSessionPrep } from './use-records';
+export {
+  useAnyRecord,
+  useBacklinks,
+  usePrepLoader,
+  useRecord,
+  useRecords,
+  useRecordsWith,
+  useSessionPrep,
+} from './use-records';

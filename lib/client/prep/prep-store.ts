@@ -142,7 +142,7 @@ export class PrepStore {
     if (change.after && disputed.length > 0) {
       this.disputes = [...this.disputes, { mine: change.after, fields: disputed }];
       this.around.tell(
-        `${name} was changed in another tab too. Choose a version on the one-sheet.`,
+        `${name} was changed in another tab too. Choose a version at the top of the page.`,
       );
     }
     return { id: change.id, before: current, after: record };

@@ -1,6 +1,14 @@
 import { useEffect, useMemo } from 'react';
-import { findRecord, type PrepIndex, type RecordKind, type RecordOf } from '@/lib/prep/records';
+import {
+  findRecord,
+  recordsOfKind,
+  type PrepIndex,
+  type PrepRecord,
+  type RecordKind,
+  type RecordOf,
+} from '@/lib/prep/records';
 import { idSchema } from '@/lib/prep/records/fields';
+import { backlinksTo } from '@/lib/prep/references';
 import { findSessionPrep, idsOfSession, type SessionPrep } from '@/lib/prep/session-prep';
 import type { Scope } from './saved-prep';
 import { usePrepStore, usePrepView } from './use-prep-store';
@@ -26,13 +34,37 @@ export function useRecord<Kind extends RecordKind>(
   return usePrepView(({ records }) => (id ? findRecord(records, kind, id) : undefined));
 }
 
+/** Whatever an id names. Undefined while it loads, and null when it names nothing. */
+export function useAnyRecord(id: string): PrepRecord | null | undefined {
+  const store = usePrepStore();
+  useEffect(() => void (isId(id) && store.saved.loadIds([id])), [store, id]);
+  return usePrepView(
+    ({ records, gone }) => records.get(id) ?? (gone.has(id) || !isId(id) ? null : undefined),
+  );
+}
+
+/** All that this tab has read, which comes to include these ids. */
+export function useRecordsWith(ids: readonly string[]): PrepIndex {
+  const store = usePrepStore();
+  const wanted = ids.filter(isId).join();
+  useEffect(() => void (wanted && store.saved.loadIds(wanted.split(','))), [store, wanted]);
+  return usePrepView((view) => view.records);
+}
+
+/** The records that link to this one. Undefined while they load. */
+export function useBacklinks(id: string): PrepRecord[] | undefined {
+  const isLoaded = useLoaded(isId(id) ? `linksTo=${id}` : null);
+  const records = usePrepView((view) => view.records);
+  return useMemo(() => (isLoaded ? backlinksTo(records, id) : undefined), [isLoaded, records, id]);
+}
+
 /** All of a kind, in no set order. Undefined while they load. */
 export function useRecords<Kind extends RecordKind>(kind: Kind): RecordOf<Kind>[] | undefined {
   const isLoaded = useLoaded(`kind=${kind}`);
   const records = usePrepView((view) => view.records);
   return useMemo(() => {
     if (!isLoaded) return undefined;
-    return [...records.values()].filter((record): record is RecordOf<Kind> => record.kind === kind);
+    return recordsOfKind(records, kind);
   }, [isLoaded, records, kind]);
 }
 

@@ -14,10 +14,22 @@ export const nowSchema = z.object({
   prompts: z.array(promptSchema),
 });
 
+/** The game session under way when something happened, if any was. */
+const duringSchema = z.string().nullable().default(null);
+
 /** How far the party has come through the prep. Ids that are gone from the prep are ignored. */
 export const progressSchema = z.object({
   scenesTicked: z.array(z.string()),
   fightsFinished: z.array(z.object({ plannedId: z.string(), fightId: z.string() })),
+  factsLearned: z.array(z.object({ factId: z.string(), sessionId: duringSchema })).default([]),
+  /** A route that is not here is open. */
+  routesClosed: z
+    .array(z.object({ factId: z.string(), routeId: z.string(), as: z.enum(['found', 'lost']) }))
+    .default([]),
+  /** How well each NPC thinks of the party. One who is not here is at 0. */
+  favour: z.array(z.object({ npcId: z.string(), amount: z.int() })).default([]),
+  npcsMet: z.array(z.object({ npcId: z.string(), sessionId: duringSchema })).default([]),
+  threadsSettled: z.array(z.object({ threadId: z.string(), sessionId: duringSchema })).default([]),
 });
 
 const nightSchema = z.object({
@@ -52,7 +64,7 @@ export interface TableState {
 export const EMPTY_TABLE: TableState = {
   now: { fightId: null, lastFightId: null, history: null, prompts: [] },
   party: { heroes: [], holdings: [] },
-  progress: { scenesTicked: [], fightsFinished: [] },
+  progress: progressSchema.parse({ scenesTicked: [], fightsFinished: [] }),
   nights: { sessionId: null, played: [] },
   rules: {},
   fights: [],

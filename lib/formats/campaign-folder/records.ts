@@ -16,7 +16,13 @@ const BODY_FIELDS = new Map<unknown, string>([
   ['page', 'markdown'],
   ['scene', 'note'],
   ['reward', 'note'],
-  ['fight', 'rule'],
+  ['fight', 'markdown'],
+  ['canon', 'markdown'],
+  ['recap', 'markdown'],
+  ['note', 'markdown'],
+  ['fact', 'note'],
+  ['thread', 'note'],
+  ['creature', 'fiction'],
 ] satisfies [RecordKind, string][]);
 
 const identitySchema = z.looseObject({ id: idSchema });
@@ -44,7 +50,7 @@ function fieldFromBody({ file, fields, body }: Note, findId: FindId): Record<str
     if (isBlank) return {};
     throw new FolderError(file, 'This record has no place for the text below its front matter.');
   }
-  if (fields.kind === 'page') return { [field]: withIdsInProse(body, file, findId) };
+  if (field === 'markdown') return { [field]: withIdsInProse(body, file, findId) };
   return { [field]: body.trimEnd() };
 }
 

@@ -7,6 +7,6 @@ export { plainText, textOfNode, type NameOf } from './plain-text';
 export { boxesOf, spokenText } from './read-aloud';
 export { placement } from './record-link';
 export { retype, retypeNode } from './retype';
-export { READ_SLOTS, SHEET_SLOTS, SLOT_NAMES } from './slots';
+export { FIGHT_SLOTS, READ_SLOTS, SHEET_SLOTS, SLOT_NAMES } from './slots';
 export { parseTree, sourceOf, spanOf, type Span } from './tree';
 export { escapeLine, escapeText, oneLine, tidy } from './write-text';

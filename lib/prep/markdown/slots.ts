@@ -18,6 +18,13 @@ export const READ_SLOTS = {
   behind: 'Behind the screen',
 } as const;
 
+export const FIGHT_SLOTS = {
+  glance: 'At a glance',
+  monsters: 'Monsters',
+  environment: 'Environment',
+  ending: 'Ending',
+} as const;
+
 /** Each kind of page's slots, in order. */
 export const SLOT_NAMES: Record<PrepPage['role'], readonly string[]> = {
   'one-sheet': Object.values(SHEET_SLOTS),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { diceProblem } from '@/lib/dice';
-import { idSchema, lineSchema, nameSchema } from './fields';
+import { idSchema, lineSchema, nameSchema, optionalIdSchema } from './fields';
 
 const dcSchema = z.int().min(1, 'A DC is at least 1.').max(99, 'A DC is at most 99.');
 
@@ -13,6 +13,22 @@ const rollSchema = z.object({
 const damageSchema = z.string().superRefine((text, context) => {
   const problem = text === '' ? null : diceProblem(text);
   if (problem) context.addIssue({ code: 'custom', message: problem });
+});
+
+/** From the slowest to the fastest. Each step down is a hurry. */
+export const TIME_STEPS = ['day', 'hour', 'ten minutes', 'minute', 'round'] as const;
+
+const favourSchema = z.int().min(0).max(5).default(0);
+
+const socialSchema = z.object({
+  /** Who is being swayed. A hero is told something or takes a penalty, and is never compelled. */
+  against: z.enum(['npc', 'hero']),
+  /** The NPC who is swayed, or who does the swaying. */
+  npcId: optionalIdSchema,
+  /** What a hero who fails is stuck with: "disadvantage on haggling until dusk". */
+  penalty: lineSchema,
+  favourWon: favourSchema,
+  favourLost: favourSchema,
 });
 
 /**
@@ -33,8 +49,16 @@ export const checkSchema = z.object({
   /** A consequence in the story, which the GM tells. */
   failure: lineSchema,
   ends: lineSchema,
+  /** What success tells or does in the story. */
+  success: lineSchema,
   /** What success earns. */
-  rewardId: idSchema.nullable().default(null),
+  rewardId: optionalIdSchema,
+  /** How long it takes without hurrying. */
+  takes: z.enum(TIME_STEPS).nullable().default(null),
+  /** Why the DC is what it is, in the world. */
+  reason: lineSchema,
+  social: socialSchema.nullable().default(null),
 });
 
+export type TimeStep = (typeof TIME_STEPS)[number];
 export type Check = z.infer<typeof checkSchema>;

@@ -20,3 +20,19 @@ export const optionalNameSchema = z
   .trim()
   .max(200, 'A name can be 200 characters at most.')
   .default('');
+
+/** A reference to another record, which may be left out and may outlive what it names. */
+export const optionalIdSchema = idSchema.nullable().default(null);
+
+export const MAX_PAGE_BYTES = 1_000_000;
+
+/** Long text in the page format, with links stored by id. */
+export const markdownSchema = z
+  .string()
+  .refine(
+    (text) => new TextEncoder().encode(text).length <= MAX_PAGE_BYTES,
+    'A page can hold 1 MB of text at most.',
+  );
+
+/** Fingerprints of the blocks that came from an import. An edited block no longer matches its own. */
+export const importedSchema = z.array(z.string().max(32)).max(20_000).default([]);

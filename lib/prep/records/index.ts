@@ -1,13 +1,19 @@
 import { z } from 'zod';
+import { canonSchema } from './canon';
 import { checkSchema } from './check';
+import { creatureSchema } from './creature';
+import { factSchema } from './fact';
 import { imageSchema } from './image';
+import { noteSchema } from './note';
 import { npcSchema } from './npc';
 import { pageSchema } from './page';
 import { plannedFightSchema } from './planned-fight';
+import { recapSchema } from './recap';
 import { rewardSchema } from './reward';
 import { ruleRecordSchema } from './rule-record';
 import { sceneSchema } from './scene';
 import { sessionSchema } from './session';
+import { threadSchema } from './thread';
 
 export const recordSchema = z.discriminatedUnion('kind', [
   sessionSchema,
@@ -19,11 +25,24 @@ export const recordSchema = z.discriminatedUnion('kind', [
   rewardSchema,
   imageSchema,
   ruleRecordSchema,
+  creatureSchema,
+  factSchema,
+  threadSchema,
+  canonSchema,
+  recapSchema,
+  noteSchema,
 ]);
 
 export type PrepRecord = z.infer<typeof recordSchema>;
 export type RecordKind = PrepRecord['kind'];
 export type RecordOf<Kind extends RecordKind> = Extract<PrepRecord, { kind: Kind }>;
+
+/** A record that holds long text in the page format. */
+export type WrittenRecord = Extract<PrepRecord, { markdown: string }>;
+
+export function isWritten(record: PrepRecord | null | undefined): record is WrittenRecord {
+  return record != null && 'markdown' in record;
+}
 
 /** A campaign's prep by id, without what has been deleted. */
 export type PrepIndex = ReadonlyMap<string, PrepRecord>;
@@ -35,4 +54,11 @@ export function findRecord<Kind extends RecordKind>(
 ): RecordOf<Kind> | undefined {
   const record = prep.get(id);
   return record?.kind === kind ? (record as RecordOf<Kind>) : undefined;
+}
+
+export function recordsOfKind<Kind extends RecordKind>(
+  prep: PrepIndex,
+  kind: Kind,
+): RecordOf<Kind>[] {
+  return [...prep.values()].filter((record): record is RecordOf<Kind> => record.kind === kind);
 }

@@ -1,6 +1,13 @@
 import { z } from 'zod';
 import { countProblem, MAX_COMBATANTS } from '../roster-count';
-import { idSchema, lineSchema, nameSchema, optionalNameSchema } from './fields';
+import {
+  idSchema,
+  lineSchema,
+  markdownSchema,
+  nameSchema,
+  optionalIdSchema,
+  optionalNameSchema,
+} from './fields';
 
 export const sideSchema = z.enum(['party', 'foes']);
 export const visibilitySchema = z.enum(['shown', 'hidden', 'untilActs']);
@@ -44,6 +51,17 @@ const waveSchema = z.object({
   roster: rosterSchema,
 });
 
+/** A fight page is titled after a game session, and the second of that session's is numbered. */
+const pageOfSchema = z.object({ sessionId: idSchema, number: z.int().min(1).max(999).default(1) });
+
+/** What a battle-map prompt is built from. */
+const mapSchema = z.object({
+  /** A kind of place: "a cider mill's yard". */
+  place: optionalNameSchema,
+  /** Things seen from above. */
+  features: z.array(z.string().trim().min(1).max(200)).max(20).default([]),
+});
+
 export const plannedFightSchema = z.object({
   kind: z.literal('fight'),
   id: idSchema,
@@ -52,6 +70,16 @@ export const plannedFightSchema = z.object({
   rule: lineSchema,
   roster: rosterSchema,
   waves: z.array(waveSchema).max(20).default([]),
+  /** Terrain that has a rule. It stays in view in the tracker. */
+  terrain: lineSchema,
+  /** A way for it to end besides the last foe falling. It stays in view in the tracker. */
+  ending: lineSchema,
+  /** Null for a simple fight, which is a foldout on the one-sheet. */
+  pageOf: pageOfSchema.nullable().default(null),
+  /** The page's prose, under the headings of its slots. */
+  markdown: markdownSchema.default(''),
+  map: mapSchema.prefault({}),
+  mapImageId: optionalIdSchema,
   /** What the rule set lets the GM choose for a fight, which it checks itself. */
   terms: z.record(z.string(), z.unknown()).optional(),
 });

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { idSchema } from '@/lib/prep/records/fields';
+import { backlinksTo } from '@/lib/prep/references';
 import { idsOfSession } from '@/lib/prep/session-prep';
 import { MAX_IDS_PER_READ, type PrepVersions } from '@/lib/prep/versions';
 import { prepSnapshot, type PrepOwner, type PrepSnapshot } from './prep-index';
@@ -13,16 +14,18 @@ export const prepQuerySchema = z.union(
   [
     z.strictObject({ session: idSchema }),
     z.strictObject({ kind: z.string() }),
+    z.strictObject({ linksTo: idSchema }),
     z.strictObject({ ids: idListSchema }),
     z.strictObject({ since: z.coerce.number().int().min(0) }),
   ],
-  'Ask for prep by one of session, kind, ids (100 at most) or since.',
+  'Ask for prep by one of session, kind, linksTo, ids (100 at most) or since.',
 );
 
 type PrepQuery = z.infer<typeof prepQuerySchema>;
 
 function idsWanted({ records, revisions }: PrepSnapshot, query: PrepQuery): string[] {
   if ('session' in query) return idsOfSession(records, query.session);
+  if ('linksTo' in query) return backlinksTo(records, query.linksTo).map(({ id }) => id);
   if ('ids' in query) return query.ids;
   if ('kind' in query) {
     return [...records.values()].filter(({ kind }) => kind === query.kind).map(({ id }) => id);

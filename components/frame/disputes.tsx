@@ -30,7 +30,10 @@ function DisputeCard({ dispute }: { dispute: Dispute }): ReactElement {
     { winner: 'theirs', record: theirs, action: 'Keep the other' },
   ] as const;
   return (
-    <div role="alert" className="card border-amber mb-4 grid gap-2 wrap-anywhere print:hidden">
+    <div
+      role="alert"
+      className="card border-amber @container mx-7 mt-4 grid gap-2 wrap-anywhere print:hidden"
+    >
       <p>
         <b>{inWords(fieldOf(mine, 'name'))}</b> was changed in another tab as well. Which version
         stands?

@@ -1,0 +1,6 @@
+export interface Suggestion {
+  title: string;
+  /** What kind of thing it is, or its figures. */
+  hint: string;
+  run: () => void;
+}

@@ -1,0 +1,1 @@
+export const FACT_COMMANDS = [] as const;

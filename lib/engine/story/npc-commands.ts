@@ -1,0 +1,1 @@
+export const NPC_COMMANDS = [] as const;

@@ -1,0 +1,23 @@
+import type { PrepRecord } from './records';
+
+/** Where a record is read, from the campaign's own address. */
+export function pathTo(record: PrepRecord): string {
+  switch (record.kind) {
+    case 'session':
+      return `/sessions/${record.id}`;
+    case 'page':
+      return `/sessions/${record.sessionId}${record.role === 'prep-read' ? '/prep-read' : ''}`;
+    case 'recap':
+      return `/sessions/${record.sessionId}/recap`;
+    case 'npc':
+      return `/npcs/${record.id}`;
+    case 'canon':
+      return `/canon/${record.id}`;
+    case 'creature':
+      return `/bestiary?creature=${record.id}`;
+    case 'fight':
+      return record.pageOf ? `/fights/${record.id}` : `/records/${record.id}`;
+    default:
+      return `/records/${record.id}`;
+  }
+}

@@ -1,0 +1,27 @@
+import { z } from 'zod';
+import { idSchema, lineSchema, nameSchema, optionalIdSchema } from './fields';
+
+/** One change to a reskin's numbers. */
+const tweakSchema = z.object({
+  /** Why, in the fiction: "Wax-plated". */
+  label: nameSchema,
+  /** Which number, as the rule set names it: "ac", "hp". */
+  figure: z.string().max(60),
+  value: z.string().trim().max(500),
+});
+
+/** A creature of the campaign's own: a reskin of a library creature, or one from scratch. */
+export const creatureSchema = z.object({
+  kind: z.literal('creature'),
+  id: idSchema,
+  name: nameSchema,
+  /** The library creature whose numbers it has. Null for one made from scratch. */
+  baseId: optionalIdSchema,
+  fiction: lineSchema,
+  tweaks: z.array(tweakSchema).max(20).default([]),
+  /** The stat block of one made from scratch, which the rule set checks. */
+  block: z.record(z.string(), z.unknown()).nullable().default(null),
+});
+
+export type Tweak = z.infer<typeof tweakSchema>;
+export type OwnCreature = z.infer<typeof creatureSchema>;
