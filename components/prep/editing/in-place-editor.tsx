@@ -9,22 +9,13 @@ import {
   type KeyboardEvent,
   type ReactElement,
 } from 'react';
-import { Select } from '@/components/ui/field';
 import { oneLine, tidy } from '@/lib/prep/markdown';
+import type { PickedLink } from '@/lib/prep/markdown/picked-links';
 import { EditorFoot } from './editor-foot';
-import { GrowingText } from './growing-text';
+import { FieldControl, type EditorField } from './field-control';
 import { useLeaving } from './use-leaving';
 
-export interface EditorField<Key extends string> {
-  key: Key;
-  label: string;
-  value: string;
-  example?: string;
-  /** Enter starts a new line, and Ctrl+Enter finishes. */
-  isProse?: boolean;
-  choices?: { value: string; label: string }[];
-  className?: string;
-}
+export type { EditorField };
 
 /** How an editor was closed. After a key, focus needs somewhere to go. */
 export type Closing = 'entered' | 'escaped' | 'left';
@@ -38,7 +29,7 @@ export interface EditorControl {
 interface InPlaceEditorProps<Key extends string> extends EditorControl {
   fields: EditorField<Key>[];
   /** Returns false to refuse, which keeps the editor open with what was typed. */
-  onSave(values: Record<Key, string>): boolean;
+  onSave(values: Record<Key, string>, picked: readonly PickedLink[]): boolean;
   /** The grid for several fields. */
   className?: string;
   /** Shown under the fields. `discard` closes the editor without saving. */
@@ -57,6 +48,7 @@ function valuesOf<Key extends string>(
 export function InPlaceEditor<Key extends string>(props: InPlaceEditorProps<Key>): ReactElement {
   // The edit is made to the page as it was at the first keystroke, and merged with any since.
   const [draft, setDraft] = useState<{ base: typeof props; values: Record<Key, string> }>();
+  const [picked, setPicked] = useState<PickedLink[]>([]);
   const base = draft?.base ?? props;
   const { fields, onSave, caret, Below } = base;
   const values = draft?.values ?? valuesOf(fields, ({ value }) => value);
@@ -78,8 +70,8 @@ export function InPlaceEditor<Key extends string>(props: InPlaceEditorProps<Key>
   function finish(how: Closing): void {
     if (isClosed.current) return;
     const tidied = valuesOf(fields, ({ key, isProse }) => (isProse ? tidy : oneLine)(values[key]));
-    if (!hasChanges) close(how === 'entered' ? 'escaped' : how);
-    else if (onSave(tidied)) close(how);
+    if (!hasChanges && picked.length === 0) close(how === 'entered' ? 'escaped' : how);
+    else if (onSave(tidied, picked)) close(how);
   }
 
   function onKeyDown(event: KeyboardEvent, { isProse }: EditorField<Key>): void {
@@ -121,32 +113,23 @@ export function InPlaceEditor<Key extends string>(props: InPlaceEditorProps<Key>
       )}
     >
       <div className={clsx('grid gap-x-3 gap-y-2', props.className)}>
-        {fields.map((field) => {
-          const { key, label, example, choices } = field;
-          const shared = {
-            'aria-label': label,
-            value: values[key],
-            onChange: ({ target }: { target: { value: string } }) =>
-              setDraft({ base, values: { ...values, [key]: target.value } }),
-            onKeyDown: (event: KeyboardEvent) => onKeyDown(event, field),
-          };
-          return (
-            <label key={key} className={clsx('grid min-w-0 content-start gap-1', field.className)}>
-              {isForm && <span className="label font-sans">{label}</span>}
-              {choices ? (
-                <Select {...shared} className="min-h-6! py-0.5!">
-                  {choices.map((choice) => (
-                    <option key={choice.value} value={choice.value}>
-                      {choice.label}
-                    </option>
-                  ))}
-                </Select>
-              ) : (
-                <GrowingText {...shared} placeholder={example} />
-              )}
-            </label>
-          );
-        })}
+        {fields.map((field) => (
+          <label
+            key={field.key}
+            className={clsx('grid min-w-0 content-start gap-1', field.className)}
+          >
+            {isForm && <span className="label font-sans">{field.label}</span>}
+            <FieldControl
+              field={field}
+              value={values[field.key]}
+              onText={(text, link) => {
+                setDraft({ base, values: { ...values, [field.key]: text } });
+                if (link) setPicked([...picked, link]);
+              }}
+              onKeyDown={(event) => onKeyDown(event, field)}
+            />
+          </label>
+        ))}
       </div>
       {Below && <Below values={values} discard={discard} />}
       {(isForm || hasProse) && (

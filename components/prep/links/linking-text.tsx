@@ -1,8 +1,17 @@
 'use client';
 
-import type { ComponentProps, ReactElement } from 'react';
-import type { PickedLink } from '@/lib/prep/markdown/picked-links';
+import { Popover } from 'radix-ui';
+import {
+  useLayoutEffect,
+  useRef,
+  useState,
+  type ComponentProps,
+  type KeyboardEvent,
+  type ReactElement,
+} from 'react';
+import { mentionBefore, type PickedLink } from '@/lib/prep/markdown/picked-links';
 import { GrowingText } from '../editing/growing-text';
+import { LinkMenu, type LinkMenuKeys } from './link-menu';
 
 interface LinkingTextProps extends Omit<ComponentProps<'textarea'>, 'onChange' | 'ref'> {
   value: string;
@@ -11,6 +20,69 @@ interface LinkingTextProps extends Omit<ComponentProps<'textarea'>, 'onChange' |
 }
 
 /** Plain text in which `@` links a record or creates it. `withLinks` turns the picks to Markdown. */
-export function LinkingText({ onText, ...rest }: LinkingTextProps): ReactElement {
-  return <GrowingText {...rest} onChange={({ target }) => onText(target.value)} />;
+export function LinkingText({ value, onText, onKeyDown, ...rest }: LinkingTextProps): ReactElement {
+  const field = useRef<HTMLTextAreaElement>(null);
+  const menu = useRef<LinkMenuKeys>(null);
+  const caretAfterPick = useRef<number>(null);
+  // Only an @ that has just been typed opens the menu, and never one that was already in the text.
+  const [typing, setTyping] = useState<{ start: number; query: string } | null>(null);
+
+  useLayoutEffect(() => {
+    const caret = caretAfterPick.current;
+    caretAfterPick.current = null;
+    if (caret !== null) field.current?.setSelectionRange(caret, caret);
+  }, [value]);
+
+  function type({ value: text, selectionStart }: HTMLTextAreaElement): void {
+    const mention = mentionBefore(text, selectionStart);
+    setTyping(mention?.query === '' || mention?.start === typing?.start ? mention : null);
+    onText(text);
+  }
+
+  function pick(link: PickedLink): void {
+    if (!typing) return;
+    const before = value.slice(0, typing.start) + link.name;
+    caretAfterPick.current = before.length;
+    setTyping(null);
+    onText(before + value.slice(typing.start + 1 + typing.query.length), link);
+  }
+
+  function press(event: KeyboardEvent<HTMLTextAreaElement>): void {
+    const isForMenu = typing && !event.nativeEvent.isComposing && !event.ctrlKey && !event.metaKey;
+    const isTaken = isForMenu && (event.key === 'Escape' || menu.current?.press(event.key));
+    if (!isTaken) return onKeyDown?.(event);
+    if (event.key === 'Escape') setTyping(null);
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  const stay = (event: { preventDefault(): void }): void => event.preventDefault();
+  return (
+    <Popover.Root open={typing !== null} onOpenChange={() => setTyping(null)}>
+      <Popover.Anchor asChild>
+        <GrowingText
+          {...rest}
+          ref={field}
+          value={value}
+          onChange={({ target }) => type(target)}
+          onKeyDown={press}
+        />
+      </Popover.Anchor>
+      <Popover.Portal>
+        <Popover.Content
+          aria-label="Link or create"
+          align="start"
+          sideOffset={6}
+          collisionPadding={8}
+          onOpenAutoFocus={stay}
+          onCloseAutoFocus={stay}
+          onEscapeKeyDown={stay}
+          onMouseDown={stay}
+          className="floating w-80 p-1 text-sm"
+        >
+          {typing && <LinkMenu ref={menu} query={typing.query} onPick={pick} />}
+        </Popover.Content>
+      </Popover.Portal>
+    </Popover.Root>
+  );
 }

@@ -3,6 +3,7 @@
 import type { ReactElement } from 'react';
 import { newRecordId } from '@/lib/client/prep';
 import { escapeLine, escapeText, newBox, writeBox } from '@/lib/prep/markdown';
+import { withLinks, type PickedLink } from '@/lib/prep/markdown/picked-links';
 import { InPlaceEditor, type EditorControl } from '../editing/in-place-editor';
 import { usePage } from './page-context';
 import { openingWords } from './text-block';
@@ -25,14 +26,25 @@ export function NewText({
   return (
     <InPlaceEditor
       {...control}
-      fields={[{ key: 'text', label, example, value: '', isProse: page.role === 'prep-read' }]}
-      onSave={({ text }) => !text || rewrite(`adding ${openingWords(text)}`, put(escapeText(text)))}
+      fields={[
+        {
+          key: 'text',
+          label,
+          example,
+          value: '',
+          takesLinks: true,
+          isProse: page.role === 'prep-read',
+        },
+      ]}
+      onSave={({ text }, picked) =>
+        !text || rewrite(`adding ${openingWords(text)}`, put(withLinks(escapeText(text), picked)))
+      }
     />
   );
 }
 
-function boxOf(spoken: string, title = ''): string {
-  return writeBox(newBox(newRecordId(), escapeText(spoken), escapeLine(title)));
+function boxOf(spoken: string, picked: readonly PickedLink[], title = ''): string {
+  return writeBox(newBox(newRecordId(), withLinks(escapeText(spoken), picked), escapeLine(title)));
 }
 
 export function NewOpening({ put, ...control }: NewBlockProps): ReactElement {
@@ -48,9 +60,12 @@ export function NewOpening({ put, ...control }: NewBlockProps): ReactElement {
             example: SPOKEN_EXAMPLE,
             value: '',
             isProse: true,
+            takesLinks: true,
           },
         ]}
-        onSave={({ spoken }) => !spoken || rewrite('adding the opening', put(boxOf(spoken)))}
+        onSave={({ spoken }, picked) =>
+          !spoken || rewrite('adding the opening', put(boxOf(spoken, picked)))
+        }
       />
     </div>
   );
@@ -68,12 +83,13 @@ export function NewReadAloud({ put, ...control }: NewBlockProps): ReactElement {
           example: SPOKEN_EXAMPLE,
           value: '',
           isProse: true,
+          takesLinks: true,
           className: 'font-spoken text-base leading-[1.55]',
         },
         { key: 'title', label: 'Title, for your eyes only', example: 'At the mill', value: '' },
       ]}
-      onSave={({ spoken, title }) =>
-        !(spoken || title) || rewrite('adding a read-aloud', put(boxOf(spoken, title)))
+      onSave={({ spoken, title }, picked) =>
+        !(spoken || title) || rewrite('adding a read-aloud', put(boxOf(spoken, picked, title)))
       }
     />
   );

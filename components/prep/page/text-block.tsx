@@ -3,6 +3,7 @@
 import { Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import * as md from '@/lib/prep/markdown';
+import { withLinks, type PickedLink } from '@/lib/prep/markdown/picked-links';
 import { Editable } from '../editing/editable';
 import { InPlaceEditor } from '../editing/in-place-editor';
 import { Row, type RowAction } from '../editing/row';
@@ -22,11 +23,15 @@ function EditableLine({ node, whole }: LineProps): ReactElement {
   const standsAlone =
     node.type === 'paragraph' && md.parseTree(page.markdown).children.includes(node);
 
-  function retyped(typed: string): string {
+  function retyped(typed: string, picked: readonly PickedLink[]): string {
     if (standsAlone)
-      return md.replaceBlock(page.markdown, md.spanOf(node), md.retypeNode(node, typed, nameOf));
+      return md.replaceBlock(
+        page.markdown,
+        md.spanOf(node),
+        withLinks(md.retypeNode(node, typed, nameOf), picked),
+      );
     if (!typed && node.type !== 'tableCell') return md.removeLines(page.markdown, md.spanOf(whole));
-    return md.retypeLine(page.markdown, node, typed, nameOf);
+    return md.retypeLine(page.markdown, node, typed, nameOf, picked);
   }
 
   if (node.children.length === 0) return <ReadOnlyLine node={node} />;
@@ -38,8 +43,10 @@ function EditableLine({ node, whole }: LineProps): ReactElement {
       editor={(control) => (
         <InPlaceEditor
           {...control}
-          fields={[{ key: 'text', label: 'Text', value: text, isProse }]}
-          onSave={(values) => rewrite(`editing ${openingWords(text)}`, retyped(values.text))}
+          fields={[{ key: 'text', label: 'Text', value: text, isProse, takesLinks: true }]}
+          onSave={(values, picked) =>
+            rewrite(`editing ${openingWords(text)}`, retyped(values.text, picked))
+          }
         />
       )}
     >

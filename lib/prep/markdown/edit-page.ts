@@ -3,6 +3,7 @@
 import type { Heading, Paragraph, TableCell } from 'mdast';
 import type { PrepPage } from '../records/page';
 import { blocksOf, findSlot, parsePage, type PageSlot } from './parse-page';
+import { withLinks, type PickedLink } from './picked-links';
 import type { NameOf } from './plain-text';
 import { retypeNode } from './retype';
 import { NOTE_MARK, SLOT_NAMES } from './slots';
@@ -74,10 +75,11 @@ export function retypeLine(
   node: Paragraph | Heading | TableCell,
   typed: string,
   nameOf: NameOf,
+  picked: readonly PickedLink[] = [],
 ): string {
   const [first, last] = [node.children[0], node.children.at(-1)];
   if (!first || !last) return markdown;
-  const words = retypeNode(node, oneLine(typed), nameOf);
+  const words = withLinks(retypeNode(node, oneLine(typed), nameOf), picked);
   // A bare bar, as in a link with shown text, would end the cell.
   const source =
     node.type === 'tableCell' ? words.replace(/\\.|\|/g, (s) => (s === '|' ? '\\|' : s)) : words;

@@ -1,0 +1,65 @@
+'use client';
+
+import clsx from 'clsx';
+import { Plus } from 'lucide-react';
+import { useImperativeHandle, useState, type ReactElement, type Ref } from 'react';
+import type { PickedLink } from '@/lib/prep/markdown/picked-links';
+import { useLinkChoices, type LinkChoice } from './use-link-choices';
+
+export interface LinkMenuKeys {
+  /** Says whether the menu took the key. */
+  press(key: string): boolean;
+}
+
+interface LinkMenuProps {
+  query: string;
+  ref: Ref<LinkMenuKeys>;
+  onPick(link: PickedLink): void;
+}
+
+/** The choices for `@`. Focus stays in the field, which passes its keys on. */
+export function LinkMenu({ query, ref, onPick }: LinkMenuProps): ReactElement {
+  const choices = useLinkChoices(query);
+  const [moved, setMoved] = useState({ query, place: 0 });
+  const place = moved.query === query ? Math.min(moved.place, choices.length - 1) : 0;
+
+  function pick(choice: LinkChoice): void {
+    const id = choice.choose();
+    if (id) onPick({ id, name: choice.name });
+  }
+
+  useImperativeHandle(ref, () => ({
+    press(key) {
+      const choice = choices[place];
+      const step = { ArrowDown: 1, ArrowUp: -1 }[key];
+      if (!choice) return false;
+      if (step) setMoved({ query, place: (place + step + choices.length) % choices.length });
+      else if (key === 'Enter' || key === 'Tab') pick(choice);
+      else return false;
+      return true;
+    },
+  }));
+
+  if (choices.length === 0)
+    return <p className="text-soft px-2.5 py-1">Type a name to link or create.</p>;
+  return (
+    <div role="listbox" aria-label="Link or create">
+      {choices.map((choice, index) => (
+        <div
+          key={choice.key}
+          role="option"
+          aria-selected={index === place}
+          onClick={() => pick(choice)}
+          className={clsx(
+            'hover:bg-ink/5 flex cursor-pointer items-center gap-2 rounded-md px-2.5 py-1',
+            index === place && 'bg-amber/10 shadow-[inset_3px_0_var(--amber)]',
+          )}
+        >
+          {choice.isNew && <Plus aria-hidden size={14} className="text-soft shrink-0" />}
+          <span className="grow truncate">{choice.name}</span>
+          <span className="text-soft shrink-0 text-[13px]">{choice.hint}</span>
+        </div>
+      ))}
+    </div>
+  );
+}
