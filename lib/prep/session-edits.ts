@@ -15,10 +15,11 @@ import type { Scene } from './records/scene';
 import { sceneParts, sceneSpan, scenesSlotOf, withoutScene } from './scene-edits';
 import { idsOfSession, type SessionPrep } from './session-prep';
 
-/** These are written for one night. An NPC or an image belongs to the whole campaign. */
+/** These are written for one night. An NPC, an image or a fight page belongs to the whole campaign. */
 const KINDS_OF_ONE_NIGHT: readonly RecordKind[] = ['scene', 'check', 'fight', 'reward', 'rules'];
 
 export function isOfOneNight(record: PrepRecord): boolean {
+  if (record.kind === 'fight' && record.pageOf) return false;
   return KINDS_OF_ONE_NIGHT.includes(record.kind);
 }
 
