@@ -6,6 +6,7 @@ import { requireFight, tell, type Play } from '../play';
 import { refuse } from '../refusal';
 import type { Fight } from '../state/fight';
 import { activeFight } from '../state/table-state';
+import { keepBriefing } from './briefing';
 
 const MAX_OPEN_FIGHTS = 50;
 
@@ -48,6 +49,7 @@ export function putOnTable(play: Play, fight: Fight): string {
     play.state.now.fightId = fight.id;
     play.state.now.lastFightId = null;
     tell(play, say`${fight.name} resumes`);
+    keepBriefing(play, fight);
     play.rules.fightResumes?.(play);
   }
   play.output.cue = { kind: 'fight' };

@@ -13,6 +13,7 @@ import type { Fight } from '../state/fight';
 import { whoIsHere } from '../state/party';
 import { activeFight } from '../state/table-state';
 import { admit, type Arrival } from './arrivals';
+import { keepBriefing } from './briefing';
 import { openFight, putOnTable } from './open-fight';
 import { settleOrder, slotOf } from './order';
 import { checkFightSize, heroCombatant, musterLine } from './recruits';
@@ -95,6 +96,7 @@ export const startFight = defineCommand({
     const fight = !planned && onTable?.round === 0 ? onTable : openFight(play, plannedId);
     fight.name = name || planned?.name || fight.name;
     fight.sessionId = play.state.nights.sessionId ?? sessionId ?? null;
+    keepBriefing(play, fight);
     tell(play, say`${fight.name} begins`);
 
     tuneFight(play, fight, { ...planned?.terms, ...terms }, true);

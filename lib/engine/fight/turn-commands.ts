@@ -6,6 +6,7 @@ import { roundSchema } from '../inputs';
 import { requireFight, tell, type Play } from '../play';
 import { refuse } from '../refusal';
 import type { Fight, Slot } from '../state/fight';
+import { keepBriefing } from './briefing';
 import { slotOf } from './order';
 import { anyoneTakesTurns, passTurn, slotName } from './turns';
 
@@ -25,6 +26,7 @@ export const nextTurn = defineCommand({
     if (!anyoneTakesTurns(play, fight)) {
       refuse('Nobody is left to take a turn. Add someone, or end the fight.');
     }
+    keepBriefing(play, fight);
     passTurn(play, fight);
     return 'next turn';
   },

@@ -54,6 +54,14 @@ const waveSchema = z.object({
   groups: z.array(z.array(creatureCombatantSchema)),
 });
 
+/** What stays in view in the tracker. */
+const briefingSchema = z.object({
+  rule: z.string(),
+  terrain: z.string(),
+  ending: z.string(),
+  mapImageId: z.string().nullable(),
+});
+
 export const fightSchema = z.object({
   /** The id of the command that began it, so a planned fight can be run, and pay, again. */
   id: z.string(),
@@ -62,6 +70,8 @@ export const fightSchema = z.object({
   name: z.string(),
   /** The hash of what the rule set froze for this fight, if it froze anything. */
   tuning: z.string().optional(),
+  /** The planned fight's, as it stood when the latest turn began. */
+  briefing: briefingSchema.optional(),
   /** 0 while the GM is still setting it up. */
   round: z.int(),
   /** The id of the slot whose turn it is. Null only when there is none to give it to. */
@@ -84,6 +94,7 @@ export type Combatant = z.infer<typeof combatantSchema>;
 export type Slot = z.infer<typeof slotSchema>;
 export type Marker = z.infer<typeof markerSchema>;
 export type Wave = z.infer<typeof waveSchema>;
+export type Briefing = z.infer<typeof briefingSchema>;
 export type Fight = z.infer<typeof fightSchema>;
 
 export function activeSlot(fight: Fight): Slot | undefined {
