@@ -52,3 +52,11 @@ test('nobody suffers twice from one roll', () => {
     'Each may roll once.',
   );
 });
+
+test('what success tells is told once, and not for a save that only escapes', () => {
+  const table = party().prepare({ ...PIT, success: 'A ledge leads on' });
+  check(table, 'attempt', { Pim: 4, Isolde: 9 });
+  expect(table.told).toEqual(['Pim passes Pit', 'Isolde passes Pit', 'A ledge leads on']);
+  check(table, 'save', { Pim: 9 });
+  expect(table.told).toEqual(['Pim passes Pit']);
+});

@@ -12,6 +12,10 @@ import { say } from '../events';
 import { hpSchema, totalSchema } from '../inputs';
 import { tell, type Play } from '../play';
 import { refuse } from '../refusal';
+import { shiftFavour } from '../story/favour';
+import type { Modifier } from './hurry';
+import { circumstancesSchema, describeModifiers, modifiersOf, sumOf } from './run-check-modifiers';
+import { addPenalty, favourShift } from './run-check-social';
 
 type Step = 'attempt' | 'save';
 
@@ -20,15 +24,31 @@ interface Outcome {
   passed: boolean;
 }
 
-function judge(play: Play, check: Check, step: Step, roller: Actor, typed: number | null): Outcome {
+interface Roll {
+  check: Check;
+  step: Step;
+  modifiers: Modifier[];
+}
+
+function judge(
+  play: Play,
+  { check, step, modifiers }: Roll,
+  roller: Actor,
+  typed: number | null,
+): Outcome {
   const { using, dc } = check[step] ?? refuse(`${check.name} has no such roll any more.`);
   const { total, working } =
     typed === null
       ? rollDice(play.rules.checkDice(play, roller, using, step), play.dice)
       : { total: typed, working: `${typed}, typed in,` };
-  const passed = total >= dc;
+  const result = total + sumOf(modifiers);
+  const modified =
+    modifiers.length > 0
+      ? ` ${describeModifiers(modifiers)} = ${String(result).replace('-', '−')}`
+      : '';
+  const passed = result >= dc;
   tell(play, say`${roller} ${passed ? 'passes' : 'fails'} ${check.name}`, {
-    working: [`${working} vs ${using} DC ${dc}`],
+    working: [`${working}${modified} vs ${using} DC ${dc}`],
     outcome: { actorId: roller.id, passed },
   });
   return { roller, passed };
@@ -59,6 +79,22 @@ function applyConsequence(play: Play, check: Check, outcomes: Outcome[], typed?:
   if (check.failure !== '' && failed.length > 0) tell(play, say`${check.failure}`);
 }
 
+/** Words alone deal no damage and give no condition, so nothing here can compel a hero. */
+function applySocialConsequence(play: Play, check: Check, outcomes: Outcome[]): void {
+  const failed = outcomes.filter(({ passed }) => !passed);
+  const isAgainstHero = check.social?.against === 'hero';
+  const isFailure = isAgainstHero ? failed.length > 0 : failed.length === outcomes.length;
+  if (isFailure && check.failure !== '') tell(play, say`${check.failure}`);
+  if (isAgainstHero) for (const { roller } of failed) addPenalty(play, roller, check);
+}
+
+/** The first roll of the chain says whether the thing was done. A save after it is only an escape. */
+function applyResult(play: Play, check: Check, outcomes: Outcome[]): void {
+  const anyonePassed = outcomes.some(({ passed }) => passed);
+  if (anyonePassed && check.success !== '') tell(play, say`${check.success}`);
+  if (check.social?.npcId) shiftFavour(play, check.social.npcId, favourShift(check, anyonePassed));
+}
+
 export const runCheck = defineCommand({
   schema: z.object({
     type: z.literal('check.run'),
@@ -71,16 +107,21 @@ export const runCheck = defineCommand({
       .max(MAX_COMBATANTS),
     /** The damage, if the GM rolled it at the table. */
     damage: hpSchema.optional(),
+    circumstances: circumstancesSchema.prefault({}),
   }),
-  run(play, { checkId, step, rollers, damage }) {
+  run(play, { checkId, step, rollers, damage, circumstances }) {
     const check = findRecord(play.prep, 'check', checkId);
     if (!check) refuse('That check is no longer in the prep.');
     if (new Set(rollers.map(({ id }) => id)).size < rollers.length) refuse('Each may roll once.');
+    const modifiers = modifiersOf(check, step, circumstances, play.settings.hurryPenalty);
     const outcomes = rollers.map(({ id, total }) =>
-      judge(play, check, step, requireOnTable(play, id), total),
+      judge(play, { check, step, modifiers }, requireOnTable(play, id), total),
     );
+    if (step === 'attempt' || check.attempt === null) applyResult(play, check, outcomes);
     // A failed attempt with a save behind it only leads on to that save.
-    if (step === 'save' || check.save === null) applyConsequence(play, check, outcomes, damage);
+    const isLastRoll = step === 'save' || check.save === null;
+    if (isLastRoll && check.social) applySocialConsequence(play, check, outcomes);
+    else if (isLastRoll) applyConsequence(play, check, outcomes, damage);
     return `the roll for ${check.name}`;
   },
 });
