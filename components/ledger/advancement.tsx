@@ -1,13 +1,14 @@
 import type { ReactElement } from 'react';
 import { Chip } from '@/components/ui/chip';
+import { useCampaign } from '@/lib/client/use-campaign';
 import { useTable } from '@/lib/client/use-table';
-import { balanceOf } from '@/lib/engine/ledger/holdings';
+import { advancementOf } from '@/lib/engine/party/level-cap';
 import type { Hero } from '@/lib/engine/state/party';
 
 /** How a hero's XP stands against their next level. */
 export function Advancement({ hero }: { hero: Hero }): ReactElement {
-  const { state, rules } = useTable();
-  const { canLevel, note } = rules.advancement(hero.sheet, balanceOf(state.party, hero.id, 'xp'));
+  const { levelCap } = useCampaign().settings;
+  const { canLevel, note } = advancementOf(useTable(), hero, levelCap);
   return canLevel ? (
     <Chip tone="amber">{note}</Chip>
   ) : (

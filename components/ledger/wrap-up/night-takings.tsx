@@ -1,9 +1,10 @@
 'use client';
 
 import type { ReactElement } from 'react';
+import { useCampaign } from '@/lib/client/use-campaign';
 import { useLedgerEntries, useLedgerTotals } from '@/lib/client/use-ledger';
 import { useTable } from '@/lib/client/use-table';
-import { balanceOf } from '@/lib/engine/ledger/holdings';
+import { advancementOf } from '@/lib/engine/party/level-cap';
 import { Advancement } from '../advancement';
 import { EntryRow } from '../book/entry-row';
 import { Paged, Pending } from '../book/paged';
@@ -13,10 +14,10 @@ import { useAwardsXp } from '../use-awards-xp';
 import { Part } from './part';
 
 function ReadyToLevel(): ReactElement | null {
-  const { state, rules } = useTable();
-  const ready = state.party.heroes.filter(
-    ({ id, sheet, fallen }) =>
-      !fallen && rules.advancement(sheet, balanceOf(state.party, id, 'xp')).canLevel,
+  const table = useTable();
+  const { levelCap } = useCampaign().settings;
+  const ready = table.state.party.heroes.filter(
+    (hero) => !hero.fallen && advancementOf(table, hero, levelCap).canLevel,
   );
   if (!useAwardsXp() || ready.length === 0) return null;
   return (

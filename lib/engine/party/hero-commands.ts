@@ -10,6 +10,7 @@ import { newId, tell, type Play } from '../play';
 import { refuse } from '../refusal';
 import { PURSE, type Hero } from '../state/party';
 import { hasRoomFor, requireRoomFor } from './active-limit';
+import { requireWithinCap } from './level-cap';
 
 const MAX_HEROES = 200;
 
@@ -32,6 +33,7 @@ export function welcome(play: Play, { sheet: typed, ...newcomer }: Newcomer): He
   const { heroes } = play.state.party;
   if (heroes.length >= MAX_HEROES) refuse(`A party can list ${MAX_HEROES} members at most.`);
   const sheet = play.rules.check('hero', typed);
+  requireWithinCap(play, sheet);
   const id = newId(play);
   const hero: Hero = {
     id,
@@ -65,6 +67,7 @@ export const addHero = defineCommand({
 /** A higher maximum brings as many more HP with it, as a new level does. */
 export function changeSheet(play: Play, hero: Hero, typed: unknown): void {
   const sheet = play.rules.check('hero', typed);
+  requireWithinCap(play, sheet, hero.sheet);
   const before = play.rules.describeHero(hero.sheet).maxHp;
   const { maxHp } = play.rules.describeHero(sheet);
   const gained = hero.vitals.hp > 0 ? Math.max(maxHp - before, 0) : 0;

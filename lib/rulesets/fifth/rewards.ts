@@ -47,8 +47,12 @@ export function workReward(
   return { xp: recipients.map(() => 0), coin: prize.coin, working };
 }
 
-export function advancement({ level }: HeroSheet, xp: number): { canLevel: boolean; note: string } {
-  const earned = levelForXp(xp);
+export function advancement(
+  { level }: HeroSheet,
+  xp: number,
+  cap = MAX_LEVEL,
+): { canLevel: boolean; note: string } {
+  const earned = Math.min(levelForXp(xp), cap);
   if (earned > level) return { canLevel: true, note: `Ready for level ${earned}` };
   if (level >= MAX_LEVEL) return { canLevel: false, note: 'At the highest level' };
   const note = `${formatNumber(xpForLevel(level + 1) - xp)} XP to level ${level + 1}`;

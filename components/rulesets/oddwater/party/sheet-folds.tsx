@@ -31,7 +31,8 @@ export function Improvements({ draft, change }: SheetPartProps): ReactElement {
         ))}
       </div>
       <p className="text-faint mt-1.5 text-xs">
-        Town sells these, and levels too. What you type here costs nothing and knows no cap.
+        Town sells these, and levels too. What you type here costs nothing, and Town’s caps do not
+        bind it.
       </p>
     </Folded>
   );

@@ -6,6 +6,7 @@ import { placesTaken } from '@/components/rulesets/oddwater/party/places';
 import { useHouse } from '@/components/rulesets/oddwater/use-oddwater';
 import { Whose } from '@/components/rulesets/oddwater/whose';
 import { Checkbox } from '@/components/ui/field';
+import { useCampaign } from '@/lib/client/use-campaign';
 import { useTable } from '@/lib/client/use-table';
 import {
   RECRUIT_IDS,
@@ -19,11 +20,14 @@ import { TownButton } from './town-button';
 
 function Recruit({ id }: { id: RecruitId }): ReactElement {
   const table = useTable();
+  const { levelCap } = useCampaign().settings;
   const { name, sheet } = recruitCalled(id);
   const { when, catchesUp } = RECRUIT_TERMS[id];
   const [catchUp, setCatchUp] = useState(catchesUp);
   const hasJoined = isRecruited(table, id);
-  const words = hasJoined ? 'Joined' : `Join at level ${arrivalLevel(table, id, catchUp)}`;
+  const words = hasJoined
+    ? 'Joined'
+    : `Join at level ${arrivalLevel(table, id, levelCap, catchUp)}`;
   const marks = (
     <>
       <span className="text-soft grow text-xs">{sheet.calling}</span>

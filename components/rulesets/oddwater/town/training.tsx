@@ -4,6 +4,7 @@ import { GraduationCap } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useHouse } from '@/components/rulesets/oddwater/use-oddwater';
 import { Whose } from '@/components/rulesets/oddwater/whose';
+import { useCampaign } from '@/lib/client/use-campaign';
 import { useTable } from '@/lib/client/use-table';
 import { signed } from '@/lib/dice';
 import { balanceOf } from '@/lib/engine/ledger/holdings';
@@ -26,7 +27,7 @@ const TRAININGS: { what: Improvement; raised(numbers: HeroNumbers): string }[] =
 ];
 
 function NextLevel({ hero }: { hero: Hero }): ReactElement {
-  const offer = levelOffer(hero);
+  const offer = levelOffer(hero, useCampaign().settings.levelCap);
   return (
     <BuyButton
       offer={offer}

@@ -46,7 +46,7 @@ export function buy(play: OddwaterPlay, offer: Offer, goods: Holding[] = []): st
 export function buyLevel(play: OddwaterPlay, { heroId }: CommandOf<'buyLevel'>): string {
   const hero = requireHero(play, heroId);
   const sheet = readSheet(hero.sheet);
-  const deed = buy(play, levelOffer(hero));
+  const deed = buy(play, levelOffer(hero, play.settings.levelCap));
   changeSheet(play, hero, { ...sheet, level: sheet.level + 1 });
   tell(play, say`${hero} reaches level ${sheet.level + 1}`);
   return deed;

@@ -1,5 +1,6 @@
 import type { Table } from '@/lib/engine/actors';
 import { balanceOf } from '@/lib/engine/ledger/holdings';
+import { whyCapped } from '@/lib/engine/party/level-cap';
 import type { Hero } from '@/lib/engine/state/party';
 import { activeFight } from '@/lib/engine/state/table-state';
 import { formatNumber } from '@/lib/engine/words';
@@ -52,7 +53,7 @@ export function whyNot(table: Table, offer: Offer): string | null {
   return bar ?? whyTownIsShut(table) ?? (held < price ? shortfall : null);
 }
 
-export function levelOffer(hero: Hero): Offer {
+export function levelOffer(hero: Hero, levelCap: number | null): Offer {
   const sheet = readSheet(hero.sheet);
   const { nextLevelCost } = heroNumbers(sheet);
   const price = nextLevelCost ?? 0;
@@ -61,7 +62,10 @@ export function levelOffer(hero: Hero): Offer {
     price,
     payer: hero,
     working: [`${price / sheet.level} × level ${sheet.level} = ${formatNumber(price)} XP`],
-    bar: nextLevelCost === null ? `${hero.name} is at level ${MAX_LEVEL}, the highest.` : null,
+    bar:
+      nextLevelCost === null
+        ? `${hero.name} is at level ${MAX_LEVEL}, the highest.`
+        : whyCapped(sheet.level + 1, levelCap),
   };
 }
 

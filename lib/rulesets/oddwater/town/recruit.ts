@@ -26,6 +26,7 @@ export function isRecruited(table: Table, id: RecruitId): boolean {
 export function arrivalLevel(
   table: Table,
   id: RecruitId,
+  levelCap: number | null,
   catchUp = RECRUIT_TERMS[id].catchesUp,
 ): number {
   const existing = alreadyHere(table, id);
@@ -33,7 +34,8 @@ export function arrivalLevel(
     .filter((hero) => !hero.inReserve && hero.companion === null && hero.id !== existing?.id)
     .map(({ sheet }) => readSheet(sheet).level);
   const lowest = catchUp && activeLevels.length > 0 ? Math.min(...activeLevels) : 0;
-  return Math.max(RECRUIT_TERMS[id].level, lowest, existing ? readSheet(existing.sheet).level : 0);
+  const offered = Math.min(Math.max(RECRUIT_TERMS[id].level, lowest), levelCap ?? Infinity);
+  return Math.max(offered, existing ? readSheet(existing.sheet).level : 0);
 }
 
 export function recruit(play: OddwaterPlay, { recruitId, catchUp }: CommandOf<'recruit'>): string {
@@ -43,7 +45,7 @@ export function recruit(play: OddwaterPlay, { recruitId, catchUp }: CommandOf<'r
     return `recruiting ${name}`;
   }
 
-  const level = arrivalLevel(play, recruitId, catchUp);
+  const level = arrivalLevel(play, recruitId, play.settings.levelCap, catchUp);
   const existing = alreadyHere(play, recruitId);
   if (existing)
     changeSheet(play, existing, { ...readSheet(existing.sheet), origin: recruitId, level });
