@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { checked, parseOnce } from './parse-once';
 import type { Play } from './play';
+import { untypedReskinning } from './reskin/untyped';
 import { askForRoll } from './rolls';
 import type { Rules, RuleSet, RulesPlay, RuleTypes } from './rule-set';
 
@@ -40,13 +41,14 @@ export function defineRuleSet<T extends RuleTypes>(rules: Rules<T>): RuleSet {
     ...rest,
     schemaOf,
     check,
+    reskinning: untypedReskinning(rules.reskinning, creature),
 
     describeHero: (sheet) => rules.describeHero(hero(sheet)),
     describeCreature: (block) => rules.describeCreature(creature(block)),
     rateFight: (heroes, foes) => rules.rateFight(heroes.map(hero), foes.map(creature)),
     awardsXp: (stored) => rules.awardsXp(settings(stored)),
     startingXp: (sheet) => rules.startingXp(hero(sheet)),
-    advancement: (sheet, xp) => rules.advancement(hero(sheet), xp),
+    advancement: (sheet, xp, cap) => rules.advancement(hero(sheet), xp, cap),
     activeLimit: (stored) => rules.activeLimit?.(settings(stored)) ?? Infinity,
     tailor: (block, stored) => rules.tailor?.(creature(block), settings(stored)) ?? block,
     field: (block, frozen) => rules.field?.(creature(block), tuning(frozen)) ?? block,

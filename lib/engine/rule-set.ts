@@ -3,6 +3,7 @@ import type { Prize } from '@/lib/prep/records/reward';
 import type { Actor, Table } from './actors';
 import type { Coin } from './ledger/coins';
 import type { Play } from './play';
+import type { Reskinning } from './reskin/contract';
 import type { RollResult } from './rolls';
 import type {
   CreatureSummary,
@@ -67,8 +68,8 @@ interface Readings<T extends RuleTypes> {
   gainsXp?(hero: Hero): boolean;
   /** The XP that a hero with this sheet must have earned already. */
   startingXp(sheet: T['hero']): number;
-  /** How the hero's XP stands against their next level. */
-  advancement(sheet: T['hero'], xp: number): { canLevel: boolean; note: string };
+  /** How the hero's XP stands against their next level, which is within any `cap`. */
+  advancement(sheet: T['hero'], xp: number, cap?: number): { canLevel: boolean; note: string };
   /** What a hero spends on actions, such as mana. The players' screen shows it. */
   poolOf?(hero: Hero): Pool;
   /** How many heroes can be active at once. */
@@ -121,10 +122,13 @@ interface Rulings<T extends RuleTypes, P> {
 export interface Rules<T extends RuleTypes>
   extends Vocabulary, Readings<T>, Rulings<T, RulesPlay<T>> {
   schemas: { [Part in keyof RuleTypes]: z.ZodType<T[Part]> };
+  /** Left out, a campaign can have no creatures of its own. */
+  reskinning?: Reskinning<T['creature']>;
 }
 
 /** What the engine and the registry hold: the same, with each of the rule set's shapes unknown. */
 export interface RuleSet extends Vocabulary, Readings<RuleTypes>, Rulings<RuleTypes, Play> {
+  reskinning: Reskinning<unknown>;
   schemaOf(part: keyof RuleTypes): z.ZodType;
   /** Fills in defaults, and refuses what does not fit. */
   check(part: keyof RuleTypes, value: unknown): unknown;

@@ -1,4 +1,5 @@
 import { Refusal } from '@/lib/engine/refusal';
+import { checkCreature } from '@/lib/engine/reskin/own-creature';
 import type { RuleSet } from '@/lib/engine/rule-set';
 import { NestingError } from './markdown/nesting';
 import { blocksOf } from './markdown/parse-page';
@@ -22,6 +23,7 @@ export function rulesProblem(record: PrepRecord, rules: RuleSet): string | null 
   try {
     if (record.kind === 'rules') rules.check('record', record.body);
     if (record.kind === 'fight') rules.check('terms', record.terms ?? {});
+    if (record.kind === 'creature') checkCreature(rules, record);
     return null;
   } catch (fault) {
     if (fault instanceof Refusal) return fault.message;

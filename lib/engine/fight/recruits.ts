@@ -4,6 +4,7 @@ import { countNotation, MAX_COMBATANTS, withinBounds } from '@/lib/prep/roster-c
 import { say } from '../events';
 import { newId, tell, type Play } from '../play';
 import { refuse } from '../refusal';
+import { calledBy } from '../reskin/own-creature';
 import type { Combatant, CreatureCombatant, Fight } from '../state/fight';
 import { heroesPresent, type Hero } from '../state/party';
 import { fielded } from './tuning';
@@ -42,7 +43,7 @@ export function makeCreatures(
   { name, side, visibility, alias, tactics }: Description,
 ): CreatureCombatant[] {
   if (count > MAX_COMBATANTS) refuse(TOO_MANY);
-  const block = fielded(play, fight, written);
+  const block = calledBy(play.rules, fielded(play, fight, written), name);
   const kind = play.rules.describeCreature(block);
   const hash = play.freeze(block);
   const rollsHp = play.settings.rollHitPoints && kind.hpDice !== '';
@@ -84,7 +85,12 @@ export function musterLine(
   line: RosterLine,
   typedCount?: number,
 ): CreatureCombatant[] {
-  const block = libraryBlock(play, line.creatureId);
+  const block = play.creature(line.creatureId);
+  if (!block) {
+    const who = line.name || 'A creature on the roster';
+    tell(play, say`${who} is no longer in the bestiary, and is left out`);
+    return [];
+  }
   const name = line.name || play.rules.describeCreature(block).name;
   return makeCreatures(play, fight, block, typedCount ?? rollCount(play, line, name), line);
 }

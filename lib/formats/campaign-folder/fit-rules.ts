@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { RuleSet, RuleTypes } from '@/lib/engine/rule-set';
 import { everyCreatureOf } from '@/lib/engine/state/fight';
+import { rulesProblem } from '@/lib/prep/record-problem';
 import type { PrepRecord } from '@/lib/prep/records';
 import { findRuleSet } from '@/lib/rulesets/registry';
 import type { CampaignContents } from '../campaign-contents';
@@ -29,6 +30,10 @@ function fitted(
 export function fitRecord(rules: RuleSet, file: string, record: PrepRecord): void {
   if (record.kind === 'rules') fitted(rules, 'record', file, 'body', record.body);
   if (record.kind === 'fight') fitted(rules, 'terms', file, 'terms', record.terms ?? {});
+  if (record.kind !== 'creature') return;
+  if (record.block) fitted(rules, 'creature', file, 'block', record.block);
+  const problem = rulesProblem(record, rules);
+  if (problem) throw new FolderError(file, problem);
 }
 
 /** Has the rule set check the parts whose shape only it knows, and fill in their defaults. */

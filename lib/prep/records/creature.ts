@@ -7,7 +7,11 @@ const tweakSchema = z.object({
   label: nameSchema,
   /** Which number, as the rule set names it: "ac", "hp". */
   figure: z.string().max(60),
-  value: z.string().trim().max(500),
+  /** A file written by hand gives a number bare. */
+  value: z.preprocess(
+    (value) => (typeof value === 'number' ? String(value) : value),
+    z.string().trim().max(500, 'A tweak can be 500 characters at most.'),
+  ),
 });
 
 /** A creature of the campaign's own: a reskin of a library creature, or one from scratch. */
@@ -15,6 +19,8 @@ export const creatureSchema = z.object({
   kind: z.literal('creature'),
   id: idSchema,
   name: nameSchema,
+  /** One creature's own name: its text says "Grik", and not "the Grik". */
+  isProperName: z.boolean().default(false),
   /** The library creature whose numbers it has. Null for one made from scratch. */
   baseId: optionalIdSchema,
   fiction: lineSchema,

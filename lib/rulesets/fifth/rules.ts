@@ -20,6 +20,7 @@ import { rateEncounter } from './difficulty';
 import { formatCr, xpForLevel } from './experience';
 import { heroSheetSchema } from './hero';
 import { improvise } from './improvise';
+import { reskinning } from './reskin';
 import { longRest } from './rest';
 import { advancement, COINS, workReward } from './rewards';
 import { abilityNamed, checkBonus, saveBonus } from './stats';
@@ -68,6 +69,7 @@ export const fifth = defineRuleSet<Fifth>({
     xp,
   }),
   improvise,
+  reskinning,
 
   rateFight(heroes, foes) {
     if (heroes.length === 0 || foes.length === 0) return null;

@@ -21,6 +21,7 @@ import { ELEMENTS, PHYSICAL } from './elements';
 import { creatureWith } from './figures';
 import { heroNumbers, heroSheetSchema } from './hero';
 import { itemNames, OUR_HOUSE } from './house';
+import { reskinning } from './reskin';
 import { COINS, workReward } from './rewards/payout';
 import { runCommand } from './run-command';
 import { foeNumbers } from './scaling';
@@ -67,6 +68,7 @@ export const oddwater = defineRuleSet<Oddwater>({
     return { id, name, type, size: '', rank, rankValue: book, maxHp, hpDice: '', ac, xp, coin };
   },
   improvise,
+  reskinning,
   // The guide has no measure of a fight's difficulty but its tier.
   rateFight: () => null,
   awardsXp: () => true,

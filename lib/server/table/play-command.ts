@@ -32,7 +32,7 @@ export async function playCommand(
     rules,
     settings: campaign.settings,
     prep,
-    creature: (creatureId) => findCreature(campaign, creatureId),
+    creature: (creatureId) => findCreature(campaign, prep, creatureId),
     freeze(value) {
       const hash = hashOf(value);
       if (!table.frozen.has(hash)) newlyFrozen.set(hash, value);

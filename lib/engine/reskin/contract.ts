@@ -1,0 +1,53 @@
+import type { Tweak } from '@/lib/prep/records/creature';
+
+/** What a creature is called in the story. */
+export interface Naming {
+  name: string;
+  /** One creature's own name, which takes no "the". Left out, the name's wording decides. */
+  isProperName?: boolean;
+}
+
+/** One figure of a stat block that a reskin may change. */
+export interface Tweakable<Block> {
+  /** As a tweak stores it: "ac". */
+  figure: string;
+  /** As the GM reads it: "Armour class". */
+  name: string;
+  /** A value that would do. */
+  example: string;
+  /** The only values that it takes, where they can be listed. */
+  choices?: readonly string[];
+  /** How the figure stands, in words. Blank for one that only adds something. */
+  read(block: Block): string;
+  /** Refuses a value that does not fit. That never turns on the block, so any block can test one. */
+  apply(block: Block, tweak: Tweak): Block;
+}
+
+export interface SketchedAttack {
+  name: string;
+  toHit: number;
+  dice: string;
+  damageType: string;
+}
+
+/** The essentials of a creature from scratch, which a form can ask for under any rules. */
+export interface Sketch {
+  type: string;
+  ac: number;
+  hp: number;
+  initiative: number;
+  xp: number;
+  attacks: SketchedAttack[];
+}
+
+/** How a rule set lets a campaign make creatures of its own. */
+export interface Reskinning<Block> {
+  tweakable: readonly Tweakable<Block>[];
+  /** The text speaks of the creature by another name. Its own name, id and numbers stay. */
+  retell(block: Block, naming: Naming): Block;
+  /** The same block, as the campaign's own creature. */
+  adopt(block: Block, identity: { id: string; name: string }): Block;
+  sketchOf(block: Block): Sketch;
+  /** Whatever the sketch does not cover stays as the block has it. */
+  withSketch(block: Block, sketch: Sketch): Block;
+}

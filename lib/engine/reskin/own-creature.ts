@@ -1,0 +1,80 @@
+import type { OwnCreature, Tweak } from '@/lib/prep/records/creature';
+import { Refusal, refuse } from '../refusal';
+import type { RuleSet } from '../rule-set';
+import type { Tweakable } from './contract';
+
+/** A tweak, with the figure as it was and as it became. */
+export interface AppliedTweak {
+  label: string;
+  name: string;
+  /** Blank when the tweak only adds something. */
+  from: string;
+  to: string;
+}
+
+export interface BuiltCreature {
+  block: unknown;
+  tweaks: AppliedTweak[];
+}
+
+/** The plainest block of these rules, for a creature from scratch to start as. */
+export function blankBlock(rules: RuleSet, name: string): unknown {
+  return rules.improvise({ name, hp: 10, ac: 10, xp: 0 });
+}
+
+function tweakableFor(rules: RuleSet, { figure }: Tweak): Tweakable<unknown> {
+  const { tweakable } = rules.reskinning;
+  const known = tweakable.map((each) => each.figure).join(', ');
+  return (
+    tweakable.find((each) => each.figure === figure) ??
+    refuse(`"${figure}" cannot be tweaked. These can: ${known}.`)
+  );
+}
+
+function refusedAs<Result>(subject: string, attempt: () => Result): Result {
+  try {
+    return attempt();
+  } catch (fault) {
+    if (fault instanceof Refusal) refuse(`${subject}: ${fault.message}`);
+    throw fault;
+  }
+}
+
+function tweaked(rules: RuleSet, start: unknown, tweaks: readonly Tweak[]): BuiltCreature {
+  const built: BuiltCreature = { block: start, tweaks: [] };
+  for (const tweak of tweaks) {
+    refusedAs(tweak.label, () => {
+      const { name, read, apply } = tweakableFor(rules, tweak);
+      const from = read(built.block);
+      built.block = apply(built.block, tweak);
+      built.tweaks.push({ label: tweak.label, name, from, to: read(built.block) || tweak.value });
+    });
+  }
+  return built;
+}
+
+/** `base` is the library's block for its `baseId`. Undefined when that is wanted and is not there. */
+export function buildCreature(
+  rules: RuleSet,
+  creature: OwnCreature,
+  base: unknown,
+): BuiltCreature | undefined {
+  const source = creature.baseId === null ? creature.block : base;
+  if (!source) return undefined;
+  const { retell, adopt } = rules.reskinning;
+  return tweaked(rules, adopt(retell(source, creature), creature), creature.tweaks);
+}
+
+/** Refuses a creature that could not be built. It needs no library. */
+export function checkCreature(rules: RuleSet, creature: OwnCreature): void {
+  if (creature.baseId === null) {
+    if (!creature.block) refuse('A creature needs one to reskin, or a stat block of its own.');
+    refusedAs('Its stat block', () => rules.check('creature', creature.block));
+  }
+  tweaked(rules, blankBlock(rules, creature.name), creature.tweaks);
+}
+
+/** A roster's name for a creature is the light form of a reskin: only the text changes. */
+export function calledBy(rules: RuleSet, block: unknown, name: string): unknown {
+  return name === '' ? block : rules.reskinning.retell(block, { name });
+}

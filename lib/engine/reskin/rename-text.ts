@@ -1,0 +1,93 @@
+import { capitalised } from '../words';
+import type { Naming } from './contract';
+
+const TITLES =
+  'captain|lord|lady|sir|dame|king|queen|prince|princess|baron|baroness|count|countess|duke|' +
+  'duchess|mother|father|brother|sister|aunt|auntie|uncle|granny|master|mistress|madam|doctor|' +
+  'sergeant|saint|mr|mrs|dr|st';
+/** "Captain Marrow", "Grik the Lame". */
+const SOUNDS_PROPER = new RegExp(String.raw`^(?:${TITLES})\.? (?!of )\S|\S the \S`, 'i');
+
+/** The word here is a thing, a spell or a class, and not the creature: "a normal tree". */
+const THING_BEFORE = /\b(?:normal|ordinary|suit of) $/i;
+const THING_AFTER = /^ (?:hand|armor|spells?|spell list|damage)\b/i;
+
+const IRREGULAR_PLURALS: [RegExp, string][] = [
+  [/(?<=wol|el|dwar|thie)f$/i, 'ves'],
+  [/(?<!hu|sha|talis)man$/i, 'men'],
+  [/(?<=[^aeiou])y$/i, 'ies'],
+  [/(?<=s|x|z|ch|sh)$/i, 'es'],
+];
+
+/** "Hound of Wax" becomes "Hounds of Wax". */
+export function pluralOf(name: string): string {
+  const [, head = name, tail = ''] = /^(.+?)( of .+)$/i.exec(name) ?? [];
+  const [ending, plural] = IRREGULAR_PLURALS.find(([end]) => end.test(head)) ?? [/$/, 's'];
+  return head.replace(ending, plural) + tail;
+}
+
+function patternOf(words: string): string {
+  return words.replace(/[.*+?^${}()|[\]\\]/g, '\\$&').replace(/['’]/g, "['’]");
+}
+
+function isCalled(prose: string, form: string): boolean {
+  return new RegExp(String.raw`\bthe ${patternOf(form)}(?![\p{L}-])`, 'iu').test(prose);
+}
+
+/**
+ * What the prose calls a creature. An Adult Red Dragon is "the dragon", but the last word is not
+ * always the one: a Swarm of Bats is "the swarm" and an Androsphinx "the sphinx". The other words
+ * are tried only when it is not, since "the fire" is not a Fire Elemental.
+ */
+function formsOf(name: string, prose: string, kind: string): string[] {
+  const names = name.replace(/ \(.*\)$/, '').split('/');
+  const words = (names[0] ?? '').split(' ');
+  const endings = words.map((_, from) => words.slice(from).join(' '));
+  const used = endings.filter((form) => isCalled(prose, form));
+  if (used.length > 0) return [...names, ...used];
+
+  const last = words.at(-1) ?? '';
+  const stems = Array.from({ length: Math.max(0, last.length - 5) }, (_, at) => last.slice(at + 1));
+  const others = [...words.toReversed(), ...stems, kind];
+  const fallback = others.find((form) => form !== '' && isCalled(prose, form));
+  return fallback ? [...names, fallback] : names;
+}
+
+function articleFor(written: string, name: string): string {
+  if (!/^an?$/i.test(written)) return written;
+  return written.charAt(0) + (/^[aeiou]/i.test(name) ? 'n' : '');
+}
+
+export interface OldCreature {
+  name: string;
+  /** All of its text, from which its short names are learned. */
+  prose: string;
+  /** Its type, which the prose may use for want of a name: "the fiend". */
+  kind?: string;
+}
+
+/** Makes a function that puts the new name wherever a piece of the creature's text has the old. */
+export function renamer(old: OldCreature, naming: Naming): (text: string) => string {
+  const name = naming.name.replace(/^the /i, '');
+  const isProper = name === naming.name && (naming.isProperName || SOUNDS_PROPER.test(name));
+  const singulars = formsOf(old.name, old.prose, old.kind ?? '').map((form) => form.toLowerCase());
+  const forms = [...singulars, ...singulars.map(pluralOf)].sort((a, b) => b.length - a.length);
+  const mention = new RegExp(
+    String.raw`(?<![\p{L}-])(?:(the|this|an?) )?(${forms.map(patternOf).join('|')})(?![\p{L}-])`,
+    'giu',
+  );
+
+  return (text) =>
+    text.replace(mention, (found, article: string | undefined, form: string, at: number) => {
+      const isThing =
+        THING_BEFORE.test(text.slice(0, at)) ||
+        (!article && THING_AFTER.test(text.slice(at + found.length)));
+      // An action named by the bare word, such as a swarm's "Swarm", is a term of the rules.
+      if (isThing || found === text) return found;
+
+      const isPlural = !singulars.includes(form.toLowerCase().replaceAll('’', "'"));
+      const called = isPlural && !isProper ? pluralOf(name) : name;
+      if (article && !isProper) return `${articleFor(article, called)} ${called}`;
+      return /^\p{Lu}/u.test(found) ? capitalised(called) : called;
+    });
+}

@@ -1,0 +1,33 @@
+import { refuse } from '../refusal';
+import type { Reskinning } from './contract';
+
+function unsupported(): never {
+  return refuse('These rules have no creatures but their own.');
+}
+
+const NO_RESKINS: Reskinning<unknown> = {
+  tweakable: [],
+  retell: (block) => block,
+  adopt: unsupported,
+  sketchOf: unsupported,
+  withSketch: unsupported,
+};
+
+/** Has each block read as the rule set's own shape on its way in. */
+export function untypedReskinning<Block>(
+  typed: Reskinning<Block> | undefined,
+  read: (block: unknown) => Block,
+): Reskinning<unknown> {
+  if (!typed) return NO_RESKINS;
+  return {
+    tweakable: typed.tweakable.map((figure) => ({
+      ...figure,
+      read: (block) => figure.read(read(block)),
+      apply: (block, tweak) => figure.apply(read(block), tweak),
+    })),
+    retell: (block, naming) => typed.retell(read(block), naming),
+    adopt: (block, identity) => typed.adopt(read(block), identity),
+    sketchOf: (block) => typed.sketchOf(read(block)),
+    withSketch: (block, sketch) => read(typed.withSketch(read(block), sketch)),
+  };
+}

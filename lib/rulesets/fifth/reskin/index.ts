@@ -1,0 +1,29 @@
+import type { Naming, Reskinning } from '@/lib/engine/reskin/contract';
+import { renamer } from '@/lib/engine/reskin/rename-text';
+import type { Creature } from '../creature';
+import { everyAction, withEveryAction } from './every-action';
+import { sketchOf, withSketch } from './sketch';
+import { TWEAKABLE } from './tweaks';
+
+function retell(creature: Creature, naming: Naming): Creature {
+  const prose = everyAction(creature)
+    .map(({ text }) => text)
+    .join('\n');
+  const rename = renamer({ name: creature.name, prose, kind: creature.type }, naming);
+  return withEveryAction(creature, (action) => ({
+    ...action,
+    name: rename(action.name),
+    text: rename(action.text),
+    ...(action.choices && {
+      choices: action.choices.map((choice) => ({ ...choice, label: rename(choice.label) })),
+    }),
+  }));
+}
+
+export const reskinning: Reskinning<Creature> = {
+  tweakable: TWEAKABLE,
+  retell,
+  adopt: (creature, { id, name }) => ({ ...creature, id, name }),
+  sketchOf,
+  withSketch,
+};
