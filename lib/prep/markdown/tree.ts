@@ -3,6 +3,8 @@ import { fromMarkdown } from 'mdast-util-from-markdown';
 import { gfmFromMarkdown } from 'mdast-util-gfm';
 import { gfm } from 'micromark-extension-gfm';
 import { checkSourceNesting, checkTreeNesting } from './nesting';
+import { joinTrees, splitPassages } from './passages';
+import { RecentTrees } from './recent-trees';
 import { recordLinkFromMarkdown, recordLinkSyntax } from './record-link';
 
 /** Where something stands in its page. Offsets count from 0, and lines from 1. */
@@ -34,30 +36,27 @@ const OPTIONS = {
   ],
 };
 
-const MAX_KEPT_CHARACTERS = 2_000_000;
-const kept = new Map<string, Root>();
-let keptCharacters = 0;
+const LONG_PAGE = 4000;
 
-function keep(markdown: string, tree: Root): void {
-  kept.set(markdown, tree);
-  keptCharacters += markdown.length;
-  for (const oldest of kept.keys()) {
-    if (keptCharacters <= MAX_KEPT_CHARACTERS && kept.size <= 1000) break;
-    kept.delete(oldest);
-    keptCharacters -= oldest.length;
-  }
-}
+const pages = new RecentTrees(1000);
+const passages = new RecentTrees(10_000);
 
-/** Recent trees are kept and shared, since every command reads the page on show. Never alter one. */
-export function parseTree(markdown: string): Root {
-  const known = kept.get(markdown);
-  if (known) return known;
+export function parseWhole(markdown: string): Root {
   checkSourceNesting(markdown);
   // The parser would skip a byte order mark, and every offset would then be one short.
   const tree = fromMarkdown(markdown.replace(/^\uFEFF/, ' '), OPTIONS);
   checkTreeNesting(tree);
-  keep(markdown, tree);
   return tree;
+}
+
+/** The same tree as `parseWhole` gives. After an edit, only the passage that changed is parsed. */
+export function parseByPassage(markdown: string): Root {
+  return joinTrees(splitPassages(markdown).map((passage) => passages.of(passage, parseWhole)));
+}
+
+/** Recent trees are kept and shared, since every command reads the page on show. Never alter one. */
+export function parseTree(markdown: string): Root {
+  return pages.of(markdown, markdown.length > LONG_PAGE ? parseByPassage : parseWhole);
 }
 
 export function spanOf({ position }: Nodes): Span {
