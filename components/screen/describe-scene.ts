@@ -35,6 +35,10 @@ export function describeScene(scene: PublicScene): string {
       return 'A passage to read.';
     case 'image':
       return scene.fight ? `An image. ${describeTurn(scene.fight)}` : 'An image.';
+    case 'npc':
+      return `${scene.name}.`;
+    case 'recap':
+      return `A recap, page ${scene.page} of ${scene.pages}.`;
     case 'reward':
       return 'A reward.';
   }

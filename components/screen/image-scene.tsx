@@ -1,35 +1,14 @@
 import clsx from 'clsx';
-import { useEffect, useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { Mark } from '@/components/ui/mark';
 import type { PublicFight } from '@/lib/screen/public-view';
 import styles from './image.module.css';
 import { inSight } from './in-sight';
+import { Picture } from './picture';
 import stage from './stage.module.css';
 import { Health } from './vitals';
 
 const STRIP_LENGTH = 7;
-const RETRY_MS = 1500;
-
-/** An image that the network dropped is asked for again, since nobody is at the TV to reload it. */
-function Picture({ url }: { url: string }): ReactElement {
-  const [hasFailed, setFailed] = useState(false);
-
-  useEffect(() => {
-    if (!hasFailed) return;
-    const timer = setTimeout(() => setFailed(false), RETRY_MS);
-    return () => clearTimeout(timer);
-  }, [hasFailed]);
-
-  if (hasFailed) return <p className="text-soft m-auto">The image is on its way…</p>;
-  return (
-    <img
-      src={url}
-      alt="What the GM is showing"
-      className={styles.picture}
-      onError={() => setFailed(true)}
-    />
-  );
-}
 
 function OrderStrip({ fight }: { fight: PublicFight }): ReactElement {
   const { rows, more } = inSight(fight.order, { comfortable: 0, most: STRIP_LENGTH });
@@ -63,7 +42,7 @@ export function ImageScene({ url, fight }: ImageSceneProps): ReactElement {
   return (
     <div className="absolute inset-0 flex flex-col">
       <h1 className="sr-only">An image</h1>
-      <Picture key={url} url={url} />
+      <Picture key={url} url={url} alt="What the GM is showing" className={styles.picture} />
       {fight && <OrderStrip fight={fight} />}
     </div>
   );

@@ -7,6 +7,7 @@ import { useScreenView, type StreamStatus } from '@/lib/client/use-screen-view';
 import type { Snapshot } from '@/lib/screen/public-view';
 import { FullScreenButton, toggleFullScreen } from './full-screen';
 import { LinkEnded } from './link-ended';
+import { RecapsLink } from './recaps-link';
 import { ScreenView } from './screen-view';
 import { useIdle } from './use-idle';
 
@@ -41,6 +42,7 @@ export function LiveScreen({ token, first }: LiveScreenProps): ReactElement {
           </p>
         )}
       </div>
+      {view.hasRecaps && <RecapsLink token={token} isIdle={isIdle} />}
       <FullScreenButton isIdle={isIdle} />
     </main>
   );

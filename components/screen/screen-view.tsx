@@ -6,8 +6,10 @@ import { CurtainScene } from './curtain-scene';
 import { describeScene } from './describe-scene';
 import { FightScene } from './fight-scene';
 import { ImageScene } from './image-scene';
+import { NpcScene } from './npc-scene';
 import { PartyScene } from './party-scene';
 import { ReadAloudScene } from './read-aloud-scene';
+import { RecapScene } from './recap-scene';
 import { RewardScene } from './reward-scene';
 import { ShownRoll } from './shown-roll';
 import styles from './stage.module.css';
@@ -29,6 +31,10 @@ function Scene({ view: { scene, campaignName }, imageUrl }: ScreenViewProps): Re
       return <ReadAloudScene key={scene.paragraphs[0]} paragraphs={scene.paragraphs} />;
     case 'image':
       return <ImageScene url={imageUrl(scene.imageId)} fight={scene.fight} />;
+    case 'npc':
+      return <NpcScene {...scene} portraitUrl={scene.imageId && imageUrl(scene.imageId)} />;
+    case 'recap':
+      return <RecapScene {...scene} />;
     case 'reward':
       return <RewardScene key={JSON.stringify(scene.gains)} gains={scene.gains} />;
   }

@@ -7,6 +7,7 @@ import { Button } from '@/components/ui/button';
 import { Kbd } from '@/components/ui/kbd';
 import { useCampaign } from '@/lib/client/use-campaign';
 import { useHotkeys } from '@/lib/client/use-hotkeys';
+import { RecapPager } from './recap-pager';
 import { ScreenPreview } from './screen-preview';
 import { usePasteToShow } from './use-paste-to-show';
 import { useScreenControls } from './use-screen-controls';
@@ -21,6 +22,7 @@ export function ScreenPeek(): ReactElement {
 
   return (
     <section aria-label="What the players see" className="grid gap-1.5 print:hidden">
+      <RecapPager />
       <div className="flex gap-1.5 *:flex-1 *:px-1! empty:hidden">
         {shown !== 'party' && (
           <Button tone="show" onClick={() => show('party')}>

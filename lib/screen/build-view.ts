@@ -6,8 +6,11 @@ import { PURSE } from '@/lib/engine/state/party';
 import { activeFight } from '@/lib/engine/state/table-state';
 import type { CampaignInfo } from '@/lib/prep/campaign';
 import { spokenText } from '@/lib/prep/markdown/read-aloud';
+import { linkWords } from '@/lib/prep/recap/public-names';
 import { findRecord, type PrepIndex } from '@/lib/prep/records';
 import { publicConditions, publicFight, publicPool } from './public-fight';
+import { npcScene } from './public-npc';
+import { hasRecaps, recapScene } from './public-recaps';
 import type { PublicFight, PublicScene, PublicView } from './public-view';
 import type { Showing } from './showing';
 
@@ -64,11 +67,6 @@ function runningFight({ table, campaign, before }: ViewSources): PublicFight | n
   return publicFight(table, fight, campaign.settings.foeHealth, shown);
 }
 
-function recordName(prep: PrepIndex, id: string): string {
-  const record = prep.get(id);
-  return record && 'name' in record ? record.name : '';
-}
-
 /** Null when the subject is gone. */
 function subjectScene(sources: ViewSources): PublicScene | null {
   const { table, prep, showing, receipt } = sources;
@@ -82,13 +80,17 @@ function subjectScene(sources: ViewSources): PublicScene | null {
     }
     case 'readAloud': {
       const page = findRecord(prep, 'page', subject.pageId);
-      const nameOf = (id: string): string => recordName(prep, id);
+      const nameOf = (id: string): string => (prep.has(id) ? linkWords(prep, id) : '');
       const paragraphs = page && spokenText(page.markdown, subject.blockId, subject.layers, nameOf);
       return paragraphs ? { kind: 'readAloud', paragraphs } : null;
     }
     case 'image':
       if (!findRecord(prep, 'image', subject.imageId)) return null;
       return { kind: 'image', imageId: subject.imageId, fight: runningFight(sources) };
+    case 'npc':
+      return npcScene(prep, subject.npcId);
+    case 'recap':
+      return recapScene(prep, subject.sessionId, subject.page);
     case 'reward':
       return receipt && rewardScene(table, receipt);
   }
@@ -96,9 +98,9 @@ function subjectScene(sources: ViewSources): PublicScene | null {
 
 /** The one way out to the players. It copies what is public, and never deletes what is not. */
 export function buildView(sources: ViewSources): PublicView {
-  const { campaign, table, showing } = sources;
+  const { campaign, table, prep, showing } = sources;
   const scene: PublicScene = showing.curtain
     ? { kind: 'curtain' }
     : (subjectScene(sources) ?? partyScene(table));
-  return { campaignName: campaign.name, scene, roll: showing.roll };
+  return { campaignName: campaign.name, scene, roll: showing.roll, hasRecaps: hasRecaps(prep) };
 }

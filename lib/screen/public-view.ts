@@ -62,18 +62,44 @@ export interface PublicRoll {
   total: number;
 }
 
+export interface PublicRun {
+  text: string;
+  isBold?: true;
+  isItalic?: true;
+  isStruck?: true;
+}
+
+export type PublicBlock =
+  | { kind: 'heading' | 'paragraph' | 'quote'; runs: PublicRun[] }
+  /** Its number is null in a list with bullets. */
+  | { kind: 'item'; runs: PublicRun[]; depth: number; number: number | null };
+
+export interface PublicRecap {
+  title: string;
+  blocks: PublicBlock[];
+}
+
+export interface RecapBook {
+  campaignName: string;
+  recaps: PublicRecap[];
+}
+
 export type PublicScene =
   | { kind: 'curtain' }
   | { kind: 'party'; heroes: PublicHero[]; purse: string | null }
   | { kind: 'fight'; fight: PublicFight }
   | { kind: 'readAloud'; paragraphs: string[] }
   | { kind: 'image'; imageId: string; fight: PublicFight | null }
+  | { kind: 'npc'; name: string; description: string; imageId: string | null }
+  | ({ kind: 'recap'; page: number; pages: number } & PublicRecap)
   | { kind: 'reward'; gains: { name: string; amounts: string[] }[] };
 
 export interface PublicView {
   campaignName: string;
   scene: PublicScene;
   roll: PublicRoll | null;
+  /** At least one recap is published. */
+  hasRecaps: boolean;
 }
 
 export interface Snapshot {

@@ -28,6 +28,6 @@ export function serveImage(campaignId: string, id: string): Promise<Response> {
 export async function serveShownImage(token: string, id: string): Promise<Response> {
   const { campaignId, snapshot } = await requireScreen(token);
   const { scene } = snapshot.view;
-  if (scene.kind !== 'image' || scene.imageId !== id) throw noSuchImage();
+  if (!('imageId' in scene) || scene.imageId !== id) throw noSuchImage();
   return serve(campaignId, id, 'no-store');
 }

@@ -1,4 +1,5 @@
 import { findRecord } from '@/lib/prep/records';
+import { publishedOf } from '@/lib/screen/public-recaps';
 import type { ScreenAction, ScreenStatus, Showing, Subject } from '@/lib/screen/showing';
 import { db, type Campaign } from '../database/database';
 import { findLiveRow } from '../history/history-rows';
@@ -33,6 +34,11 @@ async function exists(campaign: Campaign, subject: Subject): Promise<boolean> {
       return findRecord(await prepIndex(campaign), 'page', subject.pageId) !== undefined;
     case 'image':
       return findRecord(await prepIndex(campaign), 'image', subject.imageId) !== undefined;
+    case 'npc':
+      return findRecord(await prepIndex(campaign), 'npc', subject.npcId) !== undefined;
+    case 'recap':
+      if (publishedOf(await prepIndex(campaign), subject.sessionId)) return true;
+      throw new RequestError(404, 'That recap is not published, so it cannot be shown.');
     case 'reward':
       return (await findLiveRow(db(), campaign.id, subject.receiptId))?.body.kind === 'receipt';
   }
