@@ -10,9 +10,11 @@ import { usePrepActions, useRecords } from '@/lib/client/prep';
 import { counted } from '@/lib/engine/words';
 import type { Npc } from '@/lib/prep/records/npc';
 import { useEditing } from '../editing/use-editing';
+import { historyAction } from '../history/show-history';
 import { findNpcs } from './find-npcs';
 import { NpcEditor } from './npc-editor';
 import { NpcLine } from './npc-line';
+import { WholeStanding } from './standing/whole-standing';
 
 export function NpcList(): ReactElement {
   const npcs = useRecords('npc');
@@ -56,7 +58,7 @@ export function NpcList(): ReactElement {
         !control && (
           <EmptyState icon={Users} title="Nobody yet" action={addButton}>
             An NPC is a name and one line: Hob Garrow, miller · wary · counts under his breath ·
-            wants the wheel stopped.
+            wants the wheel stopped. Caught without one? Type “name” in the bar below.
           </EmptyState>
         )
       ) : (
@@ -67,11 +69,12 @@ export function NpcList(): ReactElement {
           </p>
           <ul>
             {found.map((npc) => (
-              <li key={npc.id} id={npc.id} className="border-b py-2.5">
+              <li key={npc.id} id={npc.id} className="border-b py-2">
                 <NpcLine
                   inColumns
                   npc={npc}
                   actions={[
+                    historyAction(npc.id),
                     {
                       label: 'Delete from the campaign',
                       icon: Trash2,
@@ -86,6 +89,7 @@ export function NpcList(): ReactElement {
           {found.length === 0 && (
             <p className="text-soft py-6 wrap-anywhere">Nobody matches “{query.trim()}”.</p>
           )}
+          <WholeStanding npcs={npcs} />
         </>
       )}
     </Page>

@@ -58,6 +58,12 @@ export function bondsOf(npcs: readonly Npc[], npcId: string): Bond[] {
     );
 }
 
+/** One NPC's ties, and those among the people at the other ends. */
+export function bondsAround(npcs: readonly Npc[], npcId: string): Bond[] {
+  const circle = new Set(bondsOf(npcs, npcId).flatMap(({ from, to }) => [from, to]));
+  return bondsAmong([...circle]);
+}
+
 export function otherEnd({ from, to }: Bond, npcId: string): Npc {
   return from.id === npcId ? to : from;
 }

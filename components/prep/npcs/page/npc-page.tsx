@@ -1,0 +1,145 @@
+'use client';
+
+import { FileQuestion, Trash2 } from 'lucide-react';
+import Link from 'next/link';
+import { useRouter } from 'next/navigation';
+import type { ReactElement } from 'react';
+import { RoutesThrough } from '@/components/drawer/facts/routes-through';
+import { LinkedNotes } from '@/components/drawer/notes/linked-notes';
+import { usePanels } from '@/components/rulesets/use-panels';
+import { buttonLook, IconButton } from '@/components/ui/button';
+import { Chip } from '@/components/ui/chip';
+import { EmptyState } from '@/components/ui/empty-state';
+import { Loading, Page } from '@/components/ui/page';
+import { notify } from '@/lib/client/notices';
+import { useAnyRecord, usePrepActions } from '@/lib/client/prep';
+import { useCampaign } from '@/lib/client/use-campaign';
+import { useCreature, useCreatureList } from '@/lib/client/use-library';
+import { changed } from '@/lib/prep/change';
+import type { Npc } from '@/lib/prep/records/npc';
+import { InPlaceEditor } from '../../editing/in-place-editor';
+import { useEditing } from '../../editing/use-editing';
+import { HistoryButton } from '../../history/history-button';
+import { Backlinks } from '../../links/backlinks';
+import { MarginMark } from '../../readiness/margin-mark';
+import { NpcStats } from '../npc-stats';
+import { NpcStanding } from '../standing/npc-standing';
+import { Character } from './character';
+import { Part } from './part';
+import { PublicFace } from './public-face';
+import { field, TraitLines } from './trait-line';
+import { WithTheParty } from './with-the-party';
+
+function Name({ npc }: { npc: Npc }): ReactElement {
+  const { edit } = usePrepActions();
+  const [{ control, open }, opener] = useEditing();
+  if (control) {
+    return (
+      <InPlaceEditor
+        {...control}
+        fields={[{ key: 'name', label: 'Name', value: npc.name }]}
+        onSave={(values) => edit(`renaming ${npc.name}`, [changed(npc, values)])}
+      />
+    );
+  }
+  return (
+    <button
+      ref={opener}
+      type="button"
+      title="Rename"
+      onClick={() => open()}
+      className="hover:bg-ink/5 -mx-1.5 -my-0.5 block cursor-text! rounded-md px-1.5 py-0.5 text-left"
+    >
+      {npc.name}
+    </button>
+  );
+}
+
+function Tools({ npc }: { npc: Npc }): ReactElement {
+  const { home } = useCampaign();
+  const router = useRouter();
+  const { remove } = usePrepActions();
+
+  function removeAndLeave(): void {
+    if (!remove(npc)) return;
+    notify(`${npc.name} is deleted. Ctrl+Z brings them back.`, 'done');
+    router.push(`${home}/npcs`);
+  }
+
+  return (
+    <>
+      {npc.isAntagonist && <Chip tone="red">Antagonist</Chip>}
+      <HistoryButton recordId={npc.id} />
+      <IconButton icon={Trash2} label={`Delete ${npc.name}`} onClick={removeAndLeave} />
+    </>
+  );
+}
+
+function InAFight({ npc }: { npc: Npc }): ReactElement {
+  const { StatBlock } = usePanels();
+  const listed = useCreatureList()?.creatures.find(({ id }) => id === npc.creatureId);
+  const creature = useCreature(listed?.id);
+  return (
+    <Part title="In a fight">
+      <NpcStats npc={npc} />
+      {listed && creature !== undefined && (
+        <div className="card py-3.5">
+          <StatBlock creature={creature} name={npc.name} />
+        </div>
+      )}
+    </Part>
+  );
+}
+
+function NotFound(): ReactElement {
+  const toList = (
+    <Link href={`${useCampaign().home}/npcs`} className={buttonLook('go')}>
+      See all NPCs
+    </Link>
+  );
+  return (
+    <Page title="NPC not found">
+      <EmptyState icon={FileQuestion} title="Nobody is here" action={toList}>
+        They may have been deleted. If you have only just done that, Ctrl+Z brings them back.
+      </EmptyState>
+    </Page>
+  );
+}
+
+export function NpcPage({ npcId }: { npcId: string }): ReactElement {
+  const npc = useAnyRecord(npcId);
+  if (npc === undefined) return <Loading what="the NPC" />;
+  if (npc?.kind !== 'npc') return <NotFound />;
+  const role = {
+    ...field(npc, 'role'),
+    label: 'Role',
+    example: 'miller',
+    margin: null,
+    look: 'text-soft text-base',
+  };
+
+  return (
+    <Page key={npc.id} title={<Name npc={npc} />} tools={<Tools npc={npc} />}>
+      <div className="relative -mt-3.5 mb-4 max-w-2xl">
+        <TraitLines npc={npc} traits={[role]} />
+        <MarginMark recordId={npc.id} />
+      </div>
+      <div className="grid max-w-6xl grid-cols-1 items-start gap-x-11 gap-y-6 @3xl:grid-cols-[minmax(0,1fr)_18rem] @3xl:grid-rows-[auto_1fr]">
+        <div className="grid grid-cols-1 gap-6">
+          <PublicFace npc={npc} />
+          <Character npc={npc} />
+        </div>
+        <div className="grid grid-cols-1 gap-6 @3xl:row-span-2">
+          <WithTheParty npcId={npc.id} />
+          <RoutesThrough viaId={npc.id} />
+          <LinkedNotes recordId={npc.id} />
+          <Backlinks recordId={npc.id} />
+        </div>
+        <div className="grid grid-cols-1 gap-6">
+          <NpcStanding npc={npc} />
+          <InAFight npc={npc} />
+        </div>
+      </div>
+    </Page>
+  );
+}
