@@ -5,6 +5,7 @@ import Link from 'next/link';
 import type { ReactElement, ReactNode } from 'react';
 import { Drawer } from '@/components/drawer/drawer';
 import { DrawerButtons } from '@/components/drawer/drawer-buttons';
+import { NewcomerCorner } from '@/components/prep/npcs/improvise/newcomer-corner';
 import { CardContext } from '@/components/prep/page/card-context';
 import { PANELS } from '@/components/rulesets/registry';
 import { PanelsContext } from '@/components/rulesets/use-panels';
@@ -65,6 +66,7 @@ export function Frame({ children }: { children: ReactNode }): ReactElement {
               <div className="pointer-events-none absolute right-5 bottom-full z-30 mb-16 grid w-[360px] max-w-[80%] gap-2 *:pointer-events-auto">
                 <Notices />
                 <RollCard />
+                <NewcomerCorner />
               </div>
               <PromptBar />
               <div className="flex h-12 items-center gap-2 border-t px-5">

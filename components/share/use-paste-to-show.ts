@@ -6,7 +6,7 @@ const BUSY_ELSEWHERE =
   'input:not([type=checkbox], [type=radio]), textarea, [contenteditable="true"], [role=dialog]';
 
 /** Word processors copy a picture of the text along with it, and that text may be secret. */
-function pastedImage(clipboard: DataTransfer | null): File | undefined {
+export function pastedImage(clipboard: DataTransfer | null): File | undefined {
   if (!clipboard || ['text/plain', 'text/html'].every((type) => clipboard.getData(type))) {
     return undefined;
   }

@@ -14,7 +14,7 @@ import { RewardLine } from '@/components/ledger/reward-line';
 import { CheckCue } from '../checks/check-cue';
 import { useCheckNoun } from '../checks/new-check';
 import { RosterText } from '../fights/roster-text';
-import { NpcTraits } from '../npcs/npc-traits';
+import { NpcSummary } from '../npcs/npc-summary';
 import { useSessionInView } from './page-context';
 
 function Details({ record }: { record: PrepRecord }): ReactNode {
@@ -23,7 +23,7 @@ function Details({ record }: { record: PrepRecord }): ReactNode {
   const sessionId = useSessionInView()?.id ?? '';
   switch (record.kind) {
     case 'npc':
-      return <NpcTraits npc={record} />;
+      return <NpcSummary npc={record} />;
     case 'scene':
       return <DiceText text={record.note} label={record.name} />;
     case 'fight':
