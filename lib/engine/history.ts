@@ -14,6 +14,7 @@ export const RECEIPT_REASONS = [
   'given',
   'split',
   'sold',
+  'debt',
   'correction',
 ] as const;
 

@@ -1,5 +1,5 @@
 import type { HistoryRow } from '@/lib/engine/history';
-import { reversalSource } from '@/lib/engine/ledger/purse-commands';
+import { reversalSource } from '@/lib/engine/ledger/reversal';
 
 /** `rows` are the live ones on its topic. A reversal that was itself reversed does not count. */
 export function isReversed(receiptId: string, rows: readonly HistoryRow[]): boolean {

@@ -11,5 +11,6 @@ export const REASON_NAMES: Record<Receipt['reason'], string> = {
   given: 'Given',
   split: 'Split',
   sold: 'Sold',
+  debt: 'Debt',
   correction: 'Correction',
 };

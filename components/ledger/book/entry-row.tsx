@@ -23,6 +23,7 @@ const MOST_ITEMS_AT_A_GLANCE = 2;
 function sourceOf({ source, body }: LedgerEntry): string {
   if (source.startsWith('reward:')) return 'A reward in the prep';
   if (source.startsWith('reversal:')) return 'The reversal of an earlier entry';
+  if (body.reason === 'debt') return 'A thread that was settled';
   if (body.reason === 'check') return 'A check in the prep';
   return body.reason === 'fight' ? 'The foes of a fight' : 'Entered by hand';
 }

@@ -6,8 +6,10 @@ import { rowsOfKind } from '../history';
 import type { Play } from '../play';
 import { refuse } from '../refusal';
 import { PURSE, type Holding } from '../state/party';
+import { followReversal } from '../story/thread-payments';
 import { capitalised, listOf } from '../words';
 import { describeAmount, holderName, purseInWords } from './holdings';
+import { reversalSource, writeReversal } from './reversal';
 import { coinChange, heroIdsSchema, itemChanges, recipientsOf, splitCoin } from './share-out';
 import { writeReceipt } from './write-receipt';
 
@@ -97,11 +99,6 @@ export const sell = defineCommand({
   },
 });
 
-export function reversalSource(receiptId: string): string {
-  return `reversal:${receiptId}`;
-}
-
-/** A receipt is never altered. A mistake is mended by its mirror image. */
 export const reverseReceipt = defineCommand({
   schema: entrySchema.extend({
     type: z.literal('ledger.reverse'),
@@ -109,21 +106,15 @@ export const reverseReceipt = defineCommand({
     topic: z.string().max(200),
   }),
   topic: ({ topic }) => topic,
-  run(play, { receiptId, topic, sessionId }) {
+  run(play, { receiptId, sessionId }) {
     const row = rowsOfKind(play.recalled, 'receipt').find(({ id }) => id === receiptId);
     if (!row) refuse('That entry is no longer in the ledger.');
     const source = reversalSource(receiptId);
     if (play.recalled.some((other) => other.source === source)) {
       refuse('That entry has been reversed already.');
     }
-    writeReceipt(play, {
-      name: `Reversal: ${row.body.name}`,
-      reason: 'correction',
-      changes: row.body.lines.map((line) => ({ ...line, amount: -line.amount })),
-      source,
-      topic,
-      sessionId: sessionId ?? row.sessionId,
-    });
+    writeReversal(play, row, sessionId);
+    followReversal(play, row);
     return `reversing ${row.body.name}`;
   },
 });

@@ -3,6 +3,7 @@ import { rowsOfKind, type HistoryRow } from '../history';
 import { fightSchema } from '../state/fight';
 import { partySchema } from '../state/party';
 import { nightsSchema, nowSchema, progressSchema, type TableState } from '../state/table-state';
+import { standingPayments, threadTopic } from '../story/thread-payments';
 
 function byAccount(amounts) {
   const sums = new Map();
@@ -34,6 +35,16 @@ export function expectSoundTable(state: TableState, history: readonly HistoryRow
   expect(state.party.holdings.filter(({ amount }) => amount <= 0)).toEqual([]);
   expect(state.now.history?.id).toBe(history.at(-1)?.id);
   expect(new Set(history.map(({ source }) => source)).size).toBe(history.length);
+
+  const { factsLearned, routesClosed, threadsSettled } = state.progress;
+  for (const { factId } of routesClosed.filter(({ as }) => as === 'found')) {
+    expect(factsLearned.map((learned) => learned.factId)).toContain(factId);
+  }
+  const paid = standingPayments(history).map(({ topic }) => topic);
+  expect(new Set(paid).size).toBe(paid.length);
+  expect(threadsSettled.map(({ threadId }) => threadTopic(threadId))).toEqual(
+    expect.arrayContaining(paid),
+  );
 
   for (const { id: fightId, round, turn, order, combatants } of state.fights) {
     const slotIds = order.map(({ id }) => id);

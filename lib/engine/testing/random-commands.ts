@@ -24,6 +24,8 @@ export function randomPrep({ creatureIds: [first, second] }: Props) {
     { kind: 'reward', id: 'prize', name: 'Prize', xp: 25, coin: 101 },
     { kind: 'check', id: 'trap', name: 'Trap', save, damage: '1d4 fire', condition: 'Burning' },
     { kind: 'scene', id: 'scene', name: 'Scene' },
+    { kind: 'fact', id: 'clue', name: 'Clue', critical: true, routes: [{ id: 'way' }] },
+    { kind: 'thread', id: 'owed', name: 'Owed', type: 'debt', amount: 9, owedBy: 'them' },
   ];
 }
 
@@ -113,6 +115,11 @@ export function randomCommand(
     { type: pick(['session.start', 'session.end']), sessionId: 'night-1' },
     { type: 'scene.tick', sceneId: 'scene', ticked: dice(2) === 1 },
     { type: 'check.run', checkId: 'trap', step: 'save', rollers: [{ id: anyone() }] },
+    pick([
+      { type: 'fact.learn', factId: 'clue', learned: dice(2) === 1 },
+      { type: 'fact.route', factId: 'clue', routeId: 'way', as: pick(['open', 'found', 'lost']) },
+    ]),
+    { type: pick(['thread.settle', 'thread.reopen']), threadId: 'owed', holder: holder() },
     { type: 'dice.roll', notation: pick(['2d6', '1d0']) },
   ];
   if (!fight && dice(3) === 1) return { type: 'fight.start', plannedId: 'planned' };
