@@ -5,13 +5,11 @@ import { useState, type ReactElement } from 'react';
 import { usePanels } from '@/components/rulesets/use-panels';
 import { AddCreaturesDialog } from '@/components/table/add-creatures-dialog';
 import { FightSpoils } from '@/components/table/fight-spoils';
-import { DiceText } from '@/components/table/rollable';
 import { StartFightDialog } from '@/components/table/start-fight-dialog';
 import { Button, IconButton } from '@/components/ui/button';
 import { Chip } from '@/components/ui/chip';
 import { Dialog } from '@/components/ui/dialog';
 import { Menu, MenuItem } from '@/components/ui/menu';
-import { useRecord } from '@/lib/client/prep';
 import { useHotkeys } from '@/lib/client/use-hotkeys';
 import { useSend, useTable } from '@/lib/client/use-table';
 import { useTonight } from '@/lib/client/use-tonight';
@@ -21,6 +19,7 @@ import type { Fight } from '@/lib/engine/state/fight';
 import { heroesPresent } from '@/lib/engine/state/party';
 import { capitalised } from '@/lib/engine/words';
 import { EditFightDialog } from './edit-fight-dialog';
+import { FightBriefing } from './fight-briefing';
 import type { TrackerHands } from './tracker-hands';
 
 function outcomeOf(table: Table, fight: Fight): { words: string; look: string } | null {
@@ -46,7 +45,6 @@ export function FightHeader({
   const send = useSend();
   const { FightNote, words } = usePanels();
   const tonight = useTonight();
-  const rule = useRecord('fight', fight.plannedId)?.rule;
   const [dialog, setDialog] = useState<'add' | 'begin' | 'edit' | 'xp' | null>(null);
   const close = (): void => setDialog(null);
 
@@ -107,12 +105,7 @@ export function FightHeader({
         </p>
       )}
       {FightNote && <FightNote fight={fight} />}
-      {rule && (
-        <p className="text-soft wrap-anywhere">
-          <span className="label mr-1.5">The one rule</span>{' '}
-          <DiceText text={rule} label={fight.name} />
-        </p>
-      )}
+      <FightBriefing fight={fight} />
 
       {dialog === 'add' && <AddCreaturesDialog onClose={close} />}
       {dialog === 'begin' && <StartFightDialog sessionId={tonight?.id} onClose={close} />}

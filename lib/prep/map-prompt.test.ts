@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { MAP_PROMPT_OPENING } from './campaign';
-import { mapPrompt } from './map-prompt';
+import { featuresIn, mapPrompt } from './map-prompt';
 
 const YARD = {
   place: 'a cider mill’s yard',
@@ -26,4 +26,12 @@ test.each([
   [{ place: '', features: [] }, 'Ink. Wide'],
 ])('%o leaves no stray punctuation', (map, start) => {
   expect(mapPrompt('Ink', map).slice(0, start.length)).toBe(start);
+});
+
+test.each([
+  ['reeds\n\n- a long, low barn\n', ['reeds', 'a long, low barn']],
+  ['reeds, a boat; a hut.', ['reeds', 'a boat', 'a hut']],
+  [' ', []],
+])('features typed as %j are told apart', (typed, features) => {
+  expect(featuresIn(typed)).toEqual(features);
 });

@@ -24,3 +24,9 @@ export function mapPrompt(opening: string, map: BattleMap): string {
   const sentences = [opening.trim(), describePlace(map), VIEW, CLOSING];
   return sentences.filter(Boolean).map(asSentence).join(' ');
 }
+
+/** One to a line, or parted by commas if they were all typed on one. */
+export function featuresIn(typed: string): string[] {
+  const parts = typed.trim().split(typed.trim().includes('\n') ? '\n' : /[,;]/);
+  return parts.map((part) => bare(part.replace(/^\s*[-*•]\s/, ''))).filter(Boolean);
+}

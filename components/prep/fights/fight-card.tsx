@@ -1,26 +1,56 @@
 'use client';
 
-import { BookOpen } from 'lucide-react';
+import { BookOpen, FileText, Pencil, X } from 'lucide-react';
+import Link from 'next/link';
 import { useId, useState, type ReactElement } from 'react';
 import { usePanels } from '@/components/rulesets/use-panels';
 import { PlannedTerms } from '@/components/table/fight-view';
-import { StartFightDialog } from '@/components/table/start-fight-dialog';
-import { Button, IconButton } from '@/components/ui/button';
-import { Chip } from '@/components/ui/chip';
-import { usePrepActions } from '@/lib/client/prep';
-import { useTable } from '@/lib/client/use-table';
-import type { Fight } from '@/lib/engine/state/fight';
-import type { PlannedFight } from '@/lib/prep/records/planned-fight';
+import { IconButton } from '@/components/ui/button';
 import { isOnPlainText } from '@/components/ui/plain-click';
-import { RecordRow } from '../record-row';
+import { usePrepActions, useRecordsWith } from '@/lib/client/prep';
+import { useCampaign } from '@/lib/client/use-campaign';
+import { pathTo } from '@/lib/prep/path-to';
+import { fightPageTitle } from '@/lib/prep/record-words';
+import type { PlannedFight } from '@/lib/prep/records/planned-fight';
+import { Row, type RowAction } from '../editing/row';
+import { historyAction } from '../history/show-history';
 import { DifficultyChip } from './difficulty-chip';
+import { FightProgress, StartButton } from './fight-controls';
 import { FightEditor } from './fight-editor';
 import { FightFoldout } from './fight-foldout';
-import { FinishedChip } from './finished-chip';
-import { ResumeButton } from './resume-button';
 import { RosterText } from './roster-text';
 import { arrivalOf } from './roster-words';
 import { useOutlook } from './use-outlook';
+import { usePaging } from './use-paging';
+
+function PageLink({ fight }: { fight: PlannedFight }): ReactElement {
+  const { home } = useCampaign();
+  const title = fightPageTitle(fight, useRecordsWith([fight.pageOf?.sessionId ?? '']));
+  return (
+    <Link href={home + pathTo(fight)} className="named hover:text-ink inline-block py-0.5">
+      <FileText aria-hidden size={13} className="mr-1.5 inline align-[-1px]" />
+      {title === fight.name ? 'Its fight page' : title}
+    </Link>
+  );
+}
+
+function Forces({ fight, partySize }: { fight: PlannedFight; partySize: number }): ReactElement {
+  const { TermsNote } = usePanels();
+  return (
+    <>
+      <p>
+        <RosterText roster={fight.roster} partySize={partySize} />
+      </p>
+      {fight.waves.map((wave) => (
+        <p key={wave.id}>
+          <span className="text-ink">{arrivalOf(wave)}</span>
+          {wave.note && `, ${wave.note}`}: <RosterText roster={wave.roster} partySize={partySize} />
+        </p>
+      ))}
+      {TermsNote && <TermsNote terms={fight.terms ?? {}} />}
+    </>
+  );
+}
 
 interface FightCardProps {
   fight: PlannedFight;
@@ -30,31 +60,29 @@ interface FightCardProps {
   onRemove(): void;
 }
 
+/** A simple fight is a foldout. One that has a page is a line and a link. */
 export function FightCard({ fight, sessionId, isNext, onRemove }: FightCardProps): ReactElement {
-  const { state } = useTable();
-  const { TermsNote } = usePanels();
-  const terms = fight.terms ?? {};
-  const { save, whenSaved } = usePrepActions();
+  const { save } = usePrepActions();
   const { partySize, outlooks, opening, blockOf } = useOutlook(fight);
+  const { givePage, foldBack } = usePaging(fight, sessionId);
   const [editing, setEditing] = useState<PlannedFight>();
-  const [isStarting, setStarting] = useState(false);
   const [isUnfolded, setUnfolded] = useState(false);
   const foldoutId = useId();
+  const hasPage = fight.pageOf !== null;
   const edit = (): void => setEditing(fight);
 
-  const running = state.fights.findLast(({ plannedId }) => plannedId === fight.id);
-  const lastRun = state.progress.fightsFinished.findLast(({ plannedId }) => plannedId === fight.id);
-  const finished = running ? undefined : lastRun;
-
-  async function start(): Promise<void> {
-    // The server reads the roster from the prep, which may have been edited a moment ago.
-    await whenSaved();
-    setStarting(true);
-  }
+  const actions: RowAction[] = [
+    { label: 'Edit', icon: Pencil, run: edit },
+    hasPage
+      ? { label: 'Make it a foldout', icon: BookOpen, run: () => void foldBack() }
+      : { label: 'Give it a page', icon: FileText, run: () => void givePage() },
+    historyAction(fight.id),
+    { label: 'Take off the page', icon: X, danger: true, run: onRemove },
+  ];
 
   return (
-    <RecordRow name={fight.name} onEdit={edit} onRemove={onRemove}>
-      <PlannedTerms value={terms}>
+    <Row name={fight.name} actions={actions}>
+      <PlannedTerms value={fight.terms ?? {}}>
         <div role="group" aria-label={fight.name} className="card break-inside-avoid">
           <div onClick={(event) => isOnPlainText(event) && edit()}>
             <div className="flex flex-wrap items-center gap-x-1 gap-y-1">
@@ -68,40 +96,31 @@ export function FightCard({ fight, sessionId, isNext, onRemove }: FightCardProps
                   <b>{fight.name}</b>
                 </button>
                 <DifficultyChip outlooks={outlooks} opening={opening} />
-                {running && <Chip tone="red">{progressOf(running, state.now.fightId)}</Chip>}
-                {finished && <FinishedChip fightId={finished.fightId} name={fight.name} />}
+                <FightProgress fight={fight} />
               </div>
-              <IconButton
-                icon={BookOpen}
-                label="Stat blocks"
-                aria-expanded={isUnfolded}
-                aria-controls={isUnfolded ? foldoutId : undefined}
-                onClick={() => setUnfolded(!isUnfolded)}
-                className="aria-expanded:text-amber"
-              />
-              {running ? (
-                <ResumeButton tone="go" fightId={running.id} />
-              ) : (
-                <Button tone={isNext && !finished ? 'go' : 'plain'} onClick={start}>
-                  {finished ? 'Run again' : 'Start fight'}
-                </Button>
+              {!hasPage && (
+                <IconButton
+                  icon={BookOpen}
+                  label="Stat blocks"
+                  aria-expanded={isUnfolded}
+                  aria-controls={isUnfolded ? foldoutId : undefined}
+                  onClick={() => setUnfolded(!isUnfolded)}
+                  className="aria-expanded:text-amber"
+                />
               )}
+              <StartButton fight={fight} sessionId={sessionId} isNext={isNext} />
             </div>
             <div className="text-soft wrap-anywhere">
-              <p>
-                <RosterText roster={fight.roster} partySize={partySize} />
-              </p>
-              {fight.waves.map((wave) => (
-                <p key={wave.id}>
-                  <span className="text-ink">{arrivalOf(wave)}</span>
-                  {wave.note && `, ${wave.note}`}:{' '}
-                  <RosterText roster={wave.roster} partySize={partySize} />
-                </p>
-              ))}
-              {TermsNote && <TermsNote terms={terms} />}
+              {hasPage ? (
+                <PageLink fight={fight} />
+              ) : (
+                <Forces fight={fight} partySize={partySize} />
+              )}
             </div>
           </div>
-          {isUnfolded && <FightFoldout id={foldoutId} fight={fight} blockOf={blockOf} />}
+          {isUnfolded && !hasPage && (
+            <FightFoldout id={foldoutId} fight={fight} blockOf={blockOf} />
+          )}
           {editing && (
             <FightEditor
               fight={editing}
@@ -109,20 +128,8 @@ export function FightCard({ fight, sessionId, isNext, onRemove }: FightCardProps
               onClose={() => setEditing(undefined)}
             />
           )}
-          {isStarting && (
-            <StartFightDialog
-              planned={fight}
-              sessionId={sessionId}
-              onClose={() => setStarting(false)}
-            />
-          )}
         </div>
       </PlannedTerms>
-    </RecordRow>
+    </Row>
   );
-}
-
-function progressOf({ id, round }: Fight, onTheTable: string | null): string {
-  if (round === 0) return 'Being set up';
-  return id === onTheTable ? `Round ${round}` : `Paused in round ${round}`;
 }

@@ -1,36 +1,35 @@
 'use client';
 
 import { Plus } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import type { Reading } from '@/components/ledger/prize-draft';
 import type { FightTerms } from '@/components/rulesets/tracker-panels';
 import { usePanels } from '@/components/rulesets/use-panels';
 import { PlannedTerms } from '@/components/table/fight-view';
 import { Button } from '@/components/ui/button';
-import { Field, Input } from '@/components/ui/field';
-import { newRecordId } from '@/lib/client/prep';
-import type { Outlook } from '@/lib/prep/outlook';
+import { Checkbox, Field, Input } from '@/components/ui/field';
+import { newRecordId, useRecords } from '@/lib/client/prep';
+import { newPageOf } from '@/lib/prep/fight-page';
+import { linesOf, type Outlook } from '@/lib/prep/outlook';
 import { plannedFightSchema, type PlannedFight } from '@/lib/prep/records/planned-fight';
 import { DraftDialog } from '@/components/ui/draft-dialog';
+import { useSessionInView } from '../page/page-context';
+import { BRIEFING_LINES, BRIEFING_ORDER, type BriefingLine } from './briefing-lines';
 import { OutlookRow } from './difficulty-chip';
-import { RosterFields } from './roster-fields';
+import { ForcesFields, placeAmongForces, withNewWave } from './forces-fields';
 import { SentenceInput } from './sentence-input';
 import { useOutlook } from './use-outlook';
-import { USUAL_WAVE_ROUND, WaveFields, waveName } from './wave-fields';
 
 interface FightEditorProps {
   fight?: PlannedFight;
+  /** Other ways to get a fight, offered until the GM begins to write this one. */
+  instead?: ReactNode;
   onSave(fight: PlannedFight): void;
   onClose(): void;
 }
 
 function blankFight(): PlannedFight {
   return { ...plannedFightSchema.parse({ kind: 'fight', id: newRecordId(), name: '?' }), name: '' };
-}
-
-function placeOf([field, index]: readonly PropertyKey[]): string | undefined {
-  if (typeof index !== 'number') return undefined;
-  return field === 'waves' ? waveName(index) : `Roster, line ${index + 1}`;
 }
 
 interface SummaryProps {
@@ -54,22 +53,20 @@ function Summary({ partySize, outlooks, hasWaves }: SummaryProps): ReactElement 
   );
 }
 
-export function FightEditor({ fight, onSave, onClose }: FightEditorProps): ReactElement {
+export function FightEditor({ fight, instead, onSave, onClose }: FightEditorProps): ReactElement {
   const [draft, setDraft] = useState(() => fight ?? blankFight());
   const { TermsFields } = usePanels();
   const [termsProblem, setTermsProblem] = useState<string>();
-  const [wantsRule, setWantsRule] = useState(false);
+  const [wanted, setWanted] = useState<BriefingLine[]>([]);
+  const session = useSessionInView();
+  const fights = useRecords('fight');
   const { partySize, outlooks } = useOutlook(draft);
   const { waves } = draft;
-  const showsRule = wantsRule || Boolean(fight?.rule);
+  const shown = BRIEFING_ORDER.filter((line) => wanted.includes(line) || fight?.[line]);
+  const isBlank = !draft.name && linesOf(draft).length === 0 && !shown.some((line) => draft[line]);
 
   function change(fields: Partial<PlannedFight>): void {
     setDraft({ ...draft, ...fields });
-  }
-
-  function addWave(): void {
-    const wave = { id: newRecordId(), note: '', round: USUAL_WAVE_ROUND, roster: [] };
-    change({ waves: [...waves, wave] });
   }
 
   function changeTerms({ value, problem }: Reading<FightTerms>): void {
@@ -84,7 +81,7 @@ export function FightEditor({ fight, onSave, onClose }: FightEditorProps): React
         isNew={!fight}
         draft={draft}
         schema={plannedFightSchema.refine(() => !termsProblem, termsProblem)}
-        placeOf={placeOf}
+        placeOf={placeAmongForces}
         summary={<Summary partySize={partySize} outlooks={outlooks} hasWaves={waves.length > 0} />}
         onSave={onSave}
         onClose={onClose}
@@ -97,45 +94,48 @@ export function FightEditor({ fight, onSave, onClose }: FightEditorProps): React
           />
         </Field>
         {TermsFields && <TermsFields terms={draft.terms ?? {}} onChange={changeTerms} />}
-        <div className="grid grid-cols-1 gap-1">
-          <h3 className="label">Roster</h3>
-          <RosterFields
-            roster={draft.roster}
-            partySize={partySize}
-            searchLabel="Add a creature"
-            onChange={(roster) => change({ roster })}
-          />
-        </div>
-        {waves.map((wave, index) => (
-          <WaveFields
-            key={wave.id}
-            name={waveName(index)}
-            wave={wave}
-            partySize={partySize}
-            onChange={(fields) => change({ waves: waves.with(index, { ...wave, ...fields }) })}
-            onRemove={() => change({ waves: waves.toSpliced(index, 1) })}
-          />
-        ))}
-        {showsRule && (
-          <Field label="The one rule" hint="It stays in view in the tracker.">
+        <ForcesFields fight={draft} partySize={partySize} onChange={change} />
+        {shown.map((line) => (
+          <Field
+            key={line}
+            label={BRIEFING_LINES[line].label}
+            hint="It stays in view in the tracker."
+          >
             <SentenceInput
-              autoFocus={wantsRule}
-              placeholder="Anyone who ends a turn in the river is swept 10 feet downstream."
-              value={draft.rule}
-              onChange={(event) => change({ rule: event.target.value })}
+              autoFocus={wanted.includes(line)}
+              placeholder={BRIEFING_LINES[line].example}
+              value={draft[line]}
+              onChange={(event) => change({ [line]: event.target.value })}
             />
           </Field>
-        )}
-        <div className="-ml-2 flex gap-1">
-          <Button tone="quiet" icon={Plus} onClick={addWave}>
+        ))}
+        <div className="-ml-2 flex flex-wrap items-center gap-1">
+          <Button tone="quiet" icon={Plus} onClick={() => change(withNewWave(draft))}>
             Add a wave
           </Button>
-          {!showsRule && (
-            <Button tone="quiet" icon={Plus} onClick={() => setWantsRule(true)}>
-              Add the one rule
+          {BRIEFING_ORDER.filter((line) => !shown.includes(line)).map((line) => (
+            <Button
+              key={line}
+              tone="quiet"
+              icon={Plus}
+              onClick={() => setWanted([...wanted, line])}
+            >
+              {BRIEFING_LINES[line].add}
             </Button>
+          ))}
+          {session && fights && !fight?.pageOf && (
+            <Checkbox
+              checked={draft.pageOf !== null}
+              onChange={({ target }) =>
+                change({ pageOf: target.checked ? newPageOf(fights, session.id) : null })
+              }
+              className="ml-auto pl-2 text-[13px]"
+            >
+              Give it a page
+            </Checkbox>
           )}
         </div>
+        {isBlank && instead}
       </DraftDialog>
     </PlannedTerms>
   );

@@ -5,6 +5,7 @@ import { usePanels } from '@/components/rulesets/use-panels';
 import { DiceText } from '@/components/table/rollable';
 import type { PlannedFight } from '@/lib/prep/records/planned-fight';
 import { linesOf, type BlockOf } from '@/lib/prep/outlook';
+import { BRIEFING_LINES, BRIEFING_ORDER } from './briefing-lines';
 
 interface FightFoldoutProps {
   id: string;
@@ -22,7 +23,9 @@ export function FightFoldout({ id, fight, blockOf }: FightFoldoutProps): ReactEl
 
   return (
     <div id={id} className="mt-2.5 grid grid-cols-1 gap-3 wrap-anywhere *:border-t *:pt-3">
-      {fight.rule && <Aside label="The one rule" text={fight.rule} />}
+      {BRIEFING_ORDER.filter((line) => fight[line]).map((line) => (
+        <Aside key={line} label={BRIEFING_LINES[line].label} text={fight[line]} />
+      ))}
       {[...kinds.values()].map((line) => (
         <div key={line.id} className="grid grid-cols-1 gap-2">
           <StatBlock creature={blockOf(line.creatureId)} name={line.name || undefined} />

@@ -1,0 +1,53 @@
+'use client';
+
+import type { ReactElement } from 'react';
+import { newRecordId } from '@/lib/client/prep';
+import type { Rosters } from '@/lib/prep/outlook';
+import { RosterFields } from './roster-fields';
+import { USUAL_WAVE_ROUND, WaveFields, waveName } from './wave-fields';
+
+export function withNewWave({ waves }: Rosters): Pick<Rosters, 'waves'> {
+  return {
+    waves: [...waves, { id: newRecordId(), note: '', round: USUAL_WAVE_ROUND, roster: [] }],
+  };
+}
+
+/** Says which part of the fields a fault is in. */
+export function placeAmongForces([field, index]: readonly PropertyKey[]): string | undefined {
+  if (typeof index !== 'number') return undefined;
+  return field === 'waves' ? waveName(index) : `Roster, line ${index + 1}`;
+}
+
+interface ForcesFieldsProps {
+  fight: Rosters;
+  partySize: number;
+  onChange(change: Partial<Rosters>): void;
+}
+
+/** Who is there at the start, and each wave that follows. */
+export function ForcesFields({ fight, partySize, onChange }: ForcesFieldsProps): ReactElement {
+  const { roster, waves } = fight;
+  return (
+    <>
+      <div className="grid grid-cols-1 gap-1">
+        <h3 className="label">Roster</h3>
+        <RosterFields
+          roster={roster}
+          partySize={partySize}
+          searchLabel="Add a creature"
+          onChange={(changed) => onChange({ roster: changed })}
+        />
+      </div>
+      {waves.map((wave, index) => (
+        <WaveFields
+          key={wave.id}
+          name={waveName(index)}
+          wave={wave}
+          partySize={partySize}
+          onChange={(fields) => onChange({ waves: waves.with(index, { ...wave, ...fields }) })}
+          onRemove={() => onChange({ waves: waves.toSpliced(index, 1) })}
+        />
+      ))}
+    </>
+  );
+}
