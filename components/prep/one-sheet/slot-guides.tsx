@@ -9,6 +9,7 @@ import { addLine } from '@/lib/prep/session-edits';
 import { NewCheckEditor } from '../checks/new-check';
 import type { EditorControl } from '../editing/in-place-editor';
 import { FightEditor } from '../fights/fight-editor';
+import { FightPageOffers } from '../fights/fight-page-offers';
 import { NewOpening, NewText } from '../page/new-text';
 import { usePage } from '../page/page-context';
 import { SceneEditor } from '../scenes/scene-editor';
@@ -52,7 +53,8 @@ function FirstWords(control: EditorControl): ReactElement {
 }
 
 function NewFight(control: EditorControl): ReactElement {
-  return <FightEditor {...useDialogProps(SHEET_SLOTS.monsters, control)} />;
+  const props = useDialogProps(SHEET_SLOTS.monsters, control);
+  return <FightEditor {...props} instead={<FightPageOffers onPlaced={props.onClose} />} />;
 }
 
 function NewCheck(control: EditorControl): ReactElement {
