@@ -2,16 +2,21 @@
 
 import { useState, type ReactElement } from 'react';
 import type { z } from 'zod';
-import { Checkbox, Field, Input, Select } from '@/components/ui/field';
+import { Field, Input } from '@/components/ui/field';
+import { Folded } from '@/components/ui/folded';
 import { newRecordId } from '@/lib/client/prep';
 import { useCampaign } from '@/lib/client/use-campaign';
+import { timeInWords } from '@/lib/engine/night/hurry';
 import { checkSchema, type Check } from '@/lib/prep/records/check';
 import { DraftDialog } from '@/components/ui/draft-dialog';
 import { NumberInput } from '@/components/ui/number-input';
 import { damageParts, damageText, unknownDamageType } from './check-words';
+import { HarmFields } from './harm-fields';
 import { PassiveChip } from './passive-chip';
 import { RewardField } from './reward-field';
-import { Choices, RollFields, type RollDraft } from './roll-fields';
+import { RollFields, type RollDraft } from './roll-fields';
+import { SocialFields } from './social-fields';
+import { TakesField } from './takes-field';
 
 interface CheckEditorProps {
   check?: Check;
@@ -29,6 +34,9 @@ const PLACES = new Map<unknown, string>([
   ['damage', 'Damage'],
   ['failure', 'In the story'],
   ['ends', 'Ends'],
+  ['success', 'On a success'],
+  ['reason', 'Why it is this hard'],
+  ['social', 'Penalty'],
 ]);
 
 function blankCheck(): Check {
@@ -54,6 +62,7 @@ export function CheckEditor({ check, sessionId, onSave, onClose }: CheckEditorPr
   const [attempt, setAttempt] = useState<RollDraft>(draft.attempt ?? NO_ROLL);
   const [save, setSave] = useState<RollDraft>(draft.save ?? NO_ROLL);
   const [damage, setDamage] = useState(() => damageParts(draft.damage, rules.damageTypes));
+  const { social, takes, reason } = draft;
 
   function change(fields: Partial<Check>): void {
     setDraft({ ...draft, ...fields });
@@ -67,7 +76,8 @@ export function CheckEditor({ check, sessionId, onSave, onClose }: CheckEditorPr
         ...draft,
         attempt: rollOrNull(attempt),
         save: rollOrNull(save),
-        damage: damageText(damage, rules.damageTypes),
+        damage: social ? '' : damageText(damage, rules.damageTypes),
+        condition: social ? '' : draft.condition,
       }}
       schema={schemaFor(rules.damageTypes)}
       placeOf={([field]) => PLACES.get(field)}
@@ -114,41 +124,23 @@ export function CheckEditor({ check, sessionId, onSave, onClose }: CheckEditorPr
         <legend className="px-1 font-semibold">
           {rollOrNull(save) ? 'On a failed save' : 'On a failure'}
         </legend>
-        <Field label="Damage">
-          <Input
-            placeholder="2d6"
-            value={damage.dice}
-            onChange={(event) => setDamage({ ...damage, dice: event.target.value })}
-          />
-        </Field>
-        <Field label="Damage type">
-          <Select
-            value={damage.type}
-            onChange={(event) => setDamage({ ...damage, type: event.target.value })}
-          >
-            <Choices names={rules.damageTypes} current={damage.type} />
-          </Select>
-        </Field>
-        <Field label="Condition">
-          <Select
-            value={draft.condition}
-            onChange={(event) => change({ condition: event.target.value })}
-          >
-            <Choices names={rules.conditions.map(({ name }) => name)} current={draft.condition} />
-          </Select>
-        </Field>
-        {damage.dice.trim() !== '' && (
-          <Checkbox
-            className="-my-1 sm:col-span-3"
-            checked={draft.halfOnSuccess}
-            onChange={(event) => change({ halfOnSuccess: event.target.checked })}
-          >
-            Half damage on a success
-          </Checkbox>
+        {!social && (
+          <HarmFields check={draft} damage={damage} onDamage={setDamage} onChange={change} />
+        )}
+        {social?.against === 'hero' && (
+          <Field label="Penalty" className="sm:col-span-3">
+            <Input
+              placeholder="disadvantage on haggling with her"
+              value={social.penalty}
+              onChange={({ target }) => change({ social: { ...social, penalty: target.value } })}
+            />
+          </Field>
         )}
         <Field label="In the story" className="sm:col-span-2">
           <Input
-            placeholder="The sentries hear it"
+            placeholder={
+              social?.against === 'hero' ? 'She seems to mean it' : 'The sentries hear it'
+            }
             value={draft.failure}
             onChange={(event) => change({ failure: event.target.value })}
           />
@@ -161,11 +153,44 @@ export function CheckEditor({ check, sessionId, onSave, onClose }: CheckEditorPr
           />
         </Field>
       </fieldset>
-      <RewardField
-        rewardId={draft.rewardId}
-        sessionId={sessionId}
-        onChange={(rewardId) => change({ rewardId })}
-      />
+      <div className="grid gap-4 sm:grid-cols-3">
+        <Field label="On a success" className="sm:col-span-2">
+          <Input
+            placeholder="What they learn, or what gives way"
+            value={draft.success}
+            onChange={(event) => change({ success: event.target.value })}
+          />
+        </Field>
+        <RewardField
+          rewardId={draft.rewardId}
+          sessionId={sessionId}
+          onChange={(rewardId) => change({ rewardId })}
+        />
+      </div>
+      <div className="-mb-4">
+        <Folded
+          title="Time and reason"
+          gist={[takes && `takes ${timeInWords(takes)}`, reason].filter(Boolean).join(' · ')}
+        >
+          <div className="grid gap-4 sm:grid-cols-3">
+            <TakesField takes={takes} onChange={(time) => change({ takes: time })} />
+            <Field label="Why it is this hard" className="sm:col-span-2">
+              <Input
+                placeholder="The lock was made for a royal treasury"
+                value={reason}
+                onChange={(event) => change({ reason: event.target.value })}
+              />
+            </Field>
+          </div>
+        </Folded>
+        <Folded
+          title="Social check"
+          gist={social ? `against ${social.against === 'npc' ? 'an NPC' : 'a hero'}` : ''}
+          startsOpen={Boolean(check?.social)}
+        >
+          <SocialFields social={social} onChange={(chosen) => change({ social: chosen })} />
+        </Folded>
+      </div>
     </DraftDialog>
   );
 }

@@ -1,12 +1,17 @@
 'use client';
 
+import { Pencil, X } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
+import { DiceText } from '@/components/table/rollable';
 import { usePrepActions } from '@/lib/client/prep';
+import { timeInWords } from '@/lib/engine/night/hurry';
 import type { Check } from '@/lib/prep/records/check';
 import { isOnPlainText } from '@/components/ui/plain-click';
-import { RecordRow } from '../record-row';
+import { Row } from '../editing/row';
+import { historyAction } from '../history/show-history';
+import { MarginMark } from '../readiness/margin-mark';
 import { CheckEditor } from './check-editor';
-import { hasConsequence, stepsOf } from './check-words';
+import { gainsOf, hasConsequence, stepsOf } from './check-words';
 import { Consequence } from './consequence';
 import { PassiveChip } from './passive-chip';
 import { RollButton } from './roll-button';
@@ -71,9 +76,15 @@ interface CheckRowProps {
 
 function CheckRow({ check, sessionId, onEdit, onRemove }: CheckRowProps): ReactElement {
   const steps = stepsOf(check);
+  const gains = gainsOf(check);
+  const actions = [
+    { label: 'Edit', icon: Pencil, run: onEdit },
+    historyAction(check.id),
+    { label: 'Take off the page', icon: X, danger: true, run: onRemove },
+  ];
   return (
     <tr onClick={(event) => isOnPlainText(event) && onEdit()} className="group/row border-b *:py-1">
-      <th scope="row" className="font-normal">
+      <th scope="row" className="relative font-normal">
         <button
           type="button"
           title="Edit this check"
@@ -82,6 +93,7 @@ function CheckRow({ check, sessionId, onEdit, onRemove }: CheckRowProps): ReactE
         >
           <b>{check.name}</b>
         </button>
+        <MarginMark recordId={check.id} />
       </th>
       <td className="whitespace-nowrap tabular-nums">
         {check.passive === null ? (
@@ -99,17 +111,23 @@ function CheckRow({ check, sessionId, onEdit, onRemove }: CheckRowProps): ReactE
             <RollButton check={check} step={step} sessionId={sessionId} />
           </div>
         ))}
+        {check.takes && <div className="text-soft text-xs">takes {timeInWords(check.takes)}</div>}
       </td>
       <td>
         <div className="min-w-20 wrap-anywhere">
           {hasConsequence(check) ? <Consequence check={check} /> : NONE}
         </div>
         {check.ends && <div className="text-soft wrap-anywhere @lg:hidden">ends {check.ends}</div>}
+        {gains && (
+          <div className="text-soft text-xs wrap-anywhere">
+            Success: <DiceText text={gains} label={check.name} />
+          </div>
+        )}
       </td>
       <td className="text-soft">
-        <RecordRow name={check.name} onEdit={onEdit} onRemove={onRemove}>
+        <Row name={check.name} actions={actions}>
           <div className="min-h-5 min-w-16 wrap-anywhere @max-lg:hidden">{check.ends || NONE}</div>
-        </RecordRow>
+        </Row>
       </td>
     </tr>
   );

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { checkSchema } from '@/lib/prep/records/check';
-import { damageParts, damageText, stakesOf, unknownDamageType } from './check-words';
+import { damageParts, damageText, gainsOf, stakesOf, unknownDamageType } from './check-words';
 
 const TYPES = ['fire', 'poison'];
 const check = (fields) => checkSchema.parse({ kind: 'check', id: 'a', name: 'Trap', ...fields });
@@ -34,4 +34,24 @@ test('damage gets one type, and none without dice', () => {
 test('a word that is no damage type is found before the night', () => {
   expect(unknownDamageType('1d4 fire + 2d6 falling', TYPES)).toBe('falling');
   expect(unknownDamageType('1d4 + 1 Fire damage', TYPES)).toBeUndefined();
+});
+
+test('a social check names favour or a penalty as its stakes, and never a condition', () => {
+  const social = { npcId: 'orla', penalty: 'rattled', favourWon: 2, favourLost: 1 };
+  const talk = (against) =>
+    checkSchema.parse({
+      kind: 'check',
+      id: 'talk',
+      name: 'Talk',
+      condition: 'Charmed',
+      failure: 'She smiles.',
+      success: 'She signs.',
+      social: { ...social, against },
+    });
+  expect(stakesOf(talk('npc'), 'attempt')).toBe('On a failure: She smiles, favour −1.');
+  expect(stakesOf(talk('hero'), 'attempt')).toBe('On a failure: She smiles, rattled.');
+  expect([gainsOf(talk('npc')), gainsOf(talk('hero'))]).toEqual([
+    'She signs, favour +2',
+    'She signs',
+  ]);
 });

@@ -1,9 +1,11 @@
-import { diceProblem, parseDice } from '@/lib/dice';
+import { diceProblem, parseDice, signed } from '@/lib/dice';
 import { termsOf } from '@/lib/dice/expression';
 import { sameName } from '@/lib/engine/words';
 import type { Check } from '@/lib/prep/records/check';
 
 export type Step = 'attempt' | 'save';
+
+type Costs = Record<'damage' | 'condition' | 'failure' | 'penalty', string>;
 
 /** The rolls that a check has, in the order that they are made. */
 export function stepsOf(check: Check): Step[] {
@@ -16,17 +18,35 @@ export function rollName(check: Check, step: Step): string {
   return [using, step === 'save' && 'save', `DC ${dc}`].filter(Boolean).join(' ');
 }
 
-export function hasConsequence({ damage, condition, failure }: Check): boolean {
-  return Boolean(damage || condition || failure);
+/** What a failure costs. A social check deals no damage and gives no condition. */
+export function costsOf({ damage, condition, failure, social }: Check): Costs {
+  if (!social) return { damage, condition, failure, penalty: '' };
+  const favour =
+    social.npcId && social.favourLost > 0 ? `favour ${signed(-social.favourLost)}` : '';
+  const penalty = social.against === 'hero' ? social.penalty : favour;
+  return { damage: '', condition: '', failure, penalty };
+}
+
+export function hasConsequence(check: Check): boolean {
+  return Object.values(costsOf(check)).some(Boolean);
+}
+
+const withoutStop = (words: string): string => words.replace(/\.$/, '');
+
+/** What passing the first roll tells and earns. Blank when nothing is written. */
+export function gainsOf({ success, social }: Check): string {
+  const won = social?.against === 'npc' && social.npcId ? social.favourWon : 0;
+  return [withoutStop(success), won > 0 && `favour ${signed(won)}`].filter(Boolean).join(', ');
 }
 
 /** What follows from failing this roll, in a sentence. Blank when nothing does. */
 export function stakesOf(check: Check, step: Step): string {
   if (step === 'attempt' && check.save) return `A failure leads to a ${rollName(check, 'save')}.`;
   if (!hasConsequence(check)) return '';
-  const half = check.damage && check.halfOnSuccess ? ' (half on a success)' : '';
-  const parts = [check.damage + half, check.condition.toLowerCase(), check.failure];
-  return `On a failure: ${parts.filter(Boolean).join(', ').replace(/\.$/, '')}.`;
+  const { damage, condition, failure, penalty } = costsOf(check);
+  const half = damage && check.halfOnSuccess ? ' (half on a success)' : '';
+  const parts = [damage + half, condition.toLowerCase(), failure, penalty];
+  return `On a failure: ${parts.filter(Boolean).map(withoutStop).join(', ')}.`;
 }
 
 export interface DamageParts {

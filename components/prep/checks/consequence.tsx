@@ -4,10 +4,12 @@ import { Fragment, type ReactElement } from 'react';
 import { ConditionName } from '@/components/table/condition-name';
 import { DiceText } from '@/components/table/rollable';
 import type { Check } from '@/lib/prep/records/check';
+import { costsOf } from './check-words';
 
 /** "1d6 poison, poisoned", with live dice and conditions. */
 export function Consequence({ check }: { check: Check }): ReactElement {
-  const { name, damage, halfOnSuccess, condition, failure } = check;
+  const { name, halfOnSuccess } = check;
+  const { damage, condition, failure, penalty } = costsOf(check);
   const parts = [
     damage && (
       <>
@@ -25,7 +27,8 @@ export function Consequence({ check }: { check: Check }): ReactElement {
         <ConditionName name={condition} />
       </span>
     ),
-    failure && <DiceText text={failure} label={name} />,
+    failure && <DiceText text={penalty ? failure.replace(/\.$/, '') : failure} label={name} />,
+    penalty,
   ].filter(Boolean);
 
   return (

@@ -6,7 +6,9 @@ import { Button } from '@/components/ui/button';
 import { Dialog, DialogButtons } from '@/components/ui/dialog';
 import { useRecord } from '@/lib/client/prep';
 import type { GameEvent } from '@/lib/engine/events';
+import { favourShift } from '@/lib/engine/night/run-check-social';
 import type { Check } from '@/lib/prep/records/check';
+import { FavourProposals } from '../npcs/favour-proposals';
 import { rollName, stepsOf, type Step } from './check-words';
 import { RollForm } from './roll-form';
 import { RollResults } from './roll-results';
@@ -36,16 +38,22 @@ export function RollDialog({ check, step, sessionId, onClose }: RollDialogProps)
   const isSaveDue = made.length === 1 && step === 'attempt' && check.save && failed.length > 0;
   const next = first ? isSaveDue && 'save' : step;
   // Saving after a failed attempt is an escape, and earns nothing.
-  const isEarned = step === stepsOf(check)[0] && whoFared(first, true).length > 0;
+  const isDecided = first !== undefined && step === stepsOf(check)[0];
+  const isEarned = isDecided && whoFared(first, true).length > 0;
+  const npc = useRecord('npc', check.social?.npcId);
+  const favour = isDecided ? favourShift(check, isEarned) : 0;
+  const swaying = npc && `${check.social?.against === 'npc' ? 'To sway' : 'To resist'} ${npc.name}`;
+  const about = [swaying, check.reason].filter(Boolean).join(' · ');
 
   return (
-    <Dialog title={check.name} onClose={onClose}>
+    <Dialog title={check.name} description={about} onClose={onClose}>
       <div className="grid grid-cols-1 gap-4">
         <div role="status" className="grid grid-cols-1 gap-4 empty:-mb-4">
           {made.map((roll) => (
             <RollResults key={roll.step} title={rollName(check, roll.step)} events={roll.events} />
           ))}
         </div>
+        {npc && favour !== 0 && <FavourProposals npcId={npc.id} by={favour} />}
         {isEarned && check.rewardId && <Earned rewardId={check.rewardId} sessionId={sessionId} />}
         {next && (
           <RollForm

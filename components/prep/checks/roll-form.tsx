@@ -8,11 +8,13 @@ import { usePrepActions } from '@/lib/client/prep';
 import { useSend, useTable } from '@/lib/client/use-table';
 import { actorsIn, heroActor, isOut, type Actor, type Table } from '@/lib/engine/actors';
 import type { GameEvent } from '@/lib/engine/events';
+import { NO_CIRCUMSTANCES } from '@/lib/engine/night/run-check-modifiers';
 import { whoIsHere } from '@/lib/engine/state/party';
 import { activeFight } from '@/lib/engine/state/table-state';
 import type { Check } from '@/lib/prep/records/check';
 import { NumberInput } from '@/components/ui/number-input';
-import { rollName, stakesOf, stepsOf, type Step } from './check-words';
+import { costsOf, gainsOf, rollName, stakesOf, stepsOf, type Step } from './check-words';
+import { CircumstanceFields } from './circumstance-fields';
 import { RollerRows, type Totals } from './roller-rows';
 
 interface RollFormProps {
@@ -37,6 +39,7 @@ export function RollForm({ check, step, only, onRolled, onClose }: RollFormProps
   // Nobody is ticked at first: one typed total must not roll, and harm, the rest of the party.
   const [totals, setTotals] = useState<Totals>(() => new Map(only?.map((id) => [id, null])));
   const [damage, setDamage] = useState<number | null>(null);
+  const [circumstances, setCircumstances] = useState(NO_CIRCUMSTANCES);
   const [problem, setProblem] = useState('');
   const [isSending, setSending] = useState(false);
 
@@ -47,7 +50,8 @@ export function RollForm({ check, step, only, onRolled, onClose }: RollFormProps
     .filter(({ id }) => totals.has(id))
     .map(({ id }) => ({ id, total: totals.get(id) ?? null }));
   const isAllTyped = rollers.length > 0 && rollers.every(({ total }) => total !== null);
-  const dealsDamage = check.damage !== '' && step === stepsOf(check).at(-1);
+  const dealsDamage = costsOf(check).damage !== '' && step === stepsOf(check).at(-1);
+  const gains = step === stepsOf(check)[0] && gainsOf(check);
   const rows = { totals, passive: check.passive, onChange: setTotals };
 
   function tickEveryone(): void {
@@ -63,7 +67,14 @@ export function RollForm({ check, step, only, onRolled, onClose }: RollFormProps
     // The server reads the check from the prep, which may have been edited a moment ago.
     await whenSaved();
     const result = await send(
-      { type: 'check.run', checkId: check.id, step, rollers, damage: damage ?? undefined },
+      {
+        type: 'check.run',
+        checkId: check.id,
+        step,
+        rollers,
+        damage: damage ?? undefined,
+        circumstances,
+      },
       { quiet: true },
     );
     setSending(false);
@@ -74,7 +85,8 @@ export function RollForm({ check, step, only, onRolled, onClose }: RollFormProps
   return (
     <form noValidate onSubmit={roll} aria-label={rollName(check, step)}>
       <p className="text-soft mb-2 wrap-anywhere">
-        <b className="text-ink">{rollName(check, step)}.</b> {stakesOf(check, step)}
+        <b className="text-ink">{rollName(check, step)}.</b> {gains && `On a success: ${gains}. `}
+        {stakesOf(check, step)}
       </p>
       {listed.length === 0 && (
         <p className="py-2">No hero is present. Add some on the Party page.</p>
@@ -97,6 +109,12 @@ export function RollForm({ check, step, only, onRolled, onClose }: RollFormProps
           />
         </label>
       )}
+      <CircumstanceFields
+        check={check}
+        step={step}
+        circumstances={circumstances}
+        onChange={(change) => setCircumstances({ ...circumstances, ...change })}
+      />
       <p className="text-faint my-2 text-xs">
         Type the total that a player calls out. The app rolls for anyone ticked and left blank,
         adding only the bonuses that it has on their sheet.

@@ -61,4 +61,5 @@ export const checkSchema = z.object({
 });
 
 export type TimeStep = (typeof TIME_STEPS)[number];
+export type Social = z.infer<typeof socialSchema>;
 export type Check = z.infer<typeof checkSchema>;
