@@ -1,8 +1,36 @@
 'use client';
 
-import type { ReactNode } from 'react';
+import dynamic from 'next/dynamic';
+import { useEffect, type ReactElement } from 'react';
+import { useStore } from '@/lib/client/store';
+import { useHotkeys } from '@/lib/client/use-hotkeys';
+import { DrawerPanel } from './drawer-panel';
+import { NewNote } from './notes/new-note';
+import { drawerShown, jotNote, jotting, settling, toggleDrawer } from './open-drawer';
+
+const SettleDialog = dynamic(async () => (await import('./threads/settle-dialog')).SettleDialog, {
+  loading: () => null,
+});
+
+/** What was open in one campaign must not be found open in the next. */
+function putAway(): void {
+  drawerShown.set(null);
+  jotting.set(null);
+  settling.set(null);
+}
 
 /** Facts, threads and notes, beside any page. */
-export function Drawer(): ReactNode {
-  return null;
+export function Drawer(): ReactElement {
+  const request = useStore(drawerShown);
+  const note = useStore(jotting);
+  const threadId = useStore(settling);
+  useHotkeys({ f: toggleDrawer, m: ({ target }) => jotNote(target) });
+  useEffect(() => putAway, []);
+  return (
+    <>
+      {request && <DrawerPanel request={request} />}
+      {note && <NewNote cameFrom={note.cameFrom} />}
+      {threadId && <SettleDialog key={threadId} threadId={threadId} />}
+    </>
+  );
 }

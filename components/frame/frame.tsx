@@ -5,7 +5,9 @@ import Link from 'next/link';
 import type { ReactElement, ReactNode } from 'react';
 import { Drawer } from '@/components/drawer/drawer';
 import { DrawerButtons } from '@/components/drawer/drawer-buttons';
+import { FactAlerts } from '@/components/drawer/facts/fact-alerts';
 import { NewcomerCorner } from '@/components/prep/npcs/improvise/newcomer-corner';
+import { OpenHistory } from '@/components/prep/history/open-history';
 import { CardContext } from '@/components/prep/page/card-context';
 import { PANELS } from '@/components/rulesets/registry';
 import { PanelsContext } from '@/components/rulesets/use-panels';
@@ -56,6 +58,7 @@ export function Frame({ children }: { children: ReactNode }): ReactElement {
             {problem && <Trouble problem={problem} />}
             <OfflineBanner />
             <Disputes />
+            <OpenHistory />
             <div className="relative flex min-h-0 flex-1 print:block">
               <main className="relative min-w-0 flex-1 overflow-y-auto print:overflow-visible">
                 {children}
@@ -68,6 +71,7 @@ export function Frame({ children }: { children: ReactNode }): ReactElement {
                 <RollCard />
                 <NewcomerCorner />
               </div>
+              <FactAlerts />
               <PromptBar />
               <div className="flex h-12 items-center gap-2 border-t px-5">
                 <CommandBar />

@@ -37,7 +37,7 @@ function Details({ record }: { record: PrepRecord }): ReactNode {
     case 'fact':
     case 'thread':
     case 'note':
-      return <StoryDetails record={record} />;
+      return <StoryDetails record={record} isNamed={false} />;
     default:
       return null;
   }

@@ -2,6 +2,7 @@
 
 import { Check } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { FactsWaiting } from '@/components/drawer/facts/routes-through';
 import { DiceText } from '@/components/table/rollable';
 import { Chip } from '@/components/ui/chip';
 import { useTable } from '@/lib/client/use-table';
@@ -29,6 +30,7 @@ export function SceneHeading({ scene }: { scene: Scene }): ReactElement {
               <Check aria-hidden size={12} /> Played
             </Chip>
           )}
+          <FactsWaiting viaId={scene.id} />
         </div>
         {scene.note && (
           <p className="text-soft text-sm leading-6">

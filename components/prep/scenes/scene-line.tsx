@@ -1,10 +1,11 @@
 'use client';
 
 import clsx from 'clsx';
-import { Check } from 'lucide-react';
 import Link from 'next/link';
 import type { ReactElement } from 'react';
+import { FactsWaiting } from '@/components/drawer/facts/routes-through';
 import { DiceText } from '@/components/table/rollable';
+import { Tick } from '@/components/ui/tick';
 import { usePrepActions } from '@/lib/client/prep';
 import { useCampaign } from '@/lib/client/use-campaign';
 import { useSend, useTable } from '@/lib/client/use-table';
@@ -34,18 +35,7 @@ export function SceneLine({ scene }: { scene: Scene }): ReactElement {
       editor={(control) => <SceneEditor {...control} scene={scene} />}
     >
       <div className="flex gap-[9px]">
-        <button
-          type="button"
-          role="checkbox"
-          aria-checked={isTicked}
-          aria-label={`Played: ${scene.name}`}
-          onClick={tick}
-          className="group/tick -mx-[3.5px] -my-0.5 grid size-6 shrink-0 place-content-center rounded-md"
-        >
-          <span className="border-faint text-green group-hover/tick:border-ink grid size-[17px] place-content-center rounded border">
-            {isTicked && <Check aria-hidden size={12} strokeWidth={3} />}
-          </span>
-        </button>
+        <Tick label={`Played: ${scene.name}`} isTicked={isTicked} onClick={tick} />
         <p className="min-w-0">
           <Link
             href={`${home}/sessions/${prep.session.id}/prep-read#${sceneAnchor(scene.id)}`}
@@ -55,7 +45,8 @@ export function SceneLine({ scene }: { scene: Scene }): ReactElement {
           </Link>{' '}
           <span className={clsx('text-soft', isTicked && 'hidden print:inline')}>
             <DiceText text={scene.note} label={scene.name} />
-          </span>
+          </span>{' '}
+          <FactsWaiting viaId={scene.id} />
         </p>
       </div>
     </EditableRow>

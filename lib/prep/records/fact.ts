@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { idSchema, lineSchema, nameSchema, optionalIdSchema } from './fields';
 
+export const MOST_ROUTES = 20;
+
 /** A way to learn a fact. Whether it is open, found or lost is table state. */
 const routeSchema = z.object({
   id: idSchema,
@@ -20,7 +22,7 @@ export const factSchema = z.object({
   critical: z.boolean().default(false),
   /** The first night on which it can be learned. Null for any night. */
   sessionId: optionalIdSchema,
-  routes: z.array(routeSchema).max(20).default([]),
+  routes: z.array(routeSchema).max(MOST_ROUTES).default([]),
 });
 
 export type Route = z.infer<typeof routeSchema>;
