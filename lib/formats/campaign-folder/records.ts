@@ -63,6 +63,16 @@ function readRecord(note: Note, findId: FindId, rules: RuleSet): PrepRecord {
   return record;
 }
 
+/** One file away from its folder, where its links cannot be followed nor its rule set known. */
+export function readLoneRecord(note: Note): PrepRecord {
+  const fields = { ...note.fields, ...fieldFromBody(note, () => undefined) };
+  const withIds = withIdsInFields(fields, note.file, () => 'elsewhere');
+  const record = checked(note.file, recordSchema, withIds);
+  const problem = recordProblem(record);
+  if (problem) throw new FolderError(note.file, problem);
+  return record;
+}
+
 /** A session with no pages could not be opened. Any other reference may dangle. */
 function checkSessions(records: Map<string, PrepRecord>): void {
   const pages = [...records.values()].filter((record) => record.kind === 'page');
