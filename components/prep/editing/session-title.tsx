@@ -2,20 +2,28 @@
 
 import type { ReactElement } from 'react';
 import { usePrepActions } from '@/lib/client/prep';
+import { capitalised } from '@/lib/engine/words';
 import { changed } from '@/lib/prep/change';
+import type { PrepRecord } from '@/lib/prep/records';
 import type { GameSession } from '@/lib/prep/records/session';
 import { InPlaceEditor } from './in-place-editor';
 import { useEditing } from './use-editing';
 
-export function SessionTitle({ session }: { session: GameSession }): ReactElement {
+interface RecordTitleProps {
+  record: Extract<PrepRecord, { name: string }>;
+  /** What it is the title of: "session". */
+  noun: string;
+}
+
+export function RecordTitle({ record, noun }: RecordTitleProps): ReactElement {
   const { edit } = usePrepActions();
   const [{ control, open }, opener] = useEditing();
   if (control) {
     return (
       <InPlaceEditor
         {...control}
-        fields={[{ key: 'name', label: 'Session title', value: session.name }]}
-        onSave={(values) => edit(`renaming ${session.name}`, [changed(session, values)])}
+        fields={[{ key: 'name', label: `${capitalised(noun)} title`, value: record.name }]}
+        onSave={(values) => edit(`renaming ${record.name}`, [changed(record, values)])}
       />
     );
   }
@@ -23,11 +31,15 @@ export function SessionTitle({ session }: { session: GameSession }): ReactElemen
     <button
       ref={opener}
       type="button"
-      title="Rename this session"
+      title={`Rename this ${noun}`}
       onClick={() => open()}
       className="hover:bg-ink/5 -mx-1.5 -my-0.5 block cursor-text! rounded-md px-1.5 py-0.5 text-left"
     >
-      {session.name}
+      {record.name}
     </button>
   );
+}
+
+export function SessionTitle({ session }: { session: GameSession }): ReactElement {
+  return <RecordTitle record={session} noun="session" />;
 }

@@ -16,6 +16,7 @@ const questionSchema = z.object({
   text: lineSchema,
   /** The game session that raised it. */
   sessionId: optionalIdSchema,
+  isSettled: z.boolean().default(false),
 });
 
 /** What is true of the world, apart from any one night. */
@@ -29,4 +30,6 @@ export const canonSchema = z.object({
   imported: importedSchema,
 });
 
+export type CanonTopic = (typeof CANON_TOPICS)[number];
+export type CanonQuestion = z.infer<typeof questionSchema>;
 export type CanonPage = z.infer<typeof canonSchema>;
