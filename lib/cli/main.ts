@@ -2,6 +2,7 @@ import { Command, CommanderError, InvalidArgumentError, Option } from 'commander
 import { version } from '@/package.json';
 import type { Launch, ServeOptions } from './serve';
 
+const HAS_FINDINGS = 1;
 const FAILED = 2;
 
 function parsePort(text: string): number {
@@ -58,6 +59,16 @@ function describeProgram(launch: Launch): Command {
     .action(async (words: string[], options) => {
       const { bestiary } = await import('./bestiary');
       bestiary(words.join(' ') || undefined, options);
+    });
+
+  program
+    .command('check')
+    .description('report what would trip a GM at the table; the exit status is 1 if anything would')
+    .argument('<path>', 'a campaign folder, or one Markdown file', parseFilled)
+    .option('--json', 'print {"findings": [{"rule", "file", "line", "message"}]}')
+    .action(async (path: string, options) => {
+      const { check } = await import('./check');
+      if (check(path, options) > 0) process.exitCode = HAS_FINDINGS;
     });
 
   program

@@ -1,0 +1,7 @@
+export { findingsOfCampaign, findingsOfLoneRecord } from './campaign-findings';
+export type { Evidence } from './evidence';
+export { RULE_TITLES, type Finding, type Rule } from './finding';
+export { fingerprint } from './fingerprint';
+export { PassageIndex } from './passage-index';
+export { pageFromPlainMarkdown } from './plain-markdown';
+export { dismissedKeys, judgeBy, recordsOfNight } from './report';

@@ -1,0 +1,70 @@
+import { isWritten, type PrepIndex } from '../records';
+import { hashOf } from './fingerprint';
+import { byText } from './remember';
+import { sentencesOf, wordsOf } from './sentences';
+
+/** Texts are compared by their runs of this many words. */
+export const RUN_LENGTH = 5;
+const FEWEST_WORDS = 7;
+
+/** Lines that are no prose: headings, placed records, the heads of callouts, ids and tables. */
+const NOT_PROSE = /^[> \t]*(?:#{1,6} |!\[\[|\[!|\^|\|).*$/gm;
+const LINK = /\[\[([^[\]|\n]{1,200})[^[\]\n]{0,400}\]\]/g;
+
+/** The Markdown is not parsed, so that pages which are not open cost next to nothing. */
+const runsOfParagraph = byText((source): number[][] =>
+  sentencesOf(source.replace(/^[> \t]*(?:[-*+] )?/gm, '').replace(LINK, '$1'))
+    .map((sentence) => wordsOf(sentence.toLowerCase().replaceAll('’', "'")))
+    .filter((words) => words.length >= FEWEST_WORDS)
+    .map((words) =>
+      words
+        .slice(RUN_LENGTH - 1)
+        .map((_, start) => hashOf(words.slice(start, start + RUN_LENGTH).join(' '))),
+    ),
+);
+
+/** For each sentence that is long enough to matter, a hash of each run of its words. */
+export function runsOf(markdown: string): number[][] {
+  return markdown
+    .replace(NOT_PROSE, '')
+    .split(/\n[> \t]*\n/)
+    .flatMap((paragraph) => runsOfParagraph(paragraph.trim()));
+}
+
+/** Which records hold each run of words. Keeping it up to date costs only what has changed. */
+export class PassageIndex {
+  private readonly holders = new Map<number, string[]>();
+  private readonly indexed = new Map<string, { markdown: string; runs: Set<number> }>();
+
+  holdersOf(run: number): readonly string[] {
+    return this.holders.get(run) ?? [];
+  }
+
+  update(records: PrepIndex): void {
+    for (const id of this.indexed.keys()) if (!records.has(id)) this.put(id, '');
+    for (const record of records.values()) {
+      if (isWritten(record) && record.kind !== 'note') this.put(record.id, record.markdown);
+    }
+  }
+
+  private put(id: string, markdown: string): void {
+    const before = this.indexed.get(id);
+    if (before?.markdown === markdown) return;
+    const runs = new Set(runsOf(markdown).flat());
+    for (const run of before?.runs ?? []) if (!runs.has(run)) this.drop(run, id);
+    for (const run of runs) if (!before?.runs.has(run)) this.add(run, id);
+    this.indexed.set(id, { markdown, runs });
+  }
+
+  private add(run: number, id: string): void {
+    const holders = this.holders.get(run);
+    if (holders) holders.push(id);
+    else this.holders.set(run, [id]);
+  }
+
+  private drop(run: number, id: string): void {
+    const others = this.holdersOf(run).filter((holder) => holder !== id);
+    if (others.length > 0) this.holders.set(run, others);
+    else this.holders.delete(run);
+  }
+}
