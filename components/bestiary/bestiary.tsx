@@ -1,16 +1,18 @@
 'use client';
 
-import { BookOpen } from 'lucide-react';
+import { Plus } from 'lucide-react';
 import { useState, type KeyboardEvent, type ReactElement } from 'react';
-import { usePanels } from '@/components/rulesets/use-panels';
+import { ChooseBaseDialog } from '@/components/prep/reskins/choose-base-dialog';
+import { useCreatureEditor } from '@/components/prep/reskins/use-creature-editor';
 import { AddCreaturesDialog } from '@/components/table/add-creatures-dialog';
 import { Button } from '@/components/ui/button';
-import { EmptyState } from '@/components/ui/empty-state';
-import { Loading, Page } from '@/components/ui/page';
+import { Checkbox } from '@/components/ui/field';
+import { Loading } from '@/components/ui/page';
 import { useCreatureList } from '@/lib/client/use-library';
 import { CreatureFilters } from './creature-filters';
 import { CreatureList } from './creature-list';
 import { CreaturePane } from './creature-pane';
+import { NoCreatures, NoMatch, NoneOfYourOwn } from './empty-states';
 import { filterChoices, filterCreatures, NO_FILTERS, type Filters } from './filter-creatures';
 import { useChosenCreature } from './use-chosen-creature';
 
@@ -20,6 +22,11 @@ export function Bestiary(): ReactElement {
   const [adding, setAdding] = useState<string>();
   const matches = filterCreatures(library?.creatures ?? [], filters);
   const { chosen, choose, step } = useChosenCreature(matches);
+  const [isChoosingBase, setChoosingBase] = useState(false);
+  const { editor, create, edit } = useCreatureEditor(({ id }) => {
+    setFilters(NO_FILTERS);
+    choose(id);
+  });
 
   if (!library) return <Loading what="the bestiary" />;
   if (library.creatures.length === 0) return <NoCreatures />;
@@ -47,10 +54,9 @@ export function Bestiary(): ReactElement {
           <header className="grid grid-cols-1 gap-2 px-7 pt-[22px] pb-3">
             <div className="mb-1.5 flex items-baseline justify-between gap-3">
               <h1 className="title">Bestiary</h1>
-              <p role="status" className="text-faint tabular-nums">
-                {matches.length < library.creatures.length && `${matches.length} of `}
-                {library.creatures.length} creatures
-              </p>
+              <Button icon={Plus} className="self-center" onClick={() => setChoosingBase(true)}>
+                New creature
+              </Button>
             </div>
             <CreatureFilters
               filters={filters}
@@ -59,6 +65,19 @@ export function Bestiary(): ReactElement {
               onChange={filter}
               onSearchKey={handleKey}
             />
+            <div className="flex items-center justify-between gap-3 text-[13px]">
+              <Checkbox
+                className="text-soft"
+                checked={filters.ownOnly}
+                onChange={({ target }) => filter({ ...filters, ownOnly: target.checked })}
+              >
+                Only my own
+              </Checkbox>
+              <p role="status" className="text-faint tabular-nums">
+                {matches.length < library.creatures.length && `${matches.length} of `}
+                {library.creatures.length} creatures
+              </p>
+            </div>
           </header>
           <CreatureList
             creatures={matches}
@@ -73,37 +92,20 @@ export function Bestiary(): ReactElement {
             summary={chosen}
             attribution={library.attribution}
             onAdd={() => setAdding(chosen.id)}
+            onReskin={() => create(chosen.id)}
+            onEdit={() => edit(chosen.id)}
           />
+        ) : filters.ownOnly && !library.creatures.some(({ own }) => own) ? (
+          <NoneOfYourOwn onCreate={() => setChoosingBase(true)} />
         ) : (
           <NoMatch onClear={() => filter(NO_FILTERS)} />
         )}
       </div>
       {adding && <AddCreaturesDialog creatureId={adding} onClose={() => setAdding(undefined)} />}
+      {isChoosingBase && (
+        <ChooseBaseDialog onChoose={create} onClose={() => setChoosingBase(false)} />
+      )}
+      {editor}
     </div>
-  );
-}
-
-function NoMatch({ onClear }: { onClear: () => void }): ReactElement {
-  const { namePart, type } = usePanels().words.examples;
-  return (
-    <div className="p-7">
-      <EmptyState
-        icon={BookOpen}
-        title="No creature matches"
-        action={<Button onClick={onClear}>Show them all</Button>}
-      >
-        Try part of a name, such as “{namePart}”, or a type, such as “{type}”.
-      </EmptyState>
-    </div>
-  );
-}
-
-function NoCreatures(): ReactElement {
-  return (
-    <Page title="Bestiary">
-      <EmptyState icon={BookOpen} title="This rule set comes with no creatures">
-        In the tracker you can add a foe by its name, HP and AC alone.
-      </EmptyState>
-    </Page>
   );
 }

@@ -1,5 +1,6 @@
 import clsx from 'clsx';
 import { useEffect, type KeyboardEventHandler, type ReactElement } from 'react';
+import { lineageOf } from '@/components/table/creature-query';
 import { useListedFigures } from '@/components/table/fight-view';
 import type { CreatureSummary } from '@/lib/engine/rule-set';
 
@@ -28,7 +29,11 @@ export function CreatureList({
   }, [chosenId, creatures.length]);
 
   if (creatures.length === 0) return null;
-  const rows = creatures.map((creature) => ({ ...creature, ...figuresOf(creature) }));
+  const rows = creatures.map((creature) => ({
+    ...creature,
+    ...figuresOf(creature),
+    lineage: lineageOf(creature),
+  }));
   return (
     <ul
       id={LIST_ID}
@@ -39,7 +44,7 @@ export function CreatureList({
       onKeyDown={onKeyDown}
       className="min-h-0 grow overflow-y-auto border-t -outline-offset-2"
     >
-      {rows.map(({ id, name, size, type, rank, maxHp, ac, at }) => (
+      {rows.map(({ id, name, size, type, rank, maxHp, ac, at, lineage }) => (
         <li
           key={id}
           id={optionId(id)}
@@ -55,6 +60,7 @@ export function CreatureList({
           <span className="text-right">{rank}</span>
           <span className="text-soft truncate text-xs">
             {size} {type}
+            {lineage && <span className="text-amber"> · {lineage}</span>}
           </span>
           <span className="text-soft text-right text-xs">
             AC {ac} · {maxHp} HP{at}

@@ -1,5 +1,9 @@
-import { Swords } from 'lucide-react';
+import { Paintbrush, Swords } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { LinkedNotes } from '@/components/drawer/notes/linked-notes';
+import { Backlinks } from '@/components/prep/links/backlinks';
+import { MarginMark } from '@/components/prep/readiness/margin-mark';
+import { OwnCreatureTools } from '@/components/prep/reskins/own-creature-tools';
 import { usePanels } from '@/components/rulesets/use-panels';
 import { Button } from '@/components/ui/button';
 import { Loading } from '@/components/ui/page';
@@ -10,30 +14,37 @@ interface CreaturePaneProps {
   summary: CreatureSummary;
   attribution: string;
   onAdd: () => void;
+  onReskin: () => void;
+  onEdit: () => void;
 }
 
-export function CreaturePane({ summary, attribution, onAdd }: CreaturePaneProps): ReactElement {
+export function CreaturePane(props: CreaturePaneProps): ReactElement {
+  const { summary, attribution, onAdd, onReskin, onEdit } = props;
+  const { id, name, own } = summary;
   const { StatBlock } = usePanels();
-  const creature = useCreature(summary.id);
+  const creature = useCreature(id);
+  const isFromScratch = own?.baseName === '';
   return (
     <section
       aria-label="Stat block"
-      className="relative flex min-h-0 flex-col gap-8 overflow-y-auto px-7 py-[22px]"
+      className="flex min-h-0 flex-col overflow-y-auto px-7 py-[22px]"
     >
-      <Button
-        tone="go"
-        icon={Swords}
-        hotkey="Enter"
-        className="absolute top-[22px] right-7 z-10"
-        onClick={onAdd}
-      >
-        Add to the fight
-      </Button>
-      {/* The stat block's heading leaves room for the button. */}
-      <div className="grow [&_header]:pr-48">
-        {creature ? <StatBlock creature={creature} /> : <Loading what={summary.name} />}
+      <div className="mb-2 flex flex-wrap items-center justify-end gap-2">
+        {own && <OwnCreatureTools creatureId={id} onEdit={onEdit} />}
+        <Button icon={Paintbrush} onClick={onReskin}>
+          Reskin
+        </Button>
+        <Button tone="go" icon={Swords} hotkey="Enter" onClick={onAdd}>
+          Add to the fight
+        </Button>
       </div>
-      <p className="text-faint text-[11px] wrap-anywhere">{attribution}</p>
+      <div className="relative grid grow grid-cols-1 content-start gap-6">
+        {own && <MarginMark recordId={id} />}
+        {creature ? <StatBlock creature={creature} /> : <Loading what={name} />}
+        {own && <LinkedNotes recordId={id} />}
+        {own && <Backlinks recordId={id} />}
+      </div>
+      {!isFromScratch && <p className="text-faint mt-8 text-[11px] wrap-anywhere">{attribution}</p>}
     </section>
   );
 }

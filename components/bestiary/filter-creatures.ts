@@ -7,9 +7,11 @@ export interface Filters {
   rank: string;
   type: string;
   size: string;
+  /** Only the campaign's own creatures. */
+  ownOnly: boolean;
 }
 
-export const NO_FILTERS: Filters = { search: '', rank: '', type: '', size: '' };
+export const NO_FILTERS: Filters = { search: '', rank: '', type: '', size: '', ownOnly: false };
 
 const SIZES = ['tiny', 'small', 'medium', 'large', 'huge', 'gargantuan'];
 
@@ -23,6 +25,7 @@ export function filterCreatures(creatures: CreatureSummary[], filters: Filters):
     2 * Number(names.includes(plain(name))) + Number(plain(name).startsWith(search));
 
   return creatures
+    .filter(({ own }) => own || !filters.ownOnly)
     .filter((creature) => facets.every((facet) => creature[facet] === filters[facet]))
     .filter(({ name, type }) => words.every((word) => mentions(plain(`${name} ${type}`), word)))
     .sort((a, b) => closeness(b) - closeness(a));

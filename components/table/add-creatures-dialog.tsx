@@ -6,6 +6,7 @@ import { usePanels } from '@/components/rulesets/use-panels';
 import { Button } from '@/components/ui/button';
 import { Dialog, DialogButtons } from '@/components/ui/dialog';
 import { Field, Input, Problem } from '@/components/ui/field';
+import { usePrepActions } from '@/lib/client/prep';
 import { useCampaign } from '@/lib/client/use-campaign';
 import { useCreatureList } from '@/lib/client/use-library';
 import { useSend, useTable } from '@/lib/client/use-table';
@@ -34,13 +35,17 @@ export function AddCreaturesDialog({ creatureId, onClose }: AddCreaturesDialogPr
   const { home } = useCampaign();
   const router = useRouter();
   const send = useSend();
+  const { whenSaved } = usePrepActions();
   const { words } = usePanels();
   const listId = useId();
   const fight = activeFight(useTable().state);
   const creatures = useCreatureList()?.creatures;
   const given = creatures?.find(({ id }) => id === creatureId);
   const [text, setText] = useState(given ? `1 ${given.name}` : '');
-  const [chosen, setChosen] = useState(0);
+  // One of the campaign's own creatures may have the same name as another.
+  const [chosen, setChosen] = useState(() =>
+    given ? searchCreatures(creatures ?? [], given.name).indexOf(given) : 0,
+  );
   const [sketch, setSketch] = useState({ hp: '', ac: '', xp: '' });
   const [arrival, setArrival] = useState(USUAL_ARRIVAL);
   const [problem, setProblem] = useState<string | null>(null);
@@ -69,6 +74,7 @@ export function AddCreaturesDialog({ creatureId, onClose }: AddCreaturesDialogPr
     const [hp = 0, ac = 0, xp] = SKETCH_FIELDS.map(([key]) => typedNumber(sketch[key]) ?? 0);
 
     setIsSending(true);
+    if (match?.own) await whenSaved();
     const result = await send(
       {
         type: 'fight.add',

@@ -2,11 +2,11 @@
 
 import type { ReactElement } from 'react';
 import { Peek } from '@/components/ui/peek';
-import { useCreatureList } from '@/lib/client/use-library';
+import { useLibrary } from '@/lib/client/use-library';
 import { capitalised, sameName } from '@/lib/engine/words';
 
 function useConditionRule(name: string): string | undefined {
-  return useCreatureList()?.conditions.find((known) => sameName(known.name, name))?.text;
+  return useLibrary()?.conditions.find((known) => sameName(known.name, name))?.text;
 }
 
 export function ConditionCard({ name, detail }: { name: string; detail?: string }): ReactElement {

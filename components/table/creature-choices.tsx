@@ -3,6 +3,7 @@
 import clsx from 'clsx';
 import type { ReactElement } from 'react';
 import type { CreatureSummary } from '@/lib/engine/rule-set';
+import { lineageOf } from './creature-query';
 import { useListedFigures } from './fight-view';
 
 interface CreatureChoicesProps {
@@ -24,14 +25,17 @@ export function CreatureChoices({
 }: CreatureChoicesProps): ReactElement {
   const figuresOf = useListedFigures();
   const rows = [
-    ...matches.map((match) => [match.name, figuresOf(match).line]),
+    ...matches.map((match) => [
+      match.name,
+      [lineageOf(match), figuresOf(match).line].filter(Boolean).join(' · '),
+    ]),
     [`Make up “${typedName}”`, 'HP and AC alone'],
   ];
   return (
     <ul id={id} role="listbox" aria-label="Creatures">
       {rows.map(([name, figures], place) => (
         <li
-          key={name}
+          key={place}
           id={`${id}-${place}`}
           role="option"
           aria-selected={place === chosen}

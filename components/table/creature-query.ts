@@ -18,3 +18,9 @@ export function readCreatureQuery(text: string): CreatureQuery {
 export function searchCreatures(creatures: CreatureSummary[], name: string): CreatureSummary[] {
   return name.trim() === '' ? [] : filterCreatures(creatures, { ...NO_FILTERS, search: name });
 }
+
+/** "as bandit". Blank for a creature of the library. */
+export function lineageOf({ own }: CreatureSummary): string {
+  if (!own) return '';
+  return own.baseName ? `as ${own.baseName.toLowerCase()}` : 'your own';
+}

@@ -14,7 +14,7 @@ import { useSend, useTable } from '@/lib/client/use-table';
 import { actorsIn } from '@/lib/engine/actors';
 import { heroesPresent, whoIsHere } from '@/lib/engine/state/party';
 import { activeFight } from '@/lib/engine/state/table-state';
-import type { PlannedFight } from '@/lib/prep/records/planned-fight';
+import type { PlannedFight, RosterLine } from '@/lib/prep/records/planned-fight';
 import { forecastCount } from '@/lib/prep/roster-count';
 import { numberProblem, typedNumber } from '@/components/ui/typed-number';
 import { InitiativeFields, RolledCounts, type Entrant, type TypedEntry } from './entrant-fields';
@@ -28,11 +28,13 @@ function useEntrants(planned: PlannedFight | undefined): { heroes: Entrant[]; fo
   const onTable = activeFight(state);
   const alreadyIn = !planned && onTable?.round === 0 ? actorsIn(table, onTable) : [];
   const partySize = heroesPresent(state.party).length;
+  const isInBestiary = ({ creatureId }: RosterLine): boolean =>
+    creatures?.some(({ id }) => id === creatureId) ?? true;
   return {
     heroes: whoIsHere(state.party).filter((hero) => !alreadyIn.some(({ id }) => id === hero.id)),
     foes: !planned
       ? alreadyIn
-      : planned.roster.map((line) => ({
+      : planned.roster.filter(isInBestiary).map((line) => ({
           id: line.id,
           name: line.name || (creatures?.find(({ id }) => id === line.creatureId)?.name ?? '…'),
           countIsRolled: forecastCount(line, partySize).isRolled,

@@ -1,6 +1,11 @@
 import { useQueries, useQuery, type UseQueryOptions } from '@tanstack/react-query';
+import { useMemo } from 'react';
+import { buildCreature, calledBy, type BuiltCreature } from '@/lib/engine/reskin/own-creature';
+import type { CreatureSummary, RuleSet } from '@/lib/engine/rule-set';
 import type { CreatureList } from '@/lib/formats/creature-list';
+import type { OwnCreature } from '@/lib/prep/records/creature';
 import { api } from './api';
+import { useRecords } from './prep';
 import { useCampaign, type OpenCampaign } from './use-campaign';
 
 const editions = new WeakMap<object, number>();
@@ -27,28 +32,97 @@ function libraryQuery<Data>(campaign: OpenCampaign, route: string): UseQueryOpti
   };
 }
 
-export function useCreatureList(): CreatureList | undefined {
+/** What comes with the rule set, without the campaign's own creatures. */
+export function useLibrary(): CreatureList | undefined {
   return useQuery(libraryQuery<CreatureList>(useCampaign(), 'creatures')).data;
 }
 
-function creatureQuery(campaign: OpenCampaign, id: string | undefined): UseQueryOptions<unknown> {
-  return { ...libraryQuery(campaign, `creatures/${id}`), enabled: !!id };
+function dataOf(results: { data: unknown }[]): unknown[] {
+  return results.map(({ data }) => data);
 }
 
-/** A stat block, in its rule set's own shape. Undefined until it arrives. */
-export function useCreature(id: string | undefined): unknown {
-  return useQuery(creatureQuery(useCampaign(), id)).data;
+/** Those of the library's stat blocks that have arrived. An id that it lacks is never asked for. */
+function useLibraryBlocks(ids: readonly (string | null)[]): ReadonlyMap<string, unknown> {
+  const campaign = useCampaign();
+  const listed = useLibrary()?.creatures ?? [];
+  const wanted = listed.map(({ id }) => id).filter((id) => ids.includes(id));
+  const blocks = useQueries({
+    queries: wanted.map((id) => libraryQuery<unknown>(campaign, `creatures/${id}`)),
+    combine: dataOf,
+  });
+  const key = wanted.join();
+  return useMemo(
+    () => new Map(key.split(',').flatMap((id, at) => (blocks[at] ? [[id, blocks[at]]] : []))),
+    [key, blocks],
+  );
+}
+
+// Own creatures are built here from their records, so an edit shows at once, and offline too.
+const builds = new WeakMap<OwnCreature, { base: unknown; built: BuiltCreature | undefined }>();
+
+function built(
+  rules: RuleSet,
+  creature: OwnCreature,
+  bases: ReadonlyMap<string, unknown>,
+): BuiltCreature | undefined {
+  const base = bases.get(creature.baseId ?? '');
+  const known = builds.get(creature);
+  if (known && known.base === base) return known.built;
+  builds.set(creature, { base, built: buildCreature(rules, creature, base) });
+  return builds.get(creature)?.built;
+}
+
+/** The campaign's own creatures by name, and then the library's. */
+export function useCreatureList(): CreatureList | undefined {
+  const { rules } = useCampaign();
+  const library = useLibrary();
+  const records = useRecords('creature');
+  const bases = useLibraryBlocks(records?.map(({ baseId }) => baseId) ?? []);
+
+  return useMemo(() => {
+    if (!library || !records) return undefined;
+    const own = records.flatMap((record): CreatureSummary[] => {
+      const base = library.creatures.find(({ id }) => id === record.baseId);
+      const block = built(rules, record, bases)?.block;
+      // Until its base's block arrives, a reskin is listed by that creature's figures.
+      const figures = block ? rules.describeCreature(block) : base;
+      const { id, name } = record;
+      return figures ? [{ ...figures, id, name, own: { block, baseName: base?.name ?? '' } }] : [];
+    });
+    own.sort((a, b) => a.name.localeCompare(b.name));
+    const others = library.creatures.filter(({ id }) => !own.some((each) => each.id === id));
+    return { ...library, creatures: [...own, ...others] };
+  }, [rules, library, records, bases]);
 }
 
 /** Those of the stat blocks that have arrived, by id. */
 export function useCreatures(ids: readonly string[]): ReadonlyMap<string, unknown> {
-  const campaign = useCampaign();
-  const distinct = [...new Set(ids)];
-  const results = useQueries({ queries: distinct.map((id) => creatureQuery(campaign, id)) });
+  const { rules } = useCampaign();
+  const own = useRecords('creature')?.filter(({ id }) => ids.includes(id)) ?? [];
+  const blocks = useLibraryBlocks([...ids, ...own.map(({ baseId }) => baseId)]);
   return new Map(
-    distinct.flatMap((id, index) => {
-      const block = results[index]?.data;
+    ids.flatMap((id) => {
+      const record = own.find((each) => each.id === id);
+      const block = record ? built(rules, record, blocks)?.block : blocks.get(id);
       return block === undefined ? [] : [[id, block] as const];
     }),
   );
+}
+
+/** A stat block, in its rule set's own shape. Undefined until it arrives, or if there is none. */
+export function useCreature(id: string | undefined): unknown {
+  return useCreatures(id ? [id] : []).get(id ?? '');
+}
+
+/** An own creature with what its tweaks did, whether or not it has been saved. */
+export function useBuiltCreature(creature: OwnCreature | undefined): BuiltCreature | undefined {
+  const { rules } = useCampaign();
+  const bases = useLibraryBlocks([creature?.baseId ?? null]);
+  return creature && built(rules, creature, bases);
+}
+
+/** The block with its text in the name that it goes by. */
+export function useCalledBy<Block>(block: Block, name: string | undefined): Block {
+  const { rules } = useCampaign();
+  return calledBy(rules, block, name ?? '', useRecords('npc') ?? []) as Block;
 }

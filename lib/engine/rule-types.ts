@@ -56,6 +56,8 @@ export interface CreatureSummary {
   xp: number;
   /** What overcoming it pays, in the smallest coin. */
   coin?: number;
+  /** Only on one of the campaign's own. `baseName` is blank for one made from scratch. */
+  own?: { block: unknown; baseName: string };
 }
 
 export interface FightRating {

@@ -5,7 +5,7 @@ import { Command } from 'cmdk';
 import { Search } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { usePanels } from '@/components/rulesets/use-panels';
-import { readCreatureQuery, searchCreatures } from '@/components/table/creature-query';
+import { lineageOf, readCreatureQuery, searchCreatures } from '@/components/table/creature-query';
 import { useListedFigures } from '@/components/table/fight-view';
 import { inputLook } from '@/components/ui/field';
 import { useCreatureList } from '@/lib/client/use-library';
@@ -15,10 +15,12 @@ const MOST_SHOWN = 6;
 
 interface CreatureSearchProps {
   label: string;
+  /** One creature is wanted, so the examples give no count. */
+  isForOne?: boolean;
   onPick(creature: CreatureSummary, count: number): void;
 }
 
-export function CreatureSearch({ label, onPick }: CreatureSearchProps): ReactElement {
+export function CreatureSearch({ label, isForOne, onPick }: CreatureSearchProps): ReactElement {
   const creatures = useCreatureList()?.creatures;
   const { examples } = usePanels().words;
   const figuresOf = useListedFigures();
@@ -44,7 +46,7 @@ export function CreatureSearch({ label, onPick }: CreatureSearchProps): ReactEle
       <Command.Input
         value={search}
         onValueChange={setSearch}
-        placeholder={`${label}: ${examples.foe}, ${examples.foes}…`}
+        placeholder={`${label}: ${examples.foe}${isForOne ? '' : `, ${examples.foes}`}…`}
         className={clsx(inputLook, 'w-full border-dashed pl-8')}
       />
       <Command.List label="Creatures found" hidden={found.length === 0} className="mt-1">
@@ -60,7 +62,7 @@ export function CreatureSearch({ label, onPick }: CreatureSearchProps): ReactEle
               {creature.name}
             </b>
             <span className="text-soft grow text-[13px]">
-              {creature.size} {creature.type}
+              {lineageOf(creature) || `${creature.size} ${creature.type}`}
             </span>
             <span className="text-soft text-[13px] tabular-nums">{figuresOf(creature).line}</span>
           </Command.Item>

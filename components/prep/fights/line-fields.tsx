@@ -1,11 +1,12 @@
 'use client';
 
-import { SlidersHorizontal, Trash2 } from 'lucide-react';
+import { Paintbrush, SlidersHorizontal, Trash2 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { IconButton } from '@/components/ui/button';
 import { Field, Input, Problem, Select } from '@/components/ui/field';
 import { CreatureName } from '@/components/table/creature-name';
 import { useListedFigures } from '@/components/table/fight-view';
+import { useCreatureList } from '@/lib/client/use-library';
 import type { CreatureSummary } from '@/lib/engine/rule-set';
 import {
   rosterLineSchema,
@@ -14,6 +15,7 @@ import {
   type RosterLine,
 } from '@/lib/prep/records/planned-fight';
 import { forecastCount } from '@/lib/prep/roster-count';
+import { useCreatureEditor } from '../reskins/use-creature-editor';
 import { CountFields } from './count-fields';
 import { countText } from './roster-words';
 import { SentenceInput } from './sentence-input';
@@ -33,7 +35,12 @@ export function LineFields(props: LineFieldsProps): ReactElement {
   const [isUnfolded, setUnfolded] = useState(
     line.visibility !== 'shown' || line.side !== 'foes' || line.alias !== '',
   );
-  const libraryName = creature?.name ?? line.creatureId;
+  const isGone = useCreatureList() !== undefined && !creature;
+  const libraryName = creature?.name ?? (isGone ? 'A deleted creature' : 'A creature');
+  // The line's own name moves to the reskin, which the line then calls for.
+  const { editor, create, edit } = useCreatureEditor(({ id }) =>
+    onChange({ creatureId: id, name: '' }),
+  );
   const figuresOf = useListedFigures();
   const figures = creature && figuresOf(creature);
   const fault = rosterLineSchema.safeParse(line).error?.issues[0];
@@ -55,10 +62,19 @@ export function LineFields(props: LineFieldsProps): ReactElement {
         <span className="text-soft flex-1 pl-1 text-[13px]">
           as {/* Following the link would leave the editor, and lose what was typed. */}
           <span onClickCapture={(event) => event.preventDefault()}>
-            <CreatureName creatureId={line.creatureId}>{libraryName}</CreatureName>
+            <CreatureName creatureId={line.creatureId} name={line.name}>
+              {libraryName}
+            </CreatureName>
           </span>
           {creature && figures && ` · ${creature.rank} · ${figures.maxHp} HP${figures.at}`}
         </span>
+        {creature && (
+          <IconButton
+            icon={Paintbrush}
+            label={`${creature.own ? 'Edit' : 'Reskin'} ${libraryName}`}
+            onClick={() => (creature.own ? edit(creature.id) : create(creature.id, line.name))}
+          />
+        )}
         <IconButton
           icon={SlidersHorizontal}
           label="Hiding, name shown and side"
@@ -70,6 +86,9 @@ export function LineFields(props: LineFieldsProps): ReactElement {
       <div className="grid gap-2 sm:pl-9">
         <CountFields line={line} partySize={partySize} onChange={onChange} />
         <Problem>{fault?.message}</Problem>
+        <Problem>
+          {isGone && 'It is no longer in the bestiary, so the fight starts without it.'}
+        </Problem>
         <label className="text-soft flex items-baseline gap-2">
           Tactics
           <SentenceInput
@@ -80,6 +99,7 @@ export function LineFields(props: LineFieldsProps): ReactElement {
         </label>
         {isUnfolded && <SecretFields line={line} onChange={onChange} />}
       </div>
+      {editor}
     </div>
   );
 }

@@ -2,6 +2,7 @@
 
 import { Fragment, type ReactElement } from 'react';
 import { CreatureName } from '@/components/table/creature-name';
+import { lineageOf } from '@/components/table/creature-query';
 import { useCreatureList } from '@/lib/client/use-library';
 import type { RosterLine } from '@/lib/prep/records/planned-fight';
 import { lineWords } from './roster-words';
@@ -20,17 +21,25 @@ export function RosterText({ roster, partySize }: RosterTextProps): ReactElement
     <>
       {roster.map((line, index) => {
         const creature = creatures?.find(({ id }) => id === line.creatureId);
-        // An id is shown only once it is known to name nothing, to say what is missing.
-        const standIn = creatures ? line.creatureId : line.name || 'creature';
-        const libraryName = creature?.name ?? standIn;
-        const { count, name, asides } = lineWords(line, libraryName, partySize);
+        const { count, name, asides } = lineWords(
+          line,
+          creature?.name ?? (line.name || 'creature'),
+          partySize,
+        );
+        const lineage = !line.name && creature?.own?.baseName ? [lineageOf(creature)] : [];
+        const notes = [...asides, ...lineage];
         return (
           <Fragment key={line.id}>
             {index > 0 && ' · '}
             <span className="inline-block">
-              {count} <CreatureName creatureId={line.creatureId}>{name}</CreatureName>
-              {asides.length > 0 && ` (${asides.join(', ')})`}
-              {creatures && !creature && <span className="text-red"> not in the bestiary</span>}
+              {count}{' '}
+              <CreatureName creatureId={line.creatureId} name={line.name}>
+                {name}
+              </CreatureName>
+              {notes.length > 0 && ` (${notes.join(', ')})`}
+              {creatures && !creature && (
+                <span className="text-red"> no longer in the bestiary, and left out</span>
+              )}
             </span>
           </Fragment>
         );

@@ -1,27 +1,9 @@
-import pluralize from 'pluralize';
+import { pluralOf } from '@/lib/engine/plurals';
 import { shownCount } from '@/lib/prep/count-choice';
 import type { PlannedFight, RosterLine } from '@/lib/prep/records/planned-fight';
 import { forecastCount, type CountForecast } from '@/lib/prep/roster-count';
 
-/** The noun that takes the plural ends where "of Bats" or "(Diseased)" begins. */
-const AFTER_THE_NOUN = /(?= (?:of|in|with|from) |,| \()/i;
-
-// Words of the bestiary that the usual rules get wrong.
-pluralize.addUncountableRule(/(?:folk|kin|drow|duergar|sahuagin|undead|spawn)$/i);
-pluralize.addPluralRule(/(shaman|talisman|caiman)$/i, '$1s');
-
-function inflect(name: string, change: (noun: string) => string): string {
-  const noun = name.split(AFTER_THE_NOUN)[0] ?? name;
-  return change(noun) + name.slice(noun.length);
-}
-
-export function pluralOf(name: string): string {
-  return inflect(name, pluralize.plural);
-}
-
-export function singularOf(name: string): string {
-  return inflect(name, pluralize.singular);
-}
+export { pluralOf, singularOf } from '@/lib/engine/plurals';
 
 export function countText({ fewest, most }: CountForecast): string {
   return fewest === most ? String(most) : `${fewest}–${most}`;

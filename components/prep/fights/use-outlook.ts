@@ -1,4 +1,4 @@
-import { useCreatures } from '@/lib/client/use-library';
+import { useCreatureList, useCreatures } from '@/lib/client/use-library';
 import { useTable } from '@/lib/client/use-table';
 import { heroesPresent } from '@/lib/engine/state/party';
 import {
@@ -20,7 +20,9 @@ interface FightOutlook {
 
 export function useOutlook(fight: Rosters): FightOutlook {
   const { state, rules } = useTable();
-  const ids = creatureIdsOf(fight);
+  const listed = useCreatureList()?.creatures;
+  // The fight starts without a creature that has been deleted, so it is rated without it.
+  const ids = creatureIdsOf(fight).filter((id) => listed?.some((each) => each.id === id) ?? true);
   const blocks = useCreatures(ids);
   const sheets = heroesPresent(state.party).map(({ sheet }) => sheet);
   const blockOf: BlockOf = (id) => blocks.get(id);

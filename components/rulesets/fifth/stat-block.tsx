@@ -1,6 +1,8 @@
 'use client';
 
 import type { ReactElement } from 'react';
+import { Lineage } from '@/components/table/creature-lineage';
+import { useCalledBy } from '@/lib/client/use-library';
 import type { Creature } from '@/lib/rulesets/fifth/creature';
 import { actionSections, kindLine } from '@/lib/rulesets/fifth/describe';
 import { AbilityRow } from './ability-row';
@@ -18,7 +20,9 @@ interface StatBlockProps {
   name?: string;
 }
 
-export function StatBlock({ creature, name = creature.name }: StatBlockProps): ReactElement {
+export function StatBlock(props: StatBlockProps): ReactElement {
+  const creature = useCalledBy(props.creature, props.name);
+  const { name = creature.name } = props;
   return (
     // A container has no width of its own, and would collapse in a card that hugs its contents.
     <article aria-label={name} className="@container min-w-0 [contain-intrinsic-inline-size:24rem]">
@@ -31,6 +35,7 @@ export function StatBlock({ creature, name = creature.name }: StatBlockProps): R
           {name !== creature.name && ` · as ${creature.name}`}
         </p>
       </header>
+      <Lineage creatureId={creature.id} />
       <Vitals creature={creature} name={name} />
       <AbilityRow creature={creature} name={name} scores />
       <div className="gap-x-8 pt-3 @3xl:columns-2">

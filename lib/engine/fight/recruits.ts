@@ -1,4 +1,5 @@
 import { rollDice } from '@/lib/dice';
+import { recordsOfKind } from '@/lib/prep/records';
 import type { RosterLine } from '@/lib/prep/records/planned-fight';
 import { countNotation, MAX_COMBATANTS, withinBounds } from '@/lib/prep/roster-count';
 import { say } from '../events';
@@ -43,7 +44,8 @@ export function makeCreatures(
   { name, side, visibility, alias, tactics }: Description,
 ): CreatureCombatant[] {
   if (count > MAX_COMBATANTS) refuse(TOO_MANY);
-  const block = calledBy(play.rules, fielded(play, fight, written), name);
+  const npcs = recordsOfKind(play.prep, 'npc');
+  const block = calledBy(play.rules, fielded(play, fight, written), name, npcs);
   const kind = play.rules.describeCreature(block);
   const hash = play.freeze(block);
   const rollsHp = play.settings.rollHitPoints && kind.hpDice !== '';

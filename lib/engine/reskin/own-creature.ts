@@ -1,6 +1,7 @@
 import type { OwnCreature, Tweak } from '@/lib/prep/records/creature';
 import { Refusal, refuse } from '../refusal';
 import type { RuleSet } from '../rule-set';
+import { sameName } from '../words';
 import type { Tweakable } from './contract';
 
 /** A tweak, with the figure as it was and as it became. */
@@ -74,7 +75,17 @@ export function checkCreature(rules: RuleSet, creature: OwnCreature): void {
   tweaked(rules, blankBlock(rules, creature.name), creature.tweaks);
 }
 
-/** A roster's name for a creature is the light form of a reskin: only the text changes. */
-export function calledBy(rules: RuleSet, block: unknown, name: string): unknown {
-  return name === '' ? block : rules.reskinning.retell(block, { name });
+/**
+ * A roster's name for a creature is the light form of a reskin: only the text changes. The name
+ * of one of the `npcs` is known to be a proper name.
+ */
+export function calledBy(
+  rules: RuleSet,
+  block: unknown,
+  name: string,
+  npcs: readonly { name: string }[],
+): unknown {
+  if (name === '' || sameName(name, rules.describeCreature(block).name)) return block;
+  const isProperName = npcs.some((npc) => sameName(npc.name, name));
+  return rules.reskinning.retell(block, { name, isProperName });
 }

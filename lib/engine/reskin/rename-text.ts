@@ -1,3 +1,4 @@
+import { pluralOf } from '../plurals';
 import { capitalised } from '../words';
 import type { Naming } from './contract';
 
@@ -11,20 +12,6 @@ const SOUNDS_PROPER = new RegExp(String.raw`^(?:${TITLES})\.? (?!of )\S|\S the \
 /** The word here is a thing, a spell or a class, and not the creature: "a normal tree". */
 const THING_BEFORE = /\b(?:normal|ordinary|suit of) $/i;
 const THING_AFTER = /^ (?:hand|armor|spells?|spell list|damage)\b/i;
-
-const IRREGULAR_PLURALS: [RegExp, string][] = [
-  [/(?<=wol|el|dwar|thie)f$/i, 'ves'],
-  [/(?<!hu|sha|talis)man$/i, 'men'],
-  [/(?<=[^aeiou])y$/i, 'ies'],
-  [/(?<=s|x|z|ch|sh)$/i, 'es'],
-];
-
-/** "Hound of Wax" becomes "Hounds of Wax". */
-export function pluralOf(name: string): string {
-  const [, head = name, tail = ''] = /^(.+?)( of .+)$/i.exec(name) ?? [];
-  const [ending, plural] = IRREGULAR_PLURALS.find(([end]) => end.test(head)) ?? [/$/, 's'];
-  return head.replace(ending, plural) + tail;
-}
 
 function patternOf(words: string): string {
   return words.replace(/[.*+?^${}()|[\]\\]/g, '\\$&').replace(/['’]/g, "['’]");

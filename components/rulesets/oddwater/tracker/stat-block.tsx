@@ -1,10 +1,13 @@
 'use client';
 
 import type { ReactElement } from 'react';
+import { Lineage } from '@/components/table/creature-lineage';
 import { useFightView } from '@/components/table/fight-view';
 import { Chip } from '@/components/ui/chip';
+import { useCalledBy } from '@/lib/client/use-library';
 import { capitalised } from '@/lib/engine/words';
 import { readCreature } from '@/lib/rulesets/oddwater/actor-state';
+import { ourCreature } from '@/lib/rulesets/oddwater/bestiary';
 import { foeMoves } from '@/lib/rulesets/oddwater/combat/moves';
 import type { Creature } from '@/lib/rulesets/oddwater/creature';
 import { creatureWith } from '@/lib/rulesets/oddwater/figures';
@@ -59,10 +62,9 @@ export function StatBlock(props: { creature: unknown; name?: string }): ReactEle
   const house = useHouse();
   const tier = tierInView(view);
   // The block may have been fetched before the GM last changed a figure.
-  const creature = {
-    ...creatureWith(readCreature(props.creature), figuresOf(view.settings)),
-    tier,
-  };
+  const tailored = creatureWith(readCreature(props.creature), figuresOf(view.settings));
+  const creature = { ...useCalledBy(tailored, props.name), tier };
+  const isOurs = ourCreature(creature.id) !== undefined;
   const { name = creature.name } = props;
   const hasYours = useIsYours()(`creatures.${creature.id}`);
   const kind = [
@@ -81,9 +83,12 @@ export function StatBlock(props: { creature: unknown; name?: string }): ReactEle
         </h2>
         <p className="text-soft">
           {kind.filter(Boolean).join(' · ')}{' '}
-          <Chip tone={hasYours ? 'amber' : 'plain'}>{hasYours ? 'ours and yours' : 'ours'}</Chip>
+          {isOurs && (
+            <Chip tone={hasYours ? 'amber' : 'plain'}>{hasYours ? 'ours and yours' : 'ours'}</Chip>
+          )}
         </p>
       </header>
+      <Lineage creatureId={creature.id} />
       <CreatureNumbers creature={creature} className="border-b" />
       <div className="grid grid-cols-1 items-start gap-x-8 gap-y-4 pt-3 @4xl:grid-cols-2">
         <div className="grid grid-cols-1 gap-2">
@@ -95,7 +100,7 @@ export function StatBlock(props: { creature: unknown; name?: string }): ReactEle
         <div className="grid grid-cols-1 gap-1.5">
           <h3 className={SECTION_TITLE}>At every tier</h3>
           <TierTable creature={creature} name={name} house={house} tier={tier} />
-          <OursNote>A creature’s figures</OursNote>
+          {isOurs && <OursNote>A creature’s figures</OursNote>}
         </div>
       </div>
     </article>

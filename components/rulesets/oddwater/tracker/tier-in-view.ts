@@ -1,6 +1,7 @@
 import type { FightView } from '@/components/rulesets/tracker-panels';
 import type { CreatureSummary } from '@/lib/engine/rule-set';
 import { activeFight } from '@/lib/engine/state/table-state';
+import { readCreature } from '@/lib/rulesets/oddwater/actor-state';
 import { ourCreature } from '@/lib/rulesets/oddwater/bestiary';
 import { companyOf } from '@/lib/rulesets/oddwater/company';
 import { creatureWith } from '@/lib/rulesets/oddwater/figures';
@@ -25,9 +26,9 @@ export function figuresInView(
   view: FightView,
   summary: CreatureSummary,
 ): { maxHp: number; ac: number; at: string } {
-  const ours = ourCreature(summary.id);
-  if (!ours) return { ...summary, at: '' };
+  const creature = summary.own?.block ? readCreature(summary.own.block) : ourCreature(summary.id);
+  if (!creature) return { ...summary, at: '' };
   const tier = tierInView(view);
   const figures = battleInView(view)?.figures ?? figuresOf(view.settings);
-  return { ...foeNumbers(creatureWith(ours, figures), tier), at: TIERS[tier].name };
+  return { ...foeNumbers(creatureWith(creature, figures), tier), at: TIERS[tier].name };
 }

@@ -1,0 +1,98 @@
+'use client';
+
+import { useState, type ReactElement } from 'react';
+import { z } from 'zod';
+import { DraftDialog } from '@/components/ui/draft-dialog';
+import { Checkbox, Field, Input, inputLook } from '@/components/ui/field';
+import { usePrepActions } from '@/lib/client/prep';
+import { useCampaign } from '@/lib/client/use-campaign';
+import { useCreature } from '@/lib/client/use-library';
+import { draftOf, tryDraft, type CreatureDraft } from '@/lib/engine/reskin/draft';
+import type { OwnCreature } from '@/lib/prep/records/creature';
+import { DraftPreview } from './draft-preview';
+import { SketchFields } from './sketch-fields';
+import { TweakFields } from './tweak-fields';
+
+export interface CreatureEditorProps {
+  creature: OwnCreature;
+  isNew: boolean;
+  onSaved?(creature: OwnCreature): void;
+  onClose(): void;
+}
+
+export function CreatureEditor(props: CreatureEditorProps): ReactElement {
+  const { isNew, onSaved, onClose } = props;
+  const { rules } = useCampaign();
+  const { save } = usePrepActions();
+  const [opened] = useState(props.creature);
+  const [draft, setDraft] = useState(() => draftOf(rules, opened));
+  const base = useCreature(draft.baseId ?? undefined);
+  const change = (fields: Partial<CreatureDraft>): void => setDraft({ ...draft, ...fields });
+
+  const schema = z.custom<CreatureDraft>().transform((typed, context) => {
+    const { creature, problem } = tryDraft(rules, typed);
+    if (!creature) context.addIssue({ code: 'custom', message: problem });
+    return creature ?? z.NEVER;
+  });
+
+  function keep(creature: OwnCreature): void {
+    if (save(creature, undefined, isNew ? undefined : opened)) onSaved?.(creature);
+  }
+
+  const lineage = base ? `As ${rules.describeCreature(base).name.toLowerCase()}. ` : '';
+  return (
+    <DraftDialog
+      noun={draft.sketch ? 'creature' : 'reskin'}
+      isNew={isNew}
+      draft={draft}
+      schema={schema}
+      placeOf={() => undefined}
+      summary={<p className="text-soft text-[13px]">{lineage}Players see only its new name.</p>}
+      onSave={keep}
+      onClose={onClose}
+    >
+      <div className="grid grid-cols-1 gap-5 sm:grid-cols-2">
+        <div className="grid grid-cols-1 content-start gap-3">
+          <Field label="Name">
+            <Input
+              autoFocus
+              placeholder="Tallow Hound"
+              maxLength={200}
+              value={draft.name}
+              onChange={({ target }) => change({ name: target.value })}
+              className="font-semibold placeholder:font-normal"
+            />
+          </Field>
+          {!draft.sketch && (
+            <Checkbox
+              checked={draft.isProperName}
+              onChange={({ target }) => change({ isProperName: target.checked })}
+              className="text-soft -mt-2 text-[13px]"
+            >
+              A proper name, with no “the” before it
+            </Checkbox>
+          )}
+          <Field label="Fiction">
+            <textarea
+              rows={3}
+              placeholder="What the players see, hear and smell"
+              maxLength={2000}
+              value={draft.fiction}
+              onChange={({ target }) => change({ fiction: target.value })}
+              className={inputLook}
+            />
+          </Field>
+          {draft.sketch && (
+            <SketchFields sketch={draft.sketch} onChange={(sketch) => change({ sketch })} />
+          )}
+          <TweakFields
+            tweaks={draft.tweaks}
+            untweaked={base}
+            onChange={(tweaks) => change({ tweaks })}
+          />
+        </div>
+        <DraftPreview draft={draft} />
+      </div>
+    </DraftDialog>
+  );
+}
