@@ -6,6 +6,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { Drawer } from '@/components/drawer/drawer';
 import { DrawerButtons } from '@/components/drawer/drawer-buttons';
 import { FactAlerts } from '@/components/drawer/facts/fact-alerts';
+import { QuestionDialog } from '@/components/prep/canon/question-dialog';
 import { NewcomerCorner } from '@/components/prep/npcs/improvise/newcomer-corner';
 import { OpenHistory } from '@/components/prep/history/open-history';
 import { CardContext } from '@/components/prep/page/card-context';
@@ -58,6 +59,7 @@ export function Frame({ children }: { children: ReactNode }): ReactElement {
             {problem && <Trouble problem={problem} />}
             <OfflineBanner />
             <Disputes />
+            <QuestionDialog />
             <OpenHistory />
             <div className="relative flex min-h-0 flex-1 print:block">
               <main className="relative min-w-0 flex-1 overflow-y-auto print:overflow-visible">

@@ -11,10 +11,12 @@ import { heroesPresent } from '@/lib/engine/state/party';
 import { KIND_NAMES } from '@/lib/prep/record-words';
 import type { PrepRecord } from '@/lib/prep/records';
 import { RewardLine } from '@/components/ledger/reward-line';
+import { CanonDetails } from '../canon/canon-details';
 import { CheckCue } from '../checks/check-cue';
 import { useCheckNoun } from '../checks/new-check';
 import { RosterText } from '../fights/roster-text';
 import { NpcSummary } from '../npcs/npc-summary';
+import { CreatureDetails } from '../reskins/creature-details';
 import { useSessionInView } from './page-context';
 
 function Details({ record }: { record: PrepRecord }): ReactNode {
@@ -38,6 +40,10 @@ function Details({ record }: { record: PrepRecord }): ReactNode {
     case 'thread':
     case 'note':
       return <StoryDetails record={record} isNamed={false} />;
+    case 'creature':
+      return <CreatureDetails creatureId={record.id} />;
+    case 'canon':
+      return <CanonDetails page={record} />;
     default:
       return null;
   }
