@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { prizeSchema } from '@/lib/prep/records/reward';
+import { momentSchema } from './night/moment';
 import { standingSchema } from './state/fight';
 import { holdingSchema } from './state/party';
 
@@ -67,6 +68,7 @@ export const historyBodySchema = z.discriminatedUnion('kind', [
   receiptSchema,
   fightRecordSchema,
   claimSchema,
+  momentSchema,
 ]);
 
 export type Receipt = z.infer<typeof receiptSchema>;

@@ -1,6 +1,7 @@
 import { produce } from 'immer';
 import { DiceError } from '@/lib/dice';
 import { definitionOf, type PlayCommand } from './commands';
+import { momentsBetween, noteMoments } from './night/note-moments';
 import { requireSession } from './night/session-commands';
 import type { Context, Output } from './play';
 import { Refusal } from './refusal';
@@ -33,12 +34,16 @@ export function run(state: TableState, command: PlayCommand, context: Context): 
   };
   let label = '';
   try {
-    const next = produce(state, (draft) => {
+    const played = produce(state, (draft) => {
       const play = { ...context, state: draft, output };
       // Any command may name the night that it is filed under.
       if ('sessionId' in command && command.sessionId) requireSession(play, command.sessionId);
       label = definitionOf(command).run(play, command);
       dropMootPrompts(play);
+    });
+    const moments = momentsBetween({ ...context, state }, played);
+    const next = produce(played, (draft) => {
+      noteMoments({ ...context, state: draft, output }, moments);
     });
     return { ...output, ok: true, state: withoutIdleChanges(state, next), label };
   } catch (error) {

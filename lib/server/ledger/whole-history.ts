@@ -7,7 +7,7 @@ import { scanHistory } from './scan-history';
 
 const MOST_CACHED_ROWS = 50_000;
 
-type Kind = 'receipt' | 'fight';
+type Kind = 'receipt' | 'fight' | 'moment';
 
 function cache(): LRUCache<string, HistoryRow[]> {
   const sizeCalculation = (rows: HistoryRow[]): number => rows.length + 1;

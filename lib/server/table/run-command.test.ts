@@ -109,6 +109,9 @@ test('a command writes, and sends back, only the documents that it changed', asy
 test('a command sends the same queries in a long campaign as in a new one', async () => {
   const statementsOf = await listenToStatements();
   const [fresh, long] = [await readyCampaign(), await readyCampaign()];
+  // A fight notes its moment for the recap only during a night, so both tables are in one.
+  await fresh.prepare(session(1));
+  await fresh.send({ type: 'session.start', sessionId: 'night-1' });
   for (let number = 1; number <= 6; number++) {
     await long.prepare(session(number));
     await long.send({ type: 'session.start', sessionId: `night-${number}` }, LOOT, UNDO, LOOT);

@@ -1,0 +1,36 @@
+import { z } from 'zod';
+import { sideSchema } from '@/lib/prep/records/planned-fight';
+import { standingSchema } from '../state/fight';
+
+export const STORY_BEATS = ['scene', 'npc', 'fact', 'thread'] as const;
+
+/** Whether it still holds is table state. This says only when it came about. */
+const beatSchema = z.object({ what: z.enum(STORY_BEATS), recordId: z.string() });
+
+const fateSchema = z.object({
+  what: z.enum(['fell', 'rose']),
+  heroId: z.string(),
+  name: z.string(),
+  fightId: z.string().nullable(),
+});
+
+/** A fight as players last saw it, when it ended or was paused. */
+const sightingSchema = z.object({
+  what: z.literal('fight'),
+  fightId: z.string(),
+  outcome: z.enum(['paused', 'ended', 'lost']),
+  creatures: z.array(
+    z.object({ id: z.string(), name: z.string(), side: sideSchema, standing: standingSchema }),
+  ),
+});
+
+/** Something that a recap tells. Unlike the log, it holds no secret, and undo takes it back. */
+export const momentSchema = z.object({
+  kind: z.literal('moment'),
+  event: z.discriminatedUnion('what', [beatSchema, fateSchema, sightingSchema]),
+});
+
+export type Beat = z.infer<typeof beatSchema>;
+export type Fate = z.infer<typeof fateSchema>;
+export type Sighting = z.infer<typeof sightingSchema>;
+export type Moment = z.infer<typeof momentSchema>['event'];

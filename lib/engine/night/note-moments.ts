@@ -1,0 +1,89 @@
+import type { Table } from '../actors';
+import { publicName } from '../fight/marks';
+import { isLost } from '../fight/outcome';
+import { record, type Play } from '../play';
+import { creaturesIn, type Fight } from '../state/fight';
+import { activeFight, type TableState } from '../state/table-state';
+import { STORY_BEATS, type Beat, type Fate, type Moment, type Sighting } from './moment';
+
+export interface FiledMoment {
+  sessionId: string | null;
+  event: Moment;
+}
+
+/** What has come about in the story, each with the night that it was filed under. */
+export function storySoFar(
+  progress: TableState['progress'],
+): Record<Beat['what'], { id: string; sessionId: string | null }[]> {
+  return {
+    scene: progress.scenesTicked.map((id) => ({ id, sessionId: null })),
+    npc: progress.npcsMet.map(({ npcId: id, sessionId }) => ({ id, sessionId })),
+    fact: progress.factsLearned.map(({ factId: id, sessionId }) => ({ id, sessionId })),
+    thread: progress.threadsSettled.map(({ threadId: id, sessionId }) => ({ id, sessionId })),
+  };
+}
+
+function newBeats(before: TableState, after: TableState): FiledMoment[] {
+  if (before.progress === after.progress) return [];
+  const [known, now] = [storySoFar(before.progress), storySoFar(after.progress)];
+  return STORY_BEATS.flatMap((what) => {
+    const knownIds = new Set(known[what].map(({ id }) => id));
+    return now[what]
+      .filter(({ id }) => !knownIds.has(id))
+      .map(({ id, sessionId }) => ({
+        sessionId: sessionId ?? after.nights.sessionId,
+        event: { what, recordId: id },
+      }));
+  });
+}
+
+function newFates(before: TableState, after: TableState): FiledMoment[] {
+  const fight = activeFight(after);
+  const sessionId = after.nights.sessionId ?? fight?.sessionId ?? null;
+  return after.party.heroes.flatMap(({ id: heroId, name, fallen }) => {
+    const hadFallen = before.party.heroes.find(({ id }) => id === heroId)?.fallen ?? fallen;
+    if (hadFallen === fallen) return [];
+    const what = fallen ? 'fell' : 'rose';
+    const event: Fate = { what, heroId, name, fightId: fight?.id ?? null };
+    return [{ sessionId, event }];
+  });
+}
+
+/** The fight on the table, as the players' screen has it. One being set up is not on the screen. */
+export function fightInSight(table: Table, outcome: Sighting['outcome']): FiledMoment[] {
+  const fight = activeFight(table.state);
+  if (!fight || fight.round === 0) return [];
+  const creatures = [...creaturesIn(fight), ...fight.clearedAway]
+    .filter(({ visibility }) => visibility === 'shown')
+    .map((each) => ({
+      id: each.id,
+      name: publicName(each),
+      side: each.side,
+      standing: each.standing,
+    }));
+  const sessionId = table.state.nights.sessionId ?? fight.sessionId;
+  return [{ sessionId, event: { what: 'fight', fightId: fight.id, outcome, creatures } }];
+}
+
+function outcomeOf(before: Table, fight: Fight, after: TableState): Sighting['outcome'] {
+  if (after.fights.some(({ id }) => id === fight.id)) return 'paused';
+  return isLost(before, fight) ? 'lost' : 'ended';
+}
+
+/** Found by comparing states, so that no command, nor any rule set's, has to remember to tell. */
+export function momentsBetween(before: Table, after: TableState): FiledMoment[] {
+  const fight = activeFight(before.state);
+  const hasLeft = fight && fight.id !== after.now.fightId;
+  return [
+    ...newBeats(before.state, after),
+    ...newFates(before.state, after),
+    ...(hasLeft ? fightInSight(before, outcomeOf(before, fight, after)) : []),
+  ].filter(({ sessionId }) => sessionId !== null);
+}
+
+export function noteMoments(play: Play, moments: readonly FiledMoment[]): void {
+  moments.forEach(({ sessionId, event }, index) => {
+    const source = `moment:${play.commandId}:${index}`;
+    record(play, { topic: source, source, sessionId, body: { kind: 'moment', event } });
+  });
+}
