@@ -26,13 +26,51 @@ test('being absent lasts until the night is ended', () => {
   expect(table.state.party.heroes.map(({ absent }) => absent)).toEqual([false, false]);
 });
 
-test('a night can end in mid-fight, which keeps its round and turn', () => {
+test('a night can end in mid-fight, and the next takes up its round, turn and effects', () => {
   const table = withNights(skirmish());
   table.do(start(1));
   table.next(6);
-  const { fight } = table;
+  table.afflict('Pim', 'Burning', { duration: { kind: 'rounds', rounds: 2 } });
+  table.afflict('Ogre', 'Burning');
+  const [{ fight }, pim] = [table, table.actor('Pim').vitals];
+  expect(pim.conditions[0].countdown).not.toBeNull();
+
   table.do(end(1));
-  expect([table.state.now.fightId, table.state.fights]).toEqual([null, [fight]]);
+  expect(table.state.now.fightId).toBeNull();
+  table.do(start(2));
+  table.do({ type: 'fight.resume', fightId: fight.id });
+  expect(table.fight).toEqual({ ...fight, sessionId: 'night-2' });
+  expect([table.turn, table.actor('Pim').vitals]).toEqual(['Isolde, round 2', pim]);
+});
+
+test("the XP so far is the first night's, and the next night pays only the rest", () => {
+  const table = withNights(skirmish());
+  const pay = { type: 'fight.pay', fightId: table.fight.id };
+  table.do(start(1));
+  table.damage('Rat', 99);
+  table.do(end(1));
+  table.do(pay);
+
+  table.do(start(2));
+  table.do({ type: 'fight.resume', fightId: pay.fightId });
+  expect(table.refusal(pay)).toBe('No XP is owed: every foe overcome has been paid for.');
+  table.damage('Ogre', 99);
+  table.do({ type: 'fight.end' });
+  table.do(pay);
+  expect(table.receipts.map(({ sessionId, body }) => [sessionId, body.working[0]])).toEqual([
+    ['night-1', expect.stringMatching(/^1 × Rat/)],
+    ['night-2', expect.stringMatching(/^1 × Ogre/)],
+  ]);
+  expect(table.receipts[1].body.working.join()).not.toContain('Rat');
+});
+
+test("marking a night as played pauses its own fight, and no other night's", () => {
+  const table = withNights(party());
+  table.rolling(1, 2).do({ type: 'fight.start', sessionId: 'night-2' });
+  table.do(end(1));
+  expect(table.state.now.fightId).not.toBeNull();
+  table.do(end(2));
+  expect(table.state.now.fightId).toBeNull();
 });
 
 test('starting a night ends the one before, and receipts are filed under the one in hand', () => {

@@ -9,7 +9,7 @@ import { heroIdsSchema } from '../ledger/share-out';
 import { tell, type Play } from '../play';
 import { refuse } from '../refusal';
 import { whoIsHere, type Hero } from '../state/party';
-import type { Night } from '../state/table-state';
+import { activeFight, type Night } from '../state/table-state';
 
 /** A night that has been played is still this campaign's after its prep is deleted. */
 export function requireSession(play: Play, sessionId: string): void {
@@ -44,10 +44,15 @@ function endNight(play: Play, sessionId: string): Night {
   tell(play, say`End of ${sessionName(play, sessionId)}`);
   night.endedAt = play.time;
   signIn(night, whoIsHere(play.state.party));
-  if (play.state.nights.sessionId === sessionId) {
+  const { nights } = play.state;
+  const fight = activeFight(play.state);
+  // A night that was never started may still have had a fight, which is this night's to leave.
+  if (fight && (nights.sessionId ?? fight.sessionId) === sessionId) {
+    // Its XP so far belongs here, even if it began before the night did.
+    fight.sessionId = sessionId;
     setAside(play);
-    play.state.nights.sessionId = null;
   }
+  if (nights.sessionId === sessionId) nights.sessionId = null;
   return night;
 }
 
