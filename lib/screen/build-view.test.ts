@@ -19,6 +19,8 @@ test.each([
   { kind: 'image', imageId: 'gone' },
   { kind: 'readAloud', pageId: 'gone', blockId: 'door', layers: [] },
   { kind: 'reward', receiptId: 'gone' },
+  { kind: 'npc', npcId: 'gone' },
+  { kind: 'recap', sessionId: 'gone', page: 1 },
 ])('a $kind that is gone gives way to the party', (subject) => {
   expect(watch(party(), { subject }).view.scene.kind).toBe('party');
 });
@@ -32,6 +34,14 @@ test('a read-aloud shows its box alone, as the GM reads it', () => {
     kind: 'readAloud',
     paragraphs: ['Orla waves you in.'],
   });
+});
+
+test('a read-aloud calls an NPC by the name that players know', () => {
+  const table = party()
+    .prepare({ kind: 'npc', id: 'orla', name: 'Orla', alias: 'Greycloak' })
+    .prepare({ kind: 'page', id: 'read', role: 'prep-read', sessionId: 'one', markdown: MARKDOWN });
+  const subject = { kind: 'readAloud', pageId: 'read', blockId: 'door', layers: [] };
+  expect(watch(table, { subject }).view.scene.paragraphs).toEqual(['Greycloak waves you in.']);
 });
 
 test("a reward shows the gains, and not the receipt's name or arithmetic", () => {

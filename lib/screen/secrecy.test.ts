@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { seededDice } from '@/lib/dice';
 import { findActor } from '@/lib/engine/actors';
+import { session } from '@/lib/engine/testing';
 import { party } from '@/lib/rulesets/fifth/testing';
 import { OPEN_MOVES, SECRET_MOVES } from './testing/moves';
 import { watch } from './testing/watch';
@@ -78,4 +79,49 @@ test('two fights that differ only in secrets look the same, byte for byte, at ev
     }
   });
   fc.assert(property, { seed: 2014, numRuns: 30 });
+});
+
+test("an NPC's public face is the same, byte for byte, whatever else is true of them", () => {
+  function faceOf(id, secrets) {
+    const table = party()
+      .prepare({ kind: 'image', id: 'face', name: secrets.name, width: 4, height: 5 })
+      .prepare({ kind: 'npc', id: 'kin', name: `${secrets.name} II`, alias: 'Moth' })
+      .prepare({ kind: 'npc', id, portraitId: 'face', description: 'Like [[kin]]', ...secrets });
+    return watch(table, { subject: { kind: 'npc', npcId: id } });
+  }
+  const plain = faceOf('plain', { name: 'Greycloak' });
+  expect(plain.view.scene).toEqual({
+    kind: 'npc',
+    name: 'Greycloak',
+    description: 'Like Moth',
+    imageId: 'face',
+  });
+
+  const lines = ['role', 'manner', 'tell', 'wants', 'needs', 'has', 'grievance'];
+  const secrets = fc.record({
+    ...Object.fromEntries(lines.map((field) => [field, fc.string()])),
+    name: fc.constantFrom('Orla Venn', 'The mayor', 'a.*('),
+    alias: fc.constant('Greycloak'),
+    isAntagonist: fc.boolean(),
+    mannerisms: fc.constant(['Counts the exits']),
+    creatureId: fc.constantFrom(null, 'shade'),
+    standing: fc.constant([{ npcId: 'kin', tie: 'fears' }]),
+  });
+  const property = fc.property(secrets, (each) => {
+    expect(faceOf('orla', each).bytes).toBe(plain.bytes);
+  });
+  fc.assert(property, { seed: 2014, numRuns: 20 });
+});
+
+test('a recap on the screen is the same whatever its draft, its session or its links become', () => {
+  function bytesOf(name, markdown) {
+    const published = { title: 'Session 1', markdown: 'They met **Greycloak**.', at: name.length };
+    const table = party()
+      .prepare({ ...session(1), name })
+      .prepare({ kind: 'npc', id: 'orla', name })
+      .prepare({ kind: 'recap', id: 'recap-night-1', sessionId: 'night-1', markdown, published });
+    return watch(table, { subject: { kind: 'recap', sessionId: 'night-1', page: 1 } }).bytes;
+  }
+  expect(bytesOf('One', '')).toContain('Greycloak');
+  expect(bytesOf('Orla Venn', '[[orla]] did it')).toBe(bytesOf('One', ''));
 });

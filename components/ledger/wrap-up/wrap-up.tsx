@@ -17,6 +17,7 @@ import { NightFights } from './night-fights';
 import { NightLog } from './night-log';
 import { NightRewards } from './night-rewards';
 import { NightEntries, NightTotals } from './night-takings';
+import { RecapButton } from './recap-button';
 
 const COLUMN = 'grid grid-cols-1 content-start gap-3.5';
 
@@ -51,6 +52,7 @@ function NightPage(): ReactElement {
       {canReopen && (
         <Button onClick={() => send({ type: 'session.start', sessionId })}>Reopen session</Button>
       )}
+      <RecapButton sessionId={sessionId} isOver={Boolean(night?.endedAt)} />
     </>
   );
   return (

@@ -7,7 +7,7 @@ import { rewardTopic } from '@/lib/engine/history';
 import type { Reward } from '@/lib/prep/records/reward';
 import { placedOfKind, unusedScenes, type Unused } from '@/lib/prep/session-edits';
 
-function isMeantToBePaid(reward: Reward, awardsXp: boolean): boolean {
+export function isMeantToBePaid(reward: Reward, awardsXp: boolean): boolean {
   const isXpAlone = reward.xp > 0 && isEmptyPrize({ ...reward, xp: 0 });
   return !reward.withheld && (awardsXp || !isXpAlone);
 }

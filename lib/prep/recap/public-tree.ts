@@ -1,7 +1,7 @@
 import type { Blockquote, Nodes, Root, RootContent } from 'mdast';
 import { gfmToMarkdown } from 'mdast-util-gfm';
 import { toMarkdown } from 'mdast-util-to-markdown';
-import { BLOCK_ID, isBox, readBox } from '../markdown/box';
+import { isBox, readBox } from '../markdown/box';
 import { textOfNode } from '../markdown/plain-text';
 import { parseTree, sourceOf, spanOf } from '../markdown/tree';
 import type { PrepIndex } from '../records';
@@ -20,8 +20,8 @@ function calloutWords(source: string, records: PrepIndex): Blockquote[] {
 }
 
 function isBlank(node: Nodes): boolean {
-  const words = textOfNode(node).trim();
-  return words === '' || (node.type === 'paragraph' && BLOCK_ID.test(words));
+  if (node.type === 'paragraph' || node.type === 'heading') return textOfNode(node).trim() === '';
+  return node.type !== 'tableCell' && 'children' in node && node.children.length === 0;
 }
 
 function publicNodes(node: RootContent, markdown: string, records: PrepIndex): RootContent[] {
@@ -41,7 +41,7 @@ function publicNodes(node: RootContent, markdown: string, records: PrepIndex): R
   // An address may hold an id.
   if (node.type === 'link') return children;
   const kept = { ...node, children } as RootContent;
-  return node.type !== 'tableCell' && isBlank(kept) ? [] : [kept];
+  return isBlank(kept) ? [] : [kept];
 }
 
 /** A page as players may read it: links are words, and what only a GM can use is gone. */

@@ -10,6 +10,10 @@ export const recapSchema = z.object({
   id: idSchema,
   sessionId: idSchema,
   markdown: markdownSchema.default(''),
+  /** The latest draft as it was made, by which the next one tells the GM's edits from its own. */
+  drafted: markdownSchema.default(''),
+  /** The ids of the notes that have been put in. They are no links, and may outlive their notes. */
+  notesTaken: z.array(idSchema).max(5000).default([]),
   published: publishedSchema.nullable().default(null),
 });
 

@@ -125,6 +125,13 @@ describe('who can fetch an image', () => {
     await prepChanged(tab.id);
     expect(await statuses()).toEqual([404, 404]);
 
+    await tab.prepare({ kind: 'npc', id: 'orla', name: 'Orla', portraitId: portrait.image.id });
+    expect(await statuses()).toEqual([404, 404]);
+    await tab.screen({ type: 'show', subject: { kind: 'npc', npcId: 'orla' } });
+    expect(await statuses()).toEqual([404, 200]);
+    await tab.screen({ type: 'show', subject: { kind: 'party' } });
+    expect(await statuses()).toEqual([404, 404]);
+
     await show(portrait);
     expect(await statuses()).toEqual([404, 200]);
     await revokeLink(tab.id);
