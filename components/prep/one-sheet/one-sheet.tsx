@@ -5,13 +5,13 @@ import { SessionButton } from '@/components/ledger/session-button';
 import { Page } from '@/components/ui/page';
 import { arrangeSlots, SHEET_SLOTS, SLOT_NAMES } from '@/lib/prep/markdown';
 import { SessionTitle } from '../editing/session-title';
+import { HistoryButton } from '../history/history-button';
 import { usePage } from '../page/page-context';
 import { PrintButton } from '../page/print-button';
 import { SessionPage } from '../page/session-page';
 import { ReadinessChip } from '../readiness/readiness-chip';
 import { LastTime } from './last-time';
 import { PartyChip } from './party-chip';
-import { PausedFights } from './paused-fights';
 import { SheetSlot } from './sheet-slot';
 import { useSlotGuides } from './slot-guides';
 
@@ -29,6 +29,7 @@ function Sheet(): ReactElement {
     <>
       <ReadinessChip sessionId={prep.session.id} />
       <PartyChip />
+      <HistoryButton recordId={page.id} />
       <PrintButton />
       <SessionButton session={prep.session} />
     </>
@@ -36,7 +37,6 @@ function Sheet(): ReactElement {
   return (
     <Page title={<SessionTitle session={prep.session} />} tools={tools}>
       <LastTime sessionId={prep.session.id} />
-      <PausedFights />
       <div className="-mt-0.5 grid grid-cols-1 gap-x-9 gap-y-[18px] @4xl:grid-cols-[1fr_1.05fr] print:grid-cols-[1fr_1.15fr] print:gap-x-6 print:[zoom:0.85]">
         <div className={COLUMN}>
           {slots.slice(0, fold)}
