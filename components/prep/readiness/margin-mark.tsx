@@ -2,12 +2,28 @@
 
 import type { ReactNode } from 'react';
 import type { Span } from '@/lib/prep/markdown';
+import { FindingMark } from './finding-mark';
+import { useFindings, type Finding } from './use-findings';
 
-/** A mark in the left margin of its nearest positioned ancestor, for the findings on a record, or
- * for those that start within `span` of its Markdown. */
-export function MarginMark(_props: {
+interface MarginMarkProps {
   recordId: string;
+  /** Only the findings that start within this stretch of the record's Markdown. */
   span?: Pick<Span, 'start' | 'end'>;
-}): ReactNode {
-  return null;
+  /** Only the findings that belong at this slot's heading. */
+  slot?: string;
+}
+
+function belongs(finding: Finding, { span, slot }: MarginMarkProps): boolean {
+  if (slot !== undefined) {
+    return Boolean(finding.isAtHeading) && finding.slot?.toLowerCase() === slot.toLowerCase();
+  }
+  if (!span) return true;
+  const start = finding.span?.start ?? -1;
+  return start >= span.start && start < span.end;
+}
+
+/** A mark in the left margin of its nearest positioned ancestor, for the findings on a record. */
+export function MarginMark(props: MarginMarkProps): ReactNode {
+  const findings = useFindings(props.recordId).filter((finding) => belongs(finding, props));
+  return findings.length > 0 && <FindingMark findings={findings} />;
 }

@@ -1,8 +1,9 @@
 import type { TableState } from '@/lib/engine/state/table-state';
 import { settingsSchema, type CampaignSettings } from '../campaign';
 import type { PrepRecord } from '../records';
+import { dismissedKeys } from './dismissals';
 import type { Finding } from './finding';
-import { dismissedKeys, judgeBy } from './report';
+import { judgeBy } from './report';
 
 interface WholeCampaign {
   records: readonly PrepRecord[];

@@ -16,7 +16,7 @@ export function quoted(text: string): string {
   return `“${line.slice(0, EXCERPT_LENGTH).replace(/[,.;:]? \S*$/, '')}…”`;
 }
 
-type Spot = Pick<Finding, 'recordId' | 'where' | 'span' | 'slot'>;
+type Spot = Pick<Finding, 'recordId' | 'where' | 'span' | 'slot' | 'isAtHeading'>;
 
 /** `subject` names the thing at fault, wherever it may be moved: an id, or a fingerprint. */
 export function found({ part, ...fault }: Fault, subject: string, spot: Spot): Finding {

@@ -38,6 +38,8 @@ export interface Finding {
   span?: Span;
   /** The slot that it is in or about. */
   slot?: string;
+  /** Its mark stands at the slot's heading, since it is about the slot or has no block on show. */
+  isAtHeading?: boolean;
   /** The path to the field that it is about, for a finding that is not in Markdown. */
   field?: readonly (string | number)[];
   /** The spot in the GM's words: a box's title, a check's name, the start of a paragraph. */

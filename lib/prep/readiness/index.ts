@@ -4,4 +4,4 @@ export { RULE_TITLES, type Finding, type Rule } from './finding';
 export { fingerprint } from './fingerprint';
 export { PassageIndex } from './passage-index';
 export { pageFromPlainMarkdown } from './plain-markdown';
-export { dismissedKeys, judgeBy, recordsOfNight } from './report';
+export { judgeBy, recordsOfNight } from './report';

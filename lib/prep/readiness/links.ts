@@ -54,6 +54,7 @@ function brokenInText(record: WrittenRecord, { isMissing }: Evidence): Finding[]
         recordId: record.id,
         span,
         slot: blocks[at]?.slot,
+        isAtHeading: blocks[at]?.block.type === 'placed',
         where: name ? quoted(name) : placed ? 'A deleted line' : 'A link',
       });
     });

@@ -93,8 +93,3 @@ export function recordsOfNight(records: PrepIndex, sessionId: string): PrepRecor
   const along = brought.filter(({ kind }) => BROUGHT_ALONG.includes(kind));
   return [...new Set([...pages, session, ...used, ...along, ...facts])];
 }
-
-/** A dismissal is kept by the night on which it was made, and holds for every night. */
-export function dismissedKeys(records: PrepIndex): Set<string> {
-  return new Set(recordsOfKind(records, 'session').flatMap(({ dismissed }) => dismissed));
-}

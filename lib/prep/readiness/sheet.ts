@@ -83,6 +83,7 @@ export function slotFindings(page: PrepPage, evidence: Evidence): Finding[] {
     found(fault, page.id, {
       recordId: page.id,
       slot: name,
+      isAtHeading: true,
       where: name || 'The top of the page',
       ...(heading && { span: { start: heading.start, end: heading.end, line: heading.line } }),
     });

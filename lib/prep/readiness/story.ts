@@ -1,12 +1,10 @@
-import { counted, sameName } from '@/lib/engine/words';
-import { recordsOfKind } from '../records';
+import { counted } from '@/lib/engine/words';
+import { openQuestions } from '../arc';
 import type { Fact } from '../records/fact';
 import { ARC_QUESTIONS, type GameSession } from '../records/session';
-import { inOrderOfPlay } from '../session-prep';
 import type { Evidence } from './evidence';
 import { found, type Fault } from './fault';
 import type { Finding } from './finding';
-import { byIdentity } from './remember';
 
 export function factFaults(fact: Fact, { settings, isMissing, learnedIds }: Evidence): Fault[] {
   const routes = fact.routes.filter(({ viaId, how }) => (viaId ? !isMissing(viaId) : how.trim()));
@@ -43,31 +41,12 @@ const ARC_WORDS: Record<Question, Pick<Fault, 'why' | 'fix'>> = {
   },
 };
 
-const arcOf = byIdentity(({ records }: Evidence) => {
-  const sessions = inOrderOfPlay(recordsOfKind(records, 'session'));
-  const withFightPage = new Set(
-    recordsOfKind(records, 'fight').map(({ pageOf }) => pageOf?.sessionId),
-  );
-  return { sessions, firstFight: sessions.find(({ id }) => withFightPage.has(id)) };
-});
-
-/** Each question is asked on the one night where it falls due. An earlier answer counts. */
-export function arcFindings(session: GameSession, evidence: Evidence): Finding[] {
+export function arcFindings(session: GameSession, { records }: Evidence): Finding[] {
   // A session's file alone cannot tell where it stands in its arc.
-  if (!evidence.records.has(session.prepReadId)) return [];
-  const { sessions, firstFight } = arcOf(evidence);
-  const place = sessions.findIndex(({ id }) => id === session.id);
-  const answers = sessions.slice(0, place + 1).flatMap(({ arc }) => arc);
-  const isDue: Record<Question, boolean> = {
-    premise: place === 0,
-    truth: place === 0,
-    failure: firstFight?.id === session.id,
-    endings: session.isFinale,
-  };
-  const isAnswered = (name: string): boolean =>
-    answers.some(({ question, answer }) => sameName(question, name) && answer.trim() !== '');
+  if (!records.has(session.prepReadId)) return [];
+  const open = openQuestions(records, session);
   return (Object.keys(ARC_QUESTIONS) as Question[])
-    .filter((part) => isDue[part] && !isAnswered(ARC_QUESTIONS[part]))
+    .filter((part) => open.includes(ARC_QUESTIONS[part]))
     .map((part) =>
       found({ rule: 'arc-open', part, field: ['arc'], ...ARC_WORDS[part] }, session.id, {
         recordId: session.id,
