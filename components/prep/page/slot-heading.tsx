@@ -4,9 +4,11 @@ import clsx from 'clsx';
 import { MessageSquareText } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { setSlotNote, type PageSlot } from '@/lib/prep/markdown';
+import { isBlank } from '@/lib/prep/readiness/blank';
 import { InPlaceEditor } from '../editing/in-place-editor';
 import { Row, type RowAction } from '../editing/row';
 import { useEditing } from '../editing/use-editing';
+import { MarginMark } from '../readiness/margin-mark';
 import { usePage } from './page-context';
 
 interface SlotHeadingProps {
@@ -66,6 +68,7 @@ export function SlotHeading({
         )}
       </div>
       {children}
+      {!isBlank(page) && <MarginMark recordId={page.id} slot={slot.name} />}
     </Row>
   );
 }
