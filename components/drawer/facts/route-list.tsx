@@ -33,7 +33,7 @@ function RouteRow({ known, ...way }: FactRoute & { known: Knowledge }): ReactEle
       editor={(control) => <RouteEditor {...control} {...way} />}
     >
       <div className="flex items-start gap-2 text-[13px]">
-        <div className="min-w-0 grow pt-0.5">
+        <div className="min-w-0 grow pt-0.5 [&_a]:py-1">
           {route.viaId && <RecordName target={route.viaId} shown={null} />}
           {route.how && <p className={route.viaId ? 'text-soft' : undefined}>{route.how}</p>}
           {isInDoubt(way, known) && <p className="text-amber text-xs">Played, and not ticked</p>}

@@ -3,7 +3,7 @@
 import clsx from 'clsx';
 import { KeyRound } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { chipLook } from '@/components/ui/chip';
+import { Chip } from '@/components/ui/chip';
 import { Peek } from '@/components/ui/peek';
 import { isLearned, isWaiting, routesThrough, standingOf } from '@/lib/prep/facts/routes';
 import { openDrawer } from '../open-drawer';
@@ -59,10 +59,12 @@ export function FactsWaiting({ viaId }: { viaId: string }): ReactNode {
         type="button"
         aria-label={`${factIds.length} ${factIds.length === 1 ? 'fact' : 'facts'} to learn here`}
         onClick={() => openDrawer('Facts', factIds[0])}
-        className={clsx(chipLook(), 'hover:text-ink font-sans tabular-nums print:hidden')}
+        className="-my-1 inline-flex h-6 items-center rounded-full align-middle font-sans print:hidden"
       >
-        <KeyRound aria-hidden size={11} />
-        {factIds.length}
+        <Chip className="hover:text-ink tabular-nums">
+          <KeyRound aria-hidden size={11} />
+          {factIds.length}
+        </Chip>
       </button>
     </Peek>
   );

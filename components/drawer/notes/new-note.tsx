@@ -1,8 +1,9 @@
 'use client';
 
 import { EyeOff } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { InPlaceEditor, type Closing } from '@/components/prep/editing/in-place-editor';
+import { edits } from '@/lib/client/edit-history';
 import { notify } from '@/lib/client/notices';
 import { newRecordId } from '@/lib/client/prep';
 import { usePrepStore } from '@/lib/client/prep/use-prep-store';
@@ -18,6 +19,9 @@ export function NewNote({ cameFrom }: { cameFrom: EventTarget | null }): ReactEl
   const store = usePrepStore();
   const underWayId = useTablePart(({ table }) => table.state.nights.sessionId);
   const tonight = useTonight();
+  // An NPC made with @ belongs with the note, and must no more be the next thing undone.
+  const [editsBefore] = useState(edits.get);
+  const forgetEdits = (): void => edits.set(editsBefore);
 
   function save({ words }: { words: string }, picked: readonly PickedLink[]): boolean {
     if (words === '') return true;
@@ -40,12 +44,15 @@ export function NewNote({ cameFrom }: { cameFrom: EventTarget | null }): ReactEl
 
   function close(how: Closing): void {
     jotting.set(null);
-    if (how !== 'left' && cameFrom instanceof HTMLElement) cameFrom.focus({ preventScroll: true });
+    if (how === 'left') return;
+    forgetEdits();
+    if (cameFrom instanceof HTMLElement) cameFrom.focus({ preventScroll: true });
   }
 
   return (
     <section
       aria-label="New note"
+      onBlur={forgetEdits}
       className="floating absolute bottom-3 left-5 grid max-h-[60%] w-[min(34rem,calc(100%-2.5rem))] grid-cols-1 gap-3 overflow-y-auto px-4 pt-3.5 pb-2.5 print:hidden"
     >
       <InPlaceEditor

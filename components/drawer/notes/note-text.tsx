@@ -5,7 +5,7 @@ import type { JottedNote } from '@/lib/prep/records/note';
 
 export function NoteText({ note: { at, markdown } }: { note: JottedNote }): ReactElement {
   return (
-    <div className="min-w-0 wrap-anywhere">
+    <div className="min-w-0 wrap-anywhere [&_a]:py-1">
       <time
         dateTime={new Date(at).toISOString()}
         title={`${dateOf(at)}, ${timeOf(at)}`}

@@ -39,7 +39,7 @@ export function SceneLine({ scene }: { scene: Scene }): ReactElement {
         <p className="min-w-0">
           <Link
             href={`${home}/sessions/${prep.session.id}/prep-read#${sceneAnchor(scene.id)}`}
-            className={clsx(isTicked ? 'text-soft line-through' : 'named font-[620]')}
+            className={clsx('py-1', isTicked ? 'text-soft line-through' : 'named font-[620]')}
           >
             {scene.name}
           </Link>{' '}
