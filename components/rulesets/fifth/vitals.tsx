@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Rollable } from '@/components/table/rollable';
+import { hasDice } from '@/lib/dice';
 import { abilityModifier, type Creature } from '@/lib/rulesets/fifth/creature';
 import { formatCr } from '@/lib/rulesets/fifth/experience';
 import { D20Roll } from './d20-roll';
@@ -13,9 +14,11 @@ export function Vitals({ creature, name }: { creature: Creature; name: string })
         {acNote}
       </Vital>
       <Vital label="HP" figure={hp}>
-        <Rollable notation={hitDice} label={`${name}: hit points`}>
-          {hitDice}
-        </Rollable>
+        {hasDice(hitDice) && (
+          <Rollable notation={hitDice} label={`${name}: hit points`}>
+            {hitDice}
+          </Rollable>
+        )}
       </Vital>
       <Vital
         label="Initiative"

@@ -11,27 +11,29 @@ const SOUNDS_PROPER = new RegExp(String.raw`^(?:${TITLES})\.? (?!of )\S|\S the \
 
 /** The word here is a thing, a spell or a class, and not the creature: "a normal tree". */
 const THING_BEFORE = /\b(?:normal|ordinary|suit of) $/i;
-const THING_AFTER = /^ (?:hand|armor|spells?|spell list|damage)\b/i;
+const THING_AFTER = /^ (?:hand|armor|spells?|climb|damage)\b/i;
 
 function patternOf(words: string): string {
   return words.replace(/[.*+?^${}()|[\]\\]/g, '\\$&').replace(/['’]/g, "['’]");
 }
 
-function isCalled(prose: string, form: string): boolean {
-  return new RegExp(String.raw`\bthe ${patternOf(form)}(?![\p{L}-])`, 'iu').test(prose);
+function isCalled(prose: string, form: string, next = ''): boolean {
+  return new RegExp(String.raw`\bthe ${patternOf(form)}${next}(?![\p{L}-])`, 'iu').test(prose);
 }
 
 /**
  * What the prose calls a creature. An Adult Red Dragon is "the dragon", but the last word is not
  * always the one: a Swarm of Bats is "the swarm" and an Androsphinx "the sphinx". The other words
- * are tried only when it is not, since "the fire" is not a Fire Elemental.
+ * are tried only when it is not, or when they plainly act, since "the fire" is not a Fire Elemental.
  */
 function formsOf(name: string, prose: string, kind: string): string[] {
-  const names = name.replace(/ \(.*\)$/, '').split('/');
-  const words = (names[0] ?? '').split(' ');
+  const bare = name.replace(/^the | \(.*\)$/gi, '');
+  const names = /^[^/]+\/[^/]+$/.test(bare) ? bare.split('/') : [bare];
+  const words = (names[0] ?? '').split(/ +/);
   const endings = words.map((_, from) => words.slice(from).join(' '));
   const used = endings.filter((form) => isCalled(prose, form));
-  if (used.length > 0) return [...names, ...used];
+  const acting = words.filter((word) => isCalled(prose, word, ' can'));
+  if (used.length > 0) return [...names, ...used, ...acting];
 
   const last = words.at(-1) ?? '';
   const stems = Array.from({ length: Math.max(0, last.length - 5) }, (_, at) => last.slice(at + 1));
@@ -51,13 +53,18 @@ export interface OldCreature {
   prose: string;
   /** Its type, which the prose may use for want of a name: "the fiend". */
   kind?: string;
+  /** Short names that the prose uses with no "the" to mark them. */
+  alsoCalled?: string[];
 }
 
 /** Makes a function that puts the new name wherever a piece of the creature's text has the old. */
 export function renamer(old: OldCreature, naming: Naming): (text: string) => string {
   const name = naming.name.replace(/^the /i, '');
   const isProper = name === naming.name && (naming.isProperName || SOUNDS_PROPER.test(name));
-  const singulars = formsOf(old.name, old.prose, old.kind ?? '').map((form) => form.toLowerCase());
+  const singulars = [
+    ...formsOf(old.name, old.prose, old.kind ?? ''),
+    ...(old.alsoCalled ?? []),
+  ].map((form) => form.toLowerCase());
   const forms = [...singulars, ...singulars.map(pluralOf)].sort((a, b) => b.length - a.length);
   const mention = new RegExp(
     String.raw`(?<![\p{L}-])(?:(the|this|an?) )?(${forms.map(patternOf).join('|')})(?![\p{L}-])`,

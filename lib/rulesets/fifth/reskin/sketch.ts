@@ -7,6 +7,7 @@ import { abilityModifier, DAMAGE_TYPES, type Action, type Creature } from '../cr
 import { parseCr } from '../experience';
 
 const SOURCE = 'This campaign';
+const USUAL_SPEED = '30 ft.';
 
 function attackOf({ name, toHit, damage }: Action): SketchedAttack | undefined {
   const [part] = damage ?? [];
@@ -48,6 +49,7 @@ export function withSketch(creature: Creature, sketch: Sketch): Creature {
     ...creature,
     type,
     ac,
+    speed: creature.speed || USUAL_SPEED,
     ...(hp !== before.hp && { hp, hitDice: String(hp) }),
     ...(xp !== before.xp && { xp, cr: crForXp(xp) }),
     ...(initiative !== before.initiative && { abilities: { ...creature.abilities, dex } }),

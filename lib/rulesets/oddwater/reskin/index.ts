@@ -6,7 +6,8 @@ import { TWEAKABLE } from './tweaks';
 
 function retell(creature: Creature, naming: Naming): Creature {
   const prose = [creature, ...creature.actions].map(({ text }) => text).join('\n');
-  const rename = renamer({ name: creature.name, prose }, naming);
+  const alsoCalled = creature.name.split(' ').slice(-1);
+  const rename = renamer({ name: creature.name, prose, alsoCalled }, naming);
   // A long name must not push a line past what a stat block can hold.
   const actions = creature.actions.map((action) => ({
     ...action,
