@@ -55,13 +55,16 @@ export function scenesSlotOf(page: PrepPage): string {
 }
 
 /** At the end, unless `afterId` names the scene that it follows. */
-export function addScene(prep: SessionPrep, scene: Scene, afterId?: string): Change[] {
-  const pages = onBothPages(prep, (page) => {
+export function placeScene(prep: SessionPrep, id: string, afterId?: string): Change[] {
+  return onBothPages(prep, (page) => {
     const above = afterId && sceneSpan(page, afterId, prep.records);
-    if (above) return insertAt(page.markdown, above.end, placement(scene.id));
-    return appendToSlot(page, scenesSlotOf(page), placement(scene.id));
+    if (above) return insertAt(page.markdown, above.end, placement(id));
+    return appendToSlot(page, scenesSlotOf(page), placement(id));
   });
-  return [created(scene), ...pages];
+}
+
+export function addScene(prep: SessionPrep, scene: Scene, afterId?: string): Change[] {
+  return [created(scene), ...placeScene(prep, scene.id, afterId)];
 }
 
 export function swapScenes(prep: SessionPrep, oneId: string, otherId: string): Change[] {

@@ -32,10 +32,10 @@ export function idsOfSession(records: PrepIndex, sessionId: string): string[] {
   return [...new Set([sessionId, ...pageIds, ...linked, ...linked.flatMap(referredToBy)])];
 }
 
-export function namesIn(records: PrepIndex): NameOf {
+export function namesIn(records: PrepIndex, unknown = 'something deleted'): NameOf {
   return (id) => {
     const record = records.get(id);
-    return record ? titleOf(record, records) : 'something deleted';
+    return record ? titleOf(record, records) : unknown;
   };
 }
 

@@ -6,6 +6,13 @@ import { idSchema } from './records/fields';
 export const MAX_CHANGES = 1000;
 export const MAX_IDS_PER_READ = 100;
 
+/** As it stands in an address. */
+export const revisionSchema = z.coerce
+  .number()
+  .int()
+  .min(0)
+  .max(2 ** 31 - 1);
+
 const saveSchema = z
   .object({
     id: idSchema,

@@ -1,8 +1,17 @@
 'use client';
 
-import type { ReactNode } from 'react';
+import { History } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { IconButton } from '@/components/ui/button';
+import { historyShown } from './show-history';
 
-/** Opens a record's earlier versions. */
-export function HistoryButton(_props: { recordId: string }): ReactNode {
-  return null;
+export function HistoryButton({ recordId }: { recordId: string }): ReactElement {
+  return (
+    <IconButton
+      icon={History}
+      label="Earlier versions"
+      className="print:hidden"
+      onClick={() => historyShown.set(recordId)}
+    />
+  );
 }

@@ -7,6 +7,7 @@ import { useAnyRecord } from '@/lib/client/prep';
 import { useCampaign } from '@/lib/client/use-campaign';
 import type { RecordLink } from '@/lib/prep/markdown/record-link';
 import { pathTo } from '@/lib/prep/path-to';
+import { openInDrawer } from '../links/open-in-drawer';
 import { useTitle } from '../links/use-title';
 import { CardContext } from './card-context';
 
@@ -21,7 +22,12 @@ export function RecordName({ target, shown }: Pick<RecordLink, 'target' | 'shown
     return <span className="text-soft italic">{words}</span>;
   }
   const link = (
-    <Link href={home + pathTo(record)} prefetch={false} className="named rounded-sm">
+    <Link
+      href={home + pathTo(record)}
+      prefetch={false}
+      onNavigate={(event) => openInDrawer(record) && event.preventDefault()}
+      className="named rounded-sm"
+    >
       {shown ?? title}
     </Link>
   );

@@ -8,6 +8,7 @@ import { EmptyState } from '@/components/ui/empty-state';
 import { Loading, Page } from '@/components/ui/page';
 import { useSessionPrep } from '@/lib/client/prep';
 import { useCampaign } from '@/lib/client/use-campaign';
+import { BinLink } from '../bin/bin-link';
 import { PageContext } from './page-context';
 
 interface SessionPageProps {
@@ -29,8 +30,17 @@ export function SessionPage({ sessionId, which, children }: SessionPageProps): R
     );
     return (
       <Page title="Session not found">
-        <EmptyState icon={FileQuestion} title="This session is not here" action={toSessions}>
-          It may have been deleted. If you have only just done that, Ctrl+Z brings it back.
+        <EmptyState
+          icon={FileQuestion}
+          title="This session is not here"
+          action={
+            <>
+              {toSessions}
+              <BinLink />
+            </>
+          }
+        >
+          If it was deleted, it is in the bin.
         </EmptyState>
       </Page>
     );

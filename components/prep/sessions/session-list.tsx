@@ -11,6 +11,7 @@ import { useCampaign } from '@/lib/client/use-campaign';
 import { useTable } from '@/lib/client/use-table';
 import type { Night } from '@/lib/engine/state/table-state';
 import { inOrderOfPlay } from '@/lib/prep/session-prep';
+import { BinLink } from '../bin/bin-link';
 import { SessionRow, type SessionStatus } from './session-row';
 import { useSessionActions } from './use-session-actions';
 
@@ -46,7 +47,15 @@ export function SessionList(): ReactElement {
     </Button>
   );
   return (
-    <Page title="Sessions" tools={sessions.length > 0 && addButton}>
+    <Page
+      title="Sessions"
+      tools={
+        <>
+          <BinLink />
+          {sessions.length > 0 && addButton}
+        </>
+      }
+    >
       {sessions.length === 0 && (
         <EmptyState icon={CalendarDays} title="No sessions yet" action={addButton}>
           A session is one night of play: a one-sheet to hold at the table, and a prep read for the

@@ -6,7 +6,8 @@ import { ruleSetOf } from '@/lib/rulesets/registry';
 import { now } from '../clock';
 import { transaction, type Campaign, type Transaction } from '../database/database';
 import { RequestError } from '../http/request-error';
-import { storedRecord, versionOf } from './stored-record';
+import { keepVersion } from './keep-version';
+import { ERASED, storedFallout, storedRecord, versionOf } from './stored-record';
 
 /** What is stored under the ids being saved. It refuses a change of kind. */
 async function readStored(
@@ -22,7 +23,8 @@ async function readStored(
       throw new RequestError(400, 'A record cannot change its kind.');
     }
     if (row) stored.set(id, versionOf(row));
-    else if (record?.kind === 'image' && !(await tx.image.count({ where: { campaignId, id } }))) {
+    const mayLackPixels = record?.kind === 'image' && (!row || row.body === ERASED);
+    if (mayLackPixels && !(await tx.image.count({ where: { campaignId, id } }))) {
       throw new RequestError(400, 'An image is added by uploading it.');
     }
   }
@@ -32,18 +34,38 @@ async function readStored(
 async function write(
   tx: Transaction,
   campaignId: string,
-  { id, record }: RecordSave,
+  record: PrepRecord,
   revision: number,
 ): Promise<void> {
+  const { id, kind } = record;
   const where = { campaignId_id: { campaignId, id } };
-  const updatedAt = new Date(now());
-  if (!record) {
-    await tx.prepRecord.update({ where, data: { revision, updatedAt, deletedAt: updatedAt } });
-    return;
+  const old = await tx.prepRecord.findUnique({ where });
+  if (old && !old.deletedAt) await keepVersion(tx, old, record);
+  const body = storedRecord.write(record);
+  const update = { body, revision, updatedAt: new Date(now()), deletedAt: null, fallout: null };
+  await tx.prepRecord.upsert({ where, update, create: { campaignId, id, kind, ...update } });
+}
+
+/** The first record deleted remembers the edits saved with it, for the bin to take back. */
+async function moveToBin(
+  tx: Transaction,
+  campaignId: string,
+  changes: readonly RecordSave[],
+  stored: ReadonlyMap<string, RecordVersion>,
+  revision: number,
+): Promise<void> {
+  const edits = changes.flatMap(({ id, record }): [PrepRecord, PrepRecord][] => {
+    const before = stored.get(id)?.record;
+    return before && record ? [[before, record]] : [];
+  });
+  const deletedAt = new Date(now());
+  for (const [index, { id }] of changes.filter(({ record }) => !record).entries()) {
+    const fallout = index === 0 && edits.length > 0 ? storedFallout.write(edits) : null;
+    await tx.prepRecord.update({
+      where: { campaignId_id: { campaignId, id } },
+      data: { revision, updatedAt: deletedAt, deletedAt, fallout },
+    });
   }
-  const update = { body: storedRecord.write(record), revision, updatedAt, deletedAt: null };
-  const create = { campaignId, id, kind: record.kind, ...update };
-  await tx.prepRecord.upsert({ where, update, create });
 }
 
 function refuseFaults(
@@ -87,9 +109,10 @@ export async function saveRecords(
       throw new RequestError(409, 'That was changed in another tab.', { versions: newer });
     }
     const { prepRevision: revision } = changes.length > 0 ? await raiseRevision(1) : before;
-    for (const change of changes) {
-      await write(tx, campaignId, change, revision);
-      stored.set(change.id, { id: change.id, revision, record: change.record });
+    await moveToBin(tx, campaignId, changes, stored, revision);
+    for (const { id, record } of changes) {
+      if (record) await write(tx, campaignId, record, revision);
+      stored.set(id, { id, revision, record });
     }
     return { revision, versions: [...stored.values()] };
   });

@@ -1,8 +1,27 @@
+import { z } from 'zod';
 import { storedFormat } from '@/lib/formats/stored-json';
-import { recordSchema } from '@/lib/prep/records';
+import { changed, type Change } from '@/lib/prep/change';
+import { recordSchema, type PrepRecord } from '@/lib/prep/records';
 import type { RecordVersion } from '@/lib/prep/versions';
 
 export const storedRecord = storedFormat(recordSchema);
+
+/** Each record is stored in its own format, so that it is migrated like any other. */
+const falloutFormat = storedFormat(z.array(z.tuple([z.string(), z.string()])));
+
+export const storedFallout = {
+  write: (edits: [before: PrepRecord, after: PrepRecord][]): string =>
+    falloutFormat.write(
+      edits.map(([before, after]) => [storedRecord.write(before), storedRecord.write(after)]),
+    ),
+  read: (text: string): Change[] =>
+    falloutFormat
+      .read(text)
+      .map(([before, after]) => changed(storedRecord.read(before), storedRecord.read(after))),
+};
+
+/** The body of a record that has been deleted for good. */
+export const ERASED = '';
 
 interface RecordRow {
   id: string;

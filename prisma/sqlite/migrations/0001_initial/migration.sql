@@ -37,9 +37,22 @@ CREATE TABLE "PrepRecord" (
     "revision" INTEGER NOT NULL,
     "updatedAt" DATETIME NOT NULL,
     "deletedAt" DATETIME,
+    "fallout" TEXT,
 
     PRIMARY KEY ("campaignId", "id"),
     CONSTRAINT "PrepRecord_campaignId_fkey" FOREIGN KEY ("campaignId") REFERENCES "Campaign" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "EarlierVersion" (
+    "campaignId" TEXT NOT NULL,
+    "recordId" TEXT NOT NULL,
+    "revision" INTEGER NOT NULL,
+    "body" TEXT NOT NULL,
+    "savedAt" DATETIME NOT NULL,
+
+    PRIMARY KEY ("campaignId", "recordId", "revision"),
+    CONSTRAINT "EarlierVersion_campaignId_recordId_fkey" FOREIGN KEY ("campaignId", "recordId") REFERENCES "PrepRecord" ("campaignId", "id") ON DELETE CASCADE ON UPDATE CASCADE
 );
 
 -- CreateTable

@@ -1,0 +1,17 @@
+import { z } from 'zod';
+import { revisionSchema } from '@/lib/prep/versions';
+import { campaignRoute } from '@/lib/server/http';
+import { eraseBinEntry, listBin, openBinEntry } from '@/lib/server/prep/bin';
+
+const entrySchema = z.object({ revision: revisionSchema });
+
+export const GET = campaignRoute({ query: entrySchema.partial() }, async ({ campaign, query }) =>
+  query.revision === undefined
+    ? { entries: await listBin(campaign.id) }
+    : openBinEntry(campaign.id, query.revision),
+);
+
+export const DELETE = campaignRoute({ query: entrySchema }, async ({ campaign, query }) => {
+  await eraseBinEntry(campaign.id, query.revision);
+  return {};
+});

@@ -1,0 +1,92 @@
+// A record of any kind as plain words, for searching it and for comparing two of its versions.
+import { capitalised } from '@/lib/engine/words';
+import { parsePage, type Block } from './markdown/parse-page';
+import { plainText, textOfNode, type NameOf } from './markdown/plain-text';
+import type { PrepRecord } from './records';
+
+export interface FieldText {
+  field: string;
+  label: string;
+  text: string;
+}
+
+/** The app's own bookkeeping, which the GM never wrote. */
+const UNWRITTEN = new Set([
+  'kind',
+  'id',
+  'imported',
+  'dismissed',
+  'sessionId',
+  'oneSheetId',
+  'prepReadId',
+  'width',
+  'height',
+  'at',
+]);
+
+/** These may name a library creature, whose id is its name in lower case. */
+const LIBRARY_FIELDS = new Set(['creatureId', 'baseId']);
+
+const LABELS: Record<string, string> = {
+  markdown: 'Text',
+  xp: 'XP',
+  xpMode: 'XP goes to',
+  pageOf: 'Page',
+  npcId: 'NPC',
+};
+
+export function labelOf(field: string): string {
+  const words = field.replace(/^is(?=[A-Z])|Ids?$/, '').replace(/[A-Z]/g, ' $&');
+  return LABELS[field] ?? capitalised(words.trim().toLowerCase());
+}
+
+function blockText(block: Block, nameOf: NameOf): string[] {
+  if (block.type === 'placed') return [nameOf(block.id)];
+  if (block.type === 'text') return [textOfNode(block.node, nameOf)];
+  const { title, spoken, layers, cues, asides } = block.box;
+  const parts = [
+    title,
+    spoken,
+    ...layers.map((layer) => `${layer.condition}: ${layer.spoken}`),
+    ...cues.map(({ checkId, words }) => (checkId ? `[[${checkId}]] ${words}` : words)),
+    ...asides.flatMap((aside) => [aside.title, ...aside.lines]),
+  ];
+  return parts.map((part) => plainText(part, nameOf));
+}
+
+export function pageText(markdown: string, nameOf: NameOf): string {
+  return parsePage(markdown)
+    .flatMap(({ heading, blocks }) => [
+      heading ? textOfNode(heading.node, nameOf) : '',
+      ...blocks.flatMap((block) => blockText(block, nameOf)),
+    ])
+    .filter(Boolean)
+    .join('\n\n');
+}
+
+export function valueText(field: string, value: unknown, nameOf: NameOf): string {
+  if (UNWRITTEN.has(field) || !value) return '';
+  if (value === true) return 'yes';
+  if (Array.isArray(value)) return value.map((item) => valueText(field, item, nameOf)).join('\n');
+  if (typeof value === 'object') {
+    const parts = Object.entries(value).map(([name, inner]) =>
+      inner === true ? labelOf(name) : valueText(name, inner, nameOf),
+    );
+    return parts.filter(Boolean).join(' · ');
+  }
+  const text = String(value);
+  if (field === 'markdown') return pageText(text, nameOf);
+  if (LIBRARY_FIELDS.has(field)) return nameOf(text) || text.replaceAll('-', ' ');
+  return field.endsWith('Id') ? nameOf(text) : text;
+}
+
+/** Empty fields too, so that two versions line up. `nameOf` gives '' for an id it does not know. */
+export function fieldTexts(record: PrepRecord, nameOf: NameOf): FieldText[] {
+  return Object.entries(record)
+    .filter(([field]) => !UNWRITTEN.has(field) && !(record.kind === 'page' && field === 'role'))
+    .map(([field, value]) => ({
+      field,
+      label: labelOf(field),
+      text: valueText(field, value, nameOf),
+    }));
+}

@@ -1,0 +1,55 @@
+import type { BinEntry, OpenedBinEntry } from '@/lib/prep/bin';
+import { db, transaction } from '../database/database';
+import { RequestError } from '../http/request-error';
+import { ERASED, storedFallout, storedRecord } from './stored-record';
+
+const IN_THE_BIN = { deletedAt: { not: null }, body: { not: ERASED } };
+
+function entriesOf(rows: { revision: number; body: string; updatedAt: Date }[]): BinEntry[] {
+  const entries = new Map<number, BinEntry>();
+  for (const { revision, body, updatedAt } of rows) {
+    const entry = entries.get(revision) ?? {
+      revision,
+      deletedAt: updatedAt.getTime(),
+      records: [],
+    };
+    const record = storedRecord.read(body);
+    if (record.kind === 'session') entry.records.unshift(record);
+    else entry.records.push(record);
+    entries.set(revision, entry);
+  }
+  return [...entries.values()];
+}
+
+/** Newest first. */
+export async function listBin(campaignId: string): Promise<BinEntry[]> {
+  const rows = await db().prepRecord.findMany({
+    where: { campaignId, ...IN_THE_BIN },
+    omit: { fallout: true },
+    orderBy: { revision: 'desc' },
+  });
+  return entriesOf(rows);
+}
+
+export async function openBinEntry(campaignId: string, revision: number): Promise<OpenedBinEntry> {
+  const rows = await db().prepRecord.findMany({ where: { campaignId, revision, ...IN_THE_BIN } });
+  const [entry] = entriesOf(rows);
+  if (!entry) throw new RequestError(404, 'That is no longer in the bin.');
+  return {
+    ...entry,
+    fallout: rows.flatMap(({ fallout }) => (fallout ? storedFallout.read(fallout) : [])),
+  };
+}
+
+/** Its text, history and pixels go. An empty row stays, to tell a tab that is behind of the deletion. */
+export function eraseBinEntry(campaignId: string, revision: number): Promise<void> {
+  return transaction(async (tx) => {
+    const where = { campaignId, revision, ...IN_THE_BIN };
+    const rows = await tx.prepRecord.findMany({ where, select: { id: true } });
+    for (const { id } of rows) {
+      await tx.earlierVersion.deleteMany({ where: { campaignId, recordId: id } });
+      await tx.image.deleteMany({ where: { campaignId, id } });
+    }
+    await tx.prepRecord.updateMany({ where, data: { body: ERASED, fallout: null } });
+  });
+}
