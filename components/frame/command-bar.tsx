@@ -7,44 +7,10 @@ import { usePanels } from '@/components/rulesets/use-panels';
 import { IconButton } from '@/components/ui/button';
 import { Kbd } from '@/components/ui/kbd';
 import { useHotkeys } from '@/lib/client/use-hotkeys';
+import type { ReferenceEntry } from '@/lib/formats/search';
 import { KeysDialog } from './keys-dialog';
-import { useSuggestions } from './use-suggestions';
-
-interface SuggestionsProps {
-  text: string;
-  onHelp: () => void;
-  onDone: () => void;
-}
-
-function Suggestions({ text, onHelp, onDone }: SuggestionsProps): ReactElement {
-  const { suggestions, problem } = useSuggestions(text, onHelp);
-  return (
-    <>
-      {suggestions.map(({ title, hint, run }, place) => (
-        <Command.Item
-          key={`${place} ${title}`}
-          value={`${place} ${title}`}
-          onSelect={() => {
-            onDone();
-            run();
-          }}
-          className="data-[selected=true]:bg-amber/10 flex cursor-pointer items-baseline gap-4 rounded-md px-3 py-1.5 data-[selected=true]:shadow-[inset_3px_0_var(--amber)]"
-        >
-          <span className="grow truncate">{title}</span>
-          <span className="text-soft max-w-[50%] truncate text-[13px]">{hint}</span>
-        </Command.Item>
-      ))}
-      {suggestions.length === 0 && (
-        <Command.Item
-          disabled
-          className={problem ? 'text-red px-3 py-1.5' : 'text-soft px-3 py-1.5'}
-        >
-          {problem ?? 'Nothing by that name. Try dice, a creature, an NPC or a page.'}
-        </Command.Item>
-      )}
-    </>
-  );
-}
+import { ReferenceDialog } from './reference-dialog';
+import { Suggestions } from './suggestions';
 
 export function CommandBar(): ReactElement {
   const { words } = usePanels();
@@ -53,6 +19,7 @@ export function CommandBar(): ReactElement {
   const [text, setText] = useState('');
   const [hasFocus, setHasFocus] = useState(false);
   const [showsKeys, setShowsKeys] = useState(false);
+  const [lookedUp, setLookedUp] = useState<ReferenceEntry | null>(null);
   const isOpen = hasFocus && text.trim() !== '';
 
   function enter(): void {
@@ -104,10 +71,18 @@ export function CommandBar(): ReactElement {
           onMouseDown={(event) => event.preventDefault()}
           className="floating absolute bottom-full mb-3 max-h-[60vh] w-full max-w-xl overflow-y-auto p-1"
         >
-          {isOpen && <Suggestions text={text.trim()} onHelp={showKeys} onDone={leave} />}
+          {isOpen && (
+            <Suggestions
+              text={text.trim()}
+              onHelp={showKeys}
+              onLookUp={setLookedUp}
+              onDone={leave}
+            />
+          )}
         </Command.List>
       </Command>
       <IconButton icon={CircleHelp} label="Keys" onClick={showKeys} />
+      {lookedUp && <ReferenceDialog entry={lookedUp} onClose={() => setLookedUp(null)} />}
       {showsKeys && <KeysDialog onClose={() => setShowsKeys(false)} />}
     </>
   );

@@ -70,13 +70,16 @@ function useRecordLinks(): Suggestion[] {
   const sessions = useRecords('session') ?? [];
   const npcs = useRecords('npc') ?? [];
   return [
+    { title: 'Bin', hint: 'Page', run: go(`${home}/bin`) },
     ...heroes.map(({ name }) => ({ title: name, hint: 'Party', run: go(`${home}/party`) })),
     ...npcs.map(({ id, name, role }) => ({
+      id,
       title: name,
       hint: role || 'NPC',
       run: go(`${home}/npcs/${id}`),
     })),
     ...sessions.map(({ id, name, number }) => ({
+      id,
       title: name,
       hint: `Session ${number}`,
       run: go(`${home}/sessions/${id}`),
@@ -95,7 +98,7 @@ function useCreatureSuggestions(text: string): Suggestion[] {
   return found.map((creature) => {
     const { id, name: title } = creature;
     const hint = figuresOf(creature).line;
-    if (name === text) return { title, hint, run: go(`${home}/bestiary?creature=${id}`) };
+    if (name === text) return { id, title, hint, run: go(`${home}/bestiary?creature=${id}`) };
     function add(): void {
       void queue.send({ type: 'fight.add', creature: id, count });
       go(`${home}/tracker`)();
@@ -112,7 +115,7 @@ function hasWordStarting(title: string, text: string): boolean {
 export function useSuggestions(
   text: string,
   onHelp: () => void,
-): { suggestions: Suggestion[]; problem: string | null } {
+): { suggestions: Suggestion[]; problem: string | null; isRoll: boolean } {
   const roll = useRoll();
   const go = useGo();
   const pages = useDestinations().flatMap((group) =>
@@ -133,8 +136,13 @@ export function useSuggestions(
         { title: `Roll ${text}`, hint: 'Secret until you show it', run: () => roll(text) },
       ],
       problem,
+      isRoll,
     };
   }
   const looksLikeDice = /^\/r|(^|[^a-z])d[\d%f]|^[\d(]/i.test(text);
-  return { suggestions: found, problem: looksLikeDice && found.length === 0 ? problem : null };
+  return {
+    suggestions: found,
+    problem: looksLikeDice && found.length === 0 ? problem : null,
+    isRoll,
+  };
 }

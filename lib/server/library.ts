@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { z } from 'zod';
+import type { ReferenceEntry } from '@/lib/formats/search';
 import { assetPath } from './package-root';
 
 /** What comes built in with a rule set. Only that rule set knows the shape of its creatures. */
@@ -7,12 +8,16 @@ export interface Library {
   creatures: unknown[];
   creature(id: string): unknown | undefined;
   conditions: { name: string; text: string }[];
+  reference: ReferenceEntry[];
   attribution: string;
 }
 
 const fileSchema = z.object({
   creatures: z.array(z.looseObject({ id: z.string() })),
   conditions: z.array(z.object({ name: z.string(), text: z.string() })),
+  reference: z.array(
+    z.object({ name: z.string(), kind: z.string(), line: z.string(), text: z.string() }),
+  ),
   attribution: z.string(),
 });
 

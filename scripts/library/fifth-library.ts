@@ -1,21 +1,24 @@
+import type { ReferenceEntry } from '@/lib/formats/search';
 import type { Creature } from '@/lib/rulesets/fifth/creature';
 import type { Spell } from '@/lib/rulesets/fifth/spell';
 import { convertCreature } from './convert-creature';
 import { convertSpell } from './convert-spell';
 import { ATTRIBUTION } from './entry';
 import { applyErrata, linesMissingFrom } from './errata';
+import { fifthReference } from './reference';
 import { readSrdPackage } from './srd-package';
 
 interface FifthLibrary {
   creatures: Creature[];
   spells: Spell[];
   conditions: { name: string; text: string }[];
+  reference: ReferenceEntry[];
   attribution: string;
 }
 
 export function buildFifthLibrary(): FifthLibrary {
   const { monsters, spells, conditions } = readSrdPackage();
-  return {
+  const library = {
     creatures: applyErrata(monsters).map(convertCreature).sort(byName),
     spells: spells.map(convertSpell).sort(byName),
     conditions: conditions
@@ -26,6 +29,7 @@ export function buildFifthLibrary(): FifthLibrary {
       .sort(byName),
     attribution: ATTRIBUTION,
   };
+  return { ...library, reference: fifthReference(library.spells, library.conditions) };
 }
 
 function byName(a: { name: string }, b: { name: string }): number {

@@ -1,0 +1,66 @@
+import type MiniSearch from 'minisearch';
+import type { SearchHit } from '@/lib/formats/search';
+import { NO_NAMES, type NameOf } from '@/lib/prep/markdown/plain-text';
+import { pathTo } from '@/lib/prep/path-to';
+import { fieldTexts } from '@/lib/prep/record-text';
+import { KIND_NAMES, titleOf } from '@/lib/prep/record-words';
+import type { PrepIndex, PrepRecord } from '@/lib/prep/records';
+import { namesIn } from '@/lib/prep/session-prep';
+import { shared } from '../shared';
+import { excerptOf } from './excerpt';
+import { matchesIn, newTextIndex, type Searchable } from './text-index';
+
+const MAX_INDEXED_CAMPAIGNS = 8;
+
+/** Choices from a list, which every record of a kind would match. */
+const UNSEARCHED = new Set(['name', 'xpMode', 'owedBy', 'published']);
+
+interface PrepSearch {
+  index: MiniSearch<Searchable>;
+  indexed: Map<string, PrepRecord>;
+}
+
+function textOf(record: PrepRecord, nameOf: NameOf): string {
+  return fieldTexts(record, nameOf)
+    .filter(({ field }) => !UNSEARCHED.has(field))
+    .map(({ text }) => text)
+    .join('\n');
+}
+
+/** Only the records that have changed are read again. Links are left out, so renaming stales nothing. */
+function upToDate(campaignId: string, records: PrepIndex): MiniSearch<Searchable> {
+  const searches = shared('prep-searches', () => new Map<string, PrepSearch>());
+  const search = searches.get(campaignId) ?? { index: newTextIndex(), indexed: new Map() };
+  searches.delete(campaignId);
+  searches.set(campaignId, search);
+  for (const id of [...searches.keys()].slice(0, -MAX_INDEXED_CAMPAIGNS)) searches.delete(id);
+
+  const { index, indexed } = search;
+  for (const [id, record] of indexed) {
+    if (records.get(id) === record) continue;
+    index.discard(id);
+    indexed.delete(id);
+  }
+  for (const [id, record] of records) {
+    if (indexed.has(id)) continue;
+    index.add({ id, name: 'name' in record ? record.name : '', text: textOf(record, NO_NAMES) });
+    indexed.set(id, record);
+  }
+  return index;
+}
+
+export function searchPrep(
+  campaignId: string,
+  records: PrepIndex,
+  query: string,
+  most: number,
+): SearchHit[] {
+  const matches = matchesIn(upToDate(campaignId, records), query).slice(0, most);
+  return matches.flatMap(({ id, isByName, terms }): SearchHit[] => {
+    const record = records.get(id);
+    if (!record) return [];
+    const excerpt = isByName ? '' : excerptOf(textOf(record, namesIn(records, '')), terms);
+    const [title, hint] = [titleOf(record, records), KIND_NAMES[record.kind]];
+    return [{ type: 'record', id, kind: record.kind, path: pathTo(record), title, hint, excerpt }];
+  });
+}

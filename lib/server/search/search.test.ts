@@ -1,0 +1,62 @@
+import { beforeEach, expect, it } from 'vitest';
+import { GET } from '@/app/api/campaigns/[campaignId]/search/route';
+import { useTestDatabase } from '../testing';
+import { openCampaign } from '../testing/campaign';
+
+useTestDatabase();
+
+let tab;
+const search = async (q, from = tab) =>
+  (await (await from.call(GET, { query: { q } })).json()).hits;
+const ORLA = { kind: 'npc', id: 'orla', name: 'Órla Venn', wants: 'her quillbook back' };
+
+beforeEach(async () => {
+  tab = await openCampaign();
+  const markdown = 'Tar.\n\n> [!read-aloud] Quay\n> You see [[orla]] drop a quillbook.\n\n^box';
+  await tab.prepare(ORLA, { kind: 'canon', id: 'quay', name: 'Gullhaven', markdown });
+});
+
+it('finds a record by the start of its name, whatever the accents', async () => {
+  expect((await search('orla ve'))[0]).toMatchObject({
+    id: 'orla',
+    path: '/npcs/orla',
+    excerpt: '',
+  });
+});
+
+it('finds records by their text, and quotes it as the GM reads it', async () => {
+  const excerpts = Object.fromEntries(
+    (await search('quillb')).map(({ id, excerpt }) => [id, excerpt]),
+  );
+  expect(excerpts).toEqual({ orla: 'her quillbook back', quay: '…Órla Venn drop a quillbook.' });
+});
+
+it('follows edits, and keeps to its own campaign', async () => {
+  await search('quillbook');
+  await tab.prepare({ ...ORLA, wants: 'a zither' });
+  expect((await search('quillbook')).map(({ id }) => id)).toEqual(['quay']);
+  expect((await search('zither')).map(({ id }) => id)).toEqual(['orla']);
+  expect(await search('zither', await openCampaign())).toEqual([]);
+});
+
+it('finds spells, rules and creatures by name or by text', async () => {
+  expect((await search('fireball'))[0].entry).toMatchObject({
+    name: 'Fireball',
+    line: expect.stringContaining('Level 3 evocation'),
+  });
+  expect((await search('arrow slit')).map(({ title }) => title)).toContain('Cover');
+  expect((await search('nimble escape')).map(({ id }) => id)).toContain('goblin');
+});
+
+it('looks in the campaign’s own rule set', async () => {
+  const other = await openCampaign({ name: 'Town', ruleSet: 'oddwater' });
+  expect((await search('ember lash', other))[0]).toMatchObject({
+    title: 'Ember Lash',
+    hint: 'Spell',
+  });
+  expect(await search('fireball', other)).toEqual([]);
+});
+
+it.each(['', '   ', '((*', '\\'])('finds nothing for %j', async (text) => {
+  expect(await search(text)).toEqual([]);
+});
