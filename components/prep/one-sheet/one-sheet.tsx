@@ -37,7 +37,7 @@ function Sheet(): ReactElement {
   return (
     <Page title={<SessionTitle session={prep.session} />} tools={tools}>
       <LastTime sessionId={prep.session.id} />
-      <div className="-mt-0.5 grid grid-cols-1 gap-x-9 gap-y-[18px] @4xl:grid-cols-[1fr_1.05fr] print:grid-cols-[1fr_1.15fr] print:gap-x-6 print:[zoom:0.85]">
+      <div className="-mt-0.5 grid grid-cols-1 gap-x-13 gap-y-[18px] @4xl:grid-cols-[1fr_1.05fr] print:grid-cols-[1fr_1.15fr] print:gap-x-6 print:[zoom:0.85]">
         <div className={COLUMN}>
           {slots.slice(0, fold)}
           {others.map((slot, index) => (
