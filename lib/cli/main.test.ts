@@ -29,7 +29,7 @@ function expectOneLine(result, words) {
 beforeAll(() => tablewright('--version'), 120_000);
 afterAll(() => rmSync(scratch, { recursive: true }));
 
-test.each(['roll', 'bestiary', 'reset-password'])('%s has help', async (command) => {
+test.each(['roll', 'bestiary', 'check', 'reset-password'])('%s has help', async (command) => {
   expect(await tablewright(command, '--help')).toEqual({
     status: 0,
     stdout: expect.stringContaining(`Usage: tablewright ${command}`),
@@ -53,9 +53,21 @@ test.each([
   [['--data', ''], 'It cannot be empty'],
   [['roll'], "Missing required argument 'expression'"],
   [['roll', 'd6', '--tiems', '2'], "Unknown option '--tiems'"],
+  [['check', 'nowhere.md'], 'nowhere.md: There is no such file or folder'],
   [['reset-password', 'Ada', '--data', 'nowhere'], 'There is no Tablewright data in'],
 ])('%j gets one clear line', async (args, words) => {
   expectOneLine(await tablewright(...args), words);
+});
+
+test.each([
+  ['Rain falls. A gull cries. You wait.', 0],
+  ['Rain falls.', 1],
+])('check on a box of %j exits with %i', async (spoken, status) => {
+  writeFileSync(path.join(scratch, 'box.md'), `> [!read-aloud]\n> ${spoken}\n`);
+  const result = await tablewright('check', 'box.md', '--json');
+  const finding = { rule: 'box-length', file: 'box.md', line: 1, message: expect.any(String) };
+  expect(result.status).toBe(status);
+  expect(JSON.parse(result.stdout)).toEqual({ findings: status === 0 ? [] : [finding] });
 });
 
 test('a port in use gets one clear line, and no data folder is made', async () => {

@@ -72,7 +72,7 @@ export function FindingMark({ findings }: { findings: Finding[] }): ReactElement
           setState(state === 'held' ? 'shut' : 'held');
           if (state === 'glanced') card.current?.querySelector('button')?.focus();
         }}
-        className="group/mark absolute -top-0.5 -left-[26px] grid size-6 place-content-center rounded-full print:hidden"
+        className="group/mark absolute -top-0.5 -left-6 grid size-6 place-content-center rounded-full print:hidden"
       >
         <span className="border-amber group-hover/mark:bg-amber group-aria-expanded/mark:bg-amber size-2 rounded-full border-[1.5px]" />
       </Popover.Trigger>

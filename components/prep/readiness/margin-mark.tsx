@@ -7,9 +7,9 @@ import { useFindings, type Finding } from './use-findings';
 
 interface MarginMarkProps {
   recordId: string;
-  /** Only the findings that start within this stretch of the record's Markdown. */
+  /** For the findings that start in this stretch of its Markdown, in place of those on its fields. */
   span?: Pick<Span, 'start' | 'end'>;
-  /** Only the findings that belong at this slot's heading. */
+  /** For the findings that belong at this slot's heading. */
   slot?: string;
 }
 
@@ -17,7 +17,7 @@ function belongs(finding: Finding, { span, slot }: MarginMarkProps): boolean {
   if (slot !== undefined) {
     return Boolean(finding.isAtHeading) && finding.slot?.toLowerCase() === slot.toLowerCase();
   }
-  if (!span) return true;
+  if (!span) return !finding.span;
   const start = finding.span?.start ?? -1;
   return start >= span.start && start < span.end;
 }

@@ -1,7 +1,7 @@
 'use client';
 
 import Link from 'next/link';
-import { useRef, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
 import { Folded } from '@/components/ui/folded';
@@ -32,21 +32,24 @@ function describe({ report, isNew }: ReadinessListProps): string {
   return 'What might trip you at the table. It is only advice, and the night runs either way.';
 }
 
+/** The dialog would choose its first button, and a second Enter would then dismiss a finding. */
+function focusFirstLink(part: HTMLElement | null): void {
+  part?.querySelector('a')?.focus();
+}
+
+/** The pressed button is about to go, so the focus moves to the row that takes its place. */
+function passFocusOn(): void {
+  const row = document.activeElement?.closest('li');
+  if (!row) return;
+  const rows = [...(row.closest('[role=dialog]')?.querySelectorAll('li') ?? [])];
+  const at = rows.indexOf(row);
+  (rows[at + 1] ?? rows[at - 1])?.querySelector('button')?.focus();
+}
+
 export function ReadinessList(props: ReadinessListProps): ReactElement {
   const { prep, report, onClose } = props;
   const { home } = useCampaign();
   const { edit } = usePrepActions();
-  const list = useRef<HTMLDivElement>(null);
-
-  /** The pressed button is about to go, so the focus moves to the row that takes its place. */
-  function passFocusOn(): void {
-    const row = document.activeElement?.closest('li');
-    const rows = [...(list.current?.querySelectorAll('li') ?? [])].filter(
-      (each) => each.offsetHeight,
-    );
-    const at = row ? rows.indexOf(row) : 0;
-    (rows[at + 1] ?? rows[at - 1])?.querySelector('button')?.focus();
-  }
 
   function bringBack({ key }: Finding): void {
     passFocusOn();
@@ -55,7 +58,7 @@ export function ReadinessList(props: ReadinessListProps): ReactElement {
 
   return (
     <Dialog title="Readiness" description={describe(props)} width="wide" onClose={onClose}>
-      <div ref={list} className="grid grid-cols-1 gap-4">
+      <div ref={focusFirstLink} className="grid grid-cols-1 gap-4">
         {groupByPage(report.open, prep).map(({ title, findings }) => (
           <section key={title}>
             <h3 className="label border-b pb-1 wrap-anywhere">{title}</h3>

@@ -2,7 +2,7 @@ import { Store } from '@/lib/client/store';
 import type { Finding } from '@/lib/prep/readiness/finding';
 
 /** Time enough for another page to open. */
-const SOUGHT_FOR_MS = 15_000;
+const SOUGHT_FOR_MS = 60_000;
 
 /** The finding that the GM chose in the list, until its mark has shown itself. */
 export const sought = new Store<Finding | null>(null);

@@ -50,7 +50,8 @@ function brokenInText(record: WrittenRecord, { isMissing }: Evidence): Finding[]
       const why = placed
         ? 'What stood here has been deleted, or was never made.'
         : 'It links to something that has been deleted, or was never made.';
-      return found({ rule: 'link-broken', why, fix: FIX }, fingerprint(target), {
+      const fix = placed ? 'Restore it from the bin, or dismiss this if it is not missed.' : FIX;
+      return found({ rule: 'link-broken', why, fix }, fingerprint(target), {
         recordId: record.id,
         span,
         slot: blocks[at]?.slot,
