@@ -14,6 +14,7 @@ import { X } from 'lucide-react';
 import { CheckTable } from '../checks/check-table';
 import { OwnCheckRow } from '../checks/own-check-row';
 import { Row } from '../editing/row';
+import { PlacedImage } from '../editor/placed-image';
 import { FightCard } from '../fights/fight-card';
 import { historyAction } from '../history/show-history';
 import { NpcLine } from '../npcs/npc-line';
@@ -115,6 +116,12 @@ export function Blocks({ blocks, among = blocks, opening }: BlocksProps): ReactE
       }
       case 'rules':
         return <OwnCheckRow record={record} sessionId={sessionId} actions={actions} />;
+      case 'image':
+        return (
+          <Row name={record.name} actions={actions}>
+            <PlacedImage image={record} />
+          </Row>
+        );
       case 'fact':
       case 'thread':
       case 'note':

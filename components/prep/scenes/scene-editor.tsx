@@ -9,20 +9,18 @@ import { InPlaceEditor, type EditorControl } from '../editing/in-place-editor';
 import { usePage } from '../page/page-context';
 
 interface SceneEditorProps extends EditorControl {
-  /** Without one it adds a scene, after `afterId` or else at the end. */
+  /** Without one it adds a scene, at the end of both pages unless `onAdd` puts it somewhere. */
   scene?: Scene;
-  afterId?: string;
+  onAdd?(scene: Scene): boolean;
 }
 
-export function SceneEditor({ scene, afterId, ...control }: SceneEditorProps): ReactElement {
+export function SceneEditor({ scene, onAdd, ...control }: SceneEditorProps): ReactElement {
   const { prep, edit } = usePage();
 
   function save(values: Pick<Scene, 'name' | 'note'>): boolean {
     if (scene) return edit(`editing ${scene.name}`, [changed(scene, values)]);
-    return edit(
-      `adding ${values.name}`,
-      addScene(prep, { kind: 'scene', id: newRecordId(), ...values }, afterId),
-    );
+    const made: Scene = { kind: 'scene', id: newRecordId(), ...values };
+    return onAdd ? onAdd(made) : edit(`adding ${made.name}`, addScene(prep, made));
   }
 
   return (
