@@ -1,11 +1,13 @@
 'use client';
 
-import type { ReactElement } from 'react';
-import { findSlot, parsePage, sourceOf } from '@/lib/prep/markdown';
+import { useMemo, type ReactElement } from 'react';
 import type { WrittenRecord } from '@/lib/prep/records';
-import { Passage } from '../page/prose';
+import { LongText } from './long-text';
+import { PlacedCard } from './placed-card';
+import type { TextHost } from './text-host';
 
 interface WrittenTextProps {
+  /** It need not have been saved: the first typing creates it. */
   record: WrittenRecord;
   /** Only the part under this heading, which is written when the GM first types there. */
   slot?: string;
@@ -16,10 +18,18 @@ interface WrittenTextProps {
 }
 
 /** A record's long text. It reads as a page, and a click opens the editor, which saves itself. */
-export function WrittenText({ record, slot, placeholder }: WrittenTextProps): ReactElement {
-  const blocks =
-    slot === undefined ? undefined : (findSlot(parsePage(record.markdown), slot)?.blocks ?? []);
-  const markdown =
-    blocks?.map((block) => sourceOf(record.markdown, block)).join('\n\n') ?? record.markdown;
-  return markdown ? <Passage markdown={markdown} /> : <p className="text-faint">{placeholder}</p>;
+export function WrittenText({ record, slot, label, placeholder }: WrittenTextProps): ReactElement {
+  const recordId = record.id;
+  const host = useMemo(
+    (): TextHost => ({
+      recordId,
+      slot,
+      label,
+      placeholderOf: () => placeholder,
+      Placed: PlacedCard,
+    }),
+    [recordId, slot, label, placeholder],
+  );
+  const hotkey = slot === undefined ? 'e' : undefined;
+  return <LongText key={`${recordId} ${slot}`} record={record} host={host} hotkey={hotkey} />;
 }

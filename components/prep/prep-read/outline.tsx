@@ -7,19 +7,16 @@ import type { PageSlot } from '@/lib/prep/markdown';
 import { findRecord } from '@/lib/prep/records';
 import { usePage } from '../page/page-context';
 import { sceneAnchor } from '../scenes/use-scene-actions';
-import { slotAnchor } from './read-slot';
+import { slotAnchor } from './read-host';
 
 const LINK = 'hover:text-ink block truncate py-[3px]';
 
-/** The page's slots and scenes, which stay in view beside it. */
+/** The page's slots and scenes. */
 export function Outline({ slots }: { slots: PageSlot[] }): ReactElement {
   const { records } = usePage().prep;
   const { scenesTicked } = useTable().state.progress;
   return (
-    <nav
-      aria-label="On this page"
-      className="text-soft sticky top-6 hidden w-56 shrink-0 self-start text-[13px] leading-5 @4xl:block print:hidden"
-    >
+    <nav aria-label="On this page" className="text-soft text-[13px] leading-5">
       <p className="label mb-2">On this page</p>
       {slots
         .filter(({ name }) => name)

@@ -1,28 +1,28 @@
 'use client';
 
-import { useEffect, type ReactElement } from 'react';
+import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { Chip } from '@/components/ui/chip';
 import { Page } from '@/components/ui/page';
 import { counted } from '@/lib/engine/words';
 import { arrangeSlots, boxesOf, SLOT_NAMES } from '@/lib/prep/markdown';
 import { ArcAnswers } from '../arc/arc-answers';
 import { SessionTitle } from '../editing/session-title';
+import { LongText } from '../editor/long-text';
 import { HistoryButton } from '../history/history-button';
 import { usePage } from '../page/page-context';
 import { PrintButton } from '../page/print-button';
 import { SessionPage } from '../page/session-page';
 import { ReadinessChip } from '../readiness/readiness-chip';
+import { WritingHints } from '../readiness/writing-hints';
 import { Outline } from './outline';
-import { ReadSlot } from './read-slot';
+import { readHost } from './read-host';
 
 function Read(): ReactElement {
   const { prep, page } = usePage();
-  const { fixed, others } = arrangeSlots(page.markdown, SLOT_NAMES['prep-read']);
-  const slots = [
-    ...others.filter(({ heading }) => !heading),
-    ...fixed,
-    ...others.filter(({ heading }) => heading),
-  ];
+  const host = useMemo(() => readHost(page.id), [page.id]);
+  /** Null while the page is being read. */
+  const [isInBox, setInBox] = useState<boolean | null>(null);
+  const slots = arrangeSlots(page.markdown, SLOT_NAMES['prep-read']).fixed;
   const boxCount = boxesOf(page.markdown).length;
 
   // The browser looked for the scene in the address before the page had loaded.
@@ -42,13 +42,14 @@ function Read(): ReactElement {
   return (
     <Page title={<SessionTitle session={prep.session} />} tools={tools}>
       <div className="flex gap-x-20 pb-16 print:block print:pb-0">
-        <div className="grid w-full max-w-[37rem] min-w-0 grid-cols-1 gap-6 text-base leading-[1.65] print:max-w-none print:text-sm">
-          {slots.map((slot, index) => (
-            <ReadSlot key={`${index} ${slot.name}`} slot={slot} />
-          ))}
+        <div className="grid w-full max-w-[37rem] min-w-0 grid-cols-1 content-start gap-8 text-base leading-[1.65] print:max-w-none print:text-sm">
+          <LongText record={page} host={host} hotkey="e" onCaret={setInBox} />
           <ArcAnswers session={prep.session} />
         </div>
-        <Outline slots={slots} />
+        <div className="sticky top-6 hidden max-h-[calc(100dvh-7rem)] w-56 shrink-0 space-y-6 self-start overflow-y-auto @4xl:block print:hidden">
+          <Outline slots={slots} />
+          {isInBox !== null && <WritingHints isInBox={isInBox} />}
+        </div>
       </div>
     </Page>
   );

@@ -1,18 +1,18 @@
 'use client';
 
-import { CornerDownRight, Pencil, Trash2 } from 'lucide-react';
+import clsx from 'clsx';
+import { Pencil, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { usePanels } from '@/components/rulesets/use-panels';
 import { IconButton } from '@/components/ui/button';
 import { capitalised } from '@/lib/engine/words';
 import { plainText, retype, type Cue } from '@/lib/prep/markdown';
-import { isCheck, placedChecks } from '@/lib/prep/session-edits';
-import { CheckCue } from '../checks/check-cue';
+import { placedChecks } from '@/lib/prep/session-edits';
 import { useCheckNoun } from '../checks/new-check';
 import { InPlaceEditor, type EditorControl } from '../editing/in-place-editor';
 import { useEditing } from '../editing/use-editing';
 import { usePage } from '../page/page-context';
 import { Passage } from '../page/prose';
+import { CUE_ROW, CueArrow, CuedCheck } from './box-parts';
 
 interface CueEditorProps extends EditorControl {
   cue?: Cue;
@@ -60,28 +60,18 @@ interface CueViewProps extends Pick<CueEditorProps, 'onSave'> {
 }
 
 export function CueView({ cue, onSave, onDelete }: CueViewProps): ReactElement {
-  const { prep } = usePage();
-  const { checks } = usePanels();
-  const noun = useCheckNoun();
   const [{ control, open }, opener] = useEditing();
   if (control) return <CueEditor {...control} cue={cue} onSave={onSave} />;
-  const check = cue.checkId ? prep.records.get(cue.checkId) : undefined;
   return (
-    <div className="group/cue mt-1.5 flex items-start gap-2 pl-[3px] text-sm leading-6">
-      <CornerDownRight aria-label="Cue" role="img" size={14} className="text-faint mt-1 shrink-0" />
+    <div className={clsx('group/cue', CUE_ROW)}>
+      <CueArrow />
       <div className="min-w-0 grow wrap-anywhere">
         {cue.words && (
           <div className="text-soft italic first-letter:uppercase">
             <Passage markdown={cue.words} />
           </div>
         )}
-        {check?.kind === 'check' && <CheckCue check={check} sessionId={prep.session.id} />}
-        {check?.kind === 'rules' && checks && (
-          <checks.Cue record={check} sessionId={prep.session.id} isNamed />
-        )}
-        {cue.checkId && !isCheck(check) && (
-          <span className="text-soft italic">Its {noun} has been deleted.</span>
-        )}
+        {cue.checkId && <CuedCheck id={cue.checkId} />}
       </div>
       <div className="flex opacity-0 group-hover/cue:opacity-100 focus-within:opacity-100 pointer-coarse:opacity-60">
         <IconButton

@@ -2,7 +2,6 @@
 
 import clsx from 'clsx';
 import { Trash2 } from 'lucide-react';
-import { Switch } from 'radix-ui';
 import type { ReactElement } from 'react';
 import { IconButton } from '@/components/ui/button';
 import { notify } from '@/lib/client/notices';
@@ -11,6 +10,7 @@ import { Editable } from '../editing/editable';
 import { InPlaceEditor, type EditorControl } from '../editing/in-place-editor';
 import { usePage } from '../page/page-context';
 import { Passage } from '../page/prose';
+import { LayerSwitch } from './box-parts';
 
 interface LayerEditorProps extends EditorControl {
   layer?: Layer;
@@ -73,16 +73,7 @@ export function LayerView({
   return (
     <div className="group/layer mt-3 grid grid-cols-1 gap-1 border-t border-dashed pt-2">
       <div className="flex items-center justify-between gap-2 font-sans text-[13px]">
-        <label className="text-soft flex min-h-6 min-w-0 cursor-pointer items-center gap-2 font-medium wrap-anywhere">
-          <Switch.Root
-            checked={isOn}
-            onCheckedChange={onSwitch}
-            className="border-faint aria-checked:border-amber aria-checked:bg-amber h-4 w-7 shrink-0 rounded-full border px-0.5 print:hidden"
-          >
-            <Switch.Thumb className="bg-faint data-[state=checked]:bg-on-amber block size-2.5 rounded-full transition-transform data-[state=checked]:translate-x-3" />
-          </Switch.Root>
-          {layer.condition}
-        </label>
+        <LayerSwitch condition={layer.condition} isOn={isOn} onSwitch={onSwitch} />
         <IconButton
           icon={Trash2}
           label={`Delete the layer “${layer.condition}”`}

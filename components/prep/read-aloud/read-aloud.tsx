@@ -1,9 +1,8 @@
 'use client';
 
 import clsx from 'clsx';
-import { CornerDownRight, Dices, Layers, MonitorCheck, Trash2 } from 'lucide-react';
+import { CornerDownRight, Dices, Layers, Trash2 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { Button } from '@/components/ui/button';
 import { changed, created } from '@/lib/prep/change';
 import * as md from '@/lib/prep/markdown';
 import type { RecordOf } from '@/lib/prep/records';
@@ -12,11 +11,12 @@ import { NewCheckEditor, useCheckNoun } from '../checks/new-check';
 import { AddButton } from '../editing/add-button';
 import { Row, type RowAction } from '../editing/row';
 import { usePage } from '../page/page-context';
-import { Passage } from '../page/prose';
+import { Asides, BOX_NUMBER } from './box-parts';
 import { BoxText } from './box-text';
 import { CueEditor, CueView } from './cue';
 import { LayerEditor, LayerView } from './layer';
-import { useShowing, type BoxShowing } from './use-showing';
+import { ShowButton } from './show-button';
+import { useShowing } from './use-showing';
 
 interface ReadAloudProps {
   block: md.ReadAloudBlock;
@@ -25,26 +25,7 @@ interface ReadAloudProps {
   isOpening: boolean;
 }
 
-function ShowButton({
-  showing,
-  className,
-}: {
-  showing: BoxShowing;
-  className?: string;
-}): ReactElement {
-  const { isOnScreen, show } = showing;
-  return (
-    <Button
-      tone="show"
-      icon={isOnScreen ? MonitorCheck : undefined}
-      onClick={show}
-      className={clsx(isOnScreen && 'bg-teal/12 border-teal!', className)}
-    >
-      {isOnScreen ? 'Players see this' : 'Show players'}
-    </Button>
-  );
-}
-
+/** A read-aloud on the one-sheet, where each of its parts is edited in place. */
 export function ReadAloud({ block, moves, isOpening }: ReadAloudProps): ReactElement {
   const { box } = block;
   const { prep, page, edit, rewrite, nameOf } = usePage();
@@ -110,10 +91,7 @@ export function ReadAloud({ block, moves, isOpening }: ReadAloudProps): ReactEle
           <ShowButton showing={showing} className="absolute -top-[35px] right-0" />
         ) : (
           <div className="mb-1.5 flex items-center gap-2.5 text-sm">
-            <span
-              aria-hidden
-              className="bg-amber/12 text-amber grid h-5 min-w-5 place-content-center rounded-full px-1 text-xs font-semibold tabular-nums"
-            >
+            <span aria-hidden className={BOX_NUMBER}>
               {number}
             </span>
             <BoxText
@@ -158,10 +136,7 @@ export function ReadAloud({ block, moves, isOpening }: ReadAloudProps): ReactEle
               layer={layer}
               layers={box.layers}
               isOn={showing.layers.includes(layer.condition)}
-              onSwitch={(isOn) => {
-                const others = showing.layers.filter((condition) => condition !== layer.condition);
-                showing.switchLayers(isOn ? [...others, layer.condition] : others);
-              }}
+              onSwitch={(isOn) => showing.switchLayer(layer.condition, isOn)}
               onSave={(edited) => saveLayer(index, edited)}
               onDelete={() => save({ layers: box.layers.toSpliced(index, 1) })}
             />
@@ -185,11 +160,7 @@ export function ReadAloud({ block, moves, isOpening }: ReadAloudProps): ReactEle
         {adding === 'cue' && (
           <CueEditor onSave={(cue) => save({ cues: [...box.cues, cue] })} onClose={stopAdding} />
         )}
-        {box.asides.map(({ title, lines }, index) => (
-          <div key={index} className="text-soft mt-1.5 pl-[25px] text-sm">
-            <Passage markdown={[title, ...lines].join('\n')} />
-          </div>
-        ))}
+        <Asides asides={box.asides} />
       </Row>
       {adding === 'check' && (
         <NewCheckEditor sessionId={prep.session.id} onSave={cueNewCheck} onClose={stopAdding} />

@@ -9,6 +9,7 @@ export interface BoxShowing {
   layers: string[];
   show(): void;
   switchLayers(layers: string[]): void;
+  switchLayer(condition: string, isOn: boolean): void;
 }
 
 /** While a box is on the screen its layers are the screen's, and a switch takes effect at once. */
@@ -32,13 +33,19 @@ export function useShowing(pageId: string, box: Box): BoxShowing {
     act({ type: 'show', subject: { kind: 'readAloud', pageId, blockId: box.id, layers: present } });
   }
 
+  function switchLayers(next: string[]): void {
+    setChosen(next);
+    if (isOnScreen) void show(next);
+  }
+
   return {
     isOnScreen,
     layers,
     show: () => void show(layers),
-    switchLayers(next) {
-      setChosen(next);
-      if (isOnScreen) void show(next);
+    switchLayers,
+    switchLayer(condition, isOn) {
+      const others = layers.filter((other) => other !== condition);
+      switchLayers(isOn ? [...others, condition] : others);
     },
   };
 }

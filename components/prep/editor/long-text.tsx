@@ -1,0 +1,134 @@
+'use client';
+
+import clsx from 'clsx';
+import { Pencil } from 'lucide-react';
+import { useId, useLayoutEffect, useRef, useState, type ReactElement } from 'react';
+import { Button } from '@/components/ui/button';
+import { notify } from '@/lib/client/notices';
+import { Store, useStore } from '@/lib/client/store';
+import { useHotkeys } from '@/lib/client/use-hotkeys';
+import type { WrittenRecord } from '@/lib/prep/records';
+import type { OpenEditor } from './open/open-editor';
+import { Reading } from './reading';
+import { HostContext, type Landing, type TextHost } from './text-host';
+
+interface LongTextProps {
+  record: WrittenRecord;
+  host: TextHost;
+  /** The key that opens the editor. */
+  hotkey?: string;
+  /** Says whether the caret is in a read-aloud, and gives null when the editor closes. */
+  onCaret?(isInBox: boolean | null): void;
+}
+
+interface Opening {
+  landing: Landing;
+  Editor?: typeof OpenEditor;
+  /** The editor is laid out unseen, and takes the page's place only when it is whole. */
+  isShown?: boolean;
+}
+
+/** Opening one text closes any other, so that a page has one toolbar. */
+const lastOpened = new Store('');
+
+function firstInView(reading: HTMLElement | null): Landing {
+  const blocks = [...(reading?.children ?? [])];
+  return {
+    index: Math.max(
+      0,
+      blocks.findIndex((one) => one.getBoundingClientRect().top > 40),
+    ),
+  };
+}
+
+/** A record's long text. It reads as a live page until the GM opens the editor in its place. */
+export function LongText({ record, host, hotkey, onCaret }: LongTextProps): ReactElement {
+  const id = useId();
+  const [opening, setOpening] = useState<Opening>();
+  const isWanted = useStore(lastOpened) === id;
+  const reading = useRef<HTMLDivElement>(null);
+  const catcher = useRef<HTMLTextAreaElement>(null);
+  const opener = useRef<HTMLButtonElement>(null);
+  const wantsFocus = useRef(false);
+  const isSlot = host.slot !== undefined;
+
+  async function open(landing = firstInView(reading.current)): Promise<void> {
+    if (opening) return catcher.current?.focus({ preventScroll: true });
+    lastOpened.set(id);
+    setOpening({ landing });
+    try {
+      const { OpenEditor: Editor } = await import('./open/open-editor');
+      setOpening((now) => now && { ...now, Editor });
+    } catch {
+      const typed = catcher.current?.value;
+      notify(`The editor could not be loaded. Try again.${typed ? ` You typed: ${typed}` : ''}`);
+      setOpening(undefined);
+    }
+  }
+
+  function close(): void {
+    wantsFocus.current = isWanted;
+    setOpening(undefined);
+    onCaret?.(null);
+  }
+
+  useHotkeys(hotkey && !opening ? { [hotkey]: () => void open() } : {});
+
+  const isOpen = opening !== undefined;
+  useLayoutEffect(() => {
+    const target = isOpen ? catcher : wantsFocus.current && opener;
+    if (target) target.current?.focus({ preventScroll: true });
+  }, [isOpen]);
+
+  const { Editor, isShown } = opening ?? {};
+  return (
+    <HostContext value={host}>
+      <div className={clsx('group/long relative', !isSlot && 'pt-11 print:pt-0')}>
+        {!isShown && (
+          <div className={clsx('pointer-events-none sticky z-10 h-0', isSlot ? 'top-9' : 'top-12')}>
+            <Button
+              ref={opener}
+              icon={Pencil}
+              hotkey={hotkey}
+              aria-label={`Edit ${host.label.replace(/^The /, 'the ')}`}
+              onClick={() => void open()}
+              className={clsx(
+                'pointer-events-auto absolute right-0',
+                isSlot
+                  ? 'bottom-0 opacity-0 group-hover/long:opacity-100 focus-visible:opacity-100 pointer-coarse:opacity-100'
+                  : 'bottom-3',
+              )}
+            >
+              Edit
+            </Button>
+          </div>
+        )}
+        {!isShown && <Reading ref={reading} markdown={record.markdown} onOpen={open} />}
+        {/* Holds what is typed while the editor loads, which would otherwise be taken as hotkeys. */}
+        {isOpen && !isShown && (
+          <textarea
+            ref={catcher}
+            aria-label="Opening the editor"
+            onKeyDown={({ key, currentTarget }) =>
+              key === 'Escape' && !currentTarget.value && close()
+            }
+            className="fixed top-0 left-0 size-px opacity-0"
+          />
+        )}
+        {opening && Editor && (
+          <Editor
+            record={record}
+            landing={opening.landing}
+            reading={reading}
+            catcher={catcher}
+            isShown={Boolean(isShown)}
+            isWanted={isWanted}
+            onShow={() => setOpening((now) => now && { ...now, isShown: true })}
+            onCaret={onCaret}
+            onClose={close}
+          />
+        )}
+      </div>
+    </HostContext>
+  );
+}

@@ -1,0 +1,66 @@
+import { use, type ReactElement } from 'react';
+import { RewardEditor } from '@/components/ledger/reward-editor';
+import { Dialog } from '@/components/ui/dialog';
+import { usePrepActions } from '@/lib/client/prep';
+import { created } from '@/lib/prep/change';
+import { putOnSheet } from '@/lib/prep/document/on-the-sheet';
+import type { PrepRecord } from '@/lib/prep/records';
+import { NewCheckEditor } from '../../checks/new-check';
+import { FightEditor } from '../../fights/fight-editor';
+import { NpcEditor } from '../../npcs/npc-editor';
+import { PageContext, useSessionInView } from '../../page/page-context';
+import { SceneEditor } from '../../scenes/scene-editor';
+import { RecordPicker } from './record-picker';
+
+export type NewKind = 'scene' | 'npc' | 'check' | 'fight' | 'reward' | 'existing';
+
+interface NewRecordProps {
+  kind: NewKind;
+  /** The records placed below where this one will go. */
+  idsBelow?: readonly string[];
+  onMade(id: string): void;
+  onClose(): void;
+}
+
+/** Makes or finds a record to place. From the prep read, it reaches the one-sheet too. */
+export function NewRecord({ kind, idsBelow = [], onMade, onClose }: NewRecordProps): ReactElement {
+  const prep = use(PageContext)?.prep;
+  const sessionId = useSessionInView()?.id ?? '';
+  const { edit } = usePrepActions();
+
+  function onSave(record: PrepRecord & { name: string }): boolean {
+    const isNew = kind !== 'existing';
+    const isForSheet = prep && (isNew || record.kind === 'scene');
+    const changes = [
+      ...(isNew ? [created(record)] : []),
+      ...(isForSheet ? putOnSheet(prep, record, idsBelow) : []),
+    ];
+    if (!edit(`adding ${record.name}`, changes)) return false;
+    onMade(record.id);
+    return true;
+  }
+
+  const control = { onSave, onClose };
+  switch (kind) {
+    case 'check':
+      return <NewCheckEditor sessionId={sessionId} {...control} />;
+    case 'fight':
+      return <FightEditor {...control} />;
+    case 'reward':
+      return <RewardEditor {...control} />;
+    case 'existing':
+      return <RecordPicker {...control} />;
+    case 'npc':
+      return (
+        <Dialog title="New NPC" width="wide" onClose={onClose}>
+          <NpcEditor {...control} />
+        </Dialog>
+      );
+    case 'scene':
+      return (
+        <Dialog title="New scene" description="It goes on the one-sheet too." onClose={onClose}>
+          <SceneEditor onAdd={onSave} onClose={onClose} />
+        </Dialog>
+      );
+  }
+}

@@ -1,0 +1,67 @@
+import type { Editor } from '@tiptap/core';
+import { useEditorState } from '@tiptap/react';
+import type { ReactElement, ReactNode } from 'react';
+import { rankByName } from '@/lib/prep/rank-by-name';
+import { useLinkChoices, type LinkChoice } from '../../links/use-link-choices';
+import { CaretMenu } from './caret-menu';
+import { INSERTING, LINKING, type Suggesting } from './suggesting';
+import type { Tool } from './tools';
+
+interface Typed {
+  editor: Editor;
+  range: Suggesting['range'];
+  query: string;
+}
+
+function useTyped(editor: Editor, key: typeof LINKING): Omit<Typed, 'editor'> | null {
+  return useEditorState({
+    editor,
+    selector() {
+      const { active, range, query } = key.getState(editor.state) ?? {};
+      return active && range ? { range, query: query ?? '' } : null;
+    },
+  });
+}
+
+function LinkMenu({ editor, range, query }: Typed): ReactElement {
+  function link(choice: LinkChoice): void {
+    const target = choice.choose();
+    if (!target) return;
+    const { tr, schema } = editor.state;
+    const marks = tr.doc.resolve(range.to).marks();
+    const node = schema.node('recordLink', { target }, undefined, marks);
+    editor.view.dispatch(tr.replaceWith(range.from, range.to, node));
+  }
+  const choices = useLinkChoices(query).map((choice) => ({ ...choice, run: () => link(choice) }));
+  return (
+    <CaretMenu
+      {...{ editor, query, choices }}
+      label="Link to"
+      at={range.from}
+      blank="Type a name to link or create it."
+    />
+  );
+}
+
+function InsertMenu({ editor, range, query, tools }: Typed & { tools: Tool[] }): ReactNode {
+  const choices = (query ? rankByName(tools, query) : tools).map((tool) => ({
+    key: tool.name,
+    name: tool.name,
+    icon: tool.icon,
+    hint: tool.keys,
+    run() {
+      editor.view.dispatch(editor.state.tr.delete(range.from, range.to));
+      tool.run(editor);
+    },
+  }));
+  if (choices.length === 0) return null;
+  return <CaretMenu {...{ editor, query, choices }} label="Insert" at={range.from} blank="" />;
+}
+
+/** The menus that `@` and `/` open. */
+export function TypedMenus({ editor, tools }: { editor: Editor; tools: Tool[] }): ReactNode {
+  const linking = useTyped(editor, LINKING);
+  const inserting = useTyped(editor, INSERTING);
+  if (linking) return <LinkMenu editor={editor} {...linking} />;
+  return inserting && <InsertMenu editor={editor} tools={tools} {...inserting} />;
+}

@@ -1,0 +1,21 @@
+'use client';
+
+import { use, type ReactNode } from 'react';
+import { useAnyRecord } from '@/lib/client/prep';
+import { CardContext } from '../page/card-context';
+import { RecordName } from '../page/record-name';
+import { PlacedImage } from './placed-image';
+
+/** A record placed in a text that belongs to no one night. */
+export function PlacedCard({ id }: { id: string }): ReactNode {
+  const RecordCard = use(CardContext);
+  const record = useAnyRecord(id);
+  if (!record) return null;
+  if (record.kind === 'image') return <PlacedImage image={record} />;
+  if (!RecordCard || !('name' in record)) return <RecordName target={id} shown={null} />;
+  return (
+    <div className="card text-sm">
+      <RecordCard record={record} />
+    </div>
+  );
+}

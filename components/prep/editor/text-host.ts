@@ -1,0 +1,28 @@
+import { createContext, use, type ComponentType } from 'react';
+import type { Scope } from '@/lib/prep/document/part';
+import type { PageSlot } from '@/lib/prep/markdown';
+
+/** What a page tells the long text on it. Reading and editing both draw by this. */
+export interface TextHost extends Scope {
+  recordId: string;
+  /** Names the field: "The recap". */
+  label: string;
+  /** What to write in an empty slot of this name, or in the empty text. */
+  placeholderOf(slotName?: string): string;
+  Slot?: ComponentType<Pick<PageSlot, 'name' | 'note'>>;
+  Placed: ComponentType<{ id: string }>;
+}
+
+export const HostContext = createContext<TextHost | null>(null);
+
+export function useHost(): TextHost {
+  const host = use(HostContext);
+  if (!host) throw new Error('This must be rendered inside a long text.');
+  return host;
+}
+
+/** Where the editor opens: in a top-level block, at a point measured from its top left corner. */
+export interface Landing {
+  index: number;
+  point?: { x: number; y: number };
+}
