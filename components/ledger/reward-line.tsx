@@ -2,6 +2,7 @@
 
 import { Pencil, X } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
+import { HistoryButton } from '@/components/prep/history/history-button';
 import { isOnPlainText } from '@/components/ui/plain-click';
 import { Button, IconButton } from '@/components/ui/button';
 import { Chip } from '@/components/ui/chip';
@@ -81,6 +82,7 @@ export function RewardLine({ reward, sessionId, onRemove }: RewardLineProps): Re
           label={`Edit ${reward.name}`}
           onClick={() => setEditing(reward)}
         />
+        {onRemove && <HistoryButton recordId={reward.id} of={reward.name} />}
         {onRemove && <IconButton icon={X} label={`Remove ${reward.name}`} onClick={onRemove} />}
       </span>
       {standing()}

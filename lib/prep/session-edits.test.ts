@@ -93,6 +93,15 @@ describe('carryForward', () => {
     expect(outline(night(2).oneSheet)).toEqual(['mill', 'plank', 'purse']);
     expect(outline(night(2).prepRead)).toEqual(['mill', 'Mind the [[plank]].']);
   });
+
+  it('takes a scene’s fight along, and lists its NPCs on both nights', () => {
+    apply(addLine(night(), 'NPCs', record('npc', 'bram')));
+    apply(addLine(night(), 'Monsters', record('fight', 'rats')));
+    write('[[bram]] runs.\n\n![[rats]]');
+    apply(carryForward(night(1), night(2), { scenes: [records.get('mill')], rewards: [] }));
+    expect(outline(night(1).oneSheet)).toEqual(['ford', 'bram', 'plank', 'purse']);
+    expect(outline(night(2).oneSheet)).toEqual(['mill', 'bram', 'rats', 'plank']);
+  });
 });
 
 describe('deleteSession', () => {

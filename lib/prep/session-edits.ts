@@ -95,9 +95,26 @@ export function unusedScenes(
   return placedOfKind(prep, 'scene').filter(({ id }) => !used.has(id));
 }
 
-/** The checks that a stretch of the prep read cues, which must be in Numbers wherever it goes. */
-function cuedChecks(prep: SessionPrep, source: string): string[] {
-  return linkedIds(source).filter((id) => isCheck(prep.records.get(id)));
+/** The one-sheet's slot for each kind of record that has one. */
+export const SLOT_OF_KIND: Partial<Record<RecordKind, string>> = {
+  scene: SHEET_SLOTS.scenes,
+  npc: SHEET_SLOTS.npcs,
+  fight: SHEET_SLOTS.monsters,
+  check: SHEET_SLOTS.numbers,
+  rules: SHEET_SLOTS.numbers,
+  reward: SHEET_SLOTS.rewards,
+};
+
+/** What a scene's text needs on the one-sheet wherever it goes: its checks, NPCs and fights. */
+function neededBy({ records, oneSheet }: SessionPrep, source: string): PrepRecord[] {
+  const [onSheet, inScene] = [placedIds(oneSheet.markdown), placedIds(source)];
+  const isNeeded = (record: PrepRecord): boolean =>
+    isCheck(record) ||
+    (record.kind === 'npc' && onSheet.includes(record.id)) ||
+    (record.kind === 'fight' && inScene.includes(record.id));
+  return linkedIds(source)
+    .flatMap((id) => records.get(id) ?? [])
+    .filter(isNeeded);
 }
 
 /** Moves scenes, with their text in the prep read, and rewards from one session to another. */
@@ -116,9 +133,13 @@ export function carryForward(from: SessionPrep, to: SessionPrep, unused: Unused)
     const part = span ? sourceOf(oldRead.markdown, span) : placement(id);
     arrive(newSheet, scenesSlotOf(newSheet), id);
     arrive(newRead, scenesSlotOf(newRead), id, part);
-    for (const checkId of cuedChecks(from, part)) arrive(newSheet, SHEET_SLOTS.numbers, checkId);
     oldSheet.markdown = withoutScene(oldSheet, id, from.records);
     oldRead.markdown = withoutScene(oldRead, id, from.records);
+    for (const needed of neededBy(from, part)) {
+      arrive(newSheet, SLOT_OF_KIND[needed.kind] ?? SHEET_SLOTS.numbers, needed.id);
+      const hasLeft = needed.kind === 'fight' && !placedIds(oldRead.markdown).includes(needed.id);
+      if (hasLeft) oldSheet.markdown = unplace(oldSheet.markdown, needed.id);
+    }
   }
   for (const { id } of unused.rewards) {
     arrive(newSheet, SHEET_SLOTS.rewards, id);

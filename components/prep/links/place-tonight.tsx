@@ -3,18 +3,9 @@
 import type { ReactElement } from 'react';
 import { Button } from '@/components/ui/button';
 import { usePrepActions, useSessionPrep } from '@/lib/client/prep';
-import { SHEET_SLOTS } from '@/lib/prep/markdown';
-import type { PrepRecord, RecordKind } from '@/lib/prep/records';
+import type { PrepRecord } from '@/lib/prep/records';
 import { placeScene } from '@/lib/prep/scene-edits';
-import { placeLine } from '@/lib/prep/session-edits';
-
-const SLOTS: Partial<Record<RecordKind, string>> = {
-  scene: SHEET_SLOTS.scenes,
-  fight: SHEET_SLOTS.monsters,
-  check: SHEET_SLOTS.numbers,
-  rules: SHEET_SLOTS.numbers,
-  reward: SHEET_SLOTS.rewards,
-};
+import { placeLine, SLOT_OF_KIND } from '@/lib/prep/session-edits';
 
 /** For a record that stands on no night's pages. */
 export function PlaceTonight({
@@ -26,7 +17,7 @@ export function PlaceTonight({
 }): ReactElement | null {
   const prep = useSessionPrep(sessionId);
   const { edit } = usePrepActions();
-  const slot = SLOTS[record.kind];
+  const slot = SLOT_OF_KIND[record.kind];
   if (!prep || !slot) return null;
   const changes =
     record.kind === 'scene' ? placeScene(prep, record.id) : [placeLine(prep, slot, record.id)];

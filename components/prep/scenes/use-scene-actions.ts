@@ -4,6 +4,7 @@ import { placedIds, placement, sourceOf } from '@/lib/prep/markdown';
 import type { Scene } from '@/lib/prep/records/scene';
 import { deleteScene, sceneSpan, swapScenes } from '@/lib/prep/scene-edits';
 import type { RowAction } from '../editing/row';
+import { historyAction } from '../history/show-history';
 import { movesAmong } from '../page/moves';
 import { usePage } from '../page/page-context';
 
@@ -30,6 +31,7 @@ export function useSceneActions(scene: Scene): RowAction[] {
     ...movesAmong(sceneIds, scene.id, (otherId) =>
       edit(`moving ${scene.name}`, swapScenes(prep, scene.id, otherId)),
     ),
+    historyAction(scene.id),
     { label: 'Delete from both pages', icon: Trash2, danger: true, run: remove },
   ];
 }

@@ -1,6 +1,6 @@
 'use client';
 
-import { Ellipsis, Forward, Pencil, Trash2 } from 'lucide-react';
+import { Ellipsis, Forward, History, Pencil, Trash2 } from 'lucide-react';
 import Link from 'next/link';
 import type { ReactElement } from 'react';
 import { buttonLook, IconButton } from '@/components/ui/button';
@@ -15,6 +15,7 @@ import { changed } from '@/lib/prep/change';
 import type { GameSession } from '@/lib/prep/records/session';
 import { InPlaceEditor } from '../editing/in-place-editor';
 import { useEditing } from '../editing/use-editing';
+import { historyShown } from '../history/show-history';
 import { CARRY_FORWARD, CarryForwardButton } from './carry-forward-button';
 import { useSessionActions } from './use-session-actions';
 import { useUnused } from './use-unused';
@@ -122,6 +123,9 @@ export function SessionRow({
         />
         <Menu trigger={<IconButton icon={Ellipsis} label={`More for ${session.name}`} />}>
           <CarryItem session={session} />
+          <MenuItem icon={History} onSelect={() => historyShown.set(session.id)}>
+            Earlier versions
+          </MenuItem>
           <MenuDivider />
           <MenuItem icon={Trash2} danger onSelect={() => remove(session)}>
             Delete
