@@ -1,5 +1,5 @@
 import { beforeEach, describe, expect, test } from 'vitest';
-import { castOf, foldIntoNight, newPageOf, nightsPlacing, withTactics } from './fight-page';
+import { castOf, foldIntoNight, newPageOf, nightsPlacing, withLines } from './fight-page';
 import { placedIds } from './markdown';
 import { linesOf } from './outlook';
 import { plannedFightSchema } from './records/planned-fight';
@@ -93,7 +93,7 @@ describe('the cast', () => {
   });
 
   test('tactics are written on every wave that shares them', () => {
-    const lines = linesOf(withTactics(raid, ['a', 'c'], 'Circles'));
+    const lines = linesOf(withLines(raid, ['a', 'c'], { tactics: 'Circles' }));
     expect(lines.map(({ tactics }) => tactics).slice(0, 4)).toEqual([
       'Circles',
       'Holds the door',

@@ -40,6 +40,7 @@ export function foldIntoNight(fight: PlannedFight, prep: SessionPrep): Change[] 
 export interface CastMember {
   /** The first line that has it. */
   line: RosterLine;
+  lineIds: string[];
   /** The lines that share each of its tactics. With no tactics at all, one blank entry. */
   tactics: { text: string; lineIds: string[] }[];
 }
@@ -59,13 +60,20 @@ function tacticsOf(lines: RosterLine[]): CastMember['tactics'] {
 
 export function castOf(fight: Rosters): CastMember[] {
   return grouped(linesOf(fight), ({ creatureId, name }) => `${creatureId} ${name}`).flatMap(
-    (lines) => (lines[0] ? [{ line: lines[0], tactics: tacticsOf(lines) }] : []),
+    (lines) =>
+      lines[0]
+        ? [{ line: lines[0], lineIds: lines.map(({ id }) => id), tactics: tacticsOf(lines) }]
+        : [],
   );
 }
 
-export function withTactics(fight: Rosters, lineIds: readonly string[], tactics: string): Rosters {
+export function withLines(
+  fight: Rosters,
+  lineIds: readonly string[],
+  change: Partial<RosterLine>,
+): Rosters {
   const rewrite = (roster: RosterLine[]): RosterLine[] =>
-    roster.map((line) => (lineIds.includes(line.id) ? { ...line, tactics } : line));
+    roster.map((line) => (lineIds.includes(line.id) ? { ...line, ...change } : line));
   return {
     roster: rewrite(fight.roster),
     waves: fight.waves.map((wave) => ({ ...wave, roster: rewrite(wave.roster) })),

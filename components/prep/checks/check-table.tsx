@@ -1,7 +1,8 @@
 'use client';
 
+import clsx from 'clsx';
 import { Pencil, X } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
+import { useState, type MouseEvent, type ReactElement } from 'react';
 import { DiceText } from '@/components/table/rollable';
 import { usePrepActions } from '@/lib/client/prep';
 import { timeInWords } from '@/lib/engine/night/hurry';
@@ -77,58 +78,72 @@ interface CheckRowProps {
 function CheckRow({ check, sessionId, onEdit, onRemove }: CheckRowProps): ReactElement {
   const steps = stepsOf(check);
   const gains = gainsOf(check);
+  const footnote = [
+    check.takes && `Takes ${timeInWords(check.takes)}`,
+    gains && `Success: ${gains}`,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+  const onClick = (event: MouseEvent<HTMLElement>): unknown => isOnPlainText(event) && onEdit();
   const actions = [
     { label: 'Edit', icon: Pencil, run: onEdit },
     historyAction(check.id),
     { label: 'Take off the page', icon: X, danger: true, run: onRemove },
   ];
   return (
-    <tr onClick={(event) => isOnPlainText(event) && onEdit()} className="group/row border-b *:py-1">
-      <th scope="row" className="relative font-normal">
-        <button
-          type="button"
-          title="Edit this check"
-          onClick={onEdit}
-          className="min-w-20 text-left wrap-anywhere hover:underline"
-        >
-          <b>{check.name}</b>
-        </button>
-        <MarginMark recordId={check.id} />
-      </th>
-      <td className="whitespace-nowrap tabular-nums">
-        {check.passive === null ? (
-          NONE
-        ) : (
-          <>
-            {check.passive} <PassiveChip threshold={check.passive} />
-          </>
-        )}
-      </td>
-      <td>
-        {steps.length === 0 && NONE}
-        {steps.map((step) => (
-          <div key={step}>
-            <RollButton check={check} step={step} sessionId={sessionId} />
+    <>
+      <tr onClick={onClick} className={clsx('group/row *:py-1', !footnote && 'border-b')}>
+        <th scope="row" className="relative font-normal">
+          <button
+            type="button"
+            title="Edit this check"
+            onClick={onEdit}
+            className="min-w-20 text-left wrap-anywhere hover:underline"
+          >
+            <b>{check.name}</b>
+          </button>
+          <MarginMark recordId={check.id} />
+        </th>
+        <td className="whitespace-nowrap tabular-nums">
+          {check.passive === null ? (
+            NONE
+          ) : (
+            <>
+              {check.passive} <PassiveChip threshold={check.passive} />
+            </>
+          )}
+        </td>
+        <td>
+          {steps.length === 0 && NONE}
+          {steps.map((step) => (
+            <div key={step}>
+              <RollButton check={check} step={step} sessionId={sessionId} />
+            </div>
+          ))}
+        </td>
+        <td>
+          <div className="min-w-20 wrap-anywhere">
+            {hasConsequence(check) ? <Consequence check={check} /> : NONE}
           </div>
-        ))}
-        {check.takes && <div className="text-soft text-xs">takes {timeInWords(check.takes)}</div>}
-      </td>
-      <td>
-        <div className="min-w-20 wrap-anywhere">
-          {hasConsequence(check) ? <Consequence check={check} /> : NONE}
-        </div>
-        {check.ends && <div className="text-soft wrap-anywhere @lg:hidden">ends {check.ends}</div>}
-        {gains && (
-          <div className="text-soft text-xs wrap-anywhere">
-            Success: <DiceText text={gains} label={check.name} />
-          </div>
-        )}
-      </td>
-      <td className="text-soft">
-        <Row name={check.name} actions={actions}>
-          <div className="min-h-5 min-w-16 wrap-anywhere @max-lg:hidden">{check.ends || NONE}</div>
-        </Row>
-      </td>
-    </tr>
+          {check.ends && (
+            <div className="text-soft wrap-anywhere @lg:hidden">ends {check.ends}</div>
+          )}
+        </td>
+        <td className="text-soft">
+          <Row name={check.name} actions={actions}>
+            <div className="min-h-5 min-w-16 wrap-anywhere @max-lg:hidden">
+              {check.ends || NONE}
+            </div>
+          </Row>
+        </td>
+      </tr>
+      {footnote && (
+        <tr onClick={onClick} className="break-before-avoid border-b">
+          <td colSpan={5} className="text-soft pb-1 text-[13px] wrap-anywhere">
+            <DiceText text={footnote} label={check.name} />
+          </td>
+        </tr>
+      )}
+    </>
   );
 }

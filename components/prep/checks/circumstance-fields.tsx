@@ -73,6 +73,7 @@ function Hurry({ check, circumstances, onChange }: CircumstanceFieldsProps): Rea
 export function CircumstanceFields(props: CircumstanceFieldsProps): ReactElement {
   const { check, step, circumstances, onChange } = props;
   const { hurryPenalty } = useCampaign().settings;
+  const dc = check[step]?.dc ?? 0;
   const modifiers = modifiersOf(check, step, circumstances, hurryPenalty);
 
   return (
@@ -95,8 +96,8 @@ export function CircumstanceFields(props: CircumstanceFieldsProps): ReactElement
       <p role="status" className="text-soft text-[13px] tabular-nums">
         {modifiers.length > 0 && (
           <>
-            <b className="text-amber">{signed(sumOf(modifiers))} to each total, typed or rolled:</b>{' '}
-            {describeModifiers(modifiers)}
+            Each total {describeModifiers(modifiers)}.{' '}
+            <b className="text-amber">{dc - sumOf(modifiers)} or more passes.</b>
           </>
         )}
       </p>

@@ -2,7 +2,7 @@
 
 import type { ReactElement } from 'react';
 import { Field, Select } from '@/components/ui/field';
-import { useRecords } from '@/lib/client/prep';
+import { useRecord, useRecords } from '@/lib/client/prep';
 import { signed } from '@/lib/dice';
 import { MOST_FAVOUR } from '@/lib/engine/story/favour';
 import type { Social } from '@/lib/prep/records/check';
@@ -41,7 +41,10 @@ interface SocialFieldsProps {
 }
 
 export function SocialFields({ social, onChange }: SocialFieldsProps): ReactElement {
-  const npcs = (useRecords('npc') ?? []).toSorted((a, b) => a.name.localeCompare(b.name));
+  const chosen = useRecord('npc', social?.npcId);
+  const npcs = (useRecords('npc') ?? (chosen ? [chosen] : [])).toSorted((a, b) =>
+    a.name.localeCompare(b.name),
+  );
 
   function choose(against: string): void {
     onChange(against === 'npc' || against === 'hero' ? { ...BLANK, ...social, against } : null);
@@ -71,7 +74,7 @@ export function SocialFields({ social, onChange }: SocialFieldsProps): ReactElem
           </Select>
         </Field>
       )}
-      {social?.against === 'npc' && social.npcId && (
+      {social?.against === 'npc' && chosen && (
         <>
           <FavourField
             label="Favour if it works"

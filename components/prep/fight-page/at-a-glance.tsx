@@ -20,7 +20,7 @@ function LineName({ fight }: { fight: PlannedFight }): ReactElement {
   return (
     <Editable
       label="Edit its name on the one-sheet"
-      className="min-w-24 font-semibold"
+      className="font-semibold has-[textarea]:grow"
       editor={(control) => (
         <InPlaceEditor
           {...control}

@@ -27,7 +27,7 @@ import { PageMenu } from './page-menu';
 import { PageSlot, SlotProse } from './page-slot';
 
 const COLUMNS =
-  'grid grid-cols-1 items-start gap-x-9 gap-y-5 @4xl:grid-cols-[minmax(0,1.4fr)_minmax(0,1fr)] print:block print:space-y-4';
+  'grid grid-cols-1 items-start gap-x-9 gap-y-5 @4xl:grid-cols-[minmax(0,1.4fr)_minmax(0,1fr)]';
 
 /** Tonight, if tonight uses the fight. Otherwise its own night, or any that links to it. */
 function useNightOf(fight: PlannedFight): string | undefined {
@@ -54,11 +54,11 @@ function Slots({ fight }: { fight: PlannedFight }): ReactElement {
   );
   return (
     <Page title={title} tools={tools}>
-      <div className="space-y-5 print:space-y-4">
-        <AtAGlance fight={fight} sessionId={sessionId} columns={COLUMNS} />
-        <div className={COLUMNS}>
+      <div className="space-y-5 print:[zoom:0.8]">
+        <AtAGlance fight={fight} sessionId={sessionId} columns={`${COLUMNS} print:grid-cols-2`} />
+        <div className={`${COLUMNS} print:block print:space-y-5`}>
           <Monsters fight={fight} />
-          <div className="min-w-0 space-y-5 print:space-y-4">
+          <div className="grid min-w-0 grid-cols-1 gap-x-9 gap-y-5 print:grid-cols-2">
             <PageSlot slot="environment">
               <BriefingText fight={fight} line="terrain" />
               <SlotProse fight={fight} slot="environment" />

@@ -55,7 +55,7 @@ export function MapImage({ fight }: { fight: PlannedFight }): ReactElement {
           alt={`Battle map: ${fight.map.place || fight.name}`}
           width={map.width}
           height={map.height}
-          className="max-h-64 w-full rounded-[10px] border bg-black object-contain print:max-h-80 print:border-0 print:bg-transparent"
+          className="max-h-64 w-full rounded-[10px] border bg-black object-contain print:border-0 print:bg-transparent"
         />
       )}
       <div className="flex flex-wrap items-center gap-1.5 print:hidden">
