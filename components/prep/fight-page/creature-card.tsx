@@ -4,7 +4,6 @@ import clsx from 'clsx';
 import { Paintbrush } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { usePanels } from '@/components/rulesets/use-panels';
-import { Lineage } from '@/components/table/creature-lineage';
 import { DiceText } from '@/components/table/rollable';
 import { IconButton } from '@/components/ui/button';
 import { usePrepActions, useRecord } from '@/lib/client/prep';
@@ -109,7 +108,6 @@ export function CreatureCard({ fight, member, block }: CreatureCardProps): React
         />
       </div>
       <StatBlock creature={block} name={name} />
-      <Lineage creatureId={line.creatureId} />
       {editor}
     </div>
   );
