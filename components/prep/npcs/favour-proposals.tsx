@@ -7,6 +7,7 @@ import { Chip } from '@/components/ui/chip';
 import { useRecords } from '@/lib/client/prep';
 import { useSend, useTablePart } from '@/lib/client/use-table';
 import { favourOf, shiftThatFits, signedFavour } from '@/lib/engine/story/favour';
+import { listOf } from '@/lib/engine/words';
 import { proposeFavour, type FavourProposal } from '@/lib/prep/npcs/propose-favour';
 
 interface FavourProposalsProps {
@@ -54,7 +55,7 @@ export function FavourProposals({ npcId, by }: FavourProposalsProps): ReactEleme
           onClick={() => setIsPutAway(true)}
         />
       </div>
-      <ul className="grid gap-1.5 pt-1">
+      <ul className="grid gap-2 pt-2">
         {proposals.map((proposal) => (
           <li key={proposal.npc.id} className="flex items-center gap-2.5">
             <Chip tone={proposal.by > 0 ? 'green' : 'red'} className="font-semibold tabular-nums">
@@ -62,7 +63,7 @@ export function FavourProposals({ npcId, by }: FavourProposalsProps): ReactEleme
             </Chip>
             <p className="min-w-0 grow wrap-anywhere">
               <b>{proposal.npc.name}</b>{' '}
-              <span className="text-soft block text-xs">{proposal.reasons.join('; ')}</span>
+              <span className="text-soft block text-xs">{listOf(proposal.reasons)}</span>
             </p>
             {isOpen(proposal) ? (
               <Button

@@ -2,12 +2,13 @@
 
 import { Plus, Trash2, Users } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { Button } from '@/components/ui/button';
+import { Button, buttonLook } from '@/components/ui/button';
 import { EmptyState } from '@/components/ui/empty-state';
 import { Input } from '@/components/ui/field';
 import { Loading, Page } from '@/components/ui/page';
 import { usePrepActions, useRecords } from '@/lib/client/prep';
 import { counted } from '@/lib/engine/words';
+import { bondsAmong } from '@/lib/prep/npcs/standing';
 import type { Npc } from '@/lib/prep/records/npc';
 import { useEditing } from '../editing/use-editing';
 import { historyAction } from '../history/show-history';
@@ -36,6 +37,11 @@ export function NpcList(): ReactElement {
   );
   const tools = npcs.length > 0 && (
     <>
+      {bondsAmong(npcs).length > 0 && (
+        <a href="#standing" className={buttonLook('quiet')}>
+          Standing
+        </a>
+      )}
       <Input
         type="search"
         aria-label="Filter the NPCs"

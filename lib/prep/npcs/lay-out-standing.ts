@@ -6,6 +6,9 @@ export const NODE = { width: 124, height: 38 };
 /** The room for one tie's word. */
 export const LABEL = { width: 62, height: 17 };
 
+/** A group of no more than this has the width to spare for gentler bends. */
+const FEW = 7;
+
 export interface Point {
   x: number;
   y: number;
@@ -16,7 +19,8 @@ export interface StandingLine {
   left: Npc;
   right: Npc;
   bonds: Bond[];
-  points: Point[];
+  /** From the left person to the label, and on from there to the right one. */
+  halves: [Point[], Point[]];
   labelAt: Point;
 }
 
@@ -45,10 +49,25 @@ function neighboursIn(bonds: readonly Bond[]): Map<Npc, Npc[]> {
   return neighbours;
 }
 
+/**
+ * Columns of labels and of people alternate, and a line has one point in each that it crosses.
+ * It keeps level for the width of each column, so that it bends only in the gaps between them.
+ */
+function levelStretches(points: readonly Point[]): Point[] {
+  return points.flatMap(({ x, y }, place) => {
+    const half = (place % 2 === 0 ? LABEL.width : NODE.width) / 2;
+    return [
+      { x: x - half, y },
+      { x: x + half, y },
+    ];
+  });
+}
+
 /** Lines run away from the first person whichever way their ties point, which keeps them short. */
 function layOutGroup(group: readonly Npc[], bonds: readonly Bond[]): StandingLayout {
   const graph = new Graph<GraphLabel, NodeLabel, EdgeLabel>();
-  graph.setGraph({ rankdir: 'LR', nodesep: 10, edgesep: 6, ranksep: 34, marginx: 4, marginy: 4 });
+  const ranksep = group.length <= FEW ? 80 : 36;
+  graph.setGraph({ rankdir: 'LR', nodesep: 12, edgesep: 8, ranksep, marginx: 4, marginy: 4 });
   const keyOf = (npc: Npc): string => `person${group.indexOf(npc)}`;
   for (const npc of group) graph.setNode(keyOf(npc), { ...NODE });
 
@@ -73,7 +92,12 @@ function layOutGroup(group: readonly Npc[], bonds: readonly Bond[]): StandingLay
     const { x = 0, y = 0, points = [] } = graph.edge(keyOf(pair.left), keyOf(pair.right));
     const start = centreOf(pair.left, NODE.width / 2);
     const end = centreOf(pair.right, -NODE.width / 2);
-    return { ...pair, labelAt: { x, y }, points: [start, ...points.slice(1, -1), end] };
+    const route = [start, ...levelStretches(points.slice(1, -1)), end];
+    const halves: StandingLine['halves'] = [
+      route.filter((point) => point.x < x),
+      route.filter((point) => point.x > x),
+    ];
+    return { ...pair, labelAt: { x, y }, halves };
   });
   const { width = 0, height = 0 } = graph.graph();
   return { width, height, lines, people: group.map((npc) => ({ npc, ...centreOf(npc) })) };

@@ -1,5 +1,5 @@
 import type { Npc, Tie } from '../records/npc';
-import { bondSentence, bondsOf, byName, isMutual, otherEnd, type Bond } from './standing';
+import { bondsOf, byName, isMutual, otherEnd, TIE_VERBS, type Bond } from './standing';
 
 /** The share of a shift that passes to whoever holds this tie to the NPC. */
 const SHARES: Record<Tie, number> = {
@@ -16,7 +16,7 @@ const SHARES: Record<Tie, number> = {
 export interface FavourProposal {
   npc: Npc;
   by: number;
-  /** "Hester owes Lemuel". */
+  /** Each reads on from their name: "owes Lemuel". */
   reasons: string[];
 }
 
@@ -41,6 +41,7 @@ export function proposeFavour(npcs: readonly Npc[], npcId: string, by: number): 
     const share = held.reduce((sum, { tie }) => sum + SHARES[tie], 0);
     const size = Math.ceil(Math.min(1, Math.abs(share)) * Math.abs(by));
     if (size === 0) return [];
-    return [{ npc, by: Math.sign(share * by) * size, reasons: held.map(bondSentence) }];
+    const reasons = held.map(({ tie, to }) => `${TIE_VERBS[tie]} ${to.name}`);
+    return [{ npc, by: Math.sign(share * by) * size, reasons }];
   });
 }

@@ -14,7 +14,7 @@ const ENOUGH_MANNERISMS = 3;
 function mannerismsOf({ mannerisms }: Npc): Trait[] {
   const lines = mannerisms.length < ENOUGH_MANNERISMS ? [...mannerisms, ''] : mannerisms;
   return lines.map((value, place) => ({
-    label: place === 0 ? 'Mannerism' : `Mannerism ${place + 1}`,
+    label: ['Mannerism', 'Second mannerism', 'Third mannerism'][place] ?? 'Another mannerism',
     margin: place === 0 ? 'Mannerisms' : '',
     example: 'something to do with your hands: dusts his sleeves',
     value,

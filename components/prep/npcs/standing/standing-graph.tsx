@@ -31,7 +31,7 @@ const COLOURS: Record<Tie, string> = {
 
 const PLURALS: Partial<Record<Tie, string>> = { ally: 'allies', rival: 'rivals', enemy: 'enemies' };
 
-/** Level at every point, so that a line passes straight through its label. */
+/** Level at every point, so that a line meets each name and label square on. */
 function curveThrough(points: readonly Point[]): string {
   const steps = points.map(({ x, y }, place) => {
     const last = points[place - 1];
@@ -48,18 +48,14 @@ function wordFor(bond: Bond, { left }: StandingLine): string {
 }
 
 function Line({ line }: { line: StandingLine }): ReactElement {
-  const { bonds, points, labelAt } = line;
+  const { bonds, halves, labelAt } = line;
   const colours = [...new Set(bonds.map(({ tie }) => COLOURS[tie]))];
   const stroke = colours.length === 1 ? colours[0] : 'var(--soft)';
   const top = labelAt.y - (LABEL.height * bonds.length) / 2;
-  const half = LABEL.width / 2;
-  const labelPlace = points.findIndex(({ x }) => x >= labelAt.x);
-  const before = [...points.slice(0, labelPlace), { ...labelAt, x: labelAt.x - half }];
-  const after = [{ ...labelAt, x: labelAt.x + half }, ...points.slice(labelPlace + 1)];
   return (
     <>
       <path
-        d={curveThrough(before) + curveThrough(after)}
+        d={halves.map(curveThrough).join('')}
         fill="none"
         stroke={stroke}
         strokeOpacity={0.6}
