@@ -34,7 +34,7 @@ export function FullScreenButton({ isIdle }: { isIdle: boolean }): ReactElement 
       onClick={toggleFullScreen}
       onDoubleClick={(event) => event.stopPropagation()}
       className={clsx(
-        'text-soft hover:text-ink absolute top-[0.4em] right-[0.4em] rounded-[0.5em] bg-black/50 p-[0.7em] transition-opacity duration-500 focus-visible:opacity-100',
+        'text-soft hover:text-ink rounded-[0.5em] bg-black/50 p-[0.7em] transition-opacity duration-500 focus-visible:opacity-100',
         isIdle && 'opacity-0',
       )}
     >

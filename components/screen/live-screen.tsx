@@ -42,8 +42,10 @@ export function LiveScreen({ token, first }: LiveScreenProps): ReactElement {
           </p>
         )}
       </div>
-      {view.hasRecaps && <RecapsLink token={token} isIdle={isIdle} />}
-      <FullScreenButton isIdle={isIdle} />
+      <div className="absolute top-[0.4em] right-[0.4em] flex gap-[0.3em]">
+        <FullScreenButton isIdle={isIdle} />
+        {view.hasRecaps && <RecapsLink token={token} isIdle={isIdle} />}
+      </div>
     </main>
   );
 }

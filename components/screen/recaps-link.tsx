@@ -9,7 +9,7 @@ export function RecapsLink({ token, isIdle }: { token: string; isIdle: boolean }
       href={`/screen/${token}/recaps`}
       data-theme="dark"
       className={clsx(
-        'text-soft hover:text-ink absolute right-[0.4em] bottom-[0.4em] flex items-center gap-[0.45em] rounded-[0.5em] bg-black/75 px-[0.8em] py-[0.55em] transition-opacity duration-500 focus-visible:opacity-100',
+        'text-soft hover:text-ink flex items-center gap-[0.45em] rounded-[0.5em] bg-black/60 px-[0.8em] py-[0.7em] leading-[1.2] transition-opacity duration-500 focus-visible:opacity-100',
         isIdle && 'landscape:opacity-0',
       )}
     >

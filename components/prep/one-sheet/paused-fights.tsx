@@ -33,7 +33,7 @@ export function PausedFights({ fights }: { fights: readonly Fight[] }): ReactEle
       {fights.slice(0, MOST_LISTED).map(({ id, name, round }) => (
         <li key={id} className="text-soft flex min-w-0 items-center gap-1.5">
           <Swords aria-hidden size={14} className="text-amber shrink-0" />
-          <span className="mr-1 flex min-w-0 whitespace-pre">
+          <span className="mr-1 flex min-w-0 gap-1 whitespace-nowrap">
             <span title={name} className="text-ink max-w-56 truncate">
               {name}
             </span>{' '}

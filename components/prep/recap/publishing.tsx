@@ -1,7 +1,7 @@
 'use client';
 
 import clsx from 'clsx';
-import type { ReactElement } from 'react';
+import { useRef, type ReactElement } from 'react';
 import { dateOf, timeOf } from '@/components/ledger/when';
 import { RecapText } from '@/components/screen/recap-text';
 import { ShowButton } from '@/components/share/show-button';
@@ -10,8 +10,9 @@ import { Chip } from '@/components/ui/chip';
 import { Folded } from '@/components/ui/folded';
 import { usePrepActions, useRecords, useRecordsWith } from '@/lib/client/prep';
 import { useScreen } from '@/lib/client/use-screen';
+import { listOf } from '@/lib/engine/words';
 import { linkedIds } from '@/lib/prep/markdown';
-import { isUpToDate, snapshotOf, type Snapshot } from '@/lib/prep/recap/publish-recap';
+import { isUpToDate, snapshotOf, unmaskedIn, type Snapshot } from '@/lib/prep/recap/publish-recap';
 import type { Recap } from '@/lib/prep/records/recap';
 import type { GameSession } from '@/lib/prep/records/session';
 import { publicBlocks } from '@/lib/screen/public-text';
@@ -38,6 +39,16 @@ function useSnapshot(recap: Recap, session: GameSession): Snapshot | undefined {
   return npcs && fights && snapshotOf(recap, session, records);
 }
 
+function TrueNames({ snapshot }: { snapshot: Snapshot }): ReactElement | null {
+  const unmasked = unmaskedIn(snapshot, useRecordsWith([]));
+  if (unmasked.length === 0) return null;
+  return (
+    <p className="text-amber text-[13px] wrap-anywhere">
+      The draft spells out the true name of {listOf(unmasked)}. Check that players know it.
+    </p>
+  );
+}
+
 /** What the players have of a recap, and the way to change that. */
 export function Publishing(props: { recap: Recap; session: GameSession }): ReactElement {
   const { recap, session } = props;
@@ -47,7 +58,16 @@ export function Publishing(props: { recap: Recap; session: GameSession }): React
   const hasChanged = published && snapshot && !isUpToDate(recap, snapshot);
   const canPublish = snapshot !== undefined && snapshot.markdown.trim() !== '';
 
+  // The button that was pressed is gone afterwards, and the keyboard must not lose its place.
+  const status = useRef<HTMLParagraphElement>(null);
+
+  function unpublish(): void {
+    status.current?.focus();
+    save({ ...recap, published: null }, 'unpublishing the recap');
+  }
+
   function publish(): void {
+    status.current?.focus();
     if (snapshot) {
       save({ ...recap, published: { ...snapshot, at: Date.now() } }, 'publishing the recap');
     }
@@ -71,10 +91,11 @@ export function Publishing(props: { recap: Recap; session: GameSession }): React
         <h2 className="label flex-1">For the players</h2>
         <Chip tone={published ? 'teal' : 'plain'}>{published ? 'Published' : 'Not published'}</Chip>
       </div>
-      <p role="status" className="text-soft text-[13px]">
+      <p ref={status} role="status" tabIndex={-1} className="text-soft text-[13px] outline-none">
         {hasChanged && <b className="text-amber">The draft has changed since. </b>}
         {standing()}
       </p>
+      {canPublish && (!published || hasChanged) && <TrueNames snapshot={snapshot} />}
       <div className="flex flex-wrap gap-1.5">
         {(!published || hasChanged) && (
           <Button tone="go" disabled={!canPublish} onClick={publish}>
@@ -83,10 +104,7 @@ export function Publishing(props: { recap: Recap; session: GameSession }): React
         )}
         {published && <ShowRecapButton sessionId={session.id} />}
         {published && (
-          <Button
-            tone="quiet"
-            onClick={() => save({ ...recap, published: null }, 'unpublishing the recap')}
-          >
+          <Button tone="quiet" onClick={unpublish}>
             Unpublish
           </Button>
         )}

@@ -168,6 +168,19 @@ test('a fight over two nights is told in two parts, and the first stays as it wa
   ]);
 });
 
+test('scenes and meetings that follow one another share a sentence', () => {
+  const table = withNights(party());
+  table.do(start(1));
+  for (const id of ['A', 'B', 'C']) table.prepare({ kind: 'scene', id, name: id }).do(tick(id));
+  for (const id of ['Ada', 'Bo', 'Cy']) {
+    table.prepare({ kind: 'npc', id, name: id }).do({ type: 'npc.meet', npcId: id });
+  }
+  expect(lines(table).slice(1)).toEqual([
+    'It began with *A*. Then came *B* and *C*.',
+    'They met [[Ada|Ada]], [[Bo|Bo]] and [[Cy|Cy]].',
+  ]);
+});
+
 test('a scene belongs to the night that played it, and is dropped once deleted', () => {
   const table = withNights(party(), '![[gate]]').prepare({
     kind: 'scene',

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { party, session } from '@/lib/engine/testing';
 import { blankRecap } from './edit-recap';
 import { disguised } from './public-names';
-import { isUpToDate, snapshotOf } from './publish-recap';
+import { isUpToDate, snapshotOf, unmaskedIn } from './publish-recap';
 
 const { prep } = party()
   .prepare({ kind: 'npc', id: 'orla', name: 'Lady Orla Venn', alias: 'Greycloak' })
@@ -42,6 +42,11 @@ test.each([
 test('the title has no true name in it', () => {
   expect(snapshot('', 'Venn’s bargain').title).toBe('Session 1 · Greycloak’s bargain');
   expect(snapshot('', 'Session 1').title).toBe('Session 1');
+});
+
+test('a true name typed as plain words is pointed out, and a linked one is not', () => {
+  expect(unmaskedIn(snapshot('**Orla** lied'), prep)).toEqual(['Greycloak']);
+  expect(unmaskedIn(snapshot('[[orla]] lied'), prep)).toEqual([]);
 });
 
 test('a disguise takes whole names only, and leaves titles and the alias alone', () => {

@@ -1,3 +1,4 @@
+import { plainText } from '../markdown/plain-text';
 import type { PrepIndex } from '../records';
 import type { Recap } from '../records/recap';
 import type { GameSession } from '../records/session';
@@ -17,6 +18,13 @@ export function snapshotOf(recap: Recap, session: GameSession, records: PrepInde
     title: title.slice(0, LONGEST_TITLE).trim(),
     markdown: publicMarkdown(recap.markdown, records),
   };
+}
+
+/** The aliases that the GM's own words would see through. That may be meant, so it is only told. */
+export function unmaskedIn({ markdown }: Snapshot, records: PrepIndex): string[] {
+  const text = plainText(markdown);
+  const unmasked = disguisesIn(records).filter((each) => disguised(text, [each]) !== text);
+  return [...new Set(unmasked.map(({ alias }) => alias))];
 }
 
 /** Judged by what players would read, so the way that a list is typed makes no difference. */
