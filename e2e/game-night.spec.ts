@@ -16,7 +16,7 @@ import {
   visit,
 } from './support';
 
-test.use({ diceSeed: 'game night' });
+test.use({ diceSeed: 'game night 32' });
 
 const BAILIFFS = ['A', 'B', 'C', 'D', 'E'].map((letter) => `Bailiff ${letter}`);
 

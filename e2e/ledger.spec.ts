@@ -50,13 +50,13 @@ test('a reward is previewed, granted once, read in the ledger and reversed', asy
   await expect(region(page, 'Balances')).toContainText('Dagny6 gp 6 sp 6 cp1,050 XP');
   await page.getByLabel('Filter by hero').selectOption('Mabry');
   await expect(entry(page, "The bearers' fee")).toHaveCount(0);
-  await page.getByLabel('Filter by session').selectOption('Session 1 · Telling the Bees');
+  await page.getByLabel('Filter by session').selectOption('Session 2 · Telling the Bees');
 
   const downloading = page.waitForEvent('download');
   await page.getByRole('link', { name: 'Export CSV' }).click();
   const csv = await readFile(await (await downloading).path(), 'utf8');
   expect(csv.trim().split('\r\n').slice(1)).toEqual([
-    expect.stringContaining('1,Telling the Bees,The debt settled,Reward,Mabry,xp,150,XP'),
+    expect.stringContaining('2,Telling the Bees,The debt settled,Reward,Mabry,xp,150,XP'),
   ]);
 
   await page.getByRole('button', { name: /^The debt settled/ }).click();
@@ -250,8 +250,8 @@ test('ending a session leads to its wrap-up, with its log', async ({ page }) => 
   await expect(button(region(page, 'Prepared rewards'), 'Grant The debt settled')).toBeVisible();
   await page.getByText("The night's log").click();
   await expect(page.getByRole('list', { name: 'The log' }).getByRole('listitem')).toHaveText([
-    /Start of session 1/,
+    /Start of session 2/,
     /Found in the nest/,
-    /End of session 1/,
+    /End of session 2/,
   ]);
 });

@@ -203,7 +203,8 @@ test("a chest that gains a guard can hand its contents to that fight's bounty", 
   await page.getByRole('dialog').getByLabel('Guarded by').selectOption({ label: 'The net-mender' });
   await button(page, 'Move it to the fight’s bounty').click();
   await button(page, 'Save').click();
-  await expect(group(page, 'The net-mender')).toContainText(
+  await visit(page, 'The fight');
+  await expect(page.getByRole('region', { name: 'At a glance' })).toContainText(
     /Bounty: 32 gold.*Toffee tin.*2 × Torch/,
   );
 });

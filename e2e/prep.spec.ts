@@ -170,18 +170,28 @@ test('unused scenes and rewards move to the next session', async ({ page }) => {
 
   await visit(page, 'Sessions');
   await choose(page, 'Telling the Bees', 'Move unused scenes and rewards');
-  await expect(page.getByText('Moved 3 scenes and 3 rewards to Session 2.')).toBeVisible();
+  await expect(page.getByText('Moved 3 scenes and 3 rewards to Quarter Day.')).toBeVisible();
   await expectNoAxeFindings(page);
-  await page.getByRole('main').getByRole('link', { name: 'Session 2' }).click();
+  await page.getByRole('main').getByRole('link', { name: 'Quarter Day' }).click();
   await expect(sceneNames(page)).toHaveText([
+    'Goods and chattels',
+    'The Court sits',
+    'Forty winters',
+    'The first frost',
     'The bees decline',
     'The late Mrs Thrupp',
     'Under the lime',
   ]);
   await expect(region(page, 'Rewards')).toContainText('Found in the nest');
   await expect(region(page, 'Rewards')).not.toContainText('bearers');
-  await sceneNames(page).first().click();
+  await sceneNames(page).getByText('The bees decline').click();
   await expect(page.getByText('When a keeper dies')).toBeVisible();
+
+  // After the last night there is no session to move them to, so one is made.
+  await visit(page, 'Sessions');
+  await choose(page, 'Quarter Day', 'Move unused scenes and rewards');
+  await page.getByRole('main').getByRole('link', { name: 'Session 4' }).click();
+  await expect(sceneNames(page)).toHaveCount(7);
 });
 
 test('a night that stops in mid-fight keeps that scene, and hands on the fight', async ({
@@ -195,11 +205,11 @@ test('a night that stops in mid-fight keeps that scene, and hands on the fight',
   await visit(page, 'One-sheet');
   await button(page, 'End session').click();
   await button(page, 'Move unused scenes and rewards').click();
-  await expect(page.getByText('Moved 3 scenes and 4 rewards to Session 2.')).toBeVisible();
+  await expect(page.getByText('Moved 3 scenes and 4 rewards to Quarter Day.')).toBeVisible();
   await expect(region(page, 'Prepared rewards')).toHaveText(/The one-sheet has none.$/);
 
   await visit(page, 'Sessions');
-  await page.getByRole('main').getByRole('link', { name: 'Session 2' }).click();
+  await page.getByRole('main').getByRole('link', { name: 'Quarter Day' }).click();
   const paused = page.getByRole('list', { name: 'Paused fights' });
   await expect(paused).toContainText('Bailiffs at the gate is paused in round 1.');
   await paused.getByRole('button', { name: 'Resume' }).click();
@@ -226,7 +236,7 @@ test('what is typed while saving fails outlives a reload', async ({ page }) => {
 test('two tabs changing one field are offered the choice', async ({ page, context }) => {
   await openSample(page);
   await visit(page, 'NPCs');
-  await expect(page.getByText('3 people')).toBeVisible();
+  await expect(page.getByText('8 people')).toBeVisible();
   const other = await context.newPage();
   await other.goto(page.url());
   for (const tab of [page, other]) await button(tab, 'Edit Lemuel Dodd').press('Enter');

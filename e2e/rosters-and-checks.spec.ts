@@ -1,4 +1,13 @@
-import { button, expect, expectNoAxeFindings, openSample, signUp, test } from './support';
+import {
+  button,
+  expect,
+  expectNoAxeFindings,
+  openSample,
+  region,
+  signUp,
+  test,
+  visit,
+} from './support';
 
 test.use({ diceSeed: 'rosters' });
 
@@ -10,22 +19,30 @@ test.beforeEach(async ({ page, app }) => {
 const cardOf = (page, name) => page.getByRole('group', { name, exact: true });
 
 test('a roster shows its counts, its difficulty and its stat blocks', async ({ page }) => {
-  const card = cardOf(page, 'The press-house');
-  await expect(card).toContainText('2 Outriders (PCs / 2, as giant wasp)');
-  await expect(card).toContainText('1 Paper Queen (as ettercap, hidden)');
-  await expect(card).toContainText('Round 3, down the chimney: 2 Drones (PCs − 2, as stirge)');
+  const card = cardOf(page, 'Bailiffs at the gate');
+  await expect(card).toContainText('5 Bailiffs (PCs + 1, as bandit)');
+  await button(card, 'Stat blocks').click();
+  await expect(card).toContainText('Pack Tactics');
+  await expect(card).toContainText('Two make for the coffin');
 
-  await button(card, 'Difficulty: Hard').focus();
+  await button(cardOf(page, 'The press-house'), 'Difficulty: Hard').focus();
   await expect(page.getByRole('listitem').getByText('1,400 adjusted XP')).toBeVisible();
   await expect(page.getByText('Waves are counted')).toBeVisible();
   await expect(
     page.getByRole('list', { name: 'Difficulty by party size' }).getByRole('listitem'),
   ).toHaveText([/3 heroes.*3 foes/, /4 heroes, tonight.*5 foes/, /5 heroes.*6 foes/]);
 
-  await button(card, 'Stat blocks').click();
-  await expect(card).toContainText('Blood Drain');
-  await expect(card).toContainText('Too heavy to fly.');
   await expectNoAxeFindings(page);
+
+  await visit(page, 'The fight');
+  const monsters = region(page, 'Monsters');
+  await expect(monsters).toContainText('2 Outriders (PCs / 2, as giant wasp)');
+  await expect(monsters).toContainText('1 Paper Queen (as ettercap, hidden)');
+  await expect(monsters).toContainText(
+    /Round 3\s*2 Drones \(PCs − 2, as stirge\), down the chimney/,
+  );
+  await expect(monsters).toContainText('Blood Drain');
+  await expect(monsters).toContainText('Too heavy to fly.');
 });
 
 test('a roster is edited with plain controls, and Escape loses nothing', async ({ page }) => {
@@ -89,7 +106,7 @@ test('a new fight takes a typed count, warns of a reload, and is added on closin
 test('a roster shows no ids while the bestiary loads', async ({ page }) => {
   await page.route('**/creatures', () => undefined);
   await page.reload();
-  await expect(cardOf(page, 'The press-house')).toContainText('2 Outriders (PCs / 2)');
+  await expect(cardOf(page, 'Bailiffs at the gate')).toContainText('5 Bailiffs (PCs + 1)');
 });
 
 test('a fight that is under way is resumed from its line', async ({ page }) => {

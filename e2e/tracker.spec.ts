@@ -149,7 +149,12 @@ test('an order changed by key and by drag survives a reload', async ({ page }) =
 
 test('the hidden stay off the screen until they act or arrive', async ({ page, openWindow }) => {
   const tv = await connectScreen(page, await openWindow());
-  await startFight(page, 'The press-house', { Outrider: 1, 'Paper Queen': 12, ...HEROES });
+  await startFight(page, 'The press-house', {
+    Outrider: 1,
+    'Paper Queen': 12,
+    Hester: 2,
+    ...HEROES,
+  });
   await expect(tv.getByRole('heading', { level: 1 })).toHaveText('Ione');
   await press(page, 'n');
   await expectUp(page, 'Paper Queen');
