@@ -7,7 +7,7 @@ import { activeFight } from '@/lib/engine/state/table-state';
 import type { CampaignInfo } from '@/lib/prep/campaign';
 import { spokenText } from '@/lib/prep/markdown/read-aloud';
 import { linkWords } from '@/lib/prep/recap/public-names';
-import { findRecord, type PrepIndex } from '@/lib/prep/records';
+import { findRecord, isWritten, type PrepIndex } from '@/lib/prep/records';
 import { publicConditions, publicFight, publicPool } from './public-fight';
 import { npcScene } from './public-npc';
 import { hasRecaps, recapScene } from './public-recaps';
@@ -79,9 +79,10 @@ function subjectScene(sources: ViewSources): PublicScene | null {
       return fight && { kind: 'fight', fight };
     }
     case 'readAloud': {
-      const page = findRecord(prep, 'page', subject.pageId);
+      const page = prep.get(subject.pageId);
       const nameOf = (id: string): string => (prep.has(id) ? linkWords(prep, id) : '');
-      const paragraphs = page && spokenText(page.markdown, subject.blockId, subject.layers, nameOf);
+      const paragraphs =
+        isWritten(page) && spokenText(page.markdown, subject.blockId, subject.layers, nameOf);
       return paragraphs ? { kind: 'readAloud', paragraphs } : null;
     }
     case 'image':

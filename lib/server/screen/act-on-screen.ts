@@ -1,4 +1,4 @@
-import { findRecord } from '@/lib/prep/records';
+import { findRecord, isWritten } from '@/lib/prep/records';
 import { publishedOf } from '@/lib/screen/public-recaps';
 import type { ScreenAction, ScreenStatus, Showing, Subject } from '@/lib/screen/showing';
 import { db, type Campaign } from '../database/database';
@@ -31,7 +31,7 @@ async function exists(campaign: Campaign, subject: Subject): Promise<boolean> {
     case 'fight':
       return true;
     case 'readAloud':
-      return findRecord(await prepIndex(campaign), 'page', subject.pageId) !== undefined;
+      return isWritten((await prepIndex(campaign)).get(subject.pageId));
     case 'image':
       return findRecord(await prepIndex(campaign), 'image', subject.imageId) !== undefined;
     case 'npc':
