@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import path from 'node:path';
 import { readNote } from '@/lib/formats/campaign-folder/note';
 import { readLoneRecord } from '@/lib/formats/campaign-folder/records';
@@ -28,6 +29,14 @@ function isOurs(frontMatter: string): boolean {
   return Object.hasOwn(KIND_NAMES, kind) && /^id:/m.test(frontMatter);
 }
 
+/** Older Windows editors save as Windows-1252, which has no mark to say so. */
+function asUnicode(bytes: Uint8Array): Uint8Array {
+  const hasUtf16Mark = bytes[0] === 0xff || bytes[0] === 0xfe;
+  if (hasUtf16Mark || isUtf8(bytes)) return bytes;
+  // Unless it is streaming, Node 20 reads this encoding as Latin-1 and loses the curly quotes.
+  return Buffer.from(new TextDecoder('windows-1252').decode(bytes, { stream: true }));
+}
+
 function checkRecord(file: string, bytes: Uint8Array): Located[] {
   const lines = sourceLinesOf(file, bytes);
   const findings = findingsOfLoneRecord(readLoneRecord(readNote(file, bytes)));
@@ -54,7 +63,8 @@ export function checkFile(file: string): Located[] {
     );
   }
   const bytes = readFile(file);
-  const text = readText(file, bytes);
+  const text = readText(file, asUnicode(bytes));
+  if (text.trim() === '') console.error(`${file}: It is empty, so there was nothing to check.`);
   const frontMatter = FRONT_MATTER.exec(text)?.[0] ?? '';
   if (isOurs(frontMatter)) return checkRecord(file, bytes);
   // Blank lines stand in for the front matter, so that every line keeps its number.

@@ -37,6 +37,10 @@ test.each([
   ['UTF-8', NOTES],
   ['a byte order mark and CRLF', `\uFEFF${NOTES.replaceAll('\n', '\r\n')}`],
   ['UTF-16', Buffer.from(`\uFEFF${NOTES}`, 'utf16le')],
+  [
+    'Windows-1252',
+    Buffer.from(NOTES.replace('“', '\x93').replace('”', '\x94').replace('…', '\x85'), 'latin1'),
+  ],
   ['fixed spaces', NOTES.replace('Roll for', 'Roll\u00A0for')],
 ])('plain Markdown in %s has true lines, and its links are taken on trust', (_, contents) => {
   expect(found(write('notes.md', contents))).toEqual(['notes.md:8 box-mechanics']);

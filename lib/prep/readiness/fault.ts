@@ -11,7 +11,12 @@ const EXCERPT_LENGTH = 48;
 
 /** The start of a text, in quotation marks. */
 export function quoted(text: string): string {
-  const line = text.replace(/\s+/g, ' ').trim();
+  const line = text
+    .slice(0, EXCERPT_LENGTH * 4)
+    .replace(/\s+/g, ' ')
+    .trim();
+  // A box may open with speech, which has marks of its own.
+  if (/^[“"]/.test(line)) return quoted(line.replace(/[“”"]/g, ''));
   if (line.length <= EXCERPT_LENGTH) return `“${line}”`;
   return `“${line.slice(0, EXCERPT_LENGTH).replace(/[,.;:]? \S*$/, '')}…”`;
 }

@@ -1,3 +1,5 @@
+import { byText } from './remember';
+
 const BOX_ID = /\^[A-Za-z0-9-]{1,64}\s*$/;
 
 /** A 32-bit FNV-1a hash. */
@@ -14,7 +16,7 @@ export function hashOf(text: string, seed = 0x811c9dc5): number {
  * letters and digits count, so a block that the editor has merely written out afresh still matches.
  * Fingerprints are stored, so this must never give another answer for the same text.
  */
-export function fingerprint(source: string): string {
+export const fingerprint = byText((source): string => {
   const letters = source
     .replace(BOX_ID, '')
     .normalize('NFC')
@@ -22,4 +24,4 @@ export function fingerprint(source: string): string {
   return [hashOf(letters), hashOf(letters, letters.length)]
     .map((hash) => (hash >>> 0).toString(36).padStart(7, '0'))
     .join('');
-}
+});

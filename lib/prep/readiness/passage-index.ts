@@ -23,18 +23,29 @@ const runsOfParagraph = byText((source): number[][] =>
     ),
 );
 
-/** For each sentence that is long enough to matter, a hash of each run of its words. */
-export function runsOf(markdown: string): number[][] {
+function paragraphsOf(markdown: string): string[] {
   return markdown
     .replace(NOT_PROSE, '')
     .split(/\n[> \t]*\n/)
-    .flatMap((paragraph) => runsOfParagraph(paragraph.trim()));
+    .map((paragraph) => paragraph.trim());
 }
 
-/** Which records hold each run of words. Keeping it up to date costs only what has changed. */
+/** For each sentence that is long enough to matter, a hash of each run of its words. */
+export function runsOf(markdown: string): number[][] {
+  return paragraphsOf(markdown).flatMap((paragraph) => runsOfParagraph(paragraph));
+}
+
+interface Indexed {
+  markdown: string;
+  paragraphs: Set<string>;
+  /** How often each run comes in those paragraphs. */
+  counts: Map<number, number>;
+}
+
+/** Which records hold each run of words. An edit costs only the paragraphs that it changed. */
 export class PassageIndex {
   private readonly holders = new Map<number, string[]>();
-  private readonly indexed = new Map<string, { markdown: string; runs: Set<number> }>();
+  private readonly indexed = new Map<string, Indexed>();
 
   holdersOf(run: number): readonly string[] {
     return this.holders.get(run) ?? [];
@@ -50,10 +61,21 @@ export class PassageIndex {
   private put(id: string, markdown: string): void {
     const before = this.indexed.get(id);
     if (before?.markdown === markdown) return;
-    const runs = new Set(runsOf(markdown).flat());
-    for (const run of before?.runs ?? []) if (!runs.has(run)) this.drop(run, id);
-    for (const run of runs) if (!before?.runs.has(run)) this.add(run, id);
-    this.indexed.set(id, { markdown, runs });
+    const paragraphs = new Set(paragraphsOf(markdown));
+    const counts = before?.counts ?? new Map<number, number>();
+    const count = (paragraph: string, step: 1 | -1): void => {
+      for (const run of runsOfParagraph(paragraph).flat()) {
+        const was = counts.get(run) ?? 0;
+        counts.set(run, was + step);
+        if (was === 0) this.add(run, id);
+        if (was + step > 0) continue;
+        counts.delete(run);
+        this.drop(run, id);
+      }
+    };
+    for (const each of paragraphs) if (!before?.paragraphs.has(each)) count(each, 1);
+    for (const each of before?.paragraphs ?? []) if (!paragraphs.has(each)) count(each, -1);
+    this.indexed.set(id, { markdown, paragraphs, counts });
   }
 
   private add(run: number, id: string): void {

@@ -3,7 +3,7 @@ import { LRUCache } from 'lru-cache';
 const MAX_KEPT_CHARACTERS = 2_000_000;
 
 /** Works each text out once, so that an edit costs only the block that it changed. */
-export function byText<Result extends object>(
+export function byText<Result extends object | string>(
   work: (text: string) => Result,
 ): (text: string) => Result {
   const known = new LRUCache<string, Result>({

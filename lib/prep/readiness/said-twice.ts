@@ -62,6 +62,7 @@ export function saidTwiceFaults(
 ): Fault[] {
   const repeated = new Map<string, number>();
   for (const runs of runsOfBlock(source)) {
+    if (runs.every((run) => index.holdersOf(run).length < 2)) continue;
     const length = runs.length + RUN_LENGTH - 1;
     for (const [id, words] of sharedWords(runs, record.id, index)) {
       if (words >= length * SAME_SHARE) repeated.set(id, (repeated.get(id) ?? 0) + words);

@@ -1,5 +1,5 @@
 import { sameName } from '@/lib/engine/words';
-import { SHEET_SLOTS } from '../markdown';
+import { parseTree, SHEET_SLOTS } from '../markdown';
 import type { WrittenRecord } from '../records';
 import { boxFaults } from './boxes';
 import { checkLineFaults } from './checks';
@@ -11,7 +11,7 @@ import { fingerprint } from './fingerprint';
 import { flatProseFaults, isRoomKey } from './flat-prose';
 import { linesOf, type Line } from './lines';
 import type { PassageIndex } from './passage-index';
-import { byIdentity } from './remember';
+import { byText } from './remember';
 import { rewardLineFaults } from './rewards';
 import { saidTwiceFaults } from './said-twice';
 import { sheetProseFaults } from './sheet';
@@ -28,7 +28,7 @@ const LINE_RULES = new Map<string, (line: Line) => Fault[]>([
 /** Most blocks have neither, and need no closer look. */
 const HAS_BOLD_OR_DASH = /\*\*|__|[—–]|--|\s-\s/;
 
-const flatProseIn = byIdentity(flatProseFaults);
+const flatProseIn = byText((source) => parseTree(source).children.flatMap(flatProseFaults));
 
 function styleFaults(record: WrittenRecord, written: WrittenBlock, { records }: Evidence): Fault[] {
   const { block, source, slot, heading } = written;
@@ -37,7 +37,7 @@ function styleFaults(record: WrittenRecord, written: WrittenBlock, { records }: 
   const mayBeFlat = block.type === 'text' && !isOpening && !isRoomKey(heading) && !isRoomKey(slot);
   return [
     ...(block.type === 'readAloud' ? boxFaults(block.box, isOpening) : []),
-    ...(mayBeFlat && HAS_BOLD_OR_DASH.test(source) ? flatProseIn(block.node) : []),
+    ...(mayBeFlat && HAS_BOLD_OR_DASH.test(source) ? flatProseIn(source) : []),
     ...(isOnSheet && !isOpening ? sheetProseFaults(block, records) : []),
   ];
 }
