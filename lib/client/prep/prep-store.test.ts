@@ -1,5 +1,6 @@
 import { describe, expect, it, vi } from 'vitest';
 import { changed, created, deleted, isSame, reversed } from '@/lib/prep/change';
+import { noteSchema } from '@/lib/prep/records/note';
 import { npcSchema } from '@/lib/prep/records/npc';
 import { ApiError } from '../api';
 import { PrepStore } from './prep-store';
@@ -62,6 +63,20 @@ async function setUp() {
 }
 
 describe('PrepStore', () => {
+  it('keeps the saves of one text that wait offline as one', async () => {
+    const { server, one } = await setUp();
+    server.fault = 'down';
+    const noteOf = (markdown) => noteSchema.parse({ kind: 'note', id: 'note', at: 0, markdown });
+    one.store.apply([created(noteOf('0'))]);
+    for (let count = 1; count <= 20; count += 1) {
+      one.store.apply([changed(noteOf(`${count - 1}`), { markdown: `${count}` })]);
+    }
+    expect(one.kept.edits).toHaveLength(2);
+    server.fault = null;
+    await one.reaches('saved');
+    expect(server.stored('note').markdown).toBe('20');
+  });
+
   it.each(['down', 'mute'])(
     'shows edits at once and saves them after the server was %s',
     async (fault) => {

@@ -1,6 +1,6 @@
 import { isSame, type Change } from '@/lib/prep/change';
 import { mergeChange, type Merged } from '@/lib/prep/merge-change';
-import type { PrepIndex, PrepRecord } from '@/lib/prep/records';
+import { isWritten, type PrepIndex, type PrepRecord } from '@/lib/prep/records';
 import type { PrepVersions, RecordSave } from '@/lib/prep/versions';
 import { ApiError } from '../api';
 import type { Dispute, Outbox } from './outbox';
@@ -62,7 +62,7 @@ export class PrepStore {
         return this.rebase(change, current);
       })
       .filter(({ before, after }) => !isSame(before, after));
-    if (made.length > 0) this.edits.push(made);
+    if (made.length > 0) this.enqueue(made);
     this.start();
     return made;
   }
@@ -91,6 +91,16 @@ export class PrepStore {
       const stop = this.subscribe(check);
       check();
     });
+  }
+
+  /** Saves of one text that wait their turn are joined, or typing offline would fill the outbox. */
+  private enqueue(edit: Change[]): void {
+    const waiting = this.edits.slice(1).at(-1) ?? [];
+    const [last, next] = [waiting[0], edit[0]];
+    const isOfOneText = waiting.length === 1 && edit.length === 1 && isWritten(next?.after);
+    if (isOfOneText && last?.id === next.id && isSame(last.after, next.before)) {
+      this.edits[this.edits.length - 1] = [{ ...last, after: next.after }];
+    } else this.edits.push(edit);
   }
 
   private start(): void {
