@@ -14,6 +14,7 @@ const groupsFor = ({ words, proposedAim }: Panels): KeyGroups => ({
     ['w', 'Show that roll to the players'],
     ['Ctrl Z', 'Undo'],
     ['Ctrl Shift Z', 'Redo'],
+    ['e', 'Edit the prep read, a recap or a canon page'],
     ['b', 'Drop or lift the curtain'],
     ['m', 'Jot a note'],
     ['f', 'Facts, threads and notes'],
