@@ -114,14 +114,15 @@ test('one undo brings back a deleted scene, with its text', async ({ page }) => 
 test('editing a paragraph shows no ids and keeps its links', async ({ page }) => {
   await openSample(page);
   await visit(page, 'Prep read');
-  await button(page, 'Edit “Forty summers ago').press('Enter');
-  const text = await page.getByRole('textbox', { name: 'Text' }).inputValue();
-  expect(text).toContain('in a famine, Hester Thrupp borrowed blossom from the Dowager,');
-  await fill(page, 'Text', text.replace('borrowed', 'begged'), 'Control+Enter');
+  await page.getByText('Forty summers ago').click({ position: { x: 1, y: 10 } });
+  const text = page.getByRole('textbox', { name: 'The prep read' });
+  await expect(text).toContainText('Hester Thrupp borrowed blossom from the Dowager,');
+  await page.keyboard.type('Some say: ');
+  await page.keyboard.press('Escape');
   await expectSaved(page);
 
   await page.reload();
-  await page.getByText('begged blossom').getByText('Hester Thrupp').hover();
+  await page.getByText('Some say: Forty').getByText('Hester Thrupp').hover();
   await expect(page.locator('.floating:visible')).toContainText('wants');
 });
 
@@ -137,11 +138,12 @@ test('players get a read-aloud and its active layers, and nothing else', async (
   const screen = await openWindow();
   await screen.goto(path);
   await visit(page, 'Prep read');
-  await page.getByText('You feel the hum').click();
-  await fill(page, 'Words to read aloud', 'You feel the hum in your boots.');
-  await button(page, 'Add a layer to read-aloud 3').click();
-  await fill(page, 'When it applies', 'If it rains');
-  await fill(page, 'Words to add', 'The ribbons drip.', 'Control+Enter');
+  await page.getByText('You feel the hum').click({ position: { x: 1, y: 10 } });
+  await page.keyboard.type('You feel the hum in your boots. ');
+  const edited = page.locator('[data-part=box]', { hasText: 'in your boots' });
+  await edited.getByRole('button', { name: 'Add a layer' }).click();
+  await page.keyboard.type('If it rains\nThe ribbons drip.');
+  await page.keyboard.press('Escape');
 
   const box = page.getByRole('group', { name: 'read-aloud 3' });
   await box.getByRole('switch', { name: 'If it rains' }).click();

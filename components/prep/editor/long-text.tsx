@@ -10,7 +10,7 @@ import { useHotkeys } from '@/lib/client/use-hotkeys';
 import type { WrittenRecord } from '@/lib/prep/records';
 import type { OpenEditor } from './open/open-editor';
 import { Reading } from './reading';
-import { HostContext, type Landing, type TextHost } from './text-host';
+import { HostContext, named, type Landing, type TextHost } from './text-host';
 
 interface LongTextProps {
   record: WrittenRecord;
@@ -30,6 +30,10 @@ interface Opening {
 
 /** Opening one text closes any other, so that a page has one toolbar. */
 const lastOpened = new Store('');
+
+/** A slot has no room for its button, which shows only when it may be wanted. */
+const ON_HOVER =
+  'top-full opacity-0 group-hover/long:opacity-100 focus-visible:opacity-100 pointer-events-none group-hover/long:pointer-events-auto';
 
 function firstInView(reading: HTMLElement | null): Landing {
   const blocks = [...(reading?.children ?? [])];
@@ -85,23 +89,16 @@ export function LongText({ record, host, hotkey, onCaret }: LongTextProps): Reac
     <HostContext value={host}>
       <div className={clsx('group/long relative', !isSlot && 'pt-11 print:pt-0')}>
         {!isShown && (
-          <div className={clsx('pointer-events-none sticky z-10 h-0', isSlot ? 'top-9' : 'top-12')}>
-            <Button
-              ref={opener}
-              icon={Pencil}
-              hotkey={hotkey}
-              aria-label={`Edit ${host.label.replace(/^The /, 'the ')}`}
-              onClick={() => void open()}
-              className={clsx(
-                'pointer-events-auto absolute right-0',
-                isSlot
-                  ? 'bottom-0 opacity-0 group-hover/long:opacity-100 focus-visible:opacity-100 pointer-coarse:opacity-100'
-                  : 'bottom-3',
-              )}
-            >
-              Edit
-            </Button>
-          </div>
+          <Button
+            ref={opener}
+            icon={Pencil}
+            hotkey={hotkey}
+            aria-label={`Edit ${named(host)}`}
+            onClick={() => void open()}
+            className={clsx('absolute right-0 z-10', isSlot ? ON_HOVER : 'top-1')}
+          >
+            Edit
+          </Button>
         )}
         {!isShown && <Reading ref={reading} markdown={record.markdown} onOpen={open} />}
         {/* Holds what is typed while the editor loads, which would otherwise be taken as hotkeys. */}

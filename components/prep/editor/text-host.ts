@@ -13,6 +13,11 @@ export interface TextHost extends Scope {
   Placed: ComponentType<{ id: string }>;
 }
 
+/** Its label, to follow a verb. */
+export function named({ label }: TextHost): string {
+  return label.replace(/^The /, 'the ');
+}
+
 export const HostContext = createContext<TextHost | null>(null);
 
 export function useHost(): TextHost {

@@ -124,7 +124,12 @@ export function writeDocument(doc: Node, known: Sources, opened = NO_SOURCES): W
   let isAboveRewritten = false;
   blocks.forEach((block, index) => {
     const above = blocks[index - 1];
-    if (!above) return void (block.gap = known.blocks[0]?.gap ?? '');
+    if (!above) {
+      const lead = known.blocks[0]?.gap ?? '';
+      // A byte order mark counts as an indent, which a new first block has not allowed for.
+      block.gap = block.known === 0 ? lead : lead.replace(/[^\r\n]+$/, '');
+      return;
+    }
     if (block.known === 0) block.gap = BLANK_LINE;
     const wereNeighbours = above.known !== undefined && above.known + 1 === block.known;
     const { source } = block;

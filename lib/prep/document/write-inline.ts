@@ -15,7 +15,7 @@ function leafOf(node: Node, isOneLine: boolean): PhrasingContent {
     case 'hardBreak':
       return isOneLine ? { type: 'text', value: ' ' } : { type: 'break' };
     case 'recordLink':
-      return { type: 'recordLink', target, shown, placed };
+      return { type: 'recordLink', target: target || ' ', shown, placed };
     case 'remoteImage':
       return { type: 'image', url, alt, title };
     default: {

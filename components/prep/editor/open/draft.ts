@@ -9,7 +9,7 @@ import { partOf, withPart } from '@/lib/prep/document/part';
 import { NestingError } from '@/lib/prep/markdown';
 import { recordProblem } from '@/lib/prep/record-problem';
 import { isWritten, type WrittenRecord } from '@/lib/prep/records';
-import type { TextHost } from '../text-host';
+import { named, type TextHost } from '../text-host';
 import { Spell } from './spell';
 
 /** Marks a transaction that is not the GM's typing. */
@@ -42,7 +42,7 @@ export class Draft {
     private readonly host: TextHost,
     private readonly blank: WrittenRecord,
   ) {
-    this.spell = new Spell(store, `editing ${host.label.replace(/^The /, 'the ')}`);
+    this.spell = new Spell(store, `editing ${named(host)}`);
     this.key = `${host.recordId} ${host.slot}`;
   }
 

@@ -62,6 +62,8 @@ function InsertMenu({ editor, range, query, tools }: Typed & { tools: Tool[] }):
 export function TypedMenus({ editor, tools }: { editor: Editor; tools: Tool[] }): ReactNode {
   const linking = useTyped(editor, LINKING);
   const inserting = useTyped(editor, INSERTING);
+  // Read ahead, so that a quick Enter after `@` finds a record and does not make its namesake.
+  useLinkChoices('');
   if (linking) return <LinkMenu editor={editor} {...linking} />;
   return inserting && <InsertMenu editor={editor} tools={tools} {...inserting} />;
 }
