@@ -62,7 +62,7 @@ export function DrawerPanel({ request }: { request: DrawerRequest }): ReactEleme
         onValueChange={(chosen) => openDrawer(chosen as DrawerTab)}
         className="flex h-full flex-col"
       >
-        <div className="flex items-center justify-between pt-4 pr-2 pl-6">
+        <div className="flex items-center justify-between pt-4 pr-2 pl-7">
           <TabList label="The drawer" names={[...DRAWER_TABS]} />
           <IconButton icon={X} label="Shut the drawer" onClick={shutDrawer} />
         </div>
@@ -72,7 +72,7 @@ export function DrawerPanel({ request }: { request: DrawerRequest }): ReactEleme
           tabIndex={-1}
           className="flex min-h-0 flex-1 flex-col outline-none!"
         >
-          <div className="pt-3 pr-3 pb-1 pl-6">
+          <div className="pt-3 pr-3 pb-1 pl-7">
             {tab === 'Notes' ? (
               <Button
                 icon={NotebookPen}
@@ -86,7 +86,7 @@ export function DrawerPanel({ request }: { request: DrawerRequest }): ReactEleme
               <NewLine kind={tab === 'Facts' ? 'fact' : 'thread'} autoFocus={startsInLine} />
             )}
           </div>
-          <div className="min-h-0 flex-1 overflow-y-auto pr-3 pb-10 pl-6">
+          <div className="min-h-0 flex-1 overflow-y-auto pr-3 pb-10 pl-7">
             <DrawerBody request={request} />
           </div>
         </Tabs.Content>

@@ -63,7 +63,9 @@ export function FactRow({ fact, known, request }: FactRowProps): ReactElement {
       >
         <FactLine fact={fact} />
       </EditableRow>
-      <MarginMark recordId={fact.id} />
+      <div className="absolute top-0 -left-1">
+        <MarginMark recordId={fact.id} />
+      </div>
       {hasRoutes && (
         <button
           type="button"
