@@ -29,8 +29,9 @@ export function NpcLine({ npc, actions, inColumns }: NpcLineProps): ReactElement
     icon: Eye,
     run: () => void act({ type: 'show', subject: { kind: 'npc', npcId: npc.id } }),
   };
+  // The link lies over the line that edits, so it is given a finger's width of its own.
   const name = (
-    <b>
+    <b className="*:relative *:z-1 *:-mx-1 *:p-1">
       <RecordName target={npc.id} shown={npc.name} />
     </b>
   );
