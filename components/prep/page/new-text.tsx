@@ -2,7 +2,7 @@
 
 import type { ReactElement } from 'react';
 import { newRecordId } from '@/lib/client/prep';
-import { escapeLine, escapeText, newBox, writeBox } from '@/lib/prep/markdown';
+import { escapeText, newBox, writeBox } from '@/lib/prep/markdown';
 import { withLinks, type PickedLink } from '@/lib/prep/markdown/picked-links';
 import { InPlaceEditor, type EditorControl } from '../editing/in-place-editor';
 import { usePage } from './page-context';
@@ -13,7 +13,7 @@ interface NewBlockProps extends EditorControl {
   put(source: string): string;
 }
 
-export const SPOKEN_EXAMPLE =
+const SPOKEN_EXAMPLE =
   'You hear the mill before you see it. The wheel is turning, and the race is dry.';
 
 export function NewText({
@@ -43,8 +43,8 @@ export function NewText({
   );
 }
 
-function boxOf(spoken: string, picked: readonly PickedLink[], title = ''): string {
-  return writeBox(newBox(newRecordId(), withLinks(escapeText(spoken), picked), escapeLine(title)));
+function boxOf(spoken: string, picked: readonly PickedLink[]): string {
+  return writeBox(newBox(newRecordId(), withLinks(escapeText(spoken), picked)));
 }
 
 export function NewOpening({ put, ...control }: NewBlockProps): ReactElement {
@@ -68,29 +68,5 @@ export function NewOpening({ put, ...control }: NewBlockProps): ReactElement {
         }
       />
     </div>
-  );
-}
-
-export function NewReadAloud({ put, ...control }: NewBlockProps): ReactElement {
-  const { rewrite } = usePage();
-  return (
-    <InPlaceEditor
-      {...control}
-      fields={[
-        {
-          key: 'spoken',
-          label: 'Words to read aloud',
-          example: SPOKEN_EXAMPLE,
-          value: '',
-          isProse: true,
-          takesLinks: true,
-          className: 'font-spoken text-base leading-[1.55]',
-        },
-        { key: 'title', label: 'Title, for your eyes only', example: 'At the mill', value: '' },
-      ]}
-      onSave={({ spoken, title }, picked) =>
-        !(spoken || title) || rewrite('adding a read-aloud', put(boxOf(spoken, picked, title)))
-      }
-    />
   );
 }
