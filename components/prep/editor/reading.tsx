@@ -70,7 +70,8 @@ export function Reading({ ref, markdown, onOpen }: ReadingProps): ReactElement {
       const blank = <Placeholder key={name} slotName={name} />;
       return isEmptySlot(pieces, index) ? [heading, blank] : [heading];
     }
-    const start = (offset ?? 0) + piece.start;
+    // A page whose slots had to be rearranged still holds each block word for word.
+    const start = offset === null ? markdown.indexOf(source) : offset + piece.start;
     return [
       <div key={key} className={content.type === 'readAloud' ? 'node-readAloud' : undefined}>
         {content.type === 'text' ? (
@@ -78,7 +79,7 @@ export function Reading({ ref, markdown, onOpen }: ReadingProps): ReactElement {
         ) : (
           <ReadingBox box={content.box} number={boxes.indexOf(piece) + 1} />
         )}
-        {offset !== null && (
+        {start >= 0 && (
           <MarginMark recordId={recordId} span={{ start, end: start + source.length }} />
         )}
       </div>,
