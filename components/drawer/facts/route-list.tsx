@@ -18,7 +18,8 @@ import { RouteEditor } from './route-editor';
 function RouteRow({ known, ...way }: FactRoute & { known: Knowledge }): ReactElement {
   const { fact, route } = way;
   const { edit } = usePrepActions();
-  const name = useTitle(useAnyRecord(route.viaId ?? '')) || route.how || 'this route';
+  const via = useTitle(useAnyRecord(route.viaId ?? ''));
+  const name = [via, route.how].filter(Boolean).join(', ') || 'something deleted';
 
   function remove(): void {
     const routes = fact.routes.filter(({ id }) => id !== route.id);
@@ -32,13 +33,15 @@ function RouteRow({ known, ...way }: FactRoute & { known: Knowledge }): ReactEle
       actions={[{ label: 'Delete', icon: Trash2, danger: true, run: remove }]}
       editor={(control) => <RouteEditor {...control} {...way} />}
     >
-      <div className="flex items-start gap-2 text-[13px]">
-        <div className="min-w-0 grow pt-0.5 [&_a]:py-1">
-          {route.viaId && <RecordName target={route.viaId} shown={null} />}
-          {route.how && <p className={route.viaId ? 'text-soft' : undefined}>{route.how}</p>}
-          {isInDoubt(way, known) && <p className="text-amber text-xs">Played, and not ticked</p>}
-        </div>
+      <div className="grid grid-cols-[minmax(0,1fr)_auto] items-start gap-x-2 text-[13px]">
+        <p className="pt-0.5 [&_a]:py-1">
+          {route.viaId ? <RecordName target={route.viaId} shown={null} /> : route.how}
+        </p>
         <RouteButtons {...way} standing={standingOf(way, known)} name={name} />
+        {route.viaId && route.how && <p className="text-soft col-span-2">{route.how}</p>}
+        {isInDoubt(way, known) && (
+          <p className="text-amber col-span-2 text-xs">Played, and not ticked</p>
+        )}
       </div>
     </EditableRow>
   );
