@@ -57,7 +57,7 @@ function TweakRow({ tweak, number, untweaked, onChange, onRemove }: TweakRowProp
           ))}
         </Select>
       </Field>
-      <Field label="New value" hint={was && `Now ${was}`}>
+      <Field label="New value" hint={was && `In place of ${was}`}>
         {chosen?.choices ? (
           <Select value={tweak.value} onChange={({ target }) => onChange({ value: target.value })}>
             {chosen.choices.map((choice) => (
