@@ -51,12 +51,13 @@ export function OpenEditor(props: OpenEditorProps): ReactElement {
 
   // React draws the records in the text after the editor has taken it, so showing waits for that.
   useEffect(() => {
+    if (isShown) return;
     let timer = setTimeout(() => {
       draft.load();
       timer = setTimeout(show);
     });
     return () => clearTimeout(timer);
-  }, [draft]);
+  }, [draft, isShown]);
 
   const giveWay = useEffectEvent(done);
   useEffect(() => void (!isWanted && isShown && giveWay()), [isWanted, isShown]);

@@ -1,4 +1,5 @@
 import type { Editor } from '@tiptap/core';
+import { closeHistory } from '@tiptap/pm/history';
 import {
   BetweenHorizontalStart,
   BetweenVerticalStart,
@@ -101,7 +102,12 @@ export function blockTools(topLevel: number): Tool[] {
 type TableCommand = 'addRowAfter' | 'addColumnAfter' | 'deleteRow' | 'deleteColumn' | 'deleteTable';
 
 function onTable(name: string, icon: Tool['icon'], command: TableCommand): Tool {
-  return { name, icon, run: (editor) => editor.chain().focus()[command]().run() };
+  function run(editor: Editor): void {
+    // Undoing this should not take back the typing just before it.
+    editor.view.dispatch(closeHistory(editor.state.tr));
+    editor.commands[command]();
+  }
+  return { name, icon, run };
 }
 
 export const TABLE_TOOLS = [
