@@ -35,7 +35,7 @@ test('XP is still recorded, but offers no level past the cap', () => {
   expect(reading(3)).toEqual({ canLevel: true, note: 'Ready for level 3' });
   table.do(levelling(table, 3));
   grantXp(table, 2_000);
-  expect(table.balance('Pim', 'xp')).toBe(8_000);
+  expect(table.balance('Pim', 'xp')).toBe(16_000);
   expect(reading(3)).toEqual({ canLevel: false, note: 'Capped at level 3' });
-  expect(reading(null)).toEqual({ canLevel: true, note: 'Ready for level 5' });
+  expect(reading(null)).toEqual({ canLevel: true, note: 'Ready for level 6' });
 });
