@@ -48,8 +48,8 @@ async function offeredNames(page: Page, text: string) {
   await press(page, 'Control+k');
   await page.keyboard.insertText(text);
   await expect(page.getByRole('option')).toHaveCount(5);
-  const titles = await page.getByRole('option').locator('span:first-child').allTextContents();
-  return titles.map((title) => title.split(',')[0]);
+  const offers = await page.getByRole('option').allInnerTexts();
+  return offers.map((offer) => offer.split('\n')[0]);
 }
 
 test.beforeEach(({ page, app }) => signUp(page, app));

@@ -42,15 +42,17 @@ export function NpcStats({ npc, onJoined }: { npc: Npc; onJoined?(): void }): Re
   if (creature) {
     return (
       <div ref={box} className="flex flex-wrap items-center gap-2">
-        <FightButtons npc={npc} creatureId={creature.id} onJoined={onJoined} />
-        <p className="text-soft order-first grow wrap-anywhere">
+        <p className="text-soft grow wrap-anywhere">
           As{' '}
           <b className="text-ink">
             <CreatureName creatureId={creature.id}>{creature.name}</CreatureName>
           </b>{' '}
           <span className="ml-1 text-[13px]">{figuresOf(creature).line}</span>
         </p>
-        <IconButton icon={X} label="Take the stat block away" onClick={() => choose(null)} />
+        <div className="flex items-center gap-2">
+          <FightButtons npc={npc} creatureId={creature.id} onJoined={onJoined} />
+          <IconButton icon={X} label="Take the stat block away" onClick={() => choose(null)} />
+        </div>
       </div>
     );
   }

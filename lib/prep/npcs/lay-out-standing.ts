@@ -66,7 +66,7 @@ function levelStretches(points: readonly Point[]): Point[] {
 /** Lines run away from the first person whichever way their ties point, which keeps them short. */
 function layOutGroup(group: readonly Npc[], bonds: readonly Bond[]): StandingLayout {
   const graph = new Graph<GraphLabel, NodeLabel, EdgeLabel>();
-  const ranksep = group.length <= FEW ? 80 : 36;
+  const ranksep = group.length <= FEW ? 64 : 36;
   graph.setGraph({ rankdir: 'LR', nodesep: 12, edgesep: 8, ranksep, marginx: 4, marginy: 4 });
   const keyOf = (npc: Npc): string => `person${group.indexOf(npc)}`;
   for (const npc of group) graph.setNode(keyOf(npc), { ...NODE });

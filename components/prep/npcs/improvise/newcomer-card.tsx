@@ -21,7 +21,10 @@ export function NewcomerCard({ npcId, onClose }: NewcomerCardProps): ReactElemen
   const npc = useRecord('npc', npcId);
   if (!npc) return null;
   return (
-    <section aria-label="New NPC" className="floating relative grid grid-cols-1 gap-2 px-4 py-3">
+    <section
+      aria-label="New NPC"
+      className="floating relative grid grid-cols-1 gap-2 px-4 py-3 md:-ml-32"
+    >
       <div role="status" className="grid gap-1 wrap-anywhere">
         <p className="flex flex-wrap items-center gap-x-2 pr-6">
           <Link
