@@ -95,6 +95,7 @@ describe('box-voice', () => {
     'You entered the crypt. You smelled smoke. You heard a bell.',
     'The door creaked open. Rain hammered the roof. A bell tolled.',
     'A statue stood in the corner. Its eyes glowed. “I am awake,” it said.',
+    'The loft was dark. Nets hung everywhere.',
     'The party enters a low hall.',
     'The characters see smoke.',
     'A wind blows over the party.',

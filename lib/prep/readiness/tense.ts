@@ -31,7 +31,7 @@ const PRESENT = new RegExp(
 const SUBJECT = `^(?:(?:the|a|an|his|her|its|their|your) (?:[a-z'-]+ ){1,3}?|[a-z'-]+ )`;
 const OBJECT_OR_END = `(?: ${anyOf('the a an his her its their your you open shut and [a-z]+ly')}\\b|[.!?]|$)`;
 const PLACE = anyOf(
-  'in on at to from over under across through above below into down up against along behind beside overhead',
+  'in on at to from over under across through above below into down up against along behind beside overhead around everywhere nearby ahead outside past',
 );
 
 const PLAINLY_PAST = [
