@@ -38,7 +38,7 @@ export function RosterText({ roster, partySize }: RosterTextProps): ReactElement
               </CreatureName>
               {notes.length > 0 && ` (${notes.join(', ')})`}
               {creatures && !creature && (
-                <span className="text-red"> no longer in the bestiary, and left out</span>
+                <span className="text-red"> no longer in the bestiary</span>
               )}
             </span>
           </Fragment>
