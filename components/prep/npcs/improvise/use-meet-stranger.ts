@@ -11,7 +11,7 @@ import { npcSchema } from '@/lib/prep/records/npc';
 import { addLine } from '@/lib/prep/session-edits';
 import { findSessionPrep } from '@/lib/prep/session-prep';
 import { newcomerId } from './newcomer';
-import { undoTogether } from './undo-together';
+import { undoTogether } from '@/lib/client/undo-together';
 
 /** Makes an NPC of a stranger, puts them on tonight's one-sheet, and marks them as met. */
 export function useMeetStranger(): (stranger: Stranger, role: string) => Promise<void> {

@@ -1,5 +1,5 @@
-import { edits, type Edit } from '@/lib/client/edit-history';
-import type { TableQueue } from '@/lib/client/table-queue';
+import { edits, type Edit } from './edit-history';
+import type { TableQueue } from './table-queue';
 
 /**
  * Makes one Ctrl+Z take back a prep edit and the table's step that came of it, provided that each
