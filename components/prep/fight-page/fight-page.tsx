@@ -58,7 +58,7 @@ function Slots({ fight }: { fight: PlannedFight }): ReactElement {
         <AtAGlance fight={fight} sessionId={sessionId} columns={`${COLUMNS} print:grid-cols-2`} />
         <div className={`${COLUMNS} print:block print:space-y-5`}>
           <Monsters fight={fight} />
-          <div className="grid min-w-0 grid-cols-1 gap-x-9 gap-y-5 print:grid-cols-2">
+          <div className="grid min-w-0 break-inside-avoid grid-cols-1 gap-x-9 gap-y-5 print:grid-cols-2">
             <PageSlot slot="environment">
               <BriefingText fight={fight} line="terrain" />
               <SlotProse fight={fight} slot="environment" />
