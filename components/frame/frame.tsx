@@ -75,7 +75,7 @@ export function Frame({ children }: { children: ReactNode }): ReactElement {
               </div>
               <FactAlerts />
               <PromptBar />
-              <div className="flex h-12 items-center gap-2 border-t px-5">
+              <div className="flex h-12 items-center gap-2 border-t px-5 max-lg:gap-1 max-lg:px-3 max-lg:[&_kbd]:hidden">
                 <CommandBar />
                 <DrawerButtons />
                 <UndoButtons />

@@ -18,6 +18,7 @@ const groupsFor = ({ words, proposedAim }: Panels): KeyGroups => ({
     ['b', 'Drop or lift the curtain'],
     ['m', 'Jot a note'],
     ['f', 'Facts, threads and notes'],
+    ['r name', 'Invent an NPC on the spot'],
     ['t', 'Go to the tracker'],
     ['o', 'Go to the one-sheet'],
     ['?', 'List the keys'],

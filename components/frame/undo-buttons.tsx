@@ -16,7 +16,9 @@ export function UndoButtons(): ReactElement {
     <>
       {undoLabel && (
         <Button tone="quiet" hotkey="Ctrl Z" title={`Undo ${undoLabel}`} onClick={undo}>
-          <span className="max-w-[22vw] truncate">Undo {undoLabel}</span>
+          <span className="max-w-[20vw] truncate">
+            Undo <span className="max-lg:sr-only">{undoLabel}</span>
+          </span>
         </Button>
       )}
       {redoLabel && <IconButton icon={Redo2} label={`Redo ${redoLabel}`} onClick={redo} />}
