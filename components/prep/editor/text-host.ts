@@ -15,7 +15,7 @@ export interface TextHost extends Scope {
 
 /** Its label, to follow a verb. */
 export function named({ label }: TextHost): string {
-  return label.replace(/^The /, 'the ');
+  return label.charAt(0).toLowerCase() + label.slice(1);
 }
 
 export const HostContext = createContext<TextHost | null>(null);

@@ -16,14 +16,17 @@ function withAttrs(node: Node, attrs: Node['attrs']): Node {
   return node.type.create({ ...node.attrs, ...attrs }, node.content, node.marks);
 }
 
+/** A page has two levels of heading, of which `topLevel` is the higher. */
+export function fitLevel(level: number, topLevel: number): number {
+  return level <= topLevel ? topLevel : topLevel + 1;
+}
+
 /** Makes pasted blocks fit a page: no heading above `topLevel`, and no box with another's id. */
 export function fitPasted(slice: Slice, topLevel: number, newId: () => string): Slice {
   const content = mapNodes(slice.content, (node) => {
     if (node.type.name === 'readAloud') return withAttrs(node, { id: newId() });
     if (node.type.name !== 'heading') return node;
-    // The two highest levels become the page's first, and the rest its second.
-    const isHigh = node.attrs.level <= Math.max(2, topLevel);
-    return withAttrs(node, { level: isHigh ? topLevel : topLevel + 1 });
+    return withAttrs(node, { level: fitLevel(node.attrs.level, topLevel) });
   });
   return new Slice(content, slice.openStart, slice.openEnd);
 }

@@ -1,5 +1,6 @@
 import { Editor, Extension, textblockTypeInputRule } from '@tiptap/core';
 import clsx from 'clsx';
+import { fitLevel } from '@/lib/prep/document/pasted';
 import { pageExtensions } from '@/lib/prep/document/schema';
 import type { TextHost } from '../text-host';
 import styles from '../text.module.css';
@@ -20,21 +21,20 @@ export function topLevelOf({ slot, slotNames }: TextHost): number {
 
 /** Takes the place of Tiptap's own keys for headings, which would reach every level. */
 function headings(topLevel: number): Extension {
-  const levelOf = (rank: number): { level: number } => ({ level: topLevel + Number(rank > 1) });
   return Extension.create({
     name: 'ownHeadings',
     priority: 200,
     addKeyboardShortcuts() {
-      const toggle = (rank: number) => () =>
-        this.editor.commands.toggleNode('heading', 'paragraph', levelOf(rank));
-      return { 'Mod-Alt-1': toggle(1), 'Mod-Alt-2': toggle(2) };
+      const toggle = (level: number) => () =>
+        this.editor.commands.toggleNode('heading', 'paragraph', { level });
+      return { 'Mod-Alt-1': toggle(topLevel), 'Mod-Alt-2': toggle(topLevel + 1) };
     },
     addInputRules() {
       return [
         textblockTypeInputRule({
           find: /^(#{1,4})\s$/,
           type: this.editor.schema.nodes.heading!,
-          getAttributes: ([, marks = '']) => levelOf(marks.length),
+          getAttributes: ([, marks = '']) => ({ level: fitLevel(marks.length, topLevel) }),
         }),
       ];
     },

@@ -36,7 +36,8 @@ export function NewRecord({ kind, idsBelow = [], onMade, onClose }: NewRecordPro
       ...(isForSheet ? putOnSheet(prep, record, idsBelow) : []),
     ];
     if (!edit(`adding ${record.name}`, changes)) return false;
-    onMade(record.id);
+    // Placing it takes the focus, and a form that is still open saves again when it loses that.
+    queueMicrotask(() => onMade(record.id));
     return true;
   }
 

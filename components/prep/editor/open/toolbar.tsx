@@ -108,13 +108,13 @@ export function Toolbar(props: ToolbarProps): ReactElement {
     <div className={clsx('sticky z-20 h-0 print:hidden', isBelow ? 'bottom-14' : 'top-[52px]')}>
       <div
         className={clsx(
-          'bg-panel absolute inset-x-0 rounded-[10px] border font-sans shadow-lg shadow-black/20',
+          'bg-panel @container absolute inset-x-0 rounded-[10px] border font-sans shadow-lg shadow-black/20',
           isBelow ? 'top-2' : '-top-11',
         )}
       >
         <Radix.Root aria-label="Formatting" className="flex flex-wrap items-center p-[3px]">
           {groups.map((tools, index) => (
-            <div key={index} className="mr-1 flex border-r pr-1">
+            <div key={index} className="mr-1 flex border-r pr-1 @max-lg:mr-0 @max-lg:pr-0">
               {tools.map((tool) => (
                 <ToolButton key={tool.name} editor={editor} tool={tool} />
               ))}
@@ -123,7 +123,12 @@ export function Toolbar(props: ToolbarProps): ReactElement {
           <ToolMenu editor={editor} name="Insert" title="Insert (/)" icon={Plus} tools={inserts} />
           {isInTable && <ToolMenu editor={editor} name="Table" icon={Table} tools={TABLE_TOOLS} />}
           <Radix.Button asChild>
-            <Button hotkey="Esc" onClick={onDone} className="ml-auto">
+            <Button
+              hotkey="Esc"
+              onClick={onDone}
+              title="Done (Esc)"
+              className="ml-auto @max-lg:*:hidden"
+            >
               Done
             </Button>
           </Radix.Button>

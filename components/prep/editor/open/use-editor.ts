@@ -5,7 +5,7 @@ import { notify } from '@/lib/client/notices';
 import { usePrepStore } from '@/lib/client/prep/use-prep-store';
 import { useHost } from '../text-host';
 import { makeEditor } from './make-editor';
-import { placeRecord } from './page-edits';
+import { placeRecord, putBlock } from './page-edits';
 
 interface OpenedEditor {
   editor: Editor;
@@ -24,12 +24,18 @@ async function placeImages(
     void (at = transaction.mapping.map(at));
   editor.on('update', follow);
   for (const file of files) {
+    const { selection } = editor.state;
     const id = await upload(file);
     if (!id) continue;
     if (editor.isDestroyed) notify(`${file.name} is with the campaign’s images.`, 'done');
-    else {
+    else if (editor.state.selection.eq(selection)) {
       placeRecord(editor, id, at);
       at = editor.state.selection.to;
+    } else {
+      // The GM has gone on writing, and keeps their caret.
+      const { tr } = editor.state;
+      putBlock(tr, { type: 'placed', attrs: { id } }, at);
+      editor.view.dispatch(tr);
     }
   }
   editor.off('update', follow);
