@@ -52,7 +52,7 @@ export function Bestiary(): ReactElement {
       <div className="grid h-full grid-cols-1 grid-rows-[minmax(16rem,2fr)_minmax(0,3fr)] @2xl:grid-cols-[minmax(19rem,min(36%,26rem))_minmax(0,1fr)] @2xl:grid-rows-1 print:block">
         <div className="flex min-h-0 flex-col border-b @2xl:border-r @2xl:border-b-0 print:hidden">
           <header className="grid grid-cols-1 gap-2 px-7 pt-[22px] pb-3">
-            <div className="mb-1.5 flex items-baseline justify-between gap-3">
+            <div className="mb-1.5 flex items-baseline justify-between gap-1">
               <h1 className="title">Bestiary</h1>
               <Button icon={Plus} className="self-center" onClick={() => setChoosingBase(true)}>
                 New creature
