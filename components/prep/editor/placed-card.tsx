@@ -1,6 +1,6 @@
 'use client';
 
-import { use, type ReactNode } from 'react';
+import { createElement, use, type ReactNode } from 'react';
 import { useAnyRecord } from '@/lib/client/prep';
 import { CardContext } from '../page/card-context';
 import { RecordName } from '../page/record-name';
@@ -13,9 +13,5 @@ export function PlacedCard({ id }: { id: string }): ReactNode {
   if (!record) return null;
   if (record.kind === 'image') return <PlacedImage image={record} />;
   if (!RecordCard || !('name' in record)) return <RecordName target={id} shown={null} />;
-  return (
-    <div className="card text-sm">
-      <RecordCard record={record} />
-    </div>
-  );
+  return <div className="card text-sm">{createElement(RecordCard, { record })}</div>;
 }
