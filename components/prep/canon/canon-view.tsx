@@ -1,18 +1,17 @@
 'use client';
 
-import { FileQuestion, Trash2 } from 'lucide-react';
-import Link from 'next/link';
+import { Trash2 } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import type { ReactElement } from 'react';
 import { RoutesThrough } from '@/components/drawer/facts/routes-through';
 import { LinkedNotes } from '@/components/drawer/notes/linked-notes';
-import { buttonLook, IconButton } from '@/components/ui/button';
-import { EmptyState } from '@/components/ui/empty-state';
+import { IconButton } from '@/components/ui/button';
 import { Loading, Page } from '@/components/ui/page';
 import { useAnyRecord, usePrepActions } from '@/lib/client/prep';
 import { useCampaign } from '@/lib/client/use-campaign';
 import { changed } from '@/lib/prep/change';
 import type { CanonPage } from '@/lib/prep/records/canon';
+import { NotFound } from '../bin/not-found';
 import { RecordTitle } from '../editing/session-title';
 import { WrittenText } from '../editor/written-text';
 import { HistoryButton } from '../history/history-button';
@@ -21,21 +20,6 @@ import { PrintButton } from '../page/print-button';
 import { Questions } from './questions';
 import { TopicSelect } from './topic-select';
 import { useCanonActions } from './use-canon-actions';
-
-function NotFound(): ReactElement {
-  const toCanon = (
-    <Link href={`${useCampaign().home}/canon`} className={buttonLook('go')}>
-      See all canon
-    </Link>
-  );
-  return (
-    <Page title="Page not found">
-      <EmptyState icon={FileQuestion} title="This canon page is not here" action={toCanon}>
-        It may have been deleted. If you have only just done that, Ctrl+Z brings it back.
-      </EmptyState>
-    </Page>
-  );
-}
 
 function Tools({ page }: { page: CanonPage }): ReactElement {
   const { home } = useCampaign();
@@ -63,7 +47,8 @@ function Tools({ page }: { page: CanonPage }): ReactElement {
 export function CanonView({ canonId }: { canonId: string }): ReactElement {
   const page = useAnyRecord(canonId);
   if (page === undefined) return <Loading what="the page" />;
-  if (page?.kind !== 'canon') return <NotFound />;
+  if (page?.kind !== 'canon')
+    return <NotFound noun="canon page" instead={{ path: '/canon', label: 'See all canon' }} />;
 
   return (
     <Page

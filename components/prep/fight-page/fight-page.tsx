@@ -1,18 +1,17 @@
 'use client';
 
-import { FileQuestion, FileText } from 'lucide-react';
-import Link from 'next/link';
+import { FileText } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { LinkedNotes } from '@/components/drawer/notes/linked-notes';
 import { PlannedTerms } from '@/components/table/fight-view';
-import { Button, buttonLook } from '@/components/ui/button';
+import { Button } from '@/components/ui/button';
 import { EmptyState } from '@/components/ui/empty-state';
 import { Loading, Page } from '@/components/ui/page';
 import { useAnyRecord, useBacklinks, useRecordsWith } from '@/lib/client/prep';
-import { useCampaign } from '@/lib/client/use-campaign';
 import { useTonight } from '@/lib/client/use-tonight';
 import { fightPageTitle } from '@/lib/prep/record-words';
 import type { PlannedFight } from '@/lib/prep/records/planned-fight';
+import { NotFound } from '../bin/not-found';
 import { usePaging } from '../fights/use-paging';
 import { HistoryButton } from '../history/history-button';
 import { Backlinks } from '../links/backlinks';
@@ -99,26 +98,10 @@ function NoPageYet({ fight }: { fight: PlannedFight }): ReactElement {
   );
 }
 
-function NotFound(): ReactElement {
-  const { home } = useCampaign();
-  const toTonight = (
-    <Link href={home} className={buttonLook('go')}>
-      Open tonight’s one-sheet
-    </Link>
-  );
-  return (
-    <Page title="Fight not found">
-      <EmptyState icon={FileQuestion} title="This fight is not here" action={toTonight}>
-        It may have been deleted. If you have only just done that, Ctrl+Z brings it back.
-      </EmptyState>
-    </Page>
-  );
-}
-
 export function FightPage({ fightId }: { fightId: string }): ReactElement {
   const fight = useAnyRecord(fightId);
   if (fight === undefined) return <Loading what="the fight" />;
-  if (fight?.kind !== 'fight') return <NotFound />;
+  if (fight?.kind !== 'fight') return <NotFound noun="fight" />;
   if (!fight.pageOf) return <NoPageYet fight={fight} />;
   return (
     <PlannedTerms key={fight.id} value={fight.terms ?? {}}>

@@ -1,9 +1,7 @@
 'use client';
 
-import { FileQuestion } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { useEffect, type ReactElement } from 'react';
-import { EmptyState } from '@/components/ui/empty-state';
 import { Loading, Page } from '@/components/ui/page';
 import { useAnyRecord, useBacklinks } from '@/lib/client/prep';
 import { reveal } from '@/lib/client/reveal';
@@ -12,7 +10,7 @@ import { useTonight } from '@/lib/client/use-tonight';
 import { pageShowing } from '@/lib/prep/page-showing';
 import { pathTo } from '@/lib/prep/path-to';
 import { KIND_NAMES } from '@/lib/prep/record-words';
-import { BinLink } from '../bin/bin-link';
+import { NotFound } from '../bin/not-found';
 import { HistoryButton } from '../history/history-button';
 import { RecordCard } from '../page/record-card';
 import { Backlinks } from './backlinks';
@@ -38,15 +36,7 @@ export function RecordPage({ recordId }: { recordId: string }): ReactElement {
     if (!hasOwnPage) reveal(onward, title);
   }, [router, onward, hasOwnPage, title]);
 
-  if (record === null) {
-    return (
-      <Page title="Not found">
-        <EmptyState icon={FileQuestion} title="This is not here" action={<BinLink />}>
-          If it was deleted, it is in the bin.
-        </EmptyState>
-      </Page>
-    );
-  }
+  if (record === null) return <NotFound noun="record" />;
   if (!isLoaded || onward) return <Loading what={title || 'it'} />;
   const tools = (
     <>

@@ -1,15 +1,13 @@
 'use client';
 
-import { FileQuestion, Trash2 } from 'lucide-react';
-import Link from 'next/link';
+import { Trash2 } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import type { ReactElement } from 'react';
 import { RoutesThrough } from '@/components/drawer/facts/routes-through';
 import { LinkedNotes } from '@/components/drawer/notes/linked-notes';
 import { usePanels } from '@/components/rulesets/use-panels';
-import { buttonLook, IconButton } from '@/components/ui/button';
+import { IconButton } from '@/components/ui/button';
 import { Chip } from '@/components/ui/chip';
-import { EmptyState } from '@/components/ui/empty-state';
 import { Loading, Page } from '@/components/ui/page';
 import { notify } from '@/lib/client/notices';
 import { useAnyRecord, usePrepActions } from '@/lib/client/prep';
@@ -17,6 +15,7 @@ import { useCampaign } from '@/lib/client/use-campaign';
 import { useCreature, useCreatureList } from '@/lib/client/use-library';
 import { changed } from '@/lib/prep/change';
 import type { Npc } from '@/lib/prep/records/npc';
+import { NotFound } from '../../bin/not-found';
 import { InPlaceEditor } from '../../editing/in-place-editor';
 import { useEditing } from '../../editing/use-editing';
 import { HistoryButton } from '../../history/history-button';
@@ -91,25 +90,11 @@ function InAFight({ npc }: { npc: Npc }): ReactElement {
   );
 }
 
-function NotFound(): ReactElement {
-  const toList = (
-    <Link href={`${useCampaign().home}/npcs`} className={buttonLook('go')}>
-      See all NPCs
-    </Link>
-  );
-  return (
-    <Page title="NPC not found">
-      <EmptyState icon={FileQuestion} title="Nobody is here" action={toList}>
-        They may have been deleted. If you have only just done that, Ctrl+Z brings them back.
-      </EmptyState>
-    </Page>
-  );
-}
-
 export function NpcPage({ npcId }: { npcId: string }): ReactElement {
   const npc = useAnyRecord(npcId);
   if (npc === undefined) return <Loading what="the NPC" />;
-  if (npc?.kind !== 'npc') return <NotFound />;
+  if (npc?.kind !== 'npc')
+    return <NotFound noun="NPC" instead={{ path: '/npcs', label: 'See all NPCs' }} />;
   const role = {
     ...field(npc, 'role'),
     label: 'Role',
