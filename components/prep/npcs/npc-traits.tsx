@@ -15,6 +15,7 @@ export const TRAITS = [
 export function NpcTraits({ npc }: { npc: Npc }): ReactElement {
   return (
     <span className="text-soft">
+      {npc.alias && <span className="text-teal">known as {npc.alias} </span>}
       {TRAITS.filter(({ key }) => npc[key]).map(({ key, isNamed }, index) => (
         <Fragment key={key}>
           {index > 0 && '\u00A0· '}

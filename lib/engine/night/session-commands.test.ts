@@ -106,3 +106,13 @@ test('nothing is filed under a night that the campaign does not have', () => {
     'That session is no longer in the prep.',
   );
 });
+
+test('last week’s final fight has not just ended', () => {
+  const table = withNights(skirmish());
+  table.do(start(1));
+  const { id } = table.fight;
+  table.do({ type: 'fight.end' });
+  expect(table.state.now.lastFightId).toBe(id);
+  table.do(end(1));
+  expect(table.state.now.lastFightId).toBeNull();
+});

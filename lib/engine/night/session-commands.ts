@@ -52,7 +52,10 @@ function endNight(play: Play, sessionId: string): Night {
     fight.sessionId = sessionId;
     setAside(play);
   }
-  if (nights.sessionId === sessionId) nights.sessionId = null;
+  if (nights.sessionId === sessionId) {
+    nights.sessionId = null;
+    play.state.now.lastFightId = null;
+  }
   return night;
 }
 

@@ -7,7 +7,7 @@ import { promptSchema } from './prompt';
 export const nowSchema = z.object({
   /** The fight on the table. Any other open one is paused. */
   fightId: z.string().nullable(),
-  /** The fight that has just ended, until the next begins. */
+  /** The fight that has just ended, until the next begins or the night ends. */
   lastFightId: z.string().nullable(),
   /** The newest history row. The rows that it leads back through are the live ones. */
   history: z.object({ id: z.string(), depth: z.int() }).nullable(),
