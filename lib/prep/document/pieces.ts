@@ -34,9 +34,11 @@ function findAll(markdown: string, slotNames: readonly string[]): Found[] {
 
 /** A block's indent goes with it, since its later lines are measured from there. */
 function withIndent(markdown: string, start: number): number {
+  // The parser counts a byte order mark as part of the indent of some code.
+  if (markdown[start] === '\uFEFF' && start === 0) return 1;
   let from = start;
   while (markdown[from - 1] === ' ' || markdown[from - 1] === '\t') from -= 1;
-  return from === 0 || /[\r\n]/.test(markdown.charAt(from - 1)) ? from : start;
+  return from === 0 || /[\r\n\uFEFF]/.test(markdown.charAt(from - 1)) ? from : start;
 }
 
 /** Every character but the white space at the end is in some piece's `gap` or `source`. */
