@@ -97,7 +97,11 @@ test('a page is written line by line, and favour spreads only when accepted', as
   await expect(proposals.getByText('Done')).toHaveCount(1);
 
   await visit(page, 'NPCs');
-  await expect(npcs(page)).toHaveText([/^Hester\s*\+1 warm$/, 'Lemuel', /^Orla\s*−1 cool$/]);
+  await expect(npcs(page)).toHaveText([
+    /^Hester known as The Veiled Keeper\s*\+1 warm$/,
+    'Lemuel',
+    /^Orla\s*−1 cool$/,
+  ]);
   await button(page, 'More for Hester').click();
   await page.getByRole('menuitem', { name: 'Show players' }).click();
   await expect
