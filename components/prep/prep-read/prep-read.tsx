@@ -1,6 +1,6 @@
 'use client';
 
-import { useEffect, useMemo, useState, type ReactElement } from 'react';
+import { use, useDeferredValue, useEffect, useMemo, useState, type ReactElement } from 'react';
 import { Chip } from '@/components/ui/chip';
 import { Page } from '@/components/ui/page';
 import { counted } from '@/lib/engine/words';
@@ -9,7 +9,7 @@ import { ArcAnswers } from '../arc/arc-answers';
 import { SessionTitle } from '../editing/session-title';
 import { LongText } from '../editor/long-text';
 import { HistoryButton } from '../history/history-button';
-import { usePage } from '../page/page-context';
+import { PageContext, usePage } from '../page/page-context';
 import { PrintButton } from '../page/print-button';
 import { SessionPage } from '../page/session-page';
 import { ReadinessChip } from '../readiness/readiness-chip';
@@ -20,6 +20,8 @@ import { readHost } from './read-host';
 function Read(): ReactElement {
   const { prep, page } = usePage();
   const host = useMemo(() => readHost(page.id), [page.id]);
+  // Every placed record is drawn again after each save. Deferred, that gives way to the next key.
+  const unhurried = useDeferredValue(use(PageContext));
   /** Null while the page is being read. */
   const [isInBox, setInBox] = useState<boolean | null>(null);
   const slots = arrangeSlots(page.markdown, SLOT_NAMES['prep-read']).fixed;
@@ -43,7 +45,9 @@ function Read(): ReactElement {
     <Page title={<SessionTitle session={prep.session} />} tools={tools}>
       <div className="flex gap-x-20 pb-16 print:block print:pb-0">
         <div className="grid w-full max-w-[37rem] min-w-0 grid-cols-1 content-start gap-8 text-base leading-[1.65] print:max-w-none print:text-sm">
-          <LongText record={page} host={host} hotkey="e" onCaret={setInBox} />
+          <PageContext value={unhurried}>
+            <LongText record={page} host={host} hotkey="e" onCaret={setInBox} />
+          </PageContext>
           <ArcAnswers session={prep.session} />
         </div>
         <div className="sticky top-6 hidden max-h-[calc(100dvh-7rem)] w-56 shrink-0 space-y-6 self-start overflow-y-auto @4xl:block print:hidden">

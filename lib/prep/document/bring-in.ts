@@ -28,7 +28,11 @@ export function bringIn(
   slotNames?: readonly string[],
 ): Sources {
   const pieces = piecesOf(markdown, slotNames);
-  const sourcesOf = (all: { source: string }[]): string[] => all.map(({ source }) => source);
+  // The same heading is fixed or not by whether it is the first of its name.
+  const had = written.blocks.map(
+    ({ node, source }) => `${node.type.name === 'slotHeading'} ${source}`,
+  );
+  const wanted = pieces.map(({ content, source }) => `${content.type === 'slot'} ${source}`);
   const blocks: SourcedBlock[] = [];
   const steps: (() => void)[] = [];
   let [index, reached] = [0, 0];
@@ -39,7 +43,7 @@ export function bringIn(
     going = [];
   }
 
-  for (const run of diffArrays(sourcesOf(written.blocks), sourcesOf(pieces))) {
+  for (const run of diffArrays(had, wanted)) {
     if (run.removed) {
       going = written.blocks.slice(index, (index += run.count));
       continue;
