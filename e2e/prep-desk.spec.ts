@@ -137,9 +137,9 @@ test('a night is prepared from nothing, run, told, and picked up the next week',
   await test.step('and ends in mid-fight', async () => {
     await startFight(page, 'The miller’s hirelings', { Osric: 20, Wren: 15, Goblin: 5 });
     await expect(page.getByText('Loose boards tip anyone who runs.')).toBeVisible();
-    await button(page, 'Damage Goblin A').click();
+    await button(page, /Damage Goblin A/).click();
     await press(page, '9', 'Enter');
-    await button(page, 'Damage Goblin B').click();
+    await button(page, /Damage Goblin B/).click();
     await press(page, '3', 'Enter', 'n');
     await expectUp(page, 'Wren');
     await press(page, 'o');
@@ -174,7 +174,7 @@ test('a night is prepared from nothing, run, told, and picked up the next week',
     await expect(rows(page)).toHaveCount(4);
     await expect(row(page, 'Goblin A')).toContainText('Defeated');
 
-    await button(page, 'Damage Goblin B').click();
+    await button(page, /Damage Goblin B/).click();
     await press(page, '4', 'Enter');
     await expect(row(page, 'Goblin B')).toContainText('Defeated');
     await button(page, 'End fight').click();
