@@ -27,6 +27,27 @@ describe('mergePages', () => {
     );
   });
 
+  it.each([
+    ['renamed', ['## Past', 'h', '## People', 'p'], ['## Past', 'h', '## People', 'p2']],
+    [
+      'renamed round the edit',
+      ['## History', 'h', '## Folk', 'p'],
+      ['## History', 'h', '## Folk', 'p2'],
+    ],
+    [
+      'inserted',
+      ['top', '## History', 'h', '## New', 'n', '## People', 'p'],
+      ['top', '## History', 'h', '## New', 'n', '## People', 'p2'],
+    ],
+    ['moved', ['## People', 'p', '## History', 'h'], ['## People', 'p2', '## History', 'h']],
+  ])('keeps a section in its place when it is %s', (_, changed, merged) => {
+    const base = page('## History', 'h', '## People', 'p');
+    const edited = page('## History', 'h', '## People', 'p2');
+    const expected = { markdown: page(...merged), keptBoth: false };
+    expect(mergePages(base, page(...changed), edited)).toEqual(expected);
+    expect(mergePages(base, edited, page(...changed))).toEqual(expected);
+  });
+
   it('joins changes to different parts of one read-aloud', () => {
     const box = (title, words) => page('## One', `> [!read-aloud] ${title}\n> ${words}`, '^id');
     expect(mergePages(box('A', 'Rain.'), box('B', 'Rain.'), box('A', 'Hail.'))).toEqual({

@@ -1,5 +1,6 @@
 import { diff3Merge } from 'node-diff3';
 import { writeBox, type Box } from './box';
+import { keysAsBefore, mergedOrder } from './match-slots';
 import { parsePage } from './parse-page';
 import { plainText } from './plain-text';
 import { boxesOf } from './read-aloud';
@@ -24,6 +25,12 @@ function slotsOf(markdown: string): Map<string, SlotPieces> {
     });
   }
   return slots;
+}
+
+function slotsAsBefore(markdown: string, before: readonly string[]): Map<string, SlotPieces> {
+  const slots = slotsOf(markdown);
+  const keys = keysAsBefore(before, [...slots.keys()]);
+  return new Map([...slots].map(([key, pieces], index) => [keys[index] ?? key, pieces]));
 }
 
 /** Both versions, less whatever either side took out. */
@@ -73,7 +80,13 @@ export function mergePages(
   theirs: string,
 ): { markdown: string; keptBoth: boolean } {
   let keptBoth = false;
-  const slots = { base: slotsOf(base), mine: slotsOf(mine), theirs: slotsOf(theirs) };
+  const before = slotsOf(base);
+  const keys = [...before.keys()];
+  const slots = {
+    base: before,
+    mine: slotsAsBefore(mine, keys),
+    theirs: slotsAsBefore(theirs, keys),
+  };
 
   function merge(key: string, part: keyof SlotPieces): string[] {
     const of = (side: keyof typeof slots): string[] => slots[side].get(key)?.[part] ?? [];
@@ -87,7 +100,8 @@ export function mergePages(
     });
   }
 
-  const pieces = [...new Set([...slots.theirs.keys(), ...slots.mine.keys()])].flatMap((key) => {
+  const order = mergedOrder(keys, [...slots.mine.keys()], [...slots.theirs.keys()]);
+  const pieces = order.flatMap((key) => {
     // A slot has one heading, so a second wording of it is kept as a line below.
     const [heading = [], ...rivals] = merge(key, 'heading');
     const asLines = rivals.map((rival) => escapeLine(plainText(rival)));

@@ -1,4 +1,4 @@
-import type { Heading, RootContent } from 'mdast';
+import type { Heading, Root, RootContent } from 'mdast';
 import { BLOCK_ID, isBox, readBox, type Box } from './box';
 import { textOfNode } from './plain-text';
 import { NOTE_MARK } from './slots';
@@ -56,15 +56,24 @@ function blocksFrom(markdown: string, node: RootContent, next: RootContent | und
   return placed.length > 0 ? placed : [{ type: 'text', node, ...span }];
 }
 
-/** A page's slots as they are written. It throws a NestingError for one nested too deep. */
-export function parsePage(markdown: string): PageSlot[] {
-  const nodes = parseTree(markdown).children;
+function slotsOf(markdown: string, { children: nodes }: Root): PageSlot[] {
   const slots: PageSlot[] = [];
   nodes.forEach((node, index) => {
     if (node.type === 'heading' && node.depth === 2) return void slots.push(openSlot(node));
     if (slots.length === 0) slots.push({ name: '', note: '', heading: null, blocks: [] });
     slots.at(-1)?.blocks.push(...blocksFrom(markdown, node, nodes[index + 1]));
   });
+  return slots;
+}
+
+/** Every placed record on a page asks for its slots, so they are kept for as long as the tree is. */
+const slotsByTree = new WeakMap<Root, readonly PageSlot[]>();
+
+/** A page's slots as written. Never alter them. It throws a NestingError for one nested too deep. */
+export function parsePage(markdown: string): readonly PageSlot[] {
+  const tree = parseTree(markdown);
+  const slots = slotsByTree.get(tree) ?? slotsOf(markdown, tree);
+  slotsByTree.set(tree, slots);
   return slots;
 }
 
