@@ -105,7 +105,9 @@ describe('carryForward', () => {
 });
 
 describe('deleteSession', () => {
-  it('leaves NPCs, and what other sessions use', () => {
+  it('takes its recap, and leaves NPCs and what other sessions use', () => {
+    const recap = { kind: 'recap', id: 'recap-night1-0', sessionId: 'night1-0' };
+    records.set(recap.id, recordSchema.parse(recap));
     apply(addLine(night(), 'NPCs', record('npc', 'bram')));
     apply(deleteSession(night(), new Set(['plank'])));
     expect([...records.keys()]).toEqual(['night2-0', 'night2-1', 'night2-2', 'plank', 'bram']);

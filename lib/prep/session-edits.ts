@@ -10,6 +10,7 @@ import {
 } from './markdown';
 import { findRecord, type PrepRecord, type RecordKind, type RecordOf } from './records';
 import type { PrepPage } from './records/page';
+import { recapIdOf } from './records/recap';
 import type { Reward } from './records/reward';
 import type { Scene } from './records/scene';
 import { sceneParts, sceneSpan, scenesSlotOf, withoutScene } from './scene-edits';
@@ -73,7 +74,8 @@ export function deleteSession(prep: SessionPrep, elsewhere: ReadonlySet<string>)
   const own = placedInSession(prep)
     .flatMap((id) => prep.records.get(id) ?? [])
     .filter((record) => isOfOneNight(record) && !elsewhere.has(record.id));
-  return [prep.session, prep.oneSheet, prep.prepRead, ...own].map(deleted);
+  const recap = prep.records.get(recapIdOf(prep.session.id)) ?? [];
+  return [prep.session, prep.oneSheet, prep.prepRead, recap, own].flat().map(deleted);
 }
 
 export interface Unused {

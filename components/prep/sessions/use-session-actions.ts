@@ -49,7 +49,13 @@ export function useSessionActions(): SessionActions {
 
     async remove({ id, name }) {
       if (nights.sessionId === id) return notify('End this session before deleting it.');
-      const records = await load('kind=session', 'kind=page', 'kind=check', `session=${id}`);
+      const records = await load(
+        'kind=session',
+        'kind=page',
+        'kind=check',
+        'kind=recap',
+        `session=${id}`,
+      );
       const prep = findSessionPrep(records, id);
       const others = sessionsIn(records).filter((other) => other.id !== id);
       const elsewhere = new Set(others.flatMap((other) => idsOfSession(records, other.id)));

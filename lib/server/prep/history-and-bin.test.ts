@@ -79,6 +79,13 @@ describe('the bin', () => {
     ]);
   });
 
+  it('keeps what was in it as a version, if the same id is written afresh', async () => {
+    await tab.prepare(mill('First thoughts'));
+    await remove('mill');
+    await tab.prepare(mill('Second thoughts'));
+    expect((await history('mill')).map(({ markdown }) => markdown)).toEqual(['First thoughts']);
+  });
+
   it('never erases a record that is in use', async () => {
     await tab.prepare(BRAM);
     const { revision } = await stored('bram');

@@ -40,8 +40,9 @@ async function write(
   const { id, kind } = record;
   const where = { campaignId_id: { campaignId, id } };
   const old = await tx.prepRecord.findUnique({ where });
-  if (old && !old.deletedAt) await keepVersion(tx, old, record);
   const body = storedRecord.write(record);
+  // A record in the bin can be written over too, as when a deleted recap is drafted afresh.
+  if (old && old.body !== ERASED && old.body !== body) await keepVersion(tx, old, record);
   const update = { body, revision, updatedAt: new Date(now()), deletedAt: null, fallout: null };
   await tx.prepRecord.upsert({ where, update, create: { campaignId, id, kind, ...update } });
 }
