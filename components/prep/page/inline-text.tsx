@@ -4,11 +4,11 @@ import type { PhrasingContent } from 'mdast';
 import { use, type ReactElement, type ReactNode } from 'react';
 import { DiceText } from '@/components/table/rollable';
 import { textOfNode } from '@/lib/prep/markdown';
+import { SAFE_ADDRESS } from '@/lib/prep/markdown/safe-address';
 import { namesIn } from '@/lib/prep/session-prep';
 import { PageContext } from './page-context';
 import { RecordName } from './record-name';
 
-const SAFE_ADDRESS = /^(?:https?:\/\/|mailto:)/i;
 const TAGS = { emphasis: 'em', strong: 'strong', delete: 's' } as const;
 
 function Inline({ node }: { node: PhrasingContent }): ReactNode {

@@ -1,17 +1,9 @@
 import { changed, type Change } from '../change';
-import { appendToSlot, insertAt, placedIds, placement, SHEET_SLOTS } from '../markdown';
-import type { PrepRecord, RecordKind } from '../records';
+import { appendToSlot, insertAt, placedIds, placement } from '../markdown';
+import type { PrepRecord } from '../records';
 import { sceneSpan } from '../scene-edits';
+import { SLOT_OF_KIND } from '../session-edits';
 import type { SessionPrep } from '../session-prep';
-
-const SLOT_OF_KIND: Partial<Record<RecordKind, string>> = {
-  scene: SHEET_SLOTS.scenes,
-  npc: SHEET_SLOTS.npcs,
-  fight: SHEET_SLOTS.monsters,
-  check: SHEET_SLOTS.numbers,
-  rules: SHEET_SLOTS.numbers,
-  reward: SHEET_SLOTS.rewards,
-};
 
 /**
  * Gives a record from the prep read its line on the one-sheet, unless it has one. A scene goes

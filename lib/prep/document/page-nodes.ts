@@ -1,7 +1,6 @@
 // What the page format has and plain Markdown lacks. The HTML here is what the clipboard carries.
 import { Mark, Node, type Attribute } from '@tiptap/core';
-
-export const SAFE_ADDRESS = /^(?:https?:\/\/|mailto:)/i;
+import { SAFE_ADDRESS } from '../markdown/safe-address';
 
 /** An attribute that rides through the clipboard as `data-NAME`. */
 function carried(name: string, blank: string | null = null): Attribute {

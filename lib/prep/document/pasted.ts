@@ -1,7 +1,7 @@
 import { Fragment, Slice, type Node, type Schema } from '@tiptap/pm/model';
 import { NestingError } from '../markdown';
 import { nodeOf } from './document';
-import { SAFE_ADDRESS } from './page-nodes';
+import { SAFE_ADDRESS } from '../markdown/safe-address';
 import { piecesOf } from './pieces';
 
 function mapNodes(nodes: Fragment, change: (node: Node) => Node): Fragment {

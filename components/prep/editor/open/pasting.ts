@@ -2,7 +2,7 @@ import { Plugin } from '@tiptap/pm/state';
 import type { EditorView } from '@tiptap/pm/view';
 import { newRecordId } from '@/lib/client/prep';
 import { sameName } from '@/lib/engine/words';
-import { SAFE_ADDRESS } from '@/lib/prep/document/page-nodes';
+import { SAFE_ADDRESS } from '@/lib/prep/markdown/safe-address';
 import { fitPasted, readPastedMarkdown } from '@/lib/prep/document/pasted';
 import type { PrepIndex } from '@/lib/prep/records';
 import { cleanHtml } from './clean-html';
