@@ -66,7 +66,7 @@ export function RewardLine({ reward, sessionId, onRemove }: RewardLineProps): Re
   }
 
   return (
-    <div className="group/reward flex items-start gap-2 py-[5px]">
+    <div className="group/reward flex items-start gap-2 py-[5px] print:py-0">
       <p
         onClick={(event) => isOnPlainText(event) && setEditing(reward)}
         className="min-w-0 flex-1 cursor-text py-1 wrap-anywhere"

@@ -104,7 +104,7 @@ function CheckRow({ check, sessionId, onEdit, onRemove }: CheckRowProps): ReactE
           </button>
           <MarginMark recordId={check.id} />
         </th>
-        <td className="whitespace-nowrap tabular-nums">
+        <td className="whitespace-nowrap tabular-nums print:w-16 print:whitespace-normal print:*:p-0">
           {check.passive === null ? (
             NONE
           ) : (
@@ -122,7 +122,7 @@ function CheckRow({ check, sessionId, onEdit, onRemove }: CheckRowProps): ReactE
           ))}
         </td>
         <td>
-          <div className="min-w-20 wrap-anywhere">
+          <div className="min-w-20 wrap-anywhere print:min-w-36">
             {hasConsequence(check) ? <Consequence check={check} /> : NONE}
           </div>
           {check.ends && (

@@ -24,7 +24,10 @@ export function PlacedImage({ image }: { image: PrepImage }): ReactElement {
         width={Math.round(width * Math.min(1, TALLEST_PX / height))}
         style={{ aspectRatio: width / height }}
         draggable={false}
-        className={clsx('rounded-[10px] border', isOnScreen && 'border-teal')}
+        className={clsx(
+          'rounded-[10px] border print:max-h-56 print:w-auto',
+          isOnScreen && 'border-teal',
+        )}
       />
       <figcaption className="text-soft mt-1.5 flex items-center gap-2.5 text-sm">
         <span className="min-w-0 grow wrap-anywhere">{name}</span>

@@ -16,7 +16,7 @@ export function Monsters({ fight }: { fight: PlannedFight }): ReactElement {
     <PageSlot slot="monsters">
       <Forces fight={fight} partySize={partySize} />
       <SlotProse fight={fight} slot="monsters" />
-      <div className="grid grid-cols-1 items-start gap-3 print:grid-cols-[repeat(auto-fit,minmax(20rem,1fr))] print:[zoom:0.8]">
+      <div className="grid grid-cols-1 items-start gap-3 print:block print:columns-2 print:[zoom:0.92] print:*:mb-3">
         {cast.map((member) => (
           <CreatureCard
             key={member.line.id}

@@ -18,6 +18,7 @@ import { DifficultyChip } from './difficulty-chip';
 import { FightProgress, StartButton } from './fight-controls';
 import { FightEditor } from './fight-editor';
 import { FightFoldout } from './fight-foldout';
+import { PrintedFigures } from './printed-figures';
 import { RosterText } from './roster-text';
 import { arrivalOf } from './roster-words';
 import { useOutlook } from './use-outlook';
@@ -121,6 +122,7 @@ export function FightCard({ fight, sessionId, isNext, onRemove }: FightCardProps
           {isUnfolded && !hasPage && (
             <FightFoldout id={foldoutId} fight={fight} blockOf={blockOf} />
           )}
+          {!isUnfolded && !hasPage && <PrintedFigures fight={fight} blockOf={blockOf} />}
           {editing && (
             <FightEditor
               fight={editing}

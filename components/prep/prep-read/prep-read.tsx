@@ -44,7 +44,7 @@ function Read(): ReactElement {
   return (
     <Page title={<SessionTitle session={prep.session} />} tools={tools}>
       <div className="flex gap-x-20 pb-16 print:block print:pb-0">
-        <div className="grid w-full max-w-[37rem] min-w-0 grid-cols-1 content-start gap-8 text-base leading-[1.65] print:max-w-none print:text-sm">
+        <div className="grid w-full max-w-[37rem] min-w-0 grid-cols-1 content-start gap-8 text-base leading-[1.65] print:max-w-none print:text-sm print:leading-normal print:[zoom:0.92]">
           <PageContext value={unhurried}>
             <LongText record={page} host={host} hotkey="e" onCaret={setInBox} />
           </PageContext>

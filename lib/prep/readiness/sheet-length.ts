@@ -21,8 +21,8 @@ export const PRINT = {
   /** What a roster line adds to the card's words: its count and its creature's name. */
   rosterLetters: 36,
   /** The widest cell in a row of Numbers. */
-  cell: { perLine: 18, height: 17 },
-  rowFrame: 8,
+  cell: { perLine: 19, height: 17 },
+  rowFrame: 16,
   image: 180,
 };
 
@@ -50,8 +50,14 @@ function heightOfRecord(record: PrepRecord): number {
       return PRINT.fightFrame + heightOf(record.name.length) + roster + rule;
     }
     case 'check': {
-      const outcome = lettersIn(record.damage, record.condition, record.failure, record.ends);
-      return PRINT.rowFrame + heightOf(Math.max(record.name.length, outcome), PRINT.cell);
+      const { name, damage, condition, failure, ends, success, social } = record;
+      const outcome = [
+        lettersIn(damage, condition, failure, social?.penalty ?? ''),
+        ends.length + 'ends '.length,
+      ];
+      const cell = outcome.reduce((sum, letters) => sum + heightOf(letters, PRINT.cell), 0);
+      const below = success ? heightOf(success.length) : 0;
+      return PRINT.rowFrame + Math.max(heightOf(name.length, PRINT.cell), cell) + below;
     }
     case 'reward':
       return heightOf(lettersIn(record.name, record.note, ...record.items.map(({ name }) => name)));
