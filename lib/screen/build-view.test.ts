@@ -52,3 +52,37 @@ test("a reward shows the gains, and not the receipt's name or arithmetic", () =>
     gains: [{ name: 'The party', amounts: ['2 crowns'] }],
   });
 });
+
+test("a link's own wording in a read-aloud gives no true name", () => {
+  const markdown =
+    '> [!read-aloud]\n> **[[orla|Orla]]**, [[orla|your host]], calls [[gone|Ada]].\n\n^door';
+  const table = party()
+    .prepare({ kind: 'npc', id: 'orla', name: 'Orla Venn', alias: 'Greycloak' })
+    .prepare({ kind: 'npc', id: 'other', name: 'Orla Finch' })
+    .prepare({ kind: 'page', id: 'read', role: 'prep-read', sessionId: 'one', markdown });
+  const subject = { kind: 'readAloud', pageId: 'read', blockId: 'door', layers: [] };
+  expect(watch(table, { subject }).view.scene.paragraphs).toEqual([
+    'Greycloak, your host, calls Ada.',
+  ]);
+});
+
+test("a description masks another NPC's name, whoever else is written in secret", () => {
+  const table = party()
+    .prepare({ kind: 'npc', id: 'orla', name: 'Orla Venn', alias: 'Greycloak' })
+    .prepare({
+      kind: 'npc',
+      id: 'tom',
+      name: 'Tom Venn',
+      description: "Orla's eyes, the Venn nose",
+    });
+  const screen = watch(table, { subject: { kind: 'npc', npcId: 'tom' } });
+  expect(screen.view.scene.description).toBe("Greycloak's eyes, the Venn nose");
+
+  const { bytes } = screen;
+  const roster = [{ id: 'one', creatureId: 'ogre', name: 'Orla', alias: 'Shape' }];
+  table
+    .prepare({ kind: 'npc', id: 'unmet', name: 'Orla Finch' })
+    .prepare({ kind: 'fight', id: 'later', name: 'Later', roster });
+  screen.refresh();
+  expect(screen.bytes).toBe(bytes);
+});

@@ -5,7 +5,7 @@ import { balanceOf, describeAmount } from '@/lib/engine/ledger/holdings';
 import { PURSE } from '@/lib/engine/state/party';
 import { activeFight } from '@/lib/engine/state/table-state';
 import type { CampaignInfo } from '@/lib/prep/campaign';
-import { spokenText } from '@/lib/prep/markdown/read-aloud';
+import { spokenText, type LinkWords } from '@/lib/prep/markdown/read-aloud';
 import { linkWords } from '@/lib/prep/recap/public-names';
 import { findRecord, isWritten, type PrepIndex } from '@/lib/prep/records';
 import { publicConditions, publicFight, publicPool } from './public-fight';
@@ -80,16 +80,18 @@ function subjectScene(sources: ViewSources): PublicScene | null {
     }
     case 'readAloud': {
       const page = prep.get(subject.pageId);
-      const nameOf = (id: string): string => (prep.has(id) ? linkWords(prep, id) : '');
+      // Typed words are read out, so masking them would show the table whose alias a name is.
+      const wordsOf: LinkWords = (id, shown) =>
+        prep.has(id) ? linkWords(prep, id, shown) : (shown ?? '');
       const paragraphs =
-        isWritten(page) && spokenText(page.markdown, subject.blockId, subject.layers, nameOf);
+        isWritten(page) && spokenText(page.markdown, subject.blockId, subject.layers, wordsOf);
       return paragraphs ? { kind: 'readAloud', paragraphs } : null;
     }
     case 'image':
       if (!findRecord(prep, 'image', subject.imageId)) return null;
       return { kind: 'image', imageId: subject.imageId, fight: runningFight(sources) };
     case 'npc':
-      return npcScene(prep, subject.npcId);
+      return npcScene(table, prep, subject.npcId);
     case 'recap':
       return recapScene(prep, subject.sessionId, subject.page);
     case 'reward':

@@ -1,11 +1,20 @@
-import { disguised, knownAs, linkWords } from '@/lib/prep/recap/public-names';
-import { findRecord, type PrepIndex } from '@/lib/prep/records';
+import type { Table } from '@/lib/engine/actors';
+import { knownAs, linkWords } from '@/lib/prep/recap/public-names';
+import { disguised } from '@/lib/prep/recap/true-names';
+import { findRecord, recordsOfKind, type PrepIndex } from '@/lib/prep/records';
+import type { Npc } from '@/lib/prep/records/npc';
 import type { PublicScene } from './public-view';
 
 /** A description is plain text, but one pasted from a page may hold a link. */
 const LINK = /!?\[\[([^[\]|]+)(?:\|([^[\]]*))?\]\]/g;
 
-export function npcScene(prep: PrepIndex, npcId: string): PublicScene | null {
+/** Someone whom players have not met casts no doubt on a name, or writing them would unmask it. */
+function castAround(shown: Npc, { state }: Table, prep: PrepIndex): Npc[] {
+  const known = new Set([shown.id, ...state.progress.npcsMet.map(({ npcId }) => npcId)]);
+  return recordsOfKind(prep, 'npc').filter(({ id, alias }) => alias || known.has(id));
+}
+
+export function npcScene(table: Table, prep: PrepIndex, npcId: string): PublicScene | null {
   const npc = findRecord(prep, 'npc', npcId);
   if (!npc) return null;
   const portrait = npc.portraitId === null ? undefined : findRecord(prep, 'image', npc.portraitId);
@@ -15,7 +24,7 @@ export function npcScene(prep: PrepIndex, npcId: string): PublicScene | null {
   return {
     kind: 'npc',
     name: knownAs(npc),
-    description: disguised(description, [npc]).trim(),
+    description: disguised(description, castAround(npc, table, prep)).trim(),
     imageId: portrait?.id ?? null,
   };
 }

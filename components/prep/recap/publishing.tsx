@@ -10,12 +10,12 @@ import { Chip } from '@/components/ui/chip';
 import { Folded } from '@/components/ui/folded';
 import { usePrepActions, useRecords, useRecordsWith } from '@/lib/client/prep';
 import { useScreen } from '@/lib/client/use-screen';
-import { listOf } from '@/lib/engine/words';
 import { linkedIds } from '@/lib/prep/markdown';
-import { isUpToDate, snapshotOf, unmaskedIn, type Snapshot } from '@/lib/prep/recap/publish-recap';
+import { isUpToDate, snapshotOf, type Snapshot } from '@/lib/prep/recap/publish-recap';
 import type { Recap } from '@/lib/prep/records/recap';
 import type { GameSession } from '@/lib/prep/records/session';
 import { publicBlocks } from '@/lib/screen/public-text';
+import { Giveaways } from './giveaways';
 
 function PlayersCopy({ title, copy }: { title: string; copy: Snapshot }): ReactElement {
   return (
@@ -32,21 +32,11 @@ function ShowRecapButton({ sessionId }: { sessionId: string }): ReactElement {
   return <ShowButton subject={{ kind: 'recap', sessionId, page: 1 }} isOnScreen={isOnScreen} />;
 }
 
-/** Undefined until every alias is known, since a true name must never go out for want of one. */
+/** Undefined until every alias and fact is known, since a secret must never go out for want of one. */
 function useSnapshot(recap: Recap, session: GameSession): Snapshot | undefined {
-  const [npcs, fights] = [useRecords('npc'), useRecords('fight')];
+  const [npcs, fights, facts] = [useRecords('npc'), useRecords('fight'), useRecords('fact')];
   const records = useRecordsWith(linkedIds(recap.markdown));
-  return npcs && fights && snapshotOf(recap, session, records);
-}
-
-function TrueNames({ snapshot }: { snapshot: Snapshot }): ReactElement | null {
-  const unmasked = unmaskedIn(snapshot, useRecordsWith([]));
-  if (unmasked.length === 0) return null;
-  return (
-    <p className="text-amber text-[13px] wrap-anywhere">
-      The draft spells out the true name of {listOf(unmasked)}. Check that players know it.
-    </p>
-  );
+  return npcs && fights && facts && snapshotOf(recap, session, records);
 }
 
 /** What the players have of a recap, and the way to change that. */
@@ -95,7 +85,9 @@ export function Publishing(props: { recap: Recap; session: GameSession }): React
         {hasChanged && <b className="text-amber">The draft has changed since. </b>}
         {standing()}
       </p>
-      {canPublish && (!published || hasChanged) && <TrueNames snapshot={snapshot} />}
+      {canPublish && (!published || hasChanged) && (
+        <Giveaways snapshot={snapshot} draft={recap.markdown} />
+      )}
       <div className="flex flex-wrap gap-1.5">
         {(!published || hasChanged) && (
           <Button tone="go" disabled={!canPublish} onClick={publish}>

@@ -16,9 +16,9 @@ import { HistoryButton } from '../history/history-button';
 import { usePage } from '../page/page-context';
 import { PrintButton } from '../page/print-button';
 import { SessionPage } from '../page/session-page';
-import { MarginMark } from '../readiness/margin-mark';
 import { NightNotes } from './night-notes';
 import { Publishing } from './publishing';
+import { SupersededLines } from './superseded-lines';
 import { useDrafting, useFreshDraft } from './use-drafting';
 
 function NoRecapYet({ sessionId }: { sessionId: string }): ReactElement {
@@ -65,7 +65,7 @@ function Draft({ recap }: { recap: Recap }): ReactElement {
           brings it up to date, and keeps your edits.
         </p>
       )}
-      <MarginMark recordId={recap.id} />
+      <SupersededLines recap={recap} />
       <WrittenText record={recap} label="The recap" placeholder="What happened that night?" />
     </section>
   );

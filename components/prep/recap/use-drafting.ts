@@ -5,9 +5,10 @@ import { notify } from '@/lib/client/notices';
 import { usePrepActions, usePrepLoader } from '@/lib/client/prep';
 import { useCampaign } from '@/lib/client/use-campaign';
 import { useTablePart } from '@/lib/client/use-table';
-import { blankRecap, withDraft } from '@/lib/prep/recap/edit-recap';
+import { blankRecap, supersededEdits, withDraft } from '@/lib/prep/recap/edit-recap';
 import { findRecord } from '@/lib/prep/records';
 import { recapIdOf } from '@/lib/prep/records/recap';
+import { flagLines } from './flagged-lines';
 
 async function readDraft(campaignApi: string, sessionId: string): Promise<string> {
   const path = `${campaignApi}/recap-draft?sessionId=${sessionId}`;
@@ -42,7 +43,11 @@ export function useDrafting(sessionId: string): Drafting {
     // It is read last, since the GM may have typed on while the draft was on its way.
     const recap = findRecord(await load('kind=recap'), 'recap', recapIdOf(sessionId));
     const next = withDraft(recap ?? blankRecap(sessionId), fresh);
-    if (recap?.markdown === next.markdown) notify('The night has nothing new to add.', 'done');
+    const superseded = recap ? supersededEdits(recap.drafted, recap.markdown, fresh) : [];
+    flagLines(campaign.id, next.id, superseded);
+    if (recap?.markdown === next.markdown && superseded.length === 0) {
+      notify('The night has nothing new to add.', 'done');
+    }
     return save(next, 'drafting the recap');
   }
 

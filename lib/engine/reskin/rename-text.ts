@@ -1,11 +1,8 @@
 import { pluralOf } from '../plurals';
+import { TITLES } from '../titles';
 import { capitalised } from '../words';
 import type { Naming } from './contract';
 
-const TITLES =
-  'captain|lord|lady|sir|dame|king|queen|prince|princess|baron|baroness|count|countess|duke|' +
-  'duchess|mother|father|brother|sister|aunt|auntie|uncle|granny|master|mistress|madam|doctor|' +
-  'sergeant|saint|mr|mrs|dr|st';
 /** "Captain Marrow", "Grik the Lame". */
 const SOUNDS_PROPER = new RegExp(String.raw`^(?:${TITLES})\.? (?!of )\S|\S the \S`, 'i');
 

@@ -81,10 +81,11 @@ describe('parsePage', () => {
 
 describe('spokenText', () => {
   const box = 'The rope is wet, and the ferryman is gone. Old Bram left a note.';
+  const wordsOf = (id, shown) => shown ?? nameOf(id);
 
   it('gives the box and the named layers, and nothing of the GM’s', () => {
-    expect(md.spokenText(PAGE, 'ferry', [], nameOf)).toEqual([box]);
-    expect(md.spokenText(PAGE, 'ferry', ['If Tam is along'], nameOf)).toEqual([
+    expect(md.spokenText(PAGE, 'ferry', [], wordsOf)).toEqual([box]);
+    expect(md.spokenText(PAGE, 'ferry', ['If Tam is along'], wordsOf)).toEqual([
       box,
       'Tam goes pale.',
     ]);

@@ -1,6 +1,6 @@
 import type { Box } from './box';
 import { blocksOf } from './parse-page';
-import { NO_NAMES, paragraphsOf, textOfRuns, type NameOf, type Run } from './plain-text';
+import { NO_NAMES, paragraphsOf, type Run } from './plain-text';
 import { parseTree } from './tree';
 
 export function boxesOf(markdown: string): Box[] {
@@ -13,21 +13,29 @@ function isSpoken({ marks }: Run): boolean {
   );
 }
 
+/** What a link says, given its own wording if it has one. */
+export type LinkWords = (id: string, shown: string | null) => string;
+
+function wordsOf({ text, marks }: Run, linkWords: LinkWords): string {
+  const link = marks.at(-1);
+  return link?.type === 'recordLink' ? linkWords(link.target, link.shown) : text;
+}
+
 /**
  * What the players get of a read-aloud: the plain paragraphs of the box, and of the layers whose
- * conditions are named. Null when the page has no such box. A link gives its shown text, or else
- * the name from `nameOf`, as the GM reads it.
+ * conditions are named. Null when the page has no such box.
  */
 export function spokenText(
   markdown: string,
   blockId: string,
   layers: readonly string[],
-  nameOf: NameOf = NO_NAMES,
+  linkWords: LinkWords = (_id, shown) => shown ?? '',
 ): string[] | null {
   const box = boxesOf(markdown).find(({ id }) => id === blockId);
   if (!box) return null;
   return [box, ...box.layers.filter(({ condition }) => layers.includes(condition))]
-    .flatMap(({ spoken }) => paragraphsOf(parseTree(spoken), nameOf))
-    .map((runs) => textOfRuns(runs.filter(isSpoken)).trim())
+    .flatMap(({ spoken }) => paragraphsOf(parseTree(spoken), NO_NAMES))
+    .map((runs) => runs.filter(isSpoken).map((run) => wordsOf(run, linkWords)))
+    .map((words) => words.join('').trim())
     .filter(Boolean);
 }

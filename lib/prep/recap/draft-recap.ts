@@ -5,8 +5,9 @@ import { findRecord, type PrepIndex, type RecordKind, type RecordOf } from '../r
 import { factLine, meetingsLine, scenesLine, threadLine } from './beat-words';
 import { fightWords, type Kinds } from './fight-words';
 import { storyOfNight, type NightSources } from './night-story';
-import { disguised, disguisesIn } from './public-names';
+import { castOf } from './public-names';
 import { rewardWords } from './reward-words';
+import { disguised } from './true-names';
 
 export const REWARDS_HEADING = '## Rewards';
 
@@ -33,8 +34,8 @@ function inStretches(moments: readonly Moment[], prep: PrepIndex): Stretch[] {
 function storyLines(sources: DraftSources): string[] {
   const { prep, kinds } = sources;
   const { moments, leftEarlier } = storyOfNight(sources);
-  const disguises = disguisesIn(prep);
-  const publicName = ({ name }: { name: string }): string => disguised(name, disguises);
+  const cast = castOf(prep);
+  const publicName = ({ name }: { name: string }): string => disguised(name, cast);
 
   return inStretches(moments, prep).flatMap((stretch, index) => {
     const [first] = stretch;

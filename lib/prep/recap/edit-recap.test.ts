@@ -1,5 +1,12 @@
 import { expect, test } from 'vitest';
-import { blankRecap, mergeDraft, withDraft, withNote } from './edit-recap';
+import {
+  blankRecap,
+  linesStillIn,
+  mergeDraft,
+  supersededEdits,
+  withDraft,
+  withNote,
+} from './edit-recap';
 
 const page = (text) => `${text.replaceAll('|', '\n\n')}\n`;
 
@@ -34,4 +41,21 @@ test('a note goes in above the rewards, and outlasts the next draft', () => {
   expect(withDraft(recap, page('A|B|## Rewards|Gold')).markdown).toBe(
     page('A|[[orla]] lied|B|## Rewards|Gold'),
   );
+});
+
+const [ANN, BO, SCAR] = ['Ann earned 50 XP.', 'Bo earned 20 XP.', 'Ann earned 50 XP, and a scar.'];
+
+test.each([
+  ['an edited line whose figure has changed', `${SCAR}|${BO}`, `Ann earned 80 XP.|${BO}`, [SCAR]],
+  ['an edited line whose reward was taken back', `${SCAR}|${BO}`, BO, [SCAR]],
+  ['a line made bold', `**${ANN}**|${BO}`, BO, [`**${ANN}**`]],
+  ['not an edited line that still holds', SCAR, `${ANN}|Bo earned 30 XP.`, []],
+  ['not a line of the GM’s own', `${ANN}|Ann sang.|${BO}`, BO, []],
+  ['not a deleted line', `It rained.|${BO}`, `Ann earned 80 XP.|${BO}`, []],
+])('superseded: %s', (_name, edited, fresh, lines) => {
+  expect(supersededEdits(page(`${ANN}|${BO}`), page(edited), page(fresh))).toEqual(lines);
+});
+
+test('a superseded line is forgotten once it is changed', () => {
+  expect(linesStillIn(page(`${SCAR}|${BO} Twice.`), [SCAR, BO])).toEqual([SCAR]);
 });

@@ -58,6 +58,48 @@ export function mergeDraft(drafted: string, edited: string, fresh: string): stri
   return isSame ? edited : joined(kept);
 }
 
+/** A line with less than this of a drafted line's words is not taken for an edit of it. */
+const LEAST_LIKENESS = 0.25;
+
+/** The share of a drafted line's words that another line has. */
+function likeness(drafted: Passage, line: Passage): number {
+  const wordsOf = ({ words }: Passage): string[] =>
+    words.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+  const [before, now] = [wordsOf(drafted), wordsOf(line)];
+  return before.filter((word) => now.includes(word)).length / Math.max(1, before.length);
+}
+
+/**
+ * The source of each line that the GM made out of a drafted one which no longer holds. A merge
+ * keeps such a line, perhaps beside its successor, and only the GM can say what it should become.
+ */
+export function supersededEdits(drafted: string, edited: string, fresh: string): string[] {
+  const [old, mine] = [passagesOf(drafted), passagesOf(edited)];
+  const [oldKeys, nextKeys] = [keysOf(old), keysOf(passagesOf(fresh))];
+  const without = (lines: Passage[], others: Passage[]): Passage[] =>
+    lines.filter(({ source }) => !others.some((other) => other.source === source));
+  const own = without(mine, old);
+  const pairs = without(old, mine)
+    .flatMap((origin) => own.map((line) => ({ origin, line, share: likeness(origin, line) })))
+    .filter(({ share }) => share >= LEAST_LIKENESS)
+    .sort((a, b) => b.share - a.share);
+
+  // The closest pairs are settled first, so that an edit is not blamed for a line that was deleted.
+  const origins = new Map<Passage, Passage>();
+  for (const { origin, line } of pairs) {
+    if (!origins.has(line) && ![...origins.values()].includes(origin)) origins.set(line, origin);
+  }
+  return [...origins]
+    .filter(([, origin]) => !nextKeys.includes(oldKeys[old.indexOf(origin)] ?? ''))
+    .map(([line]) => line.source);
+}
+
+/** Those of these lines that the page still has, unchanged. */
+export function linesStillIn(markdown: string, sources: readonly string[]): string[] {
+  const lines = passagesOf(markdown).map(({ source }) => source);
+  return sources.filter((source) => lines.includes(source));
+}
+
 export function blankRecap(sessionId: string): Recap {
   return recapSchema.parse({ kind: 'recap', id: recapIdOf(sessionId), sessionId });
 }

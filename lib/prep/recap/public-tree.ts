@@ -10,12 +10,13 @@ import { linkWords } from './public-names';
 const CALLOUT = /^[>\s]*\[![\w-]+\]/m;
 const TRAILING_ID = /(^|\n)\^[A-Za-z0-9-]{1,64}\s*$/;
 
-/** Of a read-aloud, only the spoken words are kept. A callout of any other kind is the GM's. */
+/**
+ * Of a read-aloud, only the box's own words are kept, since a layer may never have been read out.
+ * A callout of any other kind is the GM's.
+ */
 function calloutWords(source: string, records: PrepIndex): Blockquote[] {
   if (!isBox(source)) return [];
-  const box = readBox(source, undefined);
-  const spoken = [box, ...box.layers].map((part) => part.spoken).join('\n\n');
-  const { children } = publicTree(spoken, records);
+  const { children } = publicTree(readBox(source, undefined).spoken, records);
   return children.length > 0 ? [{ type: 'blockquote', children } as Blockquote] : [];
 }
 

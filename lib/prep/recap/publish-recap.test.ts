@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
 import { party, session } from '@/lib/engine/testing';
 import { blankRecap } from './edit-recap';
-import { disguised } from './public-names';
-import { isUpToDate, snapshotOf, unmaskedIn } from './publish-recap';
+import { secretsIn, unmaskedIn } from './giveaways';
+import { isUpToDate, snapshotOf } from './publish-recap';
 
 const { prep } = party()
   .prepare({ kind: 'npc', id: 'orla', name: 'Lady Orla Venn', alias: 'Greycloak' })
   .prepare({ kind: 'npc', id: 'tom', name: 'Tom *the* [[orla]]' })
+  .prepare({ kind: 'fact', id: 'heir', name: 'Pim is the *heir*.' })
   .prepare({ kind: 'note', id: 'jot', markdown: 'She did it', at: 0 });
 
 function snapshot(markdown, name = 'A night') {
@@ -28,11 +29,12 @@ const BOX = `> [!read-aloud] The trap
 test.each([
   ['[[orla]] and **[[orla|the lady]]**', 'Greycloak and **the lady**'],
   ['[[orla|Orla]] left', 'Greycloak left'],
+  ['[[orla|Sweet Orla]] took [[orla|Venn’s]] hat', 'Greycloak took Greycloak’s hat'],
   ['[[tom]]', 'Tom \\*the\\* \\[\\[orla]]'],
   ['[[gone]], [[gone|Ada]], [[jot]]', '…, Ada, …'],
   ['A\n\n![[orla]]\n\n![The lair](image:map)\n\nB ^mark\n^line', 'A\n\nB ^mark'],
   ['- ![[orla]]\n- [the mill](/canon/mill)', '- the mill'],
-  [BOX, '> The door opens.\n>\n> He smiles.'],
+  [BOX, '> The door opens.'],
   ['A\n\n> [!note] For me\n> A mimic', 'A'],
   ['- A\n\n  > B\n  >\n  > > [!cue] DC 17', '- A'],
 ])('%j is published as %j', (markdown, published) => {
@@ -45,15 +47,27 @@ test('the title has no true name in it', () => {
 });
 
 test('a true name typed as plain words is pointed out, and a linked one is not', () => {
-  expect(unmaskedIn(snapshot('**Orla** lied'), prep)).toEqual(['Greycloak']);
+  expect(unmaskedIn(snapshot('**Orla** lied'), prep)).toEqual([
+    { alias: 'Greycloak', words: ['Orla'] },
+  ]);
   expect(unmaskedIn(snapshot('[[orla]] lied'), prep)).toEqual([]);
 });
 
-test('a disguise takes whole names only, and leaves titles and the alias alone', () => {
-  const masks = [prep.get('orla'), { name: 'Tom', alias: 'Old Tom' }];
-  expect(disguised('Lady Orla Venn, Orlando, the Lady, Old Tom and Tom', masks)).toBe(
-    'Greycloak, Orlando, the Lady, Old Tom and Old Tom',
-  );
+test('a doubtful name in the title is left, and pointed out', () => {
+  const copy = snapshot('Rain', 'Supper with Hal Venn');
+  expect(copy.title).toBe('Session 1 · Supper with Hal Venn');
+  expect(unmaskedIn(copy, prep)).toEqual([{ alias: 'Greycloak', words: ['Venn'] }]);
+});
+
+test.each([
+  ['They nearly saw that [[heir]]', [], ['heir']],
+  ['[[heir|Pim’s birthright]]', [], ['heir']],
+  ['So Pim is the heir!', [], ['heir']],
+  ['[[heir]]', ['heir'], []],
+  ['Pim is the heirloom’s keeper', [], []],
+  ['A\n\n![[heir]]\n\n> [!note] [[heir]]', [], []],
+])('%j, with %j learned, gives away %j', (markdown, learned, told) => {
+  expect(secretsIn(snapshot(markdown), markdown, prep, learned).map(({ id }) => id)).toEqual(told);
 });
 
 test('a recap is up to date until players would read something else', () => {

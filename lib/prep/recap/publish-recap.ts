@@ -1,9 +1,9 @@
-import { plainText } from '../markdown/plain-text';
 import type { PrepIndex } from '../records';
 import type { Recap } from '../records/recap';
 import type { GameSession } from '../records/session';
-import { disguised, disguisesIn } from './public-names';
+import { castOf } from './public-names';
 import { publicMarkdown } from './public-tree';
+import { disguised } from './true-names';
 
 export type Snapshot = Omit<NonNullable<Recap['published']>, 'at'>;
 
@@ -12,19 +12,12 @@ const LONGEST_TITLE = 200;
 /** What publishing would give the players now. `records` must hold all that the recap links to. */
 export function snapshotOf(recap: Recap, session: GameSession, records: PrepIndex): Snapshot {
   const plain = `Session ${session.number}`;
-  const name = disguised(session.name, disguisesIn(records));
+  const name = disguised(session.name, castOf(records));
   const title = name === plain ? plain : `${plain} · ${name}`;
   return {
     title: title.slice(0, LONGEST_TITLE).trim(),
     markdown: publicMarkdown(recap.markdown, records),
   };
-}
-
-/** The aliases that the GM's own words would see through. That may be meant, so it is only told. */
-export function unmaskedIn({ markdown }: Snapshot, records: PrepIndex): string[] {
-  const text = plainText(markdown);
-  const unmasked = disguisesIn(records).filter((each) => disguised(text, [each]) !== text);
-  return [...new Set(unmasked.map(({ alias }) => alias))];
 }
 
 /** Judged by what players would read, so the way that a list is typed makes no difference. */
