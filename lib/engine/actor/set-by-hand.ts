@@ -4,6 +4,7 @@ import { sideSchema, visibilitySchema } from '@/lib/prep/records/planned-fight';
 import { requireActors, type Actor } from '../actors';
 import { defineCommand } from '../command';
 import { say } from '../events';
+import { aliasForTyped } from '../fight/known-as';
 import { assignMarks, publicName } from '../fight/marks';
 import { settleOrder, slotOf } from '../fight/order';
 import { acSchema, hpSchema, initiativeSchema, maxHpSchema, targetsSchema } from '../inputs';
@@ -94,8 +95,10 @@ function setNames(play: Play, actor: Actor, { name, alias }: ChangesByHand): voi
   if (name === undefined && alias === undefined) return;
   const creature = asCreature(actor);
   const known = publicName(creature);
+  // Clearing an alias is an unmasking, so only one who had none takes an NPC's with a new name.
+  const takesAlias = name !== undefined && name !== creature.name && !creature.alias && !alias;
   creature.name = name ?? creature.name;
-  creature.alias = alias ?? creature.alias;
+  creature.alias = takesAlias ? aliasForTyped(play.prep, name) : (alias ?? creature.alias);
   // Its letter told it from others of the old name.
   if (!sameName(known, publicName(creature))) creature.mark = null;
   tell(play, say`${actor} is ${creature.name}, and players see ${publicName(creature)}`);

@@ -8,6 +8,7 @@ import { refuse } from '../refusal';
 import { calledBy } from '../reskin/own-creature';
 import type { Combatant, CreatureCombatant, Fight } from '../state/fight';
 import { heroesPresent, type Hero } from '../state/party';
+import { aliasForTyped, aliasOfNpc } from './known-as';
 import { fielded } from './tuning';
 
 type Description = Pick<RosterLine, 'name' | 'side' | 'visibility' | 'alias' | 'tactics'>;
@@ -48,6 +49,8 @@ export function makeCreatures(
   const block = calledBy(play.rules, fielded(play, fight, written), name, npcs);
   const kind = play.rules.describeCreature(block);
   const hash = play.freeze(block);
+  // A bestiary's Wolf is no mention of an NPC called Wolf Harker.
+  const npcAlias = name ? aliasForTyped(play.prep, name) : aliasOfNpc(play.prep, kind.name);
   const rollsHp = play.settings.rollHitPoints && kind.hpDice !== '';
 
   return Array.from({ length: count }, () => {
@@ -56,7 +59,7 @@ export function makeCreatures(
       kind: 'creature',
       id: newId(play),
       name: name || kind.name,
-      alias,
+      alias: alias || npcAlias,
       mark: null,
       side,
       visibility,
