@@ -1,3 +1,4 @@
+import { idFieldsIn } from '../id-fields';
 import { parseTree, spanOf } from '../markdown';
 import { walk } from '../markdown/tree';
 import { titleOf } from '../record-words';
@@ -11,8 +12,6 @@ import { writtenBlocks } from './written-blocks';
 
 const FIX = 'Restore it from the bin, link to something else, or take the link out.';
 
-/** These say whose a record is. The GM never wrote them, and cannot mend them. */
-const OWNER_FIELDS = new Set(['sessionId', 'oneSheetId', 'prepReadId']);
 const CREATURE_FIELDS = new Set(['creatureId', 'baseId']);
 const FIELD_WORDS: Record<string, string> = {
   creatureId: 'A creature',
@@ -61,24 +60,7 @@ function brokenInText(record: WrittenRecord, { isMissing }: Evidence): Finding[]
     });
 }
 
-interface Reference {
-  id: string;
-  name: string;
-  field: (string | number)[];
-}
-
-function referencesIn(value: unknown, field: Reference['field'] = []): Reference[] {
-  if (typeof value === 'object' && value !== null) {
-    return Object.entries(value).flatMap(([key, inner]) =>
-      referencesIn(inner, [...field, Array.isArray(value) ? Number(key) : key]),
-    );
-  }
-  const name = field.findLast((step) => typeof step === 'string') ?? '';
-  const isReference = typeof value === 'string' && /Ids?$/.test(name) && !OWNER_FIELDS.has(name);
-  return isReference ? [{ id: value, name, field }] : [];
-}
-
-const fieldsOf = byIdentity((record: PrepRecord) => referencesIn(record));
+const fieldsOf = byIdentity((record: PrepRecord) => idFieldsIn(record));
 
 function brokenInFields(record: PrepRecord, evidence: Evidence): Finding[] {
   return fieldsOf(record)
