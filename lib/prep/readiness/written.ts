@@ -1,5 +1,6 @@
+import type { RootContent } from 'mdast';
 import { sameName } from '@/lib/engine/words';
-import { parseTree, SHEET_SLOTS } from '../markdown';
+import { SHEET_SLOTS } from '../markdown';
 import type { WrittenRecord } from '../records';
 import { boxFaults } from './boxes';
 import { checkLineFaults } from './checks';
@@ -28,7 +29,7 @@ const LINE_RULES = new Map<string, (line: Line) => Fault[]>([
 /** Most blocks have neither, and need no closer look. */
 const HAS_BOLD_OR_DASH = /\*\*|__|[—–]|--|\s-\s/;
 
-const flatProseIn = byText((source) => parseTree(source).children.flatMap(flatProseFaults));
+const flatProseIn = byText((_source, node: RootContent) => flatProseFaults(node));
 
 function styleFaults(record: WrittenRecord, written: WrittenBlock, { records }: Evidence): Fault[] {
   const { block, source, slot, heading } = written;
@@ -37,7 +38,7 @@ function styleFaults(record: WrittenRecord, written: WrittenBlock, { records }: 
   const mayBeFlat = block.type === 'text' && !isOpening && !isRoomKey(heading) && !isRoomKey(slot);
   return [
     ...(block.type === 'readAloud' ? boxFaults(block.box, isOpening) : []),
-    ...(mayBeFlat && HAS_BOLD_OR_DASH.test(source) ? flatProseIn(source) : []),
+    ...(mayBeFlat && HAS_BOLD_OR_DASH.test(source) ? flatProseIn(source, block.node) : []),
     ...(isOnSheet && !isOpening ? sheetProseFaults(block, records) : []),
   ];
 }
