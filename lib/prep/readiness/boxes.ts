@@ -1,9 +1,11 @@
 import { counted } from '@/lib/engine/words';
 import { plainText, type Box } from '../markdown';
 import { quoted, type Fault } from './fault';
+import { bearingsIn } from './floor-plan';
 import { mechanicsIn } from './mechanics';
+import { talkOfListeners } from './person';
 import { byText } from './remember';
-import { evenText, sentencesOf, withoutSpeech } from './sentences';
+import { evenText, sentencesOf, withoutSpeech, withSpeechesAsOne } from './sentences';
 import { toldInThePast } from './tense';
 import { ANY_NAME } from './written-blocks';
 
@@ -11,8 +13,15 @@ const FEWEST_SENTENCES = 3;
 const MOST_SENTENCES = 5;
 const FLOOR_PLAN = 3;
 
-function lengthFault(text: string): Fault | undefined {
+/** A quotation counts once towards too many, and in full towards enough: a box may be one speech. */
+function sentenceCount(text: string): number {
   const count = sentencesOf(text).length;
+  if (count <= MOST_SENTENCES) return count;
+  return Math.max(FEWEST_SENTENCES, sentencesOf(withSpeechesAsOne(text)).length);
+}
+
+function lengthFault(text: string): Fault | undefined {
+  const count = sentenceCount(text);
   if (count >= FEWEST_SENTENCES && count <= MOST_SENTENCES) return undefined;
   return {
     rule: 'box-length',
@@ -34,17 +43,8 @@ function mechanicsFault(text: string): Fault | undefined {
   };
 }
 
-const THE_PLAYERS = /\bthe (?:PCs|player characters)\b/i;
-const THEY_ACT =
-  /\bthe (?:party|characters|players|heroes|adventurers) (?:can )?(?:see|hear|smell|feel|notice|spot|find|enter|arrive|approach|reach|step|walk)(?:e?s|e?d)?\b/i;
-/** Not a feast, someone else's party, or characters of an alphabet. */
-const THEY_ARE_NAMED =
-  /\bthe (?:party|characters)\b(?! (?:of|on|in|next|upstairs|downstairs|guests?|hats?|goes on|spell|glow|(?:is|was) (?:in full|over|loud)|(?:are |were )?(?:carved|etched|written|painted|scratched|inscribed))\b)/i;
-
 function personFault(narration: string): Fault | undefined {
-  const saysYou = /\byour?\b/i.test(narration);
-  const patterns = [THE_PLAYERS, THEY_ACT, ...(saysYou ? [] : [THEY_ARE_NAMED])];
-  const words = patterns.map((pattern) => pattern.exec(narration)?.[0]).find(Boolean);
+  const words = talkOfListeners(narration);
   if (!words) return undefined;
   return {
     rule: 'box-voice',
@@ -65,19 +65,8 @@ function tenseFault(narration: string): Fault | undefined {
   };
 }
 
-const NUMBER =
-  '(?:\\d{1,4}|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|[a-z]{3,5}teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|hundred)';
-const UNIT = `(?:[ -]?(?:feet|foot|ft|yards?|yds?|met(?:re|er)s?|m|paces|squares)\\b|['’′](?![\\p{L}]))`;
-const MEASURE = new RegExp(
-  `\\b${NUMBER}${UNIT}|\\b${NUMBER}(?=[ -]?(?:by|x|×)[ -]?(?:${NUMBER}))|(?<=\\d ?[x×] ?)\\d{1,4}`,
-  'giu',
-);
-/** A capital in mid-sentence makes it a name, as in "the North Road". */
-const COMPASS_POINT =
-  /(?:\b(?:(?:north|south)(?:[ -]?(?:east|west))?|east|west)|(?<=^|[.!?]\s{1,2})(?:(?:North|South)(?:[ -]?(?:east|west))?|East|West))(?:ern|wards?)?\b(?! (?:wind|star|accent))/g;
-
 function geometryFault(narration: string): Fault | undefined {
-  const count = [MEASURE, COMPASS_POINT].flatMap((each) => narration.match(each) ?? []).length;
+  const count = bearingsIn(narration);
   if (count < FLOOR_PLAN) return undefined;
   return {
     rule: 'box-geometry',

@@ -59,10 +59,16 @@ export function checkFaults(check: Check): Fault[] {
   return faults.filter((fault) => fault !== undefined);
 }
 
+/** Not where it only describes something: "the frightened horse", "poisoned needle". */
 const CONDITION =
-  /\b(?:blinded|charmed|deafened|frightened|grappled|paraly[sz]ed|petrified|poisoned|restrained|stunned|unconscious)\b/i;
+  /(?<!\b(?:the|an?) )\b(?:blinded|charmed|deafened|frightened|grappled|paraly[sz]ed|petrified|poisoned|restrained|stunned|unconscious)\b(?! (?!(?:and|or|by|in|on|with|if|as|at|to|from|instead|too|unless)\b)[a-z])/i;
+const ON_A_FAILURE =
+  /\b(?:fail(?:s|ed|ure)?|else|otherwise|or (?:be|become|get|fall|take|(?:you|they) are))\b/i;
+/** What follows these is what the roll finds out. */
+const FINDING_OUT =
+  /\b(?:(?:show|reveal|tell|notice|learn|see|spot|find|know|confirm|reali[sz]e)s?|whether|(?:he|she|it|the [a-z]+(?: [a-z]+)?) (?:is|are|was|were|has been))\b.*/i;
 const AN_END =
-  /\b(?:ends?|until|till|for|after|when|while|escapes?|free|repeats?|rounds?|minutes?|hours?|rest|cured?)\b/i;
+  /\b(?:ends?|until|till|for|after|when|while|escapes?|free|repeats?|rounds?|turns?|minutes?|hours?|days?|dawn|rest|cured?)\b/i;
 const GIVES_A_REASON =
   /\b(?:because|since|reason|why|as it|made by|forged|built|warded|sealed)\b|\([^)]{12,200}\)/i;
 const ROLL_WORDS = /^(?:dc|\d+|dc\d+|passive|check|save|saving|throw|roll|or|a|an|the)$/i;
@@ -76,12 +82,19 @@ function stopsAtTheRoll(text: string): boolean {
   return said(text.slice(at)) === 0 && said(text.slice(0, at)) <= 5;
 }
 
+/** Whether a condition befalls whoever rolls. One that they discover in another needs no end. */
+function bringsCondition(text: string): boolean {
+  const failure = text.search(ON_A_FAILURE);
+  return CONDITION.test(failure < 0 ? text.replace(FINDING_OUT, '') : text.slice(failure));
+}
+
 function chainFaultOfLine({ text, cells }: Line): Fault | undefined {
   const cell = (head: RegExp): string | undefined => cells?.find(([each]) => head.test(each))?.[1];
   const [failure, ends] = [cell(/fail|consequence/i), cell(/^ends?\b/i)];
-  if (failure !== undefined && !isFilled(failure) && !CONDITION.test(text)) return NO_CONSEQUENCE;
+  const hasCondition = bringsCondition(text) || CONDITION.test(failure ?? '');
+  if (failure !== undefined && !isFilled(failure) && !hasCondition) return NO_CONSEQUENCE;
   if (stopsAtTheRoll(text)) return NO_CONSEQUENCE;
-  return CONDITION.test(text) && !isFilled(ends) && !AN_END.test(text) ? NO_END : undefined;
+  return hasCondition && !isFilled(ends) && !AN_END.test(text) ? NO_END : undefined;
 }
 
 /** For a check that is written out as a line of Numbers, and is no record. */

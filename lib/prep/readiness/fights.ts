@@ -80,7 +80,9 @@ export function rosterFaults(fight: PlannedFight): Fault[] {
   });
 }
 
-const FORMULA = /\d{1,3} ?[-+−x×*] ?#?PCs\b(?: ?[-+−] ?\d+)?|#?\bPCs ?[-+−x×*/÷] ?\d+/;
+/** After "the" they are people and no number, as in "wolves chase the PCs - 30 ft. behind". */
+const FORMULA =
+  /\d{1,3} ?[-+−x×*] ?#?PCs\b(?: ?[-+−] ?\d+)?|(?<!\b(?:[Tt]he|all|on|at|to) )#?\bPCs ?[-+−x×*/÷] ?\d+/;
 const A_BOUND =
   /\b(?:min|max|minimum|maximum|floor|ceiling|least|most|fewest|up to|cap|than)\b|\d ?(?:to|–) ?\d/i;
 

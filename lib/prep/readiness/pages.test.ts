@@ -50,6 +50,7 @@ describe('the one-sheet', () => {
     expect(onSheet('sheet-numbers', '## Monsters\n\n![[loft]]', loft)).toHaveLength(1);
     expect(onSheet('sheet-numbers', '## Monsters\n\nSix bandits')).toHaveLength(1);
     expect(onSheet('sheet-numbers', '## Monsters\n\nNone tonight.')).toEqual([]);
+    expect(onSheet('sheet-numbers', '## Monsters\n\nProbably none')).toEqual([]);
     expect(onSheet('sheet-numbers', '## Monsters\n\n![[gone]]')).toEqual([]);
     expect(
       onSheet('sheet-numbers', '## Monsters\n\n![[loft]]\n\n## Numbers\n\n![[plank]]', loft, plank),

@@ -29,6 +29,16 @@ describe('checks', () => {
     ['- Plank: Dex DC 12, or fall for 1d6', []],
     ['- Nets: Str DC 11 or be restrained until cut free', []],
     ['The tide turns in round 3.', []],
+    ['- DC 13 Con save or poisoned', ['end']],
+    ['- DC 12 Perception to spot the net, or be restrained', ['end']],
+    ['- Gas: DC 12 Con. On a failure the victim is unconscious', ['end']],
+    ['| Check | DC | On a failure |\n|-|-|-|\n| Spot the net | 12 | Restrained |', ['end']],
+    ['- DC 12 Medicine shows that the wine was poisoned', []],
+    ['- DC 12 Perception: the guard is unconscious, not dead', []],
+    ['- DC 10 Insight tells whether she is charmed or frightened', []],
+    ['- Calm the frightened horse: DC 12, or it bolts', []],
+    ['- Poisoned needle: DC 13 Dex, or take 2d6', []],
+    ['- DC 13 Con or stunned, one turn', []],
   ])('check-chain: the line %j lacks %j', (line, lacks) => {
     expect(parts(inSlot('check-chain', 'Numbers', line))).toEqual(lacks);
   });
@@ -109,6 +119,9 @@ describe('fights', () => {
   test('roster-bounds: a plain line', () => {
     expect(inSlot('roster-bounds', 'Monsters', '1 + PCs bandits')).toHaveLength(1);
     expect(inSlot('roster-bounds', 'Monsters', '1 + PCs bandits (min 3, max 6)')).toEqual([]);
+    expect(inSlot('roster-bounds', 'Monsters', '2 wolves chase the PCs - 30 ft. behind')).toEqual(
+      [],
+    );
   });
 
   test.each([
@@ -158,6 +171,7 @@ describe('reward-vague', () => {
   test.each([
     [{ name: 'Some valuables' }, 1],
     [{ name: 'A reward', items: [{ name: 'some treasure', count: 1 }] }, 1],
+    [{ name: 'A reward', note: 'from the mayor, in scene 3' }, 1],
     [{ name: 'A reward', withheld: true }, 0],
     [{ name: 'Some valuables', coin: 8000 }, 0],
     [{ name: 'Sundries', note: 'about 80 gp of sundries' }, 0],
@@ -169,6 +183,17 @@ describe('reward-vague', () => {
   test.each([
     ['Some valuables in the chest', 1],
     ['The mayor offers a handsome reward.', 1],
+    ['A reward from the mayor, in scene 3', 1],
+    ['Some loot in B12, on the 2nd floor', 1],
+    ['A reward if the 3 thieves hang within 2 days', 1],
+    ['Some valuables worth a fair bit', 1],
+    ['100 XP and some valuables', 1],
+    ['A reward from the mayor, in scene 3: 50 gp', 0],
+    ['A reward for each scene, 25 XP', 0],
+    ['Some gems, worth 2d6 x 10', 0],
+    ['40 gp and some trinkets', 0],
+    ['A fitting reward: the deed to the mill', 0],
+    ['The mayor offers a reward for the ring, and pays with his horse', 0],
     ['About 80 gp of sundries', 0],
     ['A reward of fifty gold', 0],
     ['A reward, withheld on purpose', 0],

@@ -69,3 +69,11 @@ export function withoutSpeech(text: string): string {
     text,
   );
 }
+
+/** The same text, with the stops inside each speech made commas. */
+export function withSpeechesAsOne(text: string): string {
+  return SPEECH.reduce(
+    (rest, speech) => rest.replace(speech, (said) => said.replace(/[.!?](?=\s)/g, ',')),
+    text,
+  );
+}

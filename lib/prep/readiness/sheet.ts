@@ -22,7 +22,8 @@ const MOST_WORDS_IN_A_LINE = 45;
 /** With three sentences or more, it is a paragraph sooner. */
 const MOST_WORDS_IN_SENTENCES = 30;
 
-const NO_FIGHT = /^(?:none|no|nothing|n\/a)\b|^\W*$/i;
+const NO_FIGHT =
+  /^(?:(?:probably|likely|hopefully|ideally|there (?:is|are)),? )?(?:none|no|nothing|n\/a)\b|^\W*$/i;
 
 const SLOT_FIXES: Record<string, string> = {
   [SHEET_SLOTS.where]: 'Give the place, the hour and the weather in one line.',
