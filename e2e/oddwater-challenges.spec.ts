@@ -180,12 +180,17 @@ test('the prep read cues challenges, and runs one from its card', async ({ page,
   await expectVerdict(page, 'The GM rules the answer right');
   await expect(cue).toContainText('Solved');
 
-  await button(page, 'More for read-aloud 1').click();
-  await page.getByRole('menuitem', { name: 'Cue a new challenge' }).click();
+  await button(page, 'Edit the prep read').click();
+  await button(page, 'Add a cue').first().click();
+  await page
+    .getByLabel('The cue’s challenge')
+    .filter({ has: page.locator('option[value=""]:checked') })
+    .selectOption('New challenge…');
   await dialog.getByLabel('Name').fill('The mangle');
   await dialog.getByLabel('Form').selectOption('hazard');
   await dialog.getByLabel('Percent chance').fill('25');
   await page.keyboard.press('Enter');
+  await button(page, 'Done').click();
   await expect(button(group(page, 'The mangle'), 'Strikes 25%')).toBeVisible();
   await expectNoAxeFindings(page);
 

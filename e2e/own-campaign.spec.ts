@@ -79,9 +79,10 @@ test('a night is made from nothing, with no syntax, and played', async ({
   await test.step('the prep read, with a read-aloud', async () => {
     await visit(page, 'Prep read');
     await expect(page.getByRole('heading', { name: 'The grain loft' })).toBeVisible();
-    await button(page, 'Add a read-aloud to The grain loft').click();
-    await write('Words to read aloud', 'Flour sifts down between the boards. Something sneezes.');
-    await press(page, 'Control+Enter');
+    await page.getByText('What moves').click();
+    await button(page, 'Read-aloud').click();
+    await page.keyboard.type('Flour sifts down between the boards. Something sneezes.');
+    await button(page, 'Done').click();
     await expectSaved(page);
     await page.reload();
   });

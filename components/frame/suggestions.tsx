@@ -45,8 +45,7 @@ function Item({
 
 /** What this tab knows comes first and at once. What the server finds joins it below. */
 export function Suggestions({ text, onHelp, onLookUp, onDone }: SuggestionsProps): ReactElement {
-  const { suggestions: known, problem, isRoll } = useSuggestions(text, onHelp);
-  const isForSearch = !isRoll && problem === null;
+  const { suggestions: known, problem, isForSearch } = useSuggestions(text, onHelp);
   const search = useFound(isForSearch ? text : '', onLookUp);
   const found = search.found.filter(({ id }) => !id || !known.some((other) => other.id === id));
   const isSearching = isForSearch && search.isSearching;

@@ -115,7 +115,7 @@ function hasWordStarting(title: string, text: string): boolean {
 export function useSuggestions(
   text: string,
   onHelp: () => void,
-): { suggestions: Suggestion[]; problem: string | null; isRoll: boolean } {
+): { suggestions: Suggestion[]; problem: string | null; isForSearch: boolean } {
   const roll = useRoll();
   const go = useGo();
   const pages = useDestinations().flatMap((group) =>
@@ -124,7 +124,8 @@ export function useSuggestions(
   const named = [pages, useCommands(onHelp), useDrawerCommands(), useRecordLinks()].flatMap(
     (kind) => kind.filter(({ title }) => hasWordStarting(title, text)).slice(0, MOST_OF_A_KIND),
   );
-  const found = [...useNameSuggestions(text), ...named, ...useCreatureSuggestions(text)];
+  const newcomers = useNameSuggestions(text);
+  const found = [...newcomers, ...named, ...useCreatureSuggestions(text)];
 
   const problem = diceProblem(text);
   // "3 goblins" reads as the number 3 with a label, so plain arithmetic rolls only as a last resort.
@@ -136,13 +137,14 @@ export function useSuggestions(
         { title: `Roll ${text}`, hint: 'Secret until you show it', run: () => roll(text) },
       ],
       problem,
-      isRoll,
+      isForSearch: false,
     };
   }
   const looksLikeDice = /^\/r|(^|[^a-z])d[\d%f]|^[\d(]/i.test(text);
+  const fault = looksLikeDice && found.length === 0 ? problem : null;
   return {
     suggestions: found,
-    problem: looksLikeDice && found.length === 0 ? problem : null,
-    isRoll,
+    problem: fault,
+    isForSearch: fault === null && newcomers.length === 0,
   };
 }
