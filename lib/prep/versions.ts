@@ -34,11 +34,18 @@ export const savesSchema = z
 
 export type RecordSave = z.infer<typeof saveSchema>;
 
+/** What a record in the bin was called, so that a sentence which links to it keeps its words. */
+export interface BinnedNames {
+  name: string;
+  alias: string;
+}
+
 /** A record as the server has it. Null once it has been deleted. */
 export interface RecordVersion {
   id: string;
   revision: number;
   record: PrepRecord | null;
+  wasCalled?: BinnedNames;
 }
 
 export interface PrepVersions {

@@ -6,8 +6,9 @@ import { PURSE } from '@/lib/engine/state/party';
 import { activeFight } from '@/lib/engine/state/table-state';
 import type { CampaignInfo } from '@/lib/prep/campaign';
 import { spokenText, type LinkWords } from '@/lib/prep/markdown/read-aloud';
-import { linkWords } from '@/lib/prep/recap/public-names';
+import { linkWords, npcWords } from '@/lib/prep/recap/public-names';
 import { findRecord, isWritten, type PrepIndex } from '@/lib/prep/records';
+import type { BinnedNames } from '@/lib/prep/versions';
 import { publicConditions, publicFight, publicPool } from './public-fight';
 import { npcScene } from './public-npc';
 import { hasRecaps, recapScene } from './public-recaps';
@@ -18,6 +19,7 @@ export interface ViewSources {
   campaign: Pick<CampaignInfo, 'name' | 'settings'>;
   table: Table;
   prep: PrepIndex;
+  binned?: ReadonlyMap<string, BinnedNames>;
   showing: Showing;
   /** The receipt that is being shown, if it is still live. */
   receipt: Receipt | null;
@@ -81,8 +83,11 @@ function subjectScene(sources: ViewSources): PublicScene | null {
     case 'readAloud': {
       const page = prep.get(subject.pageId);
       // Typed words are read out, so masking them would show the table whose alias a name is.
-      const wordsOf: LinkWords = (id, shown) =>
-        prep.has(id) ? linkWords(prep, id, shown) : (shown ?? '');
+      const wordsOf: LinkWords = (id, shown) => {
+        const binned = sources.binned?.get(id);
+        if (binned) return npcWords(binned, shown);
+        return prep.has(id) ? linkWords(prep, id, shown) : (shown ?? '');
+      };
       const paragraphs =
         isWritten(page) && spokenText(page.markdown, subject.blockId, subject.layers, wordsOf);
       return paragraphs ? { kind: 'readAloud', paragraphs } : null;

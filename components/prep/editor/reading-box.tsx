@@ -5,6 +5,7 @@ import type { ReactElement } from 'react';
 import { inlineOf } from '@/lib/prep/document/read-block';
 import { plainText, type Box } from '@/lib/prep/markdown';
 import { InlineText } from '../page/inline-text';
+import { Spoken } from '../page/spoken';
 import {
   Asides,
   BOX_NUMBER,
@@ -32,7 +33,13 @@ export function ReadingBox({ box, number }: { box: Box; number: number }): React
       </div>
       <ShowButton showing={showing} className="absolute top-0 right-0" />
       <div data-part="spoken" className={clsx('spoken-box', showing.isOnScreen && 'border-teal!')}>
-        {box.spoken ? <ReadingPassage markdown={box.spoken} /> : <p />}
+        {box.spoken ? (
+          <Spoken>
+            <ReadingPassage markdown={box.spoken} />
+          </Spoken>
+        ) : (
+          <p />
+        )}
         {box.layers.map(({ condition, spoken }, index) => {
           const isOn = showing.layers.includes(condition);
           return (
@@ -42,7 +49,9 @@ export function ReadingBox({ box, number }: { box: Box; number: number }): React
                 isOn={isOn}
                 onSwitch={(wanted) => showing.switchLayer(condition, wanted)}
               />
-              <ReadingPassage markdown={spoken} />
+              <Spoken>
+                <ReadingPassage markdown={spoken} />
+              </Spoken>
             </div>
           );
         })}

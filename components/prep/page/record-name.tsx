@@ -3,13 +3,15 @@
 import Link from 'next/link';
 import { use, type ReactElement } from 'react';
 import { Peek } from '@/components/ui/peek';
-import { useAnyRecord } from '@/lib/client/prep';
+import { useAnyRecord, useBinnedNames } from '@/lib/client/prep';
 import { useCampaign } from '@/lib/client/use-campaign';
 import type { RecordLink } from '@/lib/prep/markdown/record-link';
 import { pathTo } from '@/lib/prep/path-to';
+import { npcWords } from '@/lib/prep/recap/public-names';
 import { openInDrawer } from '../links/open-in-drawer';
 import { useTitle } from '../links/use-title';
 import { CardContext } from './card-context';
+import { IsSpoken } from './spoken';
 
 /** A linked record's name, with its card on hover or focus. */
 export function RecordName({ target, shown }: Pick<RecordLink, 'target' | 'shown'>): ReactElement {
@@ -17,10 +19,18 @@ export function RecordName({ target, shown }: Pick<RecordLink, 'target' | 'shown
   const RecordCard = use(CardContext);
   const record = useAnyRecord(target);
   const title = useTitle(record);
-  if (!record) {
-    const words = shown ?? (record === null ? 'something deleted' : '…');
-    return <span className="text-soft italic">{words}</span>;
+  const binned = useBinnedNames(target);
+  const isSpoken = use(IsSpoken);
+  if (record === undefined) return <span className="text-soft">{shown ?? '…'}</span>;
+  if (record === null) {
+    const name = binned && (isSpoken ? npcWords(binned, shown) : (shown ?? binned.name));
+    return (
+      <span title="Deleted" className="text-soft italic">
+        {name ?? shown ?? 'something deleted'}
+      </span>
+    );
   }
+  const words = isSpoken && record.kind === 'npc' ? npcWords(record, shown) : (shown ?? title);
   const link = (
     <Link
       href={home + pathTo(record)}
@@ -28,7 +38,7 @@ export function RecordName({ target, shown }: Pick<RecordLink, 'target' | 'shown
       onNavigate={(event) => openInDrawer(record) && event.preventDefault()}
       className="named rounded-sm"
     >
-      {shown ?? title}
+      {words}
     </Link>
   );
   const hasCard = RecordCard && !['session', 'page', 'recap'].includes(record.kind);

@@ -2,6 +2,7 @@
 
 import type { ReactElement } from 'react';
 import { plainText, retype } from '@/lib/prep/markdown';
+import { withLinks } from '@/lib/prep/markdown/picked-links';
 import { Editable } from '../editing/editable';
 import { InPlaceEditor } from '../editing/in-place-editor';
 import { usePage } from '../page/page-context';
@@ -32,8 +33,10 @@ export function BoxText(props: BoxTextProps): ReactElement {
       editor={(control) => (
         <InPlaceEditor
           {...control}
-          fields={[{ key: 'text', label, isProse, value: plainText(markdown, nameOf) }]}
-          onSave={({ text }) => onSave(retype(markdown, text, nameOf))}
+          fields={[
+            { key: 'text', label, isProse, takesLinks: true, value: plainText(markdown, nameOf) },
+          ]}
+          onSave={({ text }, picked) => onSave(withLinks(retype(markdown, text, nameOf), picked))}
         />
       )}
     >

@@ -11,6 +11,7 @@ import { NewCheckEditor, useCheckNoun } from '../checks/new-check';
 import { AddButton } from '../editing/add-button';
 import { Row, type RowAction } from '../editing/row';
 import { usePage } from '../page/page-context';
+import { Spoken } from '../page/spoken';
 import { Asides, BOX_NUMBER } from './box-parts';
 import { BoxText } from './box-text';
 import { CueEditor, CueView } from './cue';
@@ -122,25 +123,27 @@ export function ReadAloud({ block, moves, isOpening }: ReadAloudProps): ReactEle
             showing.isOnScreen && 'border-teal!',
           )}
         >
-          <BoxText
-            isProse
-            label="Words to read aloud"
-            action={`Edit ${name}`}
-            markdown={box.spoken}
-            blank="What do they see, hear and smell?"
-            onSave={(spoken) => save({ spoken })}
-          />
-          {box.layers.map((layer, index) => (
-            <LayerView
-              key={index}
-              layer={layer}
-              layers={box.layers}
-              isOn={showing.layers.includes(layer.condition)}
-              onSwitch={(isOn) => showing.switchLayer(layer.condition, isOn)}
-              onSave={(edited) => saveLayer(index, edited)}
-              onDelete={() => save({ layers: box.layers.toSpliced(index, 1) })}
+          <Spoken>
+            <BoxText
+              isProse
+              label="Words to read aloud"
+              action={`Edit ${name}`}
+              markdown={box.spoken}
+              blank="What do they see, hear and smell?"
+              onSave={(spoken) => save({ spoken })}
             />
-          ))}
+            {box.layers.map((layer, index) => (
+              <LayerView
+                key={index}
+                layer={layer}
+                layers={box.layers}
+                isOn={showing.layers.includes(layer.condition)}
+                onSwitch={(isOn) => showing.switchLayer(layer.condition, isOn)}
+                onSave={(edited) => saveLayer(index, edited)}
+                onDelete={() => save({ layers: box.layers.toSpliced(index, 1) })}
+              />
+            ))}
+          </Spoken>
         </div>
         {adding === 'layer' && (
           <LayerEditor

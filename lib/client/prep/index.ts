@@ -6,6 +6,7 @@ export { usePrepSaveState, usePrepSync } from './use-prep-store';
 export {
   useAnyRecord,
   useBacklinks,
+  useBinnedNames,
   usePrepLoader,
   useRecord,
   useRecords,

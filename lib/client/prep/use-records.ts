@@ -10,6 +10,7 @@ import {
 import { idSchema } from '@/lib/prep/records/fields';
 import { backlinksTo } from '@/lib/prep/references';
 import { findSessionPrep, idsOfSession, type SessionPrep } from '@/lib/prep/session-prep';
+import type { BinnedNames } from '@/lib/prep/versions';
 import type { Scope } from './saved-prep';
 import { usePrepStore, usePrepView } from './use-prep-store';
 
@@ -41,6 +42,12 @@ export function useAnyRecord(id: string): PrepRecord | null | undefined {
   return usePrepView(
     ({ records, gone }) => records.get(id) ?? (gone.has(id) || !isId(id) ? null : undefined),
   );
+}
+
+/** What a deleted record was called, for as long as it is in the bin. */
+export function useBinnedNames(id: string): BinnedNames | undefined {
+  const { saved } = usePrepStore();
+  return usePrepView(() => saved.versions.get(id)?.wasCalled);
 }
 
 /** All that this tab has read, which comes to include these ids. */

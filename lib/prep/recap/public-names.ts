@@ -7,7 +7,8 @@ export function knownAs({ name, alias }: Named): string {
 }
 
 /** A link says who is meant, so no doubt about its words can leave a true name in them. */
-function wordsFor(npc: Named, shown: string): string {
+export function npcWords(npc: Named, shown: string | null): string {
+  if (!shown) return knownAs(npc);
   const isDoubtful = mentionsIn(shown, [npc]).some(({ isSure }) => !isSure);
   return isDoubtful ? npc.alias : disguised(shown, [npc]);
 }
@@ -15,7 +16,7 @@ function wordsFor(npc: Named, shown: string): string {
 /** What a link says to players. A link's own wording stands, unless it is a name they lack. */
 export function linkWords(records: PrepIndex, id: string, shown: string | null = null): string {
   const record = records.get(id);
-  if (record?.kind === 'npc') return shown ? wordsFor(record, shown) : knownAs(record);
+  if (record?.kind === 'npc') return npcWords(record, shown);
   if (shown) return shown;
   // A note's title is its own secret text.
   return record && record.kind !== 'note' ? titleOf(record, records) : '…';

@@ -50,6 +50,15 @@ export function eraseBinEntry(campaignId: string, revision: number): Promise<voi
       await tx.earlierVersion.deleteMany({ where: { campaignId, recordId: id } });
       await tx.image.deleteMany({ where: { campaignId, id } });
     }
-    await tx.prepRecord.updateMany({ where, data: { body: ERASED, fallout: null } });
+    if (rows.length === 0) return;
+    // A new revision makes every copy of the prep forget its name too.
+    const { prepRevision } = await tx.campaign.update({
+      where: { id: campaignId },
+      data: { prepRevision: { increment: 1 } },
+    });
+    await tx.prepRecord.updateMany({
+      where,
+      data: { body: ERASED, fallout: null, revision: prepRevision },
+    });
   });
 }

@@ -75,7 +75,7 @@ describe('the bin', () => {
       JSON.stringify(await db().prepRecord.findMany({ where: { campaignId: tab.id } })),
     ).not.toContain('secret');
     expect((await get(prepRoute, { since: String(revision - 1) })).versions).toEqual([
-      { id: 'bram', revision, record: null },
+      { id: 'bram', revision: revision + 1, record: null },
     ]);
   });
 
@@ -84,6 +84,20 @@ describe('the bin', () => {
     await remove('mill');
     await tab.prepare(mill('Second thoughts'));
     expect((await history('mill')).map(({ markdown }) => markdown)).toEqual(['First thoughts']);
+  });
+
+  it('keeps a deleted NPC’s public name in a read-aloud that links to them', async () => {
+    await tab.prepare(
+      { ...BRAM, alias: 'Greycloak' },
+      mill('> [!read-aloud]\n> You see [[bram]] wave.\n\n^box'),
+    );
+    await remove('bram');
+    await tab.screen({
+      type: 'show',
+      subject: { kind: 'readAloud', pageId: 'mill', blockId: 'box' },
+    });
+    expect((await tab.reload()).scene.paragraphs).toEqual(['You see Greycloak wave.']);
+    expect((await stored('bram')).wasCalled).toEqual({ name: 'Bram', alias: 'Greycloak' });
   });
 
   it('never erases a record that is in use', async () => {

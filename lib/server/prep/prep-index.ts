@@ -1,4 +1,5 @@
 import type { PrepIndex } from '@/lib/prep/records';
+import type { BinnedNames } from '@/lib/prep/versions';
 import { db, type Transaction } from '../database/database';
 import { shared } from '../shared';
 import { versionOf } from './stored-record';
@@ -16,9 +17,15 @@ export interface PrepSnapshot {
   records: PrepIndex;
   /** When each record last changed, the deleted ones included. */
   revisions: ReadonlyMap<string, number>;
+  binned: ReadonlyMap<string, BinnedNames>;
 }
 
-const NOTHING_READ: PrepSnapshot = { revision: -1, records: new Map(), revisions: new Map() };
+const NOTHING_READ: PrepSnapshot = {
+  revision: -1,
+  records: new Map(),
+  revisions: new Map(),
+  binned: new Map(),
+};
 
 /** In order of use, the latest last. */
 function cache(): Map<string, PrepSnapshot> {
@@ -35,14 +42,17 @@ async function refresh(
   });
   const records = new Map(old.records);
   const revisions = new Map(old.revisions);
+  const binned = new Map(old.binned);
   let latest = campaign.prepRevision;
-  for (const { id, revision, record } of rows.map(versionOf)) {
+  for (const { id, revision, record, wasCalled } of rows.map(versionOf)) {
     if (record) records.set(id, record);
     else records.delete(id);
+    if (wasCalled) binned.set(id, wasCalled);
+    else binned.delete(id);
     revisions.set(id, revision);
     latest = Math.max(latest, revision);
   }
-  return { revision: latest, records, revisions };
+  return { revision: latest, records, revisions, binned };
 }
 
 export async function prepSnapshot(

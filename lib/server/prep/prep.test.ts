@@ -138,7 +138,7 @@ describe('reading prep', () => {
     const { revision } = await save(put(BRAM), put(make('npc', 'tam')));
     await save({ id: 'bram', baseRevision: revision, record: null });
     expect(await read({ since: `${revision}` })).toEqual([
-      { id: 'bram', revision: revision + 1, record: null },
+      { id: 'bram', revision: revision + 1, record: null, wasCalled: { name: 'bram', alias: '' } },
     ]);
   });
 

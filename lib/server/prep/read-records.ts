@@ -40,6 +40,7 @@ export async function readRecords(campaign: PrepOwner, query: PrepQuery): Promis
     id,
     revision: snapshot.revisions.get(id) ?? 0,
     record: snapshot.records.get(id) ?? null,
+    wasCalled: snapshot.binned.get(id),
   }));
   return { revision: snapshot.revision, versions };
 }

@@ -7,7 +7,7 @@ import { now } from '../clock';
 import { transaction, type Campaign, type Transaction } from '../database/database';
 import { RequestError } from '../http/request-error';
 import { keepVersion } from './keep-version';
-import { ERASED, storedFallout, storedRecord, versionOf } from './stored-record';
+import { deletedVersion, ERASED, storedFallout, storedRecord, versionOf } from './stored-record';
 
 /** What is stored under the ids being saved. It refuses a change of kind. */
 async function readStored(
@@ -113,7 +113,8 @@ export async function saveRecords(
     await moveToBin(tx, campaignId, changes, stored, revision);
     for (const { id, record } of changes) {
       if (record) await write(tx, campaignId, record, revision);
-      stored.set(id, { id, revision, record });
+      const was = stored.get(id)?.record ?? null;
+      stored.set(id, record ? { id, revision, record } : deletedVersion(id, revision, was));
     }
     return { revision, versions: [...stored.values()] };
   });

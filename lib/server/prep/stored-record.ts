@@ -30,6 +30,17 @@ interface RecordRow {
   deletedAt: Date | null;
 }
 
+export function deletedVersion(
+  id: string,
+  revision: number,
+  was: PrepRecord | null,
+): RecordVersion {
+  if (!was || !('name' in was)) return { id, revision, record: null };
+  const wasCalled = { name: was.name, alias: was.kind === 'npc' ? was.alias : '' };
+  return { id, revision, record: null, wasCalled };
+}
+
 export function versionOf({ id, revision, body, deletedAt }: RecordRow): RecordVersion {
-  return { id, revision, record: deletedAt ? null : storedRecord.read(body) };
+  if (!deletedAt) return { id, revision, record: storedRecord.read(body) };
+  return deletedVersion(id, revision, body === ERASED ? null : storedRecord.read(body));
 }

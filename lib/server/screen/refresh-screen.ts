@@ -38,7 +38,7 @@ async function shownReceipt(
 /** Rebuilds the public view, inside the transaction that holds the table's lock. */
 export async function refreshScreen(
   tx: Transaction,
-  { campaign, rules, prep }: Backdrop,
+  { campaign, rules, prep, binned }: Backdrop,
   table: StoredTable,
   { change, afresh = false }: RefreshOptions = {},
 ): Promise<ScreenRefresh> {
@@ -50,6 +50,7 @@ export async function refreshScreen(
     campaign,
     table: asTable(table, rules),
     prep,
+    binned,
     showing,
     receipt: await shownReceipt(tx, table.id, showing),
     before: afresh ? null : (JSON.parse(row.view) as PublicView | null),

@@ -4,20 +4,23 @@ import type { PrepIndex } from '@/lib/prep/records';
 import { ruleSetOf } from '@/lib/rulesets/registry';
 import { campaignInfo } from '../campaigns/campaign-info';
 import type { Campaign } from '../database/database';
-import { prepIndex } from '../prep/prep-index';
+import { prepSnapshot, type PrepSnapshot } from '../prep/prep-index';
 
 /** What play reads and never writes. */
 export interface Backdrop {
   campaign: CampaignInfo;
   rules: RuleSet;
   prep: PrepIndex;
+  binned: PrepSnapshot['binned'];
 }
 
 /** Call it before the transaction, since it may have to query. */
 export async function backdropOf(campaign: Campaign): Promise<Backdrop> {
+  const { records, binned } = await prepSnapshot(campaign);
   return {
     campaign: campaignInfo(campaign),
     rules: ruleSetOf(campaign),
-    prep: await prepIndex(campaign),
+    prep: records,
+    binned,
   };
 }

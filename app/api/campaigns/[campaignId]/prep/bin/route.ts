@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { revisionSchema } from '@/lib/prep/versions';
 import { campaignRoute } from '@/lib/server/http';
 import { eraseBinEntry, listBin, openBinEntry } from '@/lib/server/prep/bin';
+import { prepChanged } from '@/lib/server/screen/prep-changed';
 
 const entrySchema = z.object({ revision: revisionSchema });
 
@@ -13,5 +14,6 @@ export const GET = campaignRoute({ query: entrySchema.partial() }, async ({ camp
 
 export const DELETE = campaignRoute({ query: entrySchema }, async ({ campaign, query }) => {
   await eraseBinEntry(campaign.id, query.revision);
+  await prepChanged(campaign.id);
   return {};
 });
