@@ -145,7 +145,7 @@ test('a night is prepared from nothing, run, told, and picked up the next week',
     await press(page, 'o');
     await button(page, 'End session').click();
     await button(page, 'Award 50 XP so far').click();
-    await expect(region(page, 'The night in all')).toContainText('50 XP');
+    await expect(region(page, 'The night in all')).toContainText('Wren+25 XP');
   });
 
   await test.step('the recap is drafted and published', async () => {

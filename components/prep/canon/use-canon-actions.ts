@@ -23,7 +23,7 @@ export function useCanonActions(): CanonActions {
     },
     remove(page) {
       const isRemoved = remove(page);
-      if (isRemoved) notify(`Deleted ${page.name}. Ctrl+Z brings it back.`, 'done');
+      if (isRemoved) notify(`Deleted ${page.name}. It is in the bin.`, 'done');
       return isRemoved;
     },
     raise(page, text, sessionId) {

@@ -29,7 +29,7 @@ export function PageMenu({ fight, sessionId }: PageMenuProps): ReactElement {
 
   function deleteFight(): void {
     if (!remove(fight)) return;
-    notify(`Deleted ${fight.name}. Ctrl+Z brings it back.`, 'done');
+    notify(`Deleted ${fight.name}. It is in the bin.`, 'done');
     router.push(`${home}/sessions/${sessionId ?? ''}`);
   }
 

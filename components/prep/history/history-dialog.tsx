@@ -1,7 +1,7 @@
 'use client';
 
 import { useState, type ReactElement } from 'react';
-import { dateOf, timeOf } from '@/components/ledger/when';
+import { dateOf } from '@/components/ledger/when';
 import { Dialog } from '@/components/ui/dialog';
 import { useAnyRecord } from '@/lib/client/prep';
 import { useVersions } from '@/lib/client/prep/use-versions';
@@ -26,7 +26,7 @@ export function HistoryDialog({ recordId, onClose }: HistoryDialogProps): ReactE
   return (
     <Dialog title="Earlier versions" description={title} width="wide" onClose={onClose}>
       {record && revision !== undefined ? (
-        <div className="grid h-[min(30rem,62vh)] grid-cols-[11.5rem_1fr] grid-rows-1 gap-4">
+        <div className="grid h-[min(30rem,62vh)] grid-cols-[12.5rem_1fr] grid-rows-1 gap-4">
           <ul aria-label="Versions" className="-m-1 overflow-y-auto p-1">
             {versions?.map((version) => (
               <li key={version.revision}>
@@ -36,7 +36,8 @@ export function HistoryDialog({ recordId, onClose }: HistoryDialogProps): ReactE
                   onClick={() => setChosen(version.revision)}
                   className="text-soft hover:text-ink aria-pressed:bg-amber/10 aria-pressed:text-ink flex w-full justify-between rounded-md px-2.5 py-1.5 tabular-nums aria-pressed:shadow-[inset_3px_0_var(--amber)]"
                 >
-                  <span>{dateOf(version.savedAt)}</span> <span>{timeOf(version.savedAt)}</span>
+                  <span>{dateOf(version.savedAt)}</span>{' '}
+                  <span>{new Date(version.savedAt).toLocaleTimeString('en-GB')}</span>
                 </button>
               </li>
             ))}

@@ -1,6 +1,7 @@
-import { useState } from 'react';
 import { usePrepActions } from '@/lib/client/prep';
+import { useCampaign } from '@/lib/client/use-campaign';
 import { useScreen } from '@/lib/client/use-screen';
+import { useTabMemory } from '@/lib/client/use-tab-memory';
 import type { Box } from '@/lib/prep/markdown';
 
 export interface BoxShowing {
@@ -16,7 +17,7 @@ export interface BoxShowing {
 export function useShowing(pageId: string, box: Box): BoxShowing {
   const { showing, act } = useScreen();
   const { whenSaved } = usePrepActions();
-  const [chosen, setChosen] = useState<string[]>();
+  const [chosen, setChosen] = useTabMemory(`layers ${useCampaign().id} ${pageId} ${box.id}`);
   const { subject, curtain } = showing;
   const isSubject =
     subject.kind === 'readAloud' && subject.pageId === pageId && subject.blockId === box.id;

@@ -56,10 +56,16 @@ export function FindingMark({ findings }: { findings: Finding[] }): ReactElement
     timer.current = setTimeout(() => glance(type === 'pointerenter'), HOVER_MS);
   }
 
+  function shut(): void {
+    // A hover that is still counting down would open it again, with nothing left to close it.
+    clearTimeout(timer.current);
+    setState('shut');
+  }
+
   const hover = { onPointerEnter: onHover, onPointerLeave: onHover };
   const titles = [...new Set(findings.map(({ rule }) => RULE_TITLES[rule]))].join(', ');
   return (
-    <Popover.Root open={state !== 'shut'} onOpenChange={(isOpen) => isOpen || setState('shut')}>
+    <Popover.Root open={state !== 'shut'} onOpenChange={(isOpen) => isOpen || shut()}>
       <Popover.Trigger
         ref={mark}
         aria-label={`Readiness: ${titles}`}

@@ -18,7 +18,7 @@ export function OwnCreatureTools({ creatureId, onEdit }: OwnCreatureToolsProps):
 
   function discard(): void {
     if (!creature || !remove(creature)) return;
-    notify(`Deleted ${creature.name}. Ctrl+Z brings it back.`, 'done');
+    notify(`Deleted ${creature.name}. It is in the bin.`, 'done');
   }
 
   return (

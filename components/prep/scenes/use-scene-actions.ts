@@ -21,10 +21,7 @@ export function useSceneActions(scene: Scene): RowAction[] {
     const hasText = part && sourceOf(prep.prepRead.markdown, part) !== placement(scene.id);
     edit(`deleting ${scene.name}`, deleteScene(prep, scene));
     if (hasText)
-      notify(
-        `Deleted ${scene.name}, with its text in the prep read. Ctrl+Z brings it back.`,
-        'done',
-      );
+      notify(`Deleted ${scene.name}, with its text in the prep read. It is in the bin.`, 'done');
   }
 
   return [

@@ -60,7 +60,7 @@ export function useSessionActions(): SessionActions {
       const others = sessionsIn(records).filter((other) => other.id !== id);
       const elsewhere = new Set(others.flatMap((other) => idsOfSession(records, other.id)));
       if (prep && edit(`deleting ${name}`, deleteSession(prep, elsewhere))) {
-        notify(`Deleted ${name}. Ctrl+Z brings it back.`, 'done');
+        notify(`Deleted ${name}. It is in the bin.`, 'done');
       }
     },
 

@@ -61,7 +61,7 @@ function Tools({ npc }: { npc: Npc }): ReactElement {
 
   function removeAndLeave(): void {
     if (!remove(npc)) return;
-    notify(`${npc.name} is deleted. Ctrl+Z brings them back.`, 'done');
+    notify(`Deleted ${npc.name}. They are in the bin.`, 'done');
     router.push(`${home}/npcs`);
   }
 
