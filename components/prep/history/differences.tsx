@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react';
 import type { Difference, Stretch } from '@/lib/prep/compare-versions';
 
-export const COMES_BACK = 'bg-green/15 text-green rounded-sm underline underline-offset-2';
-export const GOES = 'bg-red/12 text-red rounded-sm line-through';
+export const COMES_BACK =
+  'bg-green/15 text-green mx-px rounded-sm px-0.5 underline underline-offset-2';
+export const GOES = 'bg-red/12 text-red mx-px rounded-sm px-0.5 line-through';
 
 function Words({ stretch }: { stretch: Stretch }): ReactElement {
   if (stretch.in === 'earlier') return <ins className={COMES_BACK}>{stretch.text}</ins>;
