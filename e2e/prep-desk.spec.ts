@@ -95,7 +95,7 @@ test('a night is prepared from nothing, run, told, and picked up the next week',
     await page.keyboard.type(`${BOX} Make a DC 12 save.`);
     const mark = button(page, /^Readiness: .*Rules in a read-aloud/);
     await expect(mark).toBeVisible();
-    for (const _ of ' Make a DC 12 save.') await press(page, 'Backspace');
+    await press(page, ...Array(' Make a DC 12 save.'.length).fill('Backspace'));
     await expect(mark).toBeHidden();
     await press(page, 'Escape');
   });

@@ -16,6 +16,7 @@ import { Loading } from '@/components/ui/page';
 import { useStore } from '@/lib/client/store';
 import { useCampaign } from '@/lib/client/use-campaign';
 import { useLiveCampaign } from '@/lib/client/use-live-campaign';
+import type { PrepRecord } from '@/lib/prep/records';
 import { CommandBar } from './command-bar';
 import { Disputes } from './disputes';
 import { Notices } from './notices';
@@ -30,6 +31,8 @@ const RecordCard = dynamic(
   async () => (await import('@/components/prep/page/record-card')).RecordCard,
   { loading: () => '…' },
 );
+
+const cardOf = (record: PrepRecord): ReactElement => <RecordCard record={record} />;
 
 function Trouble({ problem }: { problem: string }): ReactElement {
   return (
@@ -52,7 +55,7 @@ export function Frame({ children }: { children: ReactNode }): ReactElement {
 
   return (
     <PanelsContext value={PANELS[ruleSet]}>
-      <CardContext value={RecordCard}>
+      <CardContext value={cardOf}>
         <div className="flex h-dvh print:block print:h-auto">
           <Rail />
           <div className="flex min-w-0 flex-1 flex-col print:block">

@@ -16,7 +16,7 @@ import { IsSpoken } from './spoken';
 /** A linked record's name, with its card on hover or focus. */
 export function RecordName({ target, shown }: Pick<RecordLink, 'target' | 'shown'>): ReactElement {
   const { home } = useCampaign();
-  const RecordCard = use(CardContext);
+  const cardOf = use(CardContext);
   const record = useAnyRecord(target);
   const title = useTitle(record);
   const binned = useBinnedNames(target);
@@ -41,6 +41,6 @@ export function RecordName({ target, shown }: Pick<RecordLink, 'target' | 'shown
       {words}
     </Link>
   );
-  const hasCard = RecordCard && !['session', 'page', 'recap'].includes(record.kind);
-  return hasCard ? <Peek card={<RecordCard record={record} />}>{link}</Peek> : link;
+  const hasCard = cardOf && !['session', 'page', 'recap'].includes(record.kind);
+  return hasCard ? <Peek card={cardOf(record)}>{link}</Peek> : link;
 }
