@@ -67,7 +67,9 @@ test('a fight earns a page, is run from it, and outlasts its prep', async ({ pag
   await test.step('everything on it is edited in place', async () => {
     await write(page, /^Add the one rule/, 'The river pulls for 1d4.');
     await write(page, /^Add terrain/, 'The stones are slick.');
+    await expect(region(page, 'Ending').getByRole('button')).toHaveText([/^Add an ending/]);
     await write(page, /^Add an ending/, 'They flee from fire.');
+    await expect(region(page, 'Ending')).toContainText(/In view in the tracker.*More notes/);
     await write(page, 'Edit the tactics of Wolf', 'Drag the smallest under.');
 
     await button(page, 'Edit the roster and waves').press('Enter');
@@ -187,6 +189,7 @@ test('a hurried plea moves favour, at the price and under the cap that are set',
   await expectNoAxeFindings(page);
   await button(dialog, 'Add check').click();
 
+  await expect(region(page, 'Numbers')).toContainText('Social: to sway Orla');
   await button(page, 'Persuasion DC 12').click();
   await dialog.getByText('Hurried', { exact: true }).click();
   await dialog.getByLabel('Time spent').selectOption('A minute, at −8');

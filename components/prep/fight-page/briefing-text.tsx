@@ -1,5 +1,7 @@
 'use client';
 
+import clsx from 'clsx';
+import { Pin } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { DiceText } from '@/components/table/rollable';
 import { usePrepActions } from '@/lib/client/prep';
@@ -43,11 +45,22 @@ export function BriefingText({ fight, line }: BriefingTextProps): ReactElement {
       <DiceText text={text} label={fight.name} />
     </TextToEdit>
   );
-  if (line !== 'rule') return <div className="text-[15px] font-medium">{words}</div>;
+  const isRule = line === 'rule';
   return (
-    <div className="card border-amber/50 break-inside-avoid">
-      <p className="label text-amber mb-0.5">{label}</p>
-      <div className="text-[17px] leading-snug font-medium">{words}</div>
+    <div className={clsx('card break-inside-avoid', isRule && 'border-amber/50')}>
+      <p className="mb-1 flex flex-wrap items-center justify-between gap-x-3">
+        {/* The slot's own heading already says "Ending". */}
+        {line !== 'ending' && (
+          <span className={clsx('label', isRule && 'text-amber')}>{label}</span>
+        )}
+        <span className="text-faint flex items-center gap-1 text-xs print:hidden">
+          <Pin aria-hidden size={12} />
+          In view in the tracker
+        </span>
+      </p>
+      <div className={clsx('font-medium', isRule ? 'text-[17px] leading-snug' : 'text-[15px]')}>
+        {words}
+      </div>
     </div>
   );
 }

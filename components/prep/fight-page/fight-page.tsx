@@ -23,7 +23,7 @@ import { MapImage } from './map-image';
 import { MapPrompt } from './map-prompt';
 import { Monsters } from './monsters';
 import { PageMenu } from './page-menu';
-import { PageSlot, SlotProse } from './page-slot';
+import { MoreNotes, PageSlot } from './page-slot';
 
 const COLUMNS =
   'grid grid-cols-1 items-start gap-x-9 gap-y-5 @4xl:grid-cols-[minmax(0,1.4fr)_minmax(0,1fr)]';
@@ -60,13 +60,13 @@ function Slots({ fight }: { fight: PlannedFight }): ReactElement {
           <div className="grid min-w-0 break-inside-avoid grid-cols-1 gap-x-9 gap-y-5 print:grid-cols-2">
             <PageSlot slot="environment">
               <BriefingText fight={fight} line="terrain" />
-              <SlotProse fight={fight} slot="environment" />
+              <MoreNotes fight={fight} slot="environment" after="terrain" />
               <MapImage fight={fight} />
               <MapPrompt fight={fight} />
             </PageSlot>
             <PageSlot slot="ending">
               <BriefingText fight={fight} line="ending" />
-              <SlotProse fight={fight} slot="ending" />
+              <MoreNotes fight={fight} slot="ending" after="ending" />
             </PageSlot>
             <LinkedNotes recordId={fight.id} />
             <Backlinks recordId={fight.id} />

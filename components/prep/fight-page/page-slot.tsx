@@ -1,18 +1,20 @@
 'use client';
 
 import clsx from 'clsx';
-import type { ReactElement, ReactNode } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
+import { partOf } from '@/lib/prep/document/part';
 import type { PlannedFight } from '@/lib/prep/records/planned-fight';
 import { FIGHT_SLOTS } from '@/lib/prep/markdown';
 import { WrittenText } from '../editor/written-text';
+import type { BriefingLine } from '../fights/briefing-lines';
 
 type SlotKey = keyof typeof FIGHT_SLOTS;
 
 const PROSE_HINTS: Record<SlotKey, string> = {
-  glance: 'Why they fight, and what is at stake…',
+  glance: 'Notes for this page only: why they fight, and what is at stake…',
   monsters: 'How they work together, and who else might join in…',
-  environment: 'Light, cover, height, and things to throw…',
-  ending: 'What follows a win, a loss or a bargain…',
+  environment: 'More notes, for this page only…',
+  ending: 'More notes, for this page only…',
 };
 
 interface PageSlotProps {
@@ -48,4 +50,20 @@ export function SlotProse({ fight, slot }: { fight: PlannedFight; slot: SlotKey 
       placeholder={PROSE_HINTS[slot]}
     />
   );
+}
+
+interface MoreNotesProps {
+  fight: PlannedFight;
+  slot: SlotKey;
+  after: BriefingLine;
+}
+
+/** Prose that waits for the tracker's line, so that the first words in a slot reach the tracker. */
+export function MoreNotes({ fight, slot, after }: MoreNotesProps): ReactElement | null {
+  const prose = partOf(fight.markdown, { slot: FIGHT_SLOTS[slot] }).text;
+  const isDue = fight[after] !== '' || prose.trim() !== '';
+  // Once offered it stays, or deleting the last letter would take the editor away.
+  const [isOffered, setOffered] = useState(isDue);
+  if (isDue && !isOffered) setOffered(true);
+  return isOffered ? <SlotProse fight={fight} slot={slot} /> : null;
 }
