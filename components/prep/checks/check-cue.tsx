@@ -6,12 +6,15 @@ import { hasConsequence, stepsOf } from './check-words';
 import { Consequence } from './consequence';
 import { PassiveChip } from './passive-chip';
 import { RollButton } from './roll-button';
+import { useToldCheck } from './use-told-check';
 
 /** A check in one line, under the read-aloud that calls for it. */
 export function CheckCue({ check, sessionId }: { check: Check; sessionId: string }): ReactElement {
+  const { told, swaying } = useToldCheck(check);
   return (
     <span className="text-soft font-sans text-sm wrap-anywhere">
       <b className="text-ink">{check.name}</b>
+      {swaying && ` · ${swaying}`}
       {check.passive !== null && (
         <>
           {' · '}passive {check.passive} <PassiveChip threshold={check.passive} />
@@ -23,9 +26,9 @@ export function CheckCue({ check, sessionId }: { check: Check; sessionId: string
           <RollButton check={check} step={step} sessionId={sessionId} />
         </Fragment>
       ))}
-      {hasConsequence(check) && (
+      {hasConsequence(told) && (
         <>
-          {' · '}on a failure, <Consequence check={check} />
+          {' · '}on a failure, <Consequence check={told} />
         </>
       )}
     </span>

@@ -16,6 +16,7 @@ import { gainsOf, hasConsequence, stepsOf } from './check-words';
 import { Consequence } from './consequence';
 import { PassiveChip } from './passive-chip';
 import { RollButton } from './roll-button';
+import { useToldCheck } from './use-told-check';
 
 interface CheckTableProps {
   checks: Check[];
@@ -77,8 +78,10 @@ interface CheckRowProps {
 
 function CheckRow({ check, sessionId, onEdit, onRemove }: CheckRowProps): ReactElement {
   const steps = stepsOf(check);
-  const gains = gainsOf(check);
+  const { told, swaying } = useToldCheck(check);
+  const gains = gainsOf(told);
   const footnote = [
+    swaying,
     check.takes && `Takes ${timeInWords(check.takes)}`,
     gains && `Success: ${gains}`,
   ]
@@ -123,7 +126,7 @@ function CheckRow({ check, sessionId, onEdit, onRemove }: CheckRowProps): ReactE
         </td>
         <td>
           <div className="min-w-20 wrap-anywhere print:min-w-36">
-            {hasConsequence(check) ? <Consequence check={check} /> : NONE}
+            {hasConsequence(told) ? <Consequence check={told} /> : NONE}
           </div>
           {check.ends && (
             <div className="text-soft wrap-anywhere @lg:hidden">ends {check.ends}</div>

@@ -1,6 +1,13 @@
 import { expect, test } from 'vitest';
 import { checkSchema } from '@/lib/prep/records/check';
-import { damageParts, damageText, gainsOf, stakesOf, unknownDamageType } from './check-words';
+import {
+  damageParts,
+  damageText,
+  gainsOf,
+  stakesOf,
+  swayingOf,
+  unknownDamageType,
+} from './check-words';
 
 const TYPES = ['fire', 'poison'];
 const check = (fields) => checkSchema.parse({ kind: 'check', id: 'a', name: 'Trap', ...fields });
@@ -54,4 +61,10 @@ test('a social check names favour or a penalty as its stakes, and never a condit
     'She signs, favour +2',
     'She signs',
   ]);
+});
+
+test('a social check says that it is one, and with whom', () => {
+  expect(swayingOf(check({ social: { against: 'npc' } }), 'Orla')).toBe('Social: to sway Orla');
+  expect(swayingOf(check({ social: { against: 'hero' } }))).toBe('Social: to resist someone');
+  expect(swayingOf(check({}))).toBe('');
 });

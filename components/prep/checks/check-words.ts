@@ -18,6 +18,12 @@ export function rollName(check: Check, step: Step): string {
   return [using, step === 'save' && 'save', `DC ${dc}`].filter(Boolean).join(' ');
 }
 
+/** "Social: to sway Orla". Blank for a check that is not social. */
+export function swayingOf({ social }: Check, npcName = 'someone'): string {
+  if (!social) return '';
+  return `Social: to ${social.against === 'npc' ? 'sway' : 'resist'} ${npcName}`;
+}
+
 /** What a failure costs. A social check deals no damage and gives no condition. */
 export function costsOf({ damage, condition, failure, social }: Check): Costs {
   if (!social) return { damage, condition, failure, penalty: '' };

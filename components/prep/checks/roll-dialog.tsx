@@ -12,6 +12,7 @@ import { FavourProposals } from '../npcs/favour-proposals';
 import { rollName, stepsOf, type Step } from './check-words';
 import { RollForm } from './roll-form';
 import { RollResults } from './roll-results';
+import { useToldCheck } from './use-told-check';
 
 interface RollDialogProps {
   check: Check;
@@ -42,7 +43,7 @@ export function RollDialog({ check, step, sessionId, onClose }: RollDialogProps)
   const isEarned = isDecided && whoFared(first, true).length > 0;
   const npc = useRecord('npc', check.social?.npcId);
   const favour = isDecided ? favourShift(check, isEarned) : 0;
-  const swaying = npc && `${check.social?.against === 'npc' ? 'To sway' : 'To resist'} ${npc.name}`;
+  const { told, swaying } = useToldCheck(check);
   const about = [swaying, check.reason].filter(Boolean).join(' · ');
 
   return (
@@ -58,7 +59,7 @@ export function RollDialog({ check, step, sessionId, onClose }: RollDialogProps)
         {next && (
           <RollForm
             key={next}
-            check={check}
+            check={told}
             step={next}
             only={first && failed}
             onRolled={(events) => setMade([...made, { step: next, events }])}

@@ -74,6 +74,25 @@ describe('against a hero', () => {
     expect([table.conditions('Isolde'), favour(table)]).toEqual([[], 0]);
   });
 
+  test('with no outcome written, it still tells them something, by the name that they know', () => {
+    const table = talking({ against: 'hero' }, { success: '', failure: '' });
+    roll(table, { Pim: 9 });
+    expect(table.told).toEqual(['Pim fails Talk', 'Orla seems to mean it']);
+    expect(table.conditions('Pim')).toEqual([]);
+    table.prepare({ kind: 'npc', id: 'orla', name: 'Orla', alias: 'The Widow' });
+    roll(table, { Pim: 10 });
+    expect(table.told).toEqual(['Pim passes Talk', 'You can tell what the Widow is really after']);
+    table.prep.delete('orla');
+    roll(table, { Pim: 9 });
+    expect(table.told).toEqual(['Pim fails Talk', 'The speaker seems to mean it']);
+  });
+
+  test('a penalty is outcome enough', () => {
+    const table = talking(LIE, { failure: '' });
+    roll(table, { Pim: 9 });
+    expect(table.told.join()).not.toContain('seems to mean it');
+  });
+
   test('their distrust is added to the roll', () => {
     const table = talking(LIE);
     roll(table, { Pim: 5 }, { distrust: 5 });

@@ -15,7 +15,7 @@ import { refuse } from '../refusal';
 import { shiftFavour } from '../story/favour';
 import type { Modifier } from './hurry';
 import { circumstancesSchema, describeModifiers, modifiersOf, sumOf } from './run-check-modifiers';
-import { addPenalty, favourShift } from './run-check-social';
+import { addPenalty, favourShift, withInformation } from './run-check-social';
 
 type Step = 'attempt' | 'save';
 
@@ -110,8 +110,10 @@ export const runCheck = defineCommand({
     circumstances: circumstancesSchema.prefault({}),
   }),
   run(play, { checkId, step, rollers, damage, circumstances }) {
-    const check = findRecord(play.prep, 'check', checkId);
-    if (!check) refuse('That check is no longer in the prep.');
+    const written = findRecord(play.prep, 'check', checkId);
+    if (!written) refuse('That check is no longer in the prep.');
+    const npc = findRecord(play.prep, 'npc', written.social?.npcId ?? '');
+    const check = withInformation(written, npc);
     if (new Set(rollers.map(({ id }) => id)).size < rollers.length) refuse('Each may roll once.');
     const modifiers = modifiersOf(check, step, circumstances, play.settings.hurryPenalty);
     const outcomes = rollers.map(({ id, total }) =>

@@ -43,6 +43,8 @@ function chainFault(check: Check): Fault | undefined {
   }
   // Damage and a change of favour are over at once, and need no end.
   if (check.damage || social?.favourLost || social?.favourWon) return undefined;
+  // A hero who is swayed is told something, whether or not it is written.
+  if (social?.against === 'hero') return undefined;
   // Where nobody rolls, or the roll only reads a person, what is learned is the consequence.
   const onlyTells = social !== null || (!check.attempt && !check.save);
   if (onlyTells && (isFilled(check.success) || check.rewardId)) return undefined;
