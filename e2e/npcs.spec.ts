@@ -151,4 +151,12 @@ test('someone is named on the spot, undone in one press, and put in a fight', as
   await press(page, 'Enter');
   await expect(rows(page)).toContainText([name]);
   await expect(card).toBeHidden();
+
+  for (const putAway of [() => press(page, 'Escape'), () => link(page, 'Party').click()]) {
+    await offeredNames(page, 'name');
+    await press(page, 'Enter');
+    await expect(card).toContainText('Met in session 1');
+    await putAway();
+    await expect(card).toBeHidden();
+  }
 });

@@ -3,8 +3,8 @@
 import { NotebookPen, X } from 'lucide-react';
 import dynamic from 'next/dynamic';
 import { Tabs } from 'radix-ui';
-import { useEffect, useLayoutEffect, type ReactElement } from 'react';
-import { focus } from '@/components/table/focus';
+import { useLayoutEffect, type ReactElement } from 'react';
+import { useSpareEscape } from '@/components/table/use-spare-escape';
 import { Button, IconButton } from '@/components/ui/button';
 import { TabList } from '@/components/ui/tab-list';
 import { NewLine } from './new-line';
@@ -23,27 +23,12 @@ const DrawerBody = dynamic(async () => (await import('./drawer-body')).DrawerBod
   loading: () => <p className="text-faint py-3">Loading…</p>,
 });
 
-const USES_ESCAPE =
-  'textarea, select, [contenteditable="true"], input:not([type=checkbox], [type=radio]), [role=dialog], [role=menu]';
-
-/** Escape goes first to a field, a menu or an aimed action, and to the tracker's selection last. */
-function shutOnEscape(event: KeyboardEvent): void {
-  const { key, target, defaultPrevented } = event;
-  if (key !== 'Escape' || defaultPrevented || focus.get().aim) return;
-  if (target instanceof Element && (!target.isConnected || target.closest(USES_ESCAPE))) return;
-  event.preventDefault();
-  shutDrawer();
-}
-
 /** The line for a new record is here, and not in the body, so that no key typed at it is lost. */
 export function DrawerPanel({ request }: { request: DrawerRequest }): ReactElement {
   const { tab, recordId, toWrite = false, number } = request;
   const startsInLine = toWrite && recordId === undefined;
 
-  useEffect(() => {
-    document.addEventListener('keydown', shutOnEscape);
-    return () => document.removeEventListener('keydown', shutOnEscape);
-  }, []);
+  useSpareEscape(shutDrawer);
 
   useLayoutEffect(() => {
     if (!document.activeElement?.closest(`#${DRAWER_ID}`)) focusDrawer();

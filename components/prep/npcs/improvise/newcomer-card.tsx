@@ -3,6 +3,7 @@
 import { X } from 'lucide-react';
 import Link from 'next/link';
 import type { ReactElement } from 'react';
+import { useSpareEscape } from '@/components/table/use-spare-escape';
 import { IconButton } from '@/components/ui/button';
 import { useRecord } from '@/lib/client/prep';
 import { useCampaign } from '@/lib/client/use-campaign';
@@ -19,6 +20,7 @@ interface NewcomerCardProps {
 export function NewcomerCard({ npcId, onClose }: NewcomerCardProps): ReactElement | null {
   const { home } = useCampaign();
   const npc = useRecord('npc', npcId);
+  useSpareEscape(npc ? onClose : null);
   if (!npc) return null;
   return (
     <section

@@ -1,6 +1,7 @@
 'use client';
 
 import dynamic from 'next/dynamic';
+import { usePathname } from 'next/navigation';
 import { useEffect, type ReactElement } from 'react';
 import { useStore } from '@/lib/client/store';
 import { loadInventor, newcomerId } from './newcomer';
@@ -14,10 +15,12 @@ function putAway(): void {
 /** Where the frame shows an NPC who has just been invented. */
 export function NewcomerCorner(): ReactElement | null {
   const npcId = useStore(newcomerId);
+  const pathname = usePathname();
   useEffect(() => {
     // Fetched once the page is up, so that names come at once. If it fails, `name` tries again.
     loadInventor().catch(() => undefined);
-    return putAway;
   }, []);
+  // The card belongs to the page on which they were invented.
+  useEffect(() => putAway, [pathname]);
   return npcId ? <NewcomerCard key={npcId} npcId={npcId} onClose={putAway} /> : null;
 }
