@@ -10,6 +10,11 @@ const SOUNDS_PROPER = new RegExp(String.raw`^(?:${TITLES})\.? (?!of )\S|\S the \
 const THING_BEFORE = /\b(?:normal|ordinary|suit of) $/i;
 const THING_AFTER = /^ (?:hand|armor|spells?|climb|damage)\b/i;
 
+/** Whether it is one creature's own name, which takes no article. */
+export function isProper({ name, isProperName }: Naming): boolean {
+  return !/^the /i.test(name) && (isProperName || SOUNDS_PROPER.test(name));
+}
+
 function patternOf(words: string): string {
   return words.replace(/[.*+?^${}()|[\]\\]/g, '\\$&').replace(/['’]/g, "['’]");
 }
@@ -57,7 +62,7 @@ export interface OldCreature {
 /** Makes a function that puts the new name wherever a piece of the creature's text has the old. */
 export function renamer(old: OldCreature, naming: Naming): (text: string) => string {
   const name = naming.name.replace(/^the /i, '');
-  const isProper = name === naming.name && (naming.isProperName || SOUNDS_PROPER.test(name));
+  const isOwnName = isProper(naming);
   const singulars = [
     ...formsOf(old.name, old.prose, old.kind ?? ''),
     ...(old.alsoCalled ?? []),
@@ -77,8 +82,8 @@ export function renamer(old: OldCreature, naming: Naming): (text: string) => str
       if (isThing || found === text) return found;
 
       const isPlural = !singulars.includes(form.toLowerCase().replaceAll('’', "'"));
-      const called = isPlural && !isProper ? pluralOf(name) : name;
-      if (article && !isProper) return `${articleFor(article, called)} ${called}`;
+      const called = isPlural && !isOwnName ? pluralOf(name) : name;
+      if (article && !isOwnName) return `${articleFor(article, called)} ${called}`;
       return /^\p{Lu}/u.test(found) ? capitalised(called) : called;
     });
 }

@@ -211,3 +211,20 @@ test('an Oddwater battle and its spoils are told in that game’s words', () => 
     `The Company came away with ${table.gold} gold.`,
   ]);
 });
+
+test.each([
+  [{ name: 'Oarling' }, 'an Oarling'],
+  [{ name: 'Mud Tare' }, 'a Mud Tare'],
+  [{ name: 'Grik', isProperName: true }, 'Grik'],
+  [{ name: 'Captain Marrow' }, 'Captain Marrow'],
+])('one creature of the campaign’s own, %o, is “%s”', (naming, words) => {
+  const table = withNights(company());
+  table.prepare({ kind: 'creature', id: 'own', baseId: 'toad', ...naming });
+  table.do(start(1));
+  table.battle([
+    { id: 'own', name: naming.name },
+    { id: 'pru', name: 'Prudence Tare' },
+  ]);
+  table.do({ type: 'fight.end' });
+  expect(lines(table)[1]).toBe(`The party fought ${words} and Prudence Tare.`);
+});

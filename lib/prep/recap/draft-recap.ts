@@ -3,7 +3,7 @@ import { listOf } from '@/lib/engine/words';
 import { escapeLine } from '../markdown/write-text';
 import { findRecord, type PrepIndex, type RecordKind, type RecordOf } from '../records';
 import { factLine, meetingsLine, scenesLine, threadLine } from './beat-words';
-import { fightWords, type Kinds } from './fight-words';
+import { fightWords, withOwnKinds, type Kinds } from './fight-words';
 import { storyOfNight, type NightSources } from './night-story';
 import { castOf } from './public-names';
 import { rewardWords } from './reward-words';
@@ -32,7 +32,8 @@ function inStretches(moments: readonly Moment[], prep: PrepIndex): Stretch[] {
 }
 
 function storyLines(sources: DraftSources): string[] {
-  const { prep, kinds } = sources;
+  const { prep } = sources;
+  const kinds = withOwnKinds(sources.kinds, prep);
   const { moments, leftEarlier } = storyOfNight(sources);
   const cast = castOf(prep);
   const publicName = ({ name }: { name: string }): string => disguised(name, cast);

@@ -1,5 +1,8 @@
 import type { Sighting } from '@/lib/engine/night/moment';
+import { isProper } from '@/lib/engine/reskin/rename-text';
 import { capitalised, listOf } from '@/lib/engine/words';
+import { linesOf } from '../outlook';
+import { recordsOfKind, type PrepIndex } from '../records';
 import { allOf, inMidSentence, several } from './sentences';
 
 type Seen = Sighting['creatures'][number];
@@ -10,11 +13,23 @@ const CLOSINGS = {
   paused: ['The fight was not over when the night ended.'],
 };
 
-/** The last words of the bestiary's names, in lower case: "goblin", "boss". */
+/** Names, or last words of names, that take an article. In lower case: "goblin", "boss". */
 export type Kinds = ReadonlySet<string>;
 
 export function kindsAmong(names: readonly string[]): Kinds {
   return new Set(names.map((name) => lastWord(name).toLowerCase()));
+}
+
+/**
+ * Adds the campaign's own kinds: its creatures, and a roster's name for several. They count as
+ * whole names, or a Marsh Tare would make "a Prudence Tare".
+ */
+export function withOwnKinds(kinds: Kinds, prep: PrepIndex): Kinds {
+  const crowds = recordsOfKind(prep, 'fight')
+    .flatMap((fight) => linesOf(fight))
+    .filter(({ name, count }) => name !== '' && count !== '1');
+  const own = [...recordsOfKind(prep, 'creature'), ...crowds].filter((each) => !isProper(each));
+  return new Set([...kinds, ...own.map(({ name }) => name.toLowerCase())]);
 }
 
 function lastWord(name: string): string {
@@ -24,8 +39,9 @@ function lastWord(name: string): string {
 /** Judged by the public name alone, or an article would tell an alias from a true name. */
 function oneOf(name: string, kinds: Kinds, isKnown: boolean): string {
   if (/^(?:the|an?) /i.test(name)) return inMidSentence(name);
+  const isListed = [name, lastWord(name)].some((words) => kinds.has(words.toLowerCase()));
   // A word in lower case is no proper name.
-  const isKind = /^\p{Ll}/u.test(lastWord(name)) || kinds.has(lastWord(name).toLowerCase());
+  const isKind = /^\p{Ll}/u.test(lastWord(name)) || isListed;
   if (!isKind) return name;
   if (isKnown) return `the ${name}`;
   return `${/^(?!uni)[aeiou]/i.test(name) ? 'an' : 'a'} ${name}`;
