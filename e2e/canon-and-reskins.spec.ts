@@ -79,6 +79,8 @@ test('a reskin is made in a roster, edited, fought and deleted', async ({ page }
   await expectSaved(page);
   await visit(page, 'One-sheet');
   await expect(region(page, 'Monsters')).toContainText('no longer in the bestiary');
+  await region(page, 'Monsters').getByRole('link', { name: 'look in the bin' }).click();
+  await expect(button(page, /^Restore/)).toBeVisible();
   await visit(page, 'Tracker');
   await expect(rows(page).filter({ hasText: 'Oar-Walker' })).toHaveCount(2);
   await expect(page.getByText('The Oar-Walker ignores movement')).toBeAttached();

@@ -95,3 +95,10 @@ test('an Oddwater tweak holds at every tier, whatever the base overrides', () =>
   const { block } = buildCreature(oddwater, own({ tweaks: [tweak('ac', 20)] }), base);
   expect(foeNumbers(block, 'expert')).toMatchObject({ ac: 31, attacks: 3 });
 });
+
+test('an Oddwater reskin drops the fiction of its base, and one from scratch keeps its own', () => {
+  const base = { ...blankBlock(oddwater, 'Toad'), text: 'A felled stump.' };
+  const textOf = (fields) => buildCreature(oddwater, own(fields), base).block.text;
+  expect([textOf({}), textOf({ fiction: 'All wax.' })]).toEqual(['', '']);
+  expect(textOf({ baseId: null, block: base })).toBe('A felled stump.');
+});

@@ -1,8 +1,10 @@
 'use client';
 
+import Link from 'next/link';
 import { Fragment, type ReactElement } from 'react';
 import { CreatureName } from '@/components/table/creature-name';
 import { lineageOf } from '@/components/table/creature-query';
+import { useCampaign } from '@/lib/client/use-campaign';
 import { useCreatureList } from '@/lib/client/use-library';
 import type { RosterLine } from '@/lib/prep/records/planned-fight';
 import { lineWords } from './roster-words';
@@ -14,6 +16,7 @@ interface RosterTextProps {
 
 /** "5 Bailiffs (PCs + 1, as bandit) · 1 Gudgeon (as thug)" */
 export function RosterText({ roster, partySize }: RosterTextProps): ReactElement {
+  const { home } = useCampaign();
   const creatures = useCreatureList()?.creatures;
   if (roster.length === 0) return <>Nobody yet</>;
 
@@ -38,7 +41,13 @@ export function RosterText({ roster, partySize }: RosterTextProps): ReactElement
               </CreatureName>
               {notes.length > 0 && ` (${notes.join(', ')})`}
               {creatures && !creature && (
-                <span className="text-red"> no longer in the bestiary</span>
+                <span className="text-red">
+                  {' '}
+                  no longer in the bestiary{' '}
+                  <Link href={`${home}/bin`} className="underline print:hidden">
+                    (look in the bin)
+                  </Link>
+                </span>
               )}
             </span>
           </Fragment>

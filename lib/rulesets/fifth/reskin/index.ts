@@ -23,6 +23,8 @@ function retell(creature: Creature, naming: Naming): Creature {
 export const reskinning: Reskinning<Creature> = {
   tweakable: TWEAKABLE,
   retell,
+  // Its stat blocks are all rules.
+  withoutFiction: (creature) => creature,
   adopt: (creature, { id, name }) => ({ ...creature, id, name }),
   sketchOf,
   withSketch,

@@ -20,6 +20,7 @@ function retell(creature: Creature, naming: Naming): Creature {
 export const reskinning: Reskinning<Creature> = {
   tweakable: TWEAKABLE,
   retell,
+  withoutFiction: (creature) => ({ ...creature, text: '' }),
   // Unlike a foe made up at the table, it rises with the tier.
   adopt: (creature, { id, name }) => ({ ...creature, id, name, isImprovised: false }),
   sketchOf,
