@@ -6,8 +6,11 @@ export const NODE = { width: 124, height: 38 };
 /** The room for one tie's word. */
 export const LABEL = { width: 62, height: 17 };
 
-/** A group of no more than this has the width to spare for gentler bends. */
-const FEW = 7;
+/** The gap between columns of people, less a label. A wider one makes for gentler bends. */
+const GAPS = { roomy: 64, tight: 32 };
+
+/** What a laptop's page has room for. A drawing that would be wider is drawn tight. */
+const PAGE_WIDTH = 1060;
 
 export interface Point {
   x: number;
@@ -64,9 +67,12 @@ function levelStretches(points: readonly Point[]): Point[] {
 }
 
 /** Lines run away from the first person whichever way their ties point, which keeps them short. */
-function layOutGroup(group: readonly Npc[], bonds: readonly Bond[]): StandingLayout {
+function layOutGroup(
+  group: readonly Npc[],
+  bonds: readonly Bond[],
+  ranksep: number,
+): StandingLayout {
   const graph = new Graph<GraphLabel, NodeLabel, EdgeLabel>();
-  const ranksep = group.length <= FEW ? 64 : 36;
   graph.setGraph({ rankdir: 'LR', nodesep: 12, edgesep: 8, ranksep, marginx: 4, marginy: 4 });
   const keyOf = (npc: Npc): string => `person${group.indexOf(npc)}`;
   for (const npc of group) graph.setNode(keyOf(npc), { ...NODE });
@@ -119,7 +125,8 @@ export function layOutStanding(bonds: readonly Bond[], firstId?: string): Standi
   for (const first of waiting) {
     const group = spreadFrom(first, neighbours);
     for (const npc of group) waiting.delete(npc);
-    layouts.push(layOutGroup(group, bonds));
+    const roomy = layOutGroup(group, bonds, GAPS.roomy);
+    layouts.push(roomy.width <= PAGE_WIDTH ? roomy : layOutGroup(group, bonds, GAPS.tight));
   }
   return layouts;
 }

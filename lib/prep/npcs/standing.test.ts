@@ -153,6 +153,13 @@ describe('the graph', () => {
     fc.assert(property, { seed: 2, numRuns: 5 });
   });
 
+  test('draws six people in a row tighter than three, to fit a laptop', () => {
+    const widthOf = (ties) => layOutStanding(bondsAmong(cast(ties)), 'A')[0].width;
+    const three = { A: 'ally B', B: 'ally C', C: '' };
+    expect(widthOf(three)).toBe(632);
+    expect(widthOf({ ...three, C: 'ally D', D: 'ally E', E: 'ally F', F: '' })).toBe(1222);
+  });
+
   test('starts from the NPC whose page it is on', () => {
     const bonds = bondsAmong(cast({ A: 'ally B, ally C', B: '', C: '' }));
     const [{ people }] = layOutStanding(bonds, 'C');
