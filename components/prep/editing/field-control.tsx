@@ -13,6 +13,8 @@ export interface EditorField<Key extends string> {
   isProse?: boolean;
   /** `@` links a record, and `onSave` is told which. */
   takesLinks?: boolean;
+  /** `@` completes a name as these plain words. */
+  wordsFor?(link: PickedLink): string;
   choices?: { value: string; label: string }[];
   className?: string;
 }
@@ -27,8 +29,15 @@ interface FieldControlProps {
 export function FieldControl({ field, onText, ...rest }: FieldControlProps): ReactElement {
   const shared = { 'aria-label': field.label, ...rest };
   const onChange = ({ target }: ChangeEvent<{ value: string }>): void => onText(target.value);
-  if (field.takesLinks)
-    return <LinkingText {...shared} placeholder={field.example} onText={onText} />;
+  if (field.takesLinks || field.wordsFor)
+    return (
+      <LinkingText
+        {...shared}
+        placeholder={field.example}
+        onText={onText}
+        wordsFor={field.wordsFor}
+      />
+    );
   if (!field.choices)
     return <GrowingText {...shared} placeholder={field.example} onChange={onChange} />;
   return (
