@@ -20,7 +20,7 @@ const tick = (page: Page, name: string) => drawer(page).getByRole('checkbox', { 
 
 async function openBlank(page: Page, ruleSet: string) {
   const { id } = await call(page, '/api/campaigns', { name: 'The Mill', ruleSet });
-  const record = { kind: 'npc', id: 'bram', name: 'Old Bram' };
+  const record = { kind: 'npc', id: 'bram', name: 'Old Bram', alias: 'the ferryman' };
   await call(page, `/api/campaigns/${id}/prep`, {
     saves: [{ id: record.id, baseRevision: null, record }],
   });
@@ -130,6 +130,10 @@ test('a note outlasts undo, and a debt is paid through the ledger', async ({ pag
   );
 
   await page.getByRole('tab', { name: 'Threads' }).click();
+  await field(page, 'New thread').pressSequentially('Pay @Old');
+  await expect(page.getByRole('option', { name: /Old Bram/ })).toBeVisible();
+  await press(page, 'Enter');
+  await expect(field(page, 'New thread')).toHaveValue('Pay the ferryman');
   await field(page, 'New thread').fill('The toll');
   await press(page, 'Enter');
   await field(page, 'With whom').fill('old bram');

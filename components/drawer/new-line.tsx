@@ -2,13 +2,14 @@
 
 import { useState, type KeyboardEvent, type ReactElement } from 'react';
 import { useLeaving } from '@/components/prep/editing/use-leaving';
-import { Input } from '@/components/ui/field';
+import { LinkingText } from '@/components/prep/links/linking-text';
 import { newRecordId, usePrepActions } from '@/lib/client/prep';
 import { useTonight } from '@/lib/client/use-tonight';
 import { oneLine } from '@/lib/prep/markdown';
 import { factSchema } from '@/lib/prep/records/fact';
 import { threadSchema } from '@/lib/prep/records/thread';
 import { focusDrawer, openDrawer, shutDrawer } from './open-drawer';
+import { usePublicWords } from './use-public-words';
 import { useNightInView } from './use-story';
 
 const LONGEST_NAME = 200;
@@ -33,6 +34,7 @@ export function NewLine({ kind, autoFocus }: NewLineProps): ReactElement {
   const { save } = usePrepActions();
   const night = useNightInView();
   const tonight = useTonight();
+  const wordsFor = usePublicWords();
   const [draft, setDraft] = useState(() => ({ id: newRecordId(), text: '' }));
   const line = oneLine(draft.text);
 
@@ -52,7 +54,9 @@ export function NewLine({ kind, autoFocus }: NewLineProps): ReactElement {
       event.preventDefault();
       if (line === '') shutDrawer();
       else focusDrawer();
-    } else if (event.key === 'Enter' && line !== '') {
+    } else if (event.key === 'Enter') {
+      event.preventDefault();
+      if (line === '') return;
       add();
       // A thread goes on to ask who it is with. Facts come several at a time.
       if (kind === 'thread') openDrawer('Threads', draft.id, true);
@@ -61,16 +65,17 @@ export function NewLine({ kind, autoFocus }: NewLineProps): ReactElement {
 
   const onBlur = useLeaving(add, line !== '');
   return (
-    <Input
+    <LinkingText
       aria-label={`New ${kind}`}
       placeholder={INVITATIONS[kind]}
       autoFocus={autoFocus}
       maxLength={LONGEST_NOTE}
       value={draft.text}
-      onChange={({ target }) => setDraft({ ...draft, text: target.value })}
+      wordsFor={wordsFor}
+      onText={(text) => setDraft({ ...draft, text })}
       onKeyDown={onKeyDown}
       onBlur={onBlur}
-      className="w-full"
+      className="*:px-2.5 *:py-1.5"
     />
   );
 }

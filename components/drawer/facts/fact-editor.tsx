@@ -7,9 +7,11 @@ import { usePrepActions, useRecords } from '@/lib/client/prep';
 import { changed } from '@/lib/prep/change';
 import type { Fact } from '@/lib/prep/records/fact';
 import { choicesFor } from '../choices';
+import { usePublicWords } from '../use-public-words';
 
 export function FactEditor({ fact, ...control }: EditorControl & { fact: Fact }): ReactElement {
   const { edit } = usePrepActions();
+  const wordsFor = usePublicWords();
   const nights = (useRecords('session') ?? [])
     .toSorted((a, b) => a.number - b.number)
     .map((session) => ({ value: session.id, label: sessionTitle(session) }));
@@ -19,7 +21,7 @@ export function FactEditor({ fact, ...control }: EditorControl & { fact: Fact })
       <InPlaceEditor
         {...control}
         fields={[
-          { key: 'name', label: 'Fact', value: fact.name },
+          { key: 'name', label: 'Fact', value: fact.name, wordsFor },
           { key: 'note', label: 'For you alone', example: 'What it leads to', value: fact.note },
           {
             key: 'night',

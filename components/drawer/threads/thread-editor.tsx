@@ -13,6 +13,7 @@ import type { Npc } from '@/lib/prep/records/npc';
 import { THREAD_TYPES, type Thread } from '@/lib/prep/records/thread';
 import { usePrepStore } from '@/lib/client/prep/use-prep-store';
 import { findRecord, recordsOfKind } from '@/lib/prep/records';
+import { usePublicWords } from '../use-public-words';
 
 type Values = Record<'name' | 'who' | 'type' | 'amount' | 'owedBy' | 'note', string>;
 
@@ -25,6 +26,7 @@ export function ThreadEditor({
   const { coins, economy } = useCampaign().rules;
   const { edit } = usePrepActions();
   const store = usePrepStore();
+  const wordsFor = usePublicWords();
   const wasWith = useRecord('npc', thread.npcId)?.name ?? thread.who;
   const example = `40 ${usualCoin(coins).code}`;
 
@@ -60,7 +62,7 @@ export function ThreadEditor({
         {...control}
         className="grid-cols-2"
         fields={[
-          { key: 'name', label: 'What', value: thread.name, className: WHOLE_ROW },
+          { key: 'name', label: 'What', value: thread.name, wordsFor, className: WHOLE_ROW },
           {
             key: 'who',
             label: 'With whom',
