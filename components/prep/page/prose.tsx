@@ -2,6 +2,7 @@ import clsx from 'clsx';
 import type { Heading, Paragraph, RootContent, TableCell } from 'mdast';
 import type { ComponentType, ReactElement, ReactNode } from 'react';
 import { parseTree } from '@/lib/prep/markdown';
+import { listIndent } from '@/lib/prep/markdown/list-indent';
 import { InlineText } from './inline-text';
 
 export type LineNode = Paragraph | Heading | TableCell;
@@ -32,6 +33,7 @@ export function Prose({ node, whole = node, Line }: ProseProps): ReactNode {
       return (
         <Tag
           start={node.start ?? undefined}
+          style={{ paddingLeft: listIndent(node.start) }}
           className={clsx('marker:text-faint space-y-1 pl-5', look)}
         >
           {all(node.children)}

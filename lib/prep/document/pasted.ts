@@ -3,6 +3,7 @@ import { NestingError } from '../markdown';
 import { nodeOf } from './document';
 import { SAFE_ADDRESS } from '../markdown/safe-address';
 import { piecesOf } from './pieces';
+import { withSumsKept } from './typed-marks';
 
 function mapNodes(nodes: Fragment, change: (node: Node) => Node): Fragment {
   return Fragment.fromArray(
@@ -61,7 +62,7 @@ export function readPastedMarkdown(
   idOf: (target: string) => string | undefined,
 ): Slice | null {
   try {
-    const blocks = piecesOf(text).map((piece) => nodeOf(piece, schema));
+    const blocks = piecesOf(withSumsKept(text)).map((piece) => nodeOf(piece, schema));
     if (blocks.every(isPlain)) return null;
     const content = mapNodes(Fragment.fromArray(blocks), (node) => settleLink(node, idOf));
     const opening = (node: Node | null): number => Number(node?.type.name === 'paragraph');

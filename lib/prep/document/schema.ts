@@ -1,7 +1,17 @@
-import { Extension, Mark, Node, type Extensions, type NodeViewRenderer } from '@tiptap/core';
+import {
+  Extension,
+  Mark,
+  markInputRule,
+  Node,
+  wrappingInputRule,
+  type Extensions,
+  type NodeViewRenderer,
+} from '@tiptap/core';
 import { Table, TableCell, TableHeader, TableRow } from '@tiptap/extension-table';
 import { StarterKit } from '@tiptap/starter-kit';
+import { listIndent } from '../markdown/list-indent';
 import * as page from './page-nodes';
+import { typedBetween } from './typed-marks';
 
 const PAGE_NODES = [
   page.Page,
@@ -18,13 +28,46 @@ const PAGE_NODES = [
   page.Cue,
 ];
 
-/** Markdown lets code be bold or a link. A heading's keys depend on the page, which adds them. */
+const TYPED_SIGNS: Record<string, string[]> = {
+  bold: ['**', '__'],
+  italic: ['*', '_'],
+  strike: ['~~'],
+};
+
+function fitMark(mark: Mark): Mark {
+  // Markdown lets code be bold or a link.
+  if (mark.name === 'code') return mark.extend({ excludes: 'code' });
+  const signs = TYPED_SIGNS[mark.name] ?? [];
+  return mark.extend({
+    addInputRules() {
+      return signs.map((sign) => markInputRule({ find: typedBetween(sign), type: this.type }));
+    },
+  });
+}
+
+function fitNode(node: Node): Node {
+  // A heading's keys depend on the page, which adds them.
+  if (node.name === 'heading')
+    return node.extend({ addKeyboardShortcuts: () => ({}), addInputRules: () => [] });
+  if (node.name !== 'orderedList') return node;
+  return node.extend({
+    // A sentence may well begin "1986. ".
+    addInputRules() {
+      return [wrappingInputRule({ find: /^1\.\s$/, type: this.type })];
+    },
+    renderHTML({ node: list }) {
+      const { start } = list.attrs;
+      const indent = listIndent(start);
+      return ['ol', { start, style: indent && `padding-left: ${indent}` }, 0];
+    },
+  });
+}
+
 const TextKit = StarterKit.extend({
   addExtensions() {
     return (this.parent?.() ?? []).map((part) => {
-      if (part instanceof Mark && part.name === 'code') return part.extend({ excludes: 'code' });
-      if (!(part instanceof Node) || part.name !== 'heading') return part;
-      return part.extend({ addKeyboardShortcuts: () => ({}), addInputRules: () => [] });
+      if (part instanceof Mark) return fitMark(part);
+      return part instanceof Node ? fitNode(part) : part;
     });
   },
 }).configure({
