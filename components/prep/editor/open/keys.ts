@@ -1,5 +1,6 @@
 import { Extension, type Editor } from '@tiptap/core';
 import { NodeSelection, Plugin, Selection } from '@tiptap/pm/state';
+import { isOneLine } from '@/lib/prep/document/box-parts';
 import { addBox, around, isBlankLine, moveBlock, openLine } from './page-edits';
 
 function goTo({ state, view }: Editor, pos: number, direction = 1): true {
@@ -30,6 +31,11 @@ function onEnter(editor: Editor): boolean {
   return true;
 }
 
+/** A title, condition or cue has no second line to break onto. */
+function onLineBreak(editor: Editor): boolean {
+  return isOneLine(editor.state.selection.$from.parent) && onEnter(editor);
+}
+
 /** Backspace takes away an empty cue, layer or box, and never one with anything in it. */
 function onBackspace(editor: Editor): boolean {
   const { state } = editor;
@@ -57,6 +63,8 @@ export const PageKeys = Extension.create({
   priority: 200,
   addKeyboardShortcuts: () => ({
     Enter: ({ editor }) => onEnter(editor),
+    'Shift-Enter': ({ editor }) => onLineBreak(editor),
+    'Mod-Enter': ({ editor }) => onLineBreak(editor),
     Backspace: ({ editor }) => onBackspace(editor),
     'Alt-ArrowUp': ({ editor }) => moveBlock(editor, -1),
     'Alt-ArrowDown': ({ editor }) => moveBlock(editor, 1),

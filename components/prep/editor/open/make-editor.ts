@@ -8,7 +8,9 @@ import { decorations } from './decorations';
 import { fixedSlots } from './fixed-slots';
 import { PageKeys } from './keys';
 import { NODE_VIEWS } from './node-views';
-import { pasting, type PasteSurroundings } from './pasting';
+import { partsApart } from './parts-apart';
+import { nameIn, pasting, type PasteSurroundings } from './pasting';
+import { removalNotice } from './removal-notice';
 import { suggesting } from './suggesting';
 
 /** Room to keep between the caret and the toolbar, or the foot of the window. */
@@ -49,7 +51,9 @@ export function makeEditor(host: TextHost, around: Omit<PasteSurroundings, 'topL
     addProseMirrorPlugins() {
       return [
         ...suggesting(this.editor),
+        removalNotice((id) => nameIn(around.records(), id)),
         fixedSlots(),
+        partsApart(),
         decorations(host),
         pasting({ ...around, topLevel }),
       ];

@@ -1,8 +1,11 @@
-import { Plugin } from '@tiptap/pm/state';
+import type { Slice } from '@tiptap/pm/model';
+import { Plugin, Selection } from '@tiptap/pm/state';
 import type { EditorView } from '@tiptap/pm/view';
 import { newRecordId } from '@/lib/client/prep';
 import { sameName } from '@/lib/engine/words';
 import { SAFE_ADDRESS } from '@/lib/prep/markdown/safe-address';
+import { clearEachPart, crossesParts, isOneLine } from '@/lib/prep/document/box-parts';
+import { pasteByParts, touchesParts } from '@/lib/prep/document/paste-in-box';
 import { fitPasted, readPastedMarkdown } from '@/lib/prep/document/pasted';
 import type { PrepIndex } from '@/lib/prep/records';
 import { cleanHtml } from './clean-html';
@@ -16,6 +19,11 @@ export interface PasteSurroundings {
 function idIn(records: PrepIndex, target: string): string | undefined {
   if (records.has(target)) return target;
   return [...records.values()].find((one) => 'name' in one && sameName(one.name, target))?.id;
+}
+
+export function nameIn(records: PrepIndex, id: string): string {
+  const record = records.get(id);
+  return record && 'name' in record ? record.name : '';
 }
 
 /** An address pasted over some words makes them a link. */
@@ -32,31 +40,57 @@ export function pasting({ topLevel, records, addImages }: PasteSurroundings): Pl
   /** Ctrl+Shift+V pastes the characters as they are. */
   let isShiftDown = false;
 
-  function handlePaste(view: EditorView, { clipboardData }: ClipboardEvent): boolean {
+  const nameOf = (id: string): string => nameIn(records(), id);
+
+  function markdownIn(data: DataTransfer, { state }: EditorView): Slice | null {
+    // A code editor's HTML is only its colouring.
+    if (data.getData('text/html') && !data.types.includes('vscode-editor-data')) return null;
+    const idOf = (target: string): string | undefined => idIn(records(), target);
+    const slice = readPastedMarkdown(data.getData('text/plain'), state.schema, idOf);
+    // A title has no list to make of "1. The gate", and would only lose the number.
+    const hasBlocks = slice?.content.content.some(({ isTextblock }) => !isTextblock);
+    if (!slice || (hasBlocks && isOneLine(state.selection.$from.parent))) return null;
+    return fitPasted(slice, topLevel, newRecordId);
+  }
+
+  function handlePaste(view: EditorView, { clipboardData }: ClipboardEvent, read: Slice): boolean {
     if (!clipboardData) return false;
-    const { schema, selection, tr } = view.state;
+    const { selection, tr } = view.state;
     const [text, html] = [clipboardData.getData('text/plain'), clipboardData.getData('text/html')];
     // Word processors copy a picture of the text along with it.
     if (clipboardData.files.length > 0 && !(text && html)) {
       addImages([...clipboardData.files], selection.to);
       return true;
     }
-    if (isShiftDown || selection.$from.parent.type.spec.code) return false;
-    if (linkSelection(view, text.trim())) return true;
-    // A code editor's HTML is only its colouring.
-    if (html && !clipboardData.types.includes('vscode-editor-data')) return false;
-    const slice = readPastedMarkdown(text, schema, (target) => idIn(records(), target));
-    if (!slice) return false;
-    tr.replaceSelection(fitPasted(slice, topLevel, newRecordId));
+    const isAsItIs = isShiftDown || selection.$from.parent.type.spec.code;
+    if (!isAsItIs && linkSelection(view, text.trim())) return true;
+    const markdown = isAsItIs ? null : markdownIn(clipboardData, view);
+    if (!markdown && !touchesParts(selection, read)) return false;
+    // Cells pasted into a table are for the table to lay out.
+    const isCells = read.content.firstChild?.type.spec.tableRole;
+    if (isCells && !crossesParts(selection) && !isOneLine(selection.$from.parent)) return false;
+    pasteByParts(tr, markdown ?? read, nameOf);
     view.dispatch(tr.scrollIntoView());
     return true;
   }
 
-  function handleDrop(view: EditorView, event: DragEvent): boolean {
+  function handleDrop(view: EditorView, event: DragEvent, slice: Slice, isMove: boolean): boolean {
     const files = [...(event.dataTransfer?.files ?? [])];
-    if (files.length === 0) return false;
-    const found = view.posAtCoords({ left: event.clientX, top: event.clientY });
-    addImages(files, found?.pos ?? view.state.selection.to);
+    const { doc, selection, tr } = view.state;
+    const pos = view.posAtCoords({ left: event.clientX, top: event.clientY })?.pos ?? selection.to;
+    if (files.length > 0) {
+      addImages(files, pos);
+      return true;
+    }
+    if (!touchesParts(Selection.near(doc.resolve(pos)), slice)) return false;
+    if (isMove && crossesParts(selection)) clearEachPart(tr);
+    else if (isMove) tr.deleteSelection();
+    const $pos = tr.doc.resolve(tr.mapping.map(pos));
+    tr.setSelection(Selection.findFrom($pos, 1, true) ?? Selection.near($pos));
+    // What is left of a box that words were dragged out of keeps its id.
+    const dropped = crossesParts(selection) ? fitPasted(slice, topLevel, newRecordId) : slice;
+    view.focus();
+    view.dispatch(pasteByParts(tr, dropped, nameOf));
     return true;
   }
 
