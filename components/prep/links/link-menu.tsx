@@ -14,7 +14,8 @@ export interface LinkMenuKeys {
 interface LinkMenuProps {
   query: string;
   ref: Ref<LinkMenuKeys>;
-  onPick(link: PickedLink): void;
+  /** `rest` is the end of the query, which was no part of the name. */
+  onPick(link: PickedLink, rest: string): void;
 }
 
 /** The choices for `@`. Focus stays in the field, which passes its keys on. */
@@ -25,7 +26,7 @@ export function LinkMenu({ query, ref, onPick }: LinkMenuProps): ReactElement {
 
   function pick(choice: LinkChoice): void {
     const id = choice.choose();
-    if (id) onPick({ id, name: choice.name });
+    if (id) onPick({ id, name: choice.name }, choice.rest);
   }
 
   useImperativeHandle(ref, () => ({

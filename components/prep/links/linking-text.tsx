@@ -17,10 +17,18 @@ interface LinkingTextProps extends Omit<ComponentProps<'textarea'>, 'onChange' |
   value: string;
   /** `picked` is the record whose name has just been put in place of `@`. */
   onText(text: string, picked?: PickedLink): void;
+  /** What a pick is written as, if not its name. */
+  wordsFor?(link: PickedLink): string;
 }
 
 /** Plain text in which `@` links a record or creates it. `withLinks` turns the picks to Markdown. */
-export function LinkingText({ value, onText, onKeyDown, ...rest }: LinkingTextProps): ReactElement {
+export function LinkingText({
+  value,
+  onText,
+  wordsFor,
+  onKeyDown,
+  ...rest
+}: LinkingTextProps): ReactElement {
   const field = useRef<HTMLTextAreaElement>(null);
   const menu = useRef<LinkMenuKeys>(null);
   const caretAfterPick = useRef<number>(null);
@@ -39,9 +47,9 @@ export function LinkingText({ value, onText, onKeyDown, ...rest }: LinkingTextPr
     onText(text);
   }
 
-  function pick(link: PickedLink): void {
+  function pick(link: PickedLink, after: string): void {
     if (!typing) return;
-    const before = value.slice(0, typing.start) + link.name;
+    const before = value.slice(0, typing.start) + (wordsFor?.(link) ?? link.name) + after;
     caretAfterPick.current = before.length;
     setTyping(null);
     onText(before + value.slice(typing.start + 1 + typing.query.length), link);

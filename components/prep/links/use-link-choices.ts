@@ -1,7 +1,8 @@
 import { newRecordId, usePrepActions, useRecords } from '@/lib/client/prep';
+import { namedAtStart } from '@/lib/prep/markdown/mention';
 import { KIND_NAMES } from '@/lib/prep/record-words';
 import { recordSchema, type RecordKind } from '@/lib/prep/records';
-import { rankByName } from '@/lib/prep/rank-by-name';
+import { folded, rankByName } from '@/lib/prep/rank-by-name';
 
 export interface LinkChoice {
   key: string;
@@ -10,6 +11,8 @@ export interface LinkChoice {
   /** "NPC", or "New NPC". */
   hint: string;
   isNew: boolean;
+  /** What was typed after the name, which stays as text. */
+  rest: string;
   /** Gives the id to link, having made the record if it is new. Null if that was refused. */
   choose(): string | null;
 }
@@ -43,12 +46,18 @@ export function useLinkChoices(query: string): LinkChoice[] {
     useRecords('image'),
   ].flatMap((records) => [...(records ?? [])]);
 
-  const found = rankByName(linkable, name).slice(0, MOST_FOUND);
+  const ranked = rankByName(linkable, name);
+  const passed = namedAtStart(linkable, query);
+  // "Orla V" is on its way to Orla Venn, even if there is an Orla too.
+  const begun = ranked.filter((record) => folded(record.name).startsWith(folded(name)));
+  const inOrder = new Set([...begun, ...(passed ? [passed.thing] : []), ...ranked]);
+  const found = [...inOrder].slice(0, MOST_FOUND);
   const links = found.map((record) => ({
     key: record.id,
     name: record.name,
     hint: KIND_NAMES[record.kind],
     isNew: false,
+    rest: record === passed?.thing ? passed.rest : '',
     choose: () => record.id,
   }));
   const isTaken = found.some((record) => record.name.toLowerCase() === name.toLowerCase());
@@ -63,6 +72,7 @@ export function useLinkChoices(query: string): LinkChoice[] {
     name,
     hint,
     isNew: true,
+    rest: '',
     choose: () => create(kind as RecordKind),
   }));
   return [...links, ...makers];

@@ -1,4 +1,5 @@
 import type { PhrasingContent } from 'mdast';
+import { couldBeName } from './mention';
 import { parseTree } from './tree';
 import { writeParagraphs } from './write-text';
 
@@ -9,14 +10,15 @@ export interface PickedLink {
 }
 
 /** What has been typed since an `@` that begins a word. An address such as ada@example is no link. */
-const MENTION = /(?<![\p{L}\p{N}@])@((?:[^\s@][^\n@]{0,59})?)$/u;
+const MENTION = /(?<![\p{L}\p{N}@])@([^\n@]*)$/u;
 
 export function mentionBefore(
   text: string,
   caret: number,
 ): { start: number; query: string } | null {
   const found = MENTION.exec(text.slice(0, caret));
-  return found && { start: found.index, query: found[1] ?? '' };
+  const query = found?.[1] ?? '';
+  return found && couldBeName(query) ? { start: found.index, query } : null;
 }
 
 function startOfWord(text: string, name: string): number {

@@ -1,6 +1,7 @@
 import type { Editor } from '@tiptap/core';
 import { PluginKey, type Plugin } from '@tiptap/pm/state';
 import { Suggestion } from '@tiptap/suggestion';
+import { couldBeName } from '@/lib/prep/markdown/mention';
 
 export interface Suggesting {
   active: boolean;
@@ -10,9 +11,6 @@ export interface Suggesting {
 
 export const LINKING = new PluginKey<Suggesting>('linking');
 export const INSERTING = new PluginKey<Suggesting>('inserting');
-
-/** Past this the GM has plainly gone on with the sentence. */
-const LONGEST_NAME = 40;
 
 /** The open menu's keys, for each editor that has one. */
 export const menuKeys = new WeakMap<Editor, (event: KeyboardEvent) => boolean>();
@@ -35,7 +33,7 @@ export function suggesting(editor: Editor): Plugin[] {
     ({ query, transaction }: { query: string; transaction: { docChanged: boolean } }): boolean => {
       const isOpen = key.getState(editor.state)?.active ?? false;
       const isStarting = transaction.docChanged && !query.includes(' ');
-      return (isOpen || isStarting) && query.length <= LONGEST_NAME && !/^\s|[,;!?]/.test(query);
+      return (isOpen || isStarting) && couldBeName(query);
     };
   return [
     Suggestion({ ...shared, pluginKey: LINKING, allowSpaces: true, shouldShow: isWanted(LINKING) }),

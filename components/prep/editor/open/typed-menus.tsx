@@ -30,7 +30,7 @@ function LinkMenu({ editor, range, query }: Typed): ReactElement {
     const { tr, schema } = editor.state;
     const marks = tr.doc.resolve(range.to).marks();
     const node = schema.node('recordLink', { target }, undefined, marks);
-    editor.view.dispatch(tr.replaceWith(range.from, range.to, node));
+    editor.view.dispatch(tr.replaceWith(range.from, range.to - choice.rest.length, node));
   }
   const choices = useLinkChoices(query).map((choice) => ({ ...choice, run: () => link(choice) }));
   return (
