@@ -242,3 +242,95 @@ test('two tabs, one of them offline, lose nobody’s words', async ({ page, cont
   await expect.poll(saved).not.toContain('dam');
   expect(await saved()).toContain('They learn who did it.');
 });
+
+/** Selects from just after some words to just after others, or with one, puts the caret there. */
+async function selectAfter(page: Page, first: string, last = first) {
+  await editorOf(page).evaluate(
+    async (editor, ends) => {
+      const [from, to] = ends.map((words) => {
+        const texts = document.createTreeWalker(editor, NodeFilter.SHOW_TEXT);
+        while (texts.nextNode() && !texts.currentNode.textContent.includes(words));
+        const node = texts.currentNode;
+        return [node, node.textContent.indexOf(words) + words.length] as const;
+      });
+      getSelection().setBaseAndExtent(...from, ...to);
+      await new Promise((resolve) => setTimeout(resolve, 100));
+    },
+    [first, last],
+  );
+}
+
+test('secrets stay out of the spoken words, and typing means what it says', async ({ page }) => {
+  const saved = await openPrepRead(page);
+  const editor = editorOf(page);
+  const part = (name: string) => editor.locator(`[data-part=${name}]`);
+  await button(page, 'Edit the prep read').click();
+  await expect(editor).toBeFocused();
+  const sums = '1986. Pay 2d6 * 10 gp and 1d4 * 5 sp, *or* 5*3*2 to ';
+  await page.keyboard.type(sums);
+  await choose(page, '@Orla Venn', /New NPC/);
+  await choose(page, '. @Orla Venn knows it', 'Orla Venn NPC');
+  await page.keyboard.type(' all. @Hob does not.');
+  await expect(page.getByRole('listbox')).toBeHidden();
+  await paste(page, { 'text/plain': ' 4*3*2' });
+  await expect(editor.locator('p').first()).toHaveText(
+    `${sums.replace('*or*', 'or')}Orla Venn. Orla Venn knows it all. @Hob does not. 4*3*2`,
+  );
+  await expect(editor.locator('em')).toHaveText('or');
+
+  await enterSlot(page, 'Type / to add a scene');
+  await paste(page, {
+    'text/plain': `> [!read-aloud] Gate\n> It creaks.\n>\n> > [!layer] If wet\n> > It drips.\n>\n> > [!cue] for Bram\n\nHob lies.`,
+  });
+  await selectAfter(page, 'drips.');
+  await press(page, 'Shift+ArrowRight');
+  await page.waitForTimeout(100);
+  await press(page, 'Backspace');
+  await selectAfter(page, 'creaks', 'If ');
+  await page.keyboard.type('!');
+  await selectAfter(page, 'drips', 'for ');
+  await press(page, 'Control+x');
+  await selectAfter(page, 'wet');
+  await paste(page, { 'text/plain': ' or\n\ndark' });
+  await selectAfter(page, 'Gate');
+  await paste(page, { 'text/html': '<p>, east</p><p>side</p>' });
+  await expect
+    .poll(saved)
+    .toContain(
+      '> [!read-aloud] Gate, east side\n> It creaks!\n>\n> > [!layer] wet or dark\n> > It drips\n>\n> > [!cue] Bram\n',
+    );
+  await selectAfter(page, 'It cr', 'Hob l');
+  await paste(page, { 'text/plain': 'acks.' });
+  await expect(part('spoken')).toHaveText('It cracks.');
+
+  const numbers = () =>
+    editor
+      .locator('[data-box-number]')
+      .evaluateAll((all) => all.map((one) => getComputedStyle(one, '::before').content));
+  await selectAfter(page, '1986');
+  await press(page, 'Control+Alt+r');
+  await expect.poll(numbers).toEqual(['"1"', '"2"']);
+  await press(page, 'Control+z');
+  await expect.poll(numbers).toEqual(['"1"']);
+
+  await selectAfter(page, 'ies.');
+  await press(page, 'Home');
+  await page.waitForTimeout(100);
+  await press(page, 'Backspace', 'Backspace');
+  await expect(page.getByText('Took the read-aloud “Gate, east side” off')).toBeVisible();
+
+  const sheet = await page.context().newPage();
+  await sheet.goto(page.url());
+  await visit(sheet, 'One-sheet');
+  await page.bringToFront();
+  await enterSlot(page, 'What moves');
+  await choose(page, '/scene', 'Scene');
+  await page.getByRole('textbox', { name: 'Scene', exact: true }).fill('The dry race');
+  await press(page, 'Enter');
+  await expect(region(sheet, 'Scenes')).toContainText('The dry race');
+  await press(page, 'Control+z');
+  await expect(region(sheet, 'Scenes')).not.toContainText('The dry race');
+  await press(page, 'Control+Shift+z');
+  await expect(region(sheet, 'Scenes')).toContainText('The dry race');
+  await expect(editor).toContainText('The dry race');
+});

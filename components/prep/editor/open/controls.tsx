@@ -12,6 +12,7 @@ import { around, placeRecord } from './page-edits';
 import { Toolbar } from './toolbar';
 import { blockTools, insertTools } from './tools';
 import { TypedMenus } from './typed-menus';
+import { useSheetUndo } from './use-sheet-undo';
 
 interface ControlsProps {
   editor: Editor;
@@ -35,6 +36,7 @@ export function Controls(props: ControlsProps): ReactElement {
   const [making, make] = useState<NewKind>();
   const [chooser, setChooser] = useState<HTMLInputElement | null>(null);
   const checkNoun = useCheckNoun();
+  const onSheet = useSheetUndo(editor, draft);
   const isInBox = useEditorState({
     editor,
     selector: () => around('readAloud', editor.state) !== undefined,
@@ -63,6 +65,7 @@ export function Controls(props: ControlsProps): ReactElement {
           kind={making}
           idsBelow={idsBelowCaret(editor)}
           onMade={place}
+          onSheet={onSheet}
           onClose={() => {
             make(undefined);
             editor.commands.focus();

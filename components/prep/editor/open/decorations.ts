@@ -49,7 +49,13 @@ function hinted(from: number, to: number, hint: string): Decoration {
 
 function decorate({ doc, selection }: EditorState, host: TextHost): DecorationSet {
   const all: Decoration[] = [];
+  let boxes = 0;
   doc.forEach((block, pos, index) => {
+    if (block.type.name === 'readAloud') {
+      // Chromium leaves a CSS counter stale when a box above is taken out.
+      boxes += 1;
+      all.push(Decoration.node(pos, pos + block.nodeSize, { style: `--box-number: '${boxes}'` }));
+    }
     for (const { from, to, hint } of notesIn(block)) {
       const [start, end] = [pos + 1 + from, pos + 1 + to];
       const dice = { class: 'text-amber font-semibold' };
@@ -64,7 +70,7 @@ function decorate({ doc, selection }: EditorState, host: TextHost): DecorationSe
   return DecorationSet.create(doc, all);
 }
 
-/** Says what belongs on each empty line, and sets dice as they are set in reading. */
+/** Says what belongs on each empty line, numbers the boxes, and sets dice as they are set in reading. */
 export function decorations(host: TextHost): Plugin {
   return new Plugin({ props: { decorations: (state) => decorate(state, host) } });
 }

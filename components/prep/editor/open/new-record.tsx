@@ -19,11 +19,14 @@ interface NewRecordProps {
   /** The records placed below where this one will go. */
   idsBelow?: readonly string[];
   onMade(id: string): void;
+  /** Told of a new record that has got its line on the one-sheet. */
+  onSheet?(record: PrepRecord): void;
   onClose(): void;
 }
 
 /** Makes or finds a record to place. From the prep read, it reaches the one-sheet too. */
-export function NewRecord({ kind, idsBelow = [], onMade, onClose }: NewRecordProps): ReactElement {
+export function NewRecord(props: NewRecordProps): ReactElement {
+  const { kind, idsBelow = [], onMade, onSheet, onClose } = props;
   const prep = use(PageContext)?.prep;
   const sessionId = useSessionInView()?.id ?? '';
   const { edit } = usePrepActions();
@@ -31,11 +34,10 @@ export function NewRecord({ kind, idsBelow = [], onMade, onClose }: NewRecordPro
   function onSave(record: PrepRecord & { name: string }): boolean {
     const isNew = kind !== 'existing';
     const isForSheet = prep && (isNew || record.kind === 'scene');
-    const changes = [
-      ...(isNew ? [created(record)] : []),
-      ...(isForSheet ? putOnSheet(prep, record, idsBelow) : []),
-    ];
+    const line = isForSheet ? putOnSheet(prep, record, idsBelow) : [];
+    const changes = [...(isNew ? [created(record)] : []), ...line];
     if (!edit(`adding ${record.name}`, changes)) return false;
+    if (isNew && line.length > 0) onSheet?.(record);
     // Placing it takes the focus, and a form that is still open saves again when it loses that.
     queueMicrotask(() => onMade(record.id));
     return true;

@@ -99,17 +99,17 @@ interface ToolbarProps {
   onDone(): void;
 }
 
-/** It takes no room of its own, so that the text stays where it was. */
+/** Above a text it takes no room, so that the text stays put. Below one, it must cover nothing. */
 export function Toolbar(props: ToolbarProps): ReactElement {
   const { editor, topLevel, inserts, problem, isBelow, onDone } = props;
   const isInTable = useEditorState({ editor, selector: () => editor.isActive('table') });
   const groups = [MARK_TOOLS, blockTools(topLevel), [BOX_TOOL, LINK_TOOL]];
   return (
-    <div className={clsx('sticky z-20 h-0 print:hidden', isBelow ? 'bottom-14' : 'top-[52px]')}>
+    <div className={clsx('sticky z-20 print:hidden', isBelow ? 'bottom-3 mt-3' : 'top-[52px] h-0')}>
       <div
         className={clsx(
-          'bg-panel @container absolute inset-x-0 rounded-[10px] border font-sans shadow-lg shadow-black/20',
-          isBelow ? 'top-2' : '-top-11',
+          'bg-panel @container rounded-[10px] border font-sans shadow-lg shadow-black/20',
+          !isBelow && 'absolute inset-x-0 -top-11',
         )}
       >
         <Radix.Root aria-label="Formatting" className="flex flex-wrap items-center p-[3px]">
