@@ -13,16 +13,18 @@ interface RecordTitleProps {
   record: Extract<PrepRecord, { name: string }>;
   /** What it is the title of: "session". */
   noun: string;
+  /** Names the field, where it is not called a title. */
+  label?: string;
 }
 
-export function RecordTitle({ record, noun }: RecordTitleProps): ReactElement {
+export function RecordTitle({ record, noun, label }: RecordTitleProps): ReactElement {
   const { edit } = usePrepActions();
   const [{ control, open }, opener] = useEditing();
   if (control) {
     return (
       <InPlaceEditor
         {...control}
-        fields={[{ key: 'name', label: `${capitalised(noun)} title`, value: record.name }]}
+        fields={[{ key: 'name', label: label ?? `${capitalised(noun)} title`, value: record.name }]}
         onSave={(values) => edit(`renaming ${record.name}`, [changed(record, values)])}
       />
     );

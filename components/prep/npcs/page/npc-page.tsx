@@ -13,11 +13,9 @@ import { notify } from '@/lib/client/notices';
 import { useAnyRecord, usePrepActions } from '@/lib/client/prep';
 import { useCampaign } from '@/lib/client/use-campaign';
 import { useCreature, useCreatureList } from '@/lib/client/use-library';
-import { changed } from '@/lib/prep/change';
 import type { Npc } from '@/lib/prep/records/npc';
 import { NotFound } from '../../bin/not-found';
-import { InPlaceEditor } from '../../editing/in-place-editor';
-import { useEditing } from '../../editing/use-editing';
+import { RecordTitle } from '../../editing/session-title';
 import { HistoryButton } from '../../history/history-button';
 import { Backlinks } from '../../links/backlinks';
 import { MarginMark } from '../../readiness/margin-mark';
@@ -28,31 +26,6 @@ import { Part } from './part';
 import { PublicFace } from './public-face';
 import { field, TraitLines } from './trait-line';
 import { WithTheParty } from './with-the-party';
-
-function Name({ npc }: { npc: Npc }): ReactElement {
-  const { edit } = usePrepActions();
-  const [{ control, open }, opener] = useEditing();
-  if (control) {
-    return (
-      <InPlaceEditor
-        {...control}
-        fields={[{ key: 'name', label: 'Name', value: npc.name }]}
-        onSave={(values) => edit(`renaming ${npc.name}`, [changed(npc, values)])}
-      />
-    );
-  }
-  return (
-    <button
-      ref={opener}
-      type="button"
-      title="Rename"
-      onClick={() => open()}
-      className="hover:bg-ink/5 -mx-1.5 -my-0.5 block cursor-text! rounded-md px-1.5 py-0.5 text-left"
-    >
-      {npc.name}
-    </button>
-  );
-}
 
 function Tools({ npc }: { npc: Npc }): ReactElement {
   const { home } = useCampaign();
@@ -104,7 +77,11 @@ export function NpcPage({ npcId }: { npcId: string }): ReactElement {
   };
 
   return (
-    <Page key={npc.id} title={<Name npc={npc} />} tools={<Tools npc={npc} />}>
+    <Page
+      key={npc.id}
+      title={<RecordTitle record={npc} noun="NPC" label="Name" />}
+      tools={<Tools npc={npc} />}
+    >
       <div className="relative -mt-3.5 mb-4 max-w-2xl">
         <TraitLines npc={npc} traits={[role]} />
         <MarginMark recordId={npc.id} />
