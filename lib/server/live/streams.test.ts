@@ -40,7 +40,10 @@ describe("the players' stream", () => {
   it('starts with the view as it stands, and sends nothing for a secret', async () => {
     const { tab, stream, first } = await watchedCampaign();
     const scene = { kind: 'party', heroes: [], purse: null };
-    expect(first).toEqual({ sequence: 1, view: { campaignName: 'Saltmarsh', scene, roll: null } });
+    expect(first).toEqual({
+      sequence: 1,
+      view: { campaignName: 'Saltmarsh', hasRecaps: false, scene, roll: null },
+    });
 
     await tab.prepare(BOUNTY);
     await tab.send({ type: 'dice.roll', notation: 'd20' });
