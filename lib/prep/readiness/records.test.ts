@@ -18,6 +18,7 @@ describe('checks', () => {
     [{ attempt, damage: '1d6' }, []],
     [{ passive: 13, success: 'They see the wire' }, []],
     [{ attempt, social: { against: 'npc', favourLost: 1 } }, []],
+    [{ attempt, social: { against: 'hero' } }, []],
   ])('check-chain: %j lacks %j', (fields, lacks) => {
     expect(parts(check('check-chain', fields))).toEqual(lacks);
   });
