@@ -60,6 +60,17 @@ describe('a selection across the parts of a read-aloud', () => {
   });
 });
 
+it.each(['P', 'b', 'l'])(
+  'paragraphs copied from one part are pasted among %s as words',
+  (letter) => {
+    const from = read('> [!read-aloud]\n> xx\n>\n> yy\n\n^from');
+    const copied = TextSelection.create(from, 6, 10).content();
+    const tr = pasteByParts(select(within(letter)), copied, () => '');
+    expect(tr.doc.textContent).toContain(`${letter}xy${letter}`);
+    expect(movesWordsBetweenParts(tr)).toBe(false);
+  },
+);
+
 describe('a paste into a title, condition or cue', () => {
   const pasted = read('one\n\n- two\\\n  three').slice(0);
 
