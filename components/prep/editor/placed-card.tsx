@@ -1,6 +1,6 @@
 'use client';
 
-import { createElement, use, type ReactNode } from 'react';
+import { use, type ReactNode } from 'react';
 import { useAnyRecord } from '@/lib/client/prep';
 import { CardContext } from '../page/card-context';
 import { RecordName } from '../page/record-name';
@@ -8,10 +8,10 @@ import { PlacedImage } from './placed-image';
 
 /** A record placed in a text that belongs to no one night. */
 export function PlacedCard({ id }: { id: string }): ReactNode {
-  const RecordCard = use(CardContext);
+  const cardOf = use(CardContext);
   const record = useAnyRecord(id);
   if (!record) return null;
   if (record.kind === 'image') return <PlacedImage image={record} />;
-  if (!RecordCard || !('name' in record)) return <RecordName target={id} shown={null} />;
-  return <div className="card text-sm">{createElement(RecordCard, { record })}</div>;
+  if (!cardOf || !('name' in record)) return <RecordName target={id} shown={null} />;
+  return <div className="card text-sm">{cardOf(record)}</div>;
 }
