@@ -45,6 +45,8 @@ export interface Reskinning<Block> {
   tweakable: readonly Tweakable<Block>[];
   /** The text speaks of the creature by another name. Its own name, id and numbers stay. */
   retell(block: Block, naming: Naming): Block;
+  /** Takes out any text that only describes the creature. */
+  withoutFiction(block: Block): Block;
   /** The same block, as the campaign's own creature. */
   adopt(block: Block, identity: { id: string; name: string }): Block;
   sketchOf(block: Block): Sketch;

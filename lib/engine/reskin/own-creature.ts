@@ -62,8 +62,11 @@ export function buildCreature(
 ): BuiltCreature | undefined {
   const source = creature.baseId === null ? creature.block : base;
   if (!source) return undefined;
-  const { retell, adopt } = rules.reskinning;
-  return tweaked(rules, adopt(retell(source, creature), creature), creature.tweaks);
+  const { retell, withoutFiction, adopt } = rules.reskinning;
+  const retold = retell(source, creature);
+  // A reskin has a fiction of its own, so its base's is wrong even while that is blank.
+  const block = creature.baseId === null ? retold : withoutFiction(retold);
+  return tweaked(rules, adopt(block, creature), creature.tweaks);
 }
 
 /** Refuses a creature that could not be built. It needs no library. */

@@ -8,6 +8,7 @@ function unsupported(): never {
 const NO_RESKINS: Reskinning<unknown> = {
   tweakable: [],
   retell: (block) => block,
+  withoutFiction: (block) => block,
   adopt: unsupported,
   sketchOf: unsupported,
   withSketch: unsupported,
@@ -26,6 +27,7 @@ export function untypedReskinning<Block>(
       apply: (block, tweak) => figure.apply(read(block), tweak),
     })),
     retell: (block, naming) => typed.retell(read(block), naming),
+    withoutFiction: (block) => typed.withoutFiction(read(block)),
     adopt: (block, identity) => typed.adopt(read(block), identity),
     sketchOf: (block) => typed.sketchOf(read(block)),
     withSketch: (block, sketch) => read(typed.withSketch(read(block), sketch)),
