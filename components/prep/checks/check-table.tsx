@@ -125,7 +125,7 @@ function CheckRow({ check, sessionId, onEdit, onRemove }: CheckRowProps): ReactE
           ))}
         </td>
         <td>
-          <div className="min-w-20 wrap-anywhere print:min-w-36">
+          <div className="min-w-20 wrap-anywhere print:min-w-28">
             {hasConsequence(told) ? <Consequence check={told} /> : NONE}
           </div>
           {check.ends && (

@@ -19,7 +19,7 @@ export function RollButton({ check, step, sessionId }: RollButtonProps): ReactEl
         type="button"
         aria-haspopup="dialog"
         onClick={() => setOpen(true)}
-        className="rollable min-h-6 text-left whitespace-nowrap print:min-h-0 print:whitespace-normal"
+        className="rollable min-h-6 text-left whitespace-nowrap print:min-h-0"
       >
         {rollName(check, step)}
       </button>

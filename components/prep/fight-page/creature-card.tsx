@@ -85,7 +85,7 @@ export function CreatureCard({ fight, member, block }: CreatureCardProps): React
   });
 
   return (
-    <div className="card pb-3.5 wrap-anywhere">
+    <div className="card break-inside-avoid pb-3.5 wrap-anywhere">
       <div
         className={clsx('mb-2.5 flex gap-2 border-b pb-2.5', !tactics[0]?.text && 'print:hidden')}
       >

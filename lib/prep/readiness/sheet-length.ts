@@ -21,7 +21,7 @@ export const PRINT = {
   /** What a roster line adds to the card's words: its count and its creature's name. */
   rosterLetters: 36,
   /** The widest cell in a row of Numbers. */
-  cell: { perLine: 19, height: 17 },
+  cell: { perLine: 17, height: 17 },
   rowFrame: 16,
   image: 180,
 };
