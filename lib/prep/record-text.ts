@@ -16,6 +16,8 @@ const UNWRITTEN = new Set([
   'id',
   'imported',
   'dismissed',
+  'drafted',
+  'notesTaken',
   'sessionId',
   'oneSheetId',
   'prepReadId',

@@ -60,3 +60,10 @@ it('looks in the campaign’s own rule set', async () => {
 it.each(['', '   ', '((*', '\\'])('finds nothing for %j', async (text) => {
   expect(await search(text)).toEqual([]);
 });
+
+it('does not find words that the GM has cut from a recap’s draft', async () => {
+  const words = { markdown: 'They met a zither.', drafted: 'They met a sackbut.' };
+  await tab.prepare({ kind: 'recap', id: 'recap-one', sessionId: 'one', ...words });
+  expect((await search('zither')).map(({ id }) => id)).toEqual(['recap-one']);
+  expect(await search('sackbut')).toEqual([]);
+});
