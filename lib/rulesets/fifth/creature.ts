@@ -1,41 +1,11 @@
 import { z } from 'zod';
-import { diceProblem } from '@/lib/dice';
+import { actionSchema } from './action';
+import { diceSchema } from './parts';
 import { ABILITIES, DAMAGE_TYPES } from './terms';
 
+export * from './action';
+export * from './parts';
 export * from './terms';
-
-const diceSchema = z.string().superRefine((text, context) => {
-  const message = diceProblem(text);
-  if (message) context.addIssue({ code: 'custom', message });
-});
-
-export const damagePartSchema = z.object({ dice: diceSchema, type: z.enum(DAMAGE_TYPES) });
-const damageSchema = z.array(damagePartSchema);
-
-export const actionSchema = z.object({
-  name: z.string().min(1),
-  text: z.string(),
-  toHit: z.int().optional(),
-  range: z.enum(['melee', 'ranged', 'either']).optional(),
-  /** A spell attack, or one with a magical weapon. */
-  magical: z.boolean().optional(),
-  /** What a plain hit deals or, with no attack roll, a failed save. */
-  damage: damageSchema.optional(),
-  /** Each is dealt instead of `damage`, whole: two-handed, a swarm at half HP. */
-  choices: z.array(z.object({ label: z.string(), damage: damageSchema })).optional(),
-  save: z
-    .object({
-      ability: z.enum(ABILITIES),
-      dc: z.int(),
-      /** Whether a success takes half damage rather than none. */
-      half: z.boolean(),
-      /** Damage after a hit that depends on this save. A critical never doubles it. */
-      damage: damageSchema.optional(),
-    })
-    .optional(),
-  /** The lowest face of a d6 that recharges it. */
-  recharge: z.int().min(1).max(6).optional(),
-});
 
 const defenceSchema = z.object({
   /** As printed. */
@@ -78,14 +48,16 @@ export const creatureSchema = z.object({
   xp: z.int().min(0),
   traits: z.array(actionSchema),
   actions: z.array(actionSchema),
+  bonusActions: z.array(actionSchema).optional(),
   reactions: z.array(actionSchema),
   legendaryActions: z.array(actionSchema),
+  /** How many it may take in a round. Left out, three. */
+  legendaryCount: z.int().min(1).max(9).optional(),
+  lairActions: z.array(actionSchema).optional(),
   source: z.string(),
   licence: z.string(),
 });
 
 export type Creature = z.infer<typeof creatureSchema>;
-export type Action = z.infer<typeof actionSchema>;
-export type DamagePart = z.infer<typeof damagePartSchema>;
 export type Defence = z.infer<typeof defenceSchema>;
 export type Defences = z.infer<typeof defencesSchema>;

@@ -31,8 +31,10 @@ export function actionSections(creature: Creature): { title: string; actions: Ac
   return [
     { title: 'Traits', actions: creature.traits },
     { title: 'Actions', actions: creature.actions },
+    { title: 'Bonus actions', actions: creature.bonusActions ?? [] },
     { title: 'Reactions', actions: creature.reactions },
     { title: 'Legendary actions', actions: creature.legendaryActions },
+    { title: 'Lair actions', actions: creature.lairActions ?? [] },
   ].filter(({ actions }) => actions.length > 0);
 }
 

@@ -16,6 +16,20 @@ export const heroSheetSchema = z.object({
   saves: z.partialRecord(z.enum(ABILITIES), wholeNumber('A save', -20, 30)).default({}),
   resistances: damageTypesSchema,
   actions: z.array(actionSchema).max(9, 'A hero can have nine saved actions at most.').default([]),
+  /** Their spell attack and spellcasting modifier follow from it. */
+  spellDc: wholeNumber('The spell save DC', 1, 40).optional(),
+  /** Spells that they often cast, by name, which get number keys after their saved actions. */
+  spells: z
+    .array(z.string().max(60))
+    .max(30, 'A hero can have 30 saved spells at most.')
+    .optional(),
+  /** How many of each level, from the first. Left out, the player keeps count. */
+  slots: z
+    .array(wholeNumber('Spell slots', 0, 9))
+    .max(9)
+    .optional(),
+  /** Their slots come back after a short rest, as a warlock's do. */
+  slotsPerRest: z.boolean().optional(),
 });
 
 export type HeroSheet = z.infer<typeof heroSheetSchema>;

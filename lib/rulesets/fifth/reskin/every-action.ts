@@ -1,8 +1,15 @@
 import type { Action, Creature } from '../creature';
 
 export function everyAction(creature: Creature): Action[] {
-  const { traits, actions, reactions, legendaryActions } = creature;
-  return [...traits, ...actions, ...reactions, ...legendaryActions];
+  const {
+    traits,
+    actions,
+    bonusActions = [],
+    reactions,
+    legendaryActions,
+    lairActions = [],
+  } = creature;
+  return [traits, actions, bonusActions, reactions, legendaryActions, lairActions].flat();
 }
 
 export function withEveryAction(creature: Creature, change: (action: Action) => Action): Creature {
@@ -12,5 +19,7 @@ export function withEveryAction(creature: Creature, change: (action: Action) => 
     actions: creature.actions.map(change),
     reactions: creature.reactions.map(change),
     legendaryActions: creature.legendaryActions.map(change),
+    ...(creature.bonusActions && { bonusActions: creature.bonusActions.map(change) }),
+    ...(creature.lairActions && { lairActions: creature.lairActions.map(change) }),
   };
 }
