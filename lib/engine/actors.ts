@@ -1,7 +1,13 @@
 import { letterFor } from './fight/marks';
 import { refuse } from './refusal';
 import type { RuleSet } from './rule-set';
-import type { Combatant, CreatureCombatant, Fight, Slot } from './state/fight';
+import {
+  creaturesIn,
+  type Combatant,
+  type CreatureCombatant,
+  type Fight,
+  type Slot,
+} from './state/fight';
 import type { Hero } from './state/party';
 import { activeFight, type TableState } from './state/table-state';
 import type { Vitals } from './state/vitals';
@@ -24,6 +30,8 @@ export interface Actor {
   ac: number;
   /** The hero's sheet or the creature's stat block. */
   stats: unknown;
+  /** The stat block laid over theirs, if any. `maxHp` and `ac` are then the shape's. */
+  shape: { name: string; stats: unknown } | null;
   hero: Hero | null;
   /** Null for a hero outside the fight. */
   combatant: Combatant | null;
@@ -33,14 +41,30 @@ export function creatureName({ name, mark }: CreatureCombatant): string {
   return mark === null ? name : `${name} ${letterFor(mark)}`;
 }
 
+function bodyOf(
+  table: Table,
+  vitals: Vitals,
+  own: { maxHp: number; ac: number },
+  acByHand: number | null,
+): Pick<Actor, 'vitals' | 'maxHp' | 'ac' | 'shape'> {
+  const stats = vitals.shape && table.frozen(vitals.shape.block);
+  const worn = vitals.shape && table.rules.describeCreature(stats);
+  const maxHp = vitals.shape?.maxHp ?? own.maxHp;
+  return {
+    vitals,
+    maxHp: table.rules.maxHpOf?.(vitals, maxHp) ?? maxHp,
+    ac: acByHand ?? (worn ?? own).ac,
+    shape: worn ? { name: worn.name, stats } : null,
+  };
+}
+
 function creatureActor(table: Table, combatant: CreatureCombatant): Actor {
   const stats = table.frozen(combatant.block);
+  const own = { maxHp: combatant.maxHp, ac: table.rules.describeCreature(stats).ac };
   return {
     id: combatant.id,
     name: creatureName(combatant),
-    vitals: combatant.vitals,
-    maxHp: combatant.maxHp,
-    ac: combatant.acByHand ?? table.rules.describeCreature(stats).ac,
+    ...bodyOf(table, combatant.vitals, own, combatant.acByHand),
     stats,
     hero: null,
     combatant,
@@ -48,14 +72,12 @@ function creatureActor(table: Table, combatant: CreatureCombatant): Actor {
 }
 
 export function heroActor(table: Table, hero: Hero, fight = activeFight(table.state)): Actor {
-  const { maxHp, ac } = table.rules.describeHero(hero.sheet);
+  const own = table.rules.describeHero(hero.sheet);
   const combatant = fight?.combatants.find(({ id }) => id === hero.id) ?? null;
   return {
     id: hero.id,
     name: hero.name,
-    vitals: hero.vitals,
-    maxHp,
-    ac: combatant?.acByHand ?? ac,
+    ...bodyOf(table, hero.vitals, own, combatant?.acByHand ?? null),
     stats: hero.sheet,
     hero,
     combatant,
@@ -68,6 +90,13 @@ export function actorsIn(table: Table, fight: Fight): Actor[] {
     const hero = table.state.party.heroes.find(({ id }) => id === combatant.id);
     return hero ? [heroActor(table, hero, fight)] : [];
   });
+}
+
+/** Heroes outside the fight are included, since they may have left it with a condition running. */
+export function everyoneWith(table: Table, fight: Fight | undefined): Actor[] {
+  const heroes = table.state.party.heroes.map((hero) => heroActor(table, hero));
+  const creatures = fight ? creaturesIn(fight).map((each) => creatureActor(table, each)) : [];
+  return [...heroes, ...creatures];
 }
 
 /** Looks in paused fights too, since a prompt may be answered after its fight was set aside. */
@@ -130,5 +159,6 @@ export function plightOf(actor: Actor, rules: RuleSet): string | null {
   if (actor.combatant && isAway(actor)) return 'Absent';
   const labels = { fighting: null, defeated: 'Defeated', fled: 'Fled', surrendered: 'Surrendered' };
   const standing = labels[actor.combatant?.standing ?? 'fighting'];
-  return standing ?? (actor.hero && actor.vitals.hp === 0 ? rules.atZero : null);
+  if (standing || !actor.hero || actor.vitals.hp > 0) return standing;
+  return rules.deathSavesOf?.(actor)?.isStable ? 'Stable' : rules.atZero;
 }

@@ -12,7 +12,7 @@ import { moveInOrder, nextTurn, setFight } from './fight/turn-commands';
 import { paySpoils } from './ledger/spoils';
 import { enterReward, grantReward } from './ledger/grant-commands';
 import { give, reverseReceipt, sell, splitPurse, takeAway } from './ledger/purse-commands';
-import { answerPrompt, rollLoose } from './night/roll-commands';
+import { answerEveryPrompt, answerPrompt, rollLoose } from './night/roll-commands';
 import { runCheck } from './night/run-check';
 import { endSession, startSession } from './night/session-commands';
 import { tickScene } from './night/tick-scene';
@@ -64,6 +64,7 @@ const DEFINITIONS = [
   runCheck,
   rollLoose,
   answerPrompt,
+  answerEveryPrompt,
   ...FACT_COMMANDS,
   ...NPC_COMMANDS,
   ...THREAD_COMMANDS,

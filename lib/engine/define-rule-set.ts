@@ -78,6 +78,7 @@ export function defineRuleSet<T extends RuleTypes>(rules: Rules<T>): RuleSet {
     workReward: (play, prize, recipients, cause) =>
       rules.workReward(typed(play), prize, recipients, cause),
     balancesChanged: (play) => rules.balancesChanged?.(typed(play)),
+    settle: rules.settle && ((play) => rules.settle?.(typed(play))),
     run: (play, command) => rules.run(typed(play), check('command', command)),
     resume: (play, waiting, result) => rules.resume(typed(play), check('task', waiting), result),
     isMoot: (play, waiting) => rules.isMoot?.(typed(play), task(waiting)) ?? false,

@@ -37,6 +37,8 @@ export interface Output {
   /** The undo step that the command belongs to: its own, unless it answers an earlier prompt. */
   stepId: string;
   startsSession: boolean;
+  /** It belongs to the fight's latest deed, which a reaction may rewind. */
+  isPartOfDeed: boolean;
   idsUsed: number;
 }
 

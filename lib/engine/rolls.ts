@@ -12,28 +12,44 @@ export interface RollResult {
   /** The face of the die, when the request said that it matters. */
   face: number | null;
   working: string;
+  /** Set when the GM gave only the outcome. It stands whatever the DC. */
+  passed?: boolean;
 }
 
 export function rollByApp(play: Play, request: RollRequest): RollResult {
+  if (request.notation === '') return { total: 0, face: null, working: '' };
   const roll = rollDice(request.notation, play.dice, { critical: request.critical });
   const die = roll.dice.find(({ sides, kept }) => kept && sides === request.face?.sides);
   return { total: roll.total, face: die?.value ?? null, working: roll.working };
 }
 
-export function rollByHand({ face }: RollRequest, answer: number | { total: number }): RollResult {
-  const typed = typeof answer === 'number' ? answer : answer.total;
-  if (!face || typeof answer !== 'number')
-    return { total: typed, face: null, working: `${typed}, typed in` };
+export type TypedAnswer = number | { total: number } | { passed: boolean };
+
+function byFace(play: Play, face: NonNullable<RollRequest['face']>, typed: number): RollResult {
   if (typed < 1 || typed > face.sides) {
     refuse(`Type the die as it lies, from 1 to ${face.sides}. The ${signed(face.bonus)} is added.`);
   }
-  const total = typed + face.bonus;
+  const extra = face.dice ? rollDice(`0${face.dice}`, play.dice).total : 0;
+  const total = typed + face.bonus + extra;
   const bonus = `${face.bonus < 0 ? '−' : '+'} ${Math.abs(face.bonus)}`;
-  return { total, face: typed, working: `d${face.sides} (${typed}, typed in) ${bonus} = ${total}` };
+  const dice = face.dice ? ` ${face.dice} (${signed(extra)})` : '';
+  const working = `d${face.sides} (${typed}, typed in) ${bonus}${dice} = ${total}`;
+  return { total, face: typed, working };
 }
 
-function personRolls(play: Play, roller: Actor, { byGm }: RollRequest): boolean {
-  if (play.realDice) return true;
+export function rollByHand(play: Play, { face, dc }: RollRequest, answer: TypedAnswer): RollResult {
+  if (typeof answer === 'object' && 'passed' in answer) {
+    if (dc === undefined) refuse('That roll needs its number.');
+    const { passed } = answer;
+    return { total: passed ? dc : dc - 1, face: null, working: 'rolled at the table', passed };
+  }
+  if (face && typeof answer === 'number') return byFace(play, face, answer);
+  const total = typeof answer === 'number' ? answer : answer.total;
+  return { total, face: null, working: `${total}, typed in` };
+}
+
+function personRolls(play: Play, roller: Actor, { byGm, offer }: RollRequest): boolean {
+  if (play.realDice || offer) return true;
   const { heroRolls, foeRolls } = play.settings;
   return roller.hero && !byGm ? heroRolls === 'players' : foeRolls === 'gm';
 }

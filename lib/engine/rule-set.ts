@@ -7,6 +7,7 @@ import type { Reskinning } from './reskin/contract';
 import type { RollResult } from './rolls';
 import type {
   CreatureSummary,
+  DeathSaves,
   Economy,
   Entrants,
   FightRating,
@@ -23,7 +24,7 @@ import type {
 import type { Marker, Slot } from './state/fight';
 import type { Hero } from './state/party';
 import type { RollRequest } from './state/prompt';
-import type { Condition } from './state/vitals';
+import type { Condition, Vitals } from './state/vitals';
 
 export type * from './rule-types';
 
@@ -39,7 +40,7 @@ interface Vocabulary {
   id: string;
   name: string;
   /** Offered in the tracker. A condition of any other name works too. */
-  conditions: readonly { name: string; harmful: boolean }[];
+  conditions: readonly { name: string; harmful: boolean; hasLevels?: boolean }[];
   damageTypes: readonly string[];
   /** What a check can be attempted with, and saved against with. */
   skills: readonly string[];
@@ -81,6 +82,12 @@ interface Readings<T extends RuleTypes> {
   stakesOf?(tuning: T['tuning']): Stakes;
   /** The AC that an attack must reach just now, where passing effects change it. */
   armourOf?(table: Table, actor: Actor): { ac: number; working: string };
+  /** Maximum HP just now, where something lowers them. */
+  maxHpOf?(vitals: Vitals, maxHp: number): number;
+  /** The name of whatever keeps someone from regaining HP. */
+  stopsHealing?(actor: Actor): string | undefined;
+  /** How a hero at 0 HP stands. The players' screen shows it. */
+  deathSavesOf?(actor: Actor): DeathSaves | undefined;
   /** The history that one of its own commands needs to see. */
   topicOf?(command: T['command']): string | undefined;
 }
@@ -109,6 +116,8 @@ interface Rulings<T extends RuleTypes, P> {
   checkDice(play: P, roller: Actor, using: string, step: 'attempt' | 'save'): string;
   workReward(play: P, prize: Prize, recipients: Recipient[], cause: RewardCause): RewardSums;
   balancesChanged?(play: P): void;
+  /** Follows every command, so that what hangs on something ends with it, however that ended. */
+  settle?(play: P): void;
   /** Runs one of the rule set's own commands, and returns the name of its undo step. */
   run(play: P, command: T['command']): string;
   resume(play: P, task: T['task'], result: RollResult): void;

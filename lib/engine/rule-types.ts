@@ -35,6 +35,12 @@ export interface HeroSummary {
   calling: string;
 }
 
+export interface DeathSaves {
+  successes: number;
+  failures: number;
+  isStable: boolean;
+}
+
 export interface Pool {
   name: string;
   left: number;
@@ -77,6 +83,7 @@ export interface Entrants {
 export interface Harm {
   parts: { amount: number; type: string | null; halved: boolean }[];
   magical: boolean;
+  critical?: boolean;
   /** How the amounts came about, for the log. */
   working: string[];
 }

@@ -1,6 +1,7 @@
 import { produce } from 'immer';
 import { DiceError } from '@/lib/dice';
 import { definitionOf, type PlayCommand } from './commands';
+import { trackDeed } from './fight/rewind';
 import { momentsBetween, noteMoments } from './night/note-moments';
 import { requireSession } from './night/session-commands';
 import type { Context, Output } from './play';
@@ -10,7 +11,7 @@ import type { RuleSet } from './rule-set';
 import { withoutIdleChanges } from './state/documents';
 import type { TableState } from './state/table-state';
 
-export interface Done extends Omit<Output, 'idsUsed'> {
+export interface Done extends Omit<Output, 'idsUsed' | 'isPartOfDeed'> {
   ok: true;
   state: TableState;
   /** What undoing it would take back. */
@@ -30,6 +31,7 @@ export function run(state: TableState, command: PlayCommand, context: Context): 
     cue: null,
     stepId: context.commandId,
     startsSession: false,
+    isPartOfDeed: false,
     idsUsed: 0,
   };
   let label = '';
@@ -39,10 +41,11 @@ export function run(state: TableState, command: PlayCommand, context: Context): 
       // Any command may name the night that it is filed under.
       if ('sessionId' in command && command.sessionId) requireSession(play, command.sessionId);
       label = definitionOf(command).run(play, command);
+      play.rules.settle?.(play);
       dropMootPrompts(play);
     });
     const moments = momentsBetween({ ...context, state }, played);
-    const next = produce(played, (draft) => {
+    const next = produce(trackDeed(state, played, output.isPartOfDeed), (draft) => {
       noteMoments({ ...context, state: draft, output }, moments);
     });
     return { ...output, ok: true, state: withoutIdleChanges(state, next), label };

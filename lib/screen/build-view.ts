@@ -9,7 +9,7 @@ import { spokenText, type LinkWords } from '@/lib/prep/markdown/read-aloud';
 import { linkWords, npcWords } from '@/lib/prep/recap/public-names';
 import { findRecord, isWritten, type PrepIndex } from '@/lib/prep/records';
 import type { BinnedNames } from '@/lib/prep/versions';
-import { publicConditions, publicFight, publicPool } from './public-fight';
+import { publicConditions, publicDeathSaves, publicFight, publicPool } from './public-fight';
 import { npcScene } from './public-npc';
 import { hasRecaps, recapScene } from './public-recaps';
 import type { PublicFight, PublicScene, PublicView } from './public-view';
@@ -43,6 +43,7 @@ function partyScene(table: Table): PublicScene {
         maxHp: actor.maxHp,
         tempHp: hero.vitals.tempHp,
         ...publicPool(table, actor),
+        ...publicDeathSaves(table, actor),
         conditions: publicConditions(table, actor),
         plight: plightOf(actor, table.rules),
       };

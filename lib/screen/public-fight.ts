@@ -1,3 +1,4 @@
+import { isHarmful } from '@/lib/engine/actor/conditions';
 import { actorsIn, isOut, plightOf, type Actor, type Table } from '@/lib/engine/actors';
 import { letterFor, publicName } from '@/lib/engine/fight/marks';
 import type { Fight } from '@/lib/engine/state/fight';
@@ -6,6 +7,7 @@ import { apparentTurn, canAct, type ApparentTurn } from './apparent-turn';
 import type {
   PublicCombatant,
   PublicCondition,
+  PublicDeathSaves,
   PublicFight,
   PublicHealth,
   PublicName,
@@ -15,12 +17,23 @@ import type {
 type FoeHealth = CampaignSettings['foeHealth'];
 
 export function publicConditions({ rules }: Table, actor: Actor): PublicCondition[] {
-  return actor.vitals.conditions
-    .filter(({ secret }) => !secret)
-    .map(({ name }) => ({
-      name,
-      harmful: rules.conditions.some((known) => known.name === name && known.harmful),
-    }));
+  const open = actor.vitals.conditions.filter(({ secret }) => !secret);
+  const implied = new Set(open.flatMap(({ implies = [] }) => implies));
+  for (const { name } of open) implied.delete(name);
+  const all = [...open, ...[...implied].map((name) => ({ name }))];
+  return [
+    ...(actor.shape ? [{ name: `As ${actor.shape.name}`, harmful: false }] : []),
+    ...all.map((condition) => ({ name: condition.name, harmful: isHarmful(rules, condition) })),
+  ];
+}
+
+export function publicDeathSaves(
+  { rules }: Table,
+  actor: Actor,
+): { deathSaves?: PublicDeathSaves } {
+  const saves = rules.deathSavesOf?.(actor);
+  if (!saves || saves.isStable) return {};
+  return { deathSaves: { successes: saves.successes, failures: saves.failures } };
 }
 
 export function publicPool({ rules }: Table, { hero }: Actor): { pool?: PublicPool } {
@@ -83,6 +96,7 @@ function describeFight(
       side: actor.combatant?.side ?? 'foes',
       health: healthOf(actor, foeHealth),
       ...publicPool(table, actor),
+      ...publicDeathSaves(table, actor),
       conditions: publicConditions(table, actor),
       plight: plightOf(actor, table.rules),
       isOut: isOut(actor),

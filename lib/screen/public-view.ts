@@ -23,10 +23,17 @@ export interface PublicPool {
   max: number;
 }
 
+/** A dying hero's count so far. */
+export interface PublicDeathSaves {
+  successes: number;
+  failures: number;
+}
+
 export interface PublicCombatant extends PublicName {
   side: 'party' | 'foes';
   health: PublicHealth;
   pool?: PublicPool;
+  deathSaves?: PublicDeathSaves;
   conditions: PublicCondition[];
   /** "Dying", "Fled", or null for someone on their feet. */
   plight: string | null;
@@ -50,6 +57,7 @@ export interface PublicHero {
   maxHp: number;
   tempHp: number;
   pool?: PublicPool;
+  deathSaves?: PublicDeathSaves;
   conditions: PublicCondition[];
   plight: string | null;
 }

@@ -7,6 +7,7 @@ import { slotOf } from '../fight/order';
 import { roundSchema, targetsSchema } from '../inputs';
 import { tell, type Play } from '../play';
 import { refuse } from '../refusal';
+import type { RuleSet } from '../rule-set';
 import type { Fight } from '../state/fight';
 import { activeFight } from '../state/table-state';
 import type { Condition, Countdown } from '../state/vitals';
@@ -62,6 +63,13 @@ export function describeCountdown(countdown: Countdown | null): string {
   return `until ${countdown.whose} turn ${countdown.edge}s`;
 }
 
+export function isHarmful(
+  rules: RuleSet,
+  { name, harmful }: Pick<Condition, 'name' | 'harmful'>,
+): boolean {
+  return harmful ?? rules.conditions.some((known) => known.name === name && known.harmful);
+}
+
 /** Gaining a condition again replaces it, and so refreshes its duration. */
 export function addCondition(
   play: Play,
@@ -71,7 +79,7 @@ export function addCondition(
     note = '',
     secret = false,
     countdown = null,
-    sourceId,
+    ...details
   }: Partial<Condition> & { name: string },
   working: string[] = [],
 ): void {
@@ -88,7 +96,8 @@ export function addCondition(
   }
   // Each target counts down on its own copy.
   const condition: Condition = { name, note, secret, countdown: countdown && { ...countdown } };
-  if (sourceId !== undefined) condition.sourceId = sourceId;
+  const given = Object.entries(details).filter(([, value]) => value !== undefined);
+  Object.assign(condition, Object.fromEntries(given));
   const replaced = conditions[place];
   // It keeps its place, or a new note would shuffle the list on the players' screen.
   conditions[place === -1 ? conditions.length : place] = condition;

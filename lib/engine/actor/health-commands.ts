@@ -17,13 +17,16 @@ export const dealDamage = defineCommand({
     /** Those among the targets who saved for half. */
     halvedIds: z.array(z.string()).default([]),
     magical: z.boolean().default(false),
+    /** It came from a critical hit, which some rules mind. The amount stands as given. */
+    critical: z.boolean().optional(),
   }),
-  run(play, { targetIds, amount, halvedIds, magical }) {
+  run(play, { targetIds, amount, halvedIds, magical, critical }) {
     const targets = requireActors(play, targetIds);
     const damage = rollDamage(play, amount);
     for (const target of targets) {
       announce(play, say`${target} is hit.`);
-      play.rules.harm(play, target, harmFrom(damage, halvedIds.includes(target.id), magical));
+      const harm = harmFrom(damage, halvedIds.includes(target.id), magical);
+      play.rules.harm(play, target, { ...harm, critical });
     }
     return `${damage.total} damage to ${whoOf(targets)}`;
   },

@@ -34,6 +34,8 @@ export function heal(play: Play, actor: Actor, amount: number, working: string[]
     tell(play, say`${actor} has fallen, and is past healing`);
     return;
   }
+  const hindrance = play.rules.stopsHealing?.(actor);
+  if (hindrance) return tell(play, say`${actor} regains no HP, because of ${hindrance}`);
   const before = vitals.hp;
   vitals.hp = Math.max(before, Math.min(actor.maxHp, before + amount));
   tell(play, say`${actor} regains ${vitals.hp - before} HP`, {

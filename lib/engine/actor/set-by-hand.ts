@@ -14,6 +14,7 @@ import type { Combatant, CreatureCombatant } from '../state/fight';
 import { activeFight } from '../state/table-state';
 import { sameName, whoOf } from '../words';
 import { defeat, reviveIfHealed } from './health';
+import { dropShape } from './shapes';
 
 const changesSchema = z
   .object({
@@ -54,7 +55,9 @@ function asCreature(actor: Actor): CreatureCombatant {
 
 /** What follows from HP that were set, and not lost or regained. */
 function settleStanding(play: Play, actor: Actor): void {
-  if (actor.vitals.hp === 0) {
+  if (actor.vitals.hp === 0 && actor.shape) {
+    dropShape(play, actor);
+  } else if (actor.vitals.hp === 0) {
     if (!actor.hero) defeat(play, actor);
     play.rules.downedByHand?.(play, actor);
   } else if (actor.hero?.fallen) {
@@ -76,7 +79,9 @@ function setNumbers(play: Play, actor: Actor, changes: ChangesByHand): void {
   const hp = changes.hp ?? Math.min(vitals.hp, maxHp);
   if (hp > maxHp) refuse(`${actor.name} can have ${maxHp} HP at most. Raise the maximum first.`);
 
-  if (maxHp !== actor.maxHp) asCreature(actor).maxHp = set('maximum HP', actor.maxHp, maxHp);
+  if (maxHp !== actor.maxHp) {
+    (vitals.shape ?? asCreature(actor)).maxHp = set('maximum HP', actor.maxHp, maxHp);
+  }
   if (hp !== vitals.hp) {
     vitals.hp = set('HP', vitals.hp, hp);
     settleStanding(play, actor);

@@ -1,17 +1,11 @@
-import { actorsIn, heroActor, type Actor } from '../actors';
+import { everyoneWith } from '../actors';
 import { say } from '../events';
 import { tell, type Play } from '../play';
 import type { Fight, Slot } from '../state/fight';
 import type { Countdown } from '../state/vitals';
 
-/** Heroes outside the fight are included, since they may have left it with a condition running. */
-function everyone(play: Play, fight: Fight): Actor[] {
-  const heroes = play.state.party.heroes.map((hero) => heroActor(play, hero));
-  return [...heroes, ...actorsIn(play, fight).filter((actor) => !actor.hero)];
-}
-
 function countdownsIn(play: Play, fight: Fight): Countdown[] {
-  return everyone(play, fight)
+  return everyoneWith(play, fight)
     .flatMap((actor) => actor.vitals.conditions)
     .flatMap(({ countdown }) => (countdown?.fightId === fight.id ? [countdown] : []));
 }
@@ -21,7 +15,7 @@ function watches(countdown: Countdown, slot: Slot): boolean {
 }
 
 function endConditions(play: Play, fight: Fight, isOver: (countdown: Countdown) => boolean): void {
-  for (const actor of everyone(play, fight)) {
+  for (const actor of everyoneWith(play, fight)) {
     const { vitals } = actor;
     const ended = vitals.conditions.filter(
       ({ countdown }) => countdown?.fightId === fight.id && isOver(countdown),

@@ -12,7 +12,9 @@ import { tuningOf } from './tuning';
 
 /** The fight as the ledger keeps it. For one still open, this is the fight so far. */
 export function recordOf(table: Table, fight: Fight, at: number): FightRecord {
-  const foes = [...creaturesIn(fight), ...fight.clearedAway].filter(({ side }) => side === 'foes');
+  const foes = [...creaturesIn(fight), ...fight.clearedAway].filter(
+    ({ side, summoned }) => side === 'foes' && !summoned,
+  );
   const tuning = tuningOf(table, fight);
   const stakes = tuning === undefined ? undefined : table.rules.stakesOf?.(tuning);
   return {

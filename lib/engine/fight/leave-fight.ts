@@ -11,13 +11,13 @@ import { handOnCountdowns } from './countdowns';
 import { settleOrder, slotOf } from './order';
 import { giveTurnFrom, slotName } from './turns';
 
-function takeOut(play: Play, fight: Fight, id: string): { name: string } {
+function takeOut(play: Play, fight: Fight, id: string, words: string): { name: string } {
   const isHere = [...fight.combatants, ...fight.markers].some((each) => each.id === id);
   const slot = slotOf(fight, id);
   if (!isHere || !slot) refuse('That combatant has left the fight already.');
   const name = findActor(play, id)?.name ?? slotName(play, fight, slot);
   const place = fight.order.indexOf(slot);
-  tell(play, say`${name} is taken out of the fight`);
+  tell(play, say`${name} ${words}`);
   handOnCountdowns(play, fight, slot, id);
 
   const leaver = fight.combatants.find((combatant) => combatant.id === id);
@@ -31,13 +31,23 @@ function takeOut(play: Play, fight: Fight, id: string): { name: string } {
   return { name };
 }
 
+/** `words` tell of each leaving, after their name. */
+export function sendAway(
+  play: Play,
+  fight: Fight,
+  ids: string[],
+  words: string,
+): { name: string }[] {
+  const isUp = (id: string): number => Number(slotOf(fight, id)?.id === fight.turn);
+  // The active one goes last, so that the turn never passes to someone who is leaving too.
+  const inOrder = [...new Set(ids)].sort((a, b) => isUp(a) - isUp(b));
+  return inOrder.map((id) => takeOut(play, fight, id, words));
+}
+
 export const removeFromFight = defineCommand({
   schema: z.object({ type: z.literal('fight.remove'), targetIds: targetsSchema }),
   run(play, { targetIds }) {
-    const fight = requireFight(play);
-    const isUp = (id: string): number => Number(slotOf(fight, id)?.id === fight.turn);
-    // The active one goes last, so that the turn never passes to someone who is leaving too.
-    const inOrder = [...new Set(targetIds)].sort((a, b) => isUp(a) - isUp(b));
-    return `removing ${whoOf(inOrder.map((id) => takeOut(play, fight, id)))}`;
+    const gone = sendAway(play, requireFight(play), targetIds, 'is taken out of the fight');
+    return `removing ${whoOf(gone)}`;
   },
 });

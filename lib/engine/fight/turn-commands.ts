@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { idSchema, nameSchema } from '@/lib/prep/records/fields';
+import { MAX_COMBATANTS } from '@/lib/prep/roster-count';
 import { defineCommand } from '../command';
 import { say } from '../events';
 import { roundSchema } from '../inputs';
@@ -36,17 +37,21 @@ export const moveInOrder = defineCommand({
   schema: z.object({
     type: z.literal('fight.move'),
     id: idSchema,
+    /** Those who move with it, and line up behind it. */
+    followerIds: z.array(idSchema).max(MAX_COMBATANTS).default([]),
     /** Null moves it to the end. */
     beforeId: idSchema.nullable(),
   }),
-  run(play, { id, beforeId }) {
+  run(play, { id, followerIds, beforeId }) {
     const fight = requireFight(play);
     const slot = requireSlot(fight, id);
     const before = beforeId === null ? null : requireSlot(fight, beforeId);
-    const name = slotName(play, fight, slot);
-    if (before !== slot) {
-      const others = fight.order.filter((each) => each !== slot);
-      fight.order = others.toSpliced(before ? others.indexOf(before) : others.length, 0, slot);
+    const moved = [...new Set([slot, ...followerIds.map((each) => requireSlot(fight, each))])];
+    const company = moved.length > 1 ? ` with ${moved.length - 1} more` : '';
+    const name = slotName(play, fight, slot) + company;
+    if (!before || !moved.includes(before)) {
+      const others = fight.order.filter((each) => !moved.includes(each));
+      fight.order = others.toSpliced(before ? others.indexOf(before) : others.length, 0, ...moved);
       tell(play, say`${name} is moved in the order by hand`);
     }
     return `moving ${name}`;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { idSchema, nameSchema } from '@/lib/prep/records/fields';
+import { dropShape } from '../actor/shapes';
 import { heroActor, requireHero } from '../actors';
 import { defineCommand } from '../command';
 import { say } from '../events';
@@ -72,7 +73,9 @@ export function changeSheet(play: Play, hero: Hero, typed: unknown): void {
   const { maxHp } = play.rules.describeHero(sheet);
   const gained = hero.vitals.hp > 0 ? Math.max(maxHp - before, 0) : 0;
   hero.sheet = sheet;
-  hero.vitals.hp = Math.min(hero.vitals.hp + gained, maxHp);
+  const { vitals } = hero;
+  if (vitals.shape) vitals.shape.ownHp = Math.min(vitals.shape.ownHp + gained, maxHp);
+  else vitals.hp = Math.min(vitals.hp + gained, maxHp);
 }
 
 const changesSchema = z
@@ -103,6 +106,7 @@ export const editHero = defineCommand({
     for (const { flag, on, off } of STATUS_WORDS) {
       if (changes[flag] === !hero[flag]) tell(play, say`${hero} ${changes[flag] ? on : off}`);
     }
+    if (changes.fallen) dropShape(play, heroActor(play, hero));
     if (changes.fallen === !hero.fallen) hero.vitals.hp = changes.fallen ? 0 : 1;
     const heldAPlace = !hero.inReserve && hero.companion === null;
     Object.assign(hero, changes);

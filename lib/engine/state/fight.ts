@@ -32,6 +32,8 @@ const creatureCombatantSchema = inFight.extend({
   maxHp: z.int(),
   vitals: vitalsSchema,
   tactics: z.string(),
+  /** Called up by someone's magic. It pays nothing, and is in no tally. */
+  summoned: z.literal(true).optional(),
 });
 
 const combatantSchema = z.discriminatedUnion('kind', [
@@ -62,7 +64,7 @@ const briefingSchema = z.object({
   mapImageId: z.string().nullable(),
 });
 
-export const fightSchema = z.object({
+const plainFightSchema = z.object({
   /** The id of the command that began it, so a planned fight can be run, and pay, again. */
   id: z.string(),
   plannedId: z.string().nullable(),
@@ -88,6 +90,19 @@ export const fightSchema = z.object({
   publicEvent: phraseSchema.nullable(),
 });
 
+/** What it takes to play the latest deed again, differently. See fight/rewind.ts. */
+const rewindSchema = z.object({
+  /** Everyone whom it has changed, as they were before it. */
+  touched: z.array(z.object({ id: z.string(), vitals: vitalsSchema, standing: standingSchema })),
+  /** The fight as it was, kept only if the deed has brought someone in or sent someone away. */
+  lineUp: plainFightSchema.nullable(),
+  /** The rule set's account of the deed. */
+  rules: z.record(z.string(), z.unknown()),
+});
+
+export const fightSchema = plainFightSchema.extend({ rewind: rewindSchema.optional() });
+
+export type Rewind = z.infer<typeof rewindSchema>;
 export type Standing = z.infer<typeof standingSchema>;
 export type CreatureCombatant = z.infer<typeof creatureCombatantSchema>;
 export type Combatant = z.infer<typeof combatantSchema>;

@@ -75,7 +75,15 @@ export function activeFight(state: TableState): Fight | undefined {
 }
 
 /** The hashes of the frozen values that this state names. */
-export function frozenNamedBy({ fights }: TableState): string[] {
-  const blocks = fights.flatMap(everyCreatureOf).map(({ block }) => block);
-  return [...new Set([...blocks, ...fights.flatMap(({ tuning }) => tuning ?? [])])];
+export function frozenNamedBy({ fights, party }: TableState): string[] {
+  const rewinds = fights.flatMap(({ rewind }) => rewind ?? []);
+  const lineUps = rewinds.flatMap(({ lineUp }) => lineUp ?? []);
+  const creatures = [...fights, ...lineUps].flatMap(everyCreatureOf);
+  const everyone = [...party.heroes, ...creatures, ...rewinds.flatMap(({ touched }) => touched)];
+  const hashes = [
+    ...creatures.map(({ block }) => block),
+    ...everyone.flatMap(({ vitals }) => vitals.shape?.block ?? []),
+    ...fights.flatMap(({ tuning }) => tuning ?? []),
+  ];
+  return [...new Set(hashes)];
 }

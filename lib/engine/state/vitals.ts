@@ -22,12 +22,28 @@ export const conditionSchema = z.object({
   countdown: countdownSchema.nullable(),
   /** Who brought it about, where the rules care. */
   sourceId: z.string().optional(),
+  /** Left out, the rule set's list of conditions says. */
+  harmful: z.boolean().optional(),
+  /** Conditions that come and go with it. */
+  implies: z.array(z.string()).optional(),
+  /** What the rule set notes about it, such as what a spell does each turn. */
+  rules: z.record(z.string(), z.unknown()).optional(),
+});
+
+/** Another stat block, laid over someone. Their `hp` are the shape's while it lasts. */
+const shapeSchema = z.object({
+  /** The hash of its frozen stat block. */
+  block: z.string(),
+  maxHp: z.int(),
+  /** What they go back to. */
+  ownHp: z.int(),
 });
 
 export const vitalsSchema = z.object({
   hp: z.int(),
   tempHp: z.int(),
   conditions: z.array(conditionSchema),
+  shape: shapeSchema.optional(),
   /** What the rule set notes about them, such as mana spent. */
   rules: z.record(z.string(), z.unknown()).optional(),
 });

@@ -8,6 +8,7 @@ import { plainText, type GameEvent } from '../events';
 import { slotName } from '../fight/turns';
 import { rowsOfKind, type HistoryRow } from '../history';
 import { balanceOf } from '../ledger/holdings';
+import type { TypedAnswer } from '../rolls';
 import type { RuleSet } from '../rule-set';
 import { run, topicOf } from '../run';
 import { activeSlot } from '../state/fight';
@@ -199,7 +200,7 @@ export class TestTable implements Table {
   }
 
   /** Answers the oldest prompt. */
-  answer(answer: number | 'roll' | 'skip') {
+  answer(answer: TypedAnswer | 'roll' | 'skip') {
     return this.do({ type: 'prompt.answer', promptId: this.state.now.prompts[0]!.id, answer });
   }
 }

@@ -1,30 +1,120 @@
 import { z } from 'zod';
-import { targetsSchema } from '@/lib/engine/inputs';
+import { hpSchema, initiativeSchema, targetsSchema, wholeNumber } from '@/lib/engine/inputs';
 import { idSchema } from '@/lib/prep/records/fields';
+import { MAX_COMBATANTS } from '@/lib/prep/roster-count';
+import { ACTION_LISTS } from './terms';
 
 export const edgeSchema = z.enum(['advantage', 'normal', 'disadvantage']);
+export const reactionKindSchema = z.enum(['miss', 'halve', 'shield', 'counter']);
 
-const actSchema = z.object({
-  type: z.literal('act'),
+const placeSchema = z.int().min(0);
+
+const aimedSchema = z.object({
   actorId: idSchema,
-  /** Its place in the stat block's list, or among the hero's saved actions. */
-  action: z.int().min(0),
-  /** One of the action's other ways to deal damage, such as two-handed. */
-  choice: z.int().min(0).optional(),
-  targetIds: targetsSchema,
+  targetIds: z.array(idSchema).max(MAX_COMBATANTS).default([]),
+  /** The target of each attack, ray or dart. Left out, they go round `targetIds` in turn. */
+  spread: z.array(idSchema).max(MAX_COMBATANTS).optional(),
+  /** One of its other ways to deal damage, such as two-handed. */
+  choice: placeSchema.optional(),
   /** Left out, it follows from both sides' conditions. */
   edge: edgeSchema.optional(),
-  magical: z.boolean().optional(),
-  /** Acts in spite of being surprised, incapacitated or down. */
+  /** Its damage, healing or sleep as rolled at the table. An attack's is asked for once it hits. */
+  total: wholeNumber('The total', 0, 9999).optional(),
+  /** Acts in spite of being surprised, incapacitated or down, or of having no use left. */
   overrule: z.boolean().default(false),
 });
 
+const actSchema = aimedSchema.extend({
+  type: z.literal('act'),
+  list: z.enum(ACTION_LISTS).default('actions'),
+  /** Its place in that list, or among the hero's saved actions. */
+  action: placeSchema,
+  /** Which of its routines or options. */
+  way: placeSchema.default(0),
+  magical: z.boolean().optional(),
+});
+
+export const summonsSchema = z.object({
+  creatureId: idSchema,
+  count: wholeNumber('How many', 1, 50).default(1),
+  initiative: initiativeSchema.nullable().default(null),
+});
+
+const castSchema = aimedSchema.extend({
+  type: z.literal('cast'),
+  spell: z.string().max(100),
+  /** The level that it is cast at. Left out, the lowest for which there is a slot. */
+  slot: wholeNumber("A slot's level", 1, 9).optional(),
+  /** Uses a spell that the caster is keeping up, with no slot. */
+  again: z.boolean().default(false),
+  /** Stands in for the caster's spell save DC. */
+  dc: wholeNumber('The spell save DC', 1, 40).optional(),
+  /** What it conjures, or turns its target into. */
+  creature: summonsSchema.optional(),
+});
+
+const summonSchema = summonsSchema.extend({
+  type: z.literal('summon'),
+  actorId: idSchema,
+  /** What becomes of them when the summoner's concentration ends. `stay` takes none. */
+  afterwards: z.enum(['stay', 'vanish', 'turnHostile']),
+});
+
+const reactSchema = z.object({
+  type: z.literal('react'),
+  kind: reactionKindSchema,
+  /** The deed that the GM was looking at, so that a newer one is never amended by mistake. */
+  deedId: z.string().max(200),
+  /** The key of one of its blows. Countering takes none. */
+  blow: z.string().max(200).optional(),
+  /** Left out, it is the blow's target. */
+  reactorId: idSchema.optional(),
+});
+
+const counted = (what: string): z.ZodInt => wholeNumber(what, 0, 3);
+
 export const fifthCommandSchema = z.discriminatedUnion('type', [
   actSchema,
+  castSchema,
+  summonSchema,
+  reactSchema,
+  /** With no creature, they go back to their own shape. */
+  z.object({
+    type: z.literal('transform'),
+    targetIds: targetsSchema,
+    creatureId: idSchema.nullable(),
+  }),
+  z.object({
+    type: z.literal('setCounter'),
+    actorId: idSchema,
+    key: z.string().max(300),
+    left: wholeNumber('What is left', 0, 99),
+  }),
+  z.object({
+    type: z.literal('setExhaustion'),
+    actorId: idSchema,
+    level: wholeNumber('Exhaustion', 0, 6),
+  }),
+  z.object({
+    type: z.literal('setDeathSaves'),
+    actorId: idSchema,
+    successes: counted('Successes'),
+    failures: counted('Failures'),
+  }),
+  z.object({ type: z.literal('deathSave'), actorId: idSchema }),
+  z.object({
+    type: z.literal('shortRest'),
+    healing: z
+      .array(z.object({ heroId: idSchema, amount: hpSchema }))
+      .max(200)
+      .default([]),
+  }),
   z.object({ type: z.literal('longRest') }),
 ]);
 
 export type Edge = z.infer<typeof edgeSchema>;
-export type ActCommand = z.infer<typeof actSchema>;
+export type ReactionKind = z.infer<typeof reactionKindSchema>;
+export type Aimed = z.infer<typeof aimedSchema>;
 export type FifthCommand = z.infer<typeof fifthCommandSchema>;
 export type FifthCommandInput = z.input<typeof fifthCommandSchema>;
+export type CommandOf<Type extends FifthCommand['type']> = Extract<FifthCommand, { type: Type }>;

@@ -1,19 +1,54 @@
-import { heroActor } from '@/lib/engine/actors';
+import { removeCondition } from '@/lib/engine/actor/conditions';
+import { heal } from '@/lib/engine/actor/health';
+import { dropShape } from '@/lib/engine/actor/shapes';
+import { heroActor, requireActor, requireHero, type Actor } from '@/lib/engine/actors';
 import { say } from '@/lib/engine/events';
 import { tell } from '@/lib/engine/play';
 import { refuse } from '@/lib/engine/refusal';
+import { isDying } from './combat/dying';
+import type { CommandOf } from './commands';
+import { refill } from './counters';
+import { exhaustionOf, notesOn } from './effects/borne';
+import { setExhaustion } from './effects/exhaustion';
 import type { FifthPlay } from './types';
 
-export function longRest(play: FifthPlay): string {
+const MINUTES = { short: 60, long: 480 };
+
+/** Lets the time pass for the living, and returns those who gain by it. */
+function rest(play: FifthPlay, length: keyof typeof MINUTES): Actor[] {
   if (play.state.now.fightId !== null) refuse('End or pause the fight before resting.');
-  tell(play, say`The party takes a long rest`);
-  for (const hero of play.state.party.heroes.filter(({ fallen }) => !fallen)) {
-    if (hero.vitals.hp === 0) {
-      tell(play, say`${hero} needs at least 1 HP to gain from a rest`);
-      continue;
+  tell(play, say`The party takes a ${length} rest`);
+  const living = play.state.party.heroes
+    .filter(({ fallen }) => !fallen)
+    .map((hero) => heroActor(play, hero));
+  for (const actor of living) {
+    for (const condition of actor.vitals.conditions) {
+      const { rounds, minutes = rounds ? 1 : Infinity } = notesOn(condition);
+      if (minutes <= MINUTES[length]) removeCondition(play, actor, condition.name);
     }
-    hero.vitals.hp = heroActor(play, hero).maxHp;
-    hero.vitals.tempHp = 0;
+    if (isDying(actor)) tell(play, say`${actor} is dying, and gains nothing from a rest`);
+  }
+  return living.filter((actor) => !isDying(actor));
+}
+
+export function shortRest(play: FifthPlay, { healing }: CommandOf<'shortRest'>): string {
+  for (const { heroId } of healing) requireHero(play, heroId);
+  for (const actor of rest(play, 'short')) {
+    const amount = healing.find(({ heroId }) => heroId === actor.id)?.amount ?? 0;
+    if (amount > 0) heal(play, actor, amount, ['Hit Dice']);
+    refill(actor, ['turn', 'recharge', 'rest']);
+  }
+  return 'the short rest';
+}
+
+export function longRest(play: FifthPlay): string {
+  for (const actor of rest(play, 'long')) {
+    const { vitals } = dropShape(play, actor);
+    setExhaustion(play, actor, exhaustionOf(vitals) - 1);
+    const rested = requireActor(play, actor.id);
+    vitals.hp = rested.maxHp;
+    vitals.tempHp = 0;
+    refill(rested, ['turn', 'recharge', 'rest', 'day']);
   }
   return 'the long rest';
 }

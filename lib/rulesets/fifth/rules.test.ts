@@ -1,7 +1,5 @@
 import { expect, test } from 'vitest';
-import { party, skirmish } from './testing';
-
-const REST = { type: 'rules', command: { type: 'longRest' } };
+import { skirmish } from './testing';
 
 test.each([
   ['Pim', 'attempt', 'Perception', 'd20 (10) + 3 = 13'],
@@ -15,19 +13,4 @@ test.each([
   table.prepare({ kind: 'check', id: 'ledge', name: 'Ledge', [step]: { using, dc: 12 } });
   table.do({ type: 'check.run', checkId: 'ledge', step, rollers: [{ id: table.id(name) }] });
   expect(table.working).toEqual([`${working} vs ${using} DC 12`]);
-});
-
-test('a long rest restores HP and ends temporary HP, for those who have at least 1 HP', () => {
-  const table = party();
-  table.damage('Pim', 19);
-  table.heal('Pim', 4, { temporary: true });
-  table.damage('Isolde', 20);
-  table.do(REST);
-  expect([table.hp('Pim'), table.actor('Pim').vitals.tempHp, table.hp('Isolde')]).toEqual([
-    20, 0, 0,
-  ]);
-});
-
-test('nobody rests in a fight', () => {
-  expect(skirmish().refusal(REST)).toBe('End or pause the fight before resting.');
 });

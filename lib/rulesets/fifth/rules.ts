@@ -1,29 +1,30 @@
-import { withBonus } from '@/lib/dice';
 import { defineRuleSet } from '@/lib/engine/define-rule-set';
 import { capitalised } from '@/lib/engine/words';
-import { act } from './combat/act';
-import { resumeAttack } from './combat/attack';
-import {
-  endConcentration,
-  endConcentrationIfHelpless,
-  resumeConcentration,
-} from './combat/concentration';
-import { resumeDamage } from './combat/damage-rolls';
+import { checkDice } from './checks';
+import { deathSavesOf } from './combat/dying';
 import { harm } from './combat/harm';
 import { enter, slots } from './combat/initiative';
-import { resumeSave } from './combat/saves';
+import { LAIR } from './combat/offers';
+import { isMoot, resume, skipped } from './combat/resume';
 import { fifthTaskSchema } from './combat/tasks';
+import { turnEnds, turnStarts } from './combat/turn';
 import { fifthCommandSchema } from './commands';
 import { CONDITIONS } from './conditions';
 import { ABILITIES, creatureSchema, DAMAGE_TYPES, SKILLS } from './creature';
 import { rateEncounter } from './difficulty';
+import { isImmune } from './effects/apply-effect';
+import { effectsOn } from './effects/borne';
+import { endConcentration } from './effects/concentration';
+import { maxHpOf } from './effects/exhaustion';
+import { armourOf } from './effects/modifiers';
+import { conditionGained, settle } from './effects/settle';
 import { formatCr, xpForLevel } from './experience';
 import { heroSheetSchema } from './hero';
 import { improvise } from './improvise';
+import { memorySchema } from './memory';
 import { reskinning } from './reskin';
-import { longRest } from './rest';
 import { advancement, COINS, workReward } from './rewards';
-import { abilityNamed, checkBonus, saveBonus } from './stats';
+import { runCommand } from './run-command';
 import { fifthSettingsSchema, type Fifth } from './types';
 
 const ABILITY_NAMES = ABILITIES.map(capitalised);
@@ -37,6 +38,7 @@ export const fifth = defineRuleSet<Fifth>({
     settings: fifthSettingsSchema,
     command: fifthCommandSchema,
     task: fifthTaskSchema,
+    actorState: memorySchema,
   },
 
   conditions: CONDITIONS,
@@ -46,7 +48,7 @@ export const fifth = defineRuleSet<Fifth>({
   coins: COINS,
   economy: { purseName: 'The party', heroesHoldGoods: true, splitsXp: true },
   items: [],
-  markers: [{ name: 'Lair actions', initiative: 20 }],
+  markers: [LAIR],
   atZero: 'Dying',
 
   describeHero: ({ level, maxHp, ac, passivePerception, calling }) => ({
@@ -80,35 +82,25 @@ export const fifth = defineRuleSet<Fifth>({
   awardsXp: ({ milestones }) => !milestones,
   startingXp: ({ level }) => xpForLevel(level),
   advancement,
+  armourOf: (_, actor) => armourOf(actor),
+  maxHpOf,
+  stopsHealing: (actor) => effectsOn(actor).find(({ effect }) => effect.stopsHealing)?.effect.name,
+  deathSavesOf,
 
   enter,
-  slots,
-  harm,
+  slots: (_, actors, markers) => slots(actors, markers),
+  turnStarts,
+  turnEnds,
+  harm: (play, target, blow) => void harm(play, target, blow),
   downedByHand: endConcentration,
-  conditionGained: endConcentrationIfHelpless,
-  isImmune(play, target, condition) {
-    const stats = play.statsOf(target);
-    const immunities = stats.kind === 'creature' ? stats.block.conditionImmunities : [];
-    return immunities.includes(condition.toLowerCase());
-  },
-  checkDice(play, roller, using, step) {
-    const stats = play.statsOf(roller);
-    const ability = step === 'save' ? abilityNamed(using) : undefined;
-    return withBonus('d20', ability ? saveBonus(stats, ability) : checkBonus(stats, using));
-  },
+  conditionGained,
+  isImmune: (_, target, condition) => isImmune(target, condition),
+  checkDice: (_, roller, using, step) => checkDice(roller, using, step),
   workReward: (play, prize, recipients) => workReward(prize, recipients, play.ruleSettings),
 
-  run: (play, command) => (command.type === 'act' ? act(play, command) : longRest(play)),
-  resume(play, task, roll) {
-    switch (task.step) {
-      case 'attack':
-        return resumeAttack(play, task, roll);
-      case 'damage':
-        return resumeDamage(play, task, roll);
-      case 'save':
-        return resumeSave(play, task, roll);
-      case 'concentration':
-        return resumeConcentration(play, task, roll);
-    }
-  },
+  settle,
+  run: runCommand,
+  resume,
+  isMoot,
+  skipped,
 });

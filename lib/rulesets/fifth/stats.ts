@@ -1,3 +1,4 @@
+import type { Actor } from '@/lib/engine/actors';
 import { sameName } from '@/lib/engine/words';
 import {
   ABILITIES,
@@ -5,19 +6,34 @@ import {
   SKILLS,
   type Ability,
   type Action,
+  type ActionList,
+  type Creature,
   type Defences,
 } from './creature';
+import type { HeroSheet } from './hero';
 import type { FifthStats } from './types';
 
 /** A hero's and a creature's numbers, read the same way. What a sheet leaves out counts as +0. */
 
-export function actionsOf(stats: FifthStats): Action[] {
-  return stats.kind === 'hero' ? stats.sheet.actions : stats.block.actions;
+/** Their own, whatever shape they are in. The engine checked them before it stored them. */
+export function ownStats({ hero, stats }: Actor): FifthStats {
+  return hero
+    ? { kind: 'hero', sheet: stats as HeroSheet }
+    : { kind: 'creature', block: stats as Creature };
 }
 
-/** An action that the tracker can resolve. Any other is left to the GM as text. */
-export function isRollable(action: Action): boolean {
-  return action.toHit !== undefined || action.save !== undefined;
+/** Those that they fight with just now. */
+export function statsOf(actor: Actor): FifthStats {
+  return actor.shape ? { kind: 'creature', block: actor.shape.stats as Creature } : ownStats(actor);
+}
+
+export function actionsOf(stats: FifthStats, list: ActionList = 'actions'): Action[] {
+  if (stats.kind === 'creature') return stats.block[list] ?? [];
+  return list === 'actions' ? stats.sheet.actions : [];
+}
+
+export function traitsOf(actor: Actor): Action[] {
+  return actionsOf(statsOf(actor), 'traits');
 }
 
 export function initiativeBonus(stats: FifthStats): number {

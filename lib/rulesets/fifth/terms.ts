@@ -56,3 +56,14 @@ export const SKILLS: Record<string, Ability> = {
   Stealth: 'dex',
   Survival: 'wis',
 };
+
+/** The parts of a stat block that hold entries. */
+export const ACTION_LISTS = [
+  'actions',
+  'bonusActions',
+  'reactions',
+  'legendaryActions',
+  'lairActions',
+  'traits',
+] as const;
+export type ActionList = (typeof ACTION_LISTS)[number];

@@ -4,6 +4,7 @@ import type { FifthCommand } from './commands';
 import type { FifthTask } from './combat/tasks';
 import type { Creature } from './creature';
 import type { HeroSheet } from './hero';
+import type { Memory } from './memory';
 
 export const fifthSettingsSchema = z.object({
   /** Like creatures share one initiative roll. */
@@ -20,6 +21,7 @@ export interface Fifth {
   settings: FifthSettings;
   command: FifthCommand;
   task: FifthTask;
+  actorState: Memory;
 }
 
 export type FifthPlay = RulesPlay<Fifth>;

@@ -1,57 +1,38 @@
-import { revealByActing } from '@/lib/engine/actor/set-by-hand';
-import { requireActors, requireOnTable, type Actor } from '@/lib/engine/actors';
-import { say } from '@/lib/engine/events';
-import { tell } from '@/lib/engine/play';
+import { requireOnTable } from '@/lib/engine/actors';
 import { refuse } from '@/lib/engine/refusal';
-import { whoOf } from '@/lib/engine/words';
-import type { ActCommand } from '../commands';
-import { whyCannotAct } from '../conditions';
-import { actionsOf, isRollable } from '../stats';
+import type { CommandOf } from '../commands';
+import { actionsOf, statsOf } from '../stats';
 import type { FifthPlay } from '../types';
-import { attack } from './attack';
-import { rollDamage } from './damage-rolls';
-import { proposeEdge } from './edge';
-import type { Deed } from './tasks';
+import type { Deed } from './deed';
+import { openAccount } from './latest';
+import { perform } from './perform';
+import { checkAble, strikesOf } from './plan';
+import { waysOf } from './ways';
 
-function deedOf(play: FifthPlay, actor: Actor, command: ActCommand): Deed {
-  const action = actionsOf(play.statsOf(actor))[command.action];
-  if (!action) refuse(`${actor.name} has no such action.`);
-  if (!isRollable(action)) refuse(`${action.name} has no attack roll or save to make.`);
-
-  const { name, toHit, range, save } = action;
-  const choice = command.choice === undefined ? action : action.choices?.[command.choice];
-  if (!choice) refuse(`${name} cannot be used in that way.`);
-  const magical = command.magical ?? action.magical;
-  return {
-    actorId: actor.id,
-    action: { name, toHit, range, save, magical, damage: choice.damage },
-  };
-}
-
-function checkAble(play: FifthPlay, actor: Actor, overrule: boolean): void {
-  const hindrance = whyCannotAct(actor);
-  if (!hindrance) return;
-  if (!overrule) refuse(`${actor.name} ${hindrance}. Tick "Act anyway" to overrule that.`);
-  tell(play, say`${actor} acts by the GM's ruling`, { quiet: true });
-}
-
-/** An attack roll at each target, or one effect that each of them saves against. */
-export function act(play: FifthPlay, command: ActCommand): string {
+/** Uses an entry of a stat block, or a hero's saved action. */
+export function act(play: FifthPlay, command: CommandOf<'act'>): string {
+  const { list, total, magical } = command;
   const actor = requireOnTable(play, command.actorId);
-  const targets = requireActors(play, command.targetIds);
-  const deed = deedOf(play, actor, command);
-  const { name, toHit, range, damage } = deed.action;
-  checkAble(play, actor, command.overrule);
-  revealByActing(play, actor);
+  const action = actionsOf(statsOf(actor), list)[command.action];
+  if (!action) refuse(`${actor.name} has no such action.`);
+  const way = waysOf(actor, list, action)[command.way];
+  if (!way) refuse(`${action.name} cannot be used in that way.`);
 
-  if (toHit === undefined) {
-    tell(play, say`${actor} uses ${name} on ${whoOf(targets)}`);
-    const targetIds = targets.map(({ id }) => id);
-    rollDamage(play, deed, targetIds, 'save', damage);
-  } else {
-    for (const target of targets) {
-      attack(play, deed, target.id, command.edge ?? proposeEdge(actor, target, range).edge);
-    }
-  }
-  return `${actor.name}'s ${name}`;
+  const moves = way.moves.map((move) => (magical === undefined ? move : { ...move, magical }));
+  const deed: Deed = {
+    id: play.commandId,
+    actorId: actor.id,
+    name: way.name,
+    kind: 'action',
+    list,
+    costs: way.costs,
+    strikes: strikesOf(play, moves, command),
+    ...(total !== undefined && { total }),
+    reactions: [],
+  };
+  // A trait, such as a burst on death, needs nobody to act.
+  if (list !== 'traits') checkAble(play, actor, deed.costs, command.overrule);
+  openAccount(play, deed);
+  perform(play, deed);
+  return `${actor.name}'s ${way.name}`;
 }

@@ -89,9 +89,23 @@ test('an attack whose target has left hits nothing', () => {
   expect([table.told, table.prompts]).toEqual([['The target has left. Sword hits nothing'], []]);
 });
 
-test('what has no roll, and whoever is helpless, is refused', () => {
+test('what has no roll is only logged, and changes nobody', () => {
   const table = skirmish();
-  expect(() => use(table, 'Wracker', 'Howl', ['Pim'])).toThrow('Howl has no attack roll or save');
+  use(table, 'Wracker', 'Howl', ['Pim']);
+  expect([table.told, table.hp('Pim')]).toEqual([['Wracker uses Howl'], 20]);
+});
+
+test('a hit in melee on the paralyzed is a critical, and one from afar is not', () => {
+  const table = skirmish();
+  table.afflict('Pim', 'Paralyzed');
+  use(table.rolling(10, 10, 3, 4), 'Wracker', 'Spear', ['Pim']);
+  expect(table.hp('Pim')).toBe(11);
+  use(table.rolling(10, 10), 'Wracker', 'Sling', ['Pim']);
+  expect(table.told[1]).toBe('Wracker hits Pim with Sling');
+});
+
+test('whoever is helpless is refused', () => {
+  const table = skirmish();
   table.damage('Isolde', 20);
   expect(() => use(table, 'Isolde', 'Sword', ['Shade'])).toThrow('Isolde is unconscious');
 });

@@ -1,50 +1,78 @@
 import { withBonus } from '@/lib/dice';
-import { findActor, requireActor } from '@/lib/engine/actors';
+import { findActor, requireActor, type Actor } from '@/lib/engine/actors';
 import { say } from '@/lib/engine/events';
 import { announce, tell } from '@/lib/engine/play';
 import type { RollResult } from '@/lib/engine/rolls';
-import type { Edge } from '../commands';
+import { sufferedAmong } from '../conditions';
+import type { Effect } from '../effect';
+import { applyEffect } from '../effects/apply-effect';
+import { armourOf, damageOfHit, diceOn } from '../effects/modifiers';
 import type { FifthPlay } from '../types';
-import { rollDamage } from './damage-rolls';
-import type { AttackTask, Deed } from './tasks';
+import { endEffectsOn } from './after-damage';
+import { rollAmounts } from './amounts';
+import { blowKey, isAmended, strikeOf } from './deed';
+import { EDGE_NOTATION, isClose, proposeEdge, withWords } from './edge';
+import { askOnce, goOnTo, markOf, noteBlow } from './latest';
+import type { TaskOf } from './tasks';
 
-const EDGE_NOTATION = { advantage: ' adv', normal: '', disadvantage: ' dis' };
 const VERBS = { miss: 'misses', hit: 'hits', critical: 'critically hits' };
+const SHIELD: Effect = { name: 'Shield', ac: 5, lasts: { until: 'start', of: 'bearer' } };
 
 export function judgeAttack(roll: RollResult, ac: number): keyof typeof VERBS {
   if (roll.face === 20) return 'critical';
   return roll.face !== 1 && roll.total >= ac ? 'hit' : 'miss';
 }
 
-export function attack(play: FifthPlay, deed: Deed, targetId: string, edge: Edge): void {
-  const bonus = deed.action.toHit ?? 0;
-  const withEdge = edge === 'normal' ? '' : `, with ${edge}`;
-  play.ask(
+export function attack(play: FifthPlay, { deed, strike }: TaskOf<'strike'>, target: Actor): void {
+  const attacker = requireActor(play, deed.actorId);
+  const { move, edge: chosen } = strikeOf(deed, strike);
+  const edge = chosen ?? proposeEdge(attacker, target, move.range).edge;
+  const bonus = move.toHit ?? 0;
+  const { dice, names } = diceOn(attacker, 'attackDie');
+  askOnce(
+    play,
     {
-      rollerId: deed.actorId,
-      purpose: `${deed.action.name} against ${requireActor(play, targetId).name}${withEdge}`,
-      notation: withBonus('d20', bonus) + EDGE_NOTATION[edge],
-      face: { sides: 20, bonus },
+      rollerId: attacker.id,
+      purpose: `${move.name} against ${target.name}${withWords(edge, names)}`,
+      notation: withBonus('d20', bonus) + dice + EDGE_NOTATION[edge],
+      face: { sides: 20, bonus, ...(dice && { dice }) },
     },
-    { step: 'attack', deed, targetId, edge },
+    { step: 'attack', deed, strike, mark: markOf(deed, 'attack', strike) },
   );
 }
 
-export function resumeAttack(
-  play: FifthPlay,
-  { deed, targetId }: AttackTask,
-  roll: RollResult,
-): void {
-  const { action } = deed;
+export function resumeAttack(play: FifthPlay, task: TaskOf<'attack'>, roll: RollResult): void {
+  const { deed, strike } = task;
+  const { move, targetIds } = strikeOf(deed, strike);
   const attacker = requireActor(play, deed.actorId);
-  const target = findActor(play, targetId);
-  if (!target) return tell(play, say`The target has left. ${action.name} hits nothing`);
+  const target = findActor(play, targetIds[0] ?? '');
+  if (!target) {
+    tell(play, say`The target has left. ${move.name} hits nothing`);
+    return goOnTo(play, deed, strike + 1);
+  }
+  const blow = blowKey(strike, target.id);
+  if (isAmended(deed, 'shield', blow)) applyEffect(play, target, SHIELD, target);
 
-  const result = judgeAttack(roll, target.ac);
-  const natural = roll.face === 1 || roll.face === 20 ? `, a natural ${roll.face}` : '';
-  tell(play, say`${attacker} ${VERBS[result]} ${target} with ${action.name}`, {
-    working: [`${roll.working} vs AC ${target.ac}${natural}`],
+  const armour = armourOf(target);
+  const isFoiled = isAmended(deed, 'miss', blow);
+  const judged = isFoiled ? 'miss' : judgeAttack(roll, armour.ac);
+  const [helpless] = isClose(move.range) ? sufferedAmong(target, ['Paralyzed', 'Unconscious']) : [];
+  const outcome = judged === 'hit' && helpless ? 'critical' : judged;
+  const remarks = [
+    `${roll.working} vs ${armour.working}`,
+    (roll.face === 1 || roll.face === 20) && `a natural ${roll.face}`,
+    outcome !== judged && `target ${helpless}`,
+    isFoiled && 'foiled by a reaction',
+  ];
+  tell(play, say`${attacker} ${VERBS[outcome]} ${target} with ${move.name}`, {
+    working: [remarks.filter(Boolean).join(', ')],
   });
-  announce(play, say`${attacker} ${VERBS[result]} ${target}.`);
-  if (result !== 'miss') rollDamage(play, deed, [targetId], result, action.damage);
+  announce(play, say`${attacker} ${VERBS[outcome]} ${target}.`);
+  noteBlow(play, task, target.id, { outcome });
+
+  const { parts, names } = damageOfHit(attacker, target, move, deed.kind === 'spell');
+  endEffectsOn(play, attacker, 'attacking', 'acting');
+  endEffectsOn(play, target, 'attacked');
+  if (outcome === 'miss') goOnTo(play, deed, strike + 1);
+  else rollAmounts(play, task, outcome, parts, names);
 }

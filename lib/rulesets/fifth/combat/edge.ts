@@ -1,43 +1,94 @@
 import type { Actor } from '@/lib/engine/actors';
 import type { Edge } from '../commands';
-import { suffers } from '../conditions';
-import type { Action } from '../creature';
+import { sufferedAmong } from '../conditions';
+import type { Ability, Move } from '../creature';
+import type { Effect } from '../effect';
+import { effectsOn, exhaustionOf } from '../effects/borne';
+import { EXHAUSTED } from '../effects/exhaustion';
+import { traitsOf } from '../stats';
 
 const ATTACKER_HINDERED = ['Blinded', 'Frightened', 'Poisoned', 'Prone', 'Restrained'];
-const TARGET_EXPOSED = [
-  'Blinded',
-  'Paralyzed',
-  'Petrified',
-  'Restrained',
-  'Stunned',
-  'Unconscious',
-];
+export const MOTIONLESS = ['Paralyzed', 'Petrified', 'Stunned', 'Unconscious'];
+const TARGET_EXPOSED = ['Blinded', 'Restrained', ...MOTIONLESS];
 const TARGET_ELUSIVE = ['Dodging', 'Invisible'];
+
+export const EDGE_NOTATION = { advantage: ' adv', normal: '', disadvantage: ' dis' };
 
 export interface ProposedEdge {
   edge: Edge;
   reasons: string[];
 }
 
-function among(actor: Actor, whose: string, conditions: readonly string[]): string[] {
-  return conditions
-    .filter((name) => suffers(actor, name))
-    .map((name) => `${whose} ${name.toLowerCase()}`);
-}
-
-/** What both sides' conditions imply. Any advantage cancels any disadvantage. */
-export function proposeEdge(attacker: Actor, target: Actor, range: Action['range']): ProposedEdge {
-  // With no map, a weapon that can also be thrown is taken to be in hand.
-  const isClose = range !== 'ranged';
-  const helps = [
-    ...among(attacker, 'attacker', ['Invisible']),
-    ...among(target, 'target', isClose ? [...TARGET_EXPOSED, 'Prone'] : TARGET_EXPOSED),
-  ];
-  const hinders = [
-    ...among(attacker, 'attacker', ATTACKER_HINDERED),
-    ...among(target, 'target', isClose ? TARGET_ELUSIVE : [...TARGET_ELUSIVE, 'Prone']),
-  ];
+/** Any advantage cancels any disadvantage. */
+function weigh(helps: string[], hinders: string[]): ProposedEdge {
   const reasons = [...helps, ...hinders];
   if (helps.length > 0 === hinders.length > 0) return { edge: 'normal', reasons };
   return { edge: helps.length > 0 ? 'advantage' : 'disadvantage', reasons };
+}
+
+function among(actor: Actor, whose: string, conditions: readonly string[]): string[] {
+  return sufferedAmong(actor, conditions).map((name) => `${whose} ${name}`);
+}
+
+function effectsWhere(actor: Actor, fits: (effect: Effect) => boolean): string[] {
+  return effectsOn(actor).flatMap(({ effect }) => (fits(effect) ? effect.name : []));
+}
+
+function weariness({ vitals }: Actor): string[] {
+  return exhaustionOf(vitals) >= EXHAUSTED.attacksAndSaves ? ['exhausted'] : [];
+}
+
+/** With no map, a weapon that can also be thrown is taken to be in hand, and its target adjacent. */
+export function isClose(range: Move['range']): boolean {
+  return range !== 'ranged';
+}
+
+/** What both sides' conditions and effects imply. */
+export function proposeEdge(attacker: Actor, target: Actor, range: Move['range']): ProposedEdge {
+  const leaning = (edge: Edge): string[] => [
+    ...effectsWhere(attacker, ({ attacks }) => attacks === edge),
+    ...effectsWhere(target, ({ attacked }) => attacked === edge),
+  ];
+  const helps = [
+    ...among(attacker, 'attacker', ['Invisible']),
+    ...among(target, 'target', isClose(range) ? [...TARGET_EXPOSED, 'Prone'] : TARGET_EXPOSED),
+    ...leaning('advantage'),
+  ];
+  const hinders = [
+    ...among(attacker, 'attacker', ATTACKER_HINDERED),
+    ...among(target, 'target', isClose(range) ? TARGET_ELUSIVE : [...TARGET_ELUSIVE, 'Prone']),
+    ...leaning('disadvantage'),
+    ...weariness(attacker),
+  ];
+  return weigh(helps, hinders);
+}
+
+/** A death save has no ability. `boon` names an advantage that the save itself brings. */
+export function edgeOnSave(
+  actor: Actor,
+  ability: Ability | null,
+  { magical = false, boon }: { magical?: boolean; boon?: string } = {},
+): ProposedEdge {
+  const leaning = (edge: Edge): string[] =>
+    effectsWhere(actor, ({ saves }) => ability !== null && saves?.[ability] === edge);
+  const resistsMagic =
+    magical && traitsOf(actor).some(({ grants }) => grants === 'magicResistance');
+  const helps = [
+    ...(boon ? [boon] : []),
+    ...(resistsMagic ? ['Magic Resistance'] : []),
+    ...(ability === 'dex' ? sufferedAmong(actor, ['Dodging']) : []),
+    ...leaning('advantage'),
+  ];
+  const hinders = [
+    ...(ability === 'dex' ? sufferedAmong(actor, ['Restrained']) : []),
+    ...leaning('disadvantage'),
+    ...weariness(actor),
+  ];
+  return weigh(helps, hinders);
+}
+
+/** What a prompt adds, so that a player with real dice is told: ", with advantage and Bless". */
+export function withWords(edge: Edge, names: readonly string[]): string {
+  const all = [...(edge === 'normal' ? [] : [edge]), ...names];
+  return all.length === 0 ? '' : `, with ${all.join(' and ')}`;
 }

@@ -1,4 +1,5 @@
 import { defeat, loseHp } from '@/lib/engine/actor/health';
+import { dropShape } from '@/lib/engine/actor/shapes';
 import type { Actor } from '@/lib/engine/actors';
 import { say } from '@/lib/engine/events';
 import { announce, tell } from '@/lib/engine/play';
@@ -6,9 +7,14 @@ import type { Harm } from '@/lib/engine/rule-set';
 import { listOf } from '@/lib/engine/words';
 import { DAMAGE_TYPES } from '../creature';
 import { damageTaken, defenceAgainst } from '../damage';
-import { defencesOf } from '../stats';
+import { splitActionName } from '../describe';
+import { defencesNow } from '../effects/modifiers';
+import { remember } from '../memory';
+import { traitsOf } from '../stats';
 import type { FifthPlay } from '../types';
-import { testConcentration } from './concentration';
+import { afterDamage } from './after-damage';
+import { addDeathSaves } from './dying';
+import type { Mark } from './tasks';
 
 /** Halving rounds down once for each type, so two parts of one type are added first. */
 function byType(parts: Harm['parts']): Harm['parts'] {
@@ -21,47 +27,93 @@ function byType(parts: Harm['parts']): Harm['parts'] {
   return merged;
 }
 
-function afterDefences(
-  play: FifthPlay,
-  target: Actor,
-  harm: Harm,
-): { total: number; steps: string[] } {
-  const defences = defencesOf(play.statsOf(target));
-  const steps: string[] = [];
-  let total = 0;
+interface Taken {
+  total: number;
+  steps: string[];
+  /** The types that got through. */
+  types: string[];
+}
+
+function afterDefences(target: Actor, harm: Harm): Taken {
+  const defences = defencesNow(target);
+  const all: Taken = { total: 0, steps: [], types: [] };
   for (const { amount, type, halved } of byType(harm.parts)) {
     const known = DAMAGE_TYPES.find((name) => name === type) ?? null;
     const protection = defenceAgainst(defences, known, harm.magical);
     const taken = damageTaken({ amount, saved: halved, ...protection });
-    total += taken.amount;
+    all.total += taken.amount;
+    if (taken.amount > 0 && known) all.types.push(known);
     if (taken.steps.length > 0)
-      steps.push(`${amount} ${type ?? 'damage'}, ${taken.steps.join(', ')}`);
+      all.steps.push(`${amount} ${type ?? 'damage'}, ${taken.steps.join(', ')}`);
   }
-  return { total, steps };
+  return all;
 }
 
-function dropToZero(play: FifthPlay, target: Actor, wasDown: boolean, overflow: number): void {
-  if (!target.hero) {
-    if (target.combatant?.standing !== 'defeated') defeat(play, target);
+function defeatCreature(play: FifthPlay, target: Actor): void {
+  if (target.combatant?.standing === 'defeated') return;
+  defeat(play, target);
+  for (const { name, text } of traitsOf(target).filter(({ cue }) => cue === 'death')) {
+    tell(play, say`Remember ${target}'s ${splitActionName(name).title}`, { working: [text] });
+  }
+}
+
+/** `failures` is what the blow costs a hero who was down already, and 0 for one who was not. */
+function dropToZero(play: FifthPlay, target: Actor, overflow: number, failures: number): void {
+  if (target.shape) {
+    const own = dropShape(play, target);
+    if (overflow === 0) return;
+    const carried = loseHp(own, overflow);
+    tell(play, say`${overflow} carries over to ${own}`, { working: [carried.working] });
+    if (own.vitals.hp === 0) dropToZero(play, own, carried.overflow, 0);
+  } else if (!target.hero) {
+    defeatCreature(play, target);
   } else if (target.hero.fallen) {
     return;
   } else if (overflow >= target.maxHp) {
     tell(play, say`${overflow} damage past 0 HP reaches the maximum of ${target.maxHp}`);
     defeat(play, target);
-  } else if (!wasDown) {
+  } else if (failures > 0) {
+    addDeathSaves(play, target, 0, failures);
+  } else {
     tell(play, say`${target} is dying`);
     announce(play, say`${target} is down!`);
   }
 }
 
-export function harm(play: FifthPlay, target: Actor, blow: Harm): void {
-  const { total, steps } = afterDefences(play, target, blow);
+function stopRegeneration(target: Actor, types: readonly string[]): void {
+  const stoppers = traitsOf(target).flatMap(({ regeneration }) => regeneration?.stoppedBy ?? []);
+  const scorchedBy = stoppers.find((type) => types.includes(type));
+  if (scorchedBy) remember(target, { scorchedBy });
+}
+
+interface InDeed {
+  /** Under which the saves that the damage calls for are kept. */
+  mark?: Mark;
+  /** A reaction halves what the defences let through. */
+  isHalved?: boolean;
+}
+
+/** Returns the damage taken. */
+export function harm(
+  play: FifthPlay,
+  target: Actor,
+  blow: Harm,
+  { mark, isHalved }: InDeed = {},
+): number {
+  const taken = afterDefences(target, blow);
+  const total = isHalved ? Math.floor(taken.total / 2) : taken.total;
+  const steps = isHalved ? [...taken.steps, `halved by a reaction: ${total}`] : taken.steps;
+  const failures = blow.critical ? 2 : 1;
   const wasDown = target.vitals.hp === 0;
   const { overflow, working } = loseHp(target, total);
   const types = listOf([...new Set(blow.parts.flatMap(({ type }) => type ?? []))]);
   tell(play, say`${target} takes ${total} ${types || 'damage'}`, {
     working: [...blow.working, ...steps, working],
   });
-  if (total > 0 && target.vitals.hp === 0) dropToZero(play, target, wasDown, overflow);
-  testConcentration(play, target, total);
+  if (total === 0) return 0;
+
+  stopRegeneration(target, taken.types);
+  if (target.vitals.hp === 0) dropToZero(play, target, overflow, wasDown ? failures : 0);
+  afterDamage(play, target.id, total, mark);
+  return total;
 }

@@ -1,53 +1,93 @@
-import { withBonus } from '@/lib/dice';
-import { findActor, requireActor } from '@/lib/engine/actors';
+import { removeCondition } from '@/lib/engine/actor/conditions';
+import { requireActor, type Actor } from '@/lib/engine/actors';
 import { say } from '@/lib/engine/events';
 import { announce, tell } from '@/lib/engine/play';
 import type { RollResult } from '@/lib/engine/rolls';
 import { capitalised } from '@/lib/engine/words';
-import { saveBonus } from '../stats';
+import { counterOf, limitOf, spend, type Counter } from '../counters';
+import { notesOn } from '../effects/borne';
+import { endConcentration } from '../effects/concentration';
+import { traitsOf } from '../stats';
 import type { FifthPlay } from '../types';
-import { harm } from './harm';
-import type { Deed, Rolled, SaveTask } from './tasks';
+import { strikeOf } from './deed';
+import { dealRolled } from './land';
+import { askOnce, noteBlow } from './latest';
+import { leaveEffect, spare } from './take-hold';
+import type { Saving, TaskOf } from './tasks';
 
-export function askForSaves(
-  play: FifthPlay,
-  { action }: Deed,
-  targetIds: string[],
-  rolled: Rolled,
-): void {
-  if (!action.save) return;
-  const { ability, dc, half } = action.save;
-  const magical = action.magical ?? false;
-  for (const target of targetIds.flatMap((id) => findActor(play, id) ?? [])) {
-    play.ask(
-      {
-        rollerId: target.id,
-        purpose: `${capitalised(ability)} save against ${action.name}, DC ${dc}`,
-        notation: withBonus('d20', saveBonus(play.statsOf(target), ability)),
-      },
-      {
-        step: 'save',
-        targetId: target.id,
-        against: action.name,
-        ability,
-        dc,
-        half,
-        magical,
-        rolled,
-      },
-    );
-  }
+function shakeOff(play: FifthPlay, target: Actor, name: string): void {
+  const condition = target.vitals.conditions.find((each) => each.name === name);
+  const action = condition && notesOn(condition).sparesFrom;
+  if (action) spare(play, condition.sourceId, action, target);
+  removeCondition(play, target, name);
 }
 
-export function resumeSave(play: FifthPlay, task: SaveTask, roll: RollResult): void {
-  const { against, ability, dc, half, magical, rolled } = task;
+function settleBlow(
+  play: FifthPlay,
+  stake: Extract<Saving['stake'], { kind: 'blow' }>,
+  target: Actor,
+  saved: boolean,
+): void {
+  const { deed, strike, rolled } = stake;
+  const { name, save, toHit } = strikeOf(deed, strike).move;
+  const outcome = saved ? 'saved' : 'failed';
+  if (toHit === undefined) noteBlow(play, stake, target.id, { outcome });
+  if (rolled.parts.length > 0 && (!saved || save?.half)) {
+    announce(play, say`${target} is hit.`);
+    dealRolled(play, stake, target, outcome);
+  }
+  if (!saved) return leaveEffect(play, stake, target, true);
+  if (save?.thenImmune) spare(play, deed.actorId, name, target);
+  if (deed.from?.ends) shakeOff(play, target, deed.from.condition);
+}
+
+function settleSave(play: FifthPlay, { targetId, stake }: Saving, saved: boolean): void {
+  const target = requireActor(play, targetId);
+  if (stake.kind === 'blow') settleBlow(play, stake, target, saved);
+  else if (stake.kind === 'shakeOff' && saved) shakeOff(play, target, stake.condition);
+  else if (stake.kind === 'concentration' && !saved) endConcentration(play, target);
+}
+
+function resistanceLeft(actor: Actor): Counter | undefined {
+  const trait = traitsOf(actor).find(({ grants }) => grants === 'legendaryResistance');
+  const counter = trait && counterOf(actor, limitOf(trait)?.key);
+  return counter && counter.left > 0 ? counter : undefined;
+}
+
+export function resumeSave(play: FifthPlay, task: TaskOf<'save'>, roll: RollResult): void {
+  const { against, ability, dc, stake, mark } = task;
   const target = requireActor(play, task.targetId);
-  const saved = roll.total >= dc;
-  tell(play, say`${target} ${saved ? 'saves' : 'fails to save'} against ${against}`, {
-    working: [`${roll.working} vs ${capitalised(ability)} DC ${dc}`],
-  });
-  if (rolled.parts.length === 0 || (saved && !half)) return;
-  announce(play, say`${target} is hit.`);
-  const parts = rolled.parts.map((part) => ({ ...part, halved: saved }));
-  harm(play, target, { parts, magical, working: rolled.working });
+  const saved = roll.passed ?? roll.total >= dc;
+  const words =
+    stake.kind === 'concentration'
+      ? say`${target} ${saved ? 'keeps' : 'loses'} concentration`
+      : say`${target} ${saved ? 'saves' : 'fails to save'} against ${against}`;
+  tell(play, words, { working: [`${roll.working} vs ${capitalised(ability)} DC ${dc}`] });
+
+  const resistance = saved ? undefined : resistanceLeft(target);
+  if (!resistance) return settleSave(play, task, saved);
+  askOnce(
+    play,
+    {
+      rollerId: target.id,
+      purpose: `Legendary Resistance against ${against}? ${resistance.left} of ${resistance.max} left`,
+      notation: '',
+      offer: { accept: 'Succeed', decline: 'Let it fail' },
+    },
+    { ...task, step: 'resist', ...(mark && { mark: { ...mark, key: `${mark.key}:resist` } }) },
+  );
+}
+
+/** Two offers may wait for one last use, so it is looked for again. */
+export function resumeResistance(play: FifthPlay, task: TaskOf<'resist'>, isTaken: boolean): void {
+  const target = requireActor(play, task.targetId);
+  const resistance = isTaken ? resistanceLeft(target) : undefined;
+  if (resistance) {
+    tell(play, say`${target} chooses to succeed against ${task.against}`, {
+      working: [spend(target, resistance.key)],
+    });
+  } else if (isTaken) {
+    tell(play, say`${target} has no Legendary Resistance left`);
+  }
+  settleSave(play, task, resistance !== undefined);
 }

@@ -1,64 +1,83 @@
 import { z } from 'zod';
-import { edgeSchema } from '../commands';
-import { ABILITIES, actionSchema, DAMAGE_TYPES, damagePartSchema } from '../creature';
+import { ABILITIES, DAMAGE_TYPES, diceSchema } from '../creature';
+import { deedSchema } from './deed';
 
-/** An action as it was when it was used, so that a later edit cannot change a waiting roll. */
-const deedSchema = z.object({
-  actorId: z.string(),
-  action: actionSchema.omit({ text: true, choices: true }),
-});
+/** Names one roll of a deed, so that it is kept and never made twice. */
+const markSchema = z.object({ deedId: z.string(), key: z.string() });
+const marked = z.object({ mark: markSchema.optional() });
+const inDeed = marked.extend({ deed: deedSchema, strike: z.int() });
+
+/** Healing and sleep have no type. */
+const typeSchema = z.enum(DAMAGE_TYPES).nullable();
 
 const rolledSchema = z.object({
-  parts: z.array(z.object({ amount: z.int(), type: z.enum(DAMAGE_TYPES) })),
+  parts: z.array(z.object({ amount: z.int(), type: typeSchema })),
   working: z.array(z.string()),
 });
 
-const attackSchema = z.object({
-  step: z.literal('attack'),
-  deed: deedSchema,
-  targetId: z.string(),
-  edge: edgeSchema,
-});
+/** Takes no roll. It begins one of the deed's strikes. */
+const strikeSchema = inDeed.extend({ step: z.literal('strike') });
+const attackSchema = inDeed.extend({ step: z.literal('attack') });
 
-/** Waits on the first of `toRoll`. When none is left the damage lands, or its saves are asked. */
-const damageSchema = z.object({
-  step: z.literal('damage'),
-  deed: deedSchema,
-  targetIds: z.array(z.string()),
-  cause: z.enum(['hit', 'critical', 'save']),
-  toRoll: z.array(damagePartSchema),
+/** Waits on the first of `toRoll`. When none is left, they land. */
+const amountSchema = inDeed.extend({
+  step: z.literal('amount'),
+  /** A `rider` is what hangs on a save after a hit, and an `effect` has no attack roll. */
+  cause: z.enum(['hit', 'critical', 'rider', 'effect']),
+  toRoll: z.array(z.object({ dice: diceSchema, type: typeSchema })),
   rolled: rolledSchema,
+  /** Effects that have added dice to it. */
+  boosts: z.array(z.string()),
 });
 
-const saveSchema = z.object({
-  step: z.literal('save'),
+const stakeSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('blow'), deed: deedSchema, strike: z.int(), rolled: rolledSchema }),
+  z.object({ kind: z.literal('concentration'), key: z.string().optional() }),
+  z.object({ kind: z.literal('shakeOff'), condition: z.string() }),
+]);
+
+const savingSchema = marked.extend({
   targetId: z.string(),
   against: z.string(),
   ability: z.enum(ABILITIES),
   dc: z.int(),
-  half: z.boolean(),
-  magical: z.boolean(),
-  rolled: rolledSchema,
+  /** What hangs on it. */
+  stake: stakeSchema,
 });
 
-const concentrationSchema = z.object({
-  step: z.literal('concentration'),
-  actorId: z.string(),
-  dc: z.int(),
+const saveSchema = savingSchema.extend({ step: z.literal('save') });
+/** The save has failed, and legendary resistance is on offer. */
+const resistSchema = savingSchema.extend({ step: z.literal('resist') });
+
+/** An effect that takes hold only if the GM says so. */
+const holdSchema = inDeed.extend({
+  step: z.literal('hold'),
+  targetId: z.string(),
+  afterSave: z.boolean(),
 });
+
+const own = marked.extend({ actorId: z.string() });
 
 /** What to do with a roll once it is known. */
 export const fifthTaskSchema = z.discriminatedUnion('step', [
+  strikeSchema,
   attackSchema,
-  damageSchema,
+  amountSchema,
   saveSchema,
-  concentrationSchema,
+  resistSchema,
+  holdSchema,
+  own.extend({ step: z.literal('deathSave') }),
+  own.extend({ step: z.literal('recharge'), key: z.string(), from: z.int() }),
+  own.extend({ step: z.literal('regenerate'), hp: z.int() }),
 ]);
 
-export type Deed = z.infer<typeof deedSchema>;
+export type Mark = z.infer<typeof markSchema>;
 export type Rolled = z.infer<typeof rolledSchema>;
-export type AttackTask = z.infer<typeof attackSchema>;
-export type DamageTask = z.infer<typeof damageSchema>;
-export type SaveTask = z.infer<typeof saveSchema>;
-export type ConcentrationTask = z.infer<typeof concentrationSchema>;
+export type Saving = z.infer<typeof savingSchema>;
 export type FifthTask = z.infer<typeof fifthTaskSchema>;
+export type TaskOf<Step extends FifthTask['step']> = Extract<FifthTask, { step: Step }>;
+
+/** The deed that a waiting prompt's task belongs to, if any. */
+export function deedIdOf(task: unknown): string | undefined {
+  return marked.safeParse(task).data?.mark?.deedId;
+}

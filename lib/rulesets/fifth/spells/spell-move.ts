@@ -31,13 +31,18 @@ function onFirst(parts: DamagePart[], change: (dice: string) => string): DamageP
   return parts.map((part, place) => (place === 0 ? { ...part, dice: change(part.dice) } : part));
 }
 
-function effectOf(rule: SpellRule, dc: number, grow: (dice: string) => string): Effect | undefined {
-  if (!rule.effect) return undefined;
-  const { eachTurn, saveOnDamage } = rule.effect;
+function effectOf(
+  rule: SpellRule,
+  written: SpellRule['effect'],
+  dc: number,
+  grow: (dice: string) => string,
+): Effect | undefined {
+  if (!written) return undefined;
+  const { eachTurn, saveOnDamage } = written;
   return {
     name: rule.name,
     ...(rule.lasts && { lasts: rule.lasts }),
-    ...rule.effect,
+    ...written,
     ...(saveOnDamage && { saveOnDamage: { ...saveOnDamage, dc } }),
     ...(eachTurn && {
       eachTurn: {
@@ -54,12 +59,13 @@ export function spellMove(
   rule: SpellRule,
   caster: Caster,
   slot: number,
-): { move: Move; strikes: number } {
+): { move: Move; strikes: number; area?: Effect } {
   const times = timesGrown(rule, caster, slot);
   const grow = (dice: string): string => withMore(dice, rule.higher?.dice, times);
   const whole = (dice: string): string =>
     rule.addsModifier ? withBonus(grow(dice), caster.modifier) : grow(dice);
-  const effect = effectOf(rule, caster.dc, grow);
+  const effect = effectOf(rule, rule.effect, caster.dc, grow);
+  const area = effectOf(rule, rule.area, caster.dc, grow);
   const save = rule.save && {
     ability: rule.save.ability,
     dc: caster.dc,
@@ -82,5 +88,6 @@ export function spellMove(
     ...(rule.tempHp && { tempHp: whole(rule.tempHp) }),
     ...(rule.pool && { pool: whole(rule.pool) }),
   };
-  return { move, strikes: (rule.strikes ?? 1) + (rule.higher?.strikes ?? 0) * times };
+  const strikes = (rule.strikes ?? 1) + (rule.higher?.strikes ?? 0) * times;
+  return { move, strikes, ...(area && { area }) };
 }

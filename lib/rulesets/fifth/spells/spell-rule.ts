@@ -36,6 +36,8 @@ export const spellRuleSchema = z.strictObject({
   addsModifier: z.boolean().optional(),
   /** Left on a target that is hit, that fails the save, or that there is neither for. */
   effect: effectSchema.partial({ name: true }).optional(),
+  /** Left on the caster, whoever else it is aimed at: the beam of a moonbeam. */
+  area: effectSchema.partial({ name: true }).optional(),
   /** Ends the dying of a hero at 0 HP. */
   stabilises: z.boolean().optional(),
   summons: z.object({ turnsHostile: z.boolean() }).optional(),

@@ -1,0 +1,77 @@
+import { current } from 'immer';
+import { requireOnTable } from '@/lib/engine/actors';
+import { rewindDeed } from '@/lib/engine/fight/rewind';
+import { refuse } from '@/lib/engine/refusal';
+import type { CommandOf, ReactionKind } from '../commands';
+import { whyCannotAct } from '../conditions';
+import { counterOf, REACTION } from '../counters';
+import type { FifthPlay } from '../types';
+import { isAmended, strikeOf, type Deed, type Reaction } from './deed';
+import { latestIn, type Blow, type Latest } from './latest';
+import { perform } from './perform';
+import { deedIdOf } from './tasks';
+
+export const REACTION_NAMES: Record<ReactionKind, string> = {
+  miss: 'Miss',
+  halve: 'Halve',
+  shield: '+5 AC',
+  counter: 'Countered',
+};
+
+function suits(deed: Deed, kind: ReactionKind, { key, strike, outcome }: Blow): boolean {
+  const { toHit, damage, save } = strikeOf(deed, strike).move;
+  if (kind === 'counter' || outcome === 'miss' || isAmended(deed, kind, key)) return false;
+  if (kind === 'shield') return toHit !== undefined;
+  const isHarmless = !(damage ?? save?.damage) || (outcome === 'saved' && !save?.half);
+  return kind === 'miss' || !isHarmless;
+}
+
+/** The blows that a reaction could amend, the likeliest first: a shield goes up at the first hit. */
+export function blowsFor({ deed, blows }: Latest, kind: ReactionKind): Blow[] {
+  const suited = blows.filter((blow) => suits(deed, kind, blow));
+  return kind === 'shield' ? suited : suited.toSorted((a, b) => b.damage - a.damage);
+}
+
+/** Stat blocks call much else magic, and only the GM knows what can be countered. */
+export function canCounter({ deed }: Latest): boolean {
+  const isMagic = deed.kind === 'spell' || deed.strikes.some(({ move }) => move.magical);
+  return (isMagic || deed.summons !== undefined) && !isAmended(deed, 'counter');
+}
+
+function reactionFor(latest: Latest, { kind, blow: key, reactorId }: CommandOf<'react'>): Reaction {
+  if (kind === 'counter') {
+    if (!canCounter(latest)) refuse(`${latest.deed.name} cannot be countered.`);
+    return { kind, reactorId: reactorId ?? refuse('Say who counters it.') };
+  }
+  const blow = blowsFor(latest, kind).find((each) => key === undefined || each.key === key);
+  if (!blow) refuse(`${REACTION_NAMES[kind]} changes nothing about that.`);
+  // A shield protects only whoever casts it.
+  return { kind, blow: blow.key, reactorId: (kind !== 'shield' && reactorId) || blow.targetId };
+}
+
+/** Puts everyone back, and plays the latest deed again with the same rolls and this reaction. */
+export function react(play: FifthPlay, command: CommandOf<'react'>): string {
+  const latest = latestIn(play.state);
+  if (latest?.deed.id !== command.deedId) {
+    refuse('Too much has happened since. Undo back to it, and react then.');
+  }
+  const reaction = reactionFor(latest, command);
+  const before = current(latest.deed);
+  const deed = { ...before, reactions: [...before.reactions, reaction] };
+  rewindDeed(play);
+
+  // They are judged as they were before it: a blow that fells someone can still be warded off.
+  const reactor = requireOnTable(play, reaction.reactorId);
+  const hindrance = whyCannotAct(reactor);
+  if (hindrance) refuse(`${reactor.name} ${hindrance}.`);
+  const hasReacted = before.reactions.some(({ reactorId }) => reactorId === reactor.id);
+  if (hasReacted || counterOf(reactor, REACTION)?.left === 0) {
+    refuse(`${reactor.name} has used their reaction. It comes back when their turn starts.`);
+  }
+
+  const { now } = play.state;
+  now.prompts = now.prompts.filter(({ task }) => deedIdOf(task) !== deed.id);
+  Object.assign(latest, { deed, blows: [] });
+  perform({ ...play, realDice: latest.realDice }, deed);
+  return `${reactor.name}'s reaction`;
+}

@@ -1,0 +1,78 @@
+import { expect, test } from 'vitest';
+import { cast, facing, left, skirmish, use } from '../testing';
+
+test('a typed total is dealt to all, with their saves and defences, in one step', () => {
+  const table = skirmish().rolling(3, 15);
+  const { stepId } = cast(table, 'Isolde', 'fireball', ['Pim', 'Wracker', 'Shade'], { total: 11 });
+  // The shade halves 11 to 5, resists it to 2, and is vulnerable: 4.
+  expect([table.hp('Wracker'), table.hp('Shade')]).toEqual([19, 26]);
+  expect(table.answer({ passed: true }).stepId).toBe(stepId);
+  expect(table.hp('Pim')).toBe(15);
+});
+
+test('every waiting save can be rolled at once, in the step that asked', () => {
+  const table = facing('wyrm').rolling(9, 14, 13);
+  const { stepId } = use(table, 'Wyrm', 'Breath', ['Pim', 'Isolde']);
+  expect(table.do({ type: 'prompt.answerAll', answer: 'roll' }).stepId).toBe(stepId);
+  expect([table.hp('Pim'), table.hp('Isolde'), table.prompts]).toEqual([16, 11, []]);
+});
+
+test.each([
+  ['roll', 95, 1],
+  ['skip', 90, 2],
+])('legendary resistance is offered on a failure: %s', (answer, hp, uses) => {
+  const table = facing('wyrm').rolling(2);
+  cast(table, 'Isolde', 'fireball', ['Wyrm'], { total: 10 });
+  expect([table.hp('Wyrm'), table.prompts]).toEqual([
+    100,
+    ['Wyrm: Legendary Resistance against Fireball? 2 of 2 left'],
+  ]);
+  expect(table.refusal({ type: 'prompt.answerAll', answer: 'roll' })).toBe('No roll is waiting.');
+  table.answer(answer);
+  expect([table.hp('Wyrm'), left(table, 'Wyrm', 'Legendary Resistance')]).toEqual([hp, uses]);
+});
+
+test('its last use cannot be taken twice', () => {
+  const table = facing('wyrm').rolling(2, 2, 2);
+  for (let time = 0; time < 3; time++) cast(table, 'Isolde', 'fireball', ['Wyrm'], { total: 10 });
+  for (let time = 0; time < 3; time++) table.answer('roll');
+  expect(table.hp('Wyrm')).toBe(80);
+});
+
+test('a failure leaves the condition, which is saved against as each turn ends, once for the day', () => {
+  const table = facing('wyrm');
+  use(table, 'Wyrm', 'Roar', ['Pim', 'Isolde']);
+  table.answer(13);
+  table.answer(14);
+  expect([table.conditions('Pim'), table.conditions('Isolde')]).toEqual([['Frightened'], []]);
+  table.next();
+  expect(table.prompts).toEqual(['Pim: Wis save to end Frightened, DC 14']);
+  table.answer(14);
+  use(table, 'Wyrm', 'Roar', ['Pim', 'Isolde']);
+  expect([table.conditions('Pim'), table.prompts]).toEqual([[], []]);
+});
+
+test('the stunned fail a Dex save with no roll, and the restrained make it at a disadvantage', () => {
+  const table = facing('wyrm').rolling(8);
+  table.afflict('Pim', 'Stunned');
+  table.afflict('Isolde', 'Restrained');
+  use(table, 'Wyrm', 'Breath', ['Pim', 'Isolde']);
+  expect([table.hp('Pim'), table.prompts]).toEqual([
+    12,
+    ['Isolde: Dex save against Breath, DC 14, with disadvantage'],
+  ]);
+});
+
+test('magic resistance gives advantage against a spell, and against nothing else', () => {
+  const table = facing('mossback').rolling(1, 13, 1);
+  cast(table, 'Isolde', 'fireball', ['Mossback'], { total: 10 });
+  use(table, 'Isolde', 'Frost', ['Mossback'], { total: 10 });
+  expect(table.hp('Mossback')).toBe(15);
+});
+
+test('a save is dropped when its target leaves', () => {
+  const table = skirmish({ foeRolls: 'gm' });
+  use(table, 'Isolde', 'Frost', ['Wracker', 'Shade'], { total: 6 });
+  table.remove('Wracker');
+  expect(table.prompts).toEqual(['Shade: Dex save against Frost, DC 13']);
+});

@@ -1,0 +1,61 @@
+import { expect, test } from 'vitest';
+import { cast, left, order, party, SHEET, skirmish, use } from './testing';
+
+const REST = { type: 'rules', command: { type: 'longRest' } };
+
+test('a long rest restores HP and ends temporary HP, for those who have at least 1 HP', () => {
+  const table = party();
+  table.damage('Pim', 19);
+  table.heal('Pim', 4, { temporary: true });
+  table.damage('Isolde', 20);
+  table.do(REST);
+  expect([table.hp('Pim'), table.actor('Pim').vitals.tempHp, table.hp('Isolde')]).toEqual([
+    20, 0, 0,
+  ]);
+});
+
+test('nobody rests in a fight', () => {
+  expect(skirmish().refusal(REST)).toBe('End or pause the fight before resting.');
+});
+
+test.each([
+  ['shortRest', [1, 0, 0], ['Mage Armor']],
+  ['longRest', [1, 1, 1], []],
+])('a %s restores %j, and leaves %j', (type, counts, conditions) => {
+  const table = party();
+  const limited = (name, per) => ({ name, text: '', uses: { count: 1, per } });
+  const actions = [limited('Second Wind', 'rest'), limited('Rage', 'day')];
+  table.edit('Pim', { sheet: { ...SHEET, actions, slots: [2] } });
+  use(table, 'Pim', 'Second Wind', []);
+  use(table, 'Pim', 'Rage', []);
+  cast(table, 'Pim', 'mage armor', ['Pim']);
+  cast(table, 'Pim', 'shield of faith', ['Pim']);
+  order(table, { type });
+  const now = [
+    left(table, 'Pim', 'Second Wind'),
+    left(table, 'Pim', 'Rage'),
+    left(table, 'Pim', '1st level') / 2,
+  ];
+  expect([now, table.conditions('Pim')]).toEqual([counts, conditions]);
+});
+
+test('a short rest heals what is typed, up to the maximum', () => {
+  const table = party();
+  table.damage('Pim', 10);
+  table.damage('Isolde', 3);
+  const healing = table.ids('Pim', 'Isolde').map((heroId) => ({ heroId, amount: 6 }));
+  order(table, { type: 'shortRest', healing });
+  expect([table.hp('Pim'), table.hp('Isolde')]).toEqual([16, 20]);
+});
+
+test('exhaustion gathers levels: the fourth halves HP, a long rest lifts one, the sixth kills', () => {
+  const table = party();
+  for (let level = 0; level < 4; level++) table.afflict('Pim', 'exhaustion');
+  expect([table.hp('Pim'), table.actor('Pim').maxHp]).toEqual([10, 10]);
+  table.do(REST);
+  expect([table.hp('Pim'), table.actor('Pim').vitals.conditions[0].note]).toEqual([20, 'level 3']);
+  use(table, 'Isolde', 'Frost', ['Pim'], { total: 1 });
+  expect(table.prompts).toEqual(['Pim: Dex save against Frost, DC 13, with disadvantage']);
+  order(table, { type: 'setExhaustion', actorId: table.id('Pim'), level: 6 });
+  expect(table.actor('Pim').hero.fallen).toBe(true);
+});

@@ -1,0 +1,34 @@
+import { callDeathSave, countDeathSaves, exhaust, setCounter, summon, transform } from './by-hand';
+import { act } from './combat/act';
+import { react } from './combat/react';
+import type { FifthCommand } from './commands';
+import { longRest, shortRest } from './rest';
+import { cast } from './spells/cast';
+import type { FifthPlay } from './types';
+
+export function runCommand(play: FifthPlay, command: FifthCommand): string {
+  switch (command.type) {
+    case 'act':
+      return act(play, command);
+    case 'cast':
+      return cast(play, command);
+    case 'react':
+      return react(play, command);
+    case 'summon':
+      return summon(play, command);
+    case 'transform':
+      return transform(play, command);
+    case 'setCounter':
+      return setCounter(play, command);
+    case 'setExhaustion':
+      return exhaust(play, command);
+    case 'setDeathSaves':
+      return countDeathSaves(play, command);
+    case 'deathSave':
+      return callDeathSave(play, command);
+    case 'shortRest':
+      return shortRest(play, command);
+    case 'longRest':
+      return longRest(play);
+  }
+}

@@ -1,0 +1,72 @@
+import { expect, test } from 'vitest';
+import { frozenNamedBy } from '@/lib/engine/state/table-state';
+import { cast, facing, order, react, SHEET, use } from './testing';
+
+function asBear(name) {
+  const table = facing('wracker');
+  table.damage(name, 5);
+  order(table, { type: 'transform', targetIds: table.ids(name), creatureId: 'bear' });
+  return table;
+}
+
+const body = (table, name) => {
+  const { vitals, maxHp, ac } = table.actor(name);
+  return [vitals.hp, maxHp, ac];
+};
+
+test('a shape brings its HP, AC and actions, and its stat block is kept with the table', () => {
+  const table = asBear('Pim').rolling(15);
+  expect(body(table, 'Pim')).toEqual([12, 12, 11]);
+  expect(frozenNamedBy(table.state)).toContain(table.actor('Pim').vitals.shape.block);
+  use(table, 'Pim', 'Sling', ['Wracker']);
+  table.answer('roll');
+  expect(table.hp('Wracker')).toBe(29);
+});
+
+test.each([
+  ['Pim', 11, [1, 12, 11]],
+  ['Pim', 12, [15, 20, 14]],
+  ['Pim', 16, [11, 20, 14]],
+  ['Pim', 46, [0, 20, 14]],
+  ['Wracker', 20, [17, 30, 15]],
+])('%s in a shape of 12 HP takes %i, and is left with %j', (name, damage, expected) => {
+  const table = asBear(name);
+  table.damage(name, damage);
+  expect(body(table, name)).toEqual(expected);
+  expect(table.actor(name).hero?.fallen ?? false).toBe(false);
+});
+
+test('what carries over can still kill outright', () => {
+  const table = asBear('Pim');
+  table.damage('Pim', 47);
+  expect(table.actor('Pim').hero.fallen).toBe(true);
+});
+
+test('a shape set to 0 HP by hand reverts, and a new level reaches the HP underneath', () => {
+  const table = asBear('Pim');
+  table.edit('Pim', { sheet: { ...SHEET, maxHp: 25 } });
+  expect(table.hp('Pim')).toBe(12);
+  table.set('Pim', { hp: 0 });
+  expect(body(table, 'Pim')).toEqual([20, 25, 14]);
+});
+
+test('a reaction gives back a shape that the blow had ended', () => {
+  const table = asBear('Pim');
+  table.set('Pim', { hp: 1 });
+  const { block } = table.actor('Pim').vitals.shape;
+  use(table.rolling(10, 3), 'Wracker', 'Spear', ['Pim']);
+  expect([table.hp('Pim'), frozenNamedBy(table.state).includes(block)]).toEqual([11, true]);
+  react(table, 'miss');
+  expect(body(table, 'Pim')).toEqual([1, 12, 11]);
+});
+
+test('polymorph takes a save from a foe and none from a friend, and ends with the concentration', () => {
+  const table = facing('wracker').rolling(2);
+  const creature = { creatureId: 'bear' };
+  cast(table, 'Isolde', 'polymorph', ['Wracker'], { creature });
+  expect(table.hp('Wracker')).toBe(12);
+  cast(table, 'Isolde', 'polymorph', ['Pim'], { creature });
+  expect([table.hp('Wracker'), table.hp('Pim')]).toEqual([30, 12]);
+  table.damage('Pim', 12);
+  expect([table.conditions('Pim'), table.conditions('Isolde')]).toEqual([[], []]);
+});

@@ -1,0 +1,31 @@
+import type { Actor } from '@/lib/engine/actors';
+import { say } from '@/lib/engine/events';
+import { admit, describeGroups } from '@/lib/engine/fight/arrivals';
+import { checkFightSize, libraryBlock, makeCreatures } from '@/lib/engine/fight/recruits';
+import { ensureTurn } from '@/lib/engine/fight/turns';
+import { requireFight, tell } from '@/lib/engine/play';
+import type { Deed } from './combat/deed';
+import { remember } from './memory';
+import type { FifthPlay } from './types';
+
+export function bringSummons(
+  play: FifthPlay,
+  summoner: Actor,
+  { summons, sustainedBy }: Deed,
+): void {
+  if (!summons) return;
+  const { creatureId, count, initiative, turnsHostile } = summons;
+  const fight = requireFight(play);
+  const side = summoner.combatant?.side ?? 'party';
+  const description = { name: '', alias: '', tactics: '', side, visibility: 'shown' } as const;
+  const combatants = makeCreatures(play, fight, libraryBlock(play, creatureId), count, description);
+  for (const creature of combatants) {
+    creature.summoned = true;
+    if (sustainedBy)
+      remember(creature, { bound: { toId: summoner.id, key: sustainedBy, turnsHostile } });
+  }
+  tell(play, say`${summoner} summons ${describeGroups([combatants])}`);
+  admit(play, fight, [{ combatants, typed: initiative }]);
+  checkFightSize(fight);
+  ensureTurn(play, fight);
+}
