@@ -7,7 +7,7 @@ import { Dialog } from '@/components/ui/dialog';
 
 type KeyGroups = Record<string, [keys: string, does: string][]>;
 
-const groupsFor = ({ words, proposedAim }: Panels): KeyGroups => ({
+const groupsFor = ({ words, proposedAim, keys }: Panels): KeyGroups => ({
   Anywhere: [
     ['Ctrl K', 'Search or give a command'],
     ['r', 'Roll dice'],
@@ -27,6 +27,7 @@ const groupsFor = ({ words, proposedAim }: Panels): KeyGroups => ({
     ['n', 'Next turn'],
     ['j k', 'Select down, or up'],
     ['x', 'Keep this one selected too'],
+    ['X', 'Select the whole other side'],
     ['d h c', 'Damage, heal, condition'],
     ['e', 'Set any number by hand'],
     ['a', 'Add to the fight'],
@@ -44,8 +45,11 @@ const groupsFor = ({ words, proposedAim }: Panels): KeyGroups => ({
   'When a roll is waiting': [
     ['p', 'Type the number'],
     ['g', 'Have the app roll it'],
+    ['+ -', 'It passed, or failed'],
     ['s', 'Skip it, applying nothing'],
+    ['G S', 'Roll them all, or skip them all'],
   ],
+  ...keys,
 });
 
 export function KeysDialog({ onClose }: { onClose: () => void }): ReactElement {

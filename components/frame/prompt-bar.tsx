@@ -1,124 +1,14 @@
 'use client';
 
-import { Dices } from 'lucide-react';
-import {
-  useEffect,
-  useRef,
-  useState,
-  type FormEvent,
-  type KeyboardEvent,
-  type ReactElement,
-} from 'react';
-import { usePanels } from '@/components/rulesets/use-panels';
+import type { ReactElement } from 'react';
 import { promptFocus } from '@/components/table/prompt-focus';
-import { numberProblem, typedNumber } from '@/components/ui/typed-number';
 import { Button } from '@/components/ui/button';
-import { Input } from '@/components/ui/field';
-import { Kbd } from '@/components/ui/kbd';
-import { dismissProblems, notify } from '@/lib/client/notices';
-import { useStore } from '@/lib/client/store';
-import { useCampaign } from '@/lib/client/use-campaign';
 import { useHotkeys } from '@/lib/client/use-hotkeys';
 import { useSend, useTablePart } from '@/lib/client/use-table';
-import { signed } from '@/lib/dice';
-import type { Prompt } from '@/lib/engine/state/prompt';
+import { ANSWER_KEYS, fits, PromptRow, type Answer } from './prompt-row';
 
-type Answer = number | { total: number } | 'roll' | 'skip';
-
-const ANSWER_KEYS: Record<string, Answer> = { g: 'roll', s: 'skip' };
-
-function PromptRow({ prompt, isFirst }: { prompt: Prompt; isFirst: boolean }): ReactElement {
-  const { queue } = useCampaign();
-  const { id, rollerName, request } = prompt;
-  const { face, purpose, notation } = request;
-  const isHero = useTablePart(({ table }) =>
-    table.state.party.heroes.some((hero) => hero.id === request.rollerId),
-  );
-  const { heroesCallTheDie } = usePanels().ways;
-  // Players mostly call out their totals. The GM reads the die, and has the bonus added.
-  const takesDie = face !== undefined && (!isHero || heroesCallTheDie);
-  const field = useRef<HTMLInputElement>(null);
-  const wantsFocus = useStore(promptFocus) === id;
-  const [typed, setTyped] = useState('');
-
-  useEffect(() => {
-    if (!wantsFocus) return;
-    field.current?.focus();
-    promptFocus.set(null);
-  }, [wantsFocus]);
-
-  async function answer(value: Answer): Promise<void> {
-    const wasTyping = document.activeElement === field.current;
-    const wasHere = field.current?.form?.contains(document.activeElement);
-    const result = await queue.send({ type: 'prompt.answer', promptId: id, answer: value });
-    if (result.ok) dismissProblems();
-    if (!result.ok || !wasHere) return;
-    // The damage that follows a hit comes before anybody else's roll.
-    const waiting = queue.copy.get()?.table.state.now.prompts ?? [];
-    const followUp = waiting.find((other) => other.id.startsWith(result.entry.commandId));
-    promptFocus.set(followUp?.id ?? (wasTyping ? waiting[0]?.id : null) ?? null);
-  }
-
-  function submit(event: FormEvent): void {
-    event.preventDefault();
-    const fault = numberProblem([['The roll', typed]]);
-    if (fault) return notify(fault);
-    const total = typedNumber(typed);
-    if (total === null) void answer('roll');
-    else void answer(takesDie ? total : { total });
-  }
-
-  function onKeyDown(event: KeyboardEvent<HTMLInputElement>): void {
-    if (event.key === 'Escape') event.currentTarget.blur();
-    const keyed = event.ctrlKey || event.metaKey ? undefined : ANSWER_KEYS[event.key];
-    if (!keyed) return;
-    event.preventDefault();
-    void answer(keyed);
-  }
-
-  return (
-    <form
-      onSubmit={submit}
-      className="flex flex-wrap items-center justify-end gap-x-2.5 gap-y-1 py-1"
-    >
-      <Dices aria-hidden size={16} className="text-amber shrink-0" />
-      <p className="line-clamp-2 min-w-0 grow basis-80 wrap-anywhere" title={purpose}>
-        <b>{rollerName}</b>: {purpose} <span className="text-soft">· {notation}</span>
-      </p>
-      {isFirst && <Kbd>p</Kbd>}
-      <Input
-        ref={field}
-        aria-label={`${rollerName}: ${purpose}`}
-        data-passes-hotkeys
-        inputMode="numeric"
-        placeholder={takesDie ? `the d${face.sides}` : 'total'}
-        className="w-20 shrink-0 text-center tabular-nums"
-        value={typed}
-        onChange={(event) => setTyped(event.target.value)}
-        onKeyDown={onKeyDown}
-      />
-      {takesDie && <span className="text-soft tabular-nums">{signed(face.bonus)}</span>}
-      {face && !takesDie && (
-        <>
-          <Button onClick={() => void answer(face.sides)}>Natural {face.sides}</Button>
-          <Button onClick={() => void answer(1)}>Natural 1</Button>
-        </>
-      )}
-      {typed.trim() === '' ? (
-        <Button type="submit" hotkey={isFirst ? 'g' : undefined}>
-          Roll it
-        </Button>
-      ) : (
-        <Button type="submit" tone="go" hotkey="Enter">
-          Apply
-        </Button>
-      )}
-      <Button tone="quiet" hotkey={isFirst ? 's' : undefined} onClick={() => void answer('skip')}>
-        Skip
-      </Button>
-    </form>
-  );
-}
+/** With more than this, they can all be answered at once. */
+const FEW = 2;
 
 /** Rolls that wait for a person. They take no keys until asked, and so never block the GM. */
 export function PromptBar(): ReactElement | null {
@@ -128,25 +18,45 @@ export function PromptBar(): ReactElement | null {
   function answerFirst(answer: Answer): void {
     void send(({ state }) => {
       const [first] = state.now.prompts;
-      return first ? { type: 'prompt.answer', promptId: first.id, answer } : null;
+      return first && fits(answer, first)
+        ? { type: 'prompt.answer', promptId: first.id, answer }
+        : null;
     });
   }
+
+  function answerAll(answer: 'roll' | 'skip'): void {
+    void send(({ state }) =>
+      state.now.prompts.length > 0 ? { type: 'prompt.answerAll', answer } : null,
+    );
+  }
+
+  const keys = Object.entries(ANSWER_KEYS).map(([key, answer]) => [key, () => answerFirst(answer)]);
   useHotkeys({
-    g: () => answerFirst('roll'),
-    s: () => answerFirst('skip'),
-    p: () => promptFocus.set(prompts[0]?.id ?? null),
+    ...Object.fromEntries(keys),
+    G: () => answerAll('roll'),
+    S: () => answerAll('skip'),
+    p: () => promptFocus.set(prompts.find(({ request }) => request.notation !== '')?.id ?? null),
   });
 
   if (prompts.length === 0) return null;
   return (
-    <section
-      aria-label="Rolls waiting"
-      aria-live="polite"
-      className="border-amber/40 bg-amber/8 max-h-[148px] overflow-y-auto border-t px-5 py-1"
-    >
-      {prompts.map((prompt, place) => (
-        <PromptRow key={prompt.id} prompt={prompt} isFirst={place === 0} />
-      ))}
+    <section aria-label="Rolls waiting" className="border-amber/40 bg-amber/8 flex border-t">
+      <div aria-live="polite" className="max-h-[128px] min-w-0 grow overflow-y-auto px-5 py-1">
+        {prompts.map((prompt, place) => (
+          <PromptRow key={prompt.id} prompt={prompt} isFirst={place === 0} />
+        ))}
+      </div>
+      {prompts.length > FEW && (
+        <div className="border-amber/20 grid shrink-0 content-center gap-1 border-l px-3 py-1.5 text-center">
+          <p className="label">{prompts.length} waiting</p>
+          <Button hotkey="G" onClick={() => answerAll('roll')}>
+            Roll all
+          </Button>
+          <Button tone="quiet" hotkey="S" onClick={() => answerAll('skip')}>
+            Skip all
+          </Button>
+        </div>
+      )}
     </section>
   );
 }

@@ -5,6 +5,16 @@ import type { Actor, Table } from '@/lib/engine/actors';
 import type { CreatureSummary } from '@/lib/engine/rule-set';
 import type { Fight } from '@/lib/engine/state/fight';
 
+/** What a rule set's own controls may do to the tracker. Each waits for the keys before it. */
+export interface Hands {
+  aim(aim: Aim | null): void;
+  adjust(change: (aim: Aim, table: Table) => Aim): void;
+  fire(): void;
+  pickSide(): void;
+  whoActs(table: Table): Actor | undefined;
+  giveLead(choose: (table: Table, now: string | null) => string | null): void;
+}
+
 export interface ActorPanelProps {
   actor: Actor;
   /** The number keys work this actor's actions. */
@@ -14,6 +24,7 @@ export interface ActorPanelProps {
   targets: Actor[];
   onAim: (aim: Aim | null) => void;
   onFire: () => void;
+  hands: Hands;
 }
 
 /** What the GM chooses for a fight, in the rule set's own shape. */
@@ -73,6 +84,12 @@ export interface TrackerPanels {
   RowNote?: ComponentType<{ actor: Actor }>;
   /** Under the tracker's heading. */
   FightNote?: ComponentType<{ fight: Fight }>;
+  /** Between the order and the latest event. */
+  FightFoot?: ComponentType<{ fight: Fight; hands: Hands }>;
+  /** Keys of its own, for the list of keys. */
+  keys?: Record<string, [keys: string, does: string][]>;
+  /** Who acts on a turn that belongs to nobody. */
+  standIn?(table: Table): Actor | undefined;
   /** Where to go from a fight in which every hero fell. */
   AfterDefeat?: ComponentType;
   /** What is asked as a fight starts. Whatever it reports stands in for the planned terms. */

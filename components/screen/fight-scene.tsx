@@ -1,28 +1,35 @@
 import clsx from 'clsx';
 import type { ReactElement } from 'react';
 import type { PublicFight } from '@/lib/screen/public-view';
+import { DeathSaves } from './death-saves';
 import { whoIsUp } from './describe-scene';
 import styles from './fight.module.css';
 import { Fitted } from './fitted';
-import { inSight } from './in-sight';
+import { listingOf } from './lines';
 import { Names } from './names';
 import stage from './stage.module.css';
 import { TurnOrder } from './turn-order';
 
-const ONE_COLUMN = 11;
-const TWO_COLUMNS = 22;
-
 export function FightScene({ fight }: { fight: PublicFight }): ReactElement {
   const up = whoIsUp(fight);
-  const sight = inSight(fight.order, { comfortable: ONE_COLUMN, most: TWO_COLUMNS });
-  const isCrowded = sight.rows.length > ONE_COLUMN;
+  const listing = listingOf(fight.order);
+  const deathSaves = fight.order.find((each) => each.isUp && each.deathSaves)?.deathSaves;
 
   return (
-    <div className={clsx(stage.scene, styles.fight)} data-crowded={isCrowded || undefined}>
+    <div
+      className={clsx(stage.scene, styles.fight)}
+      data-crowded={listing.columns > 1 || undefined}
+      data-dying={deathSaves && true}
+    >
       <p className={clsx(stage.label, styles.round)}>Round {fight.round}</p>
       <Fitted className={styles.turn}>
         {up.length > 0 && <p className={stage.label}>Now</p>}
         <h1 className={styles.now}>{up.length > 0 ? <Names people={up} /> : 'Stand ready'}</h1>
+        {deathSaves && (
+          <p className={styles.saves}>
+            <DeathSaves {...deathSaves} />
+          </p>
+        )}
         {fight.next.length > 0 && (
           <p className={styles.next}>
             Next:{' '}
@@ -35,7 +42,7 @@ export function FightScene({ fight }: { fight: PublicFight }): ReactElement {
       <Fitted className={styles.event}>
         <p aria-live="polite">{fight.event}</p>
       </Fitted>
-      <TurnOrder sight={sight} columns={isCrowded ? 2 : 1} />
+      <TurnOrder {...listing} />
     </div>
   );
 }

@@ -2,6 +2,7 @@ import clsx from 'clsx';
 import type { ReactElement } from 'react';
 import { Mark } from '@/components/ui/mark';
 import type { PublicFight } from '@/lib/screen/public-view';
+import { DeathSaves } from './death-saves';
 import styles from './image.module.css';
 import { inSight } from './in-sight';
 import { Picture } from './picture';
@@ -16,7 +17,7 @@ function OrderStrip({ fight }: { fight: PublicFight }): ReactElement {
     <div className={styles.strip}>
       <p className={clsx(stage.label, styles.aside)}>Round {fight.round}</p>
       <ol aria-label="Order of turns">
-        {rows.map(({ place, combatant: { name, mark, health, plight, isUp } }) => (
+        {rows.map(({ place, entry: { name, mark, health, plight, deathSaves, isUp } }) => (
           <li key={place} aria-current={isUp || undefined}>
             <span className="flex min-w-0 items-center gap-[0.35em]">
               <b className="truncate">{name}</b>
@@ -25,6 +26,11 @@ function OrderStrip({ fight }: { fight: PublicFight }): ReactElement {
             <span className="flex text-[0.8em]">
               {plight ? <span className="text-red">{plight}</span> : <Health health={health} />}
             </span>
+            {deathSaves && (
+              <span className="text-[0.7em]">
+                <DeathSaves {...deathSaves} />
+              </span>
+            )}
           </li>
         ))}
       </ol>

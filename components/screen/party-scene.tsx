@@ -3,6 +3,7 @@ import { Coins } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { PublicHero } from '@/lib/screen/public-view';
 import { Cards } from './cards';
+import { DeathSaves } from './death-saves';
 import { Fitted } from './fitted';
 import stage from './stage.module.css';
 import { Conditions, HitPointBar, HitPointCount, PoolCount } from './vitals';
@@ -24,6 +25,11 @@ function HeroCard({ hero }: { hero: PublicHero }): ReactElement {
         <HitPointCount {...hero} />
       </div>
       <HitPointBar {...hero} />
+      {hero.deathSaves && (
+        <p className="pt-[0.5em] text-center">
+          <DeathSaves {...hero.deathSaves} />
+        </p>
+      )}
       {hero.pool && (
         <p className="pt-[0.4em] text-end text-[0.68em]">
           <PoolCount {...hero.pool} />

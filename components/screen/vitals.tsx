@@ -2,7 +2,7 @@ import clsx from 'clsx';
 import type { ReactElement } from 'react';
 import type { PublicCondition, PublicHealth, PublicPool } from '@/lib/screen/public-view';
 
-const BANDS = { unhurt: 'Unhurt', hurt: 'Hurt', bloodied: 'Bloodied', down: 'Down' };
+export const BANDS = { unhurt: 'Unhurt', hurt: 'Hurt', bloodied: 'Bloodied', down: 'Down' };
 const CHIP = 'max-w-full truncate rounded-full px-[0.7em] py-[0.15em] text-[0.62em] font-normal';
 
 interface HitPoints {
@@ -11,7 +11,7 @@ interface HitPoints {
   tempHp: number;
 }
 
-function isLow({ hp, maxHp }: HitPoints): boolean {
+export function isLow({ hp, maxHp }: HitPoints): boolean {
   return hp * 2 <= maxHp;
 }
 

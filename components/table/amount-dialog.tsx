@@ -20,6 +20,8 @@ export function DamageDialog({ targetIds, onClose }: ActorDialogProps): ReactEle
   const [typed, setTyped] = useState('');
   const [type, setType] = useState('');
   const [magical, setMagical] = useState(false);
+  const [critical, setCritical] = useState(false);
+  const isAnyoneDown = targets.some((target) => table.rules.deathSavesOf?.(target));
   const [halvedIds, setHalvedIds] = useState<string[]>([]);
   const [problem, setProblem] = useState<string | null>(null);
 
@@ -35,6 +37,7 @@ export function DamageDialog({ targetIds, onClose }: ActorDialogProps): ReactEle
       amount,
       halvedIds,
       magical,
+      critical,
     }));
     onClose();
   }
@@ -76,6 +79,11 @@ export function DamageDialog({ targetIds, onClose }: ActorDialogProps): ReactEle
           {ways.magicMatters && (
             <Checkbox checked={magical} onChange={(event) => setMagical(event.target.checked)}>
               From a spell or a magic weapon
+            </Checkbox>
+          )}
+          {isAnyoneDown && (
+            <Checkbox checked={critical} onChange={(event) => setCritical(event.target.checked)}>
+              A critical hit, which fails two death saves
             </Checkbox>
           )}
           {canSave &&

@@ -7,25 +7,60 @@ import { chipLook } from '@/components/ui/chip';
 import { Peek } from '@/components/ui/peek';
 import { useCampaign } from '@/lib/client/use-campaign';
 import { useSend } from '@/lib/client/use-table';
-import { describeCountdown } from '@/lib/engine/actor/conditions';
+import { describeCountdown, isHarmful } from '@/lib/engine/actor/conditions';
 import type { Actor } from '@/lib/engine/actors';
 import type { Condition } from '@/lib/engine/state/vitals';
 import { capitalised } from '@/lib/engine/words';
 import { ConditionCard } from './condition-name';
 
-function ConditionChip({ actor, condition }: { actor: Actor; condition: Condition }): ReactElement {
+const LONGEST_BRIEF_NOTE = 10;
+
+interface ChipsProps {
+  actor: Actor;
+  /** For a crowded fight. Whatever is long is left to the card. */
+  isBrief?: boolean;
+}
+
+function wordsOn({ name, note, countdown, implies = [] }: Condition, isBrief = false): string {
+  const until = countdown && countdown.whose !== null && !isBrief && describeCountdown(countdown);
+  const fits = !isBrief || note.length <= LONGEST_BRIEF_NOTE;
+  const implied = implies.filter((other) => other !== name);
+  return [name, ...implied, fits && note, until].filter(Boolean).join(' · ');
+}
+
+function ConditionChip({
+  actor,
+  condition,
+  isBrief,
+}: ChipsProps & { condition: Condition }): ReactElement {
   const { rules } = useCampaign();
   const send = useSend();
-  const { name, note, secret, countdown } = condition;
-  const harmful = rules.conditions.some((known) => known.name === name && known.harmful);
-  const left = countdown && describeCountdown(countdown).replace(/^for /, '');
+  const { name, note, secret, countdown, implies } = condition;
+  const harmful = isHarmful(rules, condition);
   const detail = [capitalised(describeCountdown(countdown)), note, secret && 'hidden from players'];
 
   return (
-    <Peek card={<ConditionCard name={name} detail={detail.filter(Boolean).join(' · ')} />}>
-      <span className={clsx(chipLook(harmful ? 'red' : 'plain'), 'max-w-[min(20rem,100%)] pr-0!')}>
+    <Peek
+      card={
+        <ConditionCard name={name} implies={implies} detail={detail.filter(Boolean).join(' · ')} />
+      }
+    >
+      <span
+        className={clsx(
+          chipLook(harmful ? 'red' : 'plain'),
+          'relative max-w-[min(20rem,100%)] pr-0!',
+        )}
+      >
         {secret && <EyeOff role="img" aria-label="Secret" size={11} className="shrink-0" />}
-        <span className="truncate">{[name, note, left].filter(Boolean).join(' · ')}</span>
+        <span className="truncate">{wordsOn(condition, isBrief)}</span>
+        {countdown?.whose === null && (
+          <>
+            <b aria-hidden className="tabular-nums">
+              {countdown.left}
+            </b>
+            <span className="sr-only">{describeCountdown(countdown)}</span>
+          </>
+        )}
         <button
           type="button"
           aria-label={`End ${name} on ${actor.name}`}
@@ -42,11 +77,11 @@ function ConditionChip({ actor, condition }: { actor: Actor; condition: Conditio
   );
 }
 
-export function ConditionChips({ actor }: { actor: Actor }): ReactElement {
+export function ConditionChips({ actor, isBrief }: ChipsProps): ReactElement {
   return (
     <>
       {actor.vitals.conditions.map((condition) => (
-        <ConditionChip key={condition.name} actor={actor} condition={condition} />
+        <ConditionChip key={condition.name} actor={actor} condition={condition} isBrief={isBrief} />
       ))}
     </>
   );

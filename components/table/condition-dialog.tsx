@@ -42,7 +42,9 @@ export function ConditionDialog({ targetIds, onClose }: ActorDialogProps): React
   const usual = usualCondition?.(view, chosen);
   const allHave = (name: string): boolean => targets.every((actor) => hasCondition(actor, name));
   const hasDetails = lasts.choice !== 'untilRemoved' || note !== '' || secret;
-  const wouldEnd = (name: string): boolean => allHave(name) && !hasDetails;
+  const hasLevels = (name: string): boolean =>
+    table.rules.conditions.some((known) => known.name === name && known.hasLevels);
+  const wouldEnd = (name: string): boolean => allHave(name) && !hasDetails && !hasLevels(name);
 
   function apply(name: string): void {
     const fault =

@@ -16,6 +16,9 @@ export const NO_FOCUS: Focus = { cursorId: null, keptIds: [], aim: null };
 
 export const focus = new Store(NO_FOCUS);
 
+/** Whose actions the number keys work out of turn, such as a dragon's between other turns. */
+export const lead = new Store<string | null>(null);
+
 /** Everyone in the order, top to bottom. */
 export function rowIds(table: Table): string[] {
   return activeFight(table.state)?.order.flatMap(({ members }) => members) ?? [];

@@ -3,20 +3,18 @@
 import clsx from 'clsx';
 import type { MouseEventHandler, ReactElement } from 'react';
 import { Peek } from '@/components/ui/peek';
-import { useTable } from '@/lib/client/use-table';
 import type { Actor } from '@/lib/engine/actors';
+import type { Armour } from './order-lines';
 
 interface ArmourButtonProps {
   actor: Actor;
+  armour: Armour;
   onClick: MouseEventHandler;
 }
 
 /** The AC that an attack must reach just now, with its working if anything has changed it. */
-export function ArmourButton({ actor, onClick }: ArmourButtonProps): ReactElement {
-  const table = useTable();
-  const armour = table.rules.armourOf?.(table, actor);
-  const ac = armour?.ac ?? actor.ac;
-  const working = armour?.working ?? `AC ${ac}`;
+export function ArmourButton({ actor, armour, onClick }: ArmourButtonProps): ReactElement {
+  const { ac, working } = armour;
   const isPlain = working === `AC ${ac}`;
 
   const button = (

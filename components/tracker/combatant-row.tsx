@@ -1,17 +1,20 @@
 'use client';
 
 import clsx from 'clsx';
-import { EyeOff } from 'lucide-react';
-import { useEffect, useRef, type MouseEvent, type ReactElement, type ReactNode } from 'react';
-import { usePanels } from '@/components/rulesets/use-panels';
-import { ConditionChips } from '@/components/table/condition-chips';
-import { Chip } from '@/components/ui/chip';
+import type { ReactElement, ReactNode } from 'react';
 import { HpBar } from '@/components/ui/hp-bar';
 import { Mark } from '@/components/ui/mark';
-import { useCampaign } from '@/lib/client/use-campaign';
-import { isOut, plightOf, type Actor } from '@/lib/engine/actors';
+import { isOut } from '@/lib/engine/actors';
 import { letterFor } from '@/lib/engine/fight/marks';
 import { ArmourButton } from './armour-button';
+import { Badges } from './badges';
+import {
+  opens,
+  pointedLook,
+  useMemberBox,
+  type OrderControls,
+  type PointedMember,
+} from './order-member';
 
 export function rowLook(isUp: boolean): string {
   return clsx(
@@ -20,89 +23,52 @@ export function rowLook(isUp: boolean): string {
   );
 }
 
-function Badges({ actor }: { actor: Actor }): ReactElement {
-  const { rules } = useCampaign();
-  const { RowNote } = usePanels();
-  const { combatant, hero } = actor;
-  const plight = plightOf(actor, rules);
-  const alias = combatant?.kind === 'creature' ? combatant.alias : '';
-  const hasChangedSides = combatant?.side === (hero ? 'foes' : 'party');
-  return (
-    <>
-      {RowNote && <RowNote actor={actor} />}
-      {plight && <Chip tone={hero ? 'red' : 'plain'}>{plight}</Chip>}
-      {hasChangedSides && (
-        <Chip tone={hero ? 'red' : 'green'}>{hero ? 'With the foes' : 'Ally'}</Chip>
-      )}
-      {combatant?.visibility !== 'shown' && (
-        <Chip>
-          <EyeOff aria-hidden size={11} />
-          {combatant?.visibility === 'hidden' ? 'Hidden' : 'Hidden until it acts'}
-        </Chip>
-      )}
-      {alias && (
-        <Chip tone="teal" className="max-w-48">
-          <span className="truncate">Seen as {alias}</span>
-        </Chip>
-      )}
-      <ConditionChips actor={actor} />
-    </>
-  );
-}
-
 interface CombatantRowProps {
-  actor: Actor;
+  member: PointedMember;
   /** The initiative, which is also the handle that drags the row. */
   handle: ReactNode;
-  isUp: boolean;
-  isSelected: boolean;
-  hasCursor: boolean;
-  isAiming: boolean;
-  onClick: (addsToSelection: boolean) => void;
-  onOpen: (dialog: 'damage' | 'set') => void;
+  isCrowded: boolean;
+  controls: OrderControls;
 }
 
-export function CombatantRow(props: CombatantRowProps): ReactElement {
-  const { actor, handle, isUp, isSelected, hasCursor, isAiming, onClick, onOpen } = props;
+export function CombatantRow({
+  member,
+  handle,
+  isCrowded,
+  controls,
+}: CombatantRowProps): ReactElement {
+  const { actor, armour, isUp, isSelected, hasCursor } = member;
   const { name, vitals, maxHp, combatant } = actor;
   const creature = combatant?.kind === 'creature' ? combatant : null;
-  const row = useRef<HTMLDivElement>(null);
-
-  useEffect(() => {
-    if (isUp || hasCursor) row.current?.scrollIntoView({ block: 'nearest' });
-  }, [isUp, hasCursor]);
-
-  /** While an action is being aimed, a click anywhere on the row picks its target. */
-  function opens(dialog: 'damage' | 'set'): (event: MouseEvent) => void {
-    return (event) => {
-      if (isAiming) return;
-      event.stopPropagation();
-      onOpen(dialog);
-    };
-  }
 
   return (
     <div
-      ref={row}
-      onClick={(event) => onClick(event.shiftKey || event.ctrlKey || event.metaKey)}
-      // Focus stays on the page, so that Enter and the number keys go on working.
-      onMouseDown={(event) => event.preventDefault()}
+      {...useMemberBox(member, controls)}
       className={clsx(
         rowLook(isUp),
-        isAiming ? 'cursor-crosshair' : 'cursor-pointer',
+        'cursor-(--pick)',
         isOut(actor) && 'text-faint',
         (isSelected || hasCursor) && '-outline-offset-3 outline-1',
-        isSelected ? 'outline-amber outline-dashed' : hasCursor && 'outline-faint outline-dotted',
+        pointedLook(member),
       )}
     >
       {handle}
-      <div className="flex min-w-0 flex-wrap items-center gap-x-2.5 gap-y-1 py-0.5">
+      <div
+        className={clsx(
+          'flex min-w-0 flex-wrap items-center gap-y-1',
+          isCrowded ? 'gap-x-1.5' : 'gap-x-2.5 py-0.5',
+        )}
+      >
         <button
           type="button"
           aria-label={name}
           aria-pressed={isSelected}
           title={name}
-          className="flex min-h-6 max-w-full cursor-[inherit]! items-center gap-2.5"
+          className={clsx(
+            'flex min-h-6 cursor-[inherit]! items-center gap-2.5',
+            // A long name gives way to its chips before they take a second line.
+            isCrowded ? 'max-w-max min-w-0 grow basis-36' : 'max-w-full',
+          )}
         >
           <b className="truncate normal-nums">{creature?.name ?? name}</b>
           {creature && creature.mark !== null && (
@@ -113,21 +79,24 @@ export function CombatantRow(props: CombatantRowProps): ReactElement {
             />
           )}
         </button>
-        <Badges actor={actor} />
+        <Badges actor={actor} isBrief={isCrowded} />
       </div>
       <button
         type="button"
         aria-label={`${vitals.hp} / ${maxHp} HP. Damage ${name}`}
         title="Deal damage"
-        onClick={opens('damage')}
-        className="hover:bg-ink/6 cursor-[inherit]! rounded-md px-1.5 pb-1 text-left leading-snug whitespace-nowrap"
+        onClick={opens(controls, 'damage', actor.id)}
+        className={clsx(
+          'hover:bg-ink/6 cursor-[inherit]! rounded-md px-1.5 text-left whitespace-nowrap',
+          isCrowded ? 'pb-0.5 leading-4.5' : 'pb-1 leading-snug',
+        )}
       >
         <b>{vitals.hp}</b>
         <span className="text-soft"> / {maxHp}</span>
         {vitals.tempHp > 0 && <span className="text-green text-[13px]"> +{vitals.tempHp}</span>}
         <HpBar hp={vitals.hp} maxHp={maxHp} />
       </button>
-      <ArmourButton actor={actor} onClick={opens('set')} />
+      <ArmourButton actor={actor} armour={armour} onClick={opens(controls, 'set', actor.id)} />
     </div>
   );
 }

@@ -8,123 +8,100 @@ import {
   useSensors,
   type DragEndEvent,
 } from '@dnd-kit/core';
-import { SortableContext, useSortable, verticalListSortingStrategy } from '@dnd-kit/sortable';
-import { CSS } from '@dnd-kit/utilities';
-import clsx from 'clsx';
-import { X } from 'lucide-react';
-import type { ReactElement } from 'react';
-import { actorsById } from '@/components/table/targets';
-import { IconButton } from '@/components/ui/button';
+import { SortableContext, verticalListSortingStrategy } from '@dnd-kit/sortable';
+import { useEffect, useMemo, useRef, type ReactElement, type RefObject } from 'react';
+import { focus } from '@/components/table/focus';
 import { useStore } from '@/lib/client/store';
 import { useSend, useTable } from '@/lib/client/use-table';
-import type { Fight, Slot } from '@/lib/engine/state/fight';
-import { CombatantRow, rowLook } from './combatant-row';
-import { focus } from '@/components/table/focus';
+import type { Fight } from '@/lib/engine/state/fight';
+import { OrderLine } from './order-line';
+import { layOut } from './order-lines';
+import type { OrderControls } from './order-member';
 import type { TrackerHands } from './tracker-hands';
+
+const DRAG_AFTER = { activationConstraint: { distance: 6 } };
 
 interface OrderProps {
   fight: Fight;
   selected: readonly string[];
   hands: TrackerHands;
-  onOpen: (dialog: 'damage' | 'set', actorId: string) => void;
+  onOpen: OrderControls['open'];
 }
 
-function SlotRows({
-  slot,
-  fight,
-  selected,
-  hands,
-  onOpen,
-}: OrderProps & { slot: Slot }): ReactElement {
+function useControls(hands: TrackerHands, onOpen: OrderControls['open']): OrderControls {
+  const latest = useRef(onOpen);
+  useEffect(() => {
+    latest.current = onOpen;
+  });
+  return useMemo(() => ({ hands, open: (dialog, id) => latest.current(dialog, id) }), [hands]);
+}
+
+/** Neither a prompt that takes room from the list nor a move may push the GM's row out of view. */
+function useKeptInView(order: string, turn: string | null): RefObject<HTMLDivElement | null> {
+  const list = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const box = list.current?.parentElement;
+    if (!box) return;
+    // An observer also reports once as it starts.
+    const observer = new ResizeObserver(() => {
+      const row = box.querySelector('[data-cursor]') ?? box.querySelector('[aria-current]');
+      row?.scrollIntoView({ block: 'nearest' });
+    });
+    observer.observe(box);
+    return () => observer.disconnect();
+  }, [order, turn]);
+  return list;
+}
+
+export function OrderList({ fight, selected, hands, onOpen }: OrderProps): ReactElement {
   const table = useTable();
   const send = useSend();
   const { cursorId, aim } = useStore(focus);
-  const { setNodeRef, listeners, transform, transition, isDragging } = useSortable({ id: slot.id });
-  const isUp = slot.id === fight.turn;
-  const marker = fight.markers.find(({ id }) => id === slot.id);
-
-  function handle(initiative: number | null | undefined): ReactElement {
-    return (
-      <b
-        {...listeners}
-        title="Drag to reorder"
-        className={clsx(
-          'flex cursor-grab touch-none items-center self-stretch pl-3.5',
-          isUp ? 'text-amber' : 'text-faint',
-        )}
-      >
-        {initiative}
-      </b>
-    );
-  }
-
-  return (
-    <li
-      ref={setNodeRef}
-      aria-current={isUp || undefined}
-      style={{ transform: CSS.Translate.toString(transform), transition }}
-      className={clsx('border-b', isDragging && 'bg-raised relative z-10')}
-    >
-      {marker && (
-        <div className={rowLook(isUp)}>
-          {handle(marker.initiative)}
-          <i className="text-soft col-span-2 truncate">{marker.name}</i>
-          <IconButton
-            icon={X}
-            label={`Remove ${marker.name}`}
-            className="justify-self-center"
-            onClick={() => void send({ type: 'fight.remove', targetIds: [marker.id] })}
-          />
-        </div>
-      )}
-      {actorsById(table, slot.members).map((actor) => (
-        <CombatantRow
-          key={actor.id}
-          actor={actor}
-          handle={handle(actor.combatant?.initiative)}
-          isUp={isUp}
-          isSelected={selected.includes(actor.id)}
-          hasCursor={cursorId === actor.id}
-          isAiming={aim !== null}
-          onClick={(adds) => hands.click(actor.id, adds)}
-          onOpen={(dialog) => onOpen(dialog, actor.id)}
-        />
-      ))}
-    </li>
-  );
-}
-
-/** Rows shrink as the fight grows, so that an ordinary one needs no scrolling. */
-function rowHeight(rows: number): string {
-  if (rows <= 8) return '[--row:51px]';
-  if (rows <= 10) return '[--row:46px]';
-  return rows <= 12 ? '[--row:39px]' : '[--row:32px]';
-}
-
-export function OrderList(props: OrderProps): ReactElement {
-  const send = useSend();
-  const { order, combatants, markers } = props.fight;
-  const sensors = useSensors(useSensor(PointerSensor, { activationConstraint: { distance: 6 } }));
-  const ids = order.map(({ id }) => id);
+  const controls = useControls(hands, onOpen);
+  const { lines, rowHeight, ...look } = useMemo(() => layOut(table, fight), [table, fight]);
+  const sensors = useSensors(useSensor(PointerSensor, DRAG_AFTER));
+  // A new array of the same ids would have every sortable line drawn again.
+  const order = JSON.stringify(lines.map(({ id }) => id));
+  const ids = useMemo(() => JSON.parse(order) as string[], [order]);
+  const list = useKeptInView(order, fight.turn);
 
   function onDragEnd({ active, over }: DragEndEvent): void {
     if (!over || over.id === active.id) return;
+    const id = String(active.id);
+    const from = ids.indexOf(id);
     const to = ids.indexOf(String(over.id));
-    const beforeId = ids[ids.indexOf(String(active.id)) < to ? to + 1 : to] ?? null;
-    void send({ type: 'fight.move', id: String(active.id), beforeId });
+    const beforeId = ids[from < to ? to + 1 : to] ?? null;
+    void send({ type: 'fight.move', id, followerIds: lines[from]?.slotIds.slice(1), beforeId });
   }
 
+  const style: Record<string, string> = {
+    '--row': `${rowHeight}px`,
+    '--pick': aim ? 'crosshair' : 'pointer',
+  };
   return (
     <DndContext sensors={sensors} collisionDetection={closestCenter} onDragEnd={onDragEnd}>
       <SortableContext items={ids} strategy={verticalListSortingStrategy}>
-        <ol
+        <div
+          ref={list}
+          role="list"
           aria-label="Order of turns"
-          className={clsx('select-none', rowHeight(combatants.length + markers.length))}
+          className="select-none"
+          style={style}
         >
-          {order.map((slot) => (
-            <SlotRows key={slot.id} slot={slot} {...props} />
+          {lines.map((line) => (
+            <OrderLine
+              key={line.id}
+              {...line}
+              {...look}
+              members={line.members.map((member) => ({
+                ...member,
+                isSelected: selected.includes(member.actor.id),
+                hasCursor: cursorId === member.actor.id,
+              }))}
+              controls={controls}
+            />
           ))}
-        </ol>
+        </div>
       </SortableContext>
     </DndContext>
   );

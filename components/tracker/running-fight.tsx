@@ -14,13 +14,13 @@ import { slotName } from '@/lib/engine/fight/turns';
 import { activeSlot, type Fight } from '@/lib/engine/state/fight';
 import { EventLine } from './event-line';
 import { FightHeader } from './fight-header';
-import { focus, NO_FOCUS, selectedIds } from '@/components/table/focus';
+import { focus, lead, NO_FOCUS, selectedIds } from '@/components/table/focus';
 import { OrderList } from './order-list';
 import { SidePanel } from './side-panel';
 import { TrackerHands } from './tracker-hands';
 import { WaveCard } from './wave-card';
 
-const NUMBER_KEYS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+const NUMBER_KEYS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
 
 /** A link or button that was clicked a while ago would take the Enter meant for an action. */
 function releaseEnter(from: string): void {
@@ -44,12 +44,15 @@ export function RunningFight({ fight }: { fight: Fight }): ReactElement {
 
   useEffect(() => {
     releaseEnter('nav a');
-    return () => focus.set(NO_FOCUS);
+    return () => {
+      focus.set(NO_FOCUS);
+      lead.set(null);
+    };
   }, []);
 
-  function aimByKey(key: number): void {
+  function pressNumber(key: number): void {
     releaseEnter('a, button, summary');
-    hands.aimByKey(key);
+    hands.pressNumber(key);
   }
 
   function open(kind: ActorDialogKind, targetIds?: string[]): void {
@@ -57,7 +60,7 @@ export function RunningFight({ fight }: { fight: Fight }): ReactElement {
   }
 
   useHotkeys({
-    ...Object.fromEntries(NUMBER_KEYS.map((key) => [key, () => aimByKey(key)])),
+    ...Object.fromEntries(NUMBER_KEYS.map((key) => [key, () => pressNumber(key)])),
     Enter: () => hands.fire(),
     Escape: () => hands.clear(),
     j: () => hands.step(1),
@@ -67,6 +70,8 @@ export function RunningFight({ fight }: { fight: Fight }): ReactElement {
     J: () => hands.shift(1),
     K: () => hands.shift(-1),
     x: () => hands.toggle(),
+    X: () => hands.pickSide(),
+    Backspace: () => hands.eraseDigit(),
     d: () => open('damage'),
     h: () => open('heal'),
     c: () => open('condition'),
@@ -110,6 +115,7 @@ export function RunningFight({ fight }: { fight: Fight }): ReactElement {
               <WaveCard key={wave.id} wave={wave} />
             ))}
           </div>
+          {panels.FightFoot && <panels.FightFoot fight={fight} hands={hands} />}
           <EventLine fightId={fight.id} />
         </div>
         <SidePanel selected={selected} hands={hands} sheetId={sheetId} onOpen={open} />

@@ -11,7 +11,7 @@ import { useTable } from '@/lib/client/use-table';
 import { findActor } from '@/lib/engine/actors';
 import { listOf } from '@/lib/engine/words';
 import { CombatantMenu } from './combatant-menu';
-import { focus } from '@/components/table/focus';
+import { focus, lead } from '@/components/table/focus';
 import type { TrackerHands } from './tracker-hands';
 
 const OneSheet = dynamic(
@@ -34,11 +34,12 @@ function Subject({ selected, hands }: Pick<SidePanelProps, 'selected' | 'hands'>
   const { ActorPanel } = usePanels();
   const { aim } = useStore(focus);
   const chosen = actorsById(table, selected);
-  const up = whoIsUp(table);
+  const leadId = useStore(lead);
+  const up = hands.whoActs(table);
   const acting = aim && findActor(table, aim.actorId);
-  const actor = acting ?? chosen[0] ?? up;
+  const actor = acting ?? (leadId ? up : undefined) ?? chosen[0] ?? up;
 
-  if (!acting && chosen.length > 1) {
+  if (!acting && !leadId && chosen.length > 1) {
     return (
       <>
         <h2 className={HEADING}>{chosen.length} selected</h2>
@@ -57,6 +58,7 @@ function Subject({ selected, hands }: Pick<SidePanelProps, 'selected' | 'hands'>
         targets={chosen}
         onAim={(next) => hands.aim(next)}
         onFire={() => hands.fire()}
+        hands={hands}
       />
     </>
   );
@@ -64,12 +66,13 @@ function Subject({ selected, hands }: Pick<SidePanelProps, 'selected' | 'hands'>
 
 export function SidePanel({ selected, hands, sheetId, onOpen }: SidePanelProps): ReactElement {
   const { aim } = useStore(focus);
+  const table = useTable();
   const targets = useTargets();
   const disabled = targets.length === 0;
 
   // A new turn starts at the top, however far down the last one's action was.
   const pane = useRef<HTMLDivElement>(null);
-  const upId = whoIsUp(useTable())?.id;
+  const upId = useStore(lead) ?? whoIsUp(table)?.id;
   useLayoutEffect(() => {
     if (!sheetId) pane.current?.scrollTo({ top: 0 });
   }, [upId, sheetId]);

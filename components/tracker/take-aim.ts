@@ -1,15 +1,40 @@
 import type { Aim } from '@/components/table/aim';
 import { NO_FOCUS, rowIds, selectedIds, type Focus } from '@/components/table/focus';
 import { actorsById } from '@/components/table/targets';
-import { findActor, isOut, type Table } from '@/lib/engine/actors';
+import { findActor, isOut, type Actor, type Table } from '@/lib/engine/actors';
+
+/** Those on one side who are still in the fight, in the order of turns. */
+export function sideOf(
+  table: Table,
+  actorId: string | undefined,
+  side: 'opponents' | 'allies',
+): Actor[] {
+  const own = findActor(table, actorId ?? '')?.combatant?.side ?? 'foes';
+  return actorsById(table, rowIds(table)).filter(
+    (other) => (other.combatant?.side === own) === (side === 'allies') && !isOut(other),
+  );
+}
 
 /** Who an attack falls on if the GM just presses Enter: the first opponent still standing. */
 function likelyTarget(table: Table, actorId: string): string | null {
-  const side = findActor(table, actorId)?.combatant?.side;
-  const opponent = actorsById(table, rowIds(table)).find(
-    (other) => other.combatant?.side !== side && !isOut(other) && other.vitals.hp > 0,
-  );
-  return opponent?.id ?? null;
+  return sideOf(table, actorId, 'opponents').find(({ vitals }) => vitals.hp > 0)?.id ?? null;
+}
+
+/** The next row of the side that is being swept, or this one if it is the last. */
+export function sweptOn(table: Table, { actorId, sweeps }: Aim, rowId: string): string {
+  const rows = rowIds(table);
+  const side = sweeps ? sideOf(table, actorId, sweeps) : [];
+  return side.find(({ id }) => rows.indexOf(id) > rows.indexOf(rowId))?.id ?? rowId;
+}
+
+function sweepingFocus(table: Table, before: Focus, aim: Aim, side: 'opponents' | 'allies'): Focus {
+  if (before.aim?.action === aim.action && before.aim.actorId === aim.actorId)
+    return { ...before, aim };
+  // The last action's own guess at a target is no pick of the GM's.
+  const picked = before.aim ? before.keptIds : selectedIds(table, before);
+  const keptIds = picked.filter((id) => id !== aim.actorId || picked.length > 1);
+  const first = sideOf(table, aim.actorId, side).find(({ id }) => !keptIds.includes(id));
+  return { aim, keptIds, cursorId: first?.id ?? null };
 }
 
 /** Where an action starts out that knows whom it suits. A fitting pick of the GM's own stands. */
@@ -24,17 +49,30 @@ function suitedFocus(table: Table, before: Focus, aim: Aim, suitedIds: string[])
 
 /** Targets that the action picked for itself go with it. */
 export function withoutAim(before: Focus): Focus {
-  return before.aim?.suitedIds ? NO_FOCUS : { ...before, aim: null };
+  if (before.aim?.suitedIds) return NO_FOCUS;
+  return { ...before, aim: null, ...(before.aim?.sweeps && { cursorId: null }) };
 }
 
 /** What the GM points at once this action is chosen, or its options are changed. */
 export function withAim(table: Table, before: Focus, aim: Aim): Focus {
+  if (aim.sweeps) return sweepingFocus(table, before, aim, aim.sweeps);
   const isSameActor = before.aim?.actorId === aim.actorId;
   if (aim.suitedIds) {
     const isSameAction = isSameActor && before.aim?.action === aim.action;
     return isSameAction ? { ...before, aim } : suitedFocus(table, before, aim, aim.suitedIds);
   }
-  const hasTargets = selectedIds(table, before).some((id) => id !== aim.actorId);
-  if (isSameActor || hasTargets) return { ...before, aim };
+  if (aim.isOnSelf) return { ...before, aim };
+  const selected = selectedIds(table, before);
+  const isSameKind = isSameActor && !before.aim?.suitedIds && before.aim?.sweeps !== 'allies';
+  const stands = before.aim
+    ? isSameKind && selected.length > 0
+    : selected.some((id) => id !== aim.actorId);
+  if (stands) return { ...before, aim };
   return { aim, keptIds: [], cursorId: aim.isArea ? null : likelyTarget(table, aim.actorId) };
+}
+
+export function withAllPicked(before: Focus, ids: readonly string[]): Focus {
+  const others = before.keptIds.filter((id) => !ids.includes(id));
+  const hasAll = ids.every((id) => before.keptIds.includes(id));
+  return { ...before, keptIds: hasAll ? others : [...others, ...ids], cursorId: null };
 }

@@ -3,11 +3,18 @@ import type { Aim } from '@/components/table/aim';
 import { promptFocus } from '@/components/table/prompt-focus';
 import { targetIdsOf, whoIsUp } from '@/components/table/targets';
 import type { TableQueue } from '@/lib/client/table-queue';
-import type { Table } from '@/lib/engine/actors';
+import { findActor, type Actor, type Table } from '@/lib/engine/actors';
 import { slotOf } from '@/lib/engine/fight/order';
 import { activeFight } from '@/lib/engine/state/table-state';
-import { focus, NO_FOCUS, rowIds, selectedIds } from '@/components/table/focus';
-import { withAim, withoutAim } from './take-aim';
+import { focus, lead, NO_FOCUS, rowIds, selectedIds } from '@/components/table/focus';
+import { sideOf, sweptOn, withAim, withAllPicked, withoutAim } from './take-aim';
+
+const MOST_DIGITS = 4;
+
+function letGo(): void {
+  focus.set(NO_FOCUS);
+  lead.set(null);
+}
 
 /** What the GM's keys and clicks do in the tracker. */
 export class TrackerHands {
@@ -19,12 +26,25 @@ export class TrackerHands {
   ) {}
 
   nextTurn(): void {
-    this.inOrder(() => focus.set(NO_FOCUS));
+    this.inOrder(letGo);
     void this.queue.send({ type: 'fight.next' });
   }
 
   clear(): void {
-    this.inOrder(() => focus.set(focus.get().aim ? withoutAim(focus.get()) : NO_FOCUS));
+    this.inOrder(() => (focus.get().aim ? focus.set(withoutAim(focus.get())) : letGo()));
+  }
+
+  /** Whose actions the number keys work. */
+  whoActs(table: Table): Actor | undefined {
+    return findActor(table, lead.get() ?? '') ?? whoIsUp(table) ?? this.panels.standIn?.(table);
+  }
+
+  /** Gives the number keys to someone out of turn or, with null, back. */
+  giveLead(choose: (table: Table, now: string | null) => string | null): void {
+    this.inOrder((table) => {
+      focus.set(NO_FOCUS);
+      lead.set(choose(table, lead.get()));
+    });
   }
 
   step(by: 1 | -1): void {
@@ -42,15 +62,36 @@ export class TrackerHands {
       const { cursorId, keptIds, aim } = focus.get();
       const rowId = id ?? cursorId ?? whoIsUp(table)?.id;
       if (!rowId) return;
-      const held = id === undefined ? keptIds : selectedIds(table);
+      const held = id === undefined || aim?.sweeps ? keptIds : selectedIds(table);
       const kept = held.includes(rowId)
         ? held.filter((other) => other !== rowId)
         : [...held, rowId];
-      focus.set({
-        aim,
-        keptIds: kept,
-        cursorId: id !== undefined && kept.length === 0 ? null : rowId,
-      });
+      const keyed = aim && kept.includes(rowId) ? sweptOn(table, aim, rowId) : rowId;
+      const clicked = kept.length === 0 ? null : rowId;
+      focus.set({ aim, keptIds: kept, cursorId: id === undefined ? keyed : clicked });
+    });
+  }
+
+  /** Adds these to the selection or, if they are all in it already, takes them out. */
+  pickAll(ids: readonly string[]): void {
+    this.inOrder(() => focus.set(withAllPicked(focus.get(), ids)));
+  }
+
+  /** Everyone against whoever acts or, for a kindly spell, on their side. */
+  pickSide(): void {
+    this.inOrder((table) => {
+      const { aim } = focus.get();
+      const side = sideOf(
+        table,
+        aim?.actorId ?? this.whoActs(table)?.id,
+        aim?.sweeps ?? 'opponents',
+      );
+      focus.set(
+        withAllPicked(
+          focus.get(),
+          side.map(({ id }) => id),
+        ),
+      );
     });
   }
 
@@ -69,11 +110,29 @@ export class TrackerHands {
     this.inOrder((table) => this.takeAim(table, aim));
   }
 
-  aimByKey(key: number): void {
+  /** A number picks an action, unless the one that is aimed is taking its total. */
+  pressNumber(key: number): void {
     this.inOrder((table) => {
-      const up = whoIsUp(table);
-      const aim = up && this.panels.aimByKey(table, up, key);
+      const total = focus.get().aim?.total;
+      if (total !== undefined) return this.setTotal(`${total}${key}`.slice(0, MOST_DIGITS));
+      const actor = this.whoActs(table);
+      const aim = actor && key > 0 && this.panels.aimByKey(table, actor, key);
       if (aim) this.takeAim(table, aim);
+    });
+  }
+
+  eraseDigit(): void {
+    this.inOrder(() => {
+      const total = focus.get().aim?.total;
+      if (total) this.setTotal(total.slice(0, -1));
+    });
+  }
+
+  /** Changes the options of whatever is aimed once the keys before this one have had their say. */
+  adjust(change: (aim: Aim, table: Table) => Aim): void {
+    this.inOrder((table) => {
+      const { aim } = focus.get();
+      if (aim) focus.set({ ...focus.get(), aim: change(aim, table) });
     });
   }
 
@@ -92,8 +151,9 @@ export class TrackerHands {
         const targetIds = aim.isOnSelf ? [aim.actorId] : selectedIds(table);
         if (targetIds.length === 0) return null;
         fired = aim;
-        focus.set(NO_FOCUS);
-        return { type: 'rules', command: { ...aim.command, targetIds } };
+        letGo();
+        const total = aim.total ? { total: Number(aim.total) } : {};
+        return { type: 'rules', command: { ...aim.command, targetIds, ...total } };
       },
       { realDice: focus.get().aim?.realDice },
     );
@@ -125,6 +185,11 @@ export class TrackerHands {
         ({ stepId, request }) => stepId === commandId && request.rollerId === actorId,
       );
     if (own) promptFocus.set(own.id);
+  }
+
+  private setTotal(total: string): void {
+    const { aim } = focus.get();
+    if (aim) focus.set({ ...focus.get(), aim: { ...aim, total } });
   }
 
   private aimAsProposed(table: Table): void {

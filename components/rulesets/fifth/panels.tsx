@@ -1,12 +1,18 @@
 import type { Panels } from '@/components/rulesets/panels';
+import { activeFight } from '@/lib/engine/state/table-state';
+import { isLairTurn, lairKeepers } from '@/lib/rulesets/fifth/combat/offers';
 import type { Creature, Defences } from '@/lib/rulesets/fifth/creature';
-import { defencesOf } from '@/lib/rulesets/fifth/stats';
-import { ActorPanel } from './actor-panel';
-import { rollableActions, statsOf } from './aiming';
-import { HeroFields } from './hero-fields';
-import { PartyTools } from './party-tools';
+import { defencesNow } from '@/lib/rulesets/fifth/effects/modifiers';
+import { CastButton } from './party/cast-button';
+import { HeroDetails } from './party/hero-details';
+import { HeroFields } from './party/hero-fields';
+import { PartyTools } from './party/party-tools';
 import { Settings } from './settings';
 import { StatBlock } from './stat-block';
+import { ActorPanel } from './tracker/actor-panel';
+import { aimOf, entriesOf, listInHand } from './tracker/entries';
+import { FightFoot } from './tracker/fight-foot';
+import { RowNote } from './tracker/row-note';
 
 function describeDefences({ immune, resistant, vulnerable }: Defences): string[] {
   const kinds = { 'Immune to': immune, Resists: resistant, 'Vulnerable to': vulnerable };
@@ -34,9 +40,36 @@ export const fifthPanels: Panels = {
   },
   StatBlock: ({ creature, name }) => <StatBlock creature={creature as Creature} name={name} />,
   ActorPanel,
-  aimByKey: (_, actor, key) => rollableActions(actor)[key - 1]?.aim ?? null,
-  defencesOf: (actor) => describeDefences(defencesOf(statsOf(actor))),
+  RowNote,
+  FightFoot,
+  keys: {
+    'Magic and legends': [
+      ['i', 'Cast a spell'],
+      ['u', 'Another slot, routine or grip'],
+      ['0 to 9', "While aiming, a hero's total"],
+      ['!', 'Act anyway'],
+      ['l', 'Legendary actions, out of turn'],
+      ['T U', 'Transform, or summon'],
+    ],
+    'Reacting to the latest attack or spell': [
+      ['M', 'It misses'],
+      ['H', 'Halve its damage'],
+      ['A', '+5 AC, as with shield'],
+      ['C', 'It is countered'],
+    ],
+  },
+  standIn(table) {
+    const fight = activeFight(table.state);
+    return fight && isLairTurn(fight) ? lairKeepers(table, fight)[0] : undefined;
+  },
+  aimByKey(table, actor, key) {
+    const entry = entriesOf(actor, listInHand(table, actor))[key - 1];
+    return entry ? aimOf(table, actor, entry) : null;
+  },
+  defencesOf: (actor) => describeDefences(defencesNow(actor)),
   HeroFields,
+  HeroDetails,
+  HeroButtons: CastButton,
   PartyTools,
   Settings,
 };

@@ -1,12 +1,16 @@
 import type { ReactElement, ReactNode } from 'react';
 
-/** A spell's name, with its card on hover or focus. */
-export function SpellName({
-  name,
-  children,
-}: {
+interface SpellNameProps {
   name: string;
+  onPress?: () => void;
   children?: ReactNode;
-}): ReactElement {
-  return <>{children ?? name}</>;
+}
+
+/** A spell's name, with its card on hover or focus. */
+export function SpellName({ name, onPress, children }: SpellNameProps): ReactElement {
+  return (
+    <button type="button" onClick={onPress}>
+      {children ?? name}
+    </button>
+  );
 }

@@ -7,6 +7,7 @@ import { Checkbox, Field, Input } from '@/components/ui/field';
 import { ABILITIES, DAMAGE_TYPES, shortAbilityName } from '@/lib/rulesets/fifth/terms';
 import { HeroActions } from './hero-actions';
 import { heroDraftOf, type HeroDraft, type HeroNumber } from './hero-draft';
+import { HeroSpells } from './hero-spells';
 
 const NUMBERS: { key: HeroNumber; label: string; name?: string }[] = [
   { key: 'level', label: 'Level' },
@@ -105,6 +106,7 @@ export function HeroFields({ sheet, onChange }: HeroFieldsProps): ReactElement {
         >
           <HeroActions actions={draft.actions} onChange={(actions) => change({ actions })} />
         </Folded>
+        <HeroSpells draft={draft} change={change} />
       </div>
     </div>
   );

@@ -7,8 +7,8 @@ import { ABILITIES, shortAbilityName, type Creature } from '@/lib/rulesets/fifth
 import { formatCr } from '@/lib/rulesets/fifth/experience';
 import type { HeroSheet } from '@/lib/rulesets/fifth/hero';
 import { IMPROVISED } from '@/lib/rulesets/fifth/improvise';
-import { AbilityRow } from './ability-row';
-import { D20Roll } from './d20-roll';
+import { AbilityRow } from '../ability-row';
+import { D20Roll } from '../d20-roll';
 
 export function CreatureNumbers({ block, name }: { block: Creature; name: string }): ReactElement {
   if (block.source === IMPROVISED) {

@@ -7,6 +7,7 @@ import { Button, IconButton } from '@/components/ui/button';
 import { Checkbox, Field, Input, Select } from '@/components/ui/field';
 import type { Action } from '@/lib/rulesets/fifth/creature';
 import { ABILITIES, ABILITY_NAMES } from '@/lib/rulesets/fifth/terms';
+import { ConditionFields, UsesFields, withCondition, type ActionProps } from './hero-action-extras';
 import { HeroDamage } from './hero-damage';
 
 const MOST_ACTIONS = 9;
@@ -26,11 +27,6 @@ const NEW_SAVE: Action = {
   save: { ability: 'dex', dc: 13, half: true },
   damage: [{ dice: '3d6', type: 'fire' }],
 };
-
-interface ActionProps {
-  action: Action;
-  onChange(action: Action): void;
-}
 
 /** A blank is kept as NaN, so that the action stays of its kind and is refused until filled in. */
 function RequiredNumber(props: { value: number; onChange(value: number): void }): ReactElement {
@@ -75,7 +71,7 @@ function SaveFields({ action, onChange }: ActionProps): ReactElement | null {
   const { save } = action;
   if (!save) return null;
   const change = (part: Partial<typeof save>): void =>
-    onChange({ ...action, save: { ...save, ...part } });
+    onChange({ ...action, save: withCondition({ ...save, ...part }) });
   return (
     <div className="flex flex-wrap items-end gap-2">
       <Field label="DC" className="w-16">
@@ -143,6 +139,8 @@ export function HeroActions({ actions, onChange }: HeroActionsProps): ReactEleme
               damage={action.damage ?? []}
               onChange={(damage) => change({ ...action, damage })}
             />
+            <ConditionFields action={action} onChange={change} />
+            <UsesFields action={action} onChange={change} />
           </fieldset>
         );
       })}

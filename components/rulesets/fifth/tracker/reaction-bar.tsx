@@ -1,0 +1,93 @@
+'use client';
+
+import { useState, type ReactElement } from 'react';
+import { focus, selectedIds } from '@/components/table/focus';
+import { Button } from '@/components/ui/button';
+import { Select } from '@/components/ui/field';
+import { useStore } from '@/lib/client/store';
+import { useHotkeys } from '@/lib/client/use-hotkeys';
+import { useSend, useTable } from '@/lib/client/use-table';
+import { findActor } from '@/lib/engine/actors';
+import { latestIn, type Blow } from '@/lib/rulesets/fifth/combat/latest';
+import { REACTION_NAMES } from '@/lib/rulesets/fifth/combat/react';
+import type { ReactionKind } from '@/lib/rulesets/fifth/commands';
+import { reactionFor } from './reactions';
+
+const KEYS: [ReactionKind, string][] = [
+  ['miss', 'M'],
+  ['halve', 'H'],
+  ['shield', 'A'],
+  ['counter', 'C'],
+];
+
+/** What can still be done about the latest attack or spell. */
+export function ReactionBar(): ReactElement | null {
+  const table = useTable();
+  const send = useSend();
+  const selected = selectedIds(table, useStore(focus));
+  const latest = latestIn(table.state);
+  const [chosen, setChosen] = useState<{ deedId: string; key: string }>();
+  const blowKey = chosen?.deedId === latest?.deed.id ? chosen?.key : undefined;
+
+  function react(kind: ReactionKind): void {
+    void send((now) => {
+      const command = reactionFor(now, kind, { selectedIds: selectedIds(now), blowKey });
+      return command && { type: 'rules', command };
+    });
+  }
+  useHotkeys(Object.fromEntries(KEYS.map(([kind, key]) => [key, () => react(kind)])));
+
+  const offers = KEYS.flatMap(([kind, key]) => {
+    const command = reactionFor(table, kind, { selectedIds: selected, blowKey });
+    return command ? { kind, key, command } : [];
+  });
+  const [first] = offers;
+  if (!latest || !first) return null;
+
+  const nameOf = (id: string | undefined): string => findActor(table, id ?? '')?.name ?? 'someone';
+  const words = ({ name, targetId, damage }: Blow): string =>
+    `${name} on ${nameOf(targetId)}${damage > 0 ? `, ${damage}` : ''}`;
+  const blows = latest.blows.filter(({ outcome }) => outcome !== 'miss');
+  const shown = blows.find(({ key }) => key === first.command.blow);
+
+  return (
+    <div role="group" aria-label="Reactions" className="flex min-w-0 grow items-center gap-1.5">
+      {blows.length > 1 ? (
+        <Select
+          aria-label="React to"
+          className="w-0 max-w-56 min-w-24 grow truncate"
+          value={shown?.key}
+          onChange={({ target }) => {
+            setChosen({ deedId: latest.deed.id, key: target.value });
+            target.blur();
+          }}
+        >
+          {blows.map((blow) => (
+            <option key={blow.key} value={blow.key}>
+              {words(blow)}
+            </option>
+          ))}
+        </Select>
+      ) : (
+        <span className="text-soft truncate text-[13px]">
+          {shown ? words(shown) : latest.deed.name}
+        </span>
+      )}
+      {offers.map(({ kind, key, command: { reactorId } }) => (
+        <Button
+          key={kind}
+          hotkey={key}
+          title={`${nameOf(reactorId)}'s reaction. Select a row to make it someone else's`}
+          className="shrink-0 px-2!"
+          onMouseDown={(event) => event.preventDefault()}
+          onClick={() => react(kind)}
+        >
+          {REACTION_NAMES[kind]}
+          {reactorId !== shown?.targetId && (
+            <span className="text-soft max-w-20 truncate font-normal">{nameOf(reactorId)}</span>
+          )}
+        </Button>
+      ))}
+    </div>
+  );
+}

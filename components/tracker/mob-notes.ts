@@ -1,0 +1,32 @@
+import { isHarmful } from '@/lib/engine/actor/conditions';
+import { isOut } from '@/lib/engine/actors';
+import type { RuleSet } from '@/lib/engine/rule-set';
+import type { Member } from './order-lines';
+
+export interface Note {
+  name: string;
+  harmful: boolean;
+}
+
+/** The AC that most of a mob have. */
+export function usualAcOf(members: readonly Member[]): number {
+  const sharing = (ac: number): number => members.filter(({ armour }) => armour.ac === ac).length;
+  const acs = [...new Set(members.map(({ armour }) => armour.ac))];
+  return acs.toSorted((a, b) => sharing(b) - sharing(a))[0] ?? 0;
+}
+
+/** What a row would say of a member, and a tile has no room for. */
+export function notesOn({ actor, armour }: Member, usualAc: number, rules: RuleSet): Note[] {
+  if (isOut(actor)) return [];
+  const { vitals, shape, combatant } = actor;
+  const others = [
+    shape && `As ${shape.name}`,
+    vitals.tempHp > 0 && 'Temporary HP',
+    armour.ac !== usualAc && `AC ${armour.ac}`,
+    combatant?.visibility !== 'shown' && 'Hidden',
+  ];
+  return [
+    ...vitals.conditions.map((each) => ({ name: each.name, harmful: isHarmful(rules, each) })),
+    ...others.flatMap((name) => (name ? { name, harmful: false } : [])),
+  ];
+}

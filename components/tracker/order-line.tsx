@@ -1,0 +1,88 @@
+'use client';
+
+import { useSortable } from '@dnd-kit/sortable';
+import { CSS } from '@dnd-kit/utilities';
+import clsx from 'clsx';
+import { X } from 'lucide-react';
+import { memo, type ReactElement } from 'react';
+import { IconButton } from '@/components/ui/button';
+import { useSend } from '@/lib/client/use-table';
+import { CombatantRow, rowLook } from './combatant-row';
+import { MobBlock } from './mob-block';
+import type { Line } from './order-lines';
+import { isUnchanged, type OrderControls, type PointedMember } from './order-member';
+
+interface OrderLineProps extends Line {
+  members: PointedMember[];
+  isCrowded: boolean;
+  hasNarrowTiles: boolean;
+  controls: OrderControls;
+}
+
+function SortableLine(props: OrderLineProps): ReactElement {
+  const { id, members, marker, isUp, isMob, isCrowded, hasNarrowTiles, controls } = props;
+  const send = useSend();
+  const { setNodeRef, listeners, transform, transition, isDragging } = useSortable({ id });
+
+  /** A mob that rolled one by one shows its first initiative and its last. */
+  function handle(first: number | null | undefined, last = first): ReactElement {
+    return (
+      <b
+        {...listeners}
+        title="Drag to reorder"
+        className={clsx(
+          'flex cursor-grab touch-none items-center self-stretch whitespace-nowrap',
+          first === last ? 'pl-3.5' : 'pl-2 text-xs',
+          isUp ? 'text-amber' : 'text-faint',
+        )}
+      >
+        {first === last ? first : `${first}–${last}`}
+      </b>
+    );
+  }
+
+  const initiatives = members.map(({ actor }) => actor.combatant?.initiative);
+  return (
+    <div
+      ref={setNodeRef}
+      // A mob's tiles are the list's items, since each has a turn of its own.
+      role={isMob ? undefined : 'listitem'}
+      aria-current={(isUp && !isMob) || undefined}
+      style={{ transform: CSS.Translate.toString(transform), transition }}
+      className={clsx('border-b', isDragging && 'bg-raised relative z-10')}
+    >
+      {marker && (
+        <div className={rowLook(isUp)}>
+          {handle(marker.initiative)}
+          <i className="text-soft col-span-2 truncate">{marker.name}</i>
+          <IconButton
+            icon={X}
+            label={`Remove ${marker.name}`}
+            className="max-h-(--row) justify-self-center"
+            onClick={() => void send({ type: 'fight.remove', targetIds: [marker.id] })}
+          />
+        </div>
+      )}
+      {isMob ? (
+        <MobBlock
+          members={members}
+          handle={handle(initiatives[0], initiatives.at(-1))}
+          hasNarrowTiles={hasNarrowTiles}
+          controls={controls}
+        />
+      ) : (
+        members.map((member, index) => (
+          <CombatantRow
+            key={member.actor.id}
+            member={member}
+            handle={handle(initiatives[index])}
+            isCrowded={isCrowded}
+            controls={controls}
+          />
+        ))
+      )}
+    </div>
+  );
+}
+
+export const OrderLine = memo(SortableLine, isUnchanged);
