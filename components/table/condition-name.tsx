@@ -9,13 +9,21 @@ function useConditionRule(name: string): string | undefined {
   return useLibrary()?.conditions.find((known) => sameName(known.name, name))?.text;
 }
 
-export function ConditionCard({ name, detail }: { name: string; detail?: string }): ReactElement {
+interface ConditionCardProps {
+  name: string;
+  detail?: string;
+  /** Conditions that come and go with this one. */
+  implies?: string[];
+}
+
+export function ConditionCard({ name, detail, implies = [] }: ConditionCardProps): ReactElement {
   const rule = useConditionRule(name);
   return (
     <div className="grid max-w-sm gap-1.5">
       <p className="font-title text-base font-semibold wrap-anywhere">{capitalised(name)}</p>
       {detail && <p className="wrap-anywhere">{detail}</p>}
       {rule && <p className="text-soft whitespace-pre-line">{rule.replace(/^- /gm, '• ')}</p>}
+      {implies.map((other) => other !== name && <ConditionCard key={other} name={other} />)}
     </div>
   );
 }
