@@ -62,6 +62,10 @@ describe.each([fifth, oddwater])('$name', (rules) => {
   });
 });
 
+test('rules that have no use for changes refuse them', () => {
+  expect(rulesProblem(own({ changes: { ac: 12 } }), oddwater)).toContain('by tweaks alone');
+});
+
 test('tweaked HP holds in 5e even where hit points are rolled', () => {
   const base = { ...blankBlock(fifth, 'Toad'), hitDice: '3d6' };
   const { block } = buildCreature(fifth, own({ tweaks: [tweak('hp', 30)] }), base);

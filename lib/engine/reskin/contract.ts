@@ -40,6 +40,14 @@ export interface Sketch {
   attacks: SketchedAttack[];
 }
 
+/** What a creature's changes are laid over. */
+export interface Bases<Block> {
+  /** Renamed and tweaked. */
+  block: Block;
+  /** The same block as the library has it. */
+  original: Block;
+}
+
 /** How a rule set lets a campaign make creatures of its own. */
 export interface Reskinning<Block> {
   tweakable: readonly Tweakable<Block>[];
@@ -49,6 +57,8 @@ export interface Reskinning<Block> {
   withoutFiction(block: Block): Block;
   /** The same block, as the campaign's own creature. */
   adopt(block: Block, identity: { id: string; name: string }): Block;
+  /** Refuses changes that do not fit, whatever the block. Left out, these rules take none. */
+  applyChanges?(bases: Bases<Block>, changes: unknown): Block;
   sketchOf(block: Block): Sketch;
   /** Whatever the sketch does not cover stays as the block has it. */
   withSketch(block: Block, sketch: Sketch): Block;

@@ -2,7 +2,7 @@ import type { OwnCreature, Tweak } from '@/lib/prep/records/creature';
 import { Refusal, refuse } from '../refusal';
 import type { RuleSet } from '../rule-set';
 import { sameName } from '../words';
-import type { Tweakable } from './contract';
+import type { Bases, Tweakable } from './contract';
 
 /** A tweak, with the figure as it was and as it became. */
 export interface AppliedTweak {
@@ -16,7 +16,11 @@ export interface AppliedTweak {
 export interface BuiltCreature {
   block: unknown;
   tweaks: AppliedTweak[];
+  /** How it stood before its changes. */
+  bases: Bases<unknown>;
 }
+
+type Tweaked = Omit<BuiltCreature, 'bases'>;
 
 /** The plainest block of these rules, for a creature from scratch to start as. */
 export function blankBlock(rules: RuleSet, name: string): unknown {
@@ -41,8 +45,8 @@ function refusedAs<Result>(subject: string, attempt: () => Result): Result {
   }
 }
 
-function tweaked(rules: RuleSet, start: unknown, tweaks: readonly Tweak[]): BuiltCreature {
-  const built: BuiltCreature = { block: start, tweaks: [] };
+function tweaked(rules: RuleSet, start: unknown, tweaks: readonly Tweak[]): Tweaked {
+  const built: Tweaked = { block: start, tweaks: [] };
   for (const tweak of tweaks) {
     refusedAs(tweak.label, () => {
       const { name, read, apply } = tweakableFor(rules, tweak);
@@ -54,28 +58,49 @@ function tweaked(rules: RuleSet, start: unknown, tweaks: readonly Tweak[]): Buil
   return built;
 }
 
+export function hasChanges({ changes }: OwnCreature): boolean {
+  return Object.keys(changes).length > 0;
+}
+
+function changed(rules: RuleSet, creature: OwnCreature, bases: Bases<unknown>): unknown {
+  if (!hasChanges(creature)) return bases.block;
+  const { applyChanges } = rules.reskinning;
+  if (!applyChanges) refuse('Under these rules a creature is changed by tweaks alone.');
+  return applyChanges(bases, creature.changes);
+}
+
+/** One from scratch is a block of its own, or else changes to a blank one. */
+function ownBlock(rules: RuleSet, creature: OwnCreature): unknown {
+  return creature.block ?? (hasChanges(creature) ? blankBlock(rules, creature.name) : undefined);
+}
+
 /** `base` is the library's block for its `baseId`. Undefined when that is wanted and is not there. */
 export function buildCreature(
   rules: RuleSet,
   creature: OwnCreature,
   base: unknown,
 ): BuiltCreature | undefined {
-  const source = creature.baseId === null ? creature.block : base;
+  const source = creature.baseId === null ? ownBlock(rules, creature) : base;
   if (!source) return undefined;
   const { retell, withoutFiction, adopt } = rules.reskinning;
   const retold = retell(source, creature);
   // A reskin has a fiction of its own, so its base's is wrong even while that is blank.
-  const block = creature.baseId === null ? retold : withoutFiction(retold);
-  return tweaked(rules, adopt(block, creature), creature.tweaks);
+  const plain = creature.baseId === null ? retold : withoutFiction(retold);
+  const { block, tweaks } = tweaked(rules, adopt(plain, creature), creature.tweaks);
+  const bases = { block, original: source };
+  return { block: changed(rules, creature, bases), tweaks, bases };
 }
 
 /** Refuses a creature that could not be built. It needs no library. */
 export function checkCreature(rules: RuleSet, creature: OwnCreature): void {
   if (creature.baseId === null) {
-    if (!creature.block) refuse('A creature needs one to reskin, or a stat block of its own.');
-    refusedAs('Its stat block', () => rules.check('creature', creature.block));
+    const block = ownBlock(rules, creature);
+    if (!block) refuse('A creature needs one to reskin, or a stat block of its own.');
+    refusedAs('Its stat block', () => rules.check('creature', block));
   }
-  tweaked(rules, blankBlock(rules, creature.name), creature.tweaks);
+  const blank = blankBlock(rules, creature.name);
+  tweaked(rules, blank, creature.tweaks);
+  changed(rules, creature, { block: blank, original: blank });
 }
 
 /**

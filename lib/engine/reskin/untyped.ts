@@ -20,6 +20,7 @@ export function untypedReskinning<Block>(
   read: (block: unknown) => Block,
 ): Reskinning<unknown> {
   if (!typed) return NO_RESKINS;
+  const { applyChanges } = typed;
   return {
     tweakable: typed.tweakable.map((figure) => ({
       ...figure,
@@ -29,6 +30,10 @@ export function untypedReskinning<Block>(
     retell: (block, naming) => typed.retell(read(block), naming),
     withoutFiction: (block) => typed.withoutFiction(read(block)),
     adopt: (block, identity) => typed.adopt(read(block), identity),
+    applyChanges:
+      applyChanges &&
+      (({ block, original }, changes) =>
+        applyChanges({ block: read(block), original: read(original) }, changes)),
     sketchOf: (block) => typed.sketchOf(read(block)),
     withSketch: (block, sketch) => read(typed.withSketch(read(block), sketch)),
   };

@@ -25,6 +25,8 @@ export const creatureSchema = z.object({
   baseId: optionalIdSchema,
   fiction: lineSchema,
   tweaks: z.array(tweakSchema).max(20).default([]),
+  /** What was edited in its stat block, in the rule set's own shape. It is laid over the tweaks. */
+  changes: z.record(z.string(), z.unknown()).default({}),
   /** The stat block of one made from scratch, which the rule set checks. */
   block: z.record(z.string(), z.unknown()).nullable().default(null),
 });

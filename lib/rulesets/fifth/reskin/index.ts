@@ -1,6 +1,7 @@
 import type { Naming, Reskinning } from '@/lib/engine/reskin/contract';
 import { renamer } from '@/lib/engine/reskin/rename-text';
 import type { Creature } from '../creature';
+import { applyChanges } from './apply-changes';
 import { everyAction, withEveryAction } from './every-action';
 import { sketchOf, withSketch } from './sketch';
 import { TWEAKABLE } from './tweaks';
@@ -26,6 +27,7 @@ export const reskinning: Reskinning<Creature> = {
   // Its stat blocks are all rules.
   withoutFiction: (creature) => creature,
   adopt: (creature, { id, name }) => ({ ...creature, id, name }),
+  applyChanges,
   sketchOf,
   withSketch,
 };
