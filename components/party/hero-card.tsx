@@ -88,6 +88,7 @@ export function HeroCard({ hero, onTask, onDeed }: HeroProps): ReactElement {
   const { hp, tempHp } = hero.vitals;
   const { passive } = table.rules.describeHero(hero.sheet);
   const plight = plightOf(actor, table.rules);
+  const armour = table.rules.armourOf?.(table, actor);
   const isAway = hero.absent || hero.inReserve || hero.fallen;
 
   return (
@@ -132,7 +133,7 @@ export function HeroCard({ hero, onTask, onDeed }: HeroProps): ReactElement {
               <HpBar hp={hp} maxHp={actor.maxHp} />
             </Stat>
             <Stat name="AC">
-              <b>{actor.ac}</b>
+              <b title={armour?.working}>{armour?.ac ?? actor.ac}</b>
             </Stat>
             {passive !== null && (
               <Stat name="Passive">

@@ -69,8 +69,6 @@ export interface TrackerWays {
   magicMatters: boolean;
   /** A hero's d20 is typed as it lies, since the app knows modifiers that the player may not. */
   heroesCallTheDie: boolean;
-  /** One step brings several events that all matter, so each gets a line of its own. */
-  listsEvents: boolean;
 }
 
 /** What a rule set draws of creatures and fights. */

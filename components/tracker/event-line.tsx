@@ -1,17 +1,17 @@
 'use client';
 
 import { ChevronLeft, ChevronRight } from 'lucide-react';
-import { Fragment, useState, type ReactElement } from 'react';
-import { usePanels } from '@/components/rulesets/use-panels';
-import { EventText, PhraseText } from '@/components/table/event-text';
+import { useState, type ReactElement } from 'react';
+import { EventText } from '@/components/table/event-text';
 import { IconButton } from '@/components/ui/button';
 import { useFightLog } from '@/lib/client/use-fight-log';
 import { useHotkeys } from '@/lib/client/use-hotkeys';
 import type { LogEntry } from '@/lib/engine/log';
 import { withoutRepeats } from './event-list';
+import { summarise } from './event-summary';
 
 /** More than this, with their working, would push the last out of sight. */
-const MOST_WITH_WORKING = 5;
+const MOST_WITH_WORKING = 6;
 
 function Detail({ entry }: { entry: LogEntry }): ReactElement {
   const time = new Date(entry.at).toLocaleTimeString([], { hour: '2-digit', minute: '2-digit' });
@@ -28,41 +28,17 @@ function Detail({ entry }: { entry: LogEntry }): ReactElement {
 }
 
 function InShort({ entry }: { entry: LogEntry }): ReactElement {
-  const { listsEvents } = usePanels().ways;
   const told = withoutRepeats(entry.events);
-  if (listsEvents && told.length > MOST_WITH_WORKING) {
-    return (
-      <span className="block max-h-44">
-        {told.map(({ text }, index) => (
-          <Fragment key={index}>
-            <PhraseText phrase={text} />.{' '}
-          </Fragment>
-        ))}
-        <span className="text-soft">Click for the working.</span>
-      </span>
-    );
-  }
-  if (listsEvents) {
-    return (
-      <span className="grid max-h-44 gap-0.5">
-        {told.map((event, index) => (
-          <span key={index}>
-            <EventText event={event} />
-          </span>
-        ))}
-      </span>
-    );
-  }
+  const isLong = told.length > MOST_WITH_WORKING;
+  const lines = isLong ? summarise(told).map((text) => ({ text })) : told;
   return (
-    <span className="line-clamp-2">
-      {entry.events
-        .filter(({ quiet }) => !quiet)
-        .map((event, index) => (
-          <Fragment key={index}>
-            {index > 0 && '. '}
-            <EventText event={event} />
-          </Fragment>
-        ))}
+    <span className="grid max-h-44 gap-0.5">
+      {lines.map((event, index) => (
+        <span key={index}>
+          <EventText event={event} />
+          {isLong && index === 0 && <span className="text-soft"> · click for the working</span>}
+        </span>
+      ))}
     </span>
   );
 }

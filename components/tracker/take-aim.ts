@@ -15,9 +15,18 @@ export function sideOf(
   );
 }
 
-/** Who an attack falls on if the GM just presses Enter: the first opponent still standing. */
-function likelyTarget(table: Table, actorId: string): string | null {
-  return sideOf(table, actorId, 'opponents').find(({ vitals }) => vitals.hp > 0)?.id ?? null;
+/**
+ * Who an attack falls on if the GM just presses Enter: of the opponents still standing, the one
+ * most lately attacked, or else the first. A dozen kobolds mostly go for the same hero.
+ */
+function likelyTarget(
+  table: Table,
+  actorId: string,
+  attackedIds: readonly string[],
+): string | null {
+  const standing = sideOf(table, actorId, 'opponents').filter(({ vitals }) => vitals.hp > 0);
+  const ids = standing.map(({ id }) => id);
+  return attackedIds.findLast((id) => ids.includes(id)) ?? ids[0] ?? null;
 }
 
 /** The next row of the side that is being swept, or this one if it is the last. */
@@ -54,7 +63,12 @@ export function withoutAim(before: Focus): Focus {
 }
 
 /** What the GM points at once this action is chosen, or its options are changed. */
-export function withAim(table: Table, before: Focus, aim: Aim): Focus {
+export function withAim(
+  table: Table,
+  before: Focus,
+  aim: Aim,
+  attackedIds: readonly string[] = [],
+): Focus {
   if (aim.sweeps) return sweepingFocus(table, before, aim, aim.sweeps);
   const isSameActor = before.aim?.actorId === aim.actorId;
   if (aim.suitedIds) {
@@ -68,7 +82,11 @@ export function withAim(table: Table, before: Focus, aim: Aim): Focus {
     ? isSameKind && selected.length > 0
     : selected.some((id) => id !== aim.actorId);
   if (stands) return { ...before, aim };
-  return { aim, keptIds: [], cursorId: aim.isArea ? null : likelyTarget(table, aim.actorId) };
+  return {
+    aim,
+    keptIds: [],
+    cursorId: aim.isArea ? null : likelyTarget(table, aim.actorId, attackedIds),
+  };
 }
 
 export function withAllPicked(before: Focus, ids: readonly string[]): Focus {

@@ -19,6 +19,8 @@ function letGo(): void {
 /** What the GM's keys and clicks do in the tracker. */
 export class TrackerHands {
   private heldBack = 0;
+  /** Those whom a single action was aimed at, the latest last. */
+  private attackedIds: string[] = [];
 
   constructor(
     private readonly queue: TableQueue,
@@ -151,6 +153,7 @@ export class TrackerHands {
         const targetIds = aim.isOnSelf ? [aim.actorId] : selectedIds(table);
         if (targetIds.length === 0) return null;
         fired = aim;
+        if (!aim.isArea && !aim.isOnSelf && !aim.suitedIds) this.noteAttacked(targetIds);
         letGo();
         const total = aim.total ? { total: Number(aim.total) } : {};
         return { type: 'rules', command: { ...aim.command, targetIds, ...total } };
@@ -187,6 +190,10 @@ export class TrackerHands {
     if (own) promptFocus.set(own.id);
   }
 
+  private noteAttacked(ids: readonly string[]): void {
+    this.attackedIds = [...this.attackedIds.filter((id) => !ids.includes(id)), ...ids];
+  }
+
   private setTotal(total: string): void {
     const { aim } = focus.get();
     if (aim) focus.set({ ...focus.get(), aim: { ...aim, total } });
@@ -199,7 +206,7 @@ export class TrackerHands {
   }
 
   private takeAim(table: Table, aim: Aim | null): void {
-    focus.set(aim ? withAim(table, focus.get(), aim) : withoutAim(focus.get()));
+    focus.set(aim ? withAim(table, focus.get(), aim, this.attackedIds) : withoutAim(focus.get()));
   }
 
   private isIdle(): boolean {

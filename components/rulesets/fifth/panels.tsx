@@ -36,7 +36,6 @@ export const fifthPanels: Panels = {
     rollsInitiative: true,
     magicMatters: true,
     heroesCallTheDie: false,
-    listsEvents: false,
   },
   StatBlock: ({ creature, name }) => <StatBlock creature={creature as Creature} name={name} />,
   ActorPanel,

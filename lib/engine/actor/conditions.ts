@@ -79,8 +79,9 @@ export function addCondition(
     note = '',
     secret = false,
     countdown = null,
+    isQuiet = false,
     ...details
-  }: Partial<Condition> & { name: string },
+  }: Partial<Condition> & { name: string; isQuiet?: boolean },
   working: string[] = [],
 ): void {
   const known = play.rules.conditions.find((condition) => sameName(condition.name, typed));
@@ -101,7 +102,7 @@ export function addCondition(
   const replaced = conditions[place];
   // It keeps its place, or a new note would shuffle the list on the players' screen.
   conditions[place === -1 ? conditions.length : place] = condition;
-  const event: GameEvent = { text: say`${target} gains ${name}` };
+  const event: GameEvent = { text: say`${target} gains ${name}`, ...(isQuiet && { quiet: true }) };
   play.output.events.push(event);
   play.rules.conditionGained?.(play, target, name, replaced);
   // The rules may have given it a duration of their own.

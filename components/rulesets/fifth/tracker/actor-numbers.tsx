@@ -19,12 +19,14 @@ export function CreatureNumbers({ block, name }: { block: Creature; name: string
       </p>
     );
   }
+  const isRenamed = !name.startsWith(block.name);
   return (
     <>
       <p className="text-soft">
-        {block.size} {block.type} · {!name.startsWith(block.name) && 'as '}
-        <CreatureName creatureId={block.id}>{block.name.toLowerCase()}</CreatureName>, CR{' '}
-        {formatCr(block.cr)}
+        {block.size} {block.type}, CR {formatCr(block.cr)} · {isRenamed && 'as '}
+        <CreatureName creatureId={block.id}>
+          {isRenamed ? block.name.toLowerCase() : 'stat block'}
+        </CreatureName>
       </p>
       <AbilityRow creature={block} name={name} />
     </>

@@ -37,7 +37,6 @@ export const trackerPanels: TrackerPanels = {
     rollsInitiative: false,
     magicMatters: false,
     heroesCallTheDie: true,
-    listsEvents: true,
   },
   StatBlock,
   ActorPanel,

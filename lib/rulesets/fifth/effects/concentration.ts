@@ -53,6 +53,7 @@ export function startConcentration(
   addCondition(play, actor, {
     name: CONCENTRATING,
     note: on.name,
+    isQuiet: true,
     countdown: timing.countdown,
     rules: { ...timing.notes, ...notes },
   });

@@ -72,6 +72,8 @@ function releaseSummoned(play: Play, everyone: Actor[]): boolean {
 }
 
 export function settle(play: Play): void {
+  // A shape that has worn out takes its spell with it, which may leave a caster nothing to hold.
+  releaseEffects(play);
   const everyone = everyoneWith(play, activeFight(play.state));
   for (const actor of everyone) {
     const held = concentrationOf(actor);
