@@ -44,7 +44,7 @@ export function run(state: TableState, command: PlayCommand, context: Context): 
       play.rules.settle?.(play);
       dropMootPrompts(play);
     });
-    const moments = momentsBetween({ ...context, state }, played);
+    const moments = momentsBetween({ ...context, state }, played, output.isPartOfDeed);
     const next = produce(trackDeed(state, played, output.isPartOfDeed), (draft) => {
       noteMoments({ ...context, state: draft, output }, moments);
     });

@@ -8,7 +8,8 @@ export const STORY_BEATS = ['scene', 'npc', 'fact', 'thread'] as const;
 const beatSchema = z.object({ what: z.enum(STORY_BEATS), recordId: z.string() });
 
 const fateSchema = z.object({
-  what: z.enum(['fell', 'rose']),
+  /** `spared` takes a fall back: a reaction amended the blow, so it never happened. */
+  what: z.enum(['fell', 'rose', 'spared']),
   heroId: z.string(),
   name: z.string(),
   fightId: z.string().nullable(),

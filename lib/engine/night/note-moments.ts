@@ -37,13 +37,13 @@ function newBeats(before: TableState, after: TableState): FiledMoment[] {
   });
 }
 
-function newFates(before: TableState, after: TableState): FiledMoment[] {
+function newFates(before: TableState, after: TableState, isPartOfDeed: boolean): FiledMoment[] {
   const fight = activeFight(after);
   const sessionId = after.nights.sessionId ?? fight?.sessionId ?? null;
   return after.party.heroes.flatMap(({ id: heroId, name, fallen }) => {
     const hadFallen = before.party.heroes.find(({ id }) => id === heroId)?.fallen ?? fallen;
     if (hadFallen === fallen) return [];
-    const what = fallen ? 'fell' : 'rose';
+    const what = fallen ? 'fell' : isPartOfDeed ? 'spared' : 'rose';
     const event: Fate = { what, heroId, name, fightId: fight?.id ?? null };
     return [{ sessionId, event }];
   });
@@ -71,12 +71,16 @@ function outcomeOf(before: Table, fight: Fight, after: TableState): Sighting['ou
 }
 
 /** Found by comparing states, so that no command, nor any rule set's, has to remember to tell. */
-export function momentsBetween(before: Table, after: TableState): FiledMoment[] {
+export function momentsBetween(
+  before: Table,
+  after: TableState,
+  isPartOfDeed = false,
+): FiledMoment[] {
   const fight = activeFight(before.state);
   const hasLeft = fight && fight.id !== after.now.fightId;
   return [
     ...newBeats(before.state, after),
-    ...newFates(before.state, after),
+    ...newFates(before.state, after, isPartOfDeed),
     ...(hasLeft ? fightInSight(before, outcomeOf(before, fight, after)) : []),
   ].filter(({ sessionId }) => sessionId !== null);
 }

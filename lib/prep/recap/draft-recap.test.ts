@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { seededDice } from '@/lib/dice';
 import { party as tinyParty, session } from '@/lib/engine/testing';
-import { party } from '@/lib/rulesets/fifth/testing';
+import { party, react, SHEET, use } from '@/lib/rulesets/fifth/testing';
 import { company } from '@/lib/rulesets/oddwater/testing';
 import { draftRecap } from './draft-recap';
 import { kindsAmong } from './fight-words';
@@ -227,4 +227,17 @@ test.each([
   ]);
   table.do({ type: 'fight.end' });
   expect(lines(table)[1]).toBe(`The party fought ${words} and Prudence Tare.`);
+});
+
+test('a death that a reaction turned aside is not told', () => {
+  const table = withNights(party());
+  table.do(start(1));
+  const changes = { sheet: { ...SHEET, maxHp: 3 } };
+  table.do({ type: 'hero.edit', heroId: table.id('Pim'), changes });
+  table.start({ Pim: 5, Isolde: 10 });
+  table.add('wracker', 15);
+  use(table.rolling(15, 6), 'Wracker', 'Spear', ['Pim']);
+  expect(lines(table)).toContain('Pim fell.');
+  react(table, 'miss');
+  expect(draft(table)).not.toMatch(/fell|brought back/);
 });

@@ -57,6 +57,8 @@ function storyLines(sources: DraftSources): string[] {
         return escapeLine(`${first.name} fell.`);
       case 'rose':
         return escapeLine(`${first.name} was brought back.`);
+      case 'spared':
+        return [];
       case 'fight':
         return escapeLine(fightWords(first, leftEarlier.get(first.fightId), kinds));
     }

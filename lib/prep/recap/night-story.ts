@@ -57,6 +57,19 @@ function withFightsOnce(events: readonly Moment[]): Moment[] {
   return [...new Set(told)];
 }
 
+function withoutAmendedFalls(events: readonly Moment[]): Moment[] {
+  const kept: Moment[] = [];
+  for (const event of events) {
+    if (event.what !== 'spared') {
+      kept.push(event);
+      continue;
+    }
+    const fall = kept.findLastIndex((each) => each.what === 'fell' && each.heroId === event.heroId);
+    if (fall !== -1) kept.splice(fall, 1);
+  }
+  return kept;
+}
+
 /** What happened on one night and still holds, in its order as far as that is known. */
 export function storyOfNight(sources: NightSources): NightStory {
   const { sessionId, table, history } = sources;
@@ -81,5 +94,6 @@ export function storyOfNight(sources: NightSources): NightStory {
   // Scenes frame the rest, so those with no place of their own lead.
   const scenes = unordered.filter(({ what }) => what === 'scene');
   const others = unordered.filter(({ what }) => what !== 'scene');
-  return { moments: withFightsOnce([...scenes, ...inOrder, ...others]), leftEarlier };
+  const moments = withFightsOnce(withoutAmendedFalls([...scenes, ...inOrder, ...others]));
+  return { moments, leftEarlier };
 }

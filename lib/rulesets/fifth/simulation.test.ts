@@ -49,7 +49,7 @@ function expectSoundMagic(table) {
 
 test.each(['players', 'app'])('random play keeps the table sound (%s roll)', (heroRolls) => {
   const done = { all: 0, reactions: 0 };
-  for (let seed = 0; seed < Number(process.env.SEEDS ?? 4); seed++) {
+  for (let seed = 0; seed < 4; seed++) {
     const table = party({ heroRolls });
     const props = {
       creatureIds: ['wracker', 'wyrm', 'hexer', 'mossback'],
