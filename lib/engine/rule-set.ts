@@ -10,6 +10,7 @@ import type {
   DeathSaves,
   Economy,
   Entrants,
+  FightGauge,
   FightRating,
   Harm,
   HeroSummary,
@@ -64,6 +65,11 @@ interface Readings<T extends RuleTypes> {
   improvise(sketch: { name: string; hp: number; ac: number; xp: number }): T['creature'];
   /** Null when there is nobody to rate it for, or the rules have no measure. */
   rateFight(heroes: T['hero'][], foes: T['creature'][]): FightRating | null;
+  /** The same measure with no stat blocks, so that a whole bestiary can be tried against it. */
+  gauge?: {
+    highestLevel: number;
+    read(levels: number[], foes: CreatureSummary[]): FightGauge;
+  };
   awardsXp(settings: T['settings']): boolean;
   /** Whether someone who took part in a fight shares its XP. Left out, they all do. */
   gainsXp?(hero: Hero): boolean;

@@ -72,6 +72,17 @@ export interface FightRating {
   working: string[];
 }
 
+/** A rating with the scale behind it, for a fight that is being built. */
+export interface FightGauge extends FightRating {
+  /** What the fight measures, in `unit`s: "adjusted XP". */
+  score: number;
+  unit: string;
+  /** From the mildest, which starts at 0. Reaching a band's `from` counts. */
+  bands: { label: string; from: number }[];
+  /** How much more it can take, a sentence each. */
+  room: string[];
+}
+
 /** Like combatants who join a fight together. */
 export interface Entrants {
   actors: Actor[];

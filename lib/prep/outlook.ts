@@ -24,11 +24,14 @@ export function creatureIdsOf(fight: Rosters): string[] {
 }
 
 /** One fewer, tonight's party and one more. Whoever comes or goes is of the middle level. */
-function partiesAround(rules: RuleSet, sheets: unknown[]): unknown[][] {
-  const levelOf = (sheet: unknown): number => rules.describeHero(sheet).level;
-  const byLevel = sheets.toSorted((a, b) => levelOf(a) - levelOf(b));
+export function partiesAround<Hero>(heroes: Hero[], levelOf: (hero: Hero) => number): Hero[][] {
+  const byLevel = heroes.toSorted((a, b) => levelOf(a) - levelOf(b));
   const middle = Math.floor((byLevel.length - 1) / 2);
-  const parties = [byLevel.toSpliced(middle, 1), byLevel, [...byLevel, byLevel[middle]]];
+  const parties = [
+    byLevel.toSpliced(middle, 1),
+    byLevel,
+    [...byLevel, ...byLevel.slice(middle, middle + 1)],
+  ];
   return parties.filter((party) => party.length > 0);
 }
 
@@ -41,7 +44,8 @@ export function outlooksFor(
 ): Outlook[] {
   if (sheets.length === 0) return [];
   const lines = linesOf(fight).filter((line) => line.side === 'foes' && blockOf(line.creatureId));
-  return partiesAround(rules, sheets).map((party) => {
+  const levelOf = (sheet: unknown): number => rules.describeHero(sheet).level;
+  return partiesAround(sheets, levelOf).map((party) => {
     const counts = lines.map((line) => ({ line, ...forecastCount(line, party.length) }));
     const foes = counts.flatMap(({ line, likely }) =>
       Array.from({ length: likely }, () => blockOf(line.creatureId)),

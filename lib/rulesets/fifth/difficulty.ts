@@ -1,9 +1,14 @@
 import table from '@/content/fifth/difficulty.json';
 import { splitEvenly } from '@/lib/engine/ledger/split';
+import type { FightGauge } from '@/lib/engine/rule-set';
+import { capitalised, counted } from '@/lib/engine/words';
 
 const GRADES = ['easy', 'medium', 'hard', 'deadly'] as const;
 type Grade = (typeof GRADES)[number];
 export type Rating = 'trivial' | Grade;
+
+/** Made once, since the builder rates the fight for every creature that it lists. */
+const FIGURES = new Intl.NumberFormat('en-GB');
 
 export interface Difficulty {
   xp: number;
@@ -41,6 +46,46 @@ export function rateEncounter(levels: number[], foes: { xp: number }[]): Difficu
   return { xp, adjustedXp, rating, xpEach, thresholds, working };
 }
 
+/** The rating as the shared pages take it, with its scale and the room left in its band. */
+export function gaugeEncounter(levels: number[], foes: { xp: number }[]): FightGauge {
+  const difficulty = rateEncounter(levels, foes);
+  const { rating, adjustedXp, thresholds, working } = difficulty;
+  return {
+    label: capitalised(rating),
+    isDangerous: rating === 'deadly',
+    working,
+    score: adjustedXp,
+    unit: 'adjusted XP',
+    bands: [
+      { label: 'Trivial', from: 0 },
+      ...GRADES.map((grade) => ({ label: capitalised(grade), from: thresholds[grade] })),
+    ],
+    room: levels.length > 0 ? roomLeft(difficulty, foes.length, levels.length) : [],
+  };
+}
+
+function roomLeft(difficulty: Difficulty, foes: number, heroes: number): string[] {
+  const { xp, adjustedXp, rating, thresholds } = difficulty;
+  const next = GRADES.find((grade) => adjustedXp < thresholds[grade]);
+  if (!next) {
+    const over = adjustedXp - thresholds.deadly;
+    if (over === 0) return ['Exactly at the threshold for Deadly.'];
+    const times = Math.floor((adjustedXp * 10) / thresholds.deadly) / 10;
+    const multiple = times >= 1.5 ? `: ${figure(times)} times its threshold` : '';
+    return [`${figure(over)} adjusted XP past Deadly${multiple}.`];
+  }
+
+  // One more foe may raise the multiplier for all, so the gap is not what there is to spend.
+  const percent = multiplierPercent(foes + 1, heroes);
+  const spare = Math.ceil((thresholds[next] * 100) / percent) - 1 - xp;
+  return [
+    `${figure(thresholds[next] - adjustedXp)} adjusted XP short of ${capitalised(next)}.`,
+    spare >= 0
+      ? `It stays ${capitalised(rating)} with one more foe of up to ${figure(spare)} XP.`
+      : `Any further foe gets there, as the multiplier rises to × ${percent / 100}.`,
+  ];
+}
+
 function thresholdsFor(levels: number[]): Record<Grade, number> {
   const totals = { easy: 0, medium: 0, hard: 0, deadly: 0 };
   for (const level of levels) {
@@ -56,10 +101,6 @@ function multiplierPercent(foes: number, heroes: number): number {
   return rung === undefined ? 100 : (table.multiplierPercents[rung + shift] ?? 100);
 }
 
-function counted(count: number, one: string, many: string): string {
-  return `${count} ${count === 1 ? one : many}`;
-}
-
 function figure(value: number): string {
-  return value.toLocaleString('en-GB');
+  return FIGURES.format(value);
 }

@@ -11,14 +11,14 @@ import { turnEnds, turnStarts } from './combat/turn';
 import { fifthCommandSchema } from './commands';
 import { CONDITIONS } from './conditions';
 import { ABILITIES, creatureSchema, DAMAGE_TYPES, SKILLS } from './creature';
-import { rateEncounter } from './difficulty';
+import { gaugeEncounter } from './difficulty';
 import { isImmune } from './effects/apply-effect';
 import { effectsOn } from './effects/borne';
 import { endConcentration } from './effects/concentration';
 import { maxHpOf } from './effects/exhaustion';
 import { armourOf } from './effects/modifiers';
 import { conditionGained, settle } from './effects/settle';
-import { formatCr, xpForLevel } from './experience';
+import { formatCr, MAX_LEVEL, xpForLevel } from './experience';
 import { heroSheetSchema } from './hero';
 import { improvise } from './improvise';
 import { memorySchema } from './memory';
@@ -76,9 +76,10 @@ export const fifth = defineRuleSet<Fifth>({
   rateFight(heroes, foes) {
     if (heroes.length === 0 || foes.length === 0) return null;
     const levels = heroes.map(({ level }) => level);
-    const { rating, working } = rateEncounter(levels, foes);
-    return { label: capitalised(rating), isDangerous: rating === 'deadly', working };
+    const { label, isDangerous, working } = gaugeEncounter(levels, foes);
+    return { label, isDangerous, working };
   },
+  gauge: { highestLevel: MAX_LEVEL, read: gaugeEncounter },
   awardsXp: ({ milestones }) => !milestones,
   startingXp: ({ level }) => xpForLevel(level),
   advancement,
