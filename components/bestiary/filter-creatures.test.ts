@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { filterChoices, filterCreatures, NO_FILTERS } from './filter-creatures';
+import { filterChoices, filterCreatures, NO_FILTERS, withRankEnd } from './filter-creatures';
 
 const creatures = [
   ['Bog Wolf', 'beast', 'Large', '10', 10],
@@ -14,7 +14,10 @@ test.each([
   [{ search: 'wolves bog' }, ['Bog Wolf']],
   [{ search: "jack o' fen" }, ['Jack-o’-Fen']],
   [{ search: 'undead' }, ['Jack-o’-Fen']],
-  [{ rank: '1/4', size: 'Tiny' }, ['Wolf Eel']],
+  [{ highest: 0.25, size: 'Tiny' }, ['Wolf Eel']],
+  [{ lowest: 2, highest: 10 }, ['Bog Wolf', 'Jack-o’-Fen']],
+  [{ lowest: 2, highest: 2 }, ['Jack-o’-Fen']],
+  [{ highest: 0 }, []],
   [{ search: 'wolf', type: 'undead' }, []],
 ])('%j finds %j', (filters, names) => {
   const found = filterCreatures(creatures, { ...NO_FILTERS, ...filters });
@@ -23,8 +26,21 @@ test.each([
 
 test('ranks and sizes are offered from least to most', () => {
   expect(filterChoices(creatures)).toEqual({
-    rank: ['1/4', '2', '10'],
+    rank: [
+      { label: '1/4', value: 0.25 },
+      { label: '2', value: 2 },
+      { label: '10', value: 10 },
+    ],
     type: ['beast', 'undead'],
     size: ['Tiny', 'Medium', 'Large'],
   });
+});
+
+test.each([
+  ['lowest', 2, { lowest: 2, highest: 3 }],
+  ['lowest', 5, { lowest: 5, highest: 5 }],
+  ['highest', 0, { lowest: 0, highest: 0 }],
+  ['highest', null, { lowest: 1, highest: null }],
+])('from 1 to 3, setting the %s to %s gives %j', (end, value, range) => {
+  expect(withRankEnd({ ...NO_FILTERS, lowest: 1, highest: 3 }, end, value)).toMatchObject(range);
 });

@@ -4,14 +4,23 @@ import type { CreatureSummary } from '@/lib/engine/rule-set';
 /** An empty field lets everything through. */
 export interface Filters {
   search: string;
-  rank: string;
+  /** The ends of a range of `rankValue`. Null leaves an end open. */
+  lowest: number | null;
+  highest: number | null;
   type: string;
   size: string;
   /** Only the campaign's own creatures. */
   ownOnly: boolean;
 }
 
-export const NO_FILTERS: Filters = { search: '', rank: '', type: '', size: '', ownOnly: false };
+export const NO_FILTERS: Filters = {
+  search: '',
+  lowest: null,
+  highest: null,
+  type: '',
+  size: '',
+  ownOnly: false,
+};
 
 const SIZES = ['tiny', 'small', 'medium', 'large', 'huge', 'gargantuan'];
 
@@ -19,26 +28,47 @@ const SIZES = ['tiny', 'small', 'medium', 'large', 'huge', 'gargantuan'];
 export function filterCreatures(creatures: CreatureSummary[], filters: Filters): CreatureSummary[] {
   const search = plain(filters.search);
   const words = search.split(' ');
-  const facets = (['rank', 'type', 'size'] as const).filter((facet) => filters[facet]);
+  const facets = (['type', 'size'] as const).filter((facet) => filters[facet]);
+  const { lowest, highest } = filters;
   const names = formsOf(search);
   const closeness = ({ name }: CreatureSummary): number =>
     2 * Number(names.includes(plain(name))) + Number(plain(name).startsWith(search));
 
   return creatures
     .filter(({ own }) => own || !filters.ownOnly)
+    .filter(({ rankValue }) => rankValue >= (lowest ?? -Infinity))
+    .filter(({ rankValue }) => rankValue <= (highest ?? Infinity))
     .filter((creature) => facets.every((facet) => creature[facet] === filters[facet]))
     .filter(({ name, type }) => words.every((word) => mentions(plain(`${name} ${type}`), word)))
     .sort((a, b) => closeness(b) - closeness(a));
 }
 
+/** Moves one end of the range. The other gives way, so that the range is never empty. */
+export function withRankEnd(
+  filters: Filters,
+  end: 'lowest' | 'highest',
+  value: number | null,
+): Filters {
+  const moved = { ...filters, [end]: value };
+  const isCrossed = (moved.lowest ?? -Infinity) > (moved.highest ?? Infinity);
+  return isCrossed ? { ...filters, lowest: value, highest: value } : moved;
+}
+
+export interface FilterChoices {
+  rank: { label: string; value: number }[];
+  type: string[];
+  size: string[];
+}
+
 /** What each filter can be set to, in its natural order. */
-export function filterChoices(
-  creatures: CreatureSummary[],
-): Record<'rank' | 'type' | 'size', string[]> {
+export function filterChoices(creatures: CreatureSummary[]): FilterChoices {
+  const ranks = new Map(creatures.map(({ rank, rankValue }) => [rankValue, rank]));
   const distinct = (values: string[]): string[] => [...new Set(values)].filter(Boolean);
   const sizeOrder = (size: string): number => SIZES.indexOf(size.toLowerCase());
   return {
-    rank: distinct(creatures.toSorted((a, b) => a.rankValue - b.rankValue).map(({ rank }) => rank)),
+    rank: [...ranks]
+      .flatMap(([value, label]) => (label ? [{ label, value }] : []))
+      .sort((a, b) => a.value - b.value),
     type: distinct(creatures.map(({ type }) => type)).sort(),
     size: distinct(creatures.map(({ size }) => size)).sort((a, b) => sizeOrder(a) - sizeOrder(b)),
   };
