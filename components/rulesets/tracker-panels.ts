@@ -106,6 +106,8 @@ export interface TrackerPanels {
     view: FightView,
     creature: CreatureSummary,
   ): { maxHp: number; ac: number; at: string };
+  /** What foes of this listed worth would pay in the planned fight in view, with the working. */
+  spoilsInView?(view: FightView, worth: { xp: number; coin: number }): string[];
   /** What a condition does, and how long it lasts if the GM gives no duration: "for 2 turns". */
   usualCondition?(view: FightView, name: string): { effect: string; span: string } | null;
 }

@@ -9,11 +9,12 @@ import { IconButton } from './button';
 /** The second half of a double click lands on whatever the first half opened. */
 const DOUBLE_CLICK_MS = 500;
 
-const WIDTHS = { narrow: 'max-w-sm', usual: 'max-w-lg', wide: 'max-w-3xl' };
+const WIDTHS = { narrow: 'max-w-sm', usual: 'max-w-lg', wide: 'max-w-3xl', whole: 'max-w-[96rem]' };
 
 interface DialogProps {
   title: string;
   description?: ReactNode;
+  /** `whole` is as tall as the window too, and leaves its contents to pad and scroll themselves. */
   width?: keyof typeof WIDTHS;
   onClose: () => void;
   children: ReactNode;
@@ -35,6 +36,7 @@ export function Dialog({
 }: DialogProps): ReactElement {
   const [opener] = useState(findOpener);
   const [openedAt] = useState(() => performance.now());
+  const isWhole = width === 'whole';
 
   function ignoreIfJustOpened(event: Event | MouseEvent): void {
     if (event.timeStamp - openedAt < DOUBLE_CLICK_MS) event.preventDefault();
@@ -60,19 +62,31 @@ export function Dialog({
           onPointerDownOutside={ignoreIfJustOpened}
           onMouseDown={(event) => event.detail > 1 && ignoreIfJustOpened(event)}
           className={clsx(
-            'floating fixed top-[8vh] left-1/2 max-h-[84vh] w-[calc(100vw-2rem)] -translate-x-1/2 overflow-y-auto p-5',
+            'floating fixed left-1/2 w-[calc(100vw-2rem)] -translate-x-1/2',
+            isWhole
+              ? 'inset-y-4 flex flex-col overflow-clip'
+              : 'top-[8vh] max-h-[84vh] overflow-y-auto p-5',
             WIDTHS[width],
           )}
         >
-          <Radix.Title className="font-title pr-8 text-xl font-semibold wrap-anywhere">
+          <Radix.Title
+            className={clsx(
+              'font-title text-xl font-semibold',
+              isWhole ? 'shrink-0 truncate border-b py-2 pr-14 pl-4' : 'pr-8 wrap-anywhere',
+            )}
+          >
             {title}
           </Radix.Title>
           {description && (
             <Radix.Description className="text-soft mt-1">{description}</Radix.Description>
           )}
-          <div className="mt-4">{children}</div>
+          <div className={isWhole ? 'contents' : 'mt-4'}>{children}</div>
           <Radix.Close asChild>
-            <IconButton icon={X} label="Close" className="absolute top-4 right-4" />
+            <IconButton
+              icon={X}
+              label="Close"
+              className={clsx('absolute right-4', isWhole ? 'top-2' : 'top-4')}
+            />
           </Radix.Close>
         </Radix.Content>
       </Radix.Portal>

@@ -23,7 +23,9 @@ interface CountFieldsProps {
 /** How many of a creature there are, with no formula to type unless the GM wants to. */
 export function CountFields({ line, partySize, onChange }: CountFieldsProps): ReactElement {
   // Held here so that a formula in mid-typing is not taken over by the plain controls.
-  const [choice, setChoice] = useState(() => choiceOf(line.count));
+  const [held, setChoice] = useState(() => choiceOf(line.count));
+  // The builder, undo or another tab may have changed the count since.
+  const choice = countOf(held) === line.count ? held : choiceOf(line.count);
 
   function choose(next: CountChoice): void {
     setChoice(next);

@@ -1,6 +1,6 @@
 'use client';
 
-import { BookOpen, FileText, Pencil, X } from 'lucide-react';
+import { BookOpen, FileText, Gauge, Pencil, X } from 'lucide-react';
 import Link from 'next/link';
 import { useId, useState, type ReactElement } from 'react';
 import { usePanels } from '@/components/rulesets/use-panels';
@@ -14,6 +14,7 @@ import { fightPageTitle } from '@/lib/prep/record-words';
 import type { PlannedFight } from '@/lib/prep/records/planned-fight';
 import { Row, type RowAction } from '../editing/row';
 import { historyAction } from '../history/show-history';
+import { EncounterBuilder } from './builder';
 import { DifficultyChip } from './difficulty-chip';
 import { FightProgress, StartButton } from './fight-controls';
 import { FightEditor } from './fight-editor';
@@ -68,12 +69,14 @@ export function FightCard({ fight, sessionId, isNext, onRemove }: FightCardProps
   const { givePage, foldBack } = usePaging(fight, sessionId);
   const [editing, setEditing] = useState<PlannedFight>();
   const [isUnfolded, setUnfolded] = useState(false);
+  const [isBuilding, setBuilding] = useState(false);
   const foldoutId = useId();
   const hasPage = fight.pageOf !== null;
   const edit = (): void => setEditing(fight);
 
   const actions: RowAction[] = [
     { label: 'Edit', icon: Pencil, run: edit },
+    { label: 'Build the encounter', icon: Gauge, run: () => setBuilding(true) },
     hasPage
       ? { label: 'Make it a foldout', icon: BookOpen, run: () => void foldBack() }
       : { label: 'Give it a page', icon: FileText, run: () => void givePage() },
@@ -99,6 +102,11 @@ export function FightCard({ fight, sessionId, isNext, onRemove }: FightCardProps
                 <DifficultyChip outlooks={outlooks} opening={opening} />
                 <FightProgress fight={fight} />
               </div>
+              <IconButton
+                icon={Gauge}
+                label="Build the encounter"
+                onClick={() => setBuilding(true)}
+              />
               {!hasPage && (
                 <IconButton
                   icon={BookOpen}
@@ -123,6 +131,7 @@ export function FightCard({ fight, sessionId, isNext, onRemove }: FightCardProps
             <FightFoldout id={foldoutId} fight={fight} blockOf={blockOf} />
           )}
           {!isUnfolded && !hasPage && <PrintedFigures fight={fight} blockOf={blockOf} />}
+          {isBuilding && <EncounterBuilder fight={fight} onClose={() => setBuilding(false)} />}
           {editing && (
             <FightEditor
               fight={editing}

@@ -1,6 +1,6 @@
 'use client';
 
-import { Plus } from 'lucide-react';
+import { Gauge, Plus } from 'lucide-react';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import type { Reading } from '@/components/ledger/prize-draft';
 import type { FightTerms } from '@/components/rulesets/tracker-panels';
@@ -15,6 +15,7 @@ import { plannedFightSchema, type PlannedFight } from '@/lib/prep/records/planne
 import { DraftDialog } from '@/components/ui/draft-dialog';
 import { useSessionInView } from '../page/page-context';
 import { BRIEFING_LINES, BRIEFING_ORDER, type BriefingLine } from './briefing-lines';
+import { DraftBuilder } from './builder';
 import { OutlookRow } from './difficulty-chip';
 import { ForcesFields, placeAmongForces, withNewWave } from './forces-fields';
 import { SentenceInput } from './sentence-input';
@@ -58,6 +59,7 @@ export function FightEditor({ fight, instead, onSave, onClose }: FightEditorProp
   const { TermsFields } = usePanels();
   const [termsProblem, setTermsProblem] = useState<string>();
   const [wanted, setWanted] = useState<BriefingLine[]>([]);
+  const [isBuilding, setBuilding] = useState(false);
   const session = useSessionInView();
   const fights = useRecords('fight');
   const { partySize, outlooks } = useOutlook(draft);
@@ -94,7 +96,16 @@ export function FightEditor({ fight, instead, onSave, onClose }: FightEditorProp
           />
         </Field>
         {TermsFields && <TermsFields terms={draft.terms ?? {}} onChange={changeTerms} />}
-        <ForcesFields fight={draft} partySize={partySize} onChange={change} />
+        <ForcesFields
+          fight={draft}
+          partySize={partySize}
+          tool={
+            <Button icon={Gauge} onClick={() => setBuilding(true)}>
+              Build the encounter
+            </Button>
+          }
+          onChange={change}
+        />
         {shown.map((line) => (
           <Field
             key={line}
@@ -136,6 +147,9 @@ export function FightEditor({ fight, instead, onSave, onClose }: FightEditorProp
           )}
         </div>
         {isBlank && instead}
+        {isBuilding && (
+          <DraftBuilder fight={draft} onChange={change} onClose={() => setBuilding(false)} />
+        )}
       </DraftDialog>
     </PlannedTerms>
   );

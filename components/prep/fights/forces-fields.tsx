@@ -1,6 +1,6 @@
 'use client';
 
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { newRecordId } from '@/lib/client/prep';
 import type { Rosters } from '@/lib/prep/outlook';
 import { RosterFields } from './roster-fields';
@@ -21,16 +21,26 @@ export function placeAmongForces([field, index]: readonly PropertyKey[]): string
 interface ForcesFieldsProps {
   fight: Rosters;
   partySize: number;
+  /** Stands beside the roster's heading. */
+  tool?: ReactNode;
   onChange(change: Partial<Rosters>): void;
 }
 
 /** Who is there at the start, and each wave that follows. */
-export function ForcesFields({ fight, partySize, onChange }: ForcesFieldsProps): ReactElement {
+export function ForcesFields({
+  fight,
+  partySize,
+  tool,
+  onChange,
+}: ForcesFieldsProps): ReactElement {
   const { roster, waves } = fight;
   return (
     <>
       <div className="grid grid-cols-1 gap-1">
-        <h3 className="label">Roster</h3>
+        <div className="flex items-end justify-between gap-2">
+          <h3 className="label">Roster</h3>
+          {tool}
+        </div>
         <RosterFields
           roster={roster}
           partySize={partySize}

@@ -9,6 +9,7 @@ import { aimedMoves, proposedAim } from './aiming';
 import { FightNote, TermsNote } from './fight-notes';
 import { defencesAgainst, describeDefences, statusEffect, statusSpan } from './move-words';
 import { RowNote } from './resource';
+import { spoilsInView } from './spoils-in-view';
 import { StartFields } from './start-fields';
 import { figuresInView } from './tier-in-view';
 
@@ -55,6 +56,7 @@ export const trackerPanels: TrackerPanels = {
   defencesOf: (actor) =>
     describeDefences(defencesAgainst(defencesOf(actor), [PHYSICAL, ...ELEMENTS])),
   figuresInView,
+  spoilsInView,
   usualCondition({ table, settings }, name) {
     const status = statusNamed(name);
     if (!status) return null;

@@ -1,0 +1,120 @@
+import type { KeyboardEvent, ReactElement } from 'react';
+import { CreatureFilters } from '@/components/bestiary/creature-filters';
+import { NoMatch } from '@/components/bestiary/empty-states';
+import { filterChoices, NO_FILTERS } from '@/components/bestiary/filter-creatures';
+import { usePanels } from '@/components/rulesets/use-panels';
+import { Checkbox, Select } from '@/components/ui/field';
+import { useCampaign } from '@/lib/client/use-campaign';
+import type { CreatureSummary } from '@/lib/engine/rule-set';
+import { MAX_COMBATANTS } from '@/lib/prep/roster-count';
+import { CandidateList } from './candidate-list';
+import { ORDERS, type Finder, type Order } from './use-finder';
+import type { RosterHands } from './use-roster-hands';
+import { gaugeWith, type Weighing } from './weigh';
+
+const STEPS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1, PageDown: 10, PageUp: -10 };
+
+interface FindColumnProps {
+  creatures: CreatureSummary[];
+  finder: Finder;
+  hands: RosterHands;
+  weighing: Weighing;
+  /** The foes of the wave that is being added to. */
+  held: CreatureSummary[];
+}
+
+export function FindColumn({
+  creatures,
+  finder,
+  hands,
+  weighing,
+  held,
+}: FindColumnProps): ReactElement {
+  const { rules } = useCampaign();
+  const { examples } = usePanels().words;
+  const { filters, matches, count, chosen } = finder;
+  const tried = Math.min(count, MAX_COMBATANTS);
+  const candidates = matches.map((creature) => ({
+    creature,
+    held: held.filter(({ id }) => id === creature.id).length,
+    outcome: gaugeWith(rules, weighing, creature, tried),
+  }));
+
+  function handleKey(event: KeyboardEvent): void {
+    const { key, shiftKey, target } = event;
+    if (event.nativeEvent.isComposing || event.ctrlKey || event.metaKey) return;
+    // In the search a minus is the hyphen in a name.
+    const isTyping = target instanceof HTMLInputElement;
+    const isSign = !isTyping && ['+', '=', '-'].includes(key);
+    const by = STEPS[key];
+    if (by === undefined && key !== 'Enter' && !isSign) return;
+    event.preventDefault();
+    if (by) return finder.step(by);
+    if (!chosen) return;
+
+    finder.choose(chosen.id);
+    if (key === '-' || (key === 'Enter' && shiftKey)) hands.takeOne(chosen);
+    else hands.add(chosen, count);
+    // Enter again adds more, and the next name replaces this one.
+    if (isTyping) target.select();
+  }
+
+  return (
+    <div className="flex min-h-0 min-w-0 flex-col border-r max-sm:h-[28rem]">
+      <div className="grid grid-cols-1 gap-2 px-4 pt-3 pb-1.5">
+        <CreatureFilters
+          filters={filters}
+          choices={filterChoices(creatures)}
+          chosenId={chosen?.id}
+          listRole="grid"
+          placeholder={`Search: ${examples.foe}, ${examples.type}, ${examples.foes}…`}
+          onChange={finder.filter}
+          onSearchKey={handleKey}
+        />
+        <div className="grid grid-cols-2 items-center gap-2 text-[13px]">
+          <Select
+            aria-label="Order"
+            value={finder.order}
+            onChange={({ target }) => finder.setOrder(target.value as Order)}
+            className="text-soft px-1.5!"
+          >
+            {Object.entries(ORDERS).map(([order, words]) => (
+              <option key={order} value={order}>
+                {words}
+              </option>
+            ))}
+          </Select>
+          <Checkbox
+            className="text-soft"
+            checked={filters.ownOnly}
+            onChange={({ target }) => finder.filter({ ...filters, ownOnly: target.checked })}
+          >
+            Only my own
+          </Checkbox>
+        </div>
+        <div className="text-faint flex justify-between gap-2 text-xs tabular-nums">
+          <p role="status">
+            {matches.length < creatures.length && `${matches.length} of `}
+            {creatures.length} creatures
+          </p>
+          {rules.gauge && <p>Adding {count === 1 ? 'one' : tried} makes it</p>}
+        </div>
+      </div>
+      {matches.length > 0 ? (
+        <CandidateList
+          candidates={candidates}
+          chosenId={chosen?.id}
+          count={count}
+          onChoose={finder.choose}
+          onAdd={(creature) => hands.add(creature, count)}
+          onTake={hands.takeOne}
+          onKeyDown={handleKey}
+        />
+      ) : (
+        <div className="min-h-0 overflow-y-auto border-t">
+          <NoMatch onClear={() => finder.filter(NO_FILTERS)} />
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import { useState } from 'react';
+import { filterCreatures, NO_FILTERS, type Filters } from '@/components/bestiary/filter-creatures';
+import { readCreatureQuery } from '@/components/table/creature-query';
+import type { CreatureSummary } from '@/lib/engine/rule-set';
+
+export const ORDERS = { name: 'By name', weakest: 'Weakest first', strongest: 'Strongest first' };
+export type Order = keyof typeof ORDERS;
+
+/** The search of the bestiary, and the creature that it has highlighted. */
+export interface Finder {
+  filters: Filters;
+  filter(filters: Filters): void;
+  order: Order;
+  setOrder(order: Order): void;
+  matches: CreatureSummary[];
+  /** The 4 of "4 goblins". */
+  count: number;
+  chosen: CreatureSummary | undefined;
+  choose(id: string | undefined): void;
+  step(by: number): void;
+}
+
+function inOrder(creatures: CreatureSummary[], order: Order): CreatureSummary[] {
+  if (order === 'name') return creatures;
+  const sign = order === 'weakest' ? 1 : -1;
+  return creatures.toSorted((a, b) => sign * (a.rankValue - b.rankValue || a.xp - b.xp));
+}
+
+export function useFinder(creatures: CreatureSummary[]): Finder {
+  const [filters, setFilters] = useState(NO_FILTERS);
+  const [order, setOrder] = useState<Order>('name');
+  const [wantedId, choose] = useState<string>();
+  // A count by itself is the start of "4 goblins", and matches no name.
+  const typed = /^\d+\s*$/.test(filters.search)
+    ? { count: Number(filters.search), name: '' }
+    : readCreatureQuery(filters.search);
+  const matches = inOrder(filterCreatures(creatures, { ...filters, search: typed.name }), order);
+  const index = Math.max(
+    0,
+    matches.findIndex(({ id }) => id === wantedId),
+  );
+
+  return {
+    filters,
+    filter(next) {
+      setFilters(next);
+      // A new search starts at its best match. Clearing one leaves the GM's find on show.
+      const isNewSearch = next.search !== filters.search && next.search.trim() !== '';
+      choose(isNewSearch ? undefined : wantedId);
+    },
+    order,
+    setOrder(next) {
+      setOrder(next);
+      choose(undefined);
+    },
+    matches,
+    count: Math.max(typed.count, 1),
+    chosen: matches[index],
+    choose,
+    step: (by) => choose(matches[Math.min(Math.max(index + by, 0), matches.length - 1)]?.id),
+  };
+}

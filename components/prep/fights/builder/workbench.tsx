@@ -1,0 +1,101 @@
+import { useState, type ReactElement, type ReactNode } from 'react';
+import { useCampaign } from '@/lib/client/use-campaign';
+import type { CreatureList } from '@/lib/formats/creature-list';
+import { linesOf, type Rosters } from '@/lib/prep/outlook';
+import { forecastCount } from '@/lib/prep/roster-count';
+import { BlockColumn } from './block-column';
+import { BuilderFoot } from './builder-foot';
+import { FindColumn } from './find-column';
+import { useChosenParty } from './party-choice';
+import type { RosterDesk } from './roster-desk';
+import { rosterOf } from './roster-edits';
+import { RosterList } from './roster-list';
+import { useBuilderKeys } from './use-builder-keys';
+import { useFinder } from './use-finder';
+import { useRosterHands } from './use-roster-hands';
+import { Verdict } from './verdict';
+import { foesOf, weigh, weighNeighbours, type Weighing } from './weigh';
+
+function caveatsOf(fight: Rosters, opening: Weighing): string[] {
+  const lines = linesOf(fight);
+  const isRolled = lines.some((line) => forecastCount(line, opening.levels.length).isRolled);
+  const without =
+    opening.gauge && opening.foes.length > 0 ? ` Without them: ${opening.gauge.label}.` : '';
+  return [
+    lines.length > fight.roster.length && `Waves count as if all came at once.${without}`,
+    isRolled && 'Dice count as the middle of their range.',
+    lines.some(({ side }) => side === 'party') && 'Allies are left out.',
+  ].filter((caveat) => caveat !== false);
+}
+
+interface WorkbenchProps {
+  fight: Rosters;
+  library: CreatureList;
+  desk: RosterDesk;
+  saveState: ReactNode;
+  onClose(): void;
+}
+
+/** The bestiary, the fight and a stat block, side by side. */
+export function Workbench({
+  fight,
+  library,
+  desk,
+  saveState,
+  onClose,
+}: WorkbenchProps): ReactElement {
+  const { rules } = useCampaign();
+  const party = useChosenParty();
+  const { levels } = party;
+  const finder = useFinder(library.creatures);
+  const hands = useRosterHands(fight, desk, levels.length);
+  const keys = useBuilderKeys(desk);
+  // The stat block follows whichever of the list and the roster was used last.
+  const [shownLineId, showLine] = useState<string>();
+
+  const creatures = new Map(library.creatures.map((creature) => [creature.id, creature]));
+  const lines = linesOf(fight);
+  const weighing = weigh(rules, lines, creatures, levels);
+  const shownLine = lines.find(({ id }) => id === shownLineId);
+
+  return (
+    <div {...keys} className="flex min-h-0 grow flex-col">
+      <div className="grid min-h-0 grow grid-cols-1 max-sm:block max-sm:overflow-y-auto sm:grid-cols-2 sm:grid-rows-[minmax(0,2fr)_minmax(0,1fr)] lg:grid-cols-[minmax(0,10fr)_minmax(0,10fr)_minmax(0,11fr)] lg:grid-rows-1">
+        <div
+          className="contents"
+          onFocus={() => showLine(undefined)}
+          onClick={() => showLine(undefined)}
+        >
+          <FindColumn
+            creatures={library.creatures}
+            finder={finder}
+            hands={hands}
+            weighing={weighing}
+            held={foesOf(rosterOf(fight, hands.waveId), creatures, levels.length)}
+          />
+        </div>
+        <div className="flex min-h-0 min-w-0 flex-col overflow-y-auto">
+          <Verdict
+            party={party}
+            weighing={weighing}
+            neighbours={weighNeighbours(rules, lines, creatures, levels)}
+            caveats={caveatsOf(fight, weigh(rules, fight.roster, creatures, levels))}
+          />
+          <RosterList
+            fight={fight}
+            creatures={creatures}
+            partySize={levels.length}
+            hands={hands}
+            onShow={showLine}
+          />
+        </div>
+        <BlockColumn
+          creature={shownLine ? creatures.get(shownLine.creatureId) : finder.chosen}
+          name={shownLine?.name || undefined}
+          attribution={library.attribution}
+        />
+      </div>
+      <BuilderFoot desk={desk} problem={hands.problem} saveState={saveState} onClose={onClose} />
+    </div>
+  );
+}
