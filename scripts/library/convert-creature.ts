@@ -2,18 +2,17 @@ import { withBonus } from '@/lib/dice';
 import { abilityModifier, creatureSchema } from '@/lib/rulesets/fifth/creature';
 import type { Action, Creature } from '@/lib/rulesets/fifth/creature';
 import { xpForCr } from '@/lib/rulesets/fifth/experience';
-import { readAction, readDefence, withMagicalWeapons } from '@/lib/rulesets/fifth/reader';
+import { readAction, readCreature, readDefence } from '@/lib/rulesets/fifth/reader';
 import { CREDIT, idFor } from './entry';
 import type { SrdMonster } from './srd-package';
 
 export function convertCreature(monster: SrdMonster): Creature {
-  const traits = readAll(monster.special_abilities);
-  const actions = withMagicalWeapons(readAll(monster.actions), traits);
-  const hasAttack = actions.some((action) => action.toHit !== undefined);
+  const actions = entriesOf(monster.actions);
+  const hasAttack = actions.some(({ name, text }) => readAction(name, text).toHit !== undefined);
   const { passive_perception: passivePerception, ...senses } = monster.senses;
   const saves = proficiencies(monster, 'Saving Throw: ');
 
-  return creatureSchema.parse({
+  const unread = creatureSchema.parse({
     id: idFor(monster.name),
     name: monster.name,
     size: monster.size,
@@ -47,18 +46,20 @@ export function convertCreature(monster: SrdMonster): Creature {
     languages: monster.languages,
     cr: monster.challenge_rating,
     xp: xpForCr(monster.challenge_rating, hasAttack),
-    traits,
+    traits: entriesOf(monster.special_abilities),
     actions,
-    reactions: withMagicalWeapons(readAll(monster.reactions), traits),
-    legendaryActions: withMagicalWeapons(readAll(monster.legendary_actions), traits),
+    reactions: entriesOf(monster.reactions),
+    legendaryActions: entriesOf(monster.legendary_actions),
     ...CREDIT,
   });
+  return creatureSchema.parse(readCreature(unread));
 }
 
-function readAll(entries: SrdMonster['actions']): Action[] {
-  return entries.map(({ name, desc }) =>
-    readAction(name.replace(/\.$/, ''), desc.replace(/ +([.,])(?=\s|$)/g, '$1').trim()),
-  );
+function entriesOf(entries: SrdMonster['actions']): Action[] {
+  return entries.map(({ name, desc }) => ({
+    name: name.replace(/\.$/, ''),
+    text: desc.replace(/ +([.,])(?=\s|$)/g, '$1').trim(),
+  }));
 }
 
 function proficiencies(monster: SrdMonster, prefix: string): [string, number][] {

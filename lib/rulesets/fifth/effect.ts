@@ -27,6 +27,7 @@ export const eachTurnSchema = z.object({
   /** What a failed save deals or, with no save, is always dealt. */
   damage: damageSchema.optional(),
   half: z.boolean().optional(),
+  tempHp: z.int().min(0).optional(),
   /** A success ends the effect. */
   ends: z.boolean().optional(),
 });
@@ -68,6 +69,8 @@ export const effectSchema = z.object({
   resists: z
     .object({ types: z.array(z.enum(DAMAGE_TYPES)), nonmagicalOnly: z.boolean() })
     .optional(),
+  /** Conditions that the bearer cannot be given. */
+  immuneTo: z.array(z.string()).optional(),
   /** The bearer regains no HP. */
   stopsHealing: z.boolean().optional(),
 
@@ -76,6 +79,14 @@ export const effectSchema = z.object({
   /** Damage gives the bearer a save, which ends it on a success. */
   saveOnDamage: laterSaveSchema.extend({ advantage: z.boolean().optional() }).optional(),
   eachTurn: eachTurnSchema.optional(),
+  /** Damage to the bearer that no save stops, on their turns or, once swallowed, on its source's. */
+  ongoing: z
+    .object({
+      at: z.enum(['start', 'end']),
+      of: z.enum(['source', 'bearer']),
+      damage: damageSchema,
+    })
+    .optional(),
 });
 
 export type Lasts = z.infer<typeof lastsSchema>;

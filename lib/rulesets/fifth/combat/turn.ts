@@ -1,4 +1,4 @@
-import { heal } from '@/lib/engine/actor/health';
+import { giveTempHp, heal } from '@/lib/engine/actor/health';
 import { actorsIn, findActor, isOut, requireActor, type Actor } from '@/lib/engine/actors';
 import { say } from '@/lib/engine/events';
 import { newId, requireFight, tell } from '@/lib/engine/play';
@@ -85,6 +85,8 @@ function tick(
   const { ability, dc } = each.save ?? {};
   const save = ability && dc !== undefined ? { ability, dc, half: each.half ?? false } : undefined;
   const { magical = false } = notesOn(condition);
+  if (each.tempHp && each.tempHp > actor.vitals.tempHp)
+    giveTempHp(play, actor, each.tempHp, [name]);
   if (!each.damage && !each.whose) {
     const stake = { kind: 'shakeOff', condition: name } as const;
     if (save && each.ends)
@@ -123,6 +125,11 @@ function tickEffects(play: FifthPlay, actor: Actor, at: EachTurn['at']): void {
     for (const borne of effectsOn(bearer)) {
       const each = borne.effect.eachTurn;
       if (each?.at === at && reaches(each, bearer, actor)) tick(play, actor, bearer, borne, each);
+      const { ongoing } = borne.effect;
+      const whoseId = ongoing?.of === 'source' ? borne.condition.sourceId : bearer.id;
+      if (ongoing?.at === at && whoseId === actor.id && !isOut(bearer)) {
+        tick(play, bearer, bearer, borne, { at, damage: ongoing.damage });
+      }
     }
   }
 }

@@ -1,22 +1,32 @@
-import type { Action } from '../creature';
-import { readAttack } from './read-attack';
-import { readSaveAction } from './read-save';
+import type { Action, ActionList } from '../creature';
+import { readLimits } from './read-limits';
+import { readMove } from './read-move';
+import { readOptions } from './read-options';
+import { readSpellcasting } from './read-spellcasting';
+import { readTrait } from './read-trait';
 import { tidy } from './tidy';
+import { plainWording } from './wording';
 
-const RECHARGE = /\brecharge (?:([1-5]) ?- ?6|(6))\b/i;
+/** No stat block has an entry this long, and the cost of a pattern grows faster than its text. */
+const LONGEST_TEXT = 6000;
 
 /**
- * Reads the numbers out of an action's prose, which is kept as it came. A wrong automatic result
+ * Reads the numbers out of an entry's prose, which is kept as it came. A wrong automatic result
  * is worse than none, so whatever the reader is unsure of is left out, for the GM to read.
+ * What one entry says of another, as a multiattack does, takes `readCreature`.
  */
-export function readAction(name: string, text: string): Action {
-  const prose = tidy(text);
-  const [, from, only] = RECHARGE.exec(tidy(name)) ?? [];
-  const recharge = from ?? only;
-  return {
-    name,
-    text,
-    ...(readAttack(prose) ?? readSaveAction(prose)),
-    ...(recharge && { recharge: Number(recharge) }),
-  };
+export function readAction(name: string, text: string, list?: ActionList): Action {
+  if (name.length + text.length > LONGEST_TEXT) return { name, text };
+  const title = tidy(name).replace(/ ?\(.*|[.:]$/, '');
+  const prose = plainWording(text);
+  const limits = readLimits(name, prose);
+  const entry = { name, text, ...limits };
+
+  const spellcasting = readSpellcasting(title, text, limits.uses);
+  if (spellcasting) return { ...entry, spellcasting };
+  const options = readOptions(text);
+  if (options) return { ...entry, options };
+  const move = readMove(title, text);
+  const mayBeTrait = list ? list === 'traits' : move?.toHit === undefined;
+  return { ...entry, ...move, ...(mayBeTrait && readTrait(title, prose)) };
 }

@@ -1,4 +1,5 @@
-import type { Action } from '../creature';
+import type { Action, Move } from '../creature';
+import { readWhatBefalls } from './read-effect';
 import { readHit } from './read-hit';
 import { readSaveAfterHit } from './read-save';
 
@@ -8,21 +9,22 @@ const ATTACK =
 const HIT = /\bhit: ?/i;
 const TO_HIT = /([+\-−–]) ?(\d{1,3})(?= to hit\b)/g;
 
-type Attack = Pick<Action, 'toHit' | 'range' | 'magical' | 'damage' | 'choices' | 'save'>;
+type Attack = Omit<Move, 'name' | 'text'>;
 
 /** Undefined when the text is not an attack roll. */
-export function readAttack(text: string): Attack | undefined {
+export function readAttack(text: string, title: string): Attack | undefined {
   const [heading, range = '', kind = '', sign, bonus] = ATTACK.exec(text) ?? [];
   if (!heading) return undefined;
   const hitAt = text.search(HIT);
   const aim = text.slice(heading.length, hitAt < 0 ? undefined : hitAt);
   const hit = hitAt < 0 ? '' : text.slice(hitAt).replace(HIT, '');
 
-  const { damage, choices } = readHit(hit);
+  const { damage, choices, rest } = readHit(hit);
   // Choices share the attack's bonus, so one with a bonus of its own would be rolled wrongly.
   const hasSecondBonus = findToHit(aim).length > 0;
   const reach = rangeOf(range.toLowerCase(), aim);
-  const save = readSaveAfterHit(hit);
+  const save = readSaveAfterHit(hit, title);
+  const effect = readWhatBefalls(rest.replace(/^(?:,? and|\.) /, ''), { title });
   return {
     toHit: bonusOf(sign, bonus),
     ...(reach && { range: reach }),
@@ -30,6 +32,7 @@ export function readAttack(text: string): Attack | undefined {
     ...(damage && { damage }),
     ...(choices && !hasSecondBonus && { choices }),
     ...(save && { save }),
+    ...(effect && { effect }),
   };
 }
 

@@ -11,11 +11,11 @@ interface Choice {
 }
 
 /** Reads the text after "Hit:", telling "plus", which is added, from "or", which is a choice. */
-export function readHit(text: string): Pick<Action, 'damage' | 'choices'> {
+export function readHit(text: string): Pick<Action, 'damage' | 'choices'> & { rest: string } {
   const first = readSum(text);
   const { choices, rest } = readChoices(first.rest);
   const usual = choices.length > 0 ? first.parts : unconditional(first.parts, rest);
-  if (usual.length === 0) return {};
+  if (usual.length === 0) return { rest: text };
 
   // A "plus" after the choices belongs to all of them.
   const last = readSum(afterPlus(rest) ?? '');
@@ -28,7 +28,11 @@ export function readHit(text: string): Pick<Action, 'damage' | 'choices'> {
       .map(({ label, parts }) => ({ label, parts: [...parts, ...shared] })),
     ...typeChoices(damage),
   ].map(({ label, parts }) => ({ label, damage: plainParts(parts) }));
-  return { damage: plainParts(damage), ...(offered.length > 0 && { choices: offered }) };
+  return {
+    damage: plainParts(damage),
+    ...(offered.length > 0 && { choices: offered }),
+    rest: shared.length > 0 ? last.rest : rest,
+  };
 }
 
 function unconditional(parts: ReadPart[], rest: string): ReadPart[] {

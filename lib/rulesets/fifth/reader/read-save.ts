@@ -1,90 +1,110 @@
-import { ABILITIES, ABILITY_NAMES, type Action, type DamagePart } from '../creature';
-import { endsClause, plainParts, readSum } from './read-damage';
+import type { Move, Save } from '../creature';
+import { ABILITY, abilityNamed } from './abilities';
+import { readOutcome } from './read-failure';
+import { isAimedAtOne, whenOf } from './subjects';
 import { sentencesOf } from './tidy';
 
-type Save = NonNullable<Action['save']>;
-
-const MENTION = /\bDC ?\d+ [a-z ]{1,40}?(?:saving throw|save)\b/i;
+const MENTION = /\bDC ?\d+ [a-z ]{1,40}?saving throw\b/i;
 const DEMAND = new RegExp(
-  String.raw`\b(?:must (?:then )?(?:make|succeed)(?: on)?|makes) an? DC ?(\d{1,2}) ` +
-    String.raw`(${Object.values(ABILITY_NAMES).join('|')}) (?:saving throw|save)(?: against [a-z ]+?(?=[,.]| or ))?`,
+  String.raw`\b(?:(?:must|has to|have to) (?:then |also |each |immediately )?(?:make|succeed|pass|roll)(?: on| at)?|makes?|force [a-z ]{2,20} to make|(that fails)) an? DC ?(\d{1,2}) ` +
+    String.raw`(${ABILITY}) saving throw(?: against [a-z ]+?(?=[,.]| or ))?`,
   'i',
 );
 const CONDITIONAL = /^(?:if|when|whenever|while|until|unless|every \d+|at the (?:start|end))\b/i;
 const LATER = /^ (?:at the (?:start|end)|every|each time)\b/i;
-/** Conditions that any target of an action all but always meets. */
-const TRIVIAL = /^if the target (?:is a creature|can see [a-z ]+),/i;
-const ABOUT_THE_TARGET = /^if the target is\b/i;
+const OPTIONAL = /\b(?:can|may) $/i;
+const ABOUT_THE_TARGET =
+  /^(if (?:the target|the creature|it) (?:is|isn't|has|can|can't) .+), (?:it|the target|the creature) $/i;
+/** Things that happen at the table, upon which the GM uses the entry. */
+const TRIGGERS = [
+  /^when [^,]+ (?:dies|is (?:killed|destroyed)|(?:drops|is reduced) to 0 hit points),/i,
+  /^if [^,]+ and then hits [^,]+, (?:that|the) (?:target|creature) $/i,
+  /^(?:if|when|whenever) a creature [^,]*\b(?:starts|ends) its turn\b[^,]*, [^,]+$/i,
+  /^whenever [^,]+ enters a creature's space, the creature $/i,
+];
 const SEVERAL_EFFECTS = /\bone of the following\b/i;
-
-const TAKING = /^,? taking /i;
-const ON_A_FAILURE = /^ on a (?:failed save|failure)(?=$|[.,]| or | and )/i;
-const OR_TAKE = /^(?:,? or take|\. on a (?:failed save|failure), (?:it|(?:a|the) \w+) takes) /i;
-const HALF = /\bhalf (?:as much|(?:the |that )?(?:\w+ )?damage)/i;
-
-/** The save that follows a hit at once, with any damage that depends on it. */
-export function readSaveAfterHit(hit: string): Save | undefined {
-  const demand = firstDemand(hit);
-  if (!demand || demand.sentence > 1) return undefined;
-  if (!demand.condition) return withOutcome(demand);
-  // Only the GM can tell whether the target is undead, say, so no damage hangs on it.
-  const save = withOutcome(demand);
-  return ABOUT_THE_TARGET.test(demand.condition) && !save.damage ? save : undefined;
-}
-
-/** An action that is a saving throw from the start, such as a breath. */
-export function readSaveAction(text: string): Pick<Action, 'save' | 'damage'> {
-  const demand = firstDemand(text);
-  if (!demand || demand.condition || SEVERAL_EFFECTS.test(text)) return {};
-  const { damage, ...save } = withOutcome(demand);
-  return damage ? { damage, save } : { save };
-}
+const MAGICAL = /\bmagical(?:ly)?\b|\bthis magic\b/i;
 
 interface Demand extends Pick<Save, 'ability' | 'dc'> {
   /** Which sentence makes it, counted from 0. */
   sentence: number;
-  /** That sentence, if it opens with an "if" that matters. */
-  condition?: string;
-  /** All the text after it. */
+  /** The words that lead up to it, in its own clause and in all. */
+  clause: string;
+  before: string;
+  /** The text after it, up to any other save. */
   rest: string;
+}
+
+export function mentionsSave(text: string): boolean {
+  return MENTION.test(text);
+}
+
+/** The save that follows a hit at once, with whatever depends on it. */
+export function readSaveAfterHit(hit: string, title: string): Save | undefined {
+  const demand = firstDemand(hit);
+  if (!demand || demand.sentence > 1) return undefined;
+  const proviso = provisoOf(demand);
+  return proviso && { ...withOutcome(demand, title), ...proviso };
+}
+
+/** An entry that is a saving throw from the start, such as a breath. */
+export function readSaveAction(
+  text: string,
+  title: string,
+): Pick<Move, 'save' | 'damage' | 'aim' | 'magical'> | undefined {
+  const demand = firstDemand(text);
+  if (!demand || SEVERAL_EFFECTS.test(text)) return undefined;
+  const isTriggered = TRIGGERS.some((trigger) => trigger.test(demand.clause));
+  const proviso = isTriggered ? {} : provisoOf(demand);
+  if (!proviso) return undefined;
+
+  const { damage, ...save } = withOutcome(demand, title);
+  const opening = sentencesOf(text).slice(0, demand.sentence + 1);
+  return {
+    ...(opening.some((sentence) => MAGICAL.test(sentence)) && { magical: true }),
+    ...(isAimedAtOne(demand.before) && { aim: 'one' }),
+    ...(damage && { damage }),
+    save: { ...save, ...proviso },
+  };
+}
+
+/** Undefined when the save turns on something that is not about its target. */
+function provisoOf({ clause }: Demand): Pick<Save, 'when'> | undefined {
+  if (!CONDITIONAL.test(clause)) return {};
+  const condition = ABOUT_THE_TARGET.exec(clause)?.[1];
+  return condition ? whenOf(condition) : undefined;
 }
 
 /** The first save mentioned, if it is plainly one that the target must make now. */
 function firstDemand(text: string): Demand | undefined {
   const sentences = sentencesOf(text);
-  const sentence = sentences.findIndex((each) => MENTION.test(each));
+  const sentence = sentences.findIndex(mentionsSave);
   const words = sentences[sentence] ?? '';
   const match = DEMAND.exec(words);
-  const ability = ABILITIES.find((each) => match?.[2]?.toLowerCase().startsWith(each));
+  const ability = abilityNamed(match?.[3]);
   if (!match || !ability) return undefined;
 
+  const lead = words.slice(0, match.index);
   const after = words.slice(match.index + match[0].length);
-  if (LATER.test(after)) return undefined;
-  const clause =
-    words
-      .slice(0, match.index)
-      .split(/, and (?=if )/i)
-      .at(-1) ?? '';
-  const isConditional = CONDITIONAL.test(clause) && !TRIVIAL.test(clause);
+  if (
+    LATER.test(after) ||
+    OPTIONAL.test(lead.replace(/can $/, (can) => (/^force/i.test(match[0]) ? '' : can)))
+  )
+    return undefined;
+  const later = sentences.slice(sentence + 1);
+  // A save that is only an aside, after an "if", does not close the account of this one.
+  const next = later.findIndex((each) => mentionsSave(each) && !/^if /i.test(each));
+  const own = later.slice(0, next < 0 ? undefined : next).filter((each) => !mentionsSave(each));
   return {
     ability,
-    dc: Number(match[1]),
+    dc: Number(match[2]),
     sentence,
-    ...(isConditional && { condition: clause }),
-    rest: [after, ...sentences.slice(sentence + 1)].join(' '),
+    clause: lead.split(/,? and (?=if )/i).at(-1) ?? '',
+    before: [...sentences.slice(0, sentence), lead].join(' '),
+    rest: [match[1] ? ` or${after}` : after, ...own].join(' '),
   };
 }
 
-function withOutcome({ ability, dc, rest }: Demand): Save {
-  const damage = failureDamage(rest);
-  return damage ? { ability, dc, half: HALF.test(rest), damage } : { ability, dc, half: false };
-}
-
-function failureDamage(text: string): DamagePart[] | undefined {
-  const lead = [TAKING, OR_TAKE].find((pattern) => pattern.test(text));
-  if (!lead) return undefined;
-  const { parts, rest } = readSum(text.replace(lead, ''));
-  const isWhole = lead === TAKING ? ON_A_FAILURE.test(rest) : endsClause(rest);
-  const isSure = isWhole && parts.length > 0 && parts.every((part) => !part.orType);
-  return isSure ? plainParts(parts) : undefined;
+function withOutcome({ ability, dc, rest }: Demand, title: string): Save {
+  return { ability, dc, ...readOutcome(rest, { title, save: { ability, dc } }) };
 }

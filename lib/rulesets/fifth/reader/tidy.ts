@@ -2,10 +2,12 @@
 export function tidy(text: string): string {
   return text
     .normalize('NFKC')
-    .replace(/[\u00ad\u200b*_]/g, '')
-    .replace(/[\u2010-\u2013−]/g, '-')
-    .replaceAll('’', "'")
+    .replace(/[\u00ad\u200b\ufeff*_`]/g, '')
     .replace(/\s+/g, ' ')
+    .replace(/ ?(?:—|--) ?/g, ' - ')
+    .replace(/[\u2010-\u2013−]/g, '-')
+    .replace(/[‘’]/g, "'")
+    .replace(/[“”]/g, '"')
     .replace(/ ([.,])(?= |$)/g, '$1')
     .trim();
 }
@@ -13,4 +15,10 @@ export function tidy(text: string): string {
 /** "5 ft. of it" is no end of a sentence. */
 export function sentencesOf(text: string): string[] {
   return text.split(/(?<=\.) (?=[A-Z])/);
+}
+
+/** The first sentence, without its full stop, and the others. */
+export function splitFirst(text: string): [string, string[]] {
+  const [first = '', ...others] = sentencesOf(text);
+  return [first.replace(/\.$/, ''), others];
 }

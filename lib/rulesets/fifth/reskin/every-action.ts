@@ -1,4 +1,4 @@
-import type { Action, Creature } from '../creature';
+import { ACTION_LISTS, type Action, type ActionList, type Creature } from '../creature';
 
 export function everyAction(creature: Creature): Action[] {
   const {
@@ -12,14 +12,14 @@ export function everyAction(creature: Creature): Action[] {
   return [traits, actions, bonusActions, reactions, legendaryActions, lairActions].flat();
 }
 
-export function withEveryAction(creature: Creature, change: (action: Action) => Action): Creature {
-  return {
-    ...creature,
-    traits: creature.traits.map(change),
-    actions: creature.actions.map(change),
-    reactions: creature.reactions.map(change),
-    legendaryActions: creature.legendaryActions.map(change),
-    ...(creature.bonusActions && { bonusActions: creature.bonusActions.map(change) }),
-    ...(creature.lairActions && { lairActions: creature.lairActions.map(change) }),
-  };
+export function withEveryAction(
+  creature: Creature,
+  change: (action: Action, list: ActionList) => Action,
+): Creature {
+  const changed = { ...creature };
+  for (const list of ACTION_LISTS) {
+    const actions = creature[list];
+    if (actions) changed[list] = actions.map((action) => change(action, list));
+  }
+  return changed;
 }

@@ -1,0 +1,103 @@
+import type { Save } from '../creature';
+import type { Effect } from '../effect';
+import { readDuration } from './read-duration';
+import { readEnding } from './read-ending';
+import { readMeanwhile } from './read-meanwhile';
+import { isCondition, readStates } from './read-states';
+import { THE_TARGET, whenOf } from './subjects';
+import { splitFirst } from './tidy';
+
+const LONGEST_NAME = 60;
+const LONGEST_NOTE = 200;
+
+const BEFALLS = new RegExp(
+  String.raw`^(?:(if (?:the target|the creature|it) [^,]+|if the attack hits), )?(?:[^,]+ takes the \w+'s damage(?:, | and ))?(?:${THE_TARGET} )?(?=(?:also )?(?:is|are|falls?|becomes?) )`,
+  'i',
+);
+const PROVISO = /^,? ((?:if|unless|provided) .+?)(?=, and |;|$)/i;
+const HOW_LONG =
+  /(?:^| )((?:for (?:\d|an? |one |ten |up to )|until |while ).*?)(?=,? and (?:the|it) |[,;]| \(saving|$)/i;
+/** The end of a grapple is the end of the effect, so it needs no note. */
+const WITH_THE_GRAPPLE = /^until th\w+ grapple ends/i;
+const CLOSES = /^(?:$|[,;]| \(| (?:and|for|until|while|if|unless|provided) )/i;
+const ALSO_HELD = /, and the target is (\w+) until th\w+ grapple ends/i;
+
+/** Openings of a sentence on what holds while the effect does. */
+const MEANWHILE =
+  /^(?:until th\w+ (?:grapple|poison|curse|effect|condition) ends|until [^,]+ (?:douse|extinguish)[^,]*|until the disease is cured|while (?:it is |so )?\w+ed(?: in this way| this way| by [^,]+)?|in addition), /i;
+const OF_THE_AFFLICTED = /^(?:the|an?) \w+ed (?:target|creature) /i;
+const OF_THE_HELD =
+  /^at the (?:start|end) of [^,]+, (?:each|the|a) (?:target|creature) grappled by /i;
+
+export interface Cause {
+  /** The action's, which names an effect that is no condition. */
+  title: string;
+  /** The save that was failed, which may be repeated. */
+  save?: Pick<Save, 'ability' | 'dc'>;
+}
+
+/** What a sentence such as "If the target is small, it is grappled" leaves, with those after it. */
+export function readWhatBefalls(text: string, cause: Cause): Effect | undefined {
+  const [opening, condition] = BEFALLS.exec(text) ?? [];
+  if (opening === undefined) return undefined;
+  const effect = readEffect(text.slice(opening.length), cause);
+  if (!effect || /attack hits/i.test(condition ?? '')) return effect;
+  const { when } = whenOf(condition);
+  return when ? { ...effect, when: [when, effect.when].filter(Boolean).join('. ') } : effect;
+}
+
+/** What words such as "be poisoned for 1 minute" leave, with the sentences that follow them. */
+export function readEffect(text: string, cause: Cause): Effect | undefined {
+  const [clause, later] = splitFirst(text);
+  const states = readStates(clause);
+  if (states.names.length > 0 && !CLOSES.test(states.rest)) return undefined;
+  // Getting up is its own matter, so Prone never ends along with another condition.
+  const [named, ...others] = states.names.filter(
+    (name, _, all) => name !== 'Prone' || all.length === 1,
+  );
+  const name = named ?? cause.title.slice(0, LONGEST_NAME);
+  if (name === 'Prone') return withNotes({ name, ...provisoOf(states.rest) }, states.notes);
+
+  const meanwhile = readMeanwhile([states.rest, ...later.flatMap(whileItHolds)]);
+  const { implies: implied, notes: hindrances, ...changes } = meanwhile;
+  const { notes: endNotes, ...ending } = readEnding(name, [clause, ...later], cause.save);
+  const span = HOW_LONG.exec(states.rest)?.[1] ?? '';
+  const lasts = readDuration(span) ?? ending.lasts;
+  // With no condition to name, only something that runs out or is shaken off is worth a mark.
+  if (!name || (!named && !lasts && !ending.eachTurn && !changes.ongoing)) return undefined;
+
+  const held = readStates(ALSO_HELD.exec(states.rest)?.[1] ?? '').names;
+  const implies = [...new Set([...others, ...held, ...implied])].filter(
+    (each) => each !== name && each !== 'Prone' && isCondition(each),
+  );
+  const effect = {
+    name,
+    ...(implies.length > 0 && { implies }),
+    ...(!isCondition(name) && { harmful: true }),
+    ...provisoOf(states.rest),
+    ...changes,
+    ...ending,
+    ...(lasts && { lasts }),
+  };
+  return withNotes(effect, [
+    ...states.notes,
+    states.names.includes('Prone') ? 'also knocked prone' : '',
+    lasts || WITH_THE_GRAPPLE.test(span) || span.length > LONGEST_NAME ? '' : span,
+    ...hindrances,
+    ...endNotes,
+  ]);
+}
+
+function provisoOf(rest: string): { when?: string } {
+  return whenOf(PROVISO.exec(rest)?.[1]);
+}
+
+function whileItHolds(sentence: string): string[] {
+  if (MEANWHILE.test(sentence)) return [sentence.replace(MEANWHILE, '')];
+  return OF_THE_AFFLICTED.test(sentence) || OF_THE_HELD.test(sentence) ? [sentence] : [];
+}
+
+function withNotes(effect: Effect, notes: string[]): Effect {
+  const note = notes.filter(Boolean).join(', ').slice(0, LONGEST_NOTE);
+  return note ? { ...effect, note } : effect;
+}

@@ -1,0 +1,70 @@
+import type { Effect } from '../effect';
+import { ABILITY, abilityNamed } from './abilities';
+import { endsClause, plainParts, readSum } from './read-damage';
+import { isCondition, readStates } from './read-states';
+import { THE_TARGET } from './subjects';
+
+const IT_IS = new RegExp(String.raw`^(?:${THE_TARGET} )?(?=is |can't breathe)`, 'i');
+const NO_HEALING = /\bcan't regain hit points(?! (?:unless|except|while|if)\b)/i;
+const POOR_SAVES = new RegExp(
+  String.raw`\bdisadvantage on (?:[^.]{0,60}? and )?(${ABILITY}) saving throws`,
+  'i',
+);
+const POOR_ATTACKS =
+  /\b(?:has|have) disadvantage on (?:all |its )?attack rolls(?! against| with| that| made)/i;
+
+const EACH_TURN = String.raw`at the (start|end) of each of (its|their|[^,.]{1,40}?'s?) turns`;
+const TIME_AFTER = new RegExp(`^ ${EACH_TURN}`, 'i');
+const TIME_BEFORE = new RegExp(`${EACH_TURN}, [^,]+$`, 'i');
+const THE_BEARER = /^(?:its|their|the (?:target|creature)'s)$/i;
+
+/** What cannot be applied without a map, or a count of actions, in a few words for the GM. */
+const HINDRANCES: [RegExp, string][] = [
+  [/\bspeed (?:is )?halved\b/i, 'half speed'],
+  [/\bspeed (?:is )?reduced to 0\b/i, 'speed 0'],
+  [/\bcan't (?:use|take) reactions\b/i, 'no reactions'],
+  [/\bcan't make more than one attack\b/i, 'one attack'],
+  [/\beither an action or a bonus action\b/i, 'action or bonus action'],
+  [/\bdisadvantage on Strength-based attack/i, 'disadvantage on Strength attacks'],
+];
+
+export type Meanwhile = Pick<Effect, 'stopsHealing' | 'saves' | 'attacks' | 'ongoing'> & {
+  implies: string[];
+  notes: string[];
+};
+
+/** What holds for as long as an effect does, from clauses that each open with its bearer. */
+export function readMeanwhile(clauses: string[]): Meanwhile {
+  const words = clauses.join(' ');
+  const implies = clauses
+    .filter((clause) => IT_IS.test(clause))
+    .flatMap((clause) => readStates(clause.replace(IT_IS, '')).names.filter(isCondition));
+  const ability = abilityNamed(POOR_SAVES.exec(words)?.[1]);
+  const [ongoing] = clauses.flatMap((clause) => readOngoing(clause) ?? []);
+  return {
+    implies,
+    notes: HINDRANCES.filter(([pattern]) => pattern.test(words)).map(([, note]) => note),
+    ...(NO_HEALING.test(words) && { stopsHealing: true }),
+    ...(ability && { saves: { [ability]: 'disadvantage' } }),
+    ...(POOR_ATTACKS.test(words) && { attacks: 'disadvantage' }),
+    ...(ongoing && { ongoing }),
+  };
+}
+
+function readOngoing(clause: string): Effect['ongoing'] {
+  const takes = /\btak(?:es?|ing) (?=\d)/i.exec(clause);
+  if (!takes) return undefined;
+  const before = clause.slice(0, takes.index);
+  const { parts, rest } = readSum(clause.slice(takes.index + takes[0].length));
+  const after = TIME_AFTER.exec(rest);
+  const [, at, whose = ''] = after ?? TIME_BEFORE.exec(before) ?? [];
+  const isPlain =
+    !/\b(?:if|unless|saving throw)\b/i.test(before) &&
+    (endsClause(rest.slice(after?.[0].length)) || / turns (?:until|for) /.test(rest));
+  if (!at || parts.length === 0 || !isPlain) return undefined;
+  return {
+    at: /end/i.test(at) ? 'end' : 'start',
+    of: THE_BEARER.test(whose) ? 'bearer' : 'source',
+    damage: plainParts(parts),
+  };
+}

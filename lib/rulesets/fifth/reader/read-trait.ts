@@ -1,0 +1,61 @@
+import { DAMAGE_TYPES, type Action } from '../creature';
+import { sentencesOf } from './tidy';
+
+const SUCCEEDS_INSTEAD =
+  /^if [^,]+ fails a saving throw, \w+ can (?:choose to )?succeed instead\b/i;
+const RESISTS_MAGIC =
+  /^(?!while |if |when )(?:[^,.]+ has )?advantage on (?:all )?saving throws against (?:spells and (?:other )?magic(?:al)? effects|magic)\.?$/i;
+
+const REGAINS =
+  /^(?:[^,.]*\b)?regains ([1-9]\d{0,2}) hit points at the start of (?:each of )?\w+ turns?\b|^at the start of (?:each of )?\w+ turns?, [^,.]+ regains ([1-9]\d{0,2}) hit points(?:\.|$| if )/i;
+const STOPPED_BY =
+  /\b(?:if|unless) [^,.]*?\b(?:takes|took|has taken) ([^.]+?)(?:, (?:this|it|the|he|she)\b| since\b|\.|$)/gi;
+
+const ON_DEATH = [
+  /^(?:when|if) [^,]+ (?:dies|is (?:killed|destroyed|slain)),/i,
+  /^(?:when|if) (?!a |an )[^,]+ (?:drops|is reduced) to 0 hit points\b/i,
+  /^if damage reduces [^,]+ to 0 hit points\b/i,
+  /\bwould reduce (?:it|him|her|them) to 0 hit points\b/i,
+  /\ba destroyed [^,]+ gains a new body\b/i,
+];
+const DIES_HARD = /\b(?:dies|is destroyed) only if\b/i;
+const ON_ATTACK = [
+  /\b(?:has|gains?) (?:dis)?advantage on (?:an |all |its )?(?:melee |ranged )?(?:weapon )?attack/i,
+  /\b(?:deals?|takes) an (?:extra|additional) \d/i,
+  /\band then hits\b/i,
+  /\breduces a creature to 0 hit points with\b/i,
+];
+const ALREADY_COUNTED = /\(included in\b/i;
+
+type Trait = Pick<Action, 'grants' | 'regeneration' | 'cue'>;
+
+/** What holds without being used: the rules apply some of it, and remind the GM of the rest. */
+export function readTrait(title: string, prose: string): Trait {
+  const grants = grantOf(title, prose);
+  const regeneration = readRegeneration(prose);
+  const cue = cueOf(prose);
+  return { ...(grants && { grants }), ...(regeneration && { regeneration }), ...(cue && { cue }) };
+}
+
+function grantOf(title: string, prose: string): Trait['grants'] {
+  const isBare = (name: string): boolean => prose === '' && title.toLowerCase() === name;
+  if (SUCCEEDS_INSTEAD.test(prose) || /^legendary resistances?$/i.test(title)) {
+    return 'legendaryResistance';
+  }
+  return RESISTS_MAGIC.test(prose) || isBare('magic resistance') ? 'magicResistance' : undefined;
+}
+
+function readRegeneration(prose: string): Trait['regeneration'] {
+  const hp = REGAINS.exec(prose)?.slice(1).find(Boolean);
+  if (!hp) return undefined;
+  const harms = [...prose.matchAll(STOPPED_BY)].map(([, words]) => words).join(' ');
+  const named = harms.toLowerCase().split(/\W+/);
+  return { hp: Number(hp), stoppedBy: DAMAGE_TYPES.filter((type) => named.includes(type)) };
+}
+
+function cueOf(prose: string): Trait['cue'] {
+  const [opening = ''] = sentencesOf(prose);
+  if (DIES_HARD.test(prose) || ON_DEATH.some((pattern) => pattern.test(opening))) return 'death';
+  if (ALREADY_COUNTED.test(prose)) return undefined;
+  return ON_ATTACK.some((pattern) => pattern.test(opening)) ? 'attack' : undefined;
+}
