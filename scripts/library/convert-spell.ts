@@ -1,6 +1,22 @@
+import errata from '@/content/fifth/spell-errata.json';
 import { spellSchema, type Spell } from '@/lib/rulesets/fifth/spell';
 import { CREDIT, idFor } from './entry';
 import type { SrdSpell } from './srd-package';
+
+const REWRITTEN: Record<string, { text?: string[]; higherLevels?: string }> = errata.rewritten;
+
+function mendedProse({ name, desc, higher_level }: SrdSpell): Pick<Spell, 'text' | 'higherLevels'> {
+  let text = (REWRITTEN[name]?.text ?? desc).join('\n');
+  let higherLevels = REWRITTEN[name]?.higherLevels ?? higher_level?.join('\n');
+  for (const { wrong, right } of errata.slips.filter(({ spell }) => spell === name)) {
+    if (!text.includes(wrong) && !higherLevels?.includes(wrong)) {
+      throw new Error(`A slip in content/fifth/spell-errata.json no longer applies: ${name}.`);
+    }
+    text = text.replaceAll(wrong, right);
+    higherLevels = higherLevels?.replaceAll(wrong, right);
+  }
+  return { text, higherLevels };
+}
 
 export function convertSpell(spell: SrdSpell): Spell {
   return spellSchema.parse({
@@ -16,8 +32,7 @@ export function convertSpell(spell: SrdSpell): Spell {
     concentration: spell.concentration,
     ritual: spell.ritual,
     classes: spell.classes.map(({ name }) => name),
-    text: spell.desc.join('\n'),
-    higherLevels: spell.higher_level?.join('\n'),
+    ...mendedProse(spell),
     ...CREDIT,
   });
 }

@@ -85,7 +85,7 @@ export function wayOf(actor: Actor, entry: Entry, options: Options): Way {
   const { slot, key } = ongoing
     ? { slot: ongoing.slot, key: undefined }
     : wayAt(casting, options.slot);
-  const { move, strikes } = spellMove(rule, casting.caster, slot);
+  const { move, strikes } = spellMove(rule, casting.caster, slot, Boolean(ongoing));
   const moves = Array.from({ length: strikes }, () => move);
   return { name: rule.name, moves, costs: key ? [{ key, amount: 1 }] : [] };
 }

@@ -5,6 +5,7 @@ import { announce, tell } from '@/lib/engine/play';
 import { suffers } from '../conditions';
 import type { Effect } from '../effect';
 import { immunityTo, isImmune } from '../effects/apply-effect';
+import { whyUnaffected } from '../spells/unaffected';
 import { statsOf } from '../stats';
 import type { FifthPlay } from '../types';
 import { askSave } from './ask-save';
@@ -142,8 +143,11 @@ export function landEffect(play: FifthPlay, task: Landing): void {
   for (const id of targetIds) {
     // Looked up one by one, since what befalls one may change the shape of the next.
     const target = findActor(play, id);
+    const proof = target && whyUnaffected(deed.casting?.spell, target);
     if (!target) {
       tell(play, say`A target of ${move.name} has left`);
+    } else if (proof) {
+      tell(play, say`${move.name} has no effect on ${target}`, { working: [proof] });
     } else if (isAmended(deed, 'miss', blowKey(strike, id))) {
       noteBlow(play, task, id, { outcome: 'miss' });
       tell(play, say`${move.name} misses ${target}`, { working: ['foiled by a reaction'] });

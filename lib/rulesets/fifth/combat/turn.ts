@@ -105,6 +105,10 @@ function tick(
     ...(save && { save }),
     ...(each.damage && { damage: each.damage }),
   };
+  const from = { bearerId: bearer.id, condition: name, ends: (each.ends && !each.whose) ?? false };
+  // An effect that runs out on this very edge of the turn still deals what it owes.
+  const { anchor, edge, left } = condition.countdown ?? {};
+  const isLast = anchor === actor.id && edge === each.at && left === 1;
   const deed: Deed = {
     id: newId(play),
     // Its damage is its source's to roll, while they are there.
@@ -113,7 +117,7 @@ function tick(
     kind: 'aside',
     costs: [],
     strikes: [{ move, targetIds: [actor.id] }],
-    from: { bearerId: bearer.id, condition: name, ends: (each.ends && !each.whose) ?? false },
+    ...(!isLast && { from }),
     reactions: [],
   };
   goOnTo(play, deed, 0);

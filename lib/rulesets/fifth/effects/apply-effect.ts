@@ -8,12 +8,13 @@ import { counted } from '@/lib/engine/words';
 import { CONDITIONS } from '../conditions';
 import type { Effect, Lasts } from '../effect';
 import { statsOf } from '../stats';
-import type { Notes } from './borne';
+import { effectsOn, type Notes } from './borne';
 
 export function isImmune(actor: Actor, condition: string): boolean {
   const stats = statsOf(actor);
   const immunities = stats.kind === 'creature' ? stats.block.conditionImmunities : [];
-  return immunities.includes(condition.toLowerCase());
+  const granted = effectsOn(actor).flatMap(({ effect }) => effect.immuneTo ?? []);
+  return immunities.includes(condition.toLowerCase()) || granted.includes(condition);
 }
 
 /** The condition that an effect mainly is, if its target cannot have it. A spell's is its first. */
@@ -22,7 +23,7 @@ export function immunityTo({ name, implies = [] }: Effect, target: Actor): strin
   return main !== undefined && isImmune(target, main) ? main : undefined;
 }
 
-function spanInWords(minutes: number): string {
+export function spanInWords(minutes: number): string {
   if (minutes % 1440 === 0) return counted(minutes / 1440, 'day');
   return minutes % 60 === 0 ? counted(minutes / 60, 'hour') : counted(minutes, 'minute');
 }

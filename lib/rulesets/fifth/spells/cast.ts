@@ -77,7 +77,7 @@ export function cast(play: FifthPlay, command: Cast): string {
   const { slot, key } = ongoing
     ? { slot: ongoing.slot, key: undefined }
     : wayAt(casting, rule.level > 0 ? command.slot : undefined);
-  const { move, strikes: count, area } = spellMove(rule, casting.caster, slot);
+  const { move, strikes: count, area } = spellMove(rule, casting.caster, slot, Boolean(ongoing));
   const strikes = strikesOf(
     play,
     Array.from({ length: count }, () => move),

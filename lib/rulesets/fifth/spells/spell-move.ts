@@ -34,21 +34,24 @@ function onFirst(parts: DamagePart[], change: (dice: string) => string): DamageP
 function effectOf(
   rule: SpellRule,
   written: SpellRule['effect'],
-  dc: number,
+  { dc, modifier }: Caster,
   grow: (dice: string) => string,
 ): Effect | undefined {
   if (!written) return undefined;
-  const { eachTurn, saveOnDamage } = written;
+  const { name, note, eachTurn, saveOnDamage } = written;
+  const added = rule.addsModifier ? modifier : 0;
   return {
     name: rule.name,
-    ...(rule.lasts && { lasts: rule.lasts }),
+    ...(rule.lasts && !name && { lasts: rule.lasts }),
     ...written,
+    ...(note && { note: note.replace('{dc}', String(dc)) }),
     ...(saveOnDamage && { saveOnDamage: { ...saveOnDamage, dc } }),
     ...(eachTurn && {
       eachTurn: {
         ...eachTurn,
         ...(eachTurn.save && { save: { ...eachTurn.save, dc } }),
         ...(eachTurn.damage && { damage: onFirst(eachTurn.damage, grow) }),
+        ...(eachTurn.tempHp !== undefined && { tempHp: Math.max(eachTurn.tempHp + added, 0) }),
       },
     }),
   };
@@ -59,13 +62,19 @@ export function spellMove(
   rule: SpellRule,
   caster: Caster,
   slot: number,
+  isAgain: boolean,
 ): { move: Move; strikes: number; area?: Effect } {
   const times = timesGrown(rule, caster, slot);
   const grow = (dice: string): string => withMore(dice, rule.higher?.dice, times);
   const whole = (dice: string): string =>
     rule.addsModifier ? withBonus(grow(dice), caster.modifier) : grow(dice);
-  const effect = effectOf(rule, rule.effect, caster.dc, grow);
-  const area = effectOf(rule, rule.area, caster.dc, grow);
+  const effect = effectOf(rule, rule.effect, caster, grow);
+  const area = effectOf(rule, rule.area, caster, grow);
+  const bare = { name: rule.name, text: '', magical: true };
+  if (rule.waits && !isAgain) {
+    return { move: { ...bare, aim: 'self' }, strikes: 1, ...(area && { area }) };
+  }
+
   const save = rule.save && {
     ability: rule.save.ability,
     dc: caster.dc,
@@ -74,9 +83,7 @@ export function spellMove(
   };
 
   const move: Move = {
-    name: rule.name,
-    text: '',
-    magical: true,
+    ...bare,
     aim: rule.aim ?? 'self',
     ...(rule.attack && { toHit: caster.toHit, range: rule.attack }),
     ...(save ? { save } : effect && { effect }),

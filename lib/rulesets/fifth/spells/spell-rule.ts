@@ -3,6 +3,23 @@ import { effectSchema, lastsSchema } from '../effect';
 import { damageSchema, diceSchema } from '../parts';
 import { ABILITIES } from '../terms';
 
+export const CREATURE_TYPES = [
+  'aberration',
+  'beast',
+  'celestial',
+  'construct',
+  'dragon',
+  'elemental',
+  'fey',
+  'fiend',
+  'giant',
+  'humanoid',
+  'monstrosity',
+  'ooze',
+  'plant',
+  'undead',
+] as const;
+
 /**
  * The figures of one spell, as the tracker applies them. One with none of the effects below is
  * still cast: it spends its slot and takes concentration, and the rest is the GM's.
@@ -21,6 +38,11 @@ export const spellRuleSchema = z.strictObject({
   aim: z.enum(['self', 'one', 'several']).optional(),
   /** It is meant for the caster's own side. */
   friendly: z.boolean().optional(),
+  /** The one type of creature that it affects, or those that it does not. */
+  only: z.enum(CREATURE_TYPES).optional(),
+  spares: z.array(z.enum(CREATURE_TYPES)).optional(),
+  /** It does nothing to whoever cannot be charmed, though it does not leave them charmed. */
+  charms: z.boolean().optional(),
 
   attack: z.enum(['melee', 'ranged']).optional(),
   /** Rays or darts, each rolled by itself and shared among the targets. */
@@ -32,9 +54,12 @@ export const spellRuleSchema = z.strictObject({
   heal: diceSchema.optional(),
   tempHp: diceSchema.optional(),
   pool: diceSchema.optional(),
-  /** The caster's spellcasting modifier is added to its damage or healing. */
+  /** The caster's spellcasting modifier is added to its damage, healing or temporary HP. */
   addsModifier: z.boolean().optional(),
-  /** Left on a target that is hit, that fails the save, or that there is neither for. */
+  /**
+   * Left on a target that is hit, that fails the save, or that there is neither for. It has the
+   * spell's name and span unless it has a name of its own. `{dc}` in its note is the caster's DC.
+   */
   effect: effectSchema.partial({ name: true }).optional(),
   /** Left on the caster, whoever else it is aimed at: the beam of a moonbeam. */
   area: effectSchema.partial({ name: true }).optional(),
@@ -44,6 +69,8 @@ export const spellRuleSchema = z.strictObject({
   transforms: z.boolean().optional(),
   /** While it lasts it can be used again with no slot, as call lightning is. */
   repeats: z.boolean().optional(),
+  /** Casting only sets it up. Its attack, save and damage are for each use after that. */
+  waits: z.boolean().optional(),
 
   /**
    * What each slot level above its own adds or, for a cantrip, each of levels 5, 11 and 17. The
@@ -57,6 +84,8 @@ export const spellRuleSchema = z.strictObject({
       every: z.int().min(2).optional(),
     })
     .optional(),
+  /** What the tracker leaves to the GM of a spell that it otherwise applies, in our own words. */
+  byHand: z.string().optional(),
 });
 
 export type SpellRule = z.infer<typeof spellRuleSchema>;
