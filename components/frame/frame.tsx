@@ -1,7 +1,6 @@
 'use client';
 
 import dynamic from 'next/dynamic';
-import Link from 'next/link';
 import type { ReactElement, ReactNode } from 'react';
 import { Drawer } from '@/components/drawer/drawer';
 import { DrawerButtons } from '@/components/drawer/drawer-buttons';
@@ -17,15 +16,12 @@ import { useStore } from '@/lib/client/store';
 import { useCampaign } from '@/lib/client/use-campaign';
 import { useLiveCampaign } from '@/lib/client/use-live-campaign';
 import type { PrepRecord } from '@/lib/prep/records';
-import { CommandBar } from './command-bar';
 import { Disputes } from './disputes';
-import { Notices } from './notices';
+import { Footer } from './footer';
 import { OfflineBanner } from './offline-banner';
-import { PromptBar } from './prompt-bar';
 import { Rail } from './rail';
-import { RollCard } from './roll-card';
 import { SaveState } from './save-state';
-import { UndoButtons } from './undo-buttons';
+import { Trouble } from './trouble';
 
 const RecordCard = dynamic(
   async () => (await import('@/components/prep/page/record-card')).RecordCard,
@@ -33,17 +29,6 @@ const RecordCard = dynamic(
 );
 
 const cardOf = (record: PrepRecord): ReactElement => <RecordCard record={record} />;
-
-function Trouble({ problem }: { problem: string }): ReactElement {
-  return (
-    <p role="alert" className="bg-red/12 text-red px-7 py-2">
-      {problem}{' '}
-      <Link href="/" className="underline">
-        Back to the start
-      </Link>
-    </p>
-  );
-}
 
 /** What stands round every page of a campaign. */
 export function Frame({ children }: { children: ReactNode }): ReactElement {
@@ -70,21 +55,9 @@ export function Frame({ children }: { children: ReactNode }): ReactElement {
               </main>
               <Drawer />
             </div>
-            <footer className="relative print:hidden">
-              <div className="pointer-events-none absolute right-5 bottom-full z-30 mb-16 grid w-[360px] max-w-[80%] gap-2 *:pointer-events-auto">
-                <Notices />
-                <RollCard />
-                <NewcomerCorner />
-              </div>
-              <FactAlerts />
-              <PromptBar />
-              <div className="flex h-12 items-center gap-2 border-t px-5 max-lg:gap-1 max-lg:px-3 max-lg:[&_kbd]:hidden">
-                <CommandBar />
-                <DrawerButtons />
-                <UndoButtons />
-                <SaveState />
-              </div>
-            </footer>
+            <Footer corner={<NewcomerCorner />} alerts={<FactAlerts />} tools={<DrawerButtons />}>
+              <SaveState />
+            </Footer>
           </div>
         </div>
       </CardContext>

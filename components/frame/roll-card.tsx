@@ -5,6 +5,7 @@ import { useEffect, useState, type ReactElement } from 'react';
 import { Button, IconButton } from '@/components/ui/button';
 import { Chip } from '@/components/ui/chip';
 import { useStore } from '@/lib/client/store';
+import { useCampaign } from '@/lib/client/use-campaign';
 import { useHotkeys } from '@/lib/client/use-hotkeys';
 import { latestRoll, type LooseRoll } from '@/lib/client/use-roll';
 import { useScreen } from '@/lib/client/use-screen';
@@ -14,7 +15,7 @@ function dismiss(): void {
   latestRoll.set(null);
 }
 
-function Result({ revision, label, roll }: LooseRoll): ReactElement {
+function ShowRoll({ revision }: { revision: number }): ReactElement {
   const { act } = useScreen();
   const [isShown, setIsShown] = useState(false);
 
@@ -24,6 +25,16 @@ function Result({ revision, label, roll }: LooseRoll): ReactElement {
   }
   useHotkeys({ w: show });
 
+  if (isShown) return <Chip tone="teal">Shown to the players</Chip>;
+  return (
+    <Button tone="show" hotkey="w" onClick={show}>
+      Show players
+    </Button>
+  );
+}
+
+function Result({ revision, label, roll }: LooseRoll): ReactElement {
+  const { isRehearsal } = useCampaign();
   return (
     <div className="floating flex items-start gap-4 py-3 pr-1.5 pl-4">
       <p className="font-title text-amber text-4xl leading-none font-semibold tabular-nums">
@@ -36,13 +47,7 @@ function Result({ revision, label, roll }: LooseRoll): ReactElement {
         <p tabIndex={0} className="text-soft max-h-32 overflow-y-auto tabular-nums wrap-anywhere">
           {roll.working}
         </p>
-        {isShown ? (
-          <Chip tone="teal">Shown to the players</Chip>
-        ) : (
-          <Button tone="show" hotkey="w" onClick={show}>
-            Show players
-          </Button>
-        )}
+        {!isRehearsal && <ShowRoll revision={revision} />}
       </div>
       <IconButton icon={X} label="Put the roll away" onClick={dismiss} />
     </div>

@@ -14,7 +14,7 @@ interface Found {
 
 /** Every record, creature, spell and rule that has these words in its name or its text. */
 export function useFound(text: string, onLookUp: (entry: ReferenceEntry) => void): Found {
-  const { home } = useCampaign();
+  const { home, isRehearsal } = useCampaign();
   const router = useRouter();
   const { hits, ...status } = useSearch(text);
 
@@ -26,7 +26,9 @@ export function useFound(text: string, onLookUp: (entry: ReferenceEntry) => void
     reveal(home + hit.path, hit.excerpt);
   }
 
-  const found = hits.map((hit) => ({
+  // Anything but a spell or a rule opens on a page of the real campaign.
+  const offered = isRehearsal ? hits.filter(({ type }) => type === 'reference') : hits;
+  const found = offered.map((hit) => ({
     title: hit.title,
     hint: hit.hint,
     excerpt: hit.excerpt,

@@ -1,6 +1,7 @@
 import { useRouter } from 'next/navigation';
 import { useDrawerCommands } from '@/components/drawer/use-drawer-commands';
 import { useNameSuggestions } from '@/components/prep/npcs/use-name-suggestions';
+import { useRehearseSuggestions } from '@/components/rehearsal/use-rehearse-suggestions';
 import { readCreatureQuery, searchCreatures } from '@/components/table/creature-query';
 import { useListedFigures } from '@/components/table/fight-view';
 import { actorsById, targetIdsOf } from '@/components/table/targets';
@@ -26,7 +27,7 @@ function useGo(): (href: string) => () => void {
 }
 
 function useCommands(onHelp: () => void): Suggestion[] {
-  const { queue } = useCampaign();
+  const { queue, isRehearsal } = useCampaign();
   const table = useTable();
   const { theme, toggleTheme } = useTheme();
   const inFight = activeFight(table.state) !== undefined;
@@ -49,15 +50,21 @@ function useCommands(onHelp: () => void): Suggestion[] {
   const fightCommands = [
     order('Next turn', { type: 'fight.next' }),
     order('End the fight', { type: 'fight.end' }),
+  ];
+  const realFightCommands = [
     order('Pause the fight', { type: 'fight.pause' }),
     show('Show the fight', { type: 'show', subject: { kind: 'fight' } }),
+  ];
+  const realCommands = [
+    ...(inFight ? realFightCommands : []),
+    show('Show the party', { type: 'show', subject: { kind: 'party' } }),
+    show('Drop the curtain', { type: 'curtain', down: true }),
+    show('Lift the curtain', { type: 'curtain', down: false }),
   ];
   return [
     ...(who ? conditions : []),
     ...(inFight ? fightCommands : []),
-    show('Show the party', { type: 'show', subject: { kind: 'party' } }),
-    show('Drop the curtain', { type: 'curtain', down: true }),
-    show('Lift the curtain', { type: 'curtain', down: false }),
+    ...(isRehearsal ? [] : realCommands),
     { title: `${theme === 'dark' ? 'Light' : 'Dark'} theme`, hint: 'Look', run: toggleTheme },
     { title: 'Keys and help', hint: 'Help', run: onHelp },
   ];
@@ -89,11 +96,13 @@ function useRecordLinks(): Suggestion[] {
 
 /** With a number in front they join the fight. Without one, their stat block opens. */
 function useCreatureSuggestions(text: string): Suggestion[] {
-  const { home, queue } = useCampaign();
+  const { home, tracker, queue, isRehearsal } = useCampaign();
   const go = useGo();
   const figuresOf = useListedFigures();
   const { count, name } = readCreatureQuery(text);
   const found = searchCreatures(useCreatureList()?.creatures ?? [], name).slice(0, MOST_OF_A_KIND);
+
+  if (isRehearsal && name === text) return [];
 
   return found.map((creature) => {
     const { id, name: title } = creature;
@@ -101,7 +110,7 @@ function useCreatureSuggestions(text: string): Suggestion[] {
     if (name === text) return { id, title, hint, run: go(`${home}/bestiary?creature=${id}`) };
     function add(): void {
       void queue.send({ type: 'fight.add', creature: id, count });
-      go(`${home}/tracker`)();
+      go(tracker)();
     }
     return { title: `Add ${count} × ${title} to the fight`, hint, run: add };
   });
@@ -121,11 +130,21 @@ export function useSuggestions(
   const pages = useDestinations().flatMap((group) =>
     group.pages.map(({ name, href }) => ({ title: name, hint: 'Page', run: go(href) })),
   );
-  const named = [pages, useCommands(onHelp), useDrawerCommands(), useRecordLinks()].flatMap(
-    (kind) => kind.filter(({ title }) => hasWordStarting(title, text)).slice(0, MOST_OF_A_KIND),
+  // A rehearsal offers nothing that would write prep, or lead to a page of the real campaign.
+  const { isRehearsal } = useCampaign();
+  const ifReal = (kind: Suggestion[]): Suggestion[] => (isRehearsal ? [] : kind);
+  const kinds = [
+    ifReal(pages),
+    useCommands(onHelp),
+    ifReal(useDrawerCommands()),
+    ifReal(useRecordLinks()),
+  ];
+  const named = kinds.flatMap((kind) =>
+    kind.filter(({ title }) => hasWordStarting(title, text)).slice(0, MOST_OF_A_KIND),
   );
-  const newcomers = useNameSuggestions(text);
-  const found = [...newcomers, ...named, ...useCreatureSuggestions(text)];
+  const newcomers = ifReal(useNameSuggestions(text));
+  const rehearsals = ifReal(useRehearseSuggestions(text));
+  const found = [...newcomers, ...named, ...rehearsals, ...useCreatureSuggestions(text)];
 
   const problem = diceProblem(text);
   // "3 goblins" reads as the number 3 with a label, so plain arithmetic rolls only as a last resort.

@@ -32,7 +32,7 @@ interface AddCreaturesDialogProps {
 }
 
 export function AddCreaturesDialog({ creatureId, onClose }: AddCreaturesDialogProps): ReactElement {
-  const { home } = useCampaign();
+  const { tracker } = useCampaign();
   const router = useRouter();
   const send = useSend();
   const { whenSaved } = usePrepActions();
@@ -89,7 +89,7 @@ export function AddCreaturesDialog({ creatureId, onClose }: AddCreaturesDialogPr
     setIsSending(false);
     if (!result.ok) return setProblem(result.reason);
     onClose();
-    router.push(`${home}/tracker`);
+    router.push(tracker);
   }
 
   return (

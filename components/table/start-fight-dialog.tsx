@@ -53,7 +53,7 @@ export function StartFightDialog({
   sessionId,
   onClose,
 }: StartFightDialogProps): ReactElement {
-  const { home } = useCampaign();
+  const { tracker } = useCampaign();
   const router = useRouter();
   const send = useSend();
   const { opening, ways, words } = usePanels();
@@ -97,7 +97,7 @@ export function StartFightDialog({
     setIsSending(false);
     if (!result.ok) return setProblem(result.reason);
     onClose();
-    router.push(`${home}/tracker`);
+    router.push(tracker);
   }
 
   const Entrants = ways.rollsInitiative ? InitiativeFields : RolledCounts;

@@ -14,10 +14,10 @@ import { pathTo } from '@/lib/prep/path-to';
 
 /** The fight's rule, terrain and ending. Long ones scroll, and leave the order its room. */
 export function FightBriefing({ fight }: { fight: Fight }): ReactElement | null {
-  const { home } = useCampaign();
+  const { home, isRehearsal } = useCampaign();
   const planned = useRecord('fight', fight.plannedId);
   const briefing = planned ?? fight.briefing;
-  const map = useRecord('image', briefing?.mapImageId);
+  const map = useRecord('image', isRehearsal ? null : briefing?.mapImageId);
   const lines = BRIEFING_ORDER.filter((line) => briefing?.[line]);
   if (!briefing || (lines.length === 0 && !map && !planned?.pageOf)) return null;
 

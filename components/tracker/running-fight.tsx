@@ -30,7 +30,7 @@ function releaseEnter(from: string): void {
 
 export function RunningFight({ fight }: { fight: Fight }): ReactElement {
   const table = useTable();
-  const { queue } = useCampaign();
+  const { queue, isRehearsal } = useCampaign();
   const panels = usePanels();
   const tonight = useTonight();
   const [hands] = useState(() => new TrackerHands(queue, panels));
@@ -40,7 +40,8 @@ export function RunningFight({ fight }: { fight: Fight }): ReactElement {
   );
   const selected = selectedIds(table, useStore(focus));
   const slot = activeSlot(fight);
-  const sheetId = (showsSheet && tonight?.id) || null;
+  // The one-sheet edits prep, grants and shows, none of which a rehearsal may do.
+  const sheetId = (showsSheet && !isRehearsal && tonight?.id) || null;
 
   useEffect(() => {
     releaseEnter('nav a');

@@ -6,6 +6,7 @@ import type { CampaignInfo } from '@/lib/prep/campaign';
 import { ruleSetOf } from '@/lib/rulesets/registry';
 import { api } from './api';
 import { startEditHistory } from './edit-history';
+import { serverHost, type TableHost } from './table-host';
 import { TableQueue } from './table-queue';
 import { CampaignContext } from './use-campaign';
 
@@ -15,10 +16,16 @@ export function campaignKey(id: string): string[] {
 
 interface CampaignProviderProps {
   initial: CampaignInfo;
+  /** Takes the real table's place for everything inside. `path` is its page's. */
+  rehearsal?: { host: TableHost; path: string };
   children: ReactNode;
 }
 
-export function CampaignProvider({ initial, children }: CampaignProviderProps): ReactElement {
+export function CampaignProvider({
+  initial,
+  rehearsal,
+  children,
+}: CampaignProviderProps): ReactElement {
   const base = `/api/campaigns/${initial.id}`;
   const { data: info } = useQuery({
     queryKey: campaignKey(initial.id),
@@ -26,13 +33,18 @@ export function CampaignProvider({ initial, children }: CampaignProviderProps): 
     initialData: initial,
     staleTime: Infinity,
   });
-  const [queue] = useState(() => new TableQueue(base, ruleSetOf(initial)));
+  const [queue] = useState(
+    () => new TableQueue(rehearsal?.host ?? serverHost(base), ruleSetOf(initial)),
+  );
 
   useEffect(() => startEditHistory(() => queue.copy.get()?.revision ?? 0), [queue]);
 
+  const home = `/campaigns/${info.id}`;
+  const tracker = rehearsal?.path ?? `${home}/tracker`;
+  const isRehearsal = rehearsal !== undefined;
   const campaign = useMemo(
-    () => ({ ...info, rules: ruleSetOf(info), api: base, home: `/campaigns/${info.id}`, queue }),
-    [info, base, queue],
+    () => ({ ...info, rules: ruleSetOf(info), api: base, home, tracker, isRehearsal, queue }),
+    [info, base, home, tracker, isRehearsal, queue],
   );
   return <CampaignContext value={campaign}>{children}</CampaignContext>;
 }

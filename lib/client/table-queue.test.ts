@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { tinyRules } from '@/lib/engine/testing/tiny-rules';
 import { notices } from './notices';
+import { serverHost } from './table-host';
 import { TableQueue } from './table-queue';
 
 const NEXT = { type: 'fight.next' };
@@ -21,7 +22,7 @@ async function reply(body, status = 200) {
 }
 
 async function openQueue() {
-  const queue = new TableQueue('/api', tinyRules);
+  const queue = new TableQueue(serverHost('/api'), tinyRules);
   void queue.refresh();
   await reply(update(5));
   requests.length = 0;

@@ -3,12 +3,13 @@ import type { Table } from '@/lib/engine/actors';
 import type { Command } from '@/lib/engine/commands';
 import type { LogEntry } from '@/lib/engine/log';
 import type { RuleSet } from '@/lib/engine/rule-set';
-import type { CommandReply, TableUpdate } from '@/lib/formats/table-update';
+import type { TableUpdate } from '@/lib/formats/table-update';
 import type { ScreenAction, ScreenStatus } from '@/lib/screen/showing';
-import { api, ApiError } from './api';
+import { ApiError } from './api';
 import { notify } from './notices';
 import { Store } from './store';
 import { applyUpdate, type TableCopy } from './table-copy';
+import type { TableHost } from './table-host';
 
 /** A function is turned into a command only when its turn comes. Null lets the gesture go. */
 export type Gesture = Command | ((table: Table) => Command | null);
@@ -30,7 +31,6 @@ export interface QueueStatus {
 }
 
 const RETRY_MS = 700;
-const PATIENCE_MS = 10_000;
 const UNREACHABLE = new Set([0, 502, 503, 504]);
 
 // crypto.randomUUID is missing on plain http, which is how a LAN is served.
@@ -50,7 +50,7 @@ export class TableQueue {
   private tail: Promise<unknown> = Promise.resolve();
 
   constructor(
-    private readonly base: string,
+    private readonly host: TableHost,
     private readonly rules: RuleSet,
   ) {}
 
@@ -60,7 +60,7 @@ export class TableQueue {
       if (!command) return { ok: false, reason: '' };
       const { realDice } = options;
       const envelope = { id: newCommandId(), revision: copy.revision, command, realDice };
-      const { entry, update } = await this.request<CommandReply>('/table/commands', envelope);
+      const { entry, update } = await this.request(() => this.host.play(envelope));
       this.take(update);
       return { ok: true, entry };
     }).catch((error: unknown) => {
@@ -72,14 +72,14 @@ export class TableQueue {
   readonly act = (gesture: ScreenGesture): Promise<void> =>
     this.enqueueGesture(async (copy) => {
       const action = typeof gesture === 'function' ? gesture(copy.screen) : gesture;
-      this.copy.set({ ...copy, screen: await this.request<ScreenStatus>('/screen', action) });
+      this.copy.set({ ...copy, screen: await this.request(() => this.host.act(action)) });
     }).catch((error: unknown) => notify(reasonFor(error)));
 
   /** Fetches the whole table, unless this tab turns out to have that revision already. */
   refresh(revision = Infinity): Promise<void> {
     return this.enqueue(async () => {
       if (revision <= (this.copy.get()?.revision ?? -1)) return;
-      this.take(await this.request<TableUpdate>('/table'));
+      this.take(await this.request(() => this.host.read()));
     });
   }
 
@@ -116,12 +116,11 @@ export class TableQueue {
   }
 
   /** Tries the very same request until the server answers. */
-  private async request<Reply>(path: string, body?: unknown): Promise<Reply> {
+  private async request<Reply>(ask: () => Promise<Reply>): Promise<Reply> {
     try {
       for (;;) {
         try {
-          const signal = AbortSignal.timeout(PATIENCE_MS);
-          return await api<Reply>(this.base + path, { body, signal });
+          return await ask();
         } catch (error) {
           if (!(error instanceof ApiError && UNREACHABLE.has(error.status))) throw error;
           this.report({ isOffline: true });

@@ -9,6 +9,10 @@ export interface OpenCampaign extends CampaignInfo {
   api: string;
   /** Where its pages start. */
   home: string;
+  /** The page on which this table's fight is run. */
+  tracker: string;
+  /** The table is a throwaway one: there is no screen, no ledger, and prep is only read. */
+  isRehearsal: boolean;
   queue: TableQueue;
 }
 

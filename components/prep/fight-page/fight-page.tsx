@@ -3,6 +3,7 @@
 import { FileText } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { LinkedNotes } from '@/components/drawer/notes/linked-notes';
+import { RehearseButton } from '@/components/rehearsal/rehearse-button';
 import { PlannedTerms } from '@/components/table/fight-view';
 import { Button } from '@/components/ui/button';
 import { EmptyState } from '@/components/ui/empty-state';
@@ -46,6 +47,7 @@ function Slots({ fight }: { fight: PlannedFight }): ReactElement {
   const tools = (
     <>
       {sessionId && <ReadinessChip sessionId={sessionId} />}
+      <RehearseButton plannedId={fight.id} />
       <HistoryButton recordId={fight.id} />
       <PrintButton />
       <PageMenu fight={fight} sessionId={sessionId} />

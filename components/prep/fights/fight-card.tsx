@@ -1,6 +1,6 @@
 'use client';
 
-import { BookOpen, FileText, Gauge, Pencil, X } from 'lucide-react';
+import { BookOpen, Drama, FileText, Gauge, Pencil, X } from 'lucide-react';
 import Link from 'next/link';
 import { useId, useState, type ReactElement } from 'react';
 import { usePanels } from '@/components/rulesets/use-panels';
@@ -8,6 +8,7 @@ import { PlannedTerms } from '@/components/table/fight-view';
 import { IconButton } from '@/components/ui/button';
 import { isOnPlainText } from '@/components/ui/plain-click';
 import { usePrepActions, useRecordsWith } from '@/lib/client/prep';
+import { useRehearse } from '@/lib/client/rehearsal/use-rehearse';
 import { useCampaign } from '@/lib/client/use-campaign';
 import { pathTo } from '@/lib/prep/path-to';
 import { fightPageTitle } from '@/lib/prep/record-words';
@@ -36,7 +37,13 @@ function PageLink({ fight }: { fight: PlannedFight }): ReactElement {
   );
 }
 
-function Forces({ fight, partySize }: { fight: PlannedFight; partySize: number }): ReactElement {
+export function Forces({
+  fight,
+  partySize,
+}: {
+  fight: PlannedFight;
+  partySize: number;
+}): ReactElement {
   const { TermsNote } = usePanels();
   return (
     <>
@@ -65,6 +72,7 @@ interface FightCardProps {
 /** A simple fight is a foldout. One that has a page is a line and a link. */
 export function FightCard({ fight, sessionId, isNext, onRemove }: FightCardProps): ReactElement {
   const { save } = usePrepActions();
+  const rehearse = useRehearse();
   const { partySize, outlooks, opening, blockOf } = useOutlook(fight);
   const { givePage, foldBack } = usePaging(fight, sessionId);
   const [editing, setEditing] = useState<PlannedFight>();
@@ -77,6 +85,7 @@ export function FightCard({ fight, sessionId, isNext, onRemove }: FightCardProps
   const actions: RowAction[] = [
     { label: 'Edit', icon: Pencil, run: edit },
     { label: 'Build the encounter', icon: Gauge, run: () => setBuilding(true) },
+    { label: 'Rehearse', icon: Drama, run: () => rehearse(fight.id) },
     hasPage
       ? { label: 'Make it a foldout', icon: BookOpen, run: () => void foldBack() }
       : { label: 'Give it a page', icon: FileText, run: () => void givePage() },

@@ -4,6 +4,7 @@ import { recordProblem } from '@/lib/prep/record-problem';
 import { recordSchema, type PrepRecord } from '@/lib/prep/records';
 import { rememberEdit } from '../edit-history';
 import { notify } from '../notices';
+import { useCampaign } from '../use-campaign';
 import type { PrepStore } from './prep-store';
 import { usePrepStore } from './use-prep-store';
 
@@ -22,9 +23,11 @@ function nameOf(record: PrepRecord): string {
   return 'name' in record ? record.name : 'the page';
 }
 
-function actionsOn(store: PrepStore): PrepActions {
+function actionsOn(store: PrepStore, isRehearsal: boolean): PrepActions {
   function edit(label: string, changes: readonly Change[]): boolean {
-    const problem = changes.map(({ after }) => after && recordProblem(after)).find(Boolean);
+    const problem = isRehearsal
+      ? 'Prep cannot be changed from a rehearsal.'
+      : changes.map(({ after }) => after && recordProblem(after)).find(Boolean);
     if (problem) {
       notify(problem);
       return false;
@@ -59,5 +62,6 @@ function actionsOn(store: PrepStore): PrepActions {
 
 export function usePrepActions(): PrepActions {
   const store = usePrepStore();
-  return useMemo(() => actionsOn(store), [store]);
+  const { isRehearsal } = useCampaign();
+  return useMemo(() => actionsOn(store, isRehearsal), [store, isRehearsal]);
 }

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { describeIssue } from '@/lib/formats/describe-issue';
 import { RequestError } from './request-error';
 
 const MAX_NESTING = 64;
@@ -16,17 +17,6 @@ export function checkStorable(value: unknown, depth = 1): void {
     checkStorable(key);
     checkStorable(inner, depth + 1);
   }
-}
-
-/** A schema's own full sentence is passed on. Zod's stock phrases need the field named. */
-function describeIssue(issue: z.core.$ZodIssue | undefined): string {
-  if (!issue) return 'That request could not be understood.';
-  if (/[.?!]$/.test(issue.message)) return issue.message;
-  const subject = issue.path.length > 0 ? `"${issue.path.join('.')}"` : 'That request';
-  const reason = issue.message
-    .replace(/^Invalid input: /, '')
-    .replace(/^./, (c) => c.toLowerCase());
-  return `${subject} is not valid (${reason}).`;
 }
 
 export function checkInput<T>(schema: z.ZodType<T>, value: unknown): T {
