@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import type { Panels } from '@/components/rulesets/panels';
 import { usePanels } from '@/components/rulesets/use-panels';
 import { Dialog } from '@/components/ui/dialog';
+import { useCampaign } from '@/lib/client/use-campaign';
 
 type KeyGroups = Record<string, [keys: string, does: string][]>;
 
@@ -26,6 +27,7 @@ const groupsFor = ({ words, proposedAim, keys }: Panels): KeyGroups => ({
   'In the tracker': [
     ['n', 'Next turn'],
     ['j k', 'Select down, or up'],
+    ['.', 'Select by name or letter'],
     ['x', 'Keep this one selected too'],
     ['X', 'Select the whole other side'],
     ['d h c', 'Damage, heal, condition'],
@@ -52,8 +54,17 @@ const groupsFor = ({ words, proposedAim, keys }: Panels): KeyGroups => ({
   ...keys,
 });
 
+/** Those of each group that need the screen, the prep or another page. A rehearsal has none. */
+const REAL_ONLY: Record<string, string[]> = {
+  Anywhere: ['w', 'e', 'b', 'm', 'f', 'r name', 't', 'o'],
+  'In the tracker': ['O'],
+};
+
 export function KeysDialog({ onClose }: { onClose: () => void }): ReactElement {
   const groups = groupsFor(usePanels());
+  const { isRehearsal } = useCampaign();
+  const works = (title: string, key: string): boolean =>
+    !(isRehearsal && REAL_ONLY[title]?.includes(key));
   return (
     <Dialog title="Keys" width="wide" onClose={onClose}>
       <div className="grid gap-x-10 gap-y-5 sm:grid-cols-2">
@@ -61,12 +72,14 @@ export function KeysDialog({ onClose }: { onClose: () => void }): ReactElement {
           <section key={title}>
             <h3 className="label mb-1">{title}</h3>
             <dl>
-              {keys.map(([key, does]) => (
-                <div key={key} className="flex gap-3 border-b py-1 last:border-0">
-                  <dt className="text-amber w-24 shrink-0 font-semibold">{key}</dt>
-                  <dd>{does}</dd>
-                </div>
-              ))}
+              {keys
+                .filter(([key]) => works(title, key))
+                .map(([key, does]) => (
+                  <div key={key} className="flex gap-3 border-b py-1 last:border-0">
+                    <dt className="text-amber w-24 shrink-0 font-semibold">{key}</dt>
+                    <dd>{does}</dd>
+                  </div>
+                ))}
             </dl>
           </section>
         ))}

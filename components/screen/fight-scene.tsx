@@ -19,6 +19,7 @@ export function FightScene({ fight }: { fight: PublicFight }): ReactElement {
     <div
       className={clsx(stage.scene, styles.fight)}
       data-crowded={listing.columns > 1 || undefined}
+      data-mobbed={listing.rows.some(({ entry }) => entry.members.length > 1) || undefined}
       data-dying={deathSaves && true}
     >
       <p className={clsx(stage.label, styles.round)}>Round {fight.round}</p>

@@ -59,7 +59,8 @@ function heightOf(lines: readonly Line[]): number {
 function chooseLines(order: readonly PublicCombatant[]): Line[] {
   if (order.length <= ONE_COLUMN) return order.map((one) => lineOf([one]));
   const runs = linesOf(runsOf(order, kindOf));
-  return runs.length <= TWO_COLUMNS ? runs : linesOf(gathered(order));
+  const standing = runs.filter(({ isOut }) => !isOut);
+  return standing.length <= TWO_COLUMNS ? runs : linesOf(gathered(order));
 }
 
 /** Folds a big fight's mobs, and gives up the exact order only when that is not enough. */

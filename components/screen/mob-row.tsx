@@ -1,12 +1,11 @@
 import clsx from 'clsx';
 import type { ReactElement } from 'react';
 import { Mark } from '@/components/ui/mark';
+import { whoHas } from '@/components/ui/who-has';
 import type { PublicCombatant } from '@/lib/screen/public-view';
 import styles from './fight.module.css';
 import type { Line } from './lines';
 import { BANDS, Conditions, Health, isLow } from './vitals';
-
-const MOST_LETTERS = 4;
 
 function Letter({ member: { mark, health, isUp } }: { member: PublicCombatant }): ReactElement {
   return (
@@ -21,15 +20,8 @@ function Letter({ member: { mark, health, isUp } }: { member: PublicCombatant })
 
 /** Each condition once, with who has it: "Prone B D". */
 function sharedConditions(members: PublicCombatant[]): PublicCombatant['conditions'] {
-  const all = members.flatMap(({ mark, conditions }) =>
-    conditions.map((each) => ({ ...each, mark })),
-  );
-  return [...new Set(all.map(({ name }) => name))].map((name) => {
-    const alike = all.filter((each) => each.name === name);
-    const letters = alike.map(({ mark }) => mark?.letter).join(' ');
-    const who = alike.length <= MOST_LETTERS ? letters : `×${alike.length}`;
-    return { name: `${name} ${who}`, harmful: alike.some(({ harmful }) => harmful) };
-  });
+  const all = members.map(({ mark, conditions }) => ({ letter: mark?.letter, has: conditions }));
+  return whoHas(all).map(({ name, who, harmful }) => ({ name: `${name} ${who}`, harmful }));
 }
 
 /** Letters are sorted under the words for their health, so that nobody needs a key to them. */
@@ -49,7 +41,7 @@ export function MobRow({ members, isUp, isOut }: Line): ReactElement {
         <b className={clsx(styles.name, 'truncate', isOut && 'text-faint line-through')}>
           {members[0]?.name}
         </b>
-        <Conditions plight={null} conditions={sharedConditions(standing)} most={3} />
+        <Conditions plight={null} conditions={sharedConditions(standing)} most={4} />
       </span>
       <span className="text-soft shrink-0 text-[0.78em] tabular-nums">
         <b className="text-ink">{standing.length}</b> of {members.length}

@@ -1,11 +1,12 @@
 import clsx from 'clsx';
-import { useLayoutEffect, useRef, type ReactElement } from 'react';
+import { memo, useLayoutEffect, useRef, type ReactElement } from 'react';
 import { Mark } from '@/components/ui/mark';
+import { isUnchanged } from '@/components/ui/unchanged';
 import type { PublicCombatant } from '@/lib/screen/public-view';
 import { DeathSaves } from './death-saves';
 import styles from './fight.module.css';
 import { Fitted } from './fitted';
-import type { Listing } from './lines';
+import type { Line, Listing } from './lines';
 import { MobRow } from './mob-row';
 import { Conditions, Health, PoolCount } from './vitals';
 
@@ -36,6 +37,13 @@ function Row({ combatant }: { combatant: PublicCombatant }): ReactElement {
   );
 }
 
+function RowOrMob(line: Line): ReactElement {
+  const [first, second] = line.members;
+  return first && !second ? <Row combatant={first} /> : <MobRow {...line} />;
+}
+
+const OrderLine = memo(RowOrMob, isUnchanged);
+
 export function TurnOrder({ rows, more, out, columns, height }: Listing): ReactElement {
   const list = useRef<HTMLOListElement>(null);
   const upPlace = rows.find(({ entry }) => entry.isUp)?.place;
@@ -50,14 +58,9 @@ export function TurnOrder({ rows, more, out, columns, height }: Listing): ReactE
   return (
     <Fitted byHeight className={styles.order} guess={Math.min(1, (8 * columns) / height)}>
       <ol ref={list} aria-label="Order of turns" className={styles.rows}>
-        {rows.map(({ place, entry }) => {
-          const [first, second] = entry.members;
-          return first && !second ? (
-            <Row key={place} combatant={first} />
-          ) : (
-            <MobRow key={place} {...entry} />
-          );
-        })}
+        {rows.map(({ place, entry }) => (
+          <OrderLine key={place} {...entry} />
+        ))}
       </ol>
       {more + out > 0 && <p className={styles.rest}>{rest.filter(Boolean).join(' · ')}</p>}
     </Fitted>

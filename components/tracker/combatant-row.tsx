@@ -11,7 +11,7 @@ import { Badges } from './badges';
 import {
   opens,
   pointedLook,
-  useMemberBox,
+  memberBox,
   type OrderControls,
   type PointedMember,
 } from './order-member';
@@ -43,7 +43,7 @@ export function CombatantRow({
 
   return (
     <div
-      {...useMemberBox(member, controls)}
+      {...memberBox(member, controls)}
       className={clsx(
         rowLook(isUp),
         'cursor-(--pick)',

@@ -10,6 +10,7 @@ import { Button, IconButton } from '@/components/ui/button';
 import { Chip } from '@/components/ui/chip';
 import { Dialog } from '@/components/ui/dialog';
 import { Menu, MenuItem } from '@/components/ui/menu';
+import { useCampaign } from '@/lib/client/use-campaign';
 import { useHotkeys } from '@/lib/client/use-hotkeys';
 import { useSend, useTable } from '@/lib/client/use-table';
 import { useTonight } from '@/lib/client/use-tonight';
@@ -20,6 +21,7 @@ import { heroesPresent } from '@/lib/engine/state/party';
 import { capitalised } from '@/lib/engine/words';
 import { EditFightDialog } from './edit-fight-dialog';
 import { FightBriefing } from './fight-briefing';
+import { OrderSearchDialog } from './order-search-dialog';
 import type { TrackerHands } from './tracker-hands';
 
 function outcomeOf(table: Table, fight: Fight): { words: string; look: string } | null {
@@ -43,9 +45,10 @@ export function FightHeader({
 }: FightHeaderProps): ReactElement {
   const table = useTable();
   const send = useSend();
+  const { isRehearsal } = useCampaign();
   const { FightNote, words } = usePanels();
   const tonight = useTonight();
-  const [dialog, setDialog] = useState<'add' | 'begin' | 'edit' | 'xp' | null>(null);
+  const [dialog, setDialog] = useState<'add' | 'begin' | 'edit' | 'search' | 'xp' | null>(null);
   const close = (): void => setDialog(null);
 
   const hasBegun = fight.round > 0;
@@ -59,7 +62,12 @@ export function FightHeader({
         foes.map(({ stats }) => stats),
       );
   const advance = (): void => (hasBegun ? hands.nextTurn() : setDialog('begin'));
-  useHotkeys({ n: advance, a: () => setDialog('add'), O: onToggleSheet });
+  useHotkeys({
+    n: advance,
+    a: () => setDialog('add'),
+    O: onToggleSheet,
+    '.': () => setDialog('search'),
+  });
 
   return (
     <header className="grid grid-cols-1 gap-2">
@@ -74,14 +82,26 @@ export function FightHeader({
           </Chip>
         )}
         <Menu trigger={<IconButton icon={Ellipsis} label="More for this fight" />}>
-          <MenuItem hotkey="O" disabled={!tonight} onSelect={onToggleSheet}>
-            {showsSheet ? 'Put the one-sheet away' : 'One-sheet beside the fight'}
+          {!isRehearsal && (
+            <MenuItem hotkey="O" disabled={!tonight} onSelect={onToggleSheet}>
+              {showsSheet ? 'Put the one-sheet away' : 'One-sheet beside the fight'}
+            </MenuItem>
+          )}
+          <MenuItem hotkey="." onSelect={() => setDialog('search')}>
+            Select by name or letter
           </MenuItem>
           <MenuItem onSelect={() => setDialog('edit')}>Set its name or round</MenuItem>
-          <MenuItem disabled={!hasBegun} onSelect={() => setDialog('xp')}>
-            Award the {owed} so far
-          </MenuItem>
-          <MenuItem onSelect={() => void send({ type: 'fight.pause' })}>Pause for later</MenuItem>
+          {!isRehearsal && (
+            <>
+              {' '}
+              <MenuItem disabled={!hasBegun} onSelect={() => setDialog('xp')}>
+                Award the {owed} so far
+              </MenuItem>
+              <MenuItem onSelect={() => void send({ type: 'fight.pause' })}>
+                Pause for later
+              </MenuItem>
+            </>
+          )}
         </Menu>
         <Button hotkey="a" onClick={() => setDialog('add')}>
           Add
@@ -110,6 +130,7 @@ export function FightHeader({
       {dialog === 'add' && <AddCreaturesDialog onClose={close} />}
       {dialog === 'begin' && <StartFightDialog sessionId={tonight?.id} onClose={close} />}
       {dialog === 'edit' && <EditFightDialog fight={fight} onClose={close} />}
+      {dialog === 'search' && <OrderSearchDialog hands={hands} onClose={close} />}
       {dialog === 'xp' && (
         <Dialog
           title={`${capitalised(owed)} so far`}

@@ -3,35 +3,28 @@
 import clsx from 'clsx';
 import type { ReactElement, ReactNode } from 'react';
 import { Chip } from '@/components/ui/chip';
+import { whoHas } from '@/components/ui/who-has';
 import { useCampaign } from '@/lib/client/use-campaign';
 import { isOut } from '@/lib/engine/actors';
 import { letterFor } from '@/lib/engine/fight/marks';
 import { ArmourButton } from './armour-button';
 import { Badges } from './badges';
-import { notesOn, usualAcOf } from './mob-notes';
+import { letterOf, notesOn, usualAcOf } from './mob-notes';
 import { MobTile } from './mob-tile';
 import { keepFocus, opens, type OrderControls, type PointedMember } from './order-member';
-
-const MOST_LETTERS = 4;
 
 /** Who has what, as in "Prone B D". */
 function Summary({ members, usualAc }: { members: PointedMember[]; usualAc: number }): ReactNode {
   const { rules } = useCampaign();
-  const notes = members.flatMap((member) => {
-    const { combatant } = member.actor;
-    const mark = combatant?.kind === 'creature' ? combatant.mark : null;
-    return notesOn(member, usualAc, rules).map((note) => ({ ...note, mark }));
-  });
-  return [...new Set(notes.map(({ name }) => name))].map((name) => {
-    const alike = notes.filter((note) => note.name === name);
-    const letters = alike.flatMap(({ mark }) => (mark === null ? [] : letterFor(mark)));
-    const isLettered = letters.length === alike.length && letters.length <= MOST_LETTERS;
-    return (
-      <Chip key={name} tone={alike.some(({ harmful }) => harmful) ? 'red' : 'plain'}>
-        {name} <b>{isLettered ? letters.join(' ') : `×${alike.length}`}</b>
-      </Chip>
-    );
-  });
+  const notes = members.map((member) => ({
+    letter: letterOf(member.actor),
+    has: notesOn(member, usualAc, rules),
+  }));
+  return whoHas(notes).map(({ name, who, harmful }) => (
+    <Chip key={name} tone={harmful ? 'red' : 'plain'}>
+      {name} <b>{who}</b>
+    </Chip>
+  ));
 }
 
 interface MobBlockProps {
@@ -64,7 +57,7 @@ export function MobBlock(props: MobBlockProps): ReactElement | null {
       >
         {handle}
         {/* One line only: were it to grow, the tiles would move from under the pointer. */}
-        <div className="flex h-6 min-w-0 items-center gap-x-2 overflow-x-auto overflow-y-hidden [scrollbar-width:none] *:shrink-0">
+        <div className="flex h-6 min-w-0 items-center gap-x-2 overflow-x-auto overflow-y-hidden mask-r-from-[calc(100%-1rem)] pr-4 [scrollbar-width:none] *:shrink-0">
           <button
             type="button"
             aria-label={`Select every ${creature.name}: ${standing.length} of ${members.length} standing`}

@@ -1,11 +1,17 @@
 import { isHarmful } from '@/lib/engine/actor/conditions';
-import { isOut } from '@/lib/engine/actors';
+import { isOut, type Actor } from '@/lib/engine/actors';
+import { letterFor } from '@/lib/engine/fight/marks';
 import type { RuleSet } from '@/lib/engine/rule-set';
 import type { Member } from './order-lines';
 
 export interface Note {
   name: string;
   harmful: boolean;
+}
+
+export function letterOf({ combatant }: Actor): string | undefined {
+  const mark = combatant?.kind === 'creature' ? combatant.mark : null;
+  return mark === null ? undefined : letterFor(mark);
 }
 
 /** The AC that most of a mob have. */
@@ -25,8 +31,11 @@ export function notesOn({ actor, armour }: Member, usualAc: number, rules: RuleS
     armour.ac !== usualAc && `AC ${armour.ac}`,
     combatant?.visibility !== 'shown' && 'Hidden',
   ];
+  const implied = new Set(vitals.conditions.flatMap(({ implies = [] }) => implies));
+  for (const { name } of vitals.conditions) implied.delete(name);
+  const conditions = [...[...implied].map((name) => ({ name })), ...vitals.conditions];
   return [
-    ...vitals.conditions.map((each) => ({ name: each.name, harmful: isHarmful(rules, each) })),
+    ...conditions.map((each) => ({ name: each.name, harmful: isHarmful(rules, each) })),
     ...others.flatMap((name) => (name ? { name, harmful: false } : [])),
   ];
 }

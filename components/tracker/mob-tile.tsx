@@ -6,16 +6,16 @@ import { memo, type ReactElement } from 'react';
 import { HpBar } from '@/components/ui/hp-bar';
 import { Mark } from '@/components/ui/mark';
 import { Peek } from '@/components/ui/peek';
+import { isUnchanged } from '@/components/ui/unchanged';
 import { useCampaign } from '@/lib/client/use-campaign';
 import { isOut, plightOf, type Actor } from '@/lib/engine/actors';
 import { letterFor } from '@/lib/engine/fight/marks';
 import { Badges } from './badges';
 import { notesOn } from './mob-notes';
 import {
-  isUnchanged,
   opens,
   pointedLook,
-  useMemberBox,
+  memberBox,
   type OrderControls,
   type PointedMember,
 } from './order-member';
@@ -24,11 +24,11 @@ import {
 function Letter({ actor }: { actor: Actor }): ReactElement {
   const mark = actor.combatant?.kind === 'creature' ? actor.combatant.mark : null;
   if (mark === null) return <EyeOff aria-hidden size={14} className="text-soft" />;
-  if (isOut(actor)) return <s className="text-xs">{letterFor(mark)}</s>;
+  if (isOut(actor)) return <span className="text-xs font-semibold">{letterFor(mark)}</span>;
   return <Mark letter={letterFor(mark)} colour={mark} />;
 }
 
-/** Counts what sets a member apart: on a square if any of it is harmful, or else on a disc. */
+/** Shows that something sets a member apart: a diamond if any of it is harmful, or else a dot. */
 function Sign({
   member,
   usualAc,
@@ -54,12 +54,10 @@ function Sign({
           aria-hidden
           data-sign
           className={clsx(
-            'text-page ring-page absolute -top-1 -right-0.5 grid h-3 min-w-3 place-content-center text-[10px] leading-none font-bold ring-1',
-            notes.some(({ harmful }) => harmful) ? 'bg-red rounded-xs' : 'bg-soft rounded-full',
+            'ring-page absolute -top-0.75 right-0 size-2 ring-2 after:absolute after:-inset-1',
+            notes.some(({ harmful }) => harmful) ? 'bg-red rotate-45' : 'bg-soft rounded-full',
           )}
-        >
-          {notes.length}
-        </span>
+        />
       </Peek>
       <span className="sr-only">{notes.map(({ name }) => name).join(', ')}</span>
     </>
@@ -83,7 +81,7 @@ function Tile({ member, usualAc, isNarrow, controls }: MobTileProps): ReactEleme
     <div
       role="listitem"
       aria-current={isUp || undefined}
-      {...useMemberBox(member, controls)}
+      {...memberBox(member, controls)}
       className={clsx(
         'relative flex scroll-my-14 rounded-md border',
         isNarrow ? 'h-6.5' : 'h-8 gap-1 px-1',

@@ -6,11 +6,12 @@ import clsx from 'clsx';
 import { X } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
 import { IconButton } from '@/components/ui/button';
+import { isUnchanged } from '@/components/ui/unchanged';
 import { useSend } from '@/lib/client/use-table';
 import { CombatantRow, rowLook } from './combatant-row';
 import { MobBlock } from './mob-block';
 import type { Line } from './order-lines';
-import { isUnchanged, type OrderControls, type PointedMember } from './order-member';
+import type { OrderControls, PointedMember } from './order-member';
 
 interface OrderLineProps extends Line {
   members: PointedMember[];
@@ -49,7 +50,7 @@ function SortableLine(props: OrderLineProps): ReactElement {
       role={isMob ? undefined : 'listitem'}
       aria-current={(isUp && !isMob) || undefined}
       style={{ transform: CSS.Translate.toString(transform), transition }}
-      className={clsx('border-b', isDragging && 'bg-raised relative z-10')}
+      className={clsx('scroll-my-14 border-b', isDragging && 'bg-raised relative z-10')}
     >
       {marker && (
         <div className={rowLook(isUp)}>

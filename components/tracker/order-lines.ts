@@ -58,7 +58,7 @@ function slotLines(table: Table, fight: Fight): Line[] {
 function kindOf({ members }: Line): string | null {
   const combatant = members.length === 1 ? members[0]?.actor.combatant : null;
   if (combatant?.kind !== 'creature') return null;
-  return `${combatant.side} ${combatant.block} ${combatant.name}`;
+  return JSON.stringify([combatant.side, combatant.block, combatant.name, combatant.alias]);
 }
 
 function folded(run: Line[]): Line[] {
@@ -76,7 +76,7 @@ function rowHeightFor(lines: Line[], tilesAcross: number): number {
       sum + (isMob ? 1 + Math.ceil(members.length / tilesAcross) : Math.max(members.length, 1)),
     0,
   );
-  if (height <= 10) return 36;
+  if (height <= 10) return 40;
   return height <= 12 ? 31 : 26;
 }
 

@@ -9,11 +9,13 @@ import {
   type DragEndEvent,
 } from '@dnd-kit/core';
 import { SortableContext, verticalListSortingStrategy } from '@dnd-kit/sortable';
-import { useEffect, useMemo, useRef, type ReactElement, type RefObject } from 'react';
+import { useEffect, useMemo, useRef, type ReactElement } from 'react';
 import { focus } from '@/components/table/focus';
 import { useStore } from '@/lib/client/store';
 import { useSend, useTable } from '@/lib/client/use-table';
-import type { Fight } from '@/lib/engine/state/fight';
+import { slotName } from '@/lib/engine/fight/turns';
+import { activeSlot, type Fight } from '@/lib/engine/state/fight';
+import { UpPin, useEdgePassed, useKeptInView } from './order-in-view';
 import { OrderLine } from './order-line';
 import { layOut } from './order-lines';
 import type { OrderControls } from './order-member';
@@ -36,23 +38,6 @@ function useControls(hands: TrackerHands, onOpen: OrderControls['open']): OrderC
   return useMemo(() => ({ hands, open: (dialog, id) => latest.current(dialog, id) }), [hands]);
 }
 
-/** Neither a prompt that takes room from the list nor a move may push the GM's row out of view. */
-function useKeptInView(order: string, turn: string | null): RefObject<HTMLDivElement | null> {
-  const list = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    const box = list.current?.parentElement;
-    if (!box) return;
-    // An observer also reports once as it starts.
-    const observer = new ResizeObserver(() => {
-      const row = box.querySelector('[data-cursor]') ?? box.querySelector('[aria-current]');
-      row?.scrollIntoView({ block: 'nearest' });
-    });
-    observer.observe(box);
-    return () => observer.disconnect();
-  }, [order, turn]);
-  return list;
-}
-
 export function OrderList({ fight, selected, hands, onOpen }: OrderProps): ReactElement {
   const table = useTable();
   const send = useSend();
@@ -63,7 +48,13 @@ export function OrderList({ fight, selected, hands, onOpen }: OrderProps): React
   // A new array of the same ids would have every sortable line drawn again.
   const order = JSON.stringify(lines.map(({ id }) => id));
   const ids = useMemo(() => JSON.parse(order) as string[], [order]);
-  const list = useKeptInView(order, fight.turn);
+
+  const list = useRef<HTMLDivElement>(null);
+  const arrangement = JSON.stringify([fight.turn, lines.map(({ slotIds }) => slotIds)]);
+  useKeptInView(list, arrangement, cursorId);
+  const edge = useEdgePassed(list, arrangement);
+  const slot = activeSlot(fight);
+  const pin = edge && slot && <UpPin list={list} edge={edge} name={slotName(table, fight, slot)} />;
 
   function onDragEnd({ active, over }: DragEndEvent): void {
     if (!over || over.id === active.id) return;
@@ -81,6 +72,7 @@ export function OrderList({ fight, selected, hands, onOpen }: OrderProps): React
   return (
     <DndContext sensors={sensors} collisionDetection={closestCenter} onDragEnd={onDragEnd}>
       <SortableContext items={ids} strategy={verticalListSortingStrategy}>
+        {edge === 'top' && pin}
         <div
           ref={list}
           role="list"
@@ -102,6 +94,7 @@ export function OrderList({ fight, selected, hands, onOpen }: OrderProps): React
             />
           ))}
         </div>
+        {edge === 'bottom' && pin}
       </SortableContext>
     </DndContext>
   );

@@ -1,6 +1,5 @@
-import { replaceEqualDeep } from '@tanstack/react-query';
 import clsx from 'clsx';
-import { useEffect, useRef, type HTMLAttributes, type MouseEvent, type RefObject } from 'react';
+import type { HTMLAttributes, MouseEvent } from 'react';
 import { focus } from '@/components/table/focus';
 import type { Member } from './order-lines';
 import type { TrackerHands } from './tracker-hands';
@@ -19,11 +18,6 @@ export interface OrderControls {
   open: (dialog: RowDialog, actorId: string) => void;
 }
 
-/** Each command brings a new copy of the whole fight, so `memo` must compare by value. */
-export function isUnchanged<Props>(before: Props, after: Props): boolean {
-  return replaceEqualDeep(before, after) === before;
-}
-
 export function pointedLook({ isSelected, hasCursor }: PointedMember): string {
   return clsx(
     isSelected ? 'outline-amber outline-dashed' : hasCursor && 'outline-faint outline-dotted',
@@ -35,24 +29,14 @@ export function keepFocus(event: MouseEvent): void {
   event.preventDefault();
 }
 
-type MemberBox = HTMLAttributes<HTMLDivElement> & {
-  ref: RefObject<HTMLDivElement | null>;
-  'data-cursor': true | undefined;
-};
+type MemberBox = HTMLAttributes<HTMLDivElement> & { 'data-cursor': true | undefined };
 
-/** Makes a row or a tile selectable, and brings it into view with the turn or the cursor. */
-export function useMemberBox(
-  { actor, isUp, hasCursor }: PointedMember,
+/** Makes a row or a tile selectable. */
+export function memberBox(
+  { actor, hasCursor }: PointedMember,
   { hands }: OrderControls,
 ): MemberBox {
-  const ref = useRef<HTMLDivElement>(null);
-
-  useEffect(() => {
-    if (isUp || hasCursor) ref.current?.scrollIntoView({ block: 'nearest' });
-  }, [isUp, hasCursor]);
-
   return {
-    ref,
     'data-cursor': hasCursor || undefined,
     onClick: (event) => hands.click(actor.id, event.shiftKey || event.ctrlKey || event.metaKey),
     onMouseDown: keepFocus,

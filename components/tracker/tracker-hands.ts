@@ -79,6 +79,17 @@ export class TrackerHands {
     this.inOrder(() => focus.set(withAllPicked(focus.get(), ids)));
   }
 
+  /** Moves the cursor to one who was named. Several, or any for an area, join the selection. */
+  reach(ids: readonly string[]): void {
+    this.inOrder(() => {
+      const now = focus.get();
+      const keptIds = [...new Set([...now.keptIds, ...ids])];
+      if (ids.length > 1 || now.aim?.isArea)
+        focus.set({ ...now, keptIds, cursorId: ids[0] ?? null });
+      else focus.set({ ...now, keptIds: [], cursorId: ids[0] ?? null });
+    });
+  }
+
   /** Everyone against whoever acts or, for a kindly spell, on their side. */
   pickSide(): void {
     this.inOrder((table) => {

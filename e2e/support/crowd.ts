@@ -2,9 +2,27 @@ import type { Page } from '@playwright/test';
 import { call } from './api';
 
 const HEROES = { Isolde: 21, Brannoch: 17, Pim: 13, Yevane: 9, 'Old Marrow': 4 };
-const SHEET = { level: 9, ac: 16, maxHp: 68, initiative: 2, passivePerception: 12 };
+/** No foe here can make its save. */
+const THUNDERCLAP = {
+  name: 'Thunderclap',
+  text: '',
+  damage: [{ dice: '1d8', type: 'thunder' }],
+  save: { ability: 'con', dc: 25, half: true },
+};
+const SHEET = {
+  level: 9,
+  ac: 16,
+  maxHp: 68,
+  initiative: 2,
+  passivePerception: 12,
+  actions: [THUNDERCLAP],
+};
 
 /** Name, HP, how many, and initiative. */
+export const TWELVE = [
+  ['Ogre', 59, 1, 18],
+  ['Goblin', 12, 6, 15],
+];
 export const LAIR_FIGHT = [
   ['Adult Red Dragon', 256, 1, 18],
   ['Kobold', 9, 12, 12],
@@ -18,6 +36,13 @@ export const SIXTY = [
   ['Skeleton', 13, 14, 11],
   ['Kobold', 9, 12, 6],
 ];
+/** Sixty again, who rolled in pairs, so that no three of a kind stand together. */
+export const SCATTERED = Array.from({ length: 28 }, (_, place) => [
+  ['Goblin', 'Skeleton', 'Kobold'][place % 3],
+  12,
+  place === 0 ? 1 : 2,
+  28 - place,
+]);
 
 /** A new campaign, in a fight of five heroes and these foes that has already taken its toll. */
 export async function openCrowd(page: Page, foes = SIXTY) {
@@ -60,8 +85,17 @@ export async function openCrowd(page: Page, foes = SIXTY) {
   await give('Prone', every(4, 0));
   await give('Poisoned', every(12, 4));
 
+  await send({
+    type: 'rules',
+    command: { type: 'transform', targetIds: [party[3]], creatureId: 'brown-bear' },
+  });
+  await send({
+    type: 'rules',
+    command: { type: 'setDeathSaves', actorId: party[2], successes: 1, failures: 2 },
+  });
+
   await page.goto(`/campaigns/${id}/screen`);
   const link = await page.getByLabel('Player link').inputValue();
   await page.goto(`/campaigns/${id}/tracker`);
-  return { id, link, send };
+  return { id, link };
 }

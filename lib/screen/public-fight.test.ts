@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { party, skirmish } from '@/lib/engine/testing';
+import { cast, facing, order } from '@/lib/rulesets/fifth/testing';
+import { publicConditions } from './public-fight';
 import { watch } from './testing/watch';
 
 test.each([
@@ -96,4 +98,52 @@ test('a beaten side is not shown taking a turn because one of it is hiding', () 
   const screen = watch(table);
   table.next();
   expect(screen.turn).toBe('Pim and Isolde, then nobody, round 1');
+});
+
+describe('in a 5e fight', () => {
+  const seen = (table, place) => watch(table).fight.order[place];
+  const transform = (table, name, creatureId = 'bear') =>
+    order(table, { type: 'transform', targetIds: table.ids(name), creatureId });
+
+  test('a transformed hero shows the shape and its hit points', () => {
+    const table = facing('wracker');
+    transform(table, 'Pim');
+    expect(seen(table, 0)).toMatchObject({
+      name: 'Pim',
+      conditions: [{ name: 'As Bear', harmful: false }],
+      health: { hp: 12, maxHp: 12 },
+    });
+  });
+
+  test('a foe under an alias looks the same whatever shape it has taken', () => {
+    const [asBear, asShade] = ['bear', 'shade'].map((shape) => {
+      const table = facing('wracker');
+      table.set('Wracker', { alias: 'Stray dog' });
+      transform(table, 'Wracker', shape);
+      return watch(table);
+    });
+    expect(asBear.bytes).toBe(asShade.bytes);
+    expect(asBear.fight.order[1].conditions).toEqual([]);
+  });
+
+  test('what a spell implies is shown, unless the spell is secret', () => {
+    const table = facing('wracker');
+    cast(table.rolling(1), 'Isolde', 'hold person', ['Wracker']);
+    expect(seen(table, 1).conditions).toContainEqual({ name: 'Paralyzed', harmful: true });
+
+    const held = table.actor('Wracker');
+    const conditions = held.vitals.conditions.map((each) => ({ ...each, secret: true }));
+    expect(publicConditions(table, { ...held, vitals: { ...held.vitals, conditions } })).toEqual(
+      [],
+    );
+  });
+
+  test('death saves are shown only while a hero is dying', () => {
+    const table = facing('wracker');
+    table.damage('Pim', 20);
+    order(table, { type: 'setDeathSaves', actorId: table.id('Pim'), successes: 1, failures: 2 });
+    expect(seen(table, 0).deathSaves).toEqual({ successes: 1, failures: 2 });
+    table.heal('Pim', 1);
+    expect(seen(table, 0)).not.toHaveProperty('deathSaves');
+  });
 });

@@ -17,12 +17,15 @@ import type {
 type FoeHealth = CampaignSettings['foeHealth'];
 
 export function publicConditions({ rules }: Table, actor: Actor): PublicCondition[] {
+  const { shape, combatant } = actor;
+  // An alias says all that players make of a creature. "Rat, as Rat" would give the druid away.
+  const isMasked = combatant?.kind === 'creature' && combatant.alias !== '';
   const open = actor.vitals.conditions.filter(({ secret }) => !secret);
   const implied = new Set(open.flatMap(({ implies = [] }) => implies));
   for (const { name } of open) implied.delete(name);
   const all = [...open, ...[...implied].map((name) => ({ name }))];
   return [
-    ...(actor.shape ? [{ name: `As ${actor.shape.name}`, harmful: false }] : []),
+    ...(shape && !isMasked ? [{ name: `As ${shape.name}`, harmful: false }] : []),
     ...all.map((condition) => ({ name: condition.name, harmful: isHarmful(rules, condition) })),
   ];
 }
