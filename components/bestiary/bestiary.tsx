@@ -4,6 +4,7 @@ import { Plus } from 'lucide-react';
 import { useState, type KeyboardEvent, type ReactElement } from 'react';
 import { ChooseBaseDialog } from '@/components/prep/reskins/choose-base-dialog';
 import { useCreatureEditor } from '@/components/prep/reskins/use-creature-editor';
+import { usePanels } from '@/components/rulesets/use-panels';
 import { AddCreaturesDialog } from '@/components/table/add-creatures-dialog';
 import { Button } from '@/components/ui/button';
 import { Checkbox } from '@/components/ui/field';
@@ -12,21 +13,27 @@ import { useCreatureList } from '@/lib/client/use-library';
 import { CreatureFilters } from './creature-filters';
 import { CreatureList } from './creature-list';
 import { CreaturePane } from './creature-pane';
+import { EditingPane } from './editing-pane';
 import { NoCreatures, NoMatch, NoneOfYourOwn } from './empty-states';
 import { filterChoices, filterCreatures, NO_FILTERS, type Filters } from './filter-creatures';
+import { useBlockEditing } from './use-block-editing';
 import { useChosenCreature } from './use-chosen-creature';
 
 export function Bestiary(): ReactElement {
   const library = useCreatureList();
+  const editsInPlace = usePanels().BlockEditor !== undefined;
   const [filters, setFilters] = useState(NO_FILTERS);
   const [adding, setAdding] = useState<string>();
   const matches = filterCreatures(library?.creatures ?? [], filters);
   const { chosen, choose, step } = useChosenCreature(matches);
   const [isChoosingBase, setChoosingBase] = useState(false);
-  const { editor, create, edit } = useCreatureEditor(({ id }) => {
+  const { editing, open, openNew, close } = useBlockEditing(chosen?.id);
+  const { editor, create, edit } = useCreatureEditor(({ id }) => show(id), open);
+
+  function show(id: string): void {
     setFilters(NO_FILTERS);
     choose(id);
-  });
+  }
 
   if (!library) return <Loading what="the bestiary" />;
   if (library.creatures.length === 0) return <NoCreatures />;
@@ -86,14 +93,23 @@ export function Bestiary(): ReactElement {
             onKeyDown={handleKey}
           />
         </div>
-        {chosen ? (
+        {editing ? (
+          <EditingPane
+            key={editing.start.id}
+            {...editing}
+            onAdded={() => show(editing.start.id)}
+            onTweak={() => edit(editing.start.id)}
+            onDone={close}
+          />
+        ) : chosen ? (
           <CreaturePane
             key={chosen.id}
             summary={chosen}
             attribution={library.attribution}
             onAdd={() => setAdding(chosen.id)}
             onReskin={() => create(chosen.id)}
-            onEdit={() => edit(chosen.id)}
+            onEdit={() => (editsInPlace ? open(chosen) : edit(chosen.id))}
+            onCopy={editsInPlace ? () => openNew(chosen) : undefined}
           />
         ) : filters.ownOnly && !library.creatures.some(({ own }) => own) ? (
           <NoneOfYourOwn onCreate={() => setChoosingBase(true)} />
@@ -103,7 +119,10 @@ export function Bestiary(): ReactElement {
       </div>
       {adding && <AddCreaturesDialog creatureId={adding} onClose={() => setAdding(undefined)} />}
       {isChoosingBase && (
-        <ChooseBaseDialog onChoose={create} onClose={() => setChoosingBase(false)} />
+        <ChooseBaseDialog
+          onChoose={(baseId) => (baseId === null && editsInPlace ? openNew(null) : create(baseId))}
+          onClose={() => setChoosingBase(false)}
+        />
       )}
       {editor}
     </div>

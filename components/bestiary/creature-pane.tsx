@@ -1,4 +1,4 @@
-import { Paintbrush, Swords } from 'lucide-react';
+import { Paintbrush, Pencil, Swords } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { LinkedNotes } from '@/components/drawer/notes/linked-notes';
 import { Backlinks } from '@/components/prep/links/backlinks';
@@ -16,10 +16,12 @@ interface CreaturePaneProps {
   onAdd: () => void;
   onReskin: () => void;
   onEdit: () => void;
+  /** Given where the rules let a whole stat block be edited. */
+  onCopy?: () => void;
 }
 
 export function CreaturePane(props: CreaturePaneProps): ReactElement {
-  const { summary, attribution, onAdd, onReskin, onEdit } = props;
+  const { summary, attribution, onAdd, onReskin, onEdit, onCopy } = props;
   const { id, name, own } = summary;
   const { StatBlock } = usePanels();
   const creature = useCreature(id);
@@ -31,6 +33,11 @@ export function CreaturePane(props: CreaturePaneProps): ReactElement {
     >
       <div className="mb-2 flex flex-wrap items-center justify-end gap-2">
         {own && <OwnCreatureTools creatureId={id} onEdit={onEdit} />}
+        {!own && onCopy && (
+          <Button icon={Pencil} onClick={onCopy}>
+            Edit a copy
+          </Button>
+        )}
         <Button icon={Paintbrush} onClick={onReskin}>
           Reskin
         </Button>

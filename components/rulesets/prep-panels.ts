@@ -1,4 +1,6 @@
-import type { ComponentType } from 'react';
+import type { ComponentType, ReactNode } from 'react';
+import type { BuiltCreature } from '@/lib/engine/reskin/own-creature';
+import type { OwnCreature } from '@/lib/prep/records/creature';
 import type { RuleRecord } from '@/lib/prep/records/rule-record';
 
 export interface OwnCheckProps {
@@ -32,8 +34,24 @@ export interface OwnChecks {
   Editor: ComponentType<OwnCheckEditorProps>;
 }
 
+export interface BlockEditorProps {
+  creature: OwnCreature;
+  built: BuiltCreature;
+  /** The name, to type over. */
+  title: ReactNode;
+  /** The fiction and lineage, which go under the heading. */
+  story: ReactNode;
+  /**
+   * `change` is given the changes as they then stand, and may refuse. The label reads on from
+   * "Undo". Returns why it was refused, or null.
+   */
+  onChange(label: string, change: (changes: unknown) => OwnCreature['changes']): string | null;
+}
+
 /** What a rule set draws of its own prep records. */
 export interface PrepPanels {
   /** With these, Numbers and read-alouds add them in place of the common `check` record. */
   checks?: OwnChecks;
+  /** A stat block edited in place, for rules that take changes to a creature. */
+  BlockEditor?: ComponentType<BlockEditorProps>;
 }

@@ -5,17 +5,26 @@ import type { ReactElement } from 'react';
 import { useRecords } from '@/lib/client/prep';
 import { useCampaign } from '@/lib/client/use-campaign';
 import { useBuiltCreature, useLibrary } from '@/lib/client/use-library';
-import type { AppliedTweak } from '@/lib/engine/reskin/own-creature';
+import { hasChanges, type AppliedTweak } from '@/lib/engine/reskin/own-creature';
 
 /** "AC 12 → 15", "Resists: fire". */
 export function TweakChange({ tweak }: { tweak: AppliedTweak }): ReactElement {
-  const { name, from, to } = tweak;
+  const { name, from, to, now } = tweak;
   if (from === '') return <>{`${name}: ${to}`}</>;
   return (
     <>
       {name} {from} → <b className="text-ink">{to}</b>
+      {now && `, since edited to ${now}`}
     </>
   );
+}
+
+export function TweakList({ tweaks }: { tweaks: AppliedTweak[] }): ReactElement[] {
+  return tweaks.map((tweak, place) => (
+    <p key={place} className="border-amber/60 border-l-2 pl-2 text-[13px]">
+      <b className="text-ink">{tweak.label}</b> · <TweakChange tweak={tweak} />
+    </p>
+  ));
 }
 
 /** An own creature's fiction, what it is underneath, and each tweak. Nothing for the library's. */
@@ -38,16 +47,12 @@ export function Lineage({ creatureId }: { creatureId: string }): ReactElement | 
             <Link href={`${home}/bestiary?creature=${base.id}`} prefetch={false} className="named">
               {base.name.toLowerCase()}
             </Link>
-            {tweaks.length === 0 && ', with the same numbers'}
+            {hasChanges(creature) ? ', edited' : tweaks.length === 0 && ', with the same numbers'}
           </>
         )}
         {creature.baseId === null && 'Made from scratch'}
       </p>
-      {tweaks.map((tweak, place) => (
-        <p key={place} className="border-amber/60 border-l-2 pl-2 text-[13px]">
-          <b className="text-ink">{tweak.label}</b> · <TweakChange tweak={tweak} />
-        </p>
-      ))}
+      <TweakList tweaks={tweaks} />
     </div>
   );
 }

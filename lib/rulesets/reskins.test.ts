@@ -44,7 +44,10 @@ describe.each([fifth, oddwater])('$name', (rules) => {
     expect(rulesProblem(own({ baseId: null, block: {} }), rules)).toContain('Its stat block: ');
     expect(buildCreature(rules, own({}), undefined)).toBeUndefined();
   });
+});
 
+describe('the form for a creature from scratch', () => {
+  const rules = oddwater;
   const bite = { name: 'Bite', toHit: 5, dice: '2d6 + 1', damageType: 'fire' };
   const kick = { name: 'Kick', toHit: -1, dice: '3', damageType: 'radiant' };
   const sketch = { type: 'ooze', ac: 13, hp: 22, initiative: 2, xp: 100, attacks: [bite, kick] };

@@ -1,13 +1,17 @@
 'use client';
 
+import { Pencil } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { z } from 'zod';
+import { Button } from '@/components/ui/button';
 import { DraftDialog } from '@/components/ui/draft-dialog';
-import { Checkbox, Field, Input, inputLook } from '@/components/ui/field';
+import { Checkbox, Field, Input, inputLook, Problem } from '@/components/ui/field';
 import { usePrepActions } from '@/lib/client/prep';
 import { useCampaign } from '@/lib/client/use-campaign';
 import { useCreature } from '@/lib/client/use-library';
+import type { Naming } from '@/lib/engine/reskin/contract';
 import { draftOf, tryDraft, type CreatureDraft } from '@/lib/engine/reskin/draft';
+import { followingName } from '@/lib/engine/reskin/own-creature';
 import type { OwnCreature } from '@/lib/prep/records/creature';
 import { DraftPreview } from './draft-preview';
 import { SketchFields } from './sketch-fields';
@@ -15,19 +19,28 @@ import { TweakFields } from './tweak-fields';
 
 export interface CreatureEditorProps {
   creature: OwnCreature;
+  /** The name that the text in its changes has for it. */
+  wordedFor: Naming;
   isNew: boolean;
+  onEditBlock(creature: OwnCreature): void;
   onSaved?(creature: OwnCreature): void;
   onClose(): void;
 }
 
 export function CreatureEditor(props: CreatureEditorProps): ReactElement {
-  const { isNew, onSaved, onClose } = props;
+  const { wordedFor, isNew, onSaved, onEditBlock, onClose } = props;
   const { rules } = useCampaign();
   const { save } = usePrepActions();
   const [opened] = useState(props.creature);
   const [draft, setDraft] = useState(() => draftOf(rules, opened));
+  const [refusal, setRefusal] = useState<string>();
+  const renamed = followingName(rules, draft, wordedFor);
   const base = useCreature(draft.baseId ?? undefined);
-  const change = (fields: Partial<CreatureDraft>): void => setDraft({ ...draft, ...fields });
+
+  function change(fields: Partial<CreatureDraft>): void {
+    setDraft({ ...draft, ...fields });
+    setRefusal(undefined);
+  }
 
   const schema = z.custom<CreatureDraft>().transform((typed, context) => {
     const { creature, problem } = tryDraft(rules, typed);
@@ -39,12 +52,20 @@ export function CreatureEditor(props: CreatureEditorProps): ReactElement {
     if (save(creature, undefined, isNew ? undefined : opened)) onSaved?.(creature);
   }
 
+  function goOnToBlock(): void {
+    const { creature, problem } = tryDraft(rules, renamed);
+    if (!creature) return setRefusal(problem);
+    keep(creature);
+    onClose();
+    onEditBlock(creature);
+  }
+
   const lineage = base ? `As ${rules.describeCreature(base).name.toLowerCase()}. ` : '';
   return (
     <DraftDialog
-      noun={draft.sketch ? 'creature' : 'reskin'}
+      noun={draft.baseId === null ? 'creature' : 'reskin'}
       isNew={isNew}
-      draft={draft}
+      draft={renamed}
       schema={schema}
       placeOf={() => undefined}
       summary={<p className="text-soft text-[13px]">{lineage}Players see only its new name.</p>}
@@ -90,8 +111,19 @@ export function CreatureEditor(props: CreatureEditorProps): ReactElement {
             untweaked={base}
             onChange={(tweaks) => change({ tweaks })}
           />
+          {rules.reskinning.editing && (
+            <div className="grid justify-items-start gap-1.5 border-t pt-3">
+              <Button icon={Pencil} onClick={goOnToBlock}>
+                Edit the whole stat block
+              </Button>
+              <p className="text-faint text-[13px]">
+                For new actions, or any figure. It saves this first.
+              </p>
+              <Problem>{refusal}</Problem>
+            </div>
+          )}
         </div>
-        <DraftPreview draft={draft} />
+        <DraftPreview draft={renamed} />
       </div>
     </DraftDialog>
   );

@@ -2,10 +2,16 @@
 
 import dynamic from 'next/dynamic';
 import { useState, type ReactNode } from 'react';
-import { newRecordId, useRecords } from '@/lib/client/prep';
-import { creatureSchema, type OwnCreature } from '@/lib/prep/records/creature';
+import { useRecords } from '@/lib/client/prep';
+import { useCampaign } from '@/lib/client/use-campaign';
+import type { OwnCreature } from '@/lib/prep/records/creature';
+import type { CreatureEditorProps } from './creature-editor';
+import { newCreature } from './new-creature';
 
 const CreatureEditor = dynamic(async () => (await import('./creature-editor')).CreatureEditor, {
+  loading: () => null,
+});
+const BlockDialog = dynamic(async () => (await import('./block-dialog')).BlockDialog, {
   loading: () => null,
 });
 
@@ -17,28 +23,39 @@ interface CreatureEditing {
   edit(id: string): void;
 }
 
-export function useCreatureEditor(onCreated: (creature: OwnCreature) => void): CreatureEditing {
-  const own = useRecords('creature');
-  const [open, setOpen] = useState<{ creature: OwnCreature; isNew: boolean }>();
-  const find = (id: string | null): OwnCreature | undefined => own?.find((each) => each.id === id);
+/** The stat block is edited in a dialog, unless `onEditBlock` has somewhere better. */
+export function useCreatureEditor(
+  onCreated: (creature: OwnCreature) => void,
+  onEditBlock?: (creature: OwnCreature) => void,
+): CreatureEditing {
+  const { rules } = useCampaign();
+  const own = useRecords('creature') ?? [];
+  const [open, setOpen] = useState<Pick<CreatureEditorProps, 'creature' | 'wordedFor' | 'isNew'>>();
+  const [blockId, setBlockId] = useState<string>();
+  const find = (id: string | undefined): OwnCreature | undefined =>
+    own.find((each) => each.id === id);
+  const inBlockDialog = find(blockId);
 
   return {
-    editor: open && (
+    editor: open ? (
       <CreatureEditor
         {...open}
         onSaved={open.isNew ? onCreated : undefined}
+        onEditBlock={onEditBlock ?? (({ id }) => setBlockId(id))}
         onClose={() => setOpen(undefined)}
       />
+    ) : (
+      inBlockDialog && (
+        <BlockDialog creature={inBlockDialog} onClose={() => setBlockId(undefined)} />
+      )
     ),
     create(fromId, name = '') {
-      const id = newRecordId();
-      const start =
-        find(fromId) ?? creatureSchema.parse({ kind: 'creature', id, name: id, baseId: fromId });
-      setOpen({ creature: { ...start, id, name, fiction: '' }, isNew: true });
+      const start = newCreature(rules, own, fromId, name);
+      setOpen({ creature: { ...start, name, fiction: '' }, wordedFor: start, isNew: true });
     },
     edit(id) {
       const creature = find(id);
-      if (creature) setOpen({ creature, isNew: false });
+      if (creature) setOpen({ creature, wordedFor: creature, isNew: false });
     },
   };
 }

@@ -3,6 +3,7 @@ import { activeFight } from '@/lib/engine/state/table-state';
 import { isLairTurn, lairKeepers } from '@/lib/rulesets/fifth/combat/offers';
 import type { Creature, Defences } from '@/lib/rulesets/fifth/creature';
 import { defencesNow } from '@/lib/rulesets/fifth/effects/modifiers';
+import { BlockEditor } from './editor';
 import { CastButton } from './party/cast-button';
 import { HeroDetails } from './party/hero-details';
 import { HeroFields } from './party/hero-fields';
@@ -38,6 +39,7 @@ export const fifthPanels: Panels = {
     heroesCallTheDie: false,
   },
   StatBlock: ({ creature, name }) => <StatBlock creature={creature as Creature} name={name} />,
+  BlockEditor,
   ActorPanel,
   RowNote,
   FightFoot,

@@ -1,4 +1,4 @@
-import type { Tweak } from '@/lib/prep/records/creature';
+import type { OwnCreature, Tweak } from '@/lib/prep/records/creature';
 
 /** What a creature is called in the story. */
 export interface Naming {
@@ -48,6 +48,21 @@ export interface Bases<Block> {
   original: Block;
 }
 
+export interface Editing<Block> {
+  /** The changes that a creature from scratch starts with. There must be at least one. */
+  blank: OwnCreature['changes'];
+  /** Refuses changes that do not fit. That never turns on the block. */
+  apply(bases: Bases<Block>, changes: unknown): Block;
+  /** The text in the changes speaks of the creature by its new name. */
+  rename(changes: unknown, from: Naming, to: Naming): OwnCreature['changes'];
+}
+
+export interface Sketching<Block> {
+  sketchOf(block: Block): Sketch;
+  /** Whatever the sketch does not cover stays as the block has it. */
+  withSketch(block: Block, sketch: Sketch): Block;
+}
+
 /** How a rule set lets a campaign make creatures of its own. */
 export interface Reskinning<Block> {
   tweakable: readonly Tweakable<Block>[];
@@ -57,9 +72,8 @@ export interface Reskinning<Block> {
   withoutFiction(block: Block): Block;
   /** The same block, as the campaign's own creature. */
   adopt(block: Block, identity: { id: string; name: string }): Block;
-  /** Refuses changes that do not fit, whatever the block. Left out, these rules take none. */
-  applyChanges?(bases: Bases<Block>, changes: unknown): Block;
-  sketchOf(block: Block): Sketch;
-  /** Whatever the sketch does not cover stays as the block has it. */
-  withSketch(block: Block, sketch: Sketch): Block;
+  /** For rules whose stat blocks are edited in place. */
+  editing?: Editing<Block>;
+  /** For rules that make a creature from scratch in the common form. */
+  sketching?: Sketching<Block>;
 }

@@ -16,7 +16,7 @@ type Typed<Shape> = {
 export type AttackDraft = Typed<SketchedAttack>;
 export type SketchDraft = Typed<Omit<Sketch, 'attacks'>> & { attacks: AttackDraft[] };
 
-/** A creature in its editor. Only one from scratch has a sketch. */
+/** A creature in its editor. Only one from scratch has a sketch, and only under some rules. */
 export interface CreatureDraft extends OwnCreature {
   sketch: SketchDraft | null;
 }
@@ -39,15 +39,16 @@ const sketchSchema: z.ZodType<Sketch> = z.object({
 
 export function draftOf(rules: RuleSet, creature: OwnCreature): CreatureDraft {
   const { baseId, block } = creature;
-  const sketch =
-    baseId === null ? rules.reskinning.sketchOf(block ?? blankBlock(rules, 'New')) : null;
-  return { ...creature, sketch };
+  const { sketching } = rules.reskinning;
+  if (baseId !== null || !sketching) return { ...creature, sketch: null };
+  return { ...creature, sketch: sketching.sketchOf(block ?? blankBlock(rules, 'New')) };
 }
 
 function blockOf(rules: RuleSet, creature: OwnCreature, sketch: SketchDraft): OwnCreature['block'] {
-  const { adopt, withSketch } = rules.reskinning;
+  const { adopt, sketching } = rules.reskinning;
   const start = creature.block ?? adopt(blankBlock(rules, creature.name), creature);
-  return checked(creatureSchema.shape.block, withSketch(start, checked(sketchSchema, sketch)));
+  const block = sketching?.withSketch(start, checked(sketchSchema, sketch)) ?? start;
+  return checked(creatureSchema.shape.block, block);
 }
 
 function finishDraft(rules: RuleSet, { sketch, ...fields }: CreatureDraft): OwnCreature {

@@ -2,7 +2,7 @@ import type { OwnCreature, Tweak } from '@/lib/prep/records/creature';
 import { Refusal, refuse } from '../refusal';
 import type { RuleSet } from '../rule-set';
 import { sameName } from '../words';
-import type { Bases, Tweakable } from './contract';
+import type { Bases, Naming, Tweakable } from './contract';
 
 /** A tweak, with the figure as it was and as it became. */
 export interface AppliedTweak {
@@ -11,6 +11,8 @@ export interface AppliedTweak {
   /** Blank when the tweak only adds something. */
   from: string;
   to: string;
+  /** What the figure is, where an edit to the stat block has changed it since. */
+  now?: string;
 }
 
 export interface BuiltCreature {
@@ -64,9 +66,9 @@ export function hasChanges({ changes }: OwnCreature): boolean {
 
 function changed(rules: RuleSet, creature: OwnCreature, bases: Bases<unknown>): unknown {
   if (!hasChanges(creature)) return bases.block;
-  const { applyChanges } = rules.reskinning;
-  if (!applyChanges) refuse('Under these rules a creature is changed by tweaks alone.');
-  return applyChanges(bases, creature.changes);
+  const { editing } = rules.reskinning;
+  if (!editing) refuse('Under these rules a creature is changed by tweaks alone.');
+  return editing.apply(bases, creature.changes);
 }
 
 /** One from scratch is a block of its own, or else changes to a blank one. */
@@ -88,7 +90,24 @@ export function buildCreature(
   const plain = creature.baseId === null ? retold : withoutFiction(retold);
   const { block, tweaks } = tweaked(rules, adopt(plain, creature), creature.tweaks);
   const bases = { block, original: source };
-  return { block: changed(rules, creature, bases), tweaks, bases };
+  const edited = changed(rules, creature, bases);
+  const readings = creature.tweaks.map((tweak) => tweakableFor(rules, tweak).read);
+  const updated = tweaks.map((tweak, place) => {
+    const now = readings[place]?.(edited);
+    return now === readings[place]?.(block) ? tweak : { ...tweak, now };
+  });
+  return { block: edited, tweaks: updated, bases };
+}
+
+/** Has what the GM wrote in a stat block follow the creature's name, which was once `from`. */
+export function followingName<Own extends OwnCreature>(
+  rules: RuleSet,
+  creature: Own,
+  from: Naming,
+): Own {
+  const { editing } = rules.reskinning;
+  if (!editing || from.name === '' || creature.name.trim() === '') return creature;
+  return { ...creature, changes: editing.rename(creature.changes, from, creature) };
 }
 
 /** Refuses a creature that could not be built. It needs no library. */

@@ -15,7 +15,7 @@ export function isProper({ name, isProperName }: Naming): boolean {
   return !/^the /i.test(name) && (isProperName || SOUNDS_PROPER.test(name));
 }
 
-function patternOf(words: string): string {
+export function patternOf(words: string): string {
   return words.replace(/[.*+?^${}()|[\]\\]/g, '\\$&').replace(/['’]/g, "['’]");
 }
 

@@ -10,8 +10,6 @@ const NO_RESKINS: Reskinning<unknown> = {
   retell: (block) => block,
   withoutFiction: (block) => block,
   adopt: unsupported,
-  sketchOf: unsupported,
-  withSketch: unsupported,
 };
 
 /** Has each block read as the rule set's own shape on its way in. */
@@ -20,7 +18,7 @@ export function untypedReskinning<Block>(
   read: (block: unknown) => Block,
 ): Reskinning<unknown> {
   if (!typed) return NO_RESKINS;
-  const { applyChanges } = typed;
+  const { editing, sketching } = typed;
   return {
     tweakable: typed.tweakable.map((figure) => ({
       ...figure,
@@ -30,11 +28,14 @@ export function untypedReskinning<Block>(
     retell: (block, naming) => typed.retell(read(block), naming),
     withoutFiction: (block) => typed.withoutFiction(read(block)),
     adopt: (block, identity) => typed.adopt(read(block), identity),
-    applyChanges:
-      applyChanges &&
-      (({ block, original }, changes) =>
-        applyChanges({ block: read(block), original: read(original) }, changes)),
-    sketchOf: (block) => typed.sketchOf(read(block)),
-    withSketch: (block, sketch) => read(typed.withSketch(read(block), sketch)),
+    editing: editing && {
+      ...editing,
+      apply: ({ block, original }, changes) =>
+        editing.apply({ block: read(block), original: read(original) }, changes),
+    },
+    sketching: sketching && {
+      sketchOf: (block) => sketching.sketchOf(read(block)),
+      withSketch: (block, sketch) => read(sketching.withSketch(read(block), sketch)),
+    },
   };
 }

@@ -4,7 +4,7 @@ import { acSchema, wholeNumber } from '@/lib/engine/inputs';
 import { ABILITIES, SKILLS } from '../creature';
 import { parseCr } from '../experience';
 
-export const CR_PROBLEM = 'A challenge rating is 0, 1/8, 1/4, 1/2 or a whole number up to 30.';
+const CR_PROBLEM = 'A challenge rating is 0, 1/8, 1/4, 1/2 or a whole number up to 30.';
 
 function words(what: string, most: number): z.ZodString {
   return z.string(`${what} must be text.`).max(most, `${what} can be ${most} characters at most.`);

@@ -3,7 +3,7 @@ import { renamer } from '@/lib/engine/reskin/rename-text';
 import type { Creature } from '../creature';
 import { applyChanges } from './apply-changes';
 import { everyAction, withEveryAction } from './every-action';
-import { sketchOf, withSketch } from './sketch';
+import { renameInChanges } from './rename-changes';
 import { TWEAKABLE } from './tweaks';
 
 function retell(creature: Creature, naming: Naming): Creature {
@@ -27,7 +27,5 @@ export const reskinning: Reskinning<Creature> = {
   // Its stat blocks are all rules.
   withoutFiction: (creature) => creature,
   adopt: (creature, { id, name }) => ({ ...creature, id, name }),
-  applyChanges,
-  sketchOf,
-  withSketch,
+  editing: { blank: { speed: '30 ft.' }, apply: applyChanges, rename: renameInChanges },
 };

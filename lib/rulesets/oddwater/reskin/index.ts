@@ -23,6 +23,5 @@ export const reskinning: Reskinning<Creature> = {
   withoutFiction: (creature) => ({ ...creature, text: '' }),
   // Unlike a foe made up at the table, it rises with the tier.
   adopt: (creature, { id, name }) => ({ ...creature, id, name, isImprovised: false }),
-  sketchOf,
-  withSketch,
+  sketching: { sketchOf, withSketch },
 };

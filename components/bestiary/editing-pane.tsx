@@ -1,0 +1,48 @@
+import { Check, Paintbrush } from 'lucide-react';
+import dynamic from 'next/dynamic';
+import type { ReactElement } from 'react';
+import type { BlockEditingProps } from '@/components/prep/reskins/block-editing';
+import { Button } from '@/components/ui/button';
+import { Loading } from '@/components/ui/page';
+
+const BlockEditing = dynamic(
+  async () => (await import('@/components/prep/reskins/block-editing')).BlockEditing,
+  { loading: () => <Loading what="the editor" /> },
+);
+
+interface EditingPaneProps extends BlockEditingProps {
+  isSaved: boolean;
+  onTweak(): void;
+  onDone(): void;
+}
+
+/** Stands in for a creature's stat block while it is edited. */
+export function EditingPane({
+  isSaved,
+  onTweak,
+  onDone,
+  ...editing
+}: EditingPaneProps): ReactElement {
+  return (
+    <section aria-label="Creature editor" className="flex min-h-0 flex-col">
+      <div className="flex items-center gap-2 px-7 pt-[22px] pb-2">
+        <p className="text-soft grow text-[13px]">
+          {isSaved
+            ? 'Type over anything. It saves itself.'
+            : 'Type over anything. Your first change adds it.'}
+        </p>
+        {isSaved && (
+          <Button icon={Paintbrush} onClick={onTweak}>
+            Tweaks
+          </Button>
+        )}
+        <Button tone="go" icon={Check} onClick={onDone}>
+          Done
+        </Button>
+      </div>
+      <div className="relative min-h-0 grow overflow-y-auto px-7 pt-1 pb-[22px]">
+        <BlockEditing {...editing} />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,5 @@
+import dynamic from 'next/dynamic';
+
+export const BlockEditor = dynamic(async () => (await import('./block-editor')).BlockEditor, {
+  loading: () => null,
+});
