@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test';
 import sharp from 'sharp';
 import { call, expect, expectNoAxeFindings, signUp, test } from './support';
 import type { App } from './support/app';
+import { expectNoScrolling } from './support/screen';
 
 const SHEET = { level: 3, ac: 14, maxHp: 20, initiative: 2, passivePerception: 12 };
 const TV = { viewport: { width: 1920, height: 1080 } };
@@ -30,15 +31,6 @@ async function setUp(page: Page, app: App) {
 
 function expectScene(player: Page, kind: string) {
   return expect(player.locator('[data-scene]').first()).toHaveAttribute('data-scene', kind);
-}
-
-async function expectNoScrolling(player: Page) {
-  const scrollers = () =>
-    [document.documentElement, ...document.querySelectorAll('main *')]
-      .filter((box) => box.tagName === 'HTML' || getComputedStyle(box).overflowY === 'auto')
-      .filter((box) => box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth)
-      .map((box) => box.textContent);
-  await expect.poll(() => player.evaluate(scrollers)).toEqual([]);
 }
 
 function png() {
@@ -226,7 +218,8 @@ test('a long passage, a horde and a reward all fit a TV', async ({ page, app, op
     entrants: [{ id: 'horde', initiative: 50 }],
   });
   await expectFit('fight', tv.locator('[aria-current]').first());
-  await expect(tv.getByText('38 more to come')).toBeAttached();
+  await expect(tv.locator('[aria-current]')).toContainText('59 of 59');
+  await expect(tv.getByRole('listitem').filter({ hasText: 'Pim' })).toBeInViewport();
   await expect(tv.getByRole('status').first()).toContainText(`Round 1. Now: ${name} A`);
 
   await prepare({ kind: 'reward', id: 'bounty', name: 'Bounty', xp: 50, coin: 1000 });

@@ -3,7 +3,8 @@ import type { ReactElement } from 'react';
 import type { PublicCondition, PublicHealth, PublicPool } from '@/lib/screen/public-view';
 
 export const BANDS = { unhurt: 'Unhurt', hurt: 'Hurt', bloodied: 'Bloodied', down: 'Down' };
-const CHIP = 'max-w-full truncate rounded-full px-[0.7em] py-[0.15em] text-[0.62em] font-normal';
+const CHIP =
+  'max-w-full truncate rounded-full px-[0.7em] py-[0.15em] text-[max(0.62em,min(0.75em,11.5px))] font-normal';
 
 interface HitPoints {
   hp: number;

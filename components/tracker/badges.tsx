@@ -18,8 +18,8 @@ export function Badges({ actor, isBrief }: { actor: Actor; isBrief?: boolean }):
   const hasChangedSides = combatant?.side === (hero ? 'foes' : 'party');
   return (
     <>
-      {RowNote && <RowNote actor={actor} />}
       {plight && <Chip tone={hero ? 'red' : 'plain'}>{plight}</Chip>}
+      {RowNote && <RowNote actor={actor} />}
       {hasChangedSides && (
         <Chip tone={hero ? 'red' : 'green'}>{hero ? 'With the foes' : 'Ally'}</Chip>
       )}

@@ -1,5 +1,6 @@
 // Prints how long a key takes to reach the screen in a long prep read. It sets no limit.
 import { call, expect, signUp, test } from '../support';
+import { percentilesOf } from './percentiles';
 
 const SCENES = 40;
 const SENTENCE = 'The miller counts his sacks again, and the total is never the same as before. ';
@@ -57,9 +58,6 @@ test('typing in a page of 20,000 words', async ({ page, app }) => {
   });
   await page.keyboard.type(SENTENCE.repeat(4), { delay: 80 });
 
-  const sorted = (await times.jsonValue()).toSorted((a, b) => a - b);
-  const at = (share: number) => sorted[Math.floor(share * (sorted.length - 1))].toFixed(0);
-  console.log(
-    `${sorted.length} keys, saves included: median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms, worst ${at(1)} ms`,
-  );
+  const taken = await times.jsonValue();
+  console.log(`${taken.length} keys, saves included: ${percentilesOf(taken)}`);
 });

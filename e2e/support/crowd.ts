@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 import { call } from './api';
 
 const HEROES = { Isolde: 21, Brannoch: 17, Pim: 13, Yevane: 9, 'Old Marrow': 4 };
@@ -18,7 +18,7 @@ const SHEET = {
   actions: [THUNDERCLAP],
 };
 
-/** Name, HP, how many, and initiative. */
+// Each line of foes is a name, HP, how many, and initiative.
 export const TWELVE = [
   ['Ogre', 59, 1, 18],
   ['Goblin', 12, 6, 15],
@@ -44,8 +44,11 @@ export const SCATTERED = Array.from({ length: 28 }, (_, place) => [
   28 - place,
 ]);
 
-/** A new campaign, in a fight of five heroes and these foes that has already taken its toll. */
-export async function openCrowd(page: Page, foes = SIXTY) {
+/**
+ * A new campaign, in a fight of five heroes and these foes that has already taken its toll. Its
+ * secrets are a lair's row and a few hidden foes.
+ */
+export async function openCrowd(page: Page, foes = SIXTY, { hasSecrets = true } = {}) {
   const { id } = await call(page, '/api/campaigns', { name: 'The Cinder Stair', ruleSet: 'fifth' });
   const table = `/api/campaigns/${id}/table`;
   let revision = 0;
@@ -65,7 +68,7 @@ export async function openCrowd(page: Page, foes = SIXTY) {
   for (const [name, hp, count, initiative] of foes) {
     await send({ type: 'fight.add', creature: { name, hp, ac: 13 }, count, initiative });
   }
-  await send({ type: 'fight.addMarker', name: 'Lair', initiative: 20 });
+  if (hasSecrets) await send({ type: 'fight.addMarker', name: 'Lair', initiative: 20 });
   const { heroes } = await read('party');
   const entrants = heroes.map((hero) => ({ id: hero.id, initiative: HEROES[hero.name] }));
   await send({ type: 'fight.start', entrants });
@@ -78,7 +81,9 @@ export async function openCrowd(page: Page, foes = SIXTY) {
   await send({ type: 'actor.damage', targetIds: every(4, 1), amount: '7' });
   await send({ type: 'actor.damage', targetIds: [...every(7, 6), party[1]], amount: '40' });
   await send({ type: 'actor.damage', targetIds: [party[2]], amount: '68' });
-  await send({ type: 'actor.set', targetIds: every(20, 11), changes: { visibility: 'hidden' } });
+  if (hasSecrets) {
+    await send({ type: 'actor.set', targetIds: every(20, 11), changes: { visibility: 'hidden' } });
+  }
   await give('Bless', [party[0], party[1], party[3]], { duration: { kind: 'rounds', rounds: 10 } });
   await give('Frightened', [party[0], party[1], ...every(8, 0)], { note: 'Wis DC 19 ends it' });
   await give('Concentrating', [party[0]]);
@@ -97,5 +102,6 @@ export async function openCrowd(page: Page, foes = SIXTY) {
   await page.goto(`/campaigns/${id}/screen`);
   const link = await page.getByLabel('Player link').inputValue();
   await page.goto(`/campaigns/${id}/tracker`);
+  await expect(page.getByRole('heading', { name: 'Round 1' })).toBeVisible();
   return { id, link };
 }
