@@ -7,7 +7,7 @@ import { usePanels } from '@/components/rulesets/use-panels';
 import { IconButton } from '@/components/ui/button';
 import { Kbd } from '@/components/ui/kbd';
 import { useHotkeys } from '@/lib/client/use-hotkeys';
-import type { ReferenceEntry } from '@/lib/formats/search';
+import { lookedUp } from '@/lib/client/use-reference';
 import { KeysDialog } from './keys-dialog';
 import { ReferenceDialog } from './reference-dialog';
 import { Suggestions } from './suggestions';
@@ -19,7 +19,6 @@ export function CommandBar(): ReactElement {
   const [text, setText] = useState('');
   const [hasFocus, setHasFocus] = useState(false);
   const [showsKeys, setShowsKeys] = useState(false);
-  const [lookedUp, setLookedUp] = useState<ReferenceEntry | null>(null);
   const isOpen = hasFocus && text.trim() !== '';
 
   function enter(): void {
@@ -75,14 +74,14 @@ export function CommandBar(): ReactElement {
             <Suggestions
               text={text.trim()}
               onHelp={showKeys}
-              onLookUp={setLookedUp}
+              onLookUp={(entry) => lookedUp.set(entry)}
               onDone={leave}
             />
           )}
         </Command.List>
       </Command>
       <IconButton icon={CircleHelp} label="Keys" onClick={showKeys} />
-      {lookedUp && <ReferenceDialog entry={lookedUp} onClose={() => setLookedUp(null)} />}
+      <ReferenceDialog />
       {showsKeys && <KeysDialog onClose={() => setShowsKeys(false)} />}
     </>
   );

@@ -1,27 +1,42 @@
 'use client';
 
-import type { ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
+import { usePanels } from '@/components/rulesets/use-panels';
 import { DiceText } from '@/components/table/rollable';
 import { Dialog } from '@/components/ui/dialog';
+import { useStore } from '@/lib/client/store';
+import { lookedUp, useReference, type Sought } from '@/lib/client/use-reference';
 import type { ReferenceEntry } from '@/lib/formats/search';
 
-interface ReferenceDialogProps {
-  entry: ReferenceEntry;
-  onClose(): void;
+function close(): void {
+  lookedUp.set(null);
 }
 
-/** A spell or a rule, over whatever page the GM is on. */
-export function ReferenceDialog({ entry, onClose }: ReferenceDialogProps): ReactElement {
+function Paragraphs({ entry }: { entry: ReferenceEntry }): ReactElement[] {
+  return entry.text.split('\n').map((paragraph, index) => (
+    <p key={index}>
+      <DiceText text={paragraph} label={entry.name} />
+    </p>
+  ));
+}
+
+function OpenEntry({ sought }: { sought: Sought }): ReactElement {
+  const { ReferenceText = Paragraphs } = usePanels();
+  const { data: entry, error } = useReference(sought);
   return (
-    <Dialog title={entry.name} description={entry.line || entry.kind} onClose={onClose}>
+    <Dialog title={sought.name} description={entry?.line || sought.kind} onClose={close}>
       {/* It takes the focus, so that a second Enter does not roll the first dice in it. */}
       <div tabIndex={0} className="grid gap-2.5 text-[15px] leading-relaxed outline-none!">
-        {entry.text.split('\n').map((paragraph, index) => (
-          <p key={index}>
-            <DiceText text={paragraph} label={entry.name} />
-          </p>
-        ))}
+        {entry ? <ReferenceText entry={entry} /> : <p>{error?.message ?? 'Looking it up…'}</p>}
       </div>
     </Dialog>
   );
+}
+
+/** A spell or a rule, over whatever page the GM is on. */
+export function ReferenceDialog(): ReactElement | null {
+  const sought = useStore(lookedUp);
+  // It must not be waiting in the next campaign that is opened.
+  useEffect(() => close, []);
+  return sought && <OpenEntry sought={sought} />;
 }

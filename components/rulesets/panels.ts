@@ -1,4 +1,5 @@
 import type { ComponentType } from 'react';
+import type { ReferenceEntry } from '@/lib/formats/search';
 import type { PartyPanels } from './party-panels';
 import type { PrepPanels } from './prep-panels';
 import type { TrackerPanels } from './tracker-panels';
@@ -15,6 +16,10 @@ export interface RulePage {
 /** The parts of the interface that a rule set draws for itself. */
 export interface Panels extends TrackerPanels, PartyPanels, PrepPanels {
   pages?: RulePage[];
+  /** The body of a spell or rule that is looked up. Left out, its paragraphs. */
+  ReferenceText?: ComponentType<{ entry: ReferenceEntry }>;
+  /** On a condition's card: whatever the rules have on its cause, such as a spell. */
+  ConditionCause?: ComponentType<{ name: string; note: string }>;
   Settings: ComponentType<{
     settings: unknown;
     onChange: (settings: Record<string, unknown>) => void;

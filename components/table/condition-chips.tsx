@@ -42,7 +42,12 @@ function ConditionChip({
   return (
     <Peek
       card={
-        <ConditionCard name={name} implies={implies} detail={detail.filter(Boolean).join(' · ')} />
+        <ConditionCard
+          name={name}
+          note={note}
+          implies={implies}
+          detail={detail.filter(Boolean).join(' · ')}
+        />
       }
     >
       <span

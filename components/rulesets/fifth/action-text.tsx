@@ -1,7 +1,9 @@
-import { Fragment, type ReactElement } from 'react';
-import { DiceText } from '@/components/table/rollable';
+import type { ReactElement } from 'react';
 import { findToHit } from '@/lib/rulesets/fifth/reader';
+import { findSpellNames } from '@/lib/rulesets/fifth/spells/find-spell-names';
 import { D20Roll } from './d20-roll';
+import { LiveText } from './live-text';
+import { SpellName } from './spell-name';
 
 interface ActionTextProps {
   text: string;
@@ -9,19 +11,22 @@ interface ActionTextProps {
   label: string;
 }
 
-/** An action's prose, in which the dice and each "+4 to hit" roll. */
+/** An action's prose, in which the dice and each "+4 to hit" roll, and spells have their cards. */
 export function ActionText({ text: printed, label }: ActionTextProps): ReactElement {
   const text = printed.replace(/\n+/g, '\n').replace(/^- /gm, '• ');
-  const bonuses = findToHit(text);
+  const bonuses = findToHit(text).map(({ start, end, bonus }) => ({
+    start,
+    end,
+    node: <D20Roll bonus={bonus} label={`${label}, to hit`} />,
+  }));
+  const spells = findSpellNames(text).map(({ start, end }) => ({
+    start,
+    end,
+    node: <SpellName name={text.slice(start, end)} />,
+  }));
   return (
     <span className="whitespace-pre-line">
-      {bonuses.map(({ start, bonus }, index) => (
-        <Fragment key={start}>
-          <DiceText text={text.slice(bonuses[index - 1]?.end ?? 0, start)} label={label} />
-          <D20Roll bonus={bonus} label={`${label}, to hit`} />
-        </Fragment>
-      ))}
-      <DiceText text={text.slice(bonuses.at(-1)?.end ?? 0)} label={label} />
+      <LiveText text={text} label={label} parts={[...bonuses, ...spells]} />
     </span>
   );
 }

@@ -9,6 +9,7 @@ import { HeroDetails } from './party/hero-details';
 import { HeroFields } from './party/hero-fields';
 import { PartyTools } from './party/party-tools';
 import { Settings } from './settings';
+import { ConditionCause, ReferenceText } from './spell-card';
 import { StatBlock } from './stat-block';
 import { ActorPanel } from './tracker/actor-panel';
 import { aimOf, entriesOf, listInHand } from './tracker/entries';
@@ -40,6 +41,8 @@ export const fifthPanels: Panels = {
   },
   StatBlock: ({ creature, name }) => <StatBlock creature={creature as Creature} name={name} />,
   BlockEditor,
+  ReferenceText,
+  ConditionCause,
   ActorPanel,
   RowNote,
   FightFoot,

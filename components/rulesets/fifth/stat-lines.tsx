@@ -2,6 +2,7 @@ import { Fragment, type ReactElement, type ReactNode } from 'react';
 import { ABILITIES, shortAbilityName, type Creature } from '@/lib/rulesets/fifth/creature';
 import { detailLines } from '@/lib/rulesets/fifth/describe';
 import { D20Roll } from './d20-roll';
+import { LiveText } from './live-text';
 
 interface StatLinesProps {
   creature: Creature;
@@ -31,7 +32,7 @@ export function StatLines({ creature, name = creature.name }: StatLinesProps): R
       )}
       {detailLines(creature).map(({ label, text }) => (
         <Line key={label} label={label}>
-          {text}
+          <LiveText text={text} label={name} />
         </Line>
       ))}
     </dl>

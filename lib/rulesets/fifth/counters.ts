@@ -20,7 +20,7 @@ type Limit = Omit<Counter, 'left'>;
 
 export const REACTION = 'reaction';
 export const LEGENDARY = 'legendary';
-const USUAL_LEGENDARY_ACTIONS = 3;
+export const USUAL_LEGENDARY_ACTIONS = 3;
 
 export function slotKey(level: number): string {
   return `slot:${level}`;
