@@ -5,14 +5,14 @@ import { usePanels } from '@/components/rulesets/use-panels';
 import { Button } from '@/components/ui/button';
 import { Chip } from '@/components/ui/chip';
 import { Page } from '@/components/ui/page';
-import type { Debrief, FoeReport, HeroReport } from '@/lib/engine/rehearsal/debrief';
-import { listOf } from '@/lib/engine/words';
+import type { Debrief, HeroReport } from '@/lib/engine/rehearsal/debrief';
+import { counted, listOf } from '@/lib/engine/words';
 import { HealthList, type HealthLine } from './health-list';
 
 const OUTCOMES: Record<Debrief['outcome'], string> = {
   won: 'The party won',
   lost: 'Every hero fell',
-  undecided: 'Stopped with foes still fighting',
+  undecided: 'Stopped before the end',
 };
 
 function Figure(props: { label: string; value: ReactNode; children?: ReactNode }): ReactElement {
@@ -71,17 +71,19 @@ function heroLine(hero: HeroReport): HealthLine {
   return { ...hero, note };
 }
 
-function Foes({ foes }: { foes: FoeReport[] }): ReactElement {
+function Foes({ foes, fight }: Debrief): ReactElement {
   const fighting = foes.filter(({ standing }) => standing === 'fighting');
   const fates = (['defeated', 'fled', 'surrendered'] as const).flatMap((fate) => {
     const count = foes.filter(({ standing }) => standing === fate).length;
     return count > 0 ? `${count} ${fate}` : [];
   });
+  const waves =
+    fight.waves.length > 0 ? [`${counted(fight.waves.length, 'wave')} yet to come`] : [];
   return (
     <section className="grid grid-cols-1 gap-2">
       <h2 className="label">The foes</h2>
       <p className="card">
-        {[...fates, `${fighting.length || 'none'} still fighting`].join(' · ')}
+        {[...fates, `${fighting.length || 'none'} still fighting`, ...waves].join(' · ')}
       </p>
       {fighting.length > 0 && (
         <HealthList label="Foes" lines={fighting.map((foe) => ({ ...foe, note: null }))} />
@@ -115,7 +117,7 @@ export function DebriefPage({ debrief, onStartAgain }: DebriefPageProps): ReactE
               <HealthList label="Heroes" lines={debrief.heroes.map(heroLine)} />
             </section>
           )}
-          <Foes foes={debrief.foes} />
+          <Foes {...debrief} />
         </div>
       </section>
     </Page>

@@ -67,7 +67,7 @@ export function RehearsalFrame({ host, plannedId, wayOut }: RehearsalFrameProps)
     router.replace(wayOut);
   }
 
-  const { isFresh } = rehearsal;
+  const { isFresh } = rehearsal.take;
   const again = (): void => startAgain(isFresh);
   const fight = activeFight(copy.table.state);
   const debrief = fight ? null : debriefOf(rehearsal, rules);

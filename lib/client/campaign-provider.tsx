@@ -14,6 +14,14 @@ export function campaignKey(id: string): string[] {
   return ['campaign', id];
 }
 
+/** Kept until another campaign is opened, so that Ctrl+Z finds its edits after a rehearsal. */
+let lastOpened: { id: string; queue: TableQueue } | null = null;
+
+function realQueue(campaign: CampaignInfo, base: string): TableQueue {
+  if (lastOpened?.id === campaign.id) return lastOpened.queue;
+  return new TableQueue(serverHost(base), ruleSetOf(campaign));
+}
+
 interface CampaignProviderProps {
   initial: CampaignInfo;
   /** Takes the real table's place for everything inside. `path` is its page's. */
@@ -33,15 +41,19 @@ export function CampaignProvider({
     initialData: initial,
     staleTime: Infinity,
   });
-  const [queue] = useState(
-    () => new TableQueue(rehearsal?.host ?? serverHost(base), ruleSetOf(initial)),
+  const isRehearsal = rehearsal !== undefined;
+  const [queue] = useState(() =>
+    rehearsal ? new TableQueue(rehearsal.host, ruleSetOf(initial)) : realQueue(initial, base),
   );
 
-  useEffect(() => startEditHistory(() => queue.copy.get()?.revision ?? 0), [queue]);
+  useEffect(() => {
+    if (isRehearsal || lastOpened?.queue === queue) return;
+    lastOpened = { id: initial.id, queue };
+    startEditHistory(() => queue.copy.get()?.revision ?? 0);
+  }, [initial.id, isRehearsal, queue]);
 
   const home = `/campaigns/${info.id}`;
   const tracker = rehearsal?.path ?? `${home}/tracker`;
-  const isRehearsal = rehearsal !== undefined;
   const campaign = useMemo(
     () => ({ ...info, rules: ruleSetOf(info), api: base, home, tracker, isRehearsal, queue }),
     [info, base, home, tracker, isRehearsal, queue],

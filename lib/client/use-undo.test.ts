@@ -36,3 +36,9 @@ test('with no edit it is the step, and with neither it is nothing', () => {
   });
   expect(nextPress('redo', { undo: STEP, redo: null })).toBeNull();
 });
+
+test('in a rehearsal it is never an edit', () => {
+  editAt(9);
+  expect(nextPress('undo', { undo: STEP, redo: null }, true).label).toBe('the step');
+  expect(nextPress('undo', { undo: null, redo: null }, true)).toBeNull();
+});

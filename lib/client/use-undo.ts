@@ -22,24 +22,26 @@ export interface UndoControl {
 export function nextPress(
   direction: Direction,
   copy: Pick<TableCopy, Direction>,
+  isRehearsal = false,
 ): NextPress | null {
   const step = copy[direction];
   const edit = edits.get()[direction === 'undo' ? 'done' : 'undone'].at(-1);
-  if (!edit) return step && { label: step.label, isEdit: false };
+  // Edits are the real campaign's, and wait for the GM to come back to it.
+  if (!edit || isRehearsal) return step && { label: step.label, isEdit: false };
   const editIsNewer = step !== null && edit.revision >= step.position;
   if (!step || editIsNewer === (direction === 'undo')) return { label: edit.label, isEdit: true };
   return { label: step.label, isEdit: false };
 }
 
 export function useUndo(): UndoControl {
-  const { queue } = useCampaign();
+  const { queue, isRehearsal } = useCampaign();
   useStore(edits);
   const copy = useTablePart((whole) => whole);
 
   function press(direction: Direction): void {
     // It is decided in its turn, so that a quick second press takes back the second thing.
     void queue.send(() => {
-      const next = nextPress(direction, queue.copy.get() ?? copy);
+      const next = nextPress(direction, queue.copy.get() ?? copy, isRehearsal);
       if (!next?.isEdit) return next && { type: direction };
       (direction === 'undo' ? undoEdit : redoEdit)();
       return null;
@@ -47,8 +49,8 @@ export function useUndo(): UndoControl {
   }
 
   return {
-    undoLabel: nextPress('undo', copy)?.label ?? null,
-    redoLabel: nextPress('redo', copy)?.label ?? null,
+    undoLabel: nextPress('undo', copy, isRehearsal)?.label ?? null,
+    redoLabel: nextPress('redo', copy, isRehearsal)?.label ?? null,
     press,
   };
 }

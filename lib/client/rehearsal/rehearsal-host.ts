@@ -1,6 +1,6 @@
 import { seededDice } from '@/lib/dice';
 import { commandSchema, type CheckedCommand } from '@/lib/engine/commands';
-import { openRehearsal, type RealTable } from '@/lib/engine/rehearsal/open-rehearsal';
+import { openRehearsal, startedAgain, type RealTable } from '@/lib/engine/rehearsal/open-rehearsal';
 import { rehearse, type Rehearsed, type Stage } from '@/lib/engine/rehearsal/rehearse';
 import type { Rehearsal } from '@/lib/engine/rehearsal/state';
 import type { Refused } from '@/lib/engine/run';
@@ -54,7 +54,7 @@ function updateOf({ revision, take, frozen, entries, done, undone }: Rehearsal):
 export class RehearsalHost implements TableHost {
   readonly rehearsal = new Store<Rehearsal | null>(null);
   /** Set when the next read is to copy the party anew. */
-  private restart: Pick<Rehearsal, 'isFresh'> | null = null;
+  private restart: { isFresh: boolean } | null = null;
 
   constructor(
     private readonly campaign: CampaignReader,
@@ -92,8 +92,7 @@ export class RehearsalHost implements TableHost {
     const real = await this.campaign.table();
     const opened = openRehearsal(real, restart?.isFresh ?? false, await this.stageFor('opening'));
     if (this.restart === restart) this.restart = null;
-    // The revision never runs backwards, since the browser's copy ignores one that it has seen.
-    return this.keep({ ...opened, revision: (known?.revision ?? 0) + 1 });
+    return this.keep(known ? startedAgain(known, opened) : opened);
   }
 
   private keep(rehearsal: Rehearsal): Rehearsal {

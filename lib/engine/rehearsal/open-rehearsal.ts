@@ -44,11 +44,21 @@ export function openRehearsal(real: RealTable, isFresh: boolean, stage: Stage): 
   const state = { ...EMPTY_TABLE, party: { ...party, heroes }, rules, nights: real.state.nights };
   return {
     revision: 0,
-    isFresh,
-    take: { state, history: [], drops: [], finale: null },
+    take: { state, isFresh, history: [], drops: [], finale: null },
     frozen: real.frozen,
     entries: [],
     done: [],
     undone: [],
   };
+}
+
+/** Puts a new opening on the table as one more step, so that a slip of the hand can be undone. */
+export function startedAgain(rehearsal: Rehearsal, opening: Rehearsal): Rehearsal {
+  const revision = rehearsal.revision + 1;
+  const step = { position: revision, commandId: '', label: 'starting again' };
+  // Before the first roll there is nothing to lose.
+  const done =
+    rehearsal.done.length > 0 ? [...rehearsal.done, { ...step, other: rehearsal.take }] : [];
+  const frozen = { ...rehearsal.frozen, ...opening.frozen };
+  return { ...rehearsal, revision, take: opening.take, frozen, done, undone: [] };
 }

@@ -50,6 +50,7 @@ function takeAfter(take: Take, { state, history }: Done): Take {
   const hasEnded = fight !== undefined && fight.id === state.now.lastFightId;
   const earlierFinale = state.now.lastFightId === null ? null : take.finale;
   return {
+    ...take,
     state,
     history: [...take.history, ...history],
     drops: dropsAfter(take.drops, take.state, state),

@@ -29,6 +29,8 @@ const dropSchema = z.object({ heroId: z.string(), round: z.int() });
 /** All that undo takes back. */
 const takeSchema = z.object({
   state: tableStateSchema,
+  /** The party was copied at full strength, and not as it stood. */
+  isFresh: z.boolean(),
   history: z.array(historyRowSchema),
   /** Each time that a hero went to 0 HP, whether or not they got up again. */
   drops: z.array(dropSchema),
@@ -47,8 +49,6 @@ const stepSchema = z.object({
 /** A whole throwaway table in one value: its state, its log and its undo steps. */
 export const rehearsalSchema = z.object({
   revision: z.int(),
-  /** The party was copied at full strength, and not as it stood. */
-  isFresh: z.boolean(),
   take: takeSchema,
   frozen: z.record(z.string(), z.unknown()),
   /** Oldest first. */
