@@ -1,13 +1,13 @@
 import { Search } from 'lucide-react';
-import type { KeyboardEventHandler, ReactElement } from 'react';
+import type { KeyboardEventHandler, ReactElement, ReactNode } from 'react';
 import { usePanels } from '@/components/rulesets/use-panels';
 import { Input, Select } from '@/components/ui/field';
 import { LIST_ID, optionId } from './creature-list';
 import { withRankEnd, type FilterChoices, type Filters } from './filter-creatures';
 
 const RANK_ENDS = [
-  { end: 'lowest', label: 'Lowest', lead: 'From' },
-  { end: 'highest', label: 'Highest', lead: 'Up to' },
+  { end: 'lowest', label: 'Lowest', unset: 'Min', lead: 'From' },
+  { end: 'highest', label: 'Highest', unset: 'Max', lead: 'Up to' },
 ] as const;
 
 const FACETS = [
@@ -15,7 +15,7 @@ const FACETS = [
   { facet: 'size', label: 'Size' },
 ] as const;
 
-function selectLook(isSet: boolean): string {
+export function selectLook(isSet: boolean): string {
   return `px-1.5! text-[13px] ${isSet ? 'border-amber' : 'text-soft'}`;
 }
 
@@ -29,6 +29,8 @@ interface CreatureFiltersProps {
   onChange: (filters: Filters) => void;
   /** The list is walked without leaving the search field. */
   onSearchKey: KeyboardEventHandler;
+  /** More selects, to stand with these. */
+  children?: ReactNode;
 }
 
 export function CreatureFilters({
@@ -39,6 +41,7 @@ export function CreatureFilters({
   placeholder = 'Search by name or type',
   onChange,
   onSearchKey,
+  children,
 }: CreatureFiltersProps): ReactElement {
   const rank = usePanels().words.rank.toLowerCase();
   return (
@@ -65,7 +68,7 @@ export function CreatureFilters({
       </div>
       <div className="grid grid-cols-2 gap-2">
         {choices.rank.length > 1 &&
-          RANK_ENDS.map(({ end, label, lead }) => (
+          RANK_ENDS.map(({ end, label, unset, lead }) => (
             <Select
               key={end}
               aria-label={`${label} ${rank}`}
@@ -76,7 +79,7 @@ export function CreatureFilters({
               }
             >
               <option value="">
-                {lead} any {rank}
+                {unset} {rank}
               </option>
               {choices.rank.map((choice) => (
                 <option key={choice.value} value={choice.value}>
@@ -99,6 +102,7 @@ export function CreatureFilters({
             ))}
           </Select>
         ))}
+        {children}
       </div>
     </div>
   );

@@ -16,7 +16,7 @@ export function Monsters({ fight }: { fight: PlannedFight }): ReactElement {
   const cast = castOf(fight).filter(({ line }) => blockOf(line.creatureId));
   const [isBuilding, setBuilding] = useState(false);
   const build = (
-    <Button icon={Gauge} onClick={() => setBuilding(true)} className="ml-auto">
+    <Button icon={Gauge} onClick={() => setBuilding(true)} className="-mt-[5px] ml-auto">
       Build the encounter
     </Button>
   );

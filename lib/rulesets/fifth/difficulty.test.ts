@@ -74,3 +74,9 @@ test('a foe worth the spare XP keeps the band, and one worth a point more does n
   }
   expect(tried).toBeGreaterThan(50);
 });
+
+test('the gauge sets the fight against a day of adventuring, hero by hero', () => {
+  expect(gaugeEncounter([3, 3, 3, 2], foes(1, 1050)).working.at(-1)).toBe(
+    '25% of an adventuring day’s 4,200 adjusted XP',
+  );
+});

@@ -53,7 +53,7 @@ export function gaugeEncounter(levels: number[], foes: { xp: number }[]): FightG
   return {
     label: capitalised(rating),
     isDangerous: rating === 'deadly',
-    working,
+    working: levels.length > 0 ? [...working, shareOfDay(adjustedXp, levels)] : working,
     score: adjustedXp,
     unit: 'adjusted XP',
     bands: [
@@ -86,13 +86,23 @@ function roomLeft(difficulty: Difficulty, foes: number, heroes: number): string[
   ];
 }
 
+function shareOfDay(adjustedXp: number, levels: number[]): string {
+  const budget = partyTotal(levels, 'day');
+  const percent = Math.round((adjustedXp * 100) / budget);
+  return `${figure(percent)}% of an adventuring day’s ${figure(budget)} adjusted XP`;
+}
+
 function thresholdsFor(levels: number[]): Record<Grade, number> {
   const totals = { easy: 0, medium: 0, hard: 0, deadly: 0 };
-  for (const level of levels) {
-    const row = table.thresholds.findLast((each) => each.level <= Math.max(level, 1));
-    for (const grade of GRADES) totals[grade] += row?.[grade] ?? 0;
-  }
+  for (const grade of GRADES) totals[grade] = partyTotal(levels, grade);
   return totals;
+}
+
+function partyTotal(levels: number[], column: Grade | 'day'): number {
+  return levels.reduce((sum, level) => {
+    const row = table.thresholds.findLast((each) => each.level <= Math.max(level, 1));
+    return sum + (row?.[column] ?? 0);
+  }, 0);
 }
 
 function multiplierPercent(foes: number, heroes: number): number {

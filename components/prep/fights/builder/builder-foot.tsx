@@ -9,8 +9,8 @@ const KEYS = [
   ['↑ ↓', 'choose'],
   ['Enter', 'add'],
   ['Shift Enter', 'one fewer'],
-  ['+ −', 'on the roster'],
-  ['/', 'search or roster'],
+  ['/', 'to the roster and back'],
+  ['+ − Del', 'on the roster'],
 ];
 
 interface BuilderFootProps {

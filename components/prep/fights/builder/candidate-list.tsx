@@ -64,7 +64,7 @@ export function CandidateList(props: CandidateListProps): ReactElement {
           aria-selected={creature.id === chosenId}
           onClick={() => onChoose(creature.id)}
           className={clsx(
-            'flex cursor-pointer items-center gap-1.5 border-b border-l-[3px] py-1 pr-2 pl-[13px] tabular-nums',
+            'flex cursor-pointer items-center gap-1.5 border-b border-l-[3px] py-1 pr-2 pl-[13px]',
             creature.id === chosenId
               ? 'border-l-amber bg-amber/6'
               : 'hover:bg-page border-l-transparent',

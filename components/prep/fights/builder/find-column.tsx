@@ -1,14 +1,14 @@
 import type { KeyboardEvent, ReactElement } from 'react';
 import { CreatureFilters } from '@/components/bestiary/creature-filters';
 import { NoMatch } from '@/components/bestiary/empty-states';
-import { filterChoices, NO_FILTERS } from '@/components/bestiary/filter-creatures';
+import { filterChoices } from '@/components/bestiary/filter-creatures';
 import { usePanels } from '@/components/rulesets/use-panels';
-import { Checkbox, Select } from '@/components/ui/field';
+import { Checkbox } from '@/components/ui/field';
 import { useCampaign } from '@/lib/client/use-campaign';
 import type { CreatureSummary } from '@/lib/engine/rule-set';
-import { MAX_COMBATANTS } from '@/lib/prep/roster-count';
 import { CandidateList } from './candidate-list';
-import { ORDERS, type Finder, type Order } from './use-finder';
+import { ListOptions } from './list-options';
+import type { Finder } from './use-finder';
 import type { RosterHands } from './use-roster-hands';
 import { gaugeWith, type Weighing } from './weigh';
 
@@ -33,11 +33,10 @@ export function FindColumn({
   const { rules } = useCampaign();
   const { examples } = usePanels().words;
   const { filters, matches, count, chosen } = finder;
-  const tried = Math.min(count, MAX_COMBATANTS);
   const candidates = matches.map((creature) => ({
     creature,
     held: held.filter(({ id }) => id === creature.id).length,
-    outcome: gaugeWith(rules, weighing, creature, tried),
+    outcome: gaugeWith(rules, weighing, creature, count),
   }));
 
   function handleKey(event: KeyboardEvent): void {
@@ -61,7 +60,7 @@ export function FindColumn({
 
   return (
     <div className="flex min-h-0 min-w-0 flex-col border-r max-sm:h-[28rem]">
-      <div className="grid grid-cols-1 gap-2 px-4 pt-3 pb-1.5">
+      <div className="grid grid-cols-1 gap-2 px-4 pt-3 pb-1">
         <CreatureFilters
           filters={filters}
           choices={filterChoices(creatures)}
@@ -70,20 +69,10 @@ export function FindColumn({
           placeholder={`Search: ${examples.foe}, ${examples.type}, ${examples.foes}…`}
           onChange={finder.filter}
           onSearchKey={handleKey}
-        />
-        <div className="grid grid-cols-2 items-center gap-2 text-[13px]">
-          <Select
-            aria-label="Order"
-            value={finder.order}
-            onChange={({ target }) => finder.setOrder(target.value as Order)}
-            className="text-soft px-1.5!"
-          >
-            {Object.entries(ORDERS).map(([order, words]) => (
-              <option key={order} value={order}>
-                {words}
-              </option>
-            ))}
-          </Select>
+        >
+          <ListOptions finder={finder} gauge={weighing.gauge} />
+        </CreatureFilters>
+        <div className="text-faint flex items-center gap-3 text-xs whitespace-nowrap tabular-nums">
           <Checkbox
             className="text-soft"
             checked={filters.ownOnly}
@@ -91,13 +80,10 @@ export function FindColumn({
           >
             Only my own
           </Checkbox>
-        </div>
-        <div className="text-faint flex justify-between gap-2 text-xs tabular-nums">
-          <p role="status">
-            {matches.length < creatures.length && `${matches.length} of `}
-            {creatures.length} creatures
+          <p role="status" className="grow">
+            {matches.length} <span className="sr-only">creatures</span> found
           </p>
-          {rules.gauge && <p>Adding {count === 1 ? 'one' : tried} makes it</p>}
+          {rules.gauge && <p className="truncate">With {count === 1 ? 'one' : count} more</p>}
         </div>
       </div>
       {matches.length > 0 ? (
@@ -112,7 +98,13 @@ export function FindColumn({
         />
       ) : (
         <div className="min-h-0 overflow-y-auto border-t">
-          <NoMatch onClear={() => finder.filter(NO_FILTERS)} />
+          {finder.limit !== null && (
+            <p className="text-soft px-7 pt-5 text-[13px]">
+              Only what would leave the fight {weighing.gauge?.bands[finder.limit]?.label} at most
+              is listed.
+            </p>
+          )}
+          <NoMatch onClear={finder.clear} />
         </div>
       )}
     </div>

@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import { useId, useRef, type KeyboardEvent, type ReactElement } from 'react';
+import { useId, type ReactElement } from 'react';
 import { usePanels } from '@/components/rulesets/use-panels';
 import { IconButton } from '@/components/ui/button';
 import type { Rosters } from '@/lib/prep/outlook';
@@ -26,7 +26,6 @@ export function RosterList({
   onShow,
 }: RosterListProps): ReactElement {
   const { examples } = usePanels().words;
-  const section = useRef<HTMLElement>(null);
   const radioName = useId();
   const hasWaves = fight.waves.length > 0;
   const groups = [
@@ -38,23 +37,8 @@ export function RosterList({
     })),
   ];
 
-  function walk(event: KeyboardEvent): void {
-    const lines = [...(section.current?.querySelectorAll<HTMLElement>('[data-line]') ?? [])];
-    const from = event.target instanceof Element ? event.target.closest('li') : null;
-    const at = lines.findIndex((line) => from?.contains(line));
-    const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    if (at < 0 || !by) return;
-    event.preventDefault();
-    lines[at + by]?.focus();
-  }
-
   return (
-    <section
-      ref={section}
-      aria-label="Roster"
-      onKeyDown={walk}
-      className="grid grid-cols-1 content-start gap-2 px-4 py-2.5"
-    >
+    <section aria-label="Roster" className="grid grid-cols-1 gap-2 px-4 py-2.5">
       {groups.map(({ id, name, when, roster }) => (
         <div key={id} role="group" aria-label={name}>
           <div className="flex min-h-6 items-center gap-2">
@@ -97,6 +81,7 @@ export function RosterList({
                 line={line}
                 creature={creatures.get(line.creatureId)}
                 partySize={partySize}
+                isLatest={line.id === hands.latestLineId}
                 onShow={() => onShow(line.id)}
                 onStep={(called, by) => hands.step(id, line, called, by)}
                 onRemove={(called) => hands.remove(id, line, called)}

@@ -1,5 +1,5 @@
 import { Minus, Plus, Trash2 } from 'lucide-react';
-import type { KeyboardEvent, ReactElement } from 'react';
+import { useEffect, useRef, type KeyboardEvent, type ReactElement } from 'react';
 import { IconButton } from '@/components/ui/button';
 import type { CreatureSummary } from '@/lib/engine/rule-set';
 import { formatNumber } from '@/lib/engine/words';
@@ -11,6 +11,8 @@ interface RosterRowProps {
   /** Undefined when the bestiary no longer has it. */
   creature: CreatureSummary | undefined;
   partySize: number;
+  /** It is the line that was last added to, which a long roster brings into view. */
+  isLatest: boolean;
   onShow(): void;
   onStep(name: string, by: number): void;
   onRemove(name: string): void;
@@ -21,6 +23,7 @@ export function RosterRow({
   line,
   creature,
   partySize,
+  isLatest,
   onShow,
   onStep,
   onRemove,
@@ -30,6 +33,10 @@ export function RosterRow({
   const { count, name, asides } = lineWords(line, libraryName, partySize);
   const figures = creature ? [creature.rank, `${formatNumber(creature.xp)} XP`] : [];
   const details = [...asides, ...figures].filter(Boolean).join(' · ');
+  const row = useRef<HTMLLIElement>(null);
+  useEffect(() => {
+    if (isLatest) row.current?.scrollIntoView({ block: 'nearest' });
+  }, [isLatest, count]);
 
   function handleKey(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
@@ -42,6 +49,7 @@ export function RosterRow({
 
   return (
     <li
+      ref={row}
       onKeyDown={handleKey}
       className="focus-within:bg-amber/6 flex items-center gap-0.5 rounded-lg"
     >

@@ -12,29 +12,50 @@ export interface Finder {
   filter(filters: Filters): void;
   order: Order;
   setOrder(order: Order): void;
+  /** Leaves out whatever would take the fight past this band. Null leaves out nothing. */
+  limit: number | null;
+  setLimit(band: number | null): void;
   matches: CreatureSummary[];
   /** The 4 of "4 goblins". */
   count: number;
   chosen: CreatureSummary | undefined;
   choose(id: string | undefined): void;
   step(by: number): void;
+  clear(): void;
 }
 
 function inOrder(creatures: CreatureSummary[], order: Order): CreatureSummary[] {
-  if (order === 'name') return creatures;
+  // The GM's own come first, as in the bestiary.
+  if (order === 'name') {
+    return creatures.toSorted(
+      (a, b) => Number(!a.own) - Number(!b.own) || a.name.localeCompare(b.name),
+    );
+  }
   const sign = order === 'weakest' ? 1 : -1;
   return creatures.toSorted((a, b) => sign * (a.rankValue - b.rankValue || a.xp - b.xp));
 }
 
-export function useFinder(creatures: CreatureSummary[]): Finder {
+/** `bandWith` gives the band that the fight would be in with so many more of a creature. */
+export function useFinder(
+  creatures: CreatureSummary[],
+  bandWith: (creature: CreatureSummary, count: number) => number,
+): Finder {
   const [filters, setFilters] = useState(NO_FILTERS);
   const [order, setOrder] = useState<Order>('name');
+  const [limit, setLimit] = useState<number | null>(null);
   const [wantedId, choose] = useState<string>();
   // A count by itself is the start of "4 goblins", and matches no name.
   const typed = /^\d+\s*$/.test(filters.search)
     ? { count: Number(filters.search), name: '' }
     : readCreatureQuery(filters.search);
-  const matches = inOrder(filterCreatures(creatures, { ...filters, search: typed.name }), order);
+  const count = Math.max(typed.count, 1);
+  // What was just added stays though no more of it fit, or Enter again would add something else.
+  const fits = (creature: CreatureSummary): boolean =>
+    limit === null || creature.id === wantedId || bandWith(creature, count) <= limit;
+  const matches = filterCreatures(inOrder(creatures, order), {
+    ...filters,
+    search: typed.name,
+  }).filter(fits);
   const index = Math.max(
     0,
     matches.findIndex(({ id }) => id === wantedId),
@@ -53,10 +74,19 @@ export function useFinder(creatures: CreatureSummary[]): Finder {
       setOrder(next);
       choose(undefined);
     },
+    limit,
+    setLimit(band) {
+      setLimit(band);
+      choose(undefined);
+    },
     matches,
-    count: Math.max(typed.count, 1),
+    count,
     chosen: matches[index],
     choose,
+    clear() {
+      setFilters(NO_FILTERS);
+      setLimit(null);
+    },
     step: (by) => choose(matches[Math.min(Math.max(index + by, 0), matches.length - 1)]?.id),
   };
 }

@@ -29,6 +29,8 @@ export interface RosterHands {
   remove(waveId: WaveId, line: RosterLine, name: string): void;
   addWave(): void;
   removeWave(waveId: string): void;
+  /** The line that the list last added to. */
+  latestLineId: string | undefined;
   /** Why the latest change was refused. */
   problem: string | undefined;
 }
@@ -44,6 +46,7 @@ function some(count: number, name: string): string {
 export function useRosterHands(fight: Rosters, desk: RosterDesk, partySize: number): RosterHands {
   const [wantedId, chooseWave] = useState<WaveId>(null);
   const [problem, setProblem] = useState<string>();
+  const [latestLineId, setLatestLineId] = useState<string>();
   // Undo, or another tab, may take the chosen wave away.
   const waveId = fight.waves.some(({ id }) => id === wantedId) ? wantedId : null;
   const tooMany = `A fight holds ${MAX_COMBATANTS} creatures at most.`;
@@ -76,11 +79,14 @@ export function useRosterHands(fight: Rosters, desk: RosterDesk, partySize: numb
     waveId,
     chooseWave,
     problem,
+    latestLineId,
     step,
     add({ id: creatureId, name }, count) {
       if (headcount(fight, partySize) + count > MAX_COMBATANTS) return setProblem(tooMany);
       const added = { id: newRecordId(), creatureId, count };
-      const lines = addCreatures(rosterOf(fight, waveId), added, partySize);
+      const before = rosterOf(fight, waveId);
+      const lines = addCreatures(before, added, partySize);
+      setLatestLineId(lines.find((line) => !before.includes(line))?.id);
       change(`adding ${some(count, name)}`, withRoster(fight, waveId, lines));
     },
     takeOne({ id, name }) {

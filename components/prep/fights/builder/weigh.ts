@@ -1,7 +1,7 @@
 import type { CreatureSummary, FightGauge, RuleSet } from '@/lib/engine/rule-set';
 import { partiesAround } from '@/lib/prep/outlook';
 import type { RosterLine } from '@/lib/prep/records/planned-fight';
-import { forecastCount } from '@/lib/prep/roster-count';
+import { forecastCount, MAX_COMBATANTS } from '@/lib/prep/roster-count';
 
 export type CreaturesById = ReadonlyMap<string, CreatureSummary>;
 
@@ -55,7 +55,13 @@ export function gaugeWith(
   creature: CreatureSummary,
   count: number,
 ): FightGauge | undefined {
-  return rules.gauge?.read(levels, [...foes, ...Array.from({ length: count }, () => creature)]);
+  // The count is as typed, and may be millions.
+  const added = Array.from({ length: Math.min(count, MAX_COMBATANTS) }, () => creature);
+  return rules.gauge?.read(levels, [...foes, ...added]);
+}
+
+export function sumOf(foes: CreatureSummary[], figure: (foe: CreatureSummary) => number): number {
+  return foes.reduce((sum, foe) => sum + figure(foe), 0);
 }
 
 /** Which band the score is in, counted from 0. */

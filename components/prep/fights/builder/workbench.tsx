@@ -2,7 +2,6 @@ import { useState, type ReactElement, type ReactNode } from 'react';
 import { useCampaign } from '@/lib/client/use-campaign';
 import type { CreatureList } from '@/lib/formats/creature-list';
 import { linesOf, type Rosters } from '@/lib/prep/outlook';
-import { forecastCount } from '@/lib/prep/roster-count';
 import { BlockColumn } from './block-column';
 import { BuilderFoot } from './builder-foot';
 import { FindColumn } from './find-column';
@@ -14,19 +13,8 @@ import { useBuilderKeys } from './use-builder-keys';
 import { useFinder } from './use-finder';
 import { useRosterHands } from './use-roster-hands';
 import { Verdict } from './verdict';
-import { foesOf, weigh, weighNeighbours, type Weighing } from './weigh';
-
-function caveatsOf(fight: Rosters, opening: Weighing): string[] {
-  const lines = linesOf(fight);
-  const isRolled = lines.some((line) => forecastCount(line, opening.levels.length).isRolled);
-  const without =
-    opening.gauge && opening.foes.length > 0 ? ` Without them: ${opening.gauge.label}.` : '';
-  return [
-    lines.length > fight.roster.length && `Waves count as if all came at once.${without}`,
-    isRolled && 'Dice count as the middle of their range.',
-    lines.some(({ side }) => side === 'party') && 'Allies are left out.',
-  ].filter((caveat) => caveat !== false);
-}
+import { bandOf, foesOf, gaugeWith, weigh, weighNeighbours } from './weigh';
+import { Working } from './working';
 
 interface WorkbenchProps {
   fight: Rosters;
@@ -47,19 +35,22 @@ export function Workbench({
   const { rules } = useCampaign();
   const party = useChosenParty();
   const { levels } = party;
-  const finder = useFinder(library.creatures);
   const hands = useRosterHands(fight, desk, levels.length);
-  const keys = useBuilderKeys(desk);
+  const root = useBuilderKeys(desk);
   // The stat block follows whichever of the list and the roster was used last.
   const [shownLineId, showLine] = useState<string>();
 
   const creatures = new Map(library.creatures.map((creature) => [creature.id, creature]));
   const lines = linesOf(fight);
   const weighing = weigh(rules, lines, creatures, levels);
+  const finder = useFinder(library.creatures, (creature, count) => {
+    const outcome = gaugeWith(rules, weighing, creature, count);
+    return outcome ? bandOf(outcome) : 0;
+  });
   const shownLine = lines.find(({ id }) => id === shownLineId);
 
   return (
-    <div {...keys} className="flex min-h-0 grow flex-col">
+    <div ref={root} className="flex min-h-0 grow flex-col">
       <div className="grid min-h-0 grow grid-cols-1 max-sm:block max-sm:overflow-y-auto sm:grid-cols-2 sm:grid-rows-[minmax(0,2fr)_minmax(0,1fr)] lg:grid-cols-[minmax(0,10fr)_minmax(0,10fr)_minmax(0,11fr)] lg:grid-rows-1">
         <div
           className="contents"
@@ -79,15 +70,21 @@ export function Workbench({
             party={party}
             weighing={weighing}
             neighbours={weighNeighbours(rules, lines, creatures, levels)}
-            caveats={caveatsOf(fight, weigh(rules, fight.roster, creatures, levels))}
           />
-          <RosterList
-            fight={fight}
-            creatures={creatures}
-            partySize={levels.length}
-            hands={hands}
-            onShow={showLine}
-          />
+          <div className="relative flex flex-col justify-between sm:min-h-32 sm:flex-1 sm:overflow-y-auto">
+            <RosterList
+              fight={fight}
+              creatures={creatures}
+              partySize={levels.length}
+              hands={hands}
+              onShow={showLine}
+            />
+            <Working
+              fight={fight}
+              weighing={weighing}
+              opening={weigh(rules, fight.roster, creatures, levels)}
+            />
+          </div>
         </div>
         <BlockColumn
           creature={shownLine ? creatures.get(shownLine.creatureId) : finder.chosen}
