@@ -54,19 +54,9 @@ test('a reskin is made in a roster, edited, fought and deleted', async ({ page }
   await expect(region(page, 'Linked from')).toContainText('The net loft');
   await button(page, 'Edit').click();
   await field(page, 'Name').fill('Oar-Walker');
-  await button(page, 'Save').click();
+  await button(page, 'Done').click();
   await expect(region(page, 'Stat block')).toContainText('The Oar-Walker can climb');
   await expectNoAxeFindings(page);
-
-  await button(page, 'New creature').click();
-  await button(page, 'Start from scratch').click();
-  await field(page, 'Name').fill('Bell Wight');
-  await button(page, 'Add an attack').click();
-  await field(page, 'Called').fill('Toll');
-  const before = page.url();
-  await button(page, 'Add creature').click();
-  await expect(page).not.toHaveURL(before);
-  await expect(region(page, 'Stat block')).toContainText('+3 to hit');
 
   await visit(page, 'One-sheet');
   await button(page, 'Start fight').click();

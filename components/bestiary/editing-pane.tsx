@@ -25,7 +25,7 @@ export function EditingPane({
 }: EditingPaneProps): ReactElement {
   return (
     <section aria-label="Creature editor" className="flex min-h-0 flex-col">
-      <div className="flex items-center gap-2 px-7 pt-[22px] pb-2">
+      <div className="flex items-center gap-2 border-b px-7 pt-[22px] pb-2.5">
         <p className="text-soft grow text-[13px]">
           {isSaved
             ? 'Type over anything. It saves itself.'
@@ -40,7 +40,7 @@ export function EditingPane({
           Done
         </Button>
       </div>
-      <div className="relative min-h-0 grow overflow-y-auto px-7 pt-1 pb-[22px]">
+      <div className="relative min-h-0 grow overflow-y-auto px-7 pt-3 pb-[22px]">
         <BlockEditing {...editing} />
       </div>
     </section>

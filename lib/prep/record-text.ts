@@ -31,6 +31,9 @@ const LIBRARY_FIELDS = new Set(['creatureId', 'baseId']);
 
 const LABELS: Record<string, string> = {
   markdown: 'Text',
+  ac: 'AC',
+  hp: 'HP',
+  cr: 'CR',
   xp: 'XP',
   xpMode: 'XP goes to',
   pageOf: 'Page',
@@ -70,6 +73,13 @@ export function valueText(field: string, value: unknown, nameOf: NameOf): string
   if (UNWRITTEN.has(field) || !value) return '';
   if (value === true) return 'yes';
   if (Array.isArray(value)) return value.map((item) => valueText(field, item, nameOf)).join('\n');
+  if (field === 'changes') {
+    // A bare figure would not say which of a stat block's it is.
+    const lines = Object.entries(value).map(
+      ([name, inner]) => `${labelOf(name)}: ${valueText(name, inner, nameOf) || 'none'}`,
+    );
+    return lines.join('\n\n');
+  }
   if (typeof value === 'object') {
     const parts = Object.entries(value).map(([name, inner]) =>
       inner === true ? labelOf(name) : valueText(name, inner, nameOf),

@@ -1,9 +1,10 @@
 'use client';
 
 import clsx from 'clsx';
-import { createContext, use, useId, useState } from 'react';
+import { createContext, use, useId, useRef, useState } from 'react';
 import type { KeyboardEvent, ReactElement, ReactNode } from 'react';
 import { createPortal } from 'react-dom';
+import { notify } from '@/lib/client/notices';
 import { oneLine, tidy } from '@/lib/prep/markdown';
 import { useLeaving } from '../editing/use-leaving';
 
@@ -27,6 +28,8 @@ export interface TypedOverProps {
   value: string;
   /** Shown while it is blank. */
   example?: string;
+  /** Stands in for the example until the field is entered: "none". */
+  blank?: string;
   /** Short enough that typing should replace it whole. */
   isShort?: boolean;
   /** Shift+Enter starts a new line. */
@@ -39,16 +42,31 @@ export interface TypedOverProps {
 
 /** Text that is always ready to be typed over, so Tab runs through a whole stat block. */
 export function TypedOver(props: TypedOverProps): ReactElement {
-  const { label, value, example, isShort, isProse, autoFocus, className, onSave } = props;
+  const {
+    label,
+    value,
+    example = '',
+    blank = example,
+    isShort,
+    isProse,
+    autoFocus,
+    className,
+    onSave,
+  } = props;
   const [typed, setTyped] = useState<string>();
   const [problem, setProblem] = useState<string | null>(null);
+  const [isEntered, setEntered] = useState(false);
+  const field = useRef<HTMLTextAreaElement>(null);
   const place = use(ProblemPlace);
   const problemId = useId();
   const text = typed ?? value;
+  const placeholder = isEntered ? example : blank;
 
   function settle(refusal: string | null): void {
     setProblem(refusal);
     if (!refusal) setTyped(undefined);
+    // The editor has closed, and with it the place for the message.
+    else if (!field.current) notify(`${label} was left as it was. ${refusal}`);
   }
 
   function save(): void {
@@ -63,13 +81,21 @@ export function TypedOver(props: TypedOverProps): ReactElement {
     save();
   }
 
-  const onBlur = useLeaving(save, text !== value);
+  function onFocus(): void {
+    setEntered(true);
+    if (isShort) field.current?.select();
+  }
+
+  const onBlur = useLeaving(() => {
+    setEntered(false);
+    save();
+  }, text !== value);
 
   return (
     <span className={clsx('inline-grid max-w-full min-w-6 grid-cols-1', className)}>
       <span
         aria-hidden
-        data-text={`${text || (example ?? '')}\u200b`}
+        data-text={`${text || placeholder}\u200b`}
         className={clsx(CELL, 'invisible before:content-[attr(data-text)]', !text && 'italic')}
       />
       <textarea
@@ -79,11 +105,12 @@ export function TypedOver(props: TypedOverProps): ReactElement {
         aria-invalid={problem !== null}
         aria-describedby={problem ? problemId : undefined}
         data-saved={typed === undefined || undefined}
-        placeholder={example}
+        ref={field}
+        placeholder={placeholder}
         value={text}
         spellCheck={isProse === true}
         autoFocus={autoFocus}
-        onFocus={({ target }) => isShort && target.select()}
+        onFocus={onFocus}
         onChange={({ target }) => setTyped(target.value)}
         onKeyDown={onKeyDown}
         onBlur={onBlur}

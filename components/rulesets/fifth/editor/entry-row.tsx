@@ -29,9 +29,11 @@ export function EntryRow({ listed, arrival, onRenamed }: EntryRowProps): ReactEl
   useEffect(() => arrive(), [arrival]);
 
   function save(wording: Wording): string | null {
-    const problem = edit('editing', (all, place) => reworded(all, place, wording));
-    if (!problem) onRenamed(wording.name);
-    return problem;
+    return edit('editing', (all, place) => {
+      const edited = reworded(all, place, wording);
+      onRenamed(edited[place]?.name ?? '');
+      return edited;
+    });
   }
 
   function onEdit(verb: string, change: EntryEdit): void {

@@ -12,7 +12,10 @@ export function saveFigure(editing: Editing, figure: Figure, text: string): stri
   });
 }
 
-interface FigureFieldProps extends Pick<TypedOverProps, 'example' | 'isShort' | 'className'> {
+interface FigureFieldProps extends Pick<
+  TypedOverProps,
+  'example' | 'blank' | 'isShort' | 'className'
+> {
   figure: Figure;
 }
 

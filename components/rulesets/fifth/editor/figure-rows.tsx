@@ -10,15 +10,15 @@ import { FigureField, saveFigure } from './figure-field';
 const BIG = 'min-w-11 text-xl leading-7 font-semibold';
 
 const LINES: [figure: Figure, example: string][] = [
-  [FIGURES.speed, 'such as 30 ft., fly 60 ft.'],
-  [FIGURES.saves, 'none, or such as Dex +5, Wis'],
-  [FIGURES.skills, 'none, or such as Stealth +6, Perception'],
-  [FIGURES.vulnerable, 'none, or such as radiant'],
-  [FIGURES.resistant, 'none, or such as cold; slashing from nonmagical attacks'],
-  [FIGURES.immune, 'none, or such as fire, poison'],
-  [FIGURES.conditionImmunities, 'none, or such as charmed, prone'],
-  [FIGURES.senses, 'none, or such as darkvision 60 ft.'],
-  [FIGURES.languages, 'none, or such as Common'],
+  [FIGURES.speed, '30 ft., fly 60 ft.'],
+  [FIGURES.saves, 'Dex +5, Wis'],
+  [FIGURES.skills, 'Stealth +6, Perception'],
+  [FIGURES.vulnerable, 'radiant'],
+  [FIGURES.resistant, 'cold; slashing from nonmagical attacks'],
+  [FIGURES.immune, 'fire, poison'],
+  [FIGURES.conditionImmunities, 'charmed, prone'],
+  [FIGURES.senses, 'darkvision 60 ft.'],
+  [FIGURES.languages, 'Common'],
 ];
 
 /** "Huge dragon, chaotic evil". */
@@ -66,7 +66,7 @@ export function VitalFigures(): ReactElement {
           <FigureField isShort figure={FIGURES.acNote} example="armour" />
         </Vital>
         <Vital label="HP" figure={<FigureField isShort figure={FIGURES.hp} className={BIG} />}>
-          <FigureField isShort figure={FIGURES.hitDice} example="hit dice" />
+          <FigureField isShort figure={FIGURES.hitDice} blank="hit dice" example="4d8 + 4" />
         </Vital>
         <Vital label="Initiative" figure={initiative}>
           from Dex
@@ -107,7 +107,7 @@ export function LineFigures(): ReactElement {
           <dt className="label">{figure.label}</dt>
           <dd>
             <TypedRow>
-              <FigureField figure={figure} example={example} />
+              <FigureField figure={figure} blank="none" example={`such as ${example}`} />
               {figure === FIGURES.senses && (
                 <span className="ml-1 whitespace-nowrap">
                   passive Perception{' '}

@@ -1,10 +1,9 @@
 import { Check, Hand, TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Action } from '@/lib/rulesets/fifth/creature';
+import { describeAction } from '@/lib/rulesets/fifth/describe-action';
+import { describeAction } from '@/lib/rulesets/fifth/describe-action';
 import { printedAverages } from '@/lib/rulesets/fifth/reader';
-
-const describeAction = (action: Action): string =>
-  action.toHit === undefined ? '' : `+${action.toHit} to hit`;
 
 /** What the tracker will do with an entry. */
 export function Understood({ action }: { action: Action }): ReactElement {

@@ -69,9 +69,19 @@ test("a tweak reaches the base's entries, and a change has the last word", () =>
   expect([ac, ...actions.map(({ toHit }) => toHit)]).toEqual([17, 6, 6, 4]);
 });
 
+test('a tweak says so when its figure has been edited since', () => {
+  const tweaks = [{ label: 'Waxen', figure: 'ac', value: '15' }];
+  const shown = (changes) => buildCreature(fifth, own(changes, { tweaks }), toad).tweaks[0].now;
+  expect([shown({ ac: 17 }), shown({ hp: 17 })]).toEqual(['17', undefined]);
+});
+
 test.each([
   [{ cr: 5 }, { xp: 1800 }],
   [{ cr: 0 }, { xp: 10 }],
+  [
+    { legendaryCount: 2, traits: [{ name: 'Old', text: 'It has 4 legendary actions.' }] },
+    { legendaryCount: 2 },
+  ],
   [{ hp: 30 }, { hp: 30, hitDice: '30' }],
   [{ hitDice: '4d8 + 4' }, { hp: 22 }],
   [{ abilities: { wis: 14 } }, { abilities: { str: 10, wis: 14 }, passivePerception: 12 }],

@@ -71,7 +71,9 @@ function withEntries(creature: Creature, bases: Bases<Creature>, changes: Change
       .map(({ name, text }) => ({ name, text }));
   }
   // All are read, not only the changed, since a multiattack or a trait speaks of other entries.
-  return readCreature(worded);
+  const read = readCreature(worded);
+  // A count that the GM typed outranks one that an entry mentions.
+  return changes.legendaryCount ? { ...read, legendaryCount: changes.legendaryCount } : read;
 }
 
 function withXp(creature: Creature, base: Creature): Creature {

@@ -1,4 +1,3 @@
-import { refuse } from '@/lib/engine/refusal';
 import { sameName } from '@/lib/engine/words';
 import type { Entry, Wording } from './entries';
 
@@ -22,13 +21,14 @@ export function freeName(entries: readonly Entry[], wanted: string): string {
   return name;
 }
 
-/** The tracker tells entries apart by name, so no two in a list may share one. */
+/**
+ * The tracker tells entries apart by name, so each needs its own. One that is blank or taken is
+ * mended rather than refused, since a refusal would put the text at risk.
+ */
 export function reworded(entries: readonly Entry[], place: number, wording: Wording): Entry[] {
-  const name = wording.name.replace(/\.$/, '');
-  if (name !== entries[place]?.name && isTaken(entries.toSpliced(place, 1), name)) {
-    refuse(`There is already one called ${name}.`);
-  }
-  return entries.with(place, { base: entries[place]?.base, name, text: wording.text });
+  const { base, name: was = '' } = entries[place] ?? {};
+  const name = freeName(entries.toSpliced(place, 1), wording.name.replace(/\.$/, '') || was);
+  return entries.with(place, { base, name, text: wording.text });
 }
 
 /** One of the base's keeps its place, struck out, so that it can be put back. */

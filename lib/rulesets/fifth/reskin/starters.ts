@@ -89,7 +89,7 @@ const spellcasting: Writer = (creature, it) => ({
   label: 'Spellcasting',
   name: 'Spellcasting',
   text: [
-    `${capitalised(it)} is a 3rd-level spellcaster who casts with Intelligence (spell save DC ${dcOf(creature, 'int')}, ${signed(bonusOf(creature, 'int'))} to hit with spell attacks).`,
+    `${capitalised(it)} is a 3rd-level spellcaster whose casting ability is Intelligence (spell save DC ${dcOf(creature, 'int')}, ${signed(bonusOf(creature, 'int'))} to hit with spell attacks).`,
     'Cantrips (at will): fire bolt, light',
     '1st level (4 slots): burning hands, shield',
     '2nd level (2 slots): hold person',
