@@ -24,8 +24,12 @@ export function applyErrata(monsters: SrdMonster[]): SrdMonster[] {
   }
   for (const { creature, wrong, right } of errata.slips) {
     const entries = SECTIONS.flatMap((section) => find(creature)[section]);
-    if (!entries.some(({ desc }) => desc.includes(wrong))) stale(`${creature}, "${wrong}"`);
-    for (const entry of entries) entry.desc = entry.desc.replaceAll(wrong, right);
+    if (!entries.some(({ name, desc }) => name === wrong || desc.includes(wrong)))
+      stale(`${creature}, "${wrong}"`);
+    for (const entry of entries) {
+      if (entry.name === wrong) entry.name = right;
+      else entry.desc = entry.desc.replaceAll(wrong, right);
+    }
   }
   const leftOut = errata.notInTheSrd.map(find);
   return monsters.filter((monster) => !leftOut.includes(monster));

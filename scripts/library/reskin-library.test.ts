@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { buildCreature } from '@/lib/engine/reskin/own-creature';
 import { creatureSchema } from '@/lib/prep/records/creature';
-import { readAction } from '@/lib/rulesets/fifth/reader';
+import { readCreature } from '@/lib/rulesets/fifth/reader';
 import { everyAction } from '@/lib/rulesets/fifth/reskin/every-action';
 import { fifth } from '@/lib/rulesets/fifth/rules';
 import { buildFifthLibrary } from './fifth-library';
@@ -17,7 +17,7 @@ const proseOf = (block) =>
   everyAction(block)
     .map(({ name, text }) => `${name}. ${text}`)
     .join(' ');
-const WORDS = ['id', 'name', 'text', 'label'];
+const WORDS = ['id', 'name', 'text', 'label', 'when', 'note', 'action'];
 const figuresOf = (block) =>
   JSON.parse(JSON.stringify(block, (key, value) => (WORDS.includes(key) ? undefined : value)));
 
@@ -49,6 +49,13 @@ test('the old name in full is left only where it names a thing, a spell or a cla
   expect(left.map(({ name }) => name)).toEqual(['Druid', 'Mage', 'Spider']);
 });
 
+test('a reskin reads as its new prose does', () => {
+  for (const base of creatures) {
+    const own = reskin(base);
+    expect(own, base.name).toEqual(readCreature(own));
+  }
+});
+
 test.each([
   ['toHit', '+2'],
   ['saveDc', '-1'],
@@ -59,14 +66,7 @@ test.each([
   for (const base of creatures) {
     const own = reskin(base, [{ label: 'Odd', figure, value }]);
     if (proseOf(own) !== proseOf(reskin(base))) changed += 1;
-    for (const { name, text, toHit, damage, save } of own.actions) {
-      const read = readAction(name, text);
-      expect([read.toHit, read.damage, read.save], `${base.name}: ${name}`).toEqual([
-        toHit,
-        damage,
-        save,
-      ]);
-    }
+    expect(own, base.name).toEqual(readCreature(own));
   }
   expect(changed).toBeGreaterThan(30);
 });

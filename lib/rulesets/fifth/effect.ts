@@ -2,6 +2,8 @@ import { z } from 'zod';
 import { damageSchema, diceSchema } from './parts';
 import { ABILITIES, DAMAGE_TYPES } from './terms';
 
+export const LONGEST_NOTE = 200;
+
 const leanSchema = z.enum(['advantage', 'disadvantage']);
 
 /** Up to a minute is counted in rounds. Anything longer lasts until it is ended, or a rest. */
@@ -42,7 +44,7 @@ export const effectSchema = z.object({
   /** Conditions that come and go with it: hold person's Paralyzed. */
   implies: z.array(z.string()).optional(),
   /** For the GM, in a few words: "escape DC 13". */
-  note: z.string().max(200).optional(),
+  note: z.string().max(LONGEST_NOTE).optional(),
   /** Set when only the GM can tell whether it applies: "If the target is Large or smaller". */
   when: z.string().optional(),
   harmful: z.boolean().optional(),

@@ -5,7 +5,7 @@ import { Input, Select } from '@/components/ui/field';
 import { Kbd } from '@/components/ui/kbd';
 import { NumberInput } from '@/components/ui/number-input';
 import type { Actor } from '@/lib/engine/actors';
-import { spreadOver } from '@/lib/rulesets/fifth/combat/plan';
+import { isArea, spreadOver } from '@/lib/rulesets/fifth/combat/plan';
 import type { Way } from '@/lib/rulesets/fifth/combat/ways';
 import { castingFor } from '@/lib/rulesets/fifth/spells/casting';
 import type { SpellRule } from '@/lib/rulesets/fifth/spells/spell-rule';
@@ -65,24 +65,27 @@ export function SpreadFields({
   );
   return (
     <div className="grid grid-cols-[auto_minmax(0,1fr)] items-center gap-x-2.5 gap-y-1 text-[13px]">
-      {way.moves.map(({ name }, place) => (
-        <label key={place} className="contents">
-          {name}
-          <Select
-            value={spread[place]}
-            onChange={({ target }) => {
-              set({ spread: spread.with(place, target.value) });
-              target.blur();
-            }}
-          >
-            {targets.map(({ id, name: who }) => (
-              <option key={id} value={id}>
-                {who}
-              </option>
-            ))}
-          </Select>
-        </label>
-      ))}
+      {way.moves.map(
+        (move, place) =>
+          !isArea(move) && (
+            <label key={place} className="contents">
+              {move.name}
+              <Select
+                value={spread[place]}
+                onChange={({ target }) => {
+                  set({ spread: spread.with(place, target.value) });
+                  target.blur();
+                }}
+              >
+                {targets.map(({ id, name: who }) => (
+                  <option key={id} value={id}>
+                    {who}
+                  </option>
+                ))}
+              </Select>
+            </label>
+          ),
+      )}
     </div>
   );
 }

@@ -18,6 +18,11 @@ export function needsTarget(move: Move): boolean {
   return move.aim === undefined ? isRollable(move) : move.aim !== 'self';
 }
 
+/** Such as a breath. Within a multiattack it reaches all the targets, and not one in turn. */
+export function isArea({ toHit, save, aim }: Move): boolean {
+  return toHit === undefined && save !== undefined && aim === undefined;
+}
+
 /** Who takes each strike. They go round the targets, but for those that the GM has given to one. */
 export function spreadOver(
   targetIds: readonly string[],
@@ -54,7 +59,7 @@ export function strikesOf(table: Table, moves: readonly Move[], aimed: Aimed): S
   const standing = requireActors(table, ids).filter(({ vitals }) => vitals.hp > 0);
   return moves.map((move, place) => ({
     move: chosen(move, move.choices && aimed.choice),
-    targetIds: ids.slice(place, place + 1),
+    targetIds: isArea(move) ? targetIds : ids.slice(place, place + 1),
     sparesTheFallen: standing.some(({ id }) => id === ids[place]),
     ...edge,
   }));

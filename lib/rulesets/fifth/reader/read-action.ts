@@ -4,11 +4,15 @@ import { readMove } from './read-move';
 import { readOptions } from './read-options';
 import { readSpellcasting } from './read-spellcasting';
 import { readTrait } from './read-trait';
-import { tidy } from './tidy';
+import { titleOf } from './tidy';
 import { plainWording } from './wording';
 
 /** No stat block has an entry this long, and the cost of a pattern grows faster than its text. */
 const LONGEST_TEXT = 6000;
+
+export function isTooLong({ name, text }: Pick<Action, 'name' | 'text'>): boolean {
+  return name.length + text.length > LONGEST_TEXT;
+}
 
 /**
  * Reads the numbers out of an entry's prose, which is kept as it came. A wrong automatic result
@@ -16,8 +20,8 @@ const LONGEST_TEXT = 6000;
  * What one entry says of another, as a multiattack does, takes `readCreature`.
  */
 export function readAction(name: string, text: string, list?: ActionList): Action {
-  if (name.length + text.length > LONGEST_TEXT) return { name, text };
-  const title = tidy(name).replace(/ ?\(.*|[.:]$/, '');
+  if (isTooLong({ name, text })) return { name, text };
+  const title = titleOf(name);
   const prose = plainWording(text);
   const limits = readLimits(name, prose);
   const entry = { name, text, ...limits };

@@ -1,10 +1,12 @@
 import type { Action, Creature } from '../creature';
 import { everyAction, withEveryAction } from '../reskin/every-action';
+import { withBorrowedAttack } from './borrowed-attack';
+import { withExtraDamage } from './extra-damage';
 import { withMagicalWeapons } from './magical-weapons';
-import { readAction } from './read-action';
+import { countOf } from './numbers';
+import { isTooLong, readAction } from './read-action';
 import { readRoutines } from './routines/read-routines';
 import { tidy } from './tidy';
-import { countOf } from './numbers';
 
 const LEGENDARY_COUNT =
   /\b(?:take|has) ([1-9]|one|two|three|four|five) legendary actions?\b|\blegendary action uses: ([1-9])\b/i;
@@ -12,22 +14,38 @@ const LEGENDARY_COUNT =
 /** Reads every entry afresh from its name and text, with what entries say of each other. */
 export function readCreature(creature: Creature): Creature {
   const alone = withEveryAction(creature, ({ name, text }, list) => readAction(name, text, list));
+  const { traits } = alone;
   const armed = withEveryAction(
     alone,
-    (action) => withMagicalWeapons([action], alone.traits)[0] ?? action,
+    (action) => withMagicalWeapons([action], traits)[0] ?? action,
   );
-  const whole = withEveryAction(armed, (action, list) =>
-    list === 'traits' ? action : withRoutines(action, armed.actions),
-  );
+  // Swallow becomes an attack first, so that a multiattack can include it.
+  const linked = withLinks(withLinks(armed, withBorrowedAttack), withRoutines);
   const legendaryCount = readLegendaryCount(creature);
-  return { ...whole, ...(legendaryCount && { legendaryCount }) };
+  return {
+    ...linked,
+    actions: withExtraDamage(linked.actions, traits),
+    ...(legendaryCount && { legendaryCount }),
+  };
 }
 
-function withRoutines(action: Action, actions: Action[]): Action {
-  if (action.toHit !== undefined || action.save || action.options) return action;
-  const others = actions.filter((other) => other !== action);
+/** Tries each entry that does nothing of its own as a use of the creature's other actions. */
+function withLinks(
+  creature: Creature,
+  link: (action: Action, others: Action[]) => Action | undefined,
+): Creature {
+  return withEveryAction(creature, (action, list) => {
+    const { toHit, save, options, spellcasting } = action;
+    const standsAlone = [toHit, save, options, spellcasting].some((part) => part !== undefined);
+    if (list === 'traits' || standsAlone || isTooLong(action)) return action;
+    const others = creature.actions.filter((other) => other !== action);
+    return link(action, others) ?? action;
+  });
+}
+
+function withRoutines(action: Action, others: Action[]): Action | undefined {
   const routines = readRoutines(action.text, others);
-  return routines.length > 0 ? { ...action, routines } : action;
+  return routines.length > 0 ? { ...action, routines } : undefined;
 }
 
 function readLegendaryCount(creature: Creature): number | undefined {

@@ -2,14 +2,16 @@ import { diceProblem } from '@/lib/dice';
 import { DAMAGE_TYPES, type DamagePart, type DamageType } from '../creature';
 
 const DICE = String.raw`\d+ ?d\d+(?: ?[+-] ?\d+(?:d\d+)?)*`;
+/** A pattern for "7 (2d6)", "2d6", "(2d6)" or "7". */
+export const AMOUNT = String.raw`(?:(?:\d+ ?)?\( ?${DICE} ?\)|${DICE}|\d+)`;
 const TYPE = DAMAGE_TYPES.join('|');
 /** "7 (2d6) fire damage", "2d6 fire damage", "1 cold or fire damage". */
 const PART = new RegExp(
-  String.raw`^(?:\d+ ?\( ?(${DICE}) ?\)|(${DICE}|\d+)) (${TYPE})(?: or (${TYPE}))? damage(?: \([^()]*choice\))?`,
+  String.raw`^(${AMOUNT}) (?:magical )?(${TYPE})(?: or (${TYPE}))? damage(?: \([^()]*choice\))?`,
   'i',
 );
 const PLUS = /^,? (?:plus|and) (?=\d)/i;
-const END_OF_CLAUSE = /^(?:$|[.;]|,? and (?!\d))/i;
+const END_OF_CLAUSE = /^(?:$|[.;]|,? and (?!\d)|, must make )/i;
 
 export interface ReadPart extends DamagePart {
   /** A second type that the attacker may choose. */
@@ -51,11 +53,16 @@ export function plainParts(parts: ReadPart[]): DamagePart[] {
   return parts.map(({ dice, type }) => ({ dice, type }));
 }
 
-function partFrom([, bracketed, bare, type, orType]: RegExpExecArray): ReadPart | undefined {
-  const dice = (bracketed ?? bare ?? '').replaceAll(' ', '').toLowerCase();
+/** The notation in whatever `AMOUNT` matched, if it can be rolled. */
+export function diceOf(amount: string): string | undefined {
+  const dice = amount.replace(/^.*\(|[) ]/g, '').toLowerCase();
+  return diceProblem(dice) ? undefined : dice;
+}
+
+function partFrom([, amount = '', type, orType]: RegExpExecArray): ReadPart | undefined {
+  const dice = diceOf(amount);
   const named = (word?: string): DamageType | undefined =>
     DAMAGE_TYPES.find((each) => each === word?.toLowerCase());
   const firstType = named(type);
-  if (!firstType || diceProblem(dice)) return undefined;
-  return { dice, type: firstType, orType: named(orType) };
+  return firstType && dice ? { dice, type: firstType, orType: named(orType) } : undefined;
 }

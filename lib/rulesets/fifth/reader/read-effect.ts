@@ -1,22 +1,25 @@
+import { listOf, sameName } from '@/lib/engine/words';
 import type { Save } from '../creature';
-import type { Effect } from '../effect';
+import { LONGEST_NOTE, type Effect } from '../effect';
 import { readDuration } from './read-duration';
 import { readEnding } from './read-ending';
 import { readMeanwhile } from './read-meanwhile';
-import { isCondition, readStates } from './read-states';
+import { conditionsIn, isCondition, readStates } from './read-states';
 import { THE_TARGET, whenOf } from './subjects';
 import { splitFirst } from './tidy';
 
-const LONGEST_NAME = 60;
-const LONGEST_NOTE = 200;
+const LONGEST_SPAN = 60;
 
 const BEFALLS = new RegExp(
   String.raw`^(?:(if (?:the target|the creature|it) [^,]+|if the attack hits), )?(?:[^,]+ takes the \w+'s damage(?:, | and ))?(?:${THE_TARGET} )?(?=(?:also )?(?:is|are|falls?|becomes?) )`,
   'i',
 );
+/** The tracker has no objects, so such a question would only ever be in the way. */
+const ONLY_OBJECTS = /^if [a-z ]+? is an? (?:flammable )?object\b(?! or)/i;
 const PROVISO = /^,? ((?:if|unless|provided) .+?)(?=, and |;|$)/i;
 const HOW_LONG =
   /(?:^| )((?:for (?:\d|an? |one |ten |up to )|until |while ).*?)(?=,? and (?:the|it) |[,;]| \(saving|$)/i;
+const NEW_SUBJECT = /(?:;|,? and (?:the|it|its)) .*/i;
 /** The end of a grapple is the end of the effect, so it needs no note. */
 const WITH_THE_GRAPPLE = /^until th\w+ grapple ends/i;
 const CLOSES = /^(?:$|[,;]| \(| (?:and|for|until|while|if|unless|provided) )/i;
@@ -25,6 +28,7 @@ const ALSO_HELD = /, and the target is (\w+) until th\w+ grapple ends/i;
 /** Openings of a sentence on what holds while the effect does. */
 const MEANWHILE =
   /^(?:until th\w+ (?:grapple|poison|curse|effect|condition) ends|until [^,]+ (?:douse|extinguish)[^,]*|until the disease is cured|while (?:it is |so )?\w+ed(?: in this way| this way| by [^,]+)?|in addition), /i;
+const OF_THE_BEARER = new RegExp(`^(?:at the (?:start|end) of [^,]+, )?${THE_TARGET} `, 'i');
 const OF_THE_AFFLICTED = /^(?:the|an?) \w+ed (?:target|creature) /i;
 const OF_THE_HELD =
   /^at the (?:start|end) of [^,]+, (?:each|the|a) (?:target|creature) grappled by /i;
@@ -39,7 +43,7 @@ export interface Cause {
 /** What a sentence such as "If the target is small, it is grappled" leaves, with those after it. */
 export function readWhatBefalls(text: string, cause: Cause): Effect | undefined {
   const [opening, condition] = BEFALLS.exec(text) ?? [];
-  if (opening === undefined) return undefined;
+  if (opening === undefined || ONLY_OBJECTS.test(condition ?? '')) return undefined;
   const effect = readEffect(text.slice(opening.length), cause);
   if (!effect || /attack hits/i.test(condition ?? '')) return effect;
   const { when } = whenOf(condition);
@@ -55,13 +59,17 @@ export function readEffect(text: string, cause: Cause): Effect | undefined {
   const [named, ...others] = states.names.filter(
     (name, _, all) => name !== 'Prone' || all.length === 1,
   );
-  const name = named ?? cause.title.slice(0, LONGEST_NAME);
-  if (name === 'Prone') return withNotes({ name, ...provisoOf(states.rest) }, states.notes);
+  const name = named ?? cause.title;
+  if (name === 'Prone')
+    return withNotes({ name, ...provisoOf(states.rest) }, [
+      ...states.notes,
+      ...unapplied(clause, [name]),
+    ]);
 
   const meanwhile = readMeanwhile([states.rest, ...later.flatMap(whileItHolds)]);
   const { implies: implied, notes: hindrances, ...changes } = meanwhile;
   const { notes: endNotes, ...ending } = readEnding(name, [clause, ...later], cause.save);
-  const span = HOW_LONG.exec(states.rest)?.[1] ?? '';
+  const span = HOW_LONG.exec(named ? states.rest.replace(NEW_SUBJECT, '') : states.rest)?.[1] ?? '';
   const lasts = readDuration(span) ?? ending.lasts;
   // With no condition to name, only something that runs out or is shaken off is worth a mark.
   if (!name || (!named && !lasts && !ending.eachTurn && !changes.ongoing)) return undefined;
@@ -81,11 +89,19 @@ export function readEffect(text: string, cause: Cause): Effect | undefined {
   };
   return withNotes(effect, [
     ...states.notes,
-    states.names.includes('Prone') ? 'also knocked prone' : '',
-    lasts || WITH_THE_GRAPPLE.test(span) || span.length > LONGEST_NAME ? '' : span,
+    ...unapplied(clause, [name, ...implies]),
+    lasts || WITH_THE_GRAPPLE.test(span) || span.length > LONGEST_SPAN ? '' : span,
     ...hindrances,
     ...endNotes,
   ]);
+}
+
+/** Conditions that the clause inflicts as well, which end in some other way. */
+function unapplied(clause: string, applied: string[]): string[] {
+  const others = conditionsIn(clause.replace(/ (?:if|unless) .*/i, '')).filter(
+    (other) => !applied.some((name) => sameName(name, other)),
+  );
+  return others.length > 0 ? [`apply ${listOf([...new Set(others)])} yourself`] : [];
 }
 
 function provisoOf(rest: string): { when?: string } {
@@ -93,7 +109,8 @@ function provisoOf(rest: string): { when?: string } {
 }
 
 function whileItHolds(sentence: string): string[] {
-  if (MEANWHILE.test(sentence)) return [sentence.replace(MEANWHILE, '')];
+  if (MEANWHILE.test(sentence))
+    return [sentence.replace(MEANWHILE, '')].filter((rest) => OF_THE_BEARER.test(rest));
   return OF_THE_AFFLICTED.test(sentence) || OF_THE_HELD.test(sentence) ? [sentence] : [];
 }
 

@@ -33,7 +33,7 @@ export function readEnding(
   save: Pick<Save, 'ability' | 'dc'> | undefined,
 ): Ending {
   // What is said of a badly failed save does not hold for the others.
-  const usual = sentences.filter((sentence) => !WORSE.test(sentence));
+  const usual = sentences.filter((sentence) => !isAboutABadFailure(sentence));
   const found = (pattern: RegExp): RegExpExecArray | undefined =>
     usual.map((sentence) => pattern.exec(sentence)).find((match) => match !== null);
 
@@ -57,6 +57,10 @@ export function readEnding(
       ...sentences.map(worseNote),
     ].filter((note) => typeof note === 'string'),
   };
+}
+
+export function isAboutABadFailure(sentence: string): boolean {
+  return WORSE.test(sentence);
 }
 
 function worseNote(sentence: string): string | undefined {

@@ -1,6 +1,8 @@
 import type { DamagePart, Save } from '../creature';
 import { endsClause, plainParts, readSum } from './read-damage';
 import { readEffect, readWhatBefalls, type Cause } from './read-effect';
+import { isAboutABadFailure } from './read-ending';
+import { readLastingHarm } from './read-lasting-harm';
 import { THE_TARGET } from './subjects';
 import { sentencesOf, splitFirst } from './tidy';
 
@@ -11,13 +13,14 @@ const TAKING = new RegExp(
   'i',
 );
 const ON_A_FAILURE = new RegExp(
-  String.raw`^(?:${A_FAILURE}[,:]? (?:the \w+ enters [^,]+, and )?${THE_TARGET}|(?:${THE_TARGET}|those) (?:that|who) fails?(?: the saving throw)?) `,
+  String.raw`^(?:${A_FAILURE}[,:]? (?:the \w+ enters [^,]+, and )?(?:${THE_TARGET}|an? \w+)|(?:otherwise, )?(?:${THE_TARGET}|those|any(?:one| creature)) (?:that|who) fails?(?: the saving throw)?) `,
   'i',
 );
 const TAKES = /(?:^|,? and )(?:take|takes|taking|suffers?) (?=\d)/i;
 /** What follows in the same sentence about those who succeed. */
 const OTHERWISE =
   /(?:[,;]? (?:or|and|but)|[,;]) (?:only |takes? |taking )*half\b[^.]*| \(half\b[^.)]*\)/i;
+const SAID_AGAIN = new RegExp(` ${A_FAILURE}$`, 'i');
 const HALF =
   /\bhalf (?:as much|(?:of )?(?:the |that |this )?(?:\w+ )?damage|(?:that )?on an? (?:success|saving throw))|\bfor half\b|\(half\)|\bdamage is halved\b/i;
 const THEN_IMMUNE = /\bimmune to\b.*\b(?:24 hours|1 day)\b/i;
@@ -48,12 +51,13 @@ function failureIn(text: string): string | undefined {
   const place = sentences.findIndex((sentence) => ON_A_FAILURE.test(sentence));
   // A failure that comes after a second save is that one's.
   if (place < 0 || /\brepeat/i.test(sentences.slice(0, place).join(' '))) return undefined;
-  return sentences.slice(place).join(' ').replace(ON_A_FAILURE, '');
+  const worse = sentences.slice(0, place).filter(isAboutABadFailure);
+  return [...sentences.slice(place), ...worse].join(' ').replace(ON_A_FAILURE, '');
 }
 
 function withoutDamage(failure: string): { damage?: DamagePart[]; rest: string } {
   const [whole, later] = splitFirst(failure);
-  const clause = whole.replace(OTHERWISE, '');
+  const clause = whole.replace(OTHERWISE, '').replace(SAID_AGAIN, '');
   const asText = (words: string): string => [`${words}.`, ...later].join(' ');
   const takes = TAKES.exec(clause);
   if (!takes) return { rest: asText(clause) };
@@ -72,5 +76,5 @@ function withoutDamage(failure: string): { damage?: DamagePart[]; rest: string }
 function effectIn(text: string, cause: Cause): Save['effect'] {
   // Where damage was all that the sentence held, the next may add "it is also grappled".
   if (text.startsWith('.')) return readWhatBefalls(text.slice(2), cause);
-  return readEffect(text, cause);
+  return readWhatBefalls(text, cause) ?? readEffect(text, cause) ?? readLastingHarm(text);
 }

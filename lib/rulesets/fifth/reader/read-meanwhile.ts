@@ -5,6 +5,7 @@ import { isCondition, readStates } from './read-states';
 import { THE_TARGET } from './subjects';
 
 const IT_IS = new RegExp(String.raw`^(?:${THE_TARGET} )?(?=is |can't breathe)`, 'i');
+const OF_SOMEONE_ELSE = new RegExp(`,? and (?!${THE_TARGET}\\b)the .*`, 'i');
 const NO_HEALING = /\bcan't regain hit points(?! (?:unless|except|while|if)\b)/i;
 const POOR_SAVES = new RegExp(
   String.raw`\bdisadvantage on (?:[^.]{0,60}? and )?(${ABILITY}) saving throws`,
@@ -34,7 +35,8 @@ export type Meanwhile = Pick<Effect, 'stopsHealing' | 'saves' | 'attacks' | 'ong
 };
 
 /** What holds for as long as an effect does, from clauses that each open with its bearer. */
-export function readMeanwhile(clauses: string[]): Meanwhile {
+export function readMeanwhile(sentences: string[]): Meanwhile {
+  const clauses = sentences.map((sentence) => sentence.replace(OF_SOMEONE_ELSE, ''));
   const words = clauses.join(' ');
   const implies = clauses
     .filter((clause) => IT_IS.test(clause))

@@ -1,18 +1,17 @@
 import type { Move, Save } from '../creature';
 import { ABILITY, abilityNamed } from './abilities';
 import { readOutcome } from './read-failure';
-import { isAimedAtOne, whenOf } from './subjects';
+import { isAimedAtOne, isConditional, isMagical, namesTargets, whenOf } from './subjects';
 import { sentencesOf } from './tidy';
 
 const MENTION = /\bDC ?\d+ [a-z ]{1,40}?saving throw\b/i;
 const DEMAND = new RegExp(
-  String.raw`\b(?:(?:must|has to|have to) (?:then |also |each |immediately )?(?:make|succeed|pass|roll)(?: on| at)?|makes?|force [a-z ]{2,20} to make|(that fails)) an? DC ?(\d{1,2}) ` +
+  String.raw`\b(?:(?:must|has to|have to) (?:then |also |each |immediately )?(?:make|succeed|pass|roll)(?: on| at)?|makes?|(?:can )?force [a-z ]{2,20} to make|(that fails)) an? DC ?(\d{1,2}) ` +
     String.raw`(${ABILITY}) saving throw(?: against [a-z ]+?(?=[,.]| or ))?`,
   'i',
 );
-const CONDITIONAL = /^(?:if|when|whenever|while|until|unless|every \d+|at the (?:start|end))\b/i;
 const LATER = /^ (?:at the (?:start|end)|every|each time)\b/i;
-const OPTIONAL = /\b(?:can|may) $/i;
+const OPTIONAL = /\b(?:can|may|to|not|n't) $/i;
 const ABOUT_THE_TARGET =
   /^(if (?:the target|the creature|it) (?:is|isn't|has|can|can't) .+), (?:it|the target|the creature) $/i;
 /** Things that happen at the table, upon which the GM uses the entry. */
@@ -23,7 +22,6 @@ const TRIGGERS = [
   /^whenever [^,]+ enters a creature's space, the creature $/i,
 ];
 const SEVERAL_EFFECTS = /\bone of the following\b/i;
-const MAGICAL = /\bmagical(?:ly)?\b|\bthis magic\b/i;
 
 interface Demand extends Pick<Save, 'ability' | 'dc'> {
   /** Which sentence makes it, counted from 0. */
@@ -56,12 +54,15 @@ export function readSaveAction(
   if (!demand || SEVERAL_EFFECTS.test(text)) return undefined;
   const isTriggered = TRIGGERS.some((trigger) => trigger.test(demand.clause));
   const proviso = isTriggered ? {} : provisoOf(demand);
-  if (!proviso) return undefined;
+  // "The ogre must succeed" is a save of the creature's own.
+  const isOwnSave = /^(?:the|it|he|she)\b/i.test(demand.clause) && !namesTargets(demand.before);
+  if (!proviso || isOwnSave) return undefined;
 
   const { damage, ...save } = withOutcome(demand, title);
-  const opening = sentencesOf(text).slice(0, demand.sentence + 1);
+  const [outcome = ''] = sentencesOf(demand.rest).filter((each) => /^on a fail/i.test(each));
+  const opening = [...sentencesOf(text).slice(0, demand.sentence + 1), outcome].join(' ');
   return {
-    ...(opening.some((sentence) => MAGICAL.test(sentence)) && { magical: true }),
+    ...(isMagical(opening) && { magical: true }),
     ...(isAimedAtOne(demand.before) && { aim: 'one' }),
     ...(damage && { damage }),
     save: { ...save, ...proviso },
@@ -70,7 +71,7 @@ export function readSaveAction(
 
 /** Undefined when the save turns on something that is not about its target. */
 function provisoOf({ clause }: Demand): Pick<Save, 'when'> | undefined {
-  if (!CONDITIONAL.test(clause)) return {};
+  if (!isConditional(clause)) return {};
   const condition = ABOUT_THE_TARGET.exec(clause)?.[1];
   return condition ? whenOf(condition) : undefined;
 }
@@ -86,11 +87,7 @@ function firstDemand(text: string): Demand | undefined {
 
   const lead = words.slice(0, match.index);
   const after = words.slice(match.index + match[0].length);
-  if (
-    LATER.test(after) ||
-    OPTIONAL.test(lead.replace(/can $/, (can) => (/^force/i.test(match[0]) ? '' : can)))
-  )
-    return undefined;
+  if (LATER.test(after) || OPTIONAL.test(lead)) return undefined;
   const later = sentences.slice(sentence + 1);
   // A save that is only an aside, after an "if", does not close the account of this one.
   const next = later.findIndex((each) => mentionsSave(each) && !/^if /i.test(each));

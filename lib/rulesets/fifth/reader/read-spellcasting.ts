@@ -10,7 +10,7 @@ const DC = /\bDC:? ?(\d{1,2})\b(?! ?\+ ?[a-z])/i;
 const TO_HIT =
   /([+-]\d{1,2}) to hit\b|\bspell attacks?(?: bonus| modifier)?:? (?:is )?([+-]\d{1,2})\b/i;
 const CASTS_WITH = new RegExp(
-  String.raw`\bability(?: is|:) (${ABILITY})\b|\b(${ABILITY}) as (?:\w+ )?spell ?casting ability`,
+  String.raw`\b(?:ability is|ability:|casts with|casts using) (${ABILITY})\b|\b(${ABILITY}) as (?:\w+ )?spell ?casting ability`,
   'i',
 );
 const LEVEL = /\b([12]?\d)(?:st|nd|rd|th)[- ]level spell ?caster\b/i;

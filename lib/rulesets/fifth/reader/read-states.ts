@@ -41,6 +41,8 @@ export function readStates(words: string): States {
     if (!match) return states;
     if (state?.[1]) states.names.push(capitalised(state[1].toLowerCase().replace('ysed', 'yzed')));
     if (state?.[2]) states.notes.push(state[2]);
+    const curse = / cursed with (.+)/i.exec(` ${state?.[0]}`)?.[1];
+    if (curse) states.notes.push(curse);
     if (!state && moved) states.notes.push(`${moved[1]} ${moved[2]} ft.`);
     states.rest = states.rest.slice(match[0].length);
   }
@@ -52,5 +54,10 @@ export function isCondition(name: string): boolean {
 
 /** The conditions that are named anywhere in the words, in lower case. */
 export function conditionsIn(words: string): string[] {
-  return words.toLowerCase().match(new RegExp(String.raw`\b(?:${CONDITIONS})\b`, 'g')) ?? [];
+  return (
+    words
+      .toLowerCase()
+      .replace('ysed', 'yzed')
+      .match(new RegExp(String.raw`\b(?:${CONDITIONS})\b`, 'g')) ?? []
+  );
 }

@@ -22,3 +22,12 @@ export function splitFirst(text: string): [string, string[]] {
   const [first = '', ...others] = sentencesOf(text);
   return [first.replace(/\.$/, ''), others];
 }
+
+const LONGEST_TITLE = 60;
+
+/** An entry's name without its brackets, short enough to name an effect. */
+export function titleOf(name: string): string {
+  return tidy(name)
+    .replace(/ ?\(.*|[.:]$/, '')
+    .slice(0, LONGEST_TITLE);
+}

@@ -1,15 +1,65 @@
+import { DAMAGE_TYPES } from '../creature';
+import { ABILITY } from './abilities';
+import { AMOUNT } from './read-damage';
 import { tidy } from './tidy';
 
-/** Other ways to say a thing, each with the one way that the reader's patterns know. */
-const REWORDINGS: [RegExp, string][] = [
-  [/\bcannot\b/gi, "can't"],
-  [/\bHP\b/gi, 'hit points'],
-  [/(?<!\bspell )\bsave(s?)\b(?! DC)(?<!\b(?:successfully|that|who|it) saves)/gi, 'saving throw$1'],
-  [/\b(?:ignites|catches fire|catch fire)(?=\.|,| and )/gi, 'is burning'],
-  [/\bcontracts? a disease\b/gi, 'is diseased'],
+type Rewording = [other: string, plain: string];
+
+const TYPE = `(?:${DAMAGE_TYPES.join('|')})`;
+const DAMAGE = `${AMOUNT} ${TYPE} damage`;
+const SAVE = String.raw`DC \d{1,2} ${ABILITY} saving throw`;
+
+const SPELLINGS: Rewording[] = [
+  [String.raw`^(?:> |#+ |- )+`, ''],
+  [String.raw`\bcan ?not\b`, "can't"],
+  [String.raw`\bHP\b`, 'hit points'],
+  [String.raw`\btemp\.? (?=hit points)`, 'temporary '],
+  [String.raw`\bdmg\b`, 'damage'],
+  [String.raw`(?<=\d )mins?\b`, 'minutes'],
+  [String.raw`\bDC:? ?(?=\d)`, 'DC '],
+  [String.raw`\bsave\b(?<!spell save)`, 'saving throw'],
+  [String.raw`(?<=[\d)] )points of `, ''],
+  [String.raw`(?<=[\d)] ${TYPE})(?=$|[.,;]| \(| (?:plus|and|on|\+) )`, ' damage'],
+  [String.raw`(?<= damage) \+ (?=\d)`, ' plus '],
+  [String.raw`\b(?:ignites|catches fire|catch fire)(?=$|[.,]| and )`, 'is burning'],
+  [String.raw`\bcontracts? a disease\b`, 'is diseased'],
 ];
 
-/** The text as the patterns expect it. The GM never sees this, only what is read from it. */
+/** The 2024 books' layout, which GMs paste whichever rules they play by. */
+const NEWER_LAYOUT: Rewording[] = [
+  [
+    String.raw`\b(${ABILITY}) saving throw: (DC \d{1,2}), ([^:]{1,200}?)\. (?=Failure:)`,
+    '$3 must make a $2 $1 saving throw. ',
+  ],
+  [String.raw`(?<=\. )Fail(?:ure)?: (?=\d)`, 'On a failure, the target takes '],
+  [String.raw`(?<=\. )Fail(?:ure)?: `, 'On a failure, '],
+  [String.raw`\b(?:has|have|gains?) the (\w+(?: and \w+)?) conditions?\b`, 'is $1'],
+];
+
+/** Notes as a GM jots them: "+5 to hit, 2d6+3 slashing", "DC 15 Dex save, 4d6 fire". */
+const JOTTINGS: Rewording[] = [
+  [String.raw`^(melee |ranged )?(?=[+-]\d{1,2} to hit\b)`, '$1Attack: '],
+  [String.raw`^(melee|ranged)[:,] (?=[+-]\d)`, '$1 Attack: '],
+  [String.raw`(?<=^[a-z ]{0,25}attack)[,.]? (?=[+-]\d)`, ': '],
+  [
+    String.raw`^((?:(?!hit:).){0,40} to hit\b(?:(?!hit:).){0,80}?)(?:[.,;]| for) (?=${DAMAGE})`,
+    '$1. Hit: ',
+  ],
+  [String.raw`\b(${ABILITY} saving throw)[,:]? (?:\((DC \d{1,2})\)|(DC \d{1,2})\b)`, '$2$3 $1'],
+  [
+    String.raw`^(?!.* to hit\b)(.{0,300}?)(?:(?:takes?|deals?) )?(${DAMAGE})[.,;]? \(?(${SAVE}) for half(?: damage)?\)?`,
+    '$1must make a $3 or take $2, half on a success',
+  ],
+  [String.raw`(?<=^|\. )(?=${SAVE})`, 'Must make a '],
+  [String.raw`(?<=[,;:] | and )(?=${SAVE})`, 'must make a '],
+  [String.raw`(?<=${SAVE})(?:[.,;:]| or) (?=${DAMAGE})`, ' or take '],
+];
+
+const REWORDINGS = [...SPELLINGS, ...NEWER_LAYOUT, ...JOTTINGS].map(
+  ([other, plain]) => [new RegExp(other, 'gi'), plain] as const,
+);
+
+/** The text in the one wording that the patterns know. The GM never sees it. */
 export function plainWording(text: string): string {
   return REWORDINGS.reduce((prose, [other, plain]) => prose.replace(other, plain), tidy(text));
 }

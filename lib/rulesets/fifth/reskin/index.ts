@@ -3,6 +3,7 @@ import { renamer } from '@/lib/engine/reskin/rename-text';
 import type { Creature } from '../creature';
 import { applyChanges } from './apply-changes';
 import { everyAction, withEveryAction } from './every-action';
+import { withEveryPart } from './every-part';
 import { renameInChanges } from './rename-changes';
 import { TWEAKABLE } from './tweaks';
 
@@ -11,14 +12,9 @@ function retell(creature: Creature, naming: Naming): Creature {
     .map(({ text }) => text)
     .join('\n');
   const rename = renamer({ name: creature.name, prose, kind: creature.type }, naming);
-  return withEveryAction(creature, (action) => ({
-    ...action,
-    name: rename(action.name),
-    text: rename(action.text),
-    ...(action.choices && {
-      choices: action.choices.map((choice) => ({ ...choice, label: rename(choice.label) })),
-    }),
-  }));
+  return withEveryAction(creature, (action) =>
+    withEveryPart(action, { text: rename, words: rename }),
+  );
 }
 
 export const reskinning: Reskinning<Creature> = {

@@ -7,52 +7,60 @@ import {
   textValue,
   wholeValue,
 } from '@/lib/engine/reskin/tweak-values';
-import {
-  DAMAGE_TYPES,
-  type Action,
-  type Creature,
-  type DamagePart,
-  type DamageType,
-} from '../creature';
-import { findToHit } from '../reader';
+import { DAMAGE_TYPES, type Action, type Creature, type DamageType } from '../creature';
+import { splitActionName } from '../describe';
+import { findToHit, readAction } from '../reader';
 import { everyAction, withEveryAction } from './every-action';
+import { withEveryPart } from './every-part';
 
 // A tweak changes an action's prose along with the numbers read from it, so the two always agree.
 
-const SAVE_DC = /(?<=\bsave DC )\d+|(?<=\bDC )\d+(?= \w+(?: or \w+)? saving throw)/g;
+const SAVE_DC = new RegExp(
+  [
+    String.raw`(?<=\b(?:save|saving throw)[*_]*[,:]?[*_]*\s\(?DC:?\s?)\d+`,
+    String.raw`(?<=\bDC\s?)\d+(?=[*_]*\s\w+(?: or \w+)?\s(?:saving\sthrow|save)\b)`,
+  ].join('|'),
+  'gi',
+);
 
 function withToHit(action: Action, shift: number): Action {
-  const text = findToHit(action.text).reduceRight(
-    (prose, { start, end, bonus }) =>
-      prose.slice(0, start) + signed(bonus + shift) + prose.slice(end),
-    action.text,
-  );
-  return { ...action, text, ...(action.toHit !== undefined && { toHit: action.toHit + shift }) };
+  return withEveryPart(action, {
+    toHit: (bonus) => bonus + shift,
+    text: (text) =>
+      findToHit(text).reduceRight(
+        (prose, { start, end, bonus }) =>
+          prose.slice(0, start) + signed(bonus + shift) + prose.slice(end),
+        text,
+      ),
+  });
 }
 
 function withSaveDc(action: Action, shift: number): Action {
-  const { save } = action;
   const shifted = (dc: number): number => Math.max(1, dc + shift);
-  const text = action.text.replace(SAVE_DC, (dc) => String(shifted(Number(dc))));
-  return { ...action, text, ...(save && { save: { ...save, dc: shifted(save.dc) } }) };
+  return withEveryPart(action, {
+    dc: shifted,
+    text: (text) => text.replace(SAVE_DC, (dc) => String(shifted(Number(dc)))),
+  });
 }
 
 function withDamageType(action: Action, from: DamageType | undefined, to: DamageType): Action {
   if (!from) return action;
-  const swap = (parts: DamagePart[]): DamagePart[] =>
-    parts.map((part) => (part.type === from ? { ...part, type: to } : part));
-  const { damage, choices, save } = action;
-  return {
-    ...action,
-    // Only damage that follows an amount is dealt. "If it takes fire damage" is suffered.
-    text: action.text.replace(new RegExp(String.raw`(?<=[\d)] )${from}(?= damage)`, 'g'), to),
-    ...(damage && { damage: swap(damage) }),
-    ...(choices && { choices: choices.map((each) => ({ ...each, damage: swap(each.damage) })) }),
-    ...(save?.damage && { save: { ...save, damage: swap(save.damage) } }),
-  };
+  // Only damage that follows an amount is dealt. "If it takes fire damage" is suffered.
+  const dealt = new RegExp(
+    String.raw`(?<=[\d)] )${from}\b|(?<=[\d)] \w+ or )${from}(?= damage)`,
+    'gi',
+  );
+  return withEveryPart(action, {
+    damage: (part) => (part.type === from ? { ...part, type: to } : part),
+    text: (text) => text.replace(dealt, to),
+  });
 }
 
-function weaponType({ toHit, damage }: Action): DamageType | undefined {
+/** A trait such as Charge has the type of the attack that it adds to. */
+function weaponType(action: Action, { actions }: Creature): DamageType | undefined {
+  const { title } = splitActionName(action.name);
+  const served = actions.find(({ choices }) => choices?.some(({ label }) => label === title));
+  const { toHit, damage } = (action.cue && served) ?? action;
   return toHit === undefined ? undefined : damage?.[0]?.type;
 }
 
@@ -120,6 +128,7 @@ export const TWEAKABLE: Tweakable<Creature>[] = [
     read: (creature) =>
       distinctList(
         everyAction(creature)
+          .flatMap((action) => action.options ?? action)
           .flatMap(({ damage = [], save }) => [...damage, ...(save?.damage ?? [])])
           .map(({ type }) => type),
       ),
@@ -128,7 +137,7 @@ export const TWEAKABLE: Tweakable<Creature>[] = [
       const from = first ? damageTypeNamed(first) : undefined;
       const to = damageTypeNamed(second);
       return withEveryAction(creature, (each) =>
-        withDamageType(each, from ?? weaponType(each), to),
+        withDamageType(each, from ?? weaponType(each, creature), to),
       );
     },
   },
@@ -151,7 +160,7 @@ export const TWEAKABLE: Tweakable<Creature>[] = [
     example: 'It sheds dim light for 10 ft.',
     read: () => '',
     apply(creature, tweak) {
-      const trait = { name: tweak.label, text: textValue(tweak, 'Say what the trait does.') };
+      const trait = readAction(tweak.label, textValue(tweak, 'Say what the trait does.'), 'traits');
       return { ...creature, traits: [...creature.traits, trait] };
     },
   },

@@ -1,3 +1,4 @@
+import { isArea } from '../../combat/plan';
 import type { Action, Routine } from '../../creature';
 import { splitActionName } from '../../describe';
 
@@ -37,6 +38,8 @@ export function combinations(actions: Action[], count: number): Plan {
 export function routinesOf(plan: Plan): Routine[] {
   const titles = plan
     .filter((way) => way.length > 0 && way.length <= MOST_ATTACKS)
+    // The attacks come first, so that they go round the targets from the first one.
+    .map((way) => way.toSorted((a, b) => Number(isArea(a)) - Number(isArea(b))))
     .map((way) => way.map(({ name }) => splitActionName(name).title));
   const keys = titles.map((way) => way.toSorted().join('\n'));
   return titles

@@ -9,6 +9,7 @@ import { tidy } from '../tidy';
 /** A pattern for one action, or a choice of them: "@1 or @2". */
 export const NAMES = String.raw`@\d+(?:(?:,| or|, or) (?:with )?@\d+)*`;
 
+const NOT_A_NAME = /^(?:(?:multi-?)?attacks?|melee|ranged|weapons?|form|spells?)$/;
 const TIMES: Record<string, string> = { once: '1 times', twice: '2 times', thrice: '3 times' };
 
 function stemOf({ name }: Action): string {
@@ -21,14 +22,19 @@ function patternOf(stem: string): string {
   return `${singular.replace(/(?:f|ve)$/, '(?:f|ve)')}(?:e?s)?`;
 }
 
-export function shorthand(sentence: string, actions: Action[]): string {
-  const stems = actions
-    .map((action, place) => ({ stem: stemOf(action), place }))
-    .filter(
-      ({ stem }) => /^[a-z].{2,}/.test(stem) && !/^(?:multi-?)?attack$|^melee$|^ranged$/.test(stem),
-    )
+/** The longest first. A Tail Stinger is also "its stinger", unless another action could be. */
+function stemsOf(actions: Action[]): { stem: string; place: number }[] {
+  const stems = actions.map(stemOf);
+  const lastWords = stems.map((stem) => stem.replace(/.* |s$/g, ''));
+  const isOwn = (word: string): boolean => lastWords.indexOf(word) === lastWords.lastIndexOf(word);
+  return [stems, lastWords.map((word) => (isOwn(word) ? word : ''))]
+    .flatMap((names) => names.map((stem, place) => ({ stem, place })))
+    .filter(({ stem }) => /^[a-z].{2}/.test(stem) && !NOT_A_NAME.test(stem))
     .sort((a, b) => b.stem.length - a.stem.length);
-  return stems
+}
+
+export function shorthand(sentence: string, actions: Action[]): string {
+  return stemsOf(actions)
     .reduce(
       (words, { stem, place }) =>
         words.replace(new RegExp(String.raw`\b${patternOf(stem)}(?!\w)`, 'g'), `@${place}`),
