@@ -2,7 +2,6 @@ import { Check, Hand, TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Action } from '@/lib/rulesets/fifth/creature';
 import { describeAction } from '@/lib/rulesets/fifth/describe-action';
-import { describeAction } from '@/lib/rulesets/fifth/describe-action';
 import { printedAverages } from '@/lib/rulesets/fifth/reader';
 
 /** What the tracker will do with an entry. */
