@@ -41,6 +41,7 @@ function ConditionChip({
 
   return (
     <Peek
+      side="right"
       card={
         <ConditionCard
           name={name}

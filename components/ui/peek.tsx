@@ -6,21 +6,24 @@ import type { ReactElement, ReactNode } from 'react';
 interface PeekProps {
   /** What the card holds. It is rendered only while the card is open. */
   card: ReactNode;
+  /** A tall card goes beside its trigger, where it has the whole height of the window. */
+  side?: 'bottom' | 'left' | 'right';
   /** One focusable element. */
   children: ReactElement;
 }
 
 /** A card that opens on hover or focus. Looking never changes the game. */
-export function Peek({ card, children }: PeekProps): ReactElement {
+export function Peek({ card, side, children }: PeekProps): ReactElement {
   return (
     <HoverCard.Root openDelay={300} closeDelay={120}>
       <HoverCard.Trigger asChild>{children}</HoverCard.Trigger>
       <HoverCard.Portal>
         <HoverCard.Content
+          side={side}
           align="start"
           sideOffset={6}
           collisionPadding={12}
-          className="floating max-h-(--radix-hover-card-content-available-height) w-max max-w-[420px] overflow-y-auto p-4 text-sm"
+          className="floating max-h-(--radix-hover-card-content-available-height) w-max max-w-[min(420px,var(--radix-hover-card-content-available-width))] overflow-y-auto p-4 text-sm"
         >
           {card}
         </HoverCard.Content>

@@ -29,7 +29,7 @@ export function SpellName({ name, onPress, children = name }: SpellNameProps): R
   };
 
   return (
-    <Peek card={<SpellCard rule={rule} />}>
+    <Peek side="left" card={<SpellCard rule={rule} />}>
       <button
         type="button"
         className={clsx('named', onPress ? 'hover:text-amber' : 'cursor-help!')}

@@ -104,7 +104,7 @@ export function whatIsApplied(rule: SpellRule): string {
   const { effect, area, only, spares, summons, transforms, waits } = rule;
   const rolls = rollsInWords(rule);
   const phrases = [
-    waits ? `each use after the casting: ${rolls}` : rolls,
+    waits ? !area && `each use after the casting: ${rolls}` : rolls,
     ...(effect && !transforms ? presetInWords(effect) : []),
     ...(area ? presetInWords(area) : []),
     rule.stabilises && 'stabilises',
@@ -114,6 +114,7 @@ export function whatIsApplied(rule: SpellRule): string {
     only && `${only}s only`,
     spares && `no effect on ${spares.join(' or ')} creatures`,
     rule.charms && 'no effect on whoever cannot be charmed',
+    waits && area && 'use it again on whoever enters',
     rule.repeats && !waits && 'can be used again with no slot',
     growthInWords(rule),
     rule.concentration && 'concentration',
