@@ -1,5 +1,15 @@
 import type { Locator, Page } from '@playwright/test';
-import { button, expect, expectNoAxeFindings, expectUp, press, row, signUp, test } from './support';
+import {
+  button,
+  expect,
+  expectNoAxeFindings,
+  expectUp,
+  press,
+  row,
+  rows,
+  signUp,
+  test,
+} from './support';
 import { LAIR_FIGHT, openCrowd, SCATTERED, SIXTY } from './support/crowd';
 import { expectNoScrolling } from './support/screen';
 
@@ -114,6 +124,18 @@ test('a dragon, its lair, twelve kobolds and five heroes fit, and each kobold ca
   await expectUp(page, 'Kobold B');
   await expect(tv.getByRole('status').first()).toContainText('Now: Kobold B. Next: Kobold C.');
   await expect(lineOn(tv, 'Kobold').locator('[data-up]')).toHaveText('B');
+
+  await test.step('a mob is dragged as one, and keeps its turn', async () => {
+    await order(page).getByTitle('Drag to reorder').getByText('12').hover();
+    await page.mouse.down();
+    const { x, y } = await row(page, 'Old Marrow').boundingBox();
+    await page.mouse.move(x + 20, y + 10, { steps: 10 });
+    await page.mouse.up();
+    await expect(button(rows(page).last(), 'Kobold L')).toBeVisible();
+    await expect(button(page, 'Select every Kobold: 10 of 12 standing')).toBeVisible();
+    await expect(tv.getByRole('listitem').last()).toContainText('Kobold');
+    await expectUp(page, 'Kobold B');
+  });
 });
 
 test('sixty fit the tracker and the TV, and scroll on a phone', async ({
@@ -151,16 +173,16 @@ test('among sixty who stand apart, the turn and the selection both stay in sight
   const { link } = await openCrowd(page, SCATTERED);
   await press(page, 'n');
   await expectUp(page, 'Skeleton A');
-  const pin = button(page, 'Skeleton A is up');
-  await expect(pin).toBeHidden();
+  const pointer = button(page, 'Skeleton A is up');
+  await expect(pointer).toBeHidden();
 
   await reach(page, 'old');
   await expect(row(page, 'Old Marrow')).toBeInViewport(WHOLLY);
-  await expect(pin).toBeInViewport(WHOLLY);
+  await expect(pointer).toBeInViewport(WHOLLY);
   await expectNoAxeFindings(page);
-  await pin.click();
+  await pointer.click();
   await expect(row(page, 'Skeleton A')).toBeInViewport(WHOLLY);
-  await expect(pin).toBeHidden();
+  await expect(pointer).toBeHidden();
 
   await press(page, 'j', 'n');
   await expectUp(page, 'Skeleton B');

@@ -48,7 +48,8 @@ export function CombatantRow({
         rowLook(isUp),
         'cursor-(--pick)',
         isOut(actor) && 'text-faint',
-        (isSelected || hasCursor) && '-outline-offset-3 outline-1',
+        (isSelected || hasCursor) && 'outline-1',
+        isCrowded ? '-outline-offset-1' : '-outline-offset-3',
         pointedLook(member),
       )}
     >
@@ -56,7 +57,7 @@ export function CombatantRow({
       <div
         className={clsx(
           'flex min-w-0 flex-wrap items-center gap-y-1',
-          isCrowded ? 'gap-x-1.5' : 'gap-x-2.5 py-0.5',
+          isCrowded ? 'gap-x-1.5 py-px' : 'gap-x-2.5 py-0.5',
         )}
       >
         <button

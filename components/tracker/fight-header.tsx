@@ -21,6 +21,7 @@ import { heroesPresent } from '@/lib/engine/state/party';
 import { capitalised } from '@/lib/engine/words';
 import { EditFightDialog } from './edit-fight-dialog';
 import { FightBriefing } from './fight-briefing';
+import { UpPointer } from './order-in-view';
 import { OrderSearchDialog } from './order-search-dialog';
 import type { TrackerHands } from './tracker-hands';
 
@@ -75,7 +76,9 @@ export function FightHeader({
         <h1 className="title mr-0.5 whitespace-nowrap">
           {hasBegun ? `Round ${fight.round}` : 'Setting up'}
         </h1>
-        <p className="text-soft w-0 min-w-16 grow truncate">{fight.name}</p>
+        <p className="text-soft w-0 min-w-16 grow truncate">
+          <UpPointer fight={fight}>{fight.name}</UpPointer>
+        </p>
         {rating && (
           <Chip tone={rating.isDangerous ? 'red' : 'plain'} title={rating.working.join('\n')}>
             {rating.label}

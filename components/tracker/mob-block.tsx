@@ -92,7 +92,7 @@ export function MobBlock(props: MobBlockProps): ReactElement | null {
       </div>
       <div
         className={clsx(
-          'grid cursor-(--pick) gap-y-1 pt-0.5 pr-1 pb-1 text-[15px]',
+          'grid cursor-(--pick) gap-y-1 pt-0.5 pr-2 pb-1 text-[15px]',
           hasNarrowTiles ? 'gap-x-0.5 pl-3' : 'gap-x-1.5 pl-13',
         )}
         style={{ gridTemplateColumns: `repeat(auto-fill, minmax(${tileWidth}px, 1fr))` }}

@@ -1,16 +1,20 @@
 'use client';
 
-import clsx from 'clsx';
 import { ArrowDown, ArrowUp } from 'lucide-react';
-import { useEffect, useState, type ReactElement, type RefObject } from 'react';
+import { useEffect, type ReactNode, type RefObject } from 'react';
+import { Store, useStore } from '@/lib/client/store';
+import { useTable } from '@/lib/client/use-table';
+import { slotName } from '@/lib/engine/fight/turns';
+import { activeSlot, type Fight } from '@/lib/engine/state/fight';
 import { keepFocus } from './order-member';
 
 type List = RefObject<HTMLElement | null>;
-type Edge = 'top' | 'bottom';
 
 const UP = '[aria-current]';
 /** What the GM is most likely looking for comes first. */
 const WANTED = ['[data-cursor]', '[aria-pressed=true]', UP];
+
+const outOfSight = new Store<{ row: Element; isAbove: boolean } | null>(null);
 
 /** Neither a prompt that takes room from the list nor a move may push the GM's row out of view. */
 export function useKeptInView(list: List, arrangement: string, cursorId: string | null): void {
@@ -27,9 +31,8 @@ export function useKeptInView(list: List, arrangement: string, cursorId: string 
   }, [list, arrangement, cursorId]);
 }
 
-/** The edge of the list beyond which whoever is up has been scrolled, if they have. */
-export function useEdgePassed(list: List, arrangement: string): Edge | null {
-  const [edge, setEdge] = useState<Edge | null>(null);
+/** Notes when whoever is up is scrolled out of sight, and past which edge. */
+export function useWatchOnTurn(list: List, arrangement: string): void {
   useEffect(() => {
     const root = list.current?.parentElement;
     const row = root?.querySelector(UP);
@@ -37,45 +40,38 @@ export function useEdgePassed(list: List, arrangement: string): Edge | null {
     const observer = new IntersectionObserver(
       (entries) => {
         const entry = entries.at(-1);
-        if (!entry?.rootBounds || entry.intersectionRatio >= 0.5) return setEdge(null);
-        setEdge(entry.boundingClientRect.top < entry.rootBounds.top ? 'top' : 'bottom');
+        if (!entry?.rootBounds || entry.intersectionRatio >= 0.5) return outOfSight.set(null);
+        outOfSight.set({ row, isAbove: entry.boundingClientRect.top < entry.rootBounds.top });
       },
       { root, threshold: 0.5 },
     );
     observer.observe(row);
-    return () => observer.disconnect();
+    return () => {
+      observer.disconnect();
+      outOfSight.set(null);
+    };
   }, [list, arrangement]);
-  return edge;
 }
 
-/** Stands in for whoever is up while their row is out of sight. It takes no room from the list. */
-export function UpPin({
-  list,
-  edge,
-  name,
-}: {
-  list: List;
-  edge: Edge;
-  name: string;
-}): ReactElement {
-  const Arrow = edge === 'top' ? ArrowUp : ArrowDown;
+/** Names whoever is up, in place of its children, while their row is out of sight. */
+export function UpPointer({ fight, children }: { fight: Fight; children: ReactNode }): ReactNode {
+  const table = useTable();
+  const hidden = useStore(outOfSight);
+  const slot = activeSlot(fight);
+  if (!hidden || !slot) return children;
+  const Arrow = hidden.isAbove ? ArrowUp : ArrowDown;
   return (
-    <div className={clsx('sticky z-10 h-0', edge === 'top' ? 'top-0' : 'bottom-0')}>
-      <button
-        type="button"
-        title="Scroll to whoever is up"
-        onMouseDown={keepFocus}
-        onClick={() => list.current?.querySelector(UP)?.scrollIntoView({ block: 'nearest' })}
-        className={clsx(
-          'bg-raised text-amber border-amber/50 absolute inset-x-0 flex h-7 items-center gap-2 border-y px-3.5 text-[15px] shadow-[inset_3px_0_var(--amber)] -outline-offset-2',
-          edge === 'top' ? 'top-0' : 'bottom-0',
-        )}
-      >
-        <Arrow aria-hidden size={15} className="mr-3.5 shrink-0" />
-        <span className="truncate">
-          <b>{name}</b> is up
-        </span>
-      </button>
-    </div>
+    <button
+      type="button"
+      title="Scroll to whoever is up"
+      onMouseDown={keepFocus}
+      onClick={() => hidden.row.scrollIntoView({ block: 'nearest' })}
+      className="bg-amber/12 text-amber flex h-7 max-w-full items-center gap-1.5 rounded-md px-2 -outline-offset-2"
+    >
+      <Arrow aria-hidden size={15} className="shrink-0" />
+      <span className="truncate">
+        <b>{slotName(table, fight, slot)}</b> is up
+      </span>
+    </button>
   );
 }

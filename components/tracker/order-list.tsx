@@ -13,9 +13,8 @@ import { useEffect, useMemo, useRef, type ReactElement } from 'react';
 import { focus } from '@/components/table/focus';
 import { useStore } from '@/lib/client/store';
 import { useSend, useTable } from '@/lib/client/use-table';
-import { slotName } from '@/lib/engine/fight/turns';
-import { activeSlot, type Fight } from '@/lib/engine/state/fight';
-import { UpPin, useEdgePassed, useKeptInView } from './order-in-view';
+import type { Fight } from '@/lib/engine/state/fight';
+import { useKeptInView, useWatchOnTurn } from './order-in-view';
 import { OrderLine } from './order-line';
 import { layOut } from './order-lines';
 import type { OrderControls } from './order-member';
@@ -52,9 +51,7 @@ export function OrderList({ fight, selected, hands, onOpen }: OrderProps): React
   const list = useRef<HTMLDivElement>(null);
   const arrangement = JSON.stringify([fight.turn, lines.map(({ slotIds }) => slotIds)]);
   useKeptInView(list, arrangement, cursorId);
-  const edge = useEdgePassed(list, arrangement);
-  const slot = activeSlot(fight);
-  const pin = edge && slot && <UpPin list={list} edge={edge} name={slotName(table, fight, slot)} />;
+  useWatchOnTurn(list, arrangement);
 
   function onDragEnd({ active, over }: DragEndEvent): void {
     if (!over || over.id === active.id) return;
@@ -72,7 +69,6 @@ export function OrderList({ fight, selected, hands, onOpen }: OrderProps): React
   return (
     <DndContext sensors={sensors} collisionDetection={closestCenter} onDragEnd={onDragEnd}>
       <SortableContext items={ids} strategy={verticalListSortingStrategy}>
-        {edge === 'top' && pin}
         <div
           ref={list}
           role="list"
@@ -94,7 +90,6 @@ export function OrderList({ fight, selected, hands, onOpen }: OrderProps): React
             />
           ))}
         </div>
-        {edge === 'bottom' && pin}
       </SortableContext>
     </DndContext>
   );
