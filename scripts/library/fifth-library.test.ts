@@ -45,7 +45,8 @@ test('every die in the text can be clicked, and no DC is garbled', () => {
 });
 
 test('every attack has its bonus and range, and every recharge its face', () => {
-  const isAttack = ({ name, text }) => /to hit/.test(text) && !/Spellcasting/.test(name);
+  const isAttack = ({ name, text }) =>
+    (/to hit/.test(text) && !/Spellcasting/.test(name)) || name === 'Swallow';
   expect(keysWhere((entry) => isAttack(entry) !== (entry.toHit !== undefined))).toEqual([]);
   expect(keysWhere((entry) => isAttack(entry) && !entry.range)).toEqual([]);
   expect(keysWhere(({ name, recharge }) => /Recharge \d/.test(name) && !recharge)).toEqual([]);
@@ -80,7 +81,15 @@ test.each([
   ['balor: Whip', { magical: true, save: { ability: 'str', dc: 20, half: false } }],
   ['pit-fiend: Bite', { damage: parts('4d6+8 piercing') }],
   ['kraken: Tentacle', { toHit: 17 }],
-  ['bugbear: Javelin', { choices: [{ label: 'At range', damage: parts('1d6+2 piercing') }] }],
+  [
+    'bugbear: Javelin',
+    {
+      choices: [
+        { label: 'At range', damage: parts('1d6+2 piercing') },
+        { label: 'Surprise Attack', damage: parts('2d6+2+2d6 piercing') },
+      ],
+    },
+  ],
   [
     'swarm-of-rats: Bites',
     { choices: [{ label: 'At half HP or fewer', damage: parts('1d6 piercing') }] },

@@ -53,6 +53,7 @@ function detailsOf(effect: Effect): (string | false | undefined)[] {
     effect.stopsHealing && 'no healing',
     ongoing && `${damageInWords(ongoing.damage)} as ${turn} ${ongoing.at}s`,
     eachTurn?.ends && `saves again as its turn ${eachTurn.at}s`,
+    eachTurn?.damage && `${damageInWords(eachTurn.damage)} each time it fails`,
     effect.saveOnDamage && 'saves again when damaged',
     ...endsOn.map((trigger) => `ends when ${ENDS_ON[trigger]}`),
     effect.note,

@@ -72,7 +72,7 @@ describe('a hit', () => {
   });
 
   test('keeps damage that depends on a save apart', () => {
-    const words = `${OAR}, and the swimmer must succeed on a DC 12 Constitution saving throw or take 7 (3d4) cold damage.`;
+    const words = `${OAR}, and the target must succeed on a DC 12 Constitution saving throw or take 7 (3d4) cold damage.`;
     expect(onHit(words)).toEqual({
       damage: [oar],
       save: { ability: 'con', dc: 12, half: false, damage: [cold] },
@@ -80,7 +80,31 @@ describe('a hit', () => {
   });
 
   test.each([
-    'If the target is wet, it must succeed on a DC 12 Wisdom saving throw or take 7 (3d4) cold damage.',
+    ['If the target is a creature, it must make a DC 12 Wis save or take 3d4 cold.', undefined],
+    [
+      'If the target is wet, it must make a DC 12 Wis save or take 3d4 cold.',
+      'If the target is wet',
+    ],
+    ['The target must make a DC 12 Wis save if it is wet or take 3d4 cold.', 'If it is wet'],
+    [
+      'A Small or smaller target must make a DC 12 Wis save or take 3d4 cold.',
+      'If the target is Small or smaller',
+    ],
+  ])('asks the GM only what it must in "%s"', (words, when) => {
+    expect(onHit(`${OAR}. ${words}`).save).toEqual({
+      ability: 'wis',
+      dc: 12,
+      half: false,
+      damage: [cold],
+      when,
+    });
+  });
+
+  test.each([
+    'The ferryman must succeed on a DC 12 Wisdom saving throw or fall prone.',
+    'On a critical hit, the target must succeed on a DC 12 Wisdom saving throw or weep.',
+    'Each creature beside the target must succeed on a DC 12 Wisdom saving throw or weep.',
+    'If the target is flung at an ally, that creature must make a DC 12 Wisdom saving throw.',
     'If the boat sinks, the ferryman must succeed on a DC 12 Wisdom saving throw or weep.',
     'It sinks. Later it must succeed on a DC 12 Wisdom saving throw or drown.',
   ])('asks for no save in "%s"', (words) => {
@@ -96,9 +120,27 @@ describe('an action that is a save', () => {
     [', taking 7 (3d4) cold damage on a failure, or half as much otherwise.', true],
     [' against the tide, taking 7 (3d4) cold damage on a failed save.', false],
     [' or take 7 (3d4) cold damage and fall in.', false],
+    [' or take 7 (3d4) cold damage. The ferryman heals by half the damage dealt.', false],
+    [' or take 7 (3d4) cold damage. Those in furs take half damage.', false],
+    [
+      ' or take 7 (3d4) cold damage. Then all make a DC 9 Wis save. A success takes half damage.',
+      false,
+    ],
     ['. On a failure, a swimmer takes 7 (3d4) cold damage. The rest take half the damage.', true],
   ])('ending "%s"', (words, half) => {
     expect(read(WAVE + words)).toEqual({ damage: [cold], save: { ability: 'str', dc: 14, half } });
+  });
+
+  test.each([
+    ['One creature in the boat', { aim: 'one' }],
+    ['The ferryman points at a creature. It', { aim: 'one' }],
+    ['Any creature that starts its turn in the boat', { aim: 'one' }],
+    ['One or more creatures in the boat', {}],
+    ['The boat magically rocks. Each creature in it', { magical: true }],
+    ['Nonmagical ropes snap. Each creature by them', {}],
+  ])('of "%s" has its aim and its magic', (who, fields) => {
+    const save = { ability: 'str', dc: 14, half: false };
+    expect(read(`${who} must make a DC 14 Strength save.`)).toEqual({ ...fields, save });
   });
 
   test('deals no damage that comes later', () => {
@@ -108,6 +150,9 @@ describe('an action that is a save', () => {
   });
 
   test.each([
+    'The ferryman rows at a creature. The ferryman must make a DC 14 Strength save or fall prone.',
+    'On a full moon, each creature must make a DC 14 Strength save or take 3d4 cold damage.',
+    'Each creature can make a DC 14 Strength save to hold on.',
     `Pick one of the following. ${WAVE} or take 7 (3d4) cold damage.`,
     `${WAVE} at the start of its turn or take 7 (3d4) cold damage.`,
     'All must make a DC 14 Strength or Wisdom saving throw or take 7 (3d4) cold damage.',
@@ -119,9 +164,17 @@ describe('an action that is a save', () => {
 test.each([
   ['Wave (Recharge 5–6)', { recharge: 5 }],
   ['Wave (recharge 6)', { recharge: 6 }],
+  ['Wave (recharges on a 5 or 6)', { recharge: 5 }],
+  ['Wave (2/day)', { uses: { count: 2, per: 'day' } }],
+  ['Wave (twice per short rest)', { uses: { count: 2, per: 'rest' } }],
+  ['Wave (Recharges after a Short or Long Rest)', { uses: { count: 1, per: 'rest' } }],
+  ['Wave (Recharges after a Long Rest)', { uses: { count: 1, per: 'day' } }],
+  ['Wave (1/Day; Costs 2 Actions)', { uses: { count: 1, per: 'day' }, cost: 2 }],
+  ['Wave (1/Turn)', {}],
+  ['Wave (0/Day)', {}],
   ['Wave (Recharge 4-5)', {}],
   ['Wave (Recharges at Dawn)', {}],
-])('the recharge of %s', (name, numbers) => {
+])('the limits of %s', (name, numbers) => {
   expect(read('It breaks.', name)).toEqual(numbers);
 });
 

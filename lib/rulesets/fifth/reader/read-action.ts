@@ -23,8 +23,9 @@ export function readAction(name: string, text: string, list?: ActionList): Actio
   if (isTooLong({ name, text })) return { name, text };
   const title = titleOf(name);
   const prose = plainWording(text);
-  const limits = readLimits(name, prose);
-  const entry = { name, text, ...limits };
+  const { cost, ...limits } = readLimits(name, text);
+  const isLegendary = !list || list === 'legendaryActions';
+  const entry = { name, text, ...limits, ...(isLegendary && cost && { cost }) };
 
   const spellcasting = readSpellcasting(title, text, limits.uses);
   if (spellcasting) return { ...entry, spellcasting };

@@ -5,7 +5,7 @@ import { readSaveAfterHit } from './read-save';
 
 /** The heading must open the text, after at most the action's own name. */
 const ATTACK =
-  /^(?:[\w' ]{1,40}(?:\([^()]{1,60}\))?\. |\([^()]{1,60}\)\.? )?(melee or ranged |melee |ranged )?(weapon |spell )?attack(?: roll)?: ?([+-]) ?(\d{1,3})\b/i;
+  /^(?:[\w' ]{1,40}(?:\([^()]{1,60}\))?\. )?(melee or ranged |melee |ranged )?(weapon |spell )?attack(?: roll)?: ?([+-]) ?(\d{1,3})\b/i;
 const HIT = /\bhit: ?/i;
 const TO_HIT = /([+\-−–]) ?(\d{1,3})(?= to hit\b)/g;
 
@@ -23,7 +23,7 @@ export function readAttack(text: string, title: string): Attack | undefined {
   // Choices share the attack's bonus, so one with a bonus of its own would be rolled wrongly.
   const hasSecondBonus = findToHit(aim).length > 0;
   const reach = rangeOf(range.toLowerCase(), aim);
-  const save = readSaveAfterHit(hit, title);
+  const save = readSaveAfterHit(rest, title);
   const effect = readWhatBefalls(rest.replace(/^(?:,? and|\.) /, ''), { title });
   return {
     toHit: bonusOf(sign, bonus),

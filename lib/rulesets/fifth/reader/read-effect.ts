@@ -1,6 +1,7 @@
 import { listOf, sameName } from '@/lib/engine/words';
 import type { Save } from '../creature';
 import { LONGEST_NOTE, type Effect } from '../effect';
+import { COUNT } from './numbers';
 import { readDuration } from './read-duration';
 import { readEnding } from './read-ending';
 import { readMeanwhile } from './read-meanwhile';
@@ -11,18 +12,21 @@ import { splitFirst } from './tidy';
 const LONGEST_SPAN = 60;
 
 const BEFALLS = new RegExp(
-  String.raw`^(?:(if (?:the target|the creature|it) [^,]+|if the attack hits), )?(?:[^,]+ takes the \w+'s damage(?:, | and ))?(?:${THE_TARGET} )?(?=(?:also )?(?:is|are|falls?|becomes?) )`,
+  String.raw`^(?:(if (?:the target|the creature|it) [^,]+|if the attack hits), )?(?:[^,]+ takes the \w+'s damage(?:, | and ))?(?:${THE_TARGET} )?(?=(?:also )?(?:is|are|falls?|becomes?) |(?<=target )(?:takes|can't|has) )`,
   'i',
 );
 /** The tracker has no objects, so such a question would only ever be in the way. */
 const ONLY_OBJECTS = /^if [a-z ]+? is an? (?:flammable )?object\b(?! or)/i;
 const PROVISO = /^,? ((?:if|unless|provided) .+?)(?=, and |;|$)/i;
-const HOW_LONG =
-  /(?:^| )((?:for (?:\d|an? |one |ten |up to )|until |while ).*?)(?=,? and (?:the|it) |[,;]| \(saving|$)/i;
+const HOW_LONG = new RegExp(
+  String.raw`(?:^| )((?:for (?:\d|${COUNT} |up to )|until |while ).*?)(?=,? and (?:the|it) |[,;]| \(saving|$)`,
+  'i',
+);
 const NEW_SUBJECT = /(?:;|,? and (?:the|it|its)) .*/i;
 /** The end of a grapple is the end of the effect, so it needs no note. */
 const WITH_THE_GRAPPLE = /^until th\w+ grapple ends/i;
 const CLOSES = /^(?:$|[,;]| \(| (?:and|for|until|while|if|unless|provided) )/i;
+const BY_CHANCE = /\bon an? (?:roll|critical|natural|\d)| when(?:ever)? | instead\b/i;
 const ALSO_HELD = /, and the target is (\w+) until th\w+ grapple ends/i;
 
 /** Openings of a sentence on what holds while the effect does. */
@@ -46,13 +50,13 @@ export function readWhatBefalls(text: string, cause: Cause): Effect | undefined 
   if (opening === undefined || ONLY_OBJECTS.test(condition ?? '')) return undefined;
   const effect = readEffect(text.slice(opening.length), cause);
   if (!effect || /attack hits/i.test(condition ?? '')) return effect;
-  const { when } = whenOf(condition);
-  return when ? { ...effect, when: [when, effect.when].filter(Boolean).join('. ') } : effect;
+  return { ...effect, ...whenOf(condition, effect.when) };
 }
 
 /** What words such as "be poisoned for 1 minute" leave, with the sentences that follow them. */
 export function readEffect(text: string, cause: Cause): Effect | undefined {
   const [clause, later] = splitFirst(text);
+  if (BY_CHANCE.test(clause)) return undefined;
   const states = readStates(clause);
   if (states.names.length > 0 && !CLOSES.test(states.rest)) return undefined;
   // Getting up is its own matter, so Prone never ends along with another condition.

@@ -1,11 +1,13 @@
-import type { Save } from '../creature';
+import type { DamagePart, Save } from '../creature';
 import type { Effect } from '../effect';
+import { plainParts, readSum } from './read-damage';
 import { readDuration } from './read-duration';
 import { conditionsIn } from './read-states';
 
-const REPEATS = String.raw`\b(?:repeats?|repeating|retry|reroll) (?:the|this|that|its) saving throw`;
+const REPEATS = String.raw`(?<!n't |not )\b(?:repeats?|repeating|retry|reroll) (?:the|this|that|its) saving throw`;
 const EACH_TURN = String.raw`(?:at the (start|end) of|on) (?:each of (?:its|their) turns|(?:its|their) next turn|each turn|(?:its|their) turns?)`;
 const REPEATS_EACH_TURN = new RegExp(`${REPEATS} ${EACH_TURN}|^${EACH_TURN}, [^,]*${REPEATS}`, 'i');
+const TAKES_SEVERAL = /\b(?:two|three|[23]) (?:successes|successful|times)\b/i;
 const SAVE_ENDS = /\(saving throw ends\)/i;
 const REPEATS_ON_DAMAGE = new RegExp(
   String.raw`^(?:whenever|each time|if) [^,]+ (?:takes (?:any )?damage|suffers any harm[^,]*), [^,]*${REPEATS}`,
@@ -39,7 +41,8 @@ export function readEnding(
 
   const span = found(LASTS)?.[1];
   const lasts = span && (readDuration(`for ${span}`) ?? readDuration(span));
-  const repeats = found(REPEATS_EACH_TURN) ?? found(SAVE_ENDS);
+  const repeats = found(TAKES_SEVERAL) ? undefined : (found(REPEATS_EACH_TURN) ?? found(SAVE_ENDS));
+  const damage = damageOnFailure(repeats?.input ?? '');
   const at = /start/i.test(repeats?.[1] ?? repeats?.[2] ?? '') ? 'start' : 'end';
   const endsOnDamage = found(ENDS_ON_DAMAGE) ?? (name === 'Unconscious' && found(WAKES_ON_DAMAGE));
 
@@ -47,7 +50,7 @@ export function readEnding(
   const hindered = found(WITH_DISADVANTAGE)?.[1];
   return {
     ...(lasts && { lasts }),
-    ...(save && repeats && { eachTurn: { at, save, ends: true } }),
+    ...(save && repeats && { eachTurn: { at, save, ...(damage && { damage }), ends: true } }),
     ...(save && found(REPEATS_ON_DAMAGE) && { saveOnDamage: save }),
     ...(endsOnDamage && { endsOn: ['damage'] }),
     notes: [
@@ -57,6 +60,11 @@ export function readEnding(
       ...sentences.map(worseNote),
     ].filter((note) => typeof note === 'string'),
   };
+}
+
+function damageOnFailure(sentence: string): DamagePart[] | undefined {
+  const { parts, rest } = readSum(/ turns?, taking (.+)/i.exec(sentence)?.[1] ?? '');
+  return parts.length > 0 && /^ on a fail/i.test(rest) ? plainParts(parts) : undefined;
 }
 
 export function isAboutABadFailure(sentence: string): boolean {

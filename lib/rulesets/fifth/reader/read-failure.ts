@@ -9,20 +9,21 @@ import { sentencesOf, splitFirst } from './tidy';
 const A_FAILURE = '(?:on a (?:failed saving throw|failure|fail)|if (?:it|they) fails?)';
 const OR_ELSE = new RegExp(String.raw`^,? or (?:else )?(?:${THE_TARGET} )?`, 'i');
 const TAKING = new RegExp(
-  String.raw`^,? (taking [^.]+?) ${A_FAILURE}(?=$|[.,;]| or | and | \()`,
+  String.raw`^,? ((?:taking|becoming|being|falling) [^.]+?) ${A_FAILURE}(?=$|[.,;]| or | and | \()`,
   'i',
 );
 const ON_A_FAILURE = new RegExp(
-  String.raw`^(?:${A_FAILURE}[,:]? (?:the \w+ enters [^,]+, and )?(?:${THE_TARGET}|an? \w+)|(?:otherwise, )?(?:${THE_TARGET}|those|any(?:one| creature)) (?:that|who) fails?(?: the saving throw)?) `,
+  String.raw`^(?:${A_FAILURE}[,:]? (?:[^,]{1,60}? enters [^,]+, and )?(?:${THE_TARGET}|an? \w+)|(?:otherwise, )?(?:${THE_TARGET}|those|any(?:one| creature)) (?:that|who) fails?(?: the saving throw)?) `,
   'i',
 );
 const TAKES = /(?:^|,? and )(?:take|takes|taking|suffers?) (?=\d)/i;
 /** What follows in the same sentence about those who succeed. */
 const OTHERWISE =
-  /(?:[,;]? (?:or|and|but)|[,;]) (?:only |takes? |taking )*half\b[^.]*| \(half\b[^.)]*\)/i;
+  /(?:[,;]? (?:or|and|but)|[,;]) (?:only |takes? |taking )*half\b(?! (?:its|their|speed|cover))[^.]*| \(half\b[^.)]*\)/i;
 const SAID_AGAIN = new RegExp(` ${A_FAILURE}$`, 'i');
 const HALF =
-  /\bhalf (?:as much|(?:of )?(?:the |that |this )?(?:\w+ )?damage|(?:that )?on an? (?:success|saving throw))|\bfor half\b|\(half\)|\bdamage is halved\b/i;
+  /\b(?:takes?|taking|or|only|for) (?:only )?half\b(?! (?:its|their|speed|cover))|\bhalf damage\b|\bdamage is halved\b/i;
+const A_SUCCESS = /\bsucce|\botherwise\b|^the rest\b|\b(?:that|who) (?:saves?|pass)/i;
 const THEN_IMMUNE = /\bimmune to\b.*\b(?:24 hours|1 day)\b/i;
 
 type Outcome = Pick<Save, 'half' | 'damage' | 'effect' | 'thenImmune'>;
@@ -36,11 +37,17 @@ export function readOutcome(text: string, cause: Cause): Outcome {
     (each) => THEN_IMMUNE.test(each) && /succe/i.test(each),
   );
   return {
-    half: damage !== undefined && HALF.test(text),
+    half: damage !== undefined && sentencesOf(text).some(halvesOnSuccess),
     ...(damage && { damage }),
     ...(effect && { effect }),
     ...(thenImmune && { thenImmune }),
   };
+}
+
+function halvesOnSuccess(sentence: string, place: number): boolean {
+  const isOfTheFailure = place === 0 || ON_A_FAILURE.test(sentence);
+  const saysHalf = OTHERWISE.test(sentence) || /^half\b/i.test(sentence) || HALF.test(sentence);
+  return (isOfTheFailure && OTHERWISE.test(sentence)) || (saysHalf && A_SUCCESS.test(sentence));
 }
 
 /** The text from the verb that says what a failure brings: "take 7 (2d6) cold damage and ...". */

@@ -10,13 +10,13 @@ const SO_MANY = new RegExp(
 );
 const COST = new RegExp(String.raw`(?:\bcosts? |\()(${COUNT}) (?:legendary )?actions?\b`, 'i');
 /** A limit that was typed before the text, and not after the name. */
-const OPENING_LIMIT = /^(?:\([^()]{1,60}\)|recharges? [^.]{1,40}\.)/i;
+export const OPENING_LIMIT = /^(?:\([^()]{1,60}\)\.?|recharges? [^.]{1,40}\.) ?/i;
 
 type Limits = Pick<Action, 'recharge' | 'uses' | 'cost'>;
 
 /** What a name such as "Wave (Recharge 5-6)" says of how often the entry can be used. */
-export function readLimits(name: string, prose: string): Limits {
-  const words = `${tidy(name)} ${OPENING_LIMIT.exec(prose)?.[0] ?? ''}`;
+export function readLimits(name: string, text: string): Limits {
+  const words = `${tidy(name)} ${OPENING_LIMIT.exec(tidy(text))?.[0] ?? ''}`;
   const recharge = RECHARGE.exec(words)?.slice(1).find(Boolean);
   const uses = readUses(words);
   const cost = COST.exec(words)?.[1];

@@ -1,7 +1,8 @@
 import type { Move } from '../creature';
 import { readAttack } from './read-attack';
 import { readBoon } from './read-boon';
-import { mentionsSave, readSaveAction } from './read-save';
+import { mentionsSave } from './find-demand';
+import { readSaveAction } from './read-save';
 import { readSureDamage } from './read-sure-damage';
 import { plainWording } from './wording';
 

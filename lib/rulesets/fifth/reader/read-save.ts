@@ -1,19 +1,26 @@
 import type { Move, Save } from '../creature';
-import { ABILITY, abilityNamed } from './abilities';
+import { findDemand, type Demand } from './find-demand';
 import { readOutcome } from './read-failure';
-import { isAimedAtOne, isConditional, isMagical, namesTargets, whenOf } from './subjects';
+import {
+  isAimedAtOne,
+  isConditional,
+  isMagical,
+  namesTargets,
+  THE_TARGET,
+  whenOf,
+} from './subjects';
 import { sentencesOf } from './tidy';
 
-const MENTION = /\bDC ?\d+ [a-z ]{1,40}?saving throw\b/i;
-const DEMAND = new RegExp(
-  String.raw`\b(?:(?:must|has to|have to) (?:then |also |each |immediately )?(?:make|succeed|pass|roll)(?: on| at)?|makes?|(?:can )?force [a-z ]{2,20} to make|(that fails)) an? DC ?(\d{1,2}) ` +
-    String.raw`(${ABILITY}) saving throw(?: against [a-z ]+?(?=[,.]| or ))?`,
+const ABOUT_THE_TARGET = new RegExp(
+  String.raw`^(?:,? and )?(if (?:the target|the creature|it) (?:is|isn't|has|can|can't) [^.]+), (?:it|the target|the creature) $`,
   'i',
 );
-const LATER = /^ (?:at the (?:start|end)|every|each time)\b/i;
-const OPTIONAL = /\b(?:can|may|to|not|n't) $/i;
-const ABOUT_THE_TARGET =
-  /^(if (?:the target|the creature|it) (?:is|isn't|has|can|can't) .+), (?:it|the target|the creature) $/i;
+const OF_A_SIZE = /^(?:,? and )?an? (\w+ or (?:smaller|larger)) (?:target|creature) $/i;
+/** The one who was hit: named, understood, or carried on from "the target is grappled and". */
+const THE_ONE_HIT = new RegExp(
+  `^(?:[,;] |,? and )?(?:${THE_TARGET} (?:is [^.]+ and (?:it )?)?)?$`,
+  'i',
+);
 /** Things that happen at the table, upon which the GM uses the entry. */
 const TRIGGERS = [
   /^when [^,]+ (?:dies|is (?:killed|destroyed)|(?:drops|is reduced) to 0 hit points),/i,
@@ -21,28 +28,15 @@ const TRIGGERS = [
   /^(?:if|when|whenever) a creature [^,]*\b(?:starts|ends) its turn\b[^,]*, [^,]+$/i,
   /^whenever [^,]+ enters a creature's space, the creature $/i,
 ];
-const SEVERAL_EFFECTS = /\bone of the following\b/i;
+const SEVERAL_EFFECTS = /\bone of (?:the following|these)\b/i;
 
-interface Demand extends Pick<Save, 'ability' | 'dc'> {
-  /** Which sentence makes it, counted from 0. */
-  sentence: number;
-  /** The words that lead up to it, in its own clause and in all. */
-  clause: string;
-  before: string;
-  /** The text after it, up to any other save. */
-  rest: string;
-}
-
-export function mentionsSave(text: string): boolean {
-  return MENTION.test(text);
-}
-
-/** The save that follows a hit at once, with whatever depends on it. */
-export function readSaveAfterHit(hit: string, title: string): Save | undefined {
-  const demand = firstDemand(hit);
+/** The save that follows a hit at once, from the text after the hit's damage. */
+export function readSaveAfterHit(text: string, title: string): Save | undefined {
+  const demand = findDemand(text);
   if (!demand || demand.sentence > 1) return undefined;
-  const proviso = provisoOf(demand);
-  return proviso && { ...withOutcome(demand, title), ...proviso };
+  const size = OF_A_SIZE.exec(demand.lead)?.[1];
+  const condition = size ? `if the target is ${size}` : ABOUT_THE_TARGET.exec(demand.lead)?.[1];
+  return condition || THE_ONE_HIT.test(demand.lead) ? saveOf(demand, title, condition) : undefined;
 }
 
 /** An entry that is a saving throw from the start, such as a breath. */
@@ -50,58 +44,40 @@ export function readSaveAction(
   text: string,
   title: string,
 ): Pick<Move, 'save' | 'damage' | 'aim' | 'magical'> | undefined {
-  const demand = firstDemand(text);
+  const demand = findDemand(text);
   if (!demand || SEVERAL_EFFECTS.test(text)) return undefined;
-  const isTriggered = TRIGGERS.some((trigger) => trigger.test(demand.clause));
-  const proviso = isTriggered ? {} : provisoOf(demand);
-  // "The ogre must succeed" is a save of the creature's own.
-  const isOwnSave = /^(?:the|it|he|she)\b/i.test(demand.clause) && !namesTargets(demand.before);
-  if (!proviso || isOwnSave) return undefined;
+  const sentences = sentencesOf(text);
+  const before = [...sentences.slice(0, demand.sentence), demand.lead].join(' ');
+  const condition = ABOUT_THE_TARGET.exec(demand.lead)?.[1];
+  const isTriggered = TRIGGERS.some((trigger) => trigger.test(demand.lead));
+  if (!condition && !isTriggered && !fallsOnOthers(demand.lead, before)) return undefined;
 
-  const { damage, ...save } = withOutcome(demand, title);
-  const [outcome = ''] = sentencesOf(demand.rest).filter((each) => /^on a fail/i.test(each));
-  const opening = [...sentencesOf(text).slice(0, demand.sentence + 1), outcome].join(' ');
+  const { damage, ...save } = saveOf(demand, title, condition);
+  const failure = sentencesOf(demand.rest).find((each) => /^on a fail/i.test(each));
+  const opening = [...sentences.slice(0, demand.sentence + 1), failure].join(' ');
   return {
     ...(isMagical(opening) && { magical: true }),
-    ...(isAimedAtOne(demand.before) && { aim: 'one' }),
+    ...(isAimedAtOne(before) && { aim: 'one' }),
     ...(damage && { damage }),
-    save: { ...save, ...proviso },
+    save,
   };
 }
 
-/** Undefined when the save turns on something that is not about its target. */
-function provisoOf({ clause }: Demand): Pick<Save, 'when'> | undefined {
-  if (!isConditional(clause)) return {};
-  const condition = ABOUT_THE_TARGET.exec(clause)?.[1];
-  return condition ? whenOf(condition) : undefined;
+/** False for a save that is only sometimes made, or is the creature's own: "The ogre must". */
+function fallsOnOthers(lead: string, before: string): boolean {
+  if (isConditional(lead) || /\b(?:if|unless)\b/i.test(lead)) return false;
+  if (/^(?:it|they) $/i.test(lead)) return namesTargets(before);
+  const hasNoSubject = /(?:^|[,;:] )$/.test(lead);
+  return hasNoSubject || namesTargets(lead) || /^(?!the )\w+ (?:within|in) /i.test(lead);
 }
 
-/** The first save mentioned, if it is plainly one that the target must make now. */
-function firstDemand(text: string): Demand | undefined {
-  const sentences = sentencesOf(text);
-  const sentence = sentences.findIndex(mentionsSave);
-  const words = sentences[sentence] ?? '';
-  const match = DEMAND.exec(words);
-  const ability = abilityNamed(match?.[3]);
-  if (!match || !ability) return undefined;
-
-  const lead = words.slice(0, match.index);
-  const after = words.slice(match.index + match[0].length);
-  if (LATER.test(after) || OPTIONAL.test(lead)) return undefined;
-  const later = sentences.slice(sentence + 1);
-  // A save that is only an aside, after an "if", does not close the account of this one.
-  const next = later.findIndex((each) => mentionsSave(each) && !/^if /i.test(each));
-  const own = later.slice(0, next < 0 ? undefined : next).filter((each) => !mentionsSave(each));
+function saveOf({ ability, dc, proviso, rest }: Demand, title: string, condition?: string): Save {
+  // A creature that is incapacitated is not acting, so that needs no asking.
+  const asked = /\bincapacitated\b/i.test(proviso ?? '') ? undefined : proviso;
   return {
     ability,
-    dc: Number(match[2]),
-    sentence,
-    clause: lead.split(/,? and (?=if )/i).at(-1) ?? '',
-    before: [...sentences.slice(0, sentence), lead].join(' '),
-    rest: [match[1] ? ` or${after}` : after, ...own].join(' '),
+    dc,
+    ...readOutcome(rest, { title, save: { ability, dc } }),
+    ...whenOf(condition, asked),
   };
-}
-
-function withOutcome({ ability, dc, rest }: Demand, title: string): Save {
-  return { ability, dc, ...readOutcome(rest, { title, save: { ability, dc } }) };
 }

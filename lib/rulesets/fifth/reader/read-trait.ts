@@ -1,4 +1,5 @@
 import { DAMAGE_TYPES, type Action } from '../creature';
+import { namesTargets } from './subjects';
 import { sentencesOf } from './tidy';
 
 const SUCCEEDS_INSTEAD =
@@ -8,8 +9,7 @@ const RESISTS_MAGIC =
 
 const REGAINS =
   /^(?:[^,.]*\b)?regains ([1-9]\d{0,2}) hit points at the start of (?:each of )?\w+ turns?\b|^at the start of (?:each of )?\w+ turns?, [^,.]+ regains ([1-9]\d{0,2}) hit points(?:\.|$| if )/i;
-const STOPPED_BY =
-  /\b(?:if|unless) [^,.]*?\b(?:takes|took|has taken) ([^.]+?)(?:, (?:this|it|the|he|she)\b| since\b|\.|$)/gi;
+const STOPS = /\b(?:unless|not|\w+n't|stops?|prevents?|suppress\w*|halts?)\b/i;
 
 const ON_DEATH = [
   /^(?:when|if) [^,]+ (?:dies|is (?:killed|destroyed|slain)),/i,
@@ -46,9 +46,13 @@ function grantOf(title: string, prose: string): Trait['grants'] {
 }
 
 function readRegeneration(prose: string): Trait['regeneration'] {
-  const hp = REGAINS.exec(prose)?.slice(1).find(Boolean);
-  if (!hp) return undefined;
-  const harms = [...prose.matchAll(STOPPED_BY)].map(([, words]) => words).join(' ');
+  const [words = '', ...amounts] = REGAINS.exec(prose) ?? [];
+  const hp = amounts.find(Boolean);
+  if (!hp || namesTargets(words.replace(/\beach (?:of|turn)|^the creature/gi, '')))
+    return undefined;
+  const harms = sentencesOf(prose)
+    .filter((each) => STOPS.test(each) && /\bdamage\b/i.test(each))
+    .join(' ');
   const named = harms.toLowerCase().split(/\W+/);
   return { hp: Number(hp), stoppedBy: DAMAGE_TYPES.filter((type) => named.includes(type)) };
 }

@@ -14,7 +14,8 @@ const SEVERAL =
 const ONE_AT_A_TIME = /\b(?:starts|ends) (?:its|their) turn\b|\bthat (?:touches|enters|hits)\b/i;
 const ONE = /\b(?:one|(?:the|that) (?:target|creature)|(?:an?|another) (?:creature|ally))\b/i;
 
-const CONDITIONAL = /^(?:if|when|whenever|while|until|unless|every \d+|at the (?:start|end))\b/i;
+const CONDITIONAL =
+  /^(?:if|when|whenever|while|until|unless|on an?|once|after|during|each time|every \d+|at the (?:start|end))\b/i;
 /** Conditions that any target of an action all but always meets. */
 const TRIVIAL =
   /^if (?:the target|the creature|it) (?:is a creature(?: or an? [a-z ]*object)?|can see (?:it|him|her|the [\w'-]+(?: (?!and|or)[\w'-]+){0,3}))$/i;
@@ -34,8 +35,11 @@ export function isConditional(words: string): boolean {
 }
 
 /** Words for the GM to rule on, or nothing if they go without saying. */
-export function whenOf(condition: string | undefined): { when?: string } {
-  return !condition || TRIVIAL.test(condition) ? {} : { when: capitalised(condition) };
+export function whenOf(...conditions: (string | undefined)[]): { when?: string } {
+  const asked = conditions.flatMap((each) =>
+    each && !TRIVIAL.test(each) ? capitalised(each) : [],
+  );
+  return asked.length > 0 ? { when: asked.join('. ') } : {};
 }
 
 /** Whether the words call what is done magic, as opposed to what stops or cures it. */

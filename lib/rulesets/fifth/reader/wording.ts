@@ -1,6 +1,7 @@
 import { DAMAGE_TYPES } from '../creature';
 import { ABILITY } from './abilities';
 import { AMOUNT } from './read-damage';
+import { OPENING_LIMIT } from './read-limits';
 import { tidy } from './tidy';
 
 type Rewording = [other: string, plain: string];
@@ -11,6 +12,7 @@ const SAVE = String.raw`DC \d{1,2} ${ABILITY} saving throw`;
 
 const SPELLINGS: Rewording[] = [
   [String.raw`^(?:> |#+ |- )+`, ''],
+  [OPENING_LIMIT.source, ''],
   [String.raw`\bcan ?not\b`, "can't"],
   [String.raw`\bHP\b`, 'hit points'],
   [String.raw`\btemp\.? (?=hit points)`, 'temporary '],
@@ -18,8 +20,9 @@ const SPELLINGS: Rewording[] = [
   [String.raw`(?<=\d )mins?\b`, 'minutes'],
   [String.raw`\bDC:? ?(?=\d)`, 'DC '],
   [String.raw`\bsave\b(?<!spell save)`, 'saving throw'],
+  [String.raw`(?<=\badvantage on (?:all )?)saves\b`, 'saving throws'],
   [String.raw`(?<=[\d)] )points of `, ''],
-  [String.raw`(?<=[\d)] ${TYPE})(?=$|[.,;]| \(| (?:plus|and|on|\+) )`, ' damage'],
+  [String.raw`(?<=[\d)] ${TYPE})(?=$|[.,;]| \(| (?:plus|and|on|at|\+) )`, ' damage'],
   [String.raw`(?<= damage) \+ (?=\d)`, ' plus '],
   [String.raw`\b(?:ignites|catches fire|catch fire)(?=$|[.,]| and )`, 'is burning'],
   [String.raw`\bcontracts? a disease\b`, 'is diseased'],
@@ -47,8 +50,8 @@ const JOTTINGS: Rewording[] = [
   ],
   [String.raw`\b(${ABILITY} saving throw)[,:]? (?:\((DC \d{1,2})\)|(DC \d{1,2})\b)`, '$2$3 $1'],
   [
-    String.raw`^(?!.* to hit\b)(.{0,300}?)(?:(?:takes?|deals?) )?(${DAMAGE})[.,;]? \(?(${SAVE}) for half(?: damage)?\)?`,
-    '$1must make a $3 or take $2, half on a success',
+    String.raw`^(?!.* to hit\b)(.{0,300}?)(?:(?:takes?|deals?) )?(${DAMAGE})[.,;]? (?:\(?(${SAVE}) for half(?: damage)?\)?|or half(?: as much)?(?: damage)? (?:on|with) a successful (${SAVE}))`,
+    '$1must make a $3$4 or take $2, half on a success',
   ],
   [String.raw`(?<=^|\. )(?=${SAVE})`, 'Must make a '],
   [String.raw`(?<=[,;:] | and )(?=${SAVE})`, 'must make a '],

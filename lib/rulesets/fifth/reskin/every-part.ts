@@ -76,7 +76,9 @@ function changedEffect(effect: Effect, changes: Changes): Effect {
   return {
     ...withWhen(effect, changes),
     ...(note && { note: changes.words(note).slice(0, LONGEST_NOTE) }),
-    ...(eachTurn?.save && { eachTurn: { ...eachTurn, save: withDc(eachTurn.save, changes) } }),
+    ...(eachTurn?.save && {
+      eachTurn: { ...withDamage(eachTurn, changes), save: withDc(eachTurn.save, changes) },
+    }),
     ...(saveOnDamage && { saveOnDamage: withDc(saveOnDamage, changes) }),
     ...(ongoing && { ongoing: withDamage(ongoing, changes) }),
   };

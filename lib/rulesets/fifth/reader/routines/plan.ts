@@ -8,11 +8,12 @@ export type Sequence = Action[];
 export type Plan = Sequence[];
 
 /** More than this would be slower to pick from than the attacks are to make one by one. */
-const MOST_WAYS = 8;
+export const MOST_WAYS = 8;
 const MOST_ATTACKS = 20;
 
+/** An absurd count is cut short at one too many, so that its way is dropped. */
 export function repeated(action: Action, count: number): Sequence {
-  return Array.from({ length: count }, () => action);
+  return Array.from({ length: Math.min(count, MOST_ATTACKS + 1) }, () => action);
 }
 
 /** Each way of the first followed by each way of the next. */

@@ -8,9 +8,7 @@ const UNNAMED = new RegExp(`^${SO_MANY}(?:, (.+))?$`);
 const NAMED = new RegExp(
   String.raw`^(\d+) (?:(?:(?:melee|ranged) )?(?:attack,? |times )?(?:with|to|using) )?(${NAMES})(?: attack)?(?: in any combination)?$`,
 );
-const ANOTHER_COUNT = new RegExp(
-  String.raw`(?:,| -)? or (?=${SO_MANY.replace(/\((?!\?)/g, '(?:')})`,
-);
+const ANOTHER_COUNT = /(?:,| -)? or (?=\d+ (?:melee |ranged )?attack)/;
 const ONLY_ONE = /^only 1 of which can be (?:1 |with )?(@\d+)(?: attack)?$/;
 const ALL_DIFFERENT = /^each (?:1 )?with 1 different weapon$/;
 
@@ -25,7 +23,10 @@ export function everyPart(
 
 /** Reads what follows "makes", in shorthand: "3 attack: 1 with @1 and 2 with @2". */
 export function readAttacks(words: string, actions: Action[]): Plan | undefined {
-  const alternatives = words.replace(/ attack or (?=@)/g, ' or ').split(ANOTHER_COUNT);
+  const alternatives = words
+    .replace(/^(\d+) times$/, '$1 attack')
+    .replace(/ attack or (?=@)/g, ' or ')
+    .split(ANOTHER_COUNT);
   return everyPart(alternatives, (part) => readAlternative(part, actions))?.flat();
 }
 
@@ -56,7 +57,9 @@ function readItemised(items: string, total: number, actions: Action[]): Plan | u
   const addsUp = (plan: Plan | undefined): boolean =>
     plan?.every((way) => way.length === total) ?? false;
   return everyPart(lists, (list) =>
-    [list, [...shared, list].join(' and ')].map((each) => readList(each, actions)).find(addsUp),
+    [list, ...(list === lists[0] ? [] : [[...shared, list].join(' and ')])]
+      .map((each) => readList(each, actions))
+      .find(addsUp),
   )?.flat();
 }
 

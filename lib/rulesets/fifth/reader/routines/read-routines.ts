@@ -1,28 +1,33 @@
 import { isRollable } from '../../combat/plan';
 import type { Action, Routine } from '../../creature';
 import { sentencesOf, tidy } from '../tidy';
-import { inTurn, repeated, routinesOf, type Plan } from './plan';
+import { inTurn, MOST_WAYS, repeated, routinesOf, type Plan } from './plan';
 import { everyPart, readAttacks } from './read-attacks';
 import { readSwap } from './read-swap';
 import { actionsNamed, NAMES, shorthand } from './shorthand';
 
-const VERB = String.raw`(?:can )?(?:also |then )?(?:makes?|uses?|attack(?= (?:\d|with)))\b`;
+const VERB = String.raw`(?:can )?(?:also |then )?(?:makes?|uses?|moves|flies|attack(?= (?:\d|with)))\b`;
 const SUBJECT = new RegExp(
-  String.raw`^(?:(?!\b(?:if|when|while|and|or|can't)\b)[^,:]){0,50}?(?=\b${VERB})`,
+  String.raw`^(?!\d)(?:(?!\b(?:if|when|while|and|or|can't|to|ally|another|each|target)\b)[^,:]){0,50}?(?=\b${VERB})`,
 );
-const OR = new RegExp(String.raw`,? or (?:it )?(?=${VERB})`);
-const AND = new RegExp(String.raw`(?:,? and(?: then)?|,? then|,) (?:it )?(?=${VERB})`);
+const OR = new RegExp(String.raw`,? or (?:it |s?he )?(?=${VERB})`);
+const AND = new RegExp(String.raw`(?:,? and(?: then)?|,? then|,) (?:it |s?he )?(?=${VERB})`);
 const USES = new RegExp(
   String.raw`^(can )?(?:also |then )?uses? (${NAMES})(?: (\d+) times)?( if (?:it can|available|able))?$`,
 );
 const MAKES = /^(?:can )?(?:also |then )?(?:makes?|attack) (.+)$/;
 
+const MOVES = /^(?:moves|flies) (?:up to )?(?:half )?(?:\w+ )?(?:speed|feet|ft\.?)$/;
+/** A list with no verb: "2 @1 and 1 @0". */
+const JOTTED = /^(?:\d+ )?@/;
+
 const ALTERNATIVE =
   /^(?:or,?|alternatively,|in [a-z ]+ form,) (?:it can attack like [a-z0-9 ]+ or (?=make))?/;
 const EXTRA = /^(?:(?:if|while|when) [^,]+, )?(?=[^,]*\bcan also\b)/;
-const GOES_ON = /^(?:\w+ ){0,4}then\b/;
+const GOES_ON = /^(?:\w+ ){0,4}(?:then|(?<!can )also)\b|^(?:it|s?he) (?:makes|uses)\b/;
 /** A sentence that is not understood may be passed over only if it takes nothing away. */
-const RESTRICTS = /\b(?:can't|cannot|only|must|if (?:that|this) attack hits)\b/;
+const RESTRICTS =
+  /\b(?:can't|cannot|only|must|also|extra|additional|(?:dis)?advantage|if (?:that|this) attack hits)\b/;
 
 /** The ways to take an entry that consists of other actions, the usual way first. */
 export function readRoutines(text: string, actions: Action[]): Routine[] {
@@ -30,7 +35,7 @@ export function readRoutines(text: string, actions: Action[]): Routine[] {
     shorthand(sentence, actions),
   );
   let plan = readSentence(first.replace(ALTERNATIVE, ''), actions);
-  for (const sentence of others) plan &&= withSentence(plan, sentence, actions);
+  for (const sentence of others) plan &&= withSentence(plan.slice(0, MOST_WAYS), sentence, actions);
   return routinesOf(rollable(plan ?? []));
 }
 
@@ -53,19 +58,27 @@ function withSentence(plan: Plan, sentence: string, actions: Action[]): Plan | u
   if (swaps) return [...plan, ...swaps];
   const extra = EXTRA.test(sentence) && readSentence(sentence.replace(EXTRA, ''), actions);
   if (extra) return [...plan, ...inTurn([plan, extra])];
-  return RESTRICTS.test(sentence) ? undefined : plan;
+  // After only "it can howl", the attacks themselves are still to come.
+  const isUnfinished = plan.some((way) => way.length === 0);
+  return isUnfinished || RESTRICTS.test(sentence) ? undefined : plan;
 }
 
 function readSentence(sentence: string, actions: Action[]): Plan | undefined {
-  // Notes such as "2 claws and 1 bite" have no verb.
-  const words = /^\d/.test(sentence) && !SUBJECT.test(sentence) ? `makes ${sentence}` : sentence;
-  return everyPart(words.replace(SUBJECT, '').split(OR), (alternative) => {
+  if (JOTTED.test(sentence) && !SUBJECT.test(sentence))
+    return readAttacks(withCounts(sentence), actions);
+  return everyPart(sentence.replace(SUBJECT, '').split(OR), (alternative) => {
     const steps = everyPart(alternative.split(AND), (step) => readStep(step, actions));
     return steps && inTurn(steps);
   })?.flat();
 }
 
+/** "Claw x2, Bite" is "2 Claw, 1 Bite". */
+function withCounts(list: string): string {
+  return list.replace(/(@\d+) ?[x×] ?(\d+)/g, '$2 $1').replace(/(?<!\d )@/g, '1 @');
+}
+
 function readStep(words: string, actions: Action[]): Plan | undefined {
+  if (MOVES.test(words)) return [[]];
   const [, can, names, times = 1, ifAble] = USES.exec(words) ?? [];
   if (!names) return readAttacks(MAKES.exec(words)?.[1] ?? '', actions);
   const ways = actionsNamed(names, actions).map((action) => repeated(action, Number(times)));
