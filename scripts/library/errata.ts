@@ -22,6 +22,12 @@ export function applyErrata(monsters: SrdMonster[]): SrdMonster[] {
     if (find(creature)[key] === right) stale(`${creature}, ${field}`);
     find(creature)[key] = right;
   }
+  // The package lacks a whole section, which another creature has word for word.
+  for (const { creature, section, sameAs } of errata.omissions) {
+    const key = z.enum(SECTIONS).parse(section);
+    if (find(creature)[key].length > 0) stale(`${creature}, ${section}`);
+    find(creature)[key] = structuredClone(find(sameAs)[key]);
+  }
   for (const { creature, wrong, right } of errata.slips) {
     const entries = SECTIONS.flatMap((section) => find(creature)[section]);
     if (!entries.some(({ name, desc }) => name === wrong || desc.includes(wrong)))

@@ -31,6 +31,17 @@ test('the errata are applied, and XP follows the corrected CR', () => {
   expect(worthless).toEqual(['frog', 'sea-horse', 'shrieker']);
 });
 
+test('every grown dragon has legendary resistance and three legendary actions', () => {
+  const dragons = creatures.filter(({ id }) => /^(?:adult|ancient)-/.test(id));
+  const isWhole = ({ traits, legendaryActions }) =>
+    traits.some(({ grants }) => grants === 'legendaryResistance') && legendaryActions.length === 3;
+  expect(dragons.filter(isWhole)).toHaveLength(20);
+  expect(creature('adult-brass-dragon').legendaryActions[2]).toMatchObject({
+    save: { dc: 19 },
+    damage: [{ dice: '2d6+6' }],
+  });
+});
+
 test('every printed average agrees with its dice', () => {
   const averages = entries.flatMap(({ text }) => printedAverages(text));
   expect(averages.length).toBeGreaterThan(700);

@@ -1,5 +1,5 @@
 import type { Action } from '../creature';
-import { readWhatBefalls } from './read-effect';
+import { readWhatBefalls } from './effects/read-what-befalls';
 import { actionsNamed, shorthand } from './routines/shorthand';
 import { splitFirst, titleOf } from './tidy';
 import { plainWording } from './wording';

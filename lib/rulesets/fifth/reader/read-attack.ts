@@ -1,5 +1,5 @@
 import type { Action, Move } from '../creature';
-import { readWhatBefalls } from './read-effect';
+import { readWhatBefalls } from './effects/read-what-befalls';
 import { readHit } from './read-hit';
 import { readSaveAfterHit } from './read-save';
 

@@ -1,6 +1,6 @@
 import type { Move } from '../creature';
 import { AMOUNT, diceOf, endsClause } from './read-damage';
-import { readDuration } from './read-duration';
+import { readDuration } from './effects/read-duration';
 import { isAimedAtOne, isConditional, isMagical, namesTargets } from './subjects';
 import { sentencesOf } from './tidy';
 

@@ -1,8 +1,9 @@
 import type { DamagePart, Save } from '../creature';
 import { endsClause, plainParts, readSum } from './read-damage';
-import { readEffect, readWhatBefalls, type Cause } from './read-effect';
-import { isAboutABadFailure } from './read-ending';
-import { readLastingHarm } from './read-lasting-harm';
+import { readEffect, type Cause } from './effects/read-effect';
+import { readWhatBefalls } from './effects/read-what-befalls';
+import { isAboutABadFailure } from './effects/read-ending';
+import { readLastingHarm } from './effects/read-lasting-harm';
 import { THE_TARGET } from './subjects';
 import { sentencesOf, splitFirst } from './tidy';
 

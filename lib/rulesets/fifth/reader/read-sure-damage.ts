@@ -1,6 +1,6 @@
 import type { Move } from '../creature';
 import { endsClause, plainParts, readSum } from './read-damage';
-import { readWhatBefalls } from './read-effect';
+import { readWhatBefalls } from './effects/read-what-befalls';
 import { isAimedAtOne, isMagical } from './subjects';
 import { sentencesOf } from './tidy';
 

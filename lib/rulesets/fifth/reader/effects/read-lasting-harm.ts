@@ -1,5 +1,5 @@
-import type { Effect } from '../effect';
-import { AMOUNT, diceOf } from './read-damage';
+import type { Effect } from '../../effect';
+import { AMOUNT, diceOf } from '../read-damage';
 
 const DRAINED =
   /^(?:have )?its hit point maximum (?:is )?reduced by an amount equal to the damage taken\./i;

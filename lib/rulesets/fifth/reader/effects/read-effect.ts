@@ -1,22 +1,16 @@
 import { listOf, sameName } from '@/lib/engine/words';
-import type { Save } from '../creature';
-import { LONGEST_NOTE, type Effect } from '../effect';
-import { COUNT } from './numbers';
+import type { Save } from '../../creature';
+import { LONGEST_NOTE, type Effect } from '../../effect';
+import { COUNT } from '../numbers';
 import { readDuration } from './read-duration';
 import { readEnding } from './read-ending';
 import { readMeanwhile } from './read-meanwhile';
 import { conditionsIn, isCondition, readStates } from './read-states';
-import { THE_TARGET, whenOf } from './subjects';
-import { splitFirst } from './tidy';
+import { whenOf } from '../subjects';
+import { splitFirst } from '../tidy';
 
 const LONGEST_SPAN = 60;
 
-const BEFALLS = new RegExp(
-  String.raw`^(?:(if (?:the target|the creature|it) [^,]+|if the attack hits), )?(?:[^,]+ takes the \w+'s damage(?:, | and ))?(?:${THE_TARGET} )?(?=(?:also )?(?:is|are|falls?|becomes?) |(?<=target )(?:takes|can't|has) )`,
-  'i',
-);
-/** The tracker has no objects, so such a question would only ever be in the way. */
-const ONLY_OBJECTS = /^if [a-z ]+? is an? (?:flammable )?object\b(?! or)/i;
 const PROVISO = /^,? ((?:if|unless|provided) .+?)(?=, and |;|$)/i;
 const HOW_LONG = new RegExp(
   String.raw`(?:^| )((?:for (?:\d|${COUNT} |up to )|until |while ).*?)(?=,? and (?:the|it) |[,;]| \(saving|$)`,
@@ -29,28 +23,11 @@ const CLOSES = /^(?:$|[,;]| \(| (?:and|for|until|while|if|unless|provided) )/i;
 const BY_CHANCE = /\bon an? (?:roll|critical|natural|\d)| when(?:ever)? | instead\b/i;
 const ALSO_HELD = /, and the target is (\w+) until th\w+ grapple ends/i;
 
-/** Openings of a sentence on what holds while the effect does. */
-const MEANWHILE =
-  /^(?:until th\w+ (?:grapple|poison|curse|effect|condition) ends|until [^,]+ (?:douse|extinguish)[^,]*|until the disease is cured|while (?:it is |so )?\w+ed(?: in this way| this way| by [^,]+)?|in addition), /i;
-const OF_THE_BEARER = new RegExp(`^(?:at the (?:start|end) of [^,]+, )?${THE_TARGET} `, 'i');
-const OF_THE_AFFLICTED = /^(?:the|an?) \w+ed (?:target|creature) /i;
-const OF_THE_HELD =
-  /^at the (?:start|end) of [^,]+, (?:each|the|a) (?:target|creature) grappled by /i;
-
 export interface Cause {
   /** The action's, which names an effect that is no condition. */
   title: string;
   /** The save that was failed, which may be repeated. */
   save?: Pick<Save, 'ability' | 'dc'>;
-}
-
-/** What a sentence such as "If the target is small, it is grappled" leaves, with those after it. */
-export function readWhatBefalls(text: string, cause: Cause): Effect | undefined {
-  const [opening, condition] = BEFALLS.exec(text) ?? [];
-  if (opening === undefined || ONLY_OBJECTS.test(condition ?? '')) return undefined;
-  const effect = readEffect(text.slice(opening.length), cause);
-  if (!effect || /attack hits/i.test(condition ?? '')) return effect;
-  return { ...effect, ...whenOf(condition, effect.when) };
 }
 
 /** What words such as "be poisoned for 1 minute" leave, with the sentences that follow them. */
@@ -64,13 +41,12 @@ export function readEffect(text: string, cause: Cause): Effect | undefined {
     (name, _, all) => name !== 'Prone' || all.length === 1,
   );
   const name = named ?? cause.title;
-  if (name === 'Prone')
-    return withNotes({ name, ...provisoOf(states.rest) }, [
-      ...states.notes,
-      ...unapplied(clause, [name]),
-    ]);
+  if (name === 'Prone') {
+    const notes = [...states.notes, ...unapplied(clause, [name])];
+    return withNotes({ name, ...provisoOf(states.rest) }, notes);
+  }
 
-  const meanwhile = readMeanwhile([states.rest, ...later.flatMap(whileItHolds)]);
+  const meanwhile = readMeanwhile(states.rest, later);
   const { implies: implied, notes: hindrances, ...changes } = meanwhile;
   const { notes: endNotes, ...ending } = readEnding(name, [clause, ...later], cause.save);
   const span = HOW_LONG.exec(named ? states.rest.replace(NEW_SUBJECT, '') : states.rest)?.[1] ?? '';
@@ -110,12 +86,6 @@ function unapplied(clause: string, applied: string[]): string[] {
 
 function provisoOf(rest: string): { when?: string } {
   return whenOf(PROVISO.exec(rest)?.[1]);
-}
-
-function whileItHolds(sentence: string): string[] {
-  if (MEANWHILE.test(sentence))
-    return [sentence.replace(MEANWHILE, '')].filter((rest) => OF_THE_BEARER.test(rest));
-  return OF_THE_AFFLICTED.test(sentence) || OF_THE_HELD.test(sentence) ? [sentence] : [];
 }
 
 function withNotes(effect: Effect, notes: string[]): Effect {

@@ -1,5 +1,5 @@
-import type { Lasts } from '../effect';
-import { COUNT, countOf } from './numbers';
+import type { Lasts } from '../../effect';
+import { COUNT, countOf } from '../numbers';
 
 const MINUTES: Record<string, number> = { minute: 1, hour: 60, day: 1440 };
 const ROUNDS_IN_A_MINUTE = 10;

@@ -1,8 +1,16 @@
-import type { Effect } from '../effect';
-import { ABILITY, abilityNamed } from './abilities';
-import { endsClause, plainParts, readSum } from './read-damage';
+import type { Effect } from '../../effect';
+import { ABILITY, abilityNamed } from '../abilities';
+import { endsClause, plainParts, readSum } from '../read-damage';
 import { isCondition, readStates } from './read-states';
-import { THE_TARGET } from './subjects';
+import { THE_TARGET } from '../subjects';
+
+/** Openings of a sentence on what holds while the effect does. */
+const MEANWHILE =
+  /^(?:until th\w+ (?:grapple|poison|curse|effect|condition) ends|until [^,]+ (?:douse|extinguish)[^,]*|until the disease is cured|while (?:it is |so )?\w+ed(?: in this way| this way| by [^,]+)?|in addition), /i;
+const OF_THE_BEARER = new RegExp(`^(?:at the (?:start|end) of [^,]+, )?${THE_TARGET} `, 'i');
+const OF_THE_AFFLICTED = /^(?:the|an?) \w+ed (?:target|creature) /i;
+const OF_THE_HELD =
+  /^at the (?:start|end) of [^,]+, (?:each|the|a) (?:target|creature) grappled by /i;
 
 const IT_IS = new RegExp(String.raw`^(?:${THE_TARGET} )?(?=is |can't breathe)`, 'i');
 const OF_SOMEONE_ELSE = new RegExp(`,? and (?!${THE_TARGET}\\b)the .*`, 'i');
@@ -34,13 +42,13 @@ export type Meanwhile = Pick<Effect, 'stopsHealing' | 'saves' | 'attacks' | 'ong
   notes: string[];
 };
 
-/** What holds for as long as an effect does, from clauses that each open with its bearer. */
-export function readMeanwhile(sentences: string[]): Meanwhile {
-  const clauses = sentences.map((sentence) => sentence.replace(OF_SOMEONE_ELSE, ''));
+/** What holds as long as an effect does, from the rest of its sentence and those that follow. */
+export function readMeanwhile(rest: string, later: string[]): Meanwhile {
+  const clauses = [rest, ...later.flatMap(clauseOnTheBearer)].map((each) =>
+    each.replace(OF_SOMEONE_ELSE, ''),
+  );
   const words = clauses.join(' ');
-  const implies = clauses
-    .filter((clause) => IT_IS.test(clause))
-    .flatMap((clause) => readStates(clause.replace(IT_IS, '')).names.filter(isCondition));
+  const implies = clauses.flatMap(impliedBy);
   const ability = abilityNamed(POOR_SAVES.exec(words)?.[1]);
   const [ongoing] = clauses.flatMap((clause) => readOngoing(clause) ?? []);
   return {
@@ -51,6 +59,19 @@ export function readMeanwhile(sentences: string[]): Meanwhile {
     ...(POOR_ATTACKS.test(words) && { attacks: 'disadvantage' }),
     ...(ongoing && { ongoing }),
   };
+}
+
+function clauseOnTheBearer(sentence: string): string[] {
+  if (OF_THE_AFFLICTED.test(sentence) || OF_THE_HELD.test(sentence)) return [sentence];
+  const clause = sentence.replace(MEANWHILE, '');
+  return clause !== sentence && OF_THE_BEARER.test(clause) ? [clause] : [];
+}
+
+/** A condition with a span or an "if" of its own does not come and go with the effect. */
+function impliedBy(clause: string): string[] {
+  if (!IT_IS.test(clause)) return [];
+  const { names, rest } = readStates(clause.replace(IT_IS, ''));
+  return /^ (?:for|until|if) /i.test(rest) ? [] : names.filter(isCondition);
 }
 
 function readOngoing(clause: string): Effect['ongoing'] {

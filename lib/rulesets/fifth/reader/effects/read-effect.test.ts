@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { readAction } from '.';
+import { readAction } from '..';
 
 const save = { ability: 'con', dc: 12 };
 const shakenOff = { at: 'end', save, ends: true };
@@ -55,6 +55,7 @@ describe('a failed save', () => {
       ' or lose 1d4 hit points at the end of each of its turns.',
       { name: 'Wounded', harmful: true, note: 'loses 1d4 HP at the end of each turn' },
     ],
+    [' or be poisoned. In addition, it is blinded for 1 round.', { name: 'Poisoned' }],
     [' or be blinded or deafened, as it likes.', undefined],
     [' or be pulled 10 feet closer.', undefined],
   ])('of "%s"', (words, effect) => expect(onFailure(words)).toEqual(effect));

@@ -1,6 +1,6 @@
-import type { DamagePart, Save } from '../creature';
-import type { Effect } from '../effect';
-import { plainParts, readSum } from './read-damage';
+import type { DamagePart, Save } from '../../creature';
+import type { Effect } from '../../effect';
+import { plainParts, readSum } from '../read-damage';
 import { readDuration } from './read-duration';
 import { conditionsIn } from './read-states';
 
