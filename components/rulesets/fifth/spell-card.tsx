@@ -14,7 +14,7 @@ const HEADED = /^(At higher levels|Material): (.*)/;
 
 function Applied({ rule }: { rule: SpellRule }): ReactElement {
   const { level, aim, area, summons, byHand } = rule;
-  const left = aim || area || summons ? byHand : 'All that it does';
+  const left = byHand ?? (!aim && !area && !summons && 'All that it does');
   const applied = whatIsApplied(rule) || (level === 0 ? 'Notes the casting' : 'Spends the slot');
   return (
     <dl className="grid grid-cols-[auto_minmax(0,1fr)] items-baseline gap-x-3 gap-y-1 rounded-md border px-2.5 py-2 text-[13px] leading-snug">
