@@ -36,7 +36,7 @@ export function EditingPane({
             Tweaks
           </Button>
         )}
-        <Button tone="go" icon={Check} onClick={onDone}>
+        <Button tone="go" icon={Check} autoFocus={!editing.startsAtName} onClick={onDone}>
           Done
         </Button>
       </div>

@@ -2,7 +2,7 @@
 
 import clsx from 'clsx';
 import { createContext, use, useId, useRef, useState } from 'react';
-import type { KeyboardEvent, ReactElement, ReactNode } from 'react';
+import type { FocusEvent, KeyboardEvent, ReactElement, ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { notify } from '@/lib/client/notices';
 import { oneLine, tidy } from '@/lib/prep/markdown';
@@ -81,9 +81,9 @@ export function TypedOver(props: TypedOverProps): ReactElement {
     save();
   }
 
-  function onFocus(): void {
+  function onFocus({ target }: FocusEvent<HTMLTextAreaElement>): void {
     setEntered(true);
-    if (isShort) field.current?.select();
+    if (isShort) target.select();
   }
 
   const onBlur = useLeaving(() => {
