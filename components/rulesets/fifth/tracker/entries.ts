@@ -121,7 +121,8 @@ export function aimOf(table: Table, actor: Actor, entry: Entry): Aim {
   const way = wayOf(actor, entry, command);
   const [move] = way.moves;
   const isOnSelf = !move || !needsTarget(move);
-  const isFriendly = entry.kind === 'spell' ? entry.rule.friendly : move?.heal !== undefined;
+  const isBoon = (move?.heal ?? move?.tempHp) !== undefined || (move?.effect?.ac ?? 0) > 0;
+  const isFriendly = entry.kind === 'spell' ? entry.rule.friendly : isBoon;
   const isShared = way.moves.length > 1 || move?.toHit !== undefined;
   const isArea = !isOnSelf && !isShared && move.aim !== 'one';
   return {
