@@ -167,6 +167,10 @@ test("a reskin's stat block is edited without leaving its roster", async ({ page
   await typeOver(page, 'Called', 'Mending');
   await expect(editor).toContainText('Mending. The Net-Mother regains 5 hit points');
   await expectNoAxeFindings(page);
+  await button(page, 'Remove Mending').click();
+  await expect(button(page, 'Edit Mending')).toBeHidden();
+  await press(page, 'Control+z');
+  await expect(button(page, 'Edit Mending')).toBeAttached();
   await field(page, 'HP').fill('41');
   await button(editor, 'Done').click();
 

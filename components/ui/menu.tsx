@@ -8,10 +8,12 @@ import { Kbd } from './kbd';
 
 interface MenuProps {
   trigger: ReactElement;
+  /** Called as it hands focus back, for a choice that wants focus for itself. */
+  onClosed?: () => void;
   children: ReactNode;
 }
 
-export function Menu({ trigger, children }: MenuProps): ReactElement {
+export function Menu({ trigger, onClosed, children }: MenuProps): ReactElement {
   return (
     <Radix.Root modal={false}>
       <Radix.Trigger asChild>{trigger}</Radix.Trigger>
@@ -20,6 +22,7 @@ export function Menu({ trigger, children }: MenuProps): ReactElement {
           align="end"
           sideOffset={6}
           collisionPadding={8}
+          onCloseAutoFocus={onClosed}
           className="floating min-w-48 p-1"
         >
           {children}

@@ -6,12 +6,11 @@ import { Dialog } from '@/components/ui/dialog';
 import { useUndo } from '@/lib/client/use-undo';
 import type { OwnCreature } from '@/lib/prep/records/creature';
 import { BlockEditing } from './block-editing';
+import { isTypingIn } from './use-undo-within';
 
 /** Escape in a field is that field's. The dialog hears it first, unless it is marked as handled. */
 function spareFields(event: KeyboardEvent): void {
-  const { key, target } = event;
-  const isTyping = target instanceof HTMLTextAreaElement && !target.dataset.saved;
-  if (key === 'Escape' && isTyping) event.preventDefault();
+  if (event.key === 'Escape' && isTypingIn(event.target)) event.preventDefault();
 }
 
 interface BlockDialogProps {
@@ -29,7 +28,9 @@ export function BlockDialog({ creature, onClose }: BlockDialogProps): ReactEleme
 
   return (
     <Dialog title="Edit the stat block" width="wide" onClose={onClose}>
-      <BlockEditing start={creature} />
+      <div className="[&_*]:scroll-mb-20!">
+        <BlockEditing start={creature} />
+      </div>
       <div className="bg-panel sticky -bottom-5 -mx-5 mt-4 -mb-5 flex items-center gap-2 border-t px-5 py-3">
         <p className="text-soft grow text-[13px]">Each change saves itself.</p>
         {undoLabel && (

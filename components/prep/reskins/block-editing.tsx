@@ -1,18 +1,18 @@
 'use client';
 
-import type { KeyboardEvent, ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { usePanels } from '@/components/rulesets/use-panels';
 import { TweakList } from '@/components/table/creature-lineage';
 import { Checkbox } from '@/components/ui/field';
 import { Loading } from '@/components/ui/page';
 import { useCampaign } from '@/lib/client/use-campaign';
 import { useBuiltCreature } from '@/lib/client/use-library';
-import { useUndo } from '@/lib/client/use-undo';
 import type { Naming } from '@/lib/engine/reskin/contract';
 import { followingName } from '@/lib/engine/reskin/own-creature';
 import type { OwnCreature } from '@/lib/prep/records/creature';
 import { TypedOver } from './typed-over';
 import { useCreatureSaving } from './use-creature-saving';
+import { useUndoWithin } from './use-undo-within';
 
 export interface BlockEditingProps {
   /** The creature to edit, which may not have been saved yet. */
@@ -27,21 +27,12 @@ export function BlockEditing({ start, startsAtName, onAdded }: BlockEditingProps
   const { BlockEditor } = usePanels();
   const { creature, update } = useCreatureSaving(start, onAdded);
   const built = useBuiltCreature(creature);
-  const { press } = useUndo();
+  const editor = useUndoWithin();
   const { name, isProperName, fiction } = creature;
   if (!built || !BlockEditor) return <Loading what={name} />;
 
   const rename = (naming: Partial<Naming>): string | null =>
     update(`renaming ${name}`, (was) => followingName(rules, { ...was, ...naming }, was));
-
-  /** Focus stays in a field once it has saved, where the page's own keys are silent. */
-  function onKeyDown(event: KeyboardEvent): void {
-    const isUndo = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === 'z';
-    const isTyping = event.target instanceof HTMLTextAreaElement && !event.target.dataset.saved;
-    if (!isUndo || isTyping) return;
-    event.preventDefault();
-    press(event.shiftKey ? 'redo' : 'undo');
-  }
 
   const title = (
     <div className="flex flex-wrap items-center justify-between gap-x-4">
@@ -81,7 +72,7 @@ export function BlockEditing({ start, startsAtName, onAdded }: BlockEditingProps
   );
 
   return (
-    <div onKeyDown={onKeyDown}>
+    <div ref={editor}>
       <BlockEditor
         creature={creature}
         built={built}

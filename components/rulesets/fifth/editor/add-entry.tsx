@@ -1,7 +1,6 @@
-import { DropdownMenu } from 'radix-ui';
 import { useRef, type ReactElement } from 'react';
 import { AddButton } from '@/components/prep/editing/add-button';
-import { MenuDivider, MenuItem } from '@/components/ui/menu';
+import { Menu, MenuDivider, MenuItem } from '@/components/ui/menu';
 import type { ActionList } from '@/lib/rulesets/fifth/creature';
 import type { Wording } from '@/lib/rulesets/fifth/reskin/entries';
 import { startersFor } from '@/lib/rulesets/fifth/reskin/starters';
@@ -27,32 +26,26 @@ export function AddEntry({ list, noun, onAdd }: AddEntryProps): ReactElement {
   }
 
   return (
-    <DropdownMenu.Root modal={false}>
-      <DropdownMenu.Trigger asChild>
+    <Menu
+      onClosed={addChosen}
+      trigger={
         <AddButton>
           Add {/^[aeiou]/.test(noun) ? 'an' : 'a'} {noun}
         </AddButton>
-      </DropdownMenu.Trigger>
-      <DropdownMenu.Portal>
-        <DropdownMenu.Content
-          align="end"
-          sideOffset={4}
-          collisionPadding={8}
-          onCloseAutoFocus={addChosen}
-          className="floating w-96 max-w-[90vw] p-1"
-        >
-          {startersFor(list, block, mention).map(({ label, name, text }) => (
-            <MenuItem key={label} onSelect={() => (chosen.current = { name, text })}>
-              <span className="font-medium">{label}</span>{' '}
-              <span className="text-soft line-clamp-1 text-xs wrap-anywhere">{text}</span>
-            </MenuItem>
-          ))}
-          <MenuDivider />
-          <MenuItem onSelect={() => (chosen.current = { name: `New ${noun}`, text: '' })}>
-            In my own words
-          </MenuItem>
-        </DropdownMenu.Content>
-      </DropdownMenu.Portal>
-    </DropdownMenu.Root>
+      }
+    >
+      {startersFor(list, block, mention).map(({ label, name, text }) => (
+        <MenuItem key={label} onSelect={() => (chosen.current = { name, text })}>
+          <span className="font-medium">{label}</span>{' '}
+          <span className="text-soft line-clamp-1 w-88 max-w-[80vw] text-xs wrap-anywhere">
+            {text}
+          </span>
+        </MenuItem>
+      ))}
+      <MenuDivider />
+      <MenuItem onSelect={() => (chosen.current = { name: `New ${noun}`, text: '' })}>
+        In my own words
+      </MenuItem>
+    </Menu>
   );
 }
