@@ -11,7 +11,7 @@ import { withoutRepeats } from './event-list';
 import { summarise } from './event-summary';
 
 /** More than this, with their working, would push the last out of sight. */
-const MOST_WITH_WORKING = 6;
+const MOST_WITH_WORKING = 5;
 
 function Detail({ entry }: { entry: LogEntry }): ReactElement {
   const time = new Date(entry.at).toLocaleTimeString([], { hour: '2-digit', minute: '2-digit' });
@@ -30,13 +30,15 @@ function Detail({ entry }: { entry: LogEntry }): ReactElement {
 function InShort({ entry }: { entry: LogEntry }): ReactElement {
   const told = withoutRepeats(entry.events);
   const isLong = told.length > MOST_WITH_WORKING;
-  const lines = isLong ? summarise(told).map((text) => ({ text })) : told;
+  const lines = isLong ? summarise(told) : told;
   return (
     <span className="grid max-h-44 gap-0.5">
       {lines.map((event, index) => (
         <span key={index}>
           <EventText event={event} />
-          {isLong && index === 0 && <span className="text-soft"> · click for the working</span>}
+          {isLong && index === 0 && !event.working && (
+            <span className="text-soft"> · click for the working</span>
+          )}
         </span>
       ))}
     </span>

@@ -3,7 +3,8 @@ import { plainText, say } from '@/lib/engine/events';
 import { summarise } from './event-summary';
 
 const named = (name) => ({ id: name, name });
-const linesOf = (...phrases) => summarise(phrases.map((text) => ({ text }))).map(plainText);
+const linesOf = (...phrases) =>
+  summarise(phrases.map((text) => ({ text }))).map(({ text }) => plainText(text));
 const burnt = (name, damage) => [
   say`${named(name)} ${damage === 28 ? 'fails' : 'saves'}`,
   say`${named(name)} takes ${damage} fire`,
@@ -33,5 +34,18 @@ test('what has no subject keeps a line of its own', () => {
     'Sleep reaches 20 HP',
     'Pim wakes',
     "Pim's turn",
+  ]);
+});
+
+test('a multiattack is told blow by blow, with each attack roll', () => {
+  const [wyrm, pim] = [named('Wyrm'), named('Pim')];
+  const lines = summarise([
+    { text: say`${wyrm} hits ${pim}`, working: ['18 vs AC 14'] },
+    { text: say`${pim} takes ${9} piercing`, working: ['1d10 (9)'] },
+    { text: say`${wyrm} misses ${pim}`, working: ['7 vs AC 14'] },
+  ]);
+  expect(lines.map(({ text, working }) => [plainText(text), ...working])).toEqual([
+    ['Wyrm hits Pim. Pim takes 9 piercing', '18 vs AC 14'],
+    ['Wyrm misses Pim', '7 vs AC 14'],
   ]);
 });

@@ -7,6 +7,8 @@ interface Story {
   told: Phrase;
 }
 
+/** A multiattack is told blow by blow. A volley of more is told by whom it struck. */
+const MOST_BLOWS = 5;
 const LETTERED = /^(.+) ([A-Z]{1,2})$/;
 
 /** "Kobold A, B and C". */
@@ -37,7 +39,7 @@ function storiesIn(events: readonly GameEvent[]): Story[] {
 }
 
 /** A line for each who was caught up in it, shared by those who fared alike. */
-export function summarise(events: readonly GameEvent[]): Phrase[] {
+function byFate(events: readonly GameEvent[]): GameEvent[] {
   const lines: Story[] = [];
   for (const story of storiesIn(events)) {
     const words = plainText(story.told);
@@ -46,7 +48,30 @@ export function summarise(events: readonly GameEvent[]): Phrase[] {
     else lines.push(story);
   }
   return lines.map(({ names, told }) => {
-    if (names.length === 0) return told;
-    return [{ strong: namesInShort(names) }, ...(names.length > 1 ? [': each'] : []), ...told];
+    if (names.length === 0) return { text: told };
+    const each = names.length > 1 ? [': each'] : [];
+    return { text: [{ strong: namesInShort(names) }, ...each, ...told] };
   });
+}
+
+/** One does something to another: "Vorrakhal hits Pim". */
+function isBlow({ text }: GameEvent): boolean {
+  return text.filter((part) => typeof part === 'object' && part.actorId).length > 1;
+}
+
+/** A line for each blow, with what came of it and then the roll that decided it. */
+function byBlow(events: readonly GameEvent[]): GameEvent[] {
+  const lines: GameEvent[] = [];
+  for (const event of events) {
+    const line = lines.at(-1);
+    if (line && !isBlow(event)) line.text = [...line.text, '. ', ...event.text];
+    else lines.push({ text: event.text, working: event.working });
+  }
+  return lines;
+}
+
+/** A step of many events in a few lines. */
+export function summarise(events: readonly GameEvent[]): GameEvent[] {
+  const blows = events.filter(isBlow).length;
+  return blows > 1 && blows <= MOST_BLOWS ? byBlow(events) : byFate(events);
 }

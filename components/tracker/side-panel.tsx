@@ -70,12 +70,13 @@ export function SidePanel({ selected, hands, sheetId, onOpen }: SidePanelProps):
   const targets = useTargets();
   const disabled = targets.length === 0;
 
-  // A new turn starts at the top, however far down the last one's action was.
+  // A new turn starts at the top, and so does the next action, however far down the last one was.
   const pane = useRef<HTMLDivElement>(null);
   const upId = useStore(lead) ?? whoIsUp(table)?.id;
+  const isAiming = aim !== null;
   useLayoutEffect(() => {
-    if (!sheetId) pane.current?.scrollTo({ top: 0 });
-  }, [upId, sheetId]);
+    if (!sheetId && !isAiming) pane.current?.scrollTo({ top: 0 });
+  }, [upId, sheetId, isAiming]);
 
   return (
     <aside

@@ -5,4 +5,5 @@ export { expectNoAxeFindings } from './axe';
 export { test } from './fixtures';
 export * from './table';
 export { call, command } from './api';
+export { openLair } from './lair';
 export { openOddwater } from './oddwater';

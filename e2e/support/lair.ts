@@ -12,6 +12,12 @@ const LAIR_ACTIONS = [
   },
 ];
 
+const ONE_SHEET = `> [!read-aloud] The last step
+> The stair ends in a hall of cooling slag.
+
+![[lair]]
+`;
+
 const weapon = (name: string, toHit: number, dice: string, type: string, range = 'melee') => ({
   name,
   text: '',
@@ -63,7 +69,7 @@ const HEROES = {
 };
 
 /** A new campaign of five heroes, with a dragon and its kobolds planned on the one-sheet. */
-export async function openLair(page: Page) {
+export async function openLair(page: Page, foes: object = { vorrakhal: 1, kobold: 12 }) {
   const { id } = await call(page, '/api/campaigns', { name: 'The Cinder Stair', ruleSet: 'fifth' });
   for (const [name, sheet] of Object.entries(HEROES)) {
     const usual = { level: 12, initiative: 2, passivePerception: 14 };
@@ -82,17 +88,18 @@ export async function openLair(page: Page) {
     baseId: 'adult-red-dragon',
     changes: { lairActions: LAIR_ACTIONS },
   };
-  const roster = [
-    { id: 'dragon', creatureId: dragon.id },
-    { id: 'kobolds', creatureId: 'kobold', count: '12' },
-  ];
+  const roster = Object.entries(foes).map(([creatureId, count]) => ({
+    id: creatureId,
+    creatureId,
+    count: String(count),
+  }));
   const fight = { kind: 'fight', id: 'lair', name: 'The lair', roster };
   const saves = [
     ...[dragon, fight].map((record) => ({ id: record.id, baseRevision: null, record })),
     {
       id: sheet.record.id,
       baseRevision: sheet.revision,
-      record: { ...sheet.record, markdown: '![[lair]]\n' },
+      record: { ...sheet.record, markdown: ONE_SHEET },
     },
   ];
   await call(page, prep, { saves });

@@ -51,6 +51,7 @@ export const fifthPanels: Panels = {
       ['i', 'Cast a spell'],
       ['u', 'Another slot, routine or grip'],
       ['0 to 9', "While aiming, a hero's total"],
+      ['z', 'Cast an area on empty ground'],
       ['!', 'Act anyway'],
       ['l', 'Legendary actions, out of turn'],
       ['T U', 'Transform, or summon'],

@@ -47,6 +47,8 @@ const castSchema = aimedSchema.extend({
   slot: wholeNumber("A slot's level", 1, 9).optional(),
   /** Uses a spell that the caster is keeping up, with no slot. */
   again: z.boolean().default(false),
+  /** Its area is empty just now, so `targetIds` is not read. */
+  onNobody: z.boolean().default(false),
   /** Stands in for the caster's spell save DC. */
   dc: wholeNumber('The spell save DC', 1, 40).optional(),
   /** What it conjures, or turns its target into. */

@@ -21,6 +21,9 @@ import { Figures } from './figures';
 const TO_HIT = /^[\w ]+ Attack: [+−-]\d+ to hit, /;
 const PLAIN_HIT = / Hit: \d+ \([^)]+\) \w+ damage( plus \d+ \([^)]+\) \w+ damage)*\./;
 
+/** Goes without saying, and the line is wanted for a dragon's sixth action. */
+const WITHIN_REACH = /^reach 5 ft\., one target\.\s*/;
+
 interface ActionCardProps {
   actor: Actor;
   entry: Entry;
@@ -52,11 +55,12 @@ function Small({
   const counter = counterOf(actor, limitOf(action)?.key);
   const told = (option === undefined ? action : way.moves[0]) ?? action;
   const rest = told.text.replace(TO_HIT, '');
-  const text = capitalised(told.damage ? rest.replace(PLAIN_HIT, '') : rest);
+  const news = told.damage ? rest.replace(PLAIN_HIT, '') : rest;
+  const text = capitalised(news.replace(WITHIN_REACH, ''));
   const wasLast = list === 'lairActions' && memoryOf(actor).lastLair?.name === way.name;
   if (!limit && !text && !counter) return null;
   return (
-    <p className={clsx('text-soft mt-1 text-[13px]', !children && 'line-clamp-3')}>
+    <p className={clsx('text-soft mt-1 text-[13px]', !children && 'line-clamp-2')}>
       {counter && <UsesChip actor={actor} counter={counter} limit={limit} />}
       {limit && !counter && <Chip className="mr-1.5">{limit}</Chip>}
       {wasLast && <Chip className="mr-1.5">Used last</Chip>}
@@ -90,7 +94,7 @@ export function ActionCard({ hotkey, onPress, ...props }: ActionCardProps): Reac
         )}
       >
         {hotkey !== null && <Kbd>{hotkey}</Kbd>}
-        <b>{way.name}</b>
+        <b className="max-w-[55%] shrink-0 wrap-anywhere">{way.name}</b>
         <Figures way={way} />
       </button>
       <Small {...props} />

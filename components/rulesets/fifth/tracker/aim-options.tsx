@@ -115,7 +115,17 @@ export function AimOptions(props: AimOptionsProps): ReactElement {
       return { ...now, realDice: !now.realDice, total: takesTotal ? (now.total ?? '') : undefined };
     });
   const toggleOverrule = (): void => change((now) => ({ overrule: !now.overrule }));
+  const mayBeEmpty = aim.sweeps === 'opponents' && rule?.concentration;
+  const castOnNobody = (): void => {
+    hands.adjust((now) => ({
+      ...now,
+      isOnSelf: true,
+      command: { ...now.command, onNobody: true },
+    }));
+    hands.fire();
+  };
   useHotkeys({
+    z: mayBeEmpty ? castOnNobody : undefined,
     v: isAttack ? cycleEdge : undefined,
     u: cycleVariant,
     y: toggleRealDice,
@@ -200,6 +210,11 @@ export function AimOptions(props: AimOptionsProps): ReactElement {
             onClick={() => hands.pickSide()}
           >
             {aim.sweeps === 'allies' ? 'Every ally' : 'Every opponent'}
+          </Button>
+        )}
+        {mayBeEmpty && (
+          <Button hotkey="z" title="Cast it on empty ground" onClick={castOnNobody}>
+            Nobody
           </Button>
         )}
         <IconButton

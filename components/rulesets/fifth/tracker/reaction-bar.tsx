@@ -46,7 +46,7 @@ export function ReactionBar(): ReactElement | null {
 
   const nameOf = (id: string | undefined): string => findActor(table, id ?? '')?.name ?? 'someone';
   const words = ({ name, targetId, damage }: Blow): string =>
-    `${name} on ${nameOf(targetId)}${damage > 0 ? `, ${damage}` : ''}`;
+    `${nameOf(targetId)}: ${name}${damage > 0 ? `, ${damage}` : ''}`;
   const blows = latest.blows.filter(({ outcome }) => outcome !== 'miss');
   const shown = blows.find(({ key }) => key === first.command.blow);
 

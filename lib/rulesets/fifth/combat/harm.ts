@@ -34,7 +34,7 @@ interface Taken {
   types: string[];
 }
 
-function afterDefences(target: Actor, harm: Harm): Taken {
+export function afterDefences(target: Actor, harm: Harm): Taken {
   const defences = defencesNow(target);
   const all: Taken = { total: 0, steps: [], types: [] };
   for (const { amount, type, halved } of byType(harm.parts)) {

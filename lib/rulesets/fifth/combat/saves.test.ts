@@ -32,6 +32,13 @@ test.each([
   expect([table.hp('Wyrm'), left(table, 'Wyrm', 'Legendary Resistance')]).toEqual([hp, uses]);
 });
 
+test('it is not offered against what could do no harm', () => {
+  const table = facing('wyrm').rolling(2, 2);
+  cast(table, 'Isolde', 'poison spray', ['Wyrm'], { total: 10 });
+  expect(table.told.join()).toContain('fails to save');
+  expect([table.hp('Wyrm'), table.prompts]).toEqual([100, []]);
+});
+
 test('its last use cannot be taken twice', () => {
   const table = facing('wyrm').rolling(2, 2, 2);
   for (let time = 0; time < 3; time++) cast(table, 'Isolde', 'fireball', ['Wyrm'], { total: 10 });

@@ -10,6 +10,7 @@ import { endConcentration } from '../effects/concentration';
 import { traitsOf } from '../stats';
 import type { FifthPlay } from '../types';
 import { strikeOf } from './deed';
+import { afterDefences } from './harm';
 import { dealRolled } from './land';
 import { askOnce, noteBlow } from './latest';
 import { leaveEffect, spare } from './take-hold';
@@ -54,6 +55,15 @@ function resistanceLeft(actor: Actor): Counter | undefined {
   return counter && counter.left > 0 ? counter : undefined;
 }
 
+/** A red dragon need not be asked about a fireball. */
+function isHarmless({ stake }: Saving, target: Actor): boolean {
+  if (stake.kind !== 'blow' || stake.rolled.parts.length === 0) return false;
+  const { save, magical = false } = strikeOf(stake.deed, stake.strike).move;
+  const parts = stake.rolled.parts.map((part) => ({ ...part, halved: false }));
+  const { total } = afterDefences(target, { parts, magical, critical: false, working: [] });
+  return total === 0 && !save?.effect && !stake.deed.from?.ends;
+}
+
 export function resumeSave(play: FifthPlay, task: TaskOf<'save'>, roll: RollResult): void {
   const { against, ability, dc, stake, mark } = task;
   const target = requireActor(play, task.targetId);
@@ -64,7 +74,7 @@ export function resumeSave(play: FifthPlay, task: TaskOf<'save'>, roll: RollResu
       : say`${target} ${saved ? 'saves' : 'fails to save'} against ${against}`;
   tell(play, words, { working: [`${roll.working} vs ${capitalised(ability)} DC ${dc}`] });
 
-  const resistance = saved ? undefined : resistanceLeft(target);
+  const resistance = saved || isHarmless(task, target) ? undefined : resistanceLeft(target);
   if (!resistance) return settleSave(play, task, saved);
   askOnce(
     play,

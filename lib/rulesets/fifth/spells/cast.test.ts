@@ -139,3 +139,13 @@ test('what is cast before a fight is counted from its first turn', () => {
   table.next();
   expect(table.conditions('Pim')).toEqual([]);
 });
+
+test('an area cast on empty ground is kept up, and asks for no save', () => {
+  const table = facing('wracker');
+  cast(table, 'Isolde', 'entangle', [], { onNobody: true });
+  expect([table.conditions('Isolde'), table.conditions('Wracker')]).toEqual([
+    ['Concentrating'],
+    [],
+  ]);
+  expect(table.state.now.prompts).toEqual([]);
+});

@@ -49,14 +49,19 @@ function creatureOf(
 }
 
 /** What lasts on the caster's side of a new casting. */
-function upkeep(play: FifthPlay, rule: SpellRule, area: Deed['keeps']): Partial<Deed> {
+function upkeep(
+  play: FifthPlay,
+  rule: SpellRule,
+  area: Deed['keeps'],
+  { onNobody }: Cast,
+): Partial<Deed> {
   const lasts = rule.lasts && { lasts: rule.lasts };
   const marker = rule.repeats && !rule.concentration ? { name: rule.name, ...lasts } : undefined;
   const keeps = area ?? marker;
   return {
     ...(keeps && { keeps }),
     ...(rule.concentration && {
-      concentration: { ...lasts, endsWithLast: endsWithLast(rule) },
+      concentration: { ...lasts, endsWithLast: !onNobody && endsWithLast(rule) },
       sustainedBy: play.commandId,
     }),
   };
@@ -78,11 +83,8 @@ export function cast(play: FifthPlay, command: Cast): string {
     ? { slot: ongoing.slot, key: undefined }
     : wayAt(casting, rule.level > 0 ? command.slot : undefined);
   const { move, strikes: count, area } = spellMove(rule, casting.caster, slot, Boolean(ongoing));
-  const strikes = strikesOf(
-    play,
-    Array.from({ length: count }, () => move),
-    command,
-  );
+  const moves = command.onNobody ? [] : Array.from({ length: count }, () => move);
+  const strikes = strikesOf(play, moves, command);
   const keys = [...(key ? [key] : []), ...(rule.isReaction ? [REACTION] : [])];
   const deed: Deed = {
     id: play.commandId,
@@ -96,7 +98,7 @@ export function cast(play: FifthPlay, command: Cast): string {
     casting: { spell: rule.name, slot },
     ...(command.total !== undefined && { total: command.total }),
     ...(rule.stabilises && { stabilises: true }),
-    ...(ongoing ? ongoing.key && { sustainedBy: ongoing.key } : upkeep(play, rule, area)),
+    ...(ongoing ? ongoing.key && { sustainedBy: ongoing.key } : upkeep(play, rule, area, command)),
     ...creatureOf(play, rule, command),
     reactions: [],
   };
