@@ -92,6 +92,16 @@ export interface HistoryRow<Body extends HistoryBody = HistoryBody> extends Chai
   body: Body;
 }
 
+export const historyRowSchema = z.object({
+  id: z.string(),
+  previousId: z.string().nullable(),
+  depth: z.int(),
+  topic: z.string(),
+  source: z.string(),
+  sessionId: z.string().nullable(),
+  body: historyBodySchema,
+}) satisfies z.ZodType<HistoryRow>;
+
 export function rewardTopic(rewardId: string): string {
   return `reward:${rewardId}`;
 }

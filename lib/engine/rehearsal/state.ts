@@ -1,28 +1,7 @@
 import { z } from 'zod';
-import { historyBodySchema } from '../history';
+import { historyRowSchema } from '../history';
 import { logEntrySchema } from '../log';
-import { fightSchema } from '../state/fight';
-import { partySchema } from '../state/party';
-import { nightsSchema, nowSchema, progressSchema, ruleStateSchema } from '../state/table-state';
-
-const tableStateSchema = z.object({
-  now: nowSchema,
-  party: partySchema,
-  progress: progressSchema,
-  nights: nightsSchema,
-  rules: ruleStateSchema,
-  fights: z.array(fightSchema),
-});
-
-const historyRowSchema = z.object({
-  id: z.string(),
-  previousId: z.string().nullable(),
-  depth: z.int(),
-  topic: z.string(),
-  source: z.string(),
-  sessionId: z.string().nullable(),
-  body: historyBodySchema,
-});
+import { tableStateSchema } from '../state/table-state';
 
 const dropSchema = z.object({ heroId: z.string(), round: z.int() });
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { everyCreatureOf, type Fight } from './fight';
-import type { Party } from './party';
+import { everyCreatureOf, fightSchema, type Fight } from './fight';
+import { partySchema, type Party } from './party';
 import { promptSchema } from './prompt';
 
 /** What changes often. It stays small however long the campaign runs. */
@@ -60,6 +60,15 @@ export interface TableState {
   rules: z.infer<typeof ruleStateSchema>;
   fights: Fight[];
 }
+
+export const tableStateSchema = z.object({
+  now: nowSchema,
+  party: partySchema,
+  progress: progressSchema,
+  nights: nightsSchema,
+  rules: ruleStateSchema.default({}),
+  fights: z.array(fightSchema),
+}) satisfies z.ZodType<TableState>;
 
 export const EMPTY_TABLE: TableState = {
   now: { fightId: null, lastFightId: null, history: null, prompts: [] },

@@ -1,17 +1,9 @@
 import { z } from 'zod';
-import { historyBodySchema, rowsOfKind, type HistoryRow } from '@/lib/engine/history';
+import { historyRowSchema, rowsOfKind, type HistoryRow } from '@/lib/engine/history';
 import { sumHoldings } from '@/lib/engine/ledger/holdings';
 import { logEntrySchema, type LogEntry } from '@/lib/engine/log';
-import { everyCreatureOf, fightSchema } from '@/lib/engine/state/fight';
-import { partySchema } from '@/lib/engine/state/party';
-import {
-  EMPTY_TABLE,
-  nightsSchema,
-  nowSchema,
-  progressSchema,
-  ruleStateSchema,
-  type TableState,
-} from '@/lib/engine/state/table-state';
+import { everyCreatureOf } from '@/lib/engine/state/fight';
+import { EMPTY_TABLE, tableStateSchema, type TableState } from '@/lib/engine/state/table-state';
 import type { CampaignContents } from '../campaign-contents';
 import { checked, parseJson } from './data';
 import { FolderError } from './folder-error';
@@ -21,25 +13,6 @@ export const STATE = 'table/state.json';
 export const FROZEN = 'table/frozen.json';
 const HISTORY = 'table/history.json';
 const LOG = 'table/log.json';
-
-const stateSchema = z.object({
-  now: nowSchema,
-  party: partySchema,
-  progress: progressSchema,
-  nights: nightsSchema,
-  rules: ruleStateSchema.default({}),
-  fights: z.array(fightSchema),
-}) satisfies z.ZodType<TableState>;
-
-const historyRowSchema = z.object({
-  id: z.string(),
-  previousId: z.string().nullable(),
-  depth: z.int(),
-  topic: z.string(),
-  source: z.string(),
-  sessionId: z.string().nullable(),
-  body: historyBodySchema,
-}) satisfies z.ZodType<HistoryRow>;
 
 export type TableContents = Pick<CampaignContents, 'state' | 'frozen' | 'history' | 'log'>;
 
@@ -124,7 +97,7 @@ export function readTable(files: ReadonlyMap<string, Uint8Array>): TableContents
     return bytes ? checked(file, schema, parseJson(file, readText(file, bytes))) : absent;
   }
 
-  const state = read<TableState>(STATE, stateSchema, EMPTY_TABLE);
+  const state = read<TableState>(STATE, tableStateSchema, EMPTY_TABLE);
   const frozen = read(FROZEN, z.record(z.string(), z.unknown()), {});
   const history = read(HISTORY, z.array(historyRowSchema), []);
   const log = read(LOG, z.array(logEntrySchema), []);
