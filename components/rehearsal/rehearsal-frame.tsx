@@ -10,6 +10,7 @@ import { PanelsContext } from '@/components/rulesets/use-panels';
 import { RunningFight } from '@/components/tracker/running-fight';
 import { Loading } from '@/components/ui/page';
 import { notices, notify } from '@/lib/client/notices';
+import { releaseKeys } from '@/lib/client/rehearsal/hold-keys';
 import type { RehearsalHost } from '@/lib/client/rehearsal/rehearsal-host';
 import { clearShelf } from '@/lib/client/rehearsal/tab-shelf';
 import { useStore } from '@/lib/client/store';
@@ -50,6 +51,7 @@ export function RehearsalFrame({ host, plannedId, wayOut }: RehearsalFrameProps)
   const { leftOnPurpose } = useWordOnStraying();
   const rehearsal = useStore(host.rehearsal);
   const copy = useStore(queue.copy);
+  useEffect(releaseKeys, []);
   if (!rehearsal || !copy) {
     return (
       <main>{problem ? <Trouble problem={problem} /> : <Loading what="the rehearsal" />}</main>
