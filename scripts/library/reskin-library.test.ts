@@ -8,8 +8,8 @@ import { buildFifthLibrary } from './fifth-library';
 
 const { creatures } = buildFifthLibrary();
 
-function reskin(base, tweaks = []) {
-  const record = { kind: 'creature', id: 'own', name: 'Wickling', baseId: base.id, tweaks };
+function reskin(base, tweaks = [], naming = { name: 'Wickling' }) {
+  const record = { kind: 'creature', id: 'own', ...naming, baseId: base.id, tweaks };
   return buildCreature(fifth, creatureSchema.parse(record), base).block;
 }
 
@@ -49,9 +49,16 @@ test('the old name in full is left only where it names a thing, a spell or a cla
   expect(left.map(({ name }) => name)).toEqual(['Druid', 'Mage', 'Spider']);
 });
 
-test('a reskin reads as its new prose does', () => {
+test.each([
+  ['Wickling', false],
+  ['Creature of the Deep', false],
+  ['Guard 2', false],
+  ['Old Red Claw', true],
+  ['Vorr, Ash and Flame', true],
+  ['Dr. Éloïse One-Eye', true],
+])('a reskin called %s reads as its new prose does', (name, isProperName) => {
   for (const base of creatures) {
-    const own = reskin(base);
+    const own = reskin(base, [], { name, isProperName });
     expect(own, base.name).toEqual(readCreature(own));
   }
 });

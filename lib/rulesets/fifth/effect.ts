@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { damageSchema, diceSchema } from './parts';
 import { ABILITIES, DAMAGE_TYPES } from './terms';
 
+export const LONGEST_NAME = 60;
 export const LONGEST_NOTE = 200;
 
 const leanSchema = z.enum(['advantage', 'disadvantage']);
@@ -40,7 +41,7 @@ const signedDieSchema = z.string().regex(/^[+-]\d*d?\d+$/, 'Write it as +1d4 or 
 /** Something that stays on a creature: a condition that an action inflicts, or a spell. */
 export const effectSchema = z.object({
   /** A condition's own name, or the spell's. */
-  name: z.string().min(1).max(60),
+  name: z.string().min(1).max(LONGEST_NAME),
   /** Conditions that come and go with it: hold person's Paralyzed. */
   implies: z.array(z.string()).optional(),
   /** For the GM, in a few words: "escape DC 13". */

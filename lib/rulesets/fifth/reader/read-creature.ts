@@ -4,6 +4,7 @@ import { withBorrowedAttack } from './borrowed-attack';
 import { withExtraDamage } from './extra-damage';
 import { withMagicalWeapons } from './magical-weapons';
 import { countOf } from './numbers';
+import { withNameHidden } from './own-name';
 import { isTooLong, readAction } from './read-action';
 import { readRoutines } from './routines/read-routines';
 import { tidy } from './tidy';
@@ -13,6 +14,10 @@ const LEGENDARY_COUNT =
 
 /** Reads every entry afresh from its name and text, with what entries say of each other. */
 export function readCreature(creature: Creature): Creature {
+  return withNameHidden(creature, readEntries);
+}
+
+function readEntries(creature: Creature): Creature {
   const alone = withEveryAction(creature, ({ name, text }, list) => readAction(name, text, list));
   const { traits } = alone;
   const armed = withEveryAction(

@@ -18,7 +18,7 @@ const CONDITIONAL =
   /^(?:if|when|whenever|while|until|unless|on an?|once|after|during|each time|every \d+|at the (?:start|end))\b/i;
 /** Conditions that any target of an action all but always meets. */
 const TRIVIAL =
-  /^if (?:the target|the creature|it) (?:is a creature(?: or an? [a-z ]*object)?|can see (?:it|him|her|the [\w'-]+(?: (?!and|or)[\w'-]+){0,3}))$/i;
+  /^if (?:the target|the creature|it) (?:is a creature(?: or an? [a-z ]*object)?|can see (?:\w+|the [\w'-]+(?: (?!and|or)[\w'-]+){0,3}))$/i;
 
 /** Whether the words speak of others, and not only of the creature whose entry it is. */
 export function namesTargets(words: string): boolean {

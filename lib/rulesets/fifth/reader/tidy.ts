@@ -1,3 +1,5 @@
+import { LONGEST_NAME } from '../effect';
+
 /** One spelling for what typesetting and copying vary, so that the patterns can stay plain. */
 export function tidy(text: string): string {
   return text
@@ -23,11 +25,9 @@ export function splitFirst(text: string): [string, string[]] {
   return [first.replace(/\.$/, ''), others];
 }
 
-const LONGEST_TITLE = 60;
-
 /** An entry's name without its brackets, short enough to name an effect. */
 export function titleOf(name: string): string {
   return tidy(name)
     .replace(/ ?\(.*|[.:]$/, '')
-    .slice(0, LONGEST_TITLE);
+    .slice(0, LONGEST_NAME);
 }

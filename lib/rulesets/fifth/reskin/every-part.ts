@@ -1,5 +1,6 @@
 import type { Action, DamagePart, Move } from '../creature';
-import { LONGEST_NOTE, type Effect } from '../effect';
+import { LONGEST_NAME, LONGEST_NOTE, type Effect } from '../effect';
+import { isCondition } from '../reader/effects/read-states';
 
 /** What to do to each part of its kind, wherever in an entry it is. Any may be left out. */
 export interface PartChanges {
@@ -75,6 +76,8 @@ function changedEffect(effect: Effect, changes: Changes): Effect {
   const { note, eachTurn, saveOnDamage, ongoing } = effect;
   return {
     ...withWhen(effect, changes),
+    // One that is no condition is named after its entry.
+    ...(!isCondition(effect.name) && { name: changes.words(effect.name).slice(0, LONGEST_NAME) }),
     ...(note && { note: changes.words(note).slice(0, LONGEST_NOTE) }),
     ...(eachTurn?.save && {
       eachTurn: { ...withDamage(eachTurn, changes), save: withDc(eachTurn.save, changes) },
