@@ -49,3 +49,8 @@ test('a multiattack is told blow by blow, with each attack roll', () => {
     ['Wyrm misses Pim', '7 vs AC 14'],
   ]);
 });
+
+test('a spell that ends on several is told once', () => {
+  const ends = (name) => say`Bless ends on ${named(name)}`;
+  expect(linesOf(ends('Isolde'), ends('Pim'))).toEqual(['Bless ends on Isolde and Pim']);
+});

@@ -54,6 +54,26 @@ function byFate(events: readonly GameEvent[]): GameEvent[] {
   });
 }
 
+/** "Bless ends on Isolde" and "Bless ends on Pim" become one. */
+function withEndingsJoined(lines: readonly GameEvent[]): GameEvent[] {
+  const joined: GameEvent[] = [];
+  const namesAfter = new Map<string, { names: string[]; line: GameEvent }>();
+  for (const line of lines) {
+    const opening = line.text.slice(0, -1);
+    const last = line.text.at(-1);
+    const name = typeof last === 'object' && last.actorId ? last.strong : undefined;
+    const alike = name === undefined ? undefined : namesAfter.get(plainText(opening));
+    if (name !== undefined && alike) {
+      alike.names.push(name);
+      alike.line.text = [...opening, { strong: namesInShort(alike.names) }];
+      continue;
+    }
+    joined.push(line);
+    if (name !== undefined) namesAfter.set(plainText(opening), { names: [name], line });
+  }
+  return joined;
+}
+
 /** One does something to another: "Vorrakhal hits Pim". */
 function isBlow({ text }: GameEvent): boolean {
   return text.filter((part) => typeof part === 'object' && part.actorId).length > 1;
@@ -73,5 +93,5 @@ function byBlow(events: readonly GameEvent[]): GameEvent[] {
 /** A step of many events in a few lines. */
 export function summarise(events: readonly GameEvent[]): GameEvent[] {
   const blows = events.filter(isBlow).length;
-  return blows > 1 && blows <= MOST_BLOWS ? byBlow(events) : byFate(events);
+  return blows > 1 && blows <= MOST_BLOWS ? byBlow(events) : withEndingsJoined(byFate(events));
 }

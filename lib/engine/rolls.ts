@@ -31,9 +31,9 @@ function byFace(play: Play, face: NonNullable<RollRequest['face']>, typed: numbe
   }
   const extra = face.dice ? rollDice(`0${face.dice}`, play.dice).total : 0;
   const total = typed + face.bonus + extra;
-  const bonus = `${face.bonus < 0 ? '−' : '+'} ${Math.abs(face.bonus)}`;
+  const bonus = face.bonus === 0 ? '' : ` ${face.bonus < 0 ? '−' : '+'} ${Math.abs(face.bonus)}`;
   const dice = face.dice ? ` ${face.dice} (${signed(extra)})` : '';
-  const working = `d${face.sides} (${typed}, typed in) ${bonus}${dice} = ${total}`;
+  const working = `d${face.sides} (${typed}, typed in)${bonus}${dice} = ${total}`;
   return { total, face: typed, working };
 }
 

@@ -140,6 +140,7 @@ export function landEffect(play: FifthPlay, task: Landing): void {
       total,
     );
 
+  const waitingBefore = play.state.now.prompts.length;
   for (const id of targetIds) {
     // Looked up one by one, since what befalls one may change the shape of the next.
     const target = findActor(play, id);
@@ -156,5 +157,10 @@ export function landEffect(play: FifthPlay, task: Landing): void {
     } else {
       landPlainly(play, task, target, total);
     }
+  }
+  // The GM calls the damage out while the players are still rolling their saves.
+  const isAwaited = play.state.now.prompts.length > waitingBefore;
+  if (move.save && isAwaited && total > 0) {
+    tell(play, say`${move.name} deals ${total} on a failure`, { working: rolled.working });
   }
 }

@@ -68,11 +68,14 @@ export function resumeSave(play: FifthPlay, task: TaskOf<'save'>, roll: RollResu
   const { against, ability, dc, stake, mark } = task;
   const target = requireActor(play, task.targetId);
   const saved = roll.passed ?? roll.total >= dc;
-  const words =
-    stake.kind === 'concentration'
-      ? say`${target} ${saved ? 'keeps' : 'loses'} concentration`
-      : say`${target} ${saved ? 'saves' : 'fails to save'} against ${against}`;
-  tell(play, words, { working: [`${roll.working} vs ${capitalised(ability)} DC ${dc}`] });
+  const words = {
+    concentration: say`${target} ${saved ? 'keeps' : 'loses'} concentration`,
+    shakeOff: say`${target} ${saved ? 'shakes' : 'fails to shake'} off ${against}`,
+    blow: say`${target} ${saved ? 'saves' : 'fails to save'} against ${against}`,
+  };
+  tell(play, words[stake.kind], {
+    working: [`${roll.working} vs ${capitalised(ability)} DC ${dc}`],
+  });
 
   const resistance = saved || isHarmless(task, target) ? undefined : resistanceLeft(target);
   if (!resistance) return settleSave(play, task, saved);

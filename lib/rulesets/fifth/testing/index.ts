@@ -42,6 +42,7 @@ const SHAKEN = {
 };
 
 const WYRM = {
+  defences: { immune: [against('poison')], resistant: [], vulnerable: [] },
   hp: 100,
   traits: [
     action('Legendary Resistance (2/Day)', {
