@@ -22,8 +22,8 @@ function suits(deed: Deed, kind: ReactionKind, { key, strike, outcome }: Blow): 
   const { toHit, damage, save } = strikeOf(deed, strike).move;
   if (kind === 'counter' || outcome === 'miss' || isAmended(deed, kind, key)) return false;
   if (kind === 'shield') return toHit !== undefined;
-  const isHarmless = !(damage ?? save?.damage) || (outcome === 'saved' && !save?.half);
-  return kind === 'miss' || !isHarmless;
+  if (outcome === 'saved' && !save?.half) return false;
+  return kind === 'miss' || (damage ?? save?.damage) !== undefined;
 }
 
 /** The blows that a reaction could amend, the likeliest first: a shield goes up at the first hit. */
