@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { cast, left, order, party, SHEET, skirmish, use } from './testing';
+import { cast, facing, left, order, party, SHEET, skirmish, use } from './testing';
 
 const REST = { type: 'rules', command: { type: 'longRest' } };
 
@@ -58,4 +58,21 @@ test('exhaustion gathers levels: the fourth halves HP, a long rest lifts one, th
   expect(table.prompts).toEqual(['Pim: Dex save against Frost, DC 13, with disadvantage']);
   order(table, { type: 'setExhaustion', actorId: table.id('Pim'), level: 6 });
   expect(table.actor('Pim').hero.fallen).toBe(true);
+});
+
+test('a rest outlasts what a paused fight was counting in rounds', () => {
+  const table = facing('wracker');
+  cast(table, 'Isolde', 'bless', ['Pim']);
+  table.afflict('Pim', 'Cursed', { duration: { kind: 'rounds', rounds: 601 } });
+  table.do({ type: 'fight.pause' });
+  order(table, { type: 'shortRest' });
+  expect([table.conditions('Pim'), table.conditions('Isolde')]).toEqual([['Cursed'], []]);
+});
+
+test('Hit Dice heal the hero, and not a shape that the rest outlasts', () => {
+  const table = party();
+  table.damage('Pim', 10);
+  cast(table, 'Isolde', 'polymorph', ['Pim'], { creature: { creatureId: 'bear' } });
+  order(table, { type: 'shortRest', healing: [{ heroId: table.id('Pim'), amount: 6 }] });
+  expect([table.hp('Pim'), table.actor('Pim').shape]).toEqual([16, null]);
 });

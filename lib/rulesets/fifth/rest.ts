@@ -5,14 +5,23 @@ import { heroActor, requireActor, requireHero, type Actor } from '@/lib/engine/a
 import { say } from '@/lib/engine/events';
 import { tell } from '@/lib/engine/play';
 import { refuse } from '@/lib/engine/refusal';
+import type { Condition } from '@/lib/engine/state/vitals';
 import { isDying } from './combat/dying';
 import type { CommandOf } from './commands';
 import { refill } from './counters';
 import { exhaustionOf, notesOn } from './effects/borne';
+import { releaseEffects } from './effects/concentration';
 import { setExhaustion } from './effects/exhaustion';
 import type { FifthPlay } from './types';
 
 const MINUTES = { short: 60, long: 480 };
+const ROUNDS_IN_A_MINUTE = 10;
+
+/** A paused fight may still be counting its rounds. */
+function minutesLeft(condition: Condition): number {
+  const { minutes, rounds = condition.countdown?.left ?? Infinity } = notesOn(condition);
+  return minutes ?? rounds / ROUNDS_IN_A_MINUTE;
+}
 
 /** Lets the time pass for the living, and returns those who gain by it. */
 function rest(play: FifthPlay, length: keyof typeof MINUTES): Actor[] {
@@ -23,12 +32,13 @@ function rest(play: FifthPlay, length: keyof typeof MINUTES): Actor[] {
     .map((hero) => heroActor(play, hero));
   for (const actor of living) {
     for (const condition of actor.vitals.conditions) {
-      const { rounds, minutes = rounds ? 1 : Infinity } = notesOn(condition);
-      if (minutes <= MINUTES[length]) removeCondition(play, actor, condition.name);
+      if (minutesLeft(condition) <= MINUTES[length]) removeCondition(play, actor, condition.name);
     }
     if (isDying(actor)) tell(play, say`${actor} is dying, and gains nothing from a rest`);
   }
-  return living.filter((actor) => !isDying(actor));
+  // A shape that has run out is dropped first, or it would take the healing with it.
+  releaseEffects(play);
+  return living.filter((actor) => !isDying(actor)).map(({ id }) => requireActor(play, id));
 }
 
 export function shortRest(play: FifthPlay, { healing }: CommandOf<'shortRest'>): string {

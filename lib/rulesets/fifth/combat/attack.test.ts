@@ -109,3 +109,11 @@ test('whoever is helpless is refused', () => {
   table.damage('Isolde', 20);
   expect(() => use(table, 'Isolde', 'Sword', ['Shade'])).toThrow('Isolde is unconscious');
 });
+
+test.each(['Stunned', 'Restrained'])('dodging is no help to someone who is %s', (condition) => {
+  const table = skirmish({ foeRolls: 'gm' });
+  table.afflict('Pim', 'Dodging');
+  table.afflict('Pim', condition);
+  use(table, 'Wracker', 'Spear', ['Pim']);
+  expect(table.prompts).toEqual(['Wracker: Spear against Pim, with advantage']);
+});

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { skirmish } from '../testing';
+import { cast, skirmish } from '../testing';
 
 function concentrating(name) {
   const table = skirmish();
@@ -44,4 +44,24 @@ test.each([
   befall(table);
   expect(table.conditions('Isolde')).not.toContain('Concentrating');
   expect(table.prompts).toEqual([]);
+});
+
+test('a spell on someone in a paused fight is still held', () => {
+  const table = skirmish().rolling(1);
+  cast(table, 'Isolde', 'hold person', ['Wracker']);
+  const fightId = table.fight.id;
+  table.do({ type: 'fight.pause' });
+  table.do({ type: 'fight.resume', fightId });
+  expect(table.conditions('Wracker')).toEqual(['Hold Person']);
+});
+
+test.each([
+  ['invisibility', 'Pim', (table) => cast(table, 'Pim', 'light')],
+  ['shapechange', 'Isolde', (table) => table.set('Isolde', { hp: 0 })],
+])('nobody goes on concentrating on %s that has worn off', (spell, target, wearOff) => {
+  const table = skirmish();
+  cast(table, 'Isolde', spell, [target], { creature: { creatureId: 'bear' } });
+  expect(table.conditions('Isolde')).toContain('Concentrating');
+  wearOff(table);
+  expect(table.conditions('Isolde')).toEqual([]);
 });

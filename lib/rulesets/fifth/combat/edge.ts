@@ -1,6 +1,6 @@
 import type { Actor } from '@/lib/engine/actors';
 import type { Edge } from '../commands';
-import { sufferedAmong } from '../conditions';
+import { isIncapacitated, sufferedAmong } from '../conditions';
 import type { Ability, Move } from '../creature';
 import type { Effect } from '../effect';
 import { effectsOn, exhaustionOf } from '../effects/borne';
@@ -10,7 +10,7 @@ import { traitsOf } from '../stats';
 const ATTACKER_HINDERED = ['Blinded', 'Frightened', 'Poisoned', 'Prone', 'Restrained'];
 export const MOTIONLESS = ['Paralyzed', 'Petrified', 'Stunned', 'Unconscious'];
 const TARGET_EXPOSED = ['Blinded', 'Restrained', ...MOTIONLESS];
-const TARGET_ELUSIVE = ['Dodging', 'Invisible'];
+const HELD_FAST = ['Grappled', 'Restrained'];
 
 export const EDGE_NOTATION = { advantage: ' adv', normal: '', disadvantage: ' dis' };
 
@@ -28,6 +28,11 @@ function weigh(helps: string[], hinders: string[]): ProposedEdge {
 
 function among(actor: Actor, whose: string, conditions: readonly string[]): string[] {
   return sufferedAmong(actor, conditions).map((name) => `${whose} ${name}`);
+}
+
+/** Dodging is lost on whoever cannot act or move. */
+function dodge(actor: Actor): string[] {
+  return isIncapacitated(actor) || sufferedAmong(actor, HELD_FAST).length > 0 ? [] : ['Dodging'];
 }
 
 function effectsWhere(actor: Actor, fits: (effect: Effect) => boolean): string[] {
@@ -56,7 +61,11 @@ export function proposeEdge(attacker: Actor, target: Actor, range: Move['range']
   ];
   const hinders = [
     ...among(attacker, 'attacker', ATTACKER_HINDERED),
-    ...among(target, 'target', isClose(range) ? TARGET_ELUSIVE : [...TARGET_ELUSIVE, 'Prone']),
+    ...among(target, 'target', [
+      ...dodge(target),
+      'Invisible',
+      ...(isClose(range) ? [] : ['Prone']),
+    ]),
     ...leaning('disadvantage'),
     ...weariness(attacker),
   ];
@@ -76,7 +85,7 @@ export function edgeOnSave(
   const helps = [
     ...(boon ? [boon] : []),
     ...(resistsMagic ? ['Magic Resistance'] : []),
-    ...(ability === 'dex' ? sufferedAmong(actor, ['Dodging']) : []),
+    ...(ability === 'dex' ? sufferedAmong(actor, dodge(actor)) : []),
     ...leaning('advantage'),
   ];
   const hinders = [

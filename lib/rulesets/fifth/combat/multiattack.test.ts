@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { facing, use } from '../testing';
+import { BESTIARY, facing, use } from '../testing';
 
 test('a multiattack rolls every attack of its routine, in order', () => {
   const table = facing('wyrm').rolling(8, 7, 7, 20, 2, 3);
@@ -57,4 +57,15 @@ test('an effect that turns on size waits for the GM, and a grapple ends with the
   ]);
   table.damage('Wyrm', 100);
   expect(table.conditions('Pim')).toEqual([]);
+});
+
+test('one that opens with something untargeted still sends its attacks at the target', () => {
+  const table = facing('wracker').rolling(10, 4);
+  const [spear, , , howl] = BESTIARY.wracker.actions;
+  const attacks = ['Howl', 'Spear'].map((action) => ({ action, count: 1 }));
+  const actions = [{ name: 'Multiattack', text: '', routines: [{ attacks }] }, howl, spear];
+  table.bestiary = { bear: { ...BESTIARY.bear, actions } };
+  table.add('bear', 1);
+  use(table, 'Bear', 'Multiattack', ['Pim']);
+  expect([table.hp('Pim'), table.hp('Bear')]).toEqual([14, 12]);
 });

@@ -45,7 +45,7 @@ function chosen({ choices, ...move }: Move, choice: number | undefined): Move {
 export function strikesOf(table: Table, moves: readonly Move[], aimed: Aimed): Strike[] {
   const [first] = moves;
   if (!first) return [];
-  const targets = requireActors(table, needsTarget(first) ? aimed.targetIds : [aimed.actorId]);
+  const targets = requireActors(table, moves.some(needsTarget) ? aimed.targetIds : [aimed.actorId]);
   const targetIds = targets.map(({ id }) => id);
   if (targets.length === 0) refuse('Choose someone first.');
   const edge = aimed.edge && { edge: aimed.edge };
@@ -57,9 +57,13 @@ export function strikesOf(table: Table, moves: readonly Move[], aimed: Aimed): S
   }
   const ids = spreadOver(targetIds, moves.length, aimed.spread);
   const standing = requireActors(table, ids).filter(({ vitals }) => vitals.hp > 0);
+  function aimedAt(move: Move, place: number): string[] {
+    if (!needsTarget(move)) return [aimed.actorId];
+    return isArea(move) ? targetIds : ids.slice(place, place + 1);
+  }
   return moves.map((move, place) => ({
     move: chosen(move, move.choices && aimed.choice),
-    targetIds: isArea(move) ? targetIds : ids.slice(place, place + 1),
+    targetIds: aimedAt(move, place),
     sparesTheFallen: standing.some(({ id }) => id === ids[place]),
     ...edge,
   }));

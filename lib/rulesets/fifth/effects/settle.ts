@@ -25,10 +25,12 @@ export function conditionGained(
   if (isIncapacitated(target)) endConcentration(play, target);
 }
 
-function hasNothingToHold(play: Play, everyone: Actor[], held: Condition): boolean {
+function hasNothingToHold(play: Play, held: Condition): boolean {
   const { key, endsWithLast } = notesOn(held);
   if (!endsWithLast || play.state.now.prompts.some(({ task }) => deedIdOf(task) === key))
     return false;
+  // Its victim may be waiting in a paused fight.
+  const everyone = [undefined, ...play.state.fights].flatMap((fight) => everyoneWith(play, fight));
   return !everyone.some(
     (actor) =>
       !isOut(actor) && actor.vitals.conditions.some((each) => notesOn(each).sustainedBy === key),
@@ -77,7 +79,7 @@ export function settle(play: Play): void {
   const everyone = everyoneWith(play, activeFight(play.state));
   for (const actor of everyone) {
     const held = concentrationOf(actor);
-    if (held && (actor.vitals.hp === 0 || hasNothingToHold(play, everyone, held))) {
+    if (held && (actor.vitals.hp === 0 || hasNothingToHold(play, held))) {
       removeCondition(play, actor, CONCENTRATING);
     }
     for (const condition of actor.vitals.conditions) {

@@ -18,8 +18,10 @@ type Cast = CommandOf<'cast'>;
 
 /** A spell on particular victims is over once they are free. One on a place, such as web, is not. */
 function endsWithLast(rule: SpellRule): boolean {
-  const { effect, save, attack, aim, repeats, area } = rule;
-  if (!effect || repeats || area || !(save ?? attack)) return false;
+  const { effect, save, attack, aim, repeats, area, transforms } = rule;
+  if (!effect || repeats || area) return false;
+  if (transforms) return aim !== 'several';
+  if (!(save ?? attack ?? effect.endsOn)) return false;
   return aim === 'one' || effect.eachTurn?.ends === true;
 }
 
