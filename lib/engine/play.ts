@@ -60,7 +60,8 @@ export function tell(play: Play, text: Phrase, details: Omit<GameEvent, 'text'> 
 /** Events are secret unless given this public form. One that names anybody hidden is dropped. */
 export function announce(play: Play, text: Phrase): void {
   const fight = activeFight(play.state);
-  if (!fight) return;
+  // A fight that is being set up is not on the screen, and must not be told of as it opens.
+  if (!fight || fight.round === 0) return;
   const isSeen = (id: string): boolean =>
     fight.combatants.some((combatant) => combatant.id === id && combatant.visibility === 'shown');
   const namesNoSecret = text.every(

@@ -1,6 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { party, skirmish } from '@/lib/engine/testing';
-import { cast, facing, order } from '@/lib/rulesets/fifth/testing';
+import {
+  BESTIARY,
+  cast,
+  facing,
+  order,
+  party as heroes,
+  react,
+  use,
+} from '@/lib/rulesets/fifth/testing';
 import { publicConditions } from './public-fight';
 import { watch } from './testing/watch';
 
@@ -124,6 +132,58 @@ describe('in a 5e fight', () => {
     });
     expect(asBear.bytes).toBe(asShade.bytes);
     expect(asBear.fight.order[1].conditions).toEqual([]);
+  });
+
+  test('a foe under an alias is not seen to take a shape, by choice or by a spell', () => {
+    const table = facing('hexer');
+    table.set('Hexer', { alias: 'Stray dog' });
+    transform(table, 'Hexer');
+    expect(watch(table).fight.event).toBeNull();
+    cast(table, 'Hexer', 'polymorph', ['Hexer'], { creature: { creatureId: 'bear' } });
+    expect(watch(table).bytes).not.toMatch(/Polymorph|shape/);
+  });
+
+  test("a shape that is an NPC's goes by their alias", () => {
+    const table = facing('wracker');
+    table.prepare({ kind: 'npc', id: 'orla', name: 'Orla Venn', alias: 'The Widow' });
+    table.bestiary = { orla: { ...BESTIARY.bear, name: 'Orla Venn' } };
+    transform(table, 'Wracker', 'orla');
+    expect(seen(table, 1).conditions).toEqual([{ name: 'As The Widow', harmful: false }]);
+  });
+
+  test('what was done while the fight was being set up is not told as it starts', () => {
+    const table = heroes();
+    table.add('hexer', 15);
+    cast(table, 'Hexer', 'mage armor', ['Hexer']);
+    table.start({ Pim: 25, Isolde: 10 });
+    expect(watch(table).fight.event).toBeNull();
+  });
+
+  test('those whom someone hidden summons stay unseen until they act', () => {
+    const table = facing('hexer');
+    table.set('Hexer', { visibility: 'hidden' });
+    const screen = watch(table);
+    const { bytes } = screen;
+    const creature = { creatureId: 'bear', initiative: 3 };
+    cast(table, 'Hexer', 'conjure animals', [], { creature });
+    expect(screen.bytes).toBe(bytes);
+    use(table.rolling(1), 'Bear', 'Sling', ['Pim']);
+    expect(screen.fight.event).toBe('Bear misses Pim.');
+  });
+
+  test.each([
+    ['an area', 'shown', 'Breath'],
+    ['the attack of someone hidden', 'hidden', 'Bite'],
+  ])('a fall is no longer told once a reaction has turned %s aside', (_, visibility, action) => {
+    const table = facing('wyrm', { heroRolls: 'app' }).rolling(10, 9);
+    const screen = watch(table);
+    table.set('Wyrm', { visibility });
+    table.set('Pim', { hp: 1 });
+    table.damage('Isolde', 1);
+    use(table, 'Wyrm', action, ['Pim']);
+    expect(screen.fight.event).toBe('Pim is down!');
+    react(table, 'miss');
+    expect(screen.fight.event).toBe('Isolde is hit.');
   });
 
   test('what a spell implies is shown, unless the spell is secret', () => {

@@ -1,4 +1,5 @@
 import { isHarmful } from '@/lib/engine/actor/conditions';
+import { hidesItsShape } from '@/lib/engine/actor/shapes';
 import { actorsIn, isOut, plightOf, type Actor, type Table } from '@/lib/engine/actors';
 import { letterFor, publicName } from '@/lib/engine/fight/marks';
 import type { Fight } from '@/lib/engine/state/fight';
@@ -17,15 +18,17 @@ import type {
 type FoeHealth = CampaignSettings['foeHealth'];
 
 export function publicConditions({ rules }: Table, actor: Actor): PublicCondition[] {
-  const { shape, combatant } = actor;
-  // An alias says all that players make of a creature. "Rat, as Rat" would give the druid away.
-  const isMasked = combatant?.kind === 'creature' && combatant.alias !== '';
-  const open = actor.vitals.conditions.filter(({ secret }) => !secret);
+  const { shape, vitals } = actor;
+  const isMasked = hidesItsShape(actor);
+  const telltale = isMasked ? vitals.shape?.condition : undefined;
+  const open = vitals.conditions.filter(({ name, secret }) => !secret && name !== telltale);
   const implied = new Set(open.flatMap(({ implies = [] }) => implies));
   for (const { name } of open) implied.delete(name);
   const all = [...open, ...[...implied].map((name) => ({ name }))];
   return [
-    ...(shape && !isMasked ? [{ name: `As ${shape.name}`, harmful: false }] : []),
+    ...(shape && !isMasked
+      ? [{ name: `As ${vitals.shape?.alias ?? shape.name}`, harmful: false }]
+      : []),
     ...all.map((condition) => ({ name: condition.name, harmful: isHarmful(rules, condition) })),
   ];
 }

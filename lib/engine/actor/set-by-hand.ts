@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { nameSchema } from '@/lib/prep/records/fields';
 import { sideSchema, visibilitySchema } from '@/lib/prep/records/planned-fight';
-import { requireActors, type Actor } from '../actors';
+import { requireActor, requireActors, type Actor } from '../actors';
 import { defineCommand } from '../command';
 import { say } from '../events';
 import { aliasForTyped } from '../fight/known-as';
@@ -156,7 +156,9 @@ export const setByHand = defineCommand({
   }),
   run(play, { targetIds, changes }) {
     const targets = requireActors(play, targetIds);
-    for (const target of targets) {
+    for (const { id } of targets) {
+      // Looked up one by one, since what befalls one may change the shape of the next.
+      const target = requireActor(play, id);
       setNumbers(play, target, changes);
       setNames(play, target, changes);
       setPlace(play, target, changes);

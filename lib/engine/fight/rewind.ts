@@ -2,6 +2,7 @@ import { current } from 'immer';
 import { isSame } from '@/lib/prep/change';
 import { requireFight, type Play } from '../play';
 import { creaturesIn, type Fight, type Rewind } from '../state/fight';
+import type { Prompt } from '../state/prompt';
 import { activeFight, type TableState } from '../state/table-state';
 
 /**
@@ -15,7 +16,9 @@ type Touched = Rewind['touched'][number];
 export function beginDeed(play: Play, account: Rewind['rules']): void {
   const fight = activeFight(play.state);
   if (!fight) return;
-  fight.rewind = { touched: [], lineUp: null, rules: account };
+  const { publicEvent } = current(fight);
+  const { prompts } = current(play.state.now);
+  fight.rewind = { touched: [], lineUp: null, publicEvent, prompts, rules: account };
   continueDeed(play);
 }
 
@@ -36,12 +39,17 @@ function everyoneAt(state: TableState, fight: Fight): Touched[] {
   return [...heroes, ...creatures];
 }
 
+function isWaiting({ now }: TableState, { id }: Prompt): boolean {
+  return now.prompts.some((prompt) => prompt.id === id);
+}
+
 /** Puts everyone back as they were before the deed. Its account stays. */
 export function rewindDeed(play: Play): void {
   const fight = requireFight(play);
   if (!fight.rewind) return;
-  const { touched, lineUp } = structuredClone(current(fight.rewind));
-  Object.assign(fight, lineUp);
+  const { touched, lineUp, publicEvent, prompts } = structuredClone(current(fight.rewind));
+  Object.assign(fight, lineUp, { publicEvent });
+  play.state.now.prompts.unshift(...prompts.filter((prompt) => !isWaiting(play.state, prompt)));
   for (const { id, vitals, standing } of touched) {
     const hero = play.state.party.heroes.find((each) => each.id === id);
     if (hero) Object.assign(hero, { vitals, fallen: standing === 'defeated' });
@@ -57,8 +65,8 @@ function withoutRewind(fight: Fight): Fight {
   return plain;
 }
 
-function idsIn({ combatants }: Fight): string {
-  return combatants.map(({ id }) => id).join();
+function sidesIn({ combatants }: Fight): string {
+  return combatants.map(({ id, side }) => `${id} ${side}`).join();
 }
 
 function changedBetween(before: Touched[], after: Touched[]): Touched[] {
@@ -73,9 +81,19 @@ function changedBetween(before: Touched[], after: Touched[]): Touched[] {
 
 /** Rewinding would wipe out whatever else has happened to those it restores, so it lapses then. */
 function isStale({ touched, lineUp }: Rewind, was: Fight, is: Fight, changed: Touched[]): boolean {
-  if (was.turn !== is.turn || was.round !== is.round || idsIn(was) !== idsIn(is)) return true;
+  if (was.turn !== is.turn || was.round !== is.round || sidesIn(was) !== sidesIn(is)) return true;
   if (lineUp && was !== is) return true;
   return changed.some(({ id }) => touched.some((each) => each.id === id));
+}
+
+/** What was told or answered apart from the deed is not taken back with it. */
+function keptUp(rewind: Rewind, before: TableState, after: TableState): Rewind {
+  const [told = null, tells = null] = [before, after].map((at) => activeFight(at)?.publicEvent);
+  const prompts = rewind.prompts.filter(
+    (prompt) => isWaiting(after, prompt) || !isWaiting(before, prompt),
+  );
+  if (told === tells && prompts.length === rewind.prompts.length) return rewind;
+  return { ...rewind, publicEvent: told === tells ? rewind.publicEvent : tells, prompts };
 }
 
 function rewindAfter(before: TableState, after: TableState, isPart: boolean): Rewind | undefined {
@@ -83,10 +101,10 @@ function rewindAfter(before: TableState, after: TableState, isPart: boolean): Re
   const rewind = is?.rewind;
   if (!rewind || was?.id !== is.id) return undefined;
   const changed = changedBetween(everyoneAt(before, was), everyoneAt(after, is));
-  if (!isPart) return isStale(rewind, was, is, changed) ? undefined : rewind;
+  if (!isPart) return isStale(rewind, was, is, changed) ? undefined : keptUp(rewind, before, after);
 
   const fresh = changed.filter(({ id }) => !rewind.touched.some((each) => each.id === id));
-  const lineUp = rewind.lineUp ?? (idsIn(was) === idsIn(is) ? null : withoutRewind(was));
+  const lineUp = rewind.lineUp ?? (sidesIn(was) === sidesIn(is) ? null : withoutRewind(was));
   return { ...rewind, touched: [...rewind.touched, ...fresh], lineUp };
 }
 

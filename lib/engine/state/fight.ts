@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { sideSchema, visibilitySchema } from '@/lib/prep/records/planned-fight';
 import { phraseSchema } from '../events';
+import { promptSchema } from './prompt';
 import { vitalsSchema } from './vitals';
 
 export const standingSchema = z.enum(['fighting', 'defeated', 'fled', 'surrendered']);
@@ -94,8 +95,11 @@ const plainFightSchema = z.object({
 const rewindSchema = z.object({
   /** Everyone whom it has changed, as they were before it. */
   touched: z.array(z.object({ id: z.string(), vitals: vitalsSchema, standing: standingSchema })),
-  /** The fight as it was, kept only if the deed has brought someone in or sent someone away. */
+  /** The fight as it was, kept only if the deed has changed who is in it, or on which side. */
   lineUp: plainFightSchema.nullable(),
+  /** What players had last heard, and the rolls that were waiting, apart from the deed's own. */
+  publicEvent: phraseSchema.nullable().default(null),
+  prompts: z.array(promptSchema).default([]),
   /** The rule set's account of the deed. */
   rules: z.record(z.string(), z.unknown()),
 });

@@ -37,6 +37,10 @@ const shapeSchema = z.object({
   maxHp: z.int(),
   /** What they go back to. */
   ownHp: z.int(),
+  /** What players call it, if it is the stat block of an NPC with an alias. */
+  alias: z.string().optional(),
+  /** The name of the condition that brought it about, which would give it away. */
+  condition: z.string().optional(),
 });
 
 export const vitalsSchema = z.object({

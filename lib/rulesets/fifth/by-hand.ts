@@ -1,5 +1,5 @@
-import { dropShape, takeShape } from '@/lib/engine/actor/shapes';
-import { requireActors, requireOnTable, type Actor } from '@/lib/engine/actors';
+import { dropShape } from '@/lib/engine/actor/shapes';
+import { requireActors, requireOnTable } from '@/lib/engine/actors';
 import { say } from '@/lib/engine/events';
 import { libraryBlock } from '@/lib/engine/fight/recruits';
 import { tell } from '@/lib/engine/play';
@@ -10,9 +10,9 @@ import { askDeathSave, deathSavesOf, isDying, setDeathSaves } from './combat/dyi
 import { openAccount } from './combat/latest';
 import { perform } from './combat/perform';
 import type { CommandOf } from './commands';
-import { counterOf, limitsOf, setSpent } from './counters';
+import { counterOf, setSpent } from './counters';
 import { setExhaustion } from './effects/exhaustion';
-import { ownStats, statsOf } from './stats';
+import { wearShape } from './shapes';
 import type { FifthPlay } from './types';
 
 /** What the GM does directly, with no action or spell to go by. */
@@ -39,14 +39,6 @@ export function summon(play: FifthPlay, command: CommandOf<'summon'>): string {
   return `${actor.name}'s summoning`;
 }
 
-/** A new body has all its uses, whatever the last of its kind spent. */
-function freshenShape(actor: Actor): void {
-  const own = new Set(limitsOf(ownStats(actor)).map(({ key }) => key));
-  for (const { key } of limitsOf(statsOf(actor))) {
-    if (!own.has(key)) setSpent(actor, key, 0);
-  }
-}
-
 export function transform(
   play: FifthPlay,
   { targetIds, creatureId }: CommandOf<'transform'>,
@@ -61,8 +53,7 @@ export function transform(
   const block = libraryBlock(play, creatureId);
   for (const target of targets) {
     if (target.vitals.hp === 0) refuse(`${target.name} has no HP, and cannot change shape.`);
-    takeShape(play, target, block);
-    freshenShape(requireOnTable(play, target.id));
+    wearShape(play, target, block);
   }
   return `transforming ${whoOf(targets)}`;
 }

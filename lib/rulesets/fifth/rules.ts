@@ -1,3 +1,4 @@
+import { requireActor } from '@/lib/engine/actors';
 import { defineRuleSet } from '@/lib/engine/define-rule-set';
 import { capitalised } from '@/lib/engine/words';
 import { checkDice } from './checks';
@@ -92,10 +93,11 @@ export const fifth = defineRuleSet<Fifth>({
   slots: (_, actors, markers) => slots(actors, markers),
   turnStarts,
   turnEnds,
-  harm: (play, target, blow) => void harm(play, target, blow),
+  // Each target is looked up again, since what befalls one may change the shape of the next.
+  harm: (play, { id }, blow) => void harm(play, requireActor(play, id), blow),
+  isImmune: (play, { id }, condition) => isImmune(requireActor(play, id), condition),
   downedByHand: endConcentration,
   conditionGained,
-  isImmune: (_, target, condition) => isImmune(target, condition),
   checkDice: (_, roller, using, step) => checkDice(roller, using, step),
   workReward: (play, prize, recipients) => workReward(prize, recipients, play.ruleSettings),
 

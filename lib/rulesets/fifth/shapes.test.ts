@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { frozenNamedBy } from '@/lib/engine/state/table-state';
-import { cast, facing, order, react, SHEET, use } from './testing';
+import { cast, facing, left, order, react, SHEET, use } from './testing';
 
 function asBear(name) {
   const table = facing('wracker');
@@ -69,4 +69,50 @@ test('polymorph takes a save from a foe and none from a friend, and ends with th
   expect([table.hp('Wracker'), table.hp('Pim')]).toEqual([30, 12]);
   table.damage('Pim', 12);
   expect([table.conditions('Pim'), table.conditions('Isolde')]).toEqual([[], []]);
+});
+
+/** Isolde keeps the wracker, which has 3 HP of its own, in the shape of a bear. */
+function polymorphed() {
+  const table = facing('wracker').rolling(2);
+  table.set('Wracker', { hp: 3 });
+  cast(table, 'Isolde', 'polymorph', ['Wracker'], { creature: { creatureId: 'bear' } });
+  return table;
+}
+
+test.each([
+  ['damage', { type: 'actor.damage', amount: '25' }],
+  ['setting HP', { type: 'actor.set', changes: { hp: 0 } }],
+])('%s that fells a caster and then their victim finds the victim unshaped', (_, command) => {
+  const table = polymorphed();
+  table.do({ ...command, targetIds: table.ids('Isolde', 'Wracker') });
+  expect(body(table, 'Wracker')).toEqual([0, 30, 15]);
+  expect(table.actor('Wracker').combatant.standing).toBe('defeated');
+});
+
+test('exhaustion that came on in a shape halves the HP underneath too', () => {
+  const table = asBear('Pim');
+  order(table, { type: 'setExhaustion', actorId: table.id('Pim'), level: 4 });
+  order(table, { type: 'transform', targetIds: table.ids('Pim'), creatureId: null });
+  expect(body(table, 'Pim')).toEqual([10, 10, 14]);
+});
+
+test.each([
+  ['polymorph', 'd20'],
+  ['shapechange', 'd20+4'],
+  ['animal shapes', 'd20+4'],
+])('under %s a Wisdom save of +4 is rolled as %s', (spell, notation) => {
+  const table = facing('wyrm');
+  table.edit('Pim', { sheet: { ...SHEET, saves: { wis: 4 } } });
+  cast(table, 'Pim', spell, ['Pim'], { creature: { creatureId: 'bear' } });
+  use(table, 'Wyrm', 'Roar', ['Pim']);
+  expect(table.state.now.prompts[0].request.notation).toBe(notation);
+});
+
+test('a shape that a spell gives has all its uses, whatever the last of its kind spent', () => {
+  const table = facing('wracker').rolling(1);
+  const creature = { creatureId: 'wyrm' };
+  cast(table, 'Isolde', 'polymorph', ['Pim'], { creature });
+  use(table, 'Pim', 'Breath', ['Wracker'], { total: 1 });
+  cast(table, 'Isolde', 'polymorph', ['Pim'], { creature });
+  expect(left(table, 'Pim', 'Breath')).toBe(1);
 });

@@ -17,7 +17,9 @@ export function bringSummons(
   const { creatureId, count, initiative, turnsHostile } = summons;
   const fight = requireFight(play);
   const side = summoner.combatant?.side ?? 'party';
-  const description = { name: '', alias: '', tactics: '', side, visibility: 'shown' } as const;
+  // Their coming would tell players that someone unseen had called them.
+  const visibility = summoner.combatant?.visibility === 'hidden' ? 'untilActs' : 'shown';
+  const description = { name: '', alias: '', tactics: '', side, visibility } as const;
   const combatants = makeCreatures(play, fight, libraryBlock(play, creatureId), count, description);
   for (const creature of combatants) {
     creature.summoned = true;

@@ -4,18 +4,17 @@ import { capitalised } from '@/lib/engine/words';
 import { sufferedAmong } from '../conditions';
 import type { Ability } from '../creature';
 import { diceOn } from '../effects/modifiers';
-import { memoryOf } from '../memory';
+import { keepsOwnMind } from '../shapes';
 import { ownStats, saveBonus, statsOf } from '../stats';
 import type { FifthPlay } from '../types';
 import { EDGE_NOTATION, edgeOnSave, MOTIONLESS, withWords } from './edge';
 import { askOnce } from './latest';
-import type { Saving } from './tasks';
+import type { Saving, TaskOf } from './tasks';
 
 const OF_THE_MIND: readonly Ability[] = ['int', 'wis', 'cha'];
 
-/** Whoever chose their shape keeps their own mind. Polymorph replaces that too. */
 function bonusOf(actor: Actor, ability: Ability): number {
-  const keepsMind = OF_THE_MIND.includes(ability) && !memoryOf(actor).shapedBy;
+  const keepsMind = OF_THE_MIND.includes(ability) && keepsOwnMind(actor);
   return saveBonus(keepsMind ? ownStats(actor) : statsOf(actor), ability);
 }
 
@@ -38,28 +37,42 @@ export function saveDice(
   return { notation, words: withWords(edge, names) };
 }
 
+function purposeOf({ ability, dc, against, stake }: Saving): string {
+  const aim = {
+    blow: `against ${against}`,
+    concentration: 'to keep concentrating',
+    shakeOff: `to end ${against}`,
+  };
+  return `${capitalised(ability)} save ${aim[stake.kind]}, DC ${dc}`;
+}
+
+function failUnrolled(play: FifthPlay, asked: TaskOf<'save'>, why: string, when?: string): void {
+  // It is kept apart from a rolled save, since a reaction may spare them what left them helpless.
+  const { mark } = asked;
+  const task = { ...asked, ...(mark && { mark: { ...mark, key: `${mark.key}:helpless` } }) };
+  if (when === undefined) {
+    const working = `${why}, so no roll`;
+    return play.rules.resume(play, task, { total: 0, face: null, working, passed: false });
+  }
+  const purpose = `${purposeOf(task)}, ${why}${when && `. ${when}`}`;
+  const offer = { accept: 'It fails', decline: 'Skip' };
+  askOnce(play, { rollerId: task.targetId, purpose, notation: '', offer }, task);
+}
+
 export function askSave(
   play: FifthPlay,
   target: Actor,
   saving: Omit<Saving, 'targetId'>,
   { when, ...circumstances }: Circumstances = {},
 ): void {
-  const { ability, dc, against, stake } = saving;
+  const { ability, dc } = saving;
   const task = { step: 'save', targetId: target.id, ...saving } as const;
   const [helpless] =
     ability === 'str' || ability === 'dex' ? sufferedAmong(target, MOTIONLESS) : [];
-  if (helpless && when === undefined) {
-    const working = `${helpless}, so no roll`;
-    return play.rules.resume(play, task, { total: 0, face: null, working, passed: false });
-  }
+  if (helpless) return failUnrolled(play, task, helpless, when);
 
   const { notation, words } = saveDice(target, ability, circumstances);
-  const aim = {
-    blow: `against ${against}`,
-    concentration: 'to keep concentrating',
-    shakeOff: `to end ${against}`,
-  };
-  const purpose = `${capitalised(ability)} save ${aim[stake.kind]}, DC ${dc}${words}`;
+  const purpose = purposeOf(task) + words;
   askOnce(
     play,
     {

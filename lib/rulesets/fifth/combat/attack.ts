@@ -4,8 +4,6 @@ import { say } from '@/lib/engine/events';
 import { announce, tell } from '@/lib/engine/play';
 import type { RollResult } from '@/lib/engine/rolls';
 import { sufferedAmong } from '../conditions';
-import type { Effect } from '../effect';
-import { applyEffect } from '../effects/apply-effect';
 import { armourOf, damageOfHit, diceOn } from '../effects/modifiers';
 import type { FifthPlay } from '../types';
 import { endEffectsOn } from './after-damage';
@@ -13,10 +11,10 @@ import { rollAmounts } from './amounts';
 import { blowKey, isAmended, strikeOf } from './deed';
 import { EDGE_NOTATION, isClose, proposeEdge, withWords } from './edge';
 import { askOnce, goOnTo, markOf, noteBlow } from './latest';
+import { raiseShield } from './shield';
 import type { TaskOf } from './tasks';
 
 const VERBS = { miss: 'misses', hit: 'hits', critical: 'critically hits' };
-const SHIELD: Effect = { name: 'Shield', ac: 5, lasts: { until: 'start', of: 'bearer' } };
 
 export function judgeAttack(roll: RollResult, ac: number): keyof typeof VERBS {
   if (roll.face === 20) return 'critical';
@@ -51,7 +49,7 @@ export function resumeAttack(play: FifthPlay, task: TaskOf<'attack'>, roll: Roll
     return goOnTo(play, deed, strike + 1);
   }
   const blow = blowKey(strike, target.id);
-  if (isAmended(deed, 'shield', blow)) applyEffect(play, target, SHIELD, target);
+  raiseShield(play, deed, blow, target);
 
   const armour = armourOf(target);
   const isFoiled = isAmended(deed, 'miss', blow);

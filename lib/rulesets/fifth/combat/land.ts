@@ -5,14 +5,14 @@ import { announce, tell } from '@/lib/engine/play';
 import { suffers } from '../conditions';
 import type { Effect } from '../effect';
 import { immunityTo, isImmune } from '../effects/apply-effect';
-import { whyUnaffected } from '../spells/unaffected';
-import { statsOf } from '../stats';
+import { typeOf, whyUnaffected } from '../spells/unaffected';
 import type { FifthPlay } from '../types';
 import { askSave } from './ask-save';
 import { blowKey, isAmended, strikeOf, type Deed } from './deed';
 import { isDying, stabilise } from './dying';
 import { harm } from './harm';
 import { markOf, noteBlow } from './latest';
+import { raiseShield } from './shield';
 import { isSpared, leaveEffect } from './take-hold';
 import type { Rolled, TaskOf } from './tasks';
 
@@ -88,10 +88,8 @@ function callForSave(play: FifthPlay, task: Landing, target: Actor): void {
 
 function isPastReach(target: Actor, effect: Effect | undefined): boolean {
   if (suffers(target, 'Unconscious') || (effect && immunityTo(effect, target))) return true;
-  const stats = statsOf(target);
-  const isUndead = stats.kind === 'creature' && stats.block.type === 'undead';
   const isSleep = effect?.implies?.includes('Unconscious') ?? false;
-  return isSleep && (isUndead || isImmune(target, 'Charmed'));
+  return isSleep && (typeOf(target) === 'undead' || isImmune(target, 'Charmed'));
 }
 
 /** Sleep: lowest current HP first, for as long as the total covers them. */
@@ -144,6 +142,7 @@ export function landEffect(play: FifthPlay, task: Landing): void {
   for (const id of targetIds) {
     // Looked up one by one, since what befalls one may change the shape of the next.
     const target = findActor(play, id);
+    if (target) raiseShield(play, deed, blowKey(strike, id), target);
     const proof = target && whyUnaffected(deed.casting?.spell, target);
     if (!target) {
       tell(play, say`A target of ${move.name} has left`);

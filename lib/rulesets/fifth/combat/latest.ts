@@ -55,11 +55,16 @@ export function keepRoll(
   continueDeed(play);
 }
 
+/** "Failed", with no number, says nothing about a DC that has since been lowered. */
+function isInDoubt({ passed, total }: RollResult, { dc }: RollRequest): boolean {
+  return passed === false && dc !== undefined && total >= dc;
+}
+
 /** Asks for a roll, unless the deed is being played again and has made this one already. */
 export function askOnce(play: FifthPlay, request: RollRequest, task: FifthTask): void {
   const kept = task.mark && accountOf(play, task.mark.deedId)?.tape[task.mark.key];
   if (kept === 'skip') play.rules.skipped?.(play, task);
-  else if (kept) play.rules.resume(play, task, { ...kept });
+  else if (kept && !isInDoubt(kept, request)) play.rules.resume(play, task, { ...kept });
   else play.ask(request, task);
 }
 

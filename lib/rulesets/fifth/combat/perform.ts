@@ -16,6 +16,7 @@ import { attack } from './attack';
 import { isAmended, strikeOf, type Deed, type Reaction } from './deed';
 import { goOnTo } from './latest';
 import { noteTaken } from './offers';
+import { raiseShield } from './shield';
 import type { TaskOf } from './tasks';
 
 const REACTIONS: Record<Reaction['kind'], { words: string; spell?: string }> = {
@@ -83,6 +84,11 @@ export function perform(play: FifthPlay, deed: Deed): void {
   if (deed.concentration) endConcentration(play, actor);
 
   if (isAmended(deed, 'counter')) {
+    // No blow lands now, but a shield that was paid for still goes up.
+    for (const { blow, reactorId } of deed.reactions.filter(({ kind }) => kind === 'shield')) {
+      const reactor = findActor(play, reactorId);
+      if (reactor && blow) raiseShield(play, deed, blow, reactor);
+    }
     tell(play, say`${deed.name} is countered`);
     return announce(play, say`${actor} is countered!`);
   }

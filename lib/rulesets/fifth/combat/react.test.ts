@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { cast, facing, left, order, react, use } from '../testing';
+import { BESTIARY, cast, facing, left, order, party, react, use } from '../testing';
 
 /** Totals of 16, 20 and 18 against AC 14, for 9, 4 and 5. No further die is loaded. */
 function mauled() {
@@ -134,4 +134,72 @@ test('the surprised cannot react, and a claw cannot be countered', () => {
   expect(() => react(table, 'counter', { reactorId: table.id('Isolde') })).toThrow(
     'cannot be countered',
   );
+});
+
+test('a summoned creature that broke free with the concentration is bound again', () => {
+  const table = facing('wyrm');
+  const summons = { creatureId: 'bear', initiative: 12, afterwards: 'turnHostile' };
+  order(table, { type: 'summon', actorId: table.id('Isolde'), ...summons });
+  use(table.rolling(10, 9), 'Wyrm', 'Bite', ['Isolde']);
+  table.answer(3);
+  expect(table.actor('Bear').combatant.side).toBe('foes');
+  react(table, 'miss');
+  expect(table.actor('Bear').combatant.side).toBe('party');
+});
+
+test('a save that failed only because the blow had felled its target is asked for after all', () => {
+  const table = party();
+  const save = { ability: 'str', dc: 11, half: false, effect: { name: 'Prone' } };
+  const [, bite] = BESTIARY.wyrm.actions;
+  table.bestiary = { wolf: { ...BESTIARY.bear, actions: [{ ...bite, save }] } };
+  table.start({ Pim: 25, Isolde: 10 });
+  table.add('wolf', 15);
+  table.set('Pim', { hp: 8 });
+  use(table.rolling(10, 9), 'Bear', 'Bite', ['Pim']);
+  expect(table.conditions('Pim')).toEqual(['Prone']);
+  react(table, 'halve');
+  expect(table.conditions('Pim')).toEqual([]);
+  expect(table.prompts).toEqual(['Pim: Str save against Bite, DC 11']);
+});
+
+test('a roll that the blow had made pointless is waited for again', () => {
+  const table = facing('wyrm');
+  table.afflict('Isolde', 'Concentrating');
+  table.damage('Isolde', 15);
+  const { prompts } = table;
+  use(table.rolling(10, 9), 'Wyrm', 'Bite', ['Isolde']);
+  expect([prompts.length, table.prompts]).toEqual([1, []]);
+  react(table, 'halve');
+  expect(table.prompts).toEqual([...prompts, ...prompts]);
+  react(table, 'miss', { reactorId: table.id('Pim') });
+  expect(table.prompts).toEqual(prompts);
+});
+
+test('+5 AC stops every dart of a magic missile, and so does a shield that is up', () => {
+  const table = facing('hexer').rolling(1, 1, 1, 1, 1, 1);
+  cast(table, 'Hexer', 'magic missile', ['Pim', 'Isolde']);
+  expect([table.hp('Pim'), table.hp('Isolde')]).toEqual([16, 18]);
+  react(table, 'shield');
+  expect([table.hp('Pim'), table.hp('Isolde')]).toEqual([20, 18]);
+  cast(table, 'Hexer', 'magic missile', ['Pim']);
+  expect(table.hp('Pim')).toBe(20);
+});
+
+test('a save that was only called a failure is asked for again at a lower DC', () => {
+  const table = facing('hexer');
+  table.afflict('Isolde', 'Concentrating');
+  table.heal('Isolde', 30, { temporary: true });
+  cast(table, 'Hexer', 'fireball', ['Isolde'], { total: 30 });
+  table.answer({ passed: false });
+  table.answer({ passed: false });
+  react(table, 'halve');
+  expect(table.prompts).toEqual(['Isolde: Con save to keep concentrating, DC 10']);
+});
+
+test('a shield stays up when the spell that it met is then countered', () => {
+  const table = facing('hexer').rolling(18, 1, 1);
+  cast(table, 'Hexer', 'fire bolt', ['Pim']);
+  react(table, 'shield');
+  react(table, 'counter', { reactorId: table.id('Isolde') });
+  expect([table.hp('Pim'), table.conditions('Pim')]).toEqual([20, ['Shield']]);
 });

@@ -5,6 +5,7 @@ import { refuse } from '@/lib/engine/refusal';
 import type { CommandOf, ReactionKind } from '../commands';
 import { whyCannotAct } from '../conditions';
 import { counterOf, REACTION } from '../counters';
+import { spellNamed } from '../spells/spell-book';
 import type { FifthPlay } from '../types';
 import { isAmended, strikeOf, type Deed, type Reaction } from './deed';
 import { latestIn, type Blow, type Latest } from './latest';
@@ -21,7 +22,9 @@ export const REACTION_NAMES: Record<ReactionKind, string> = {
 function suits(deed: Deed, kind: ReactionKind, { key, strike, outcome }: Blow): boolean {
   const { toHit, damage, save } = strikeOf(deed, strike).move;
   if (kind === 'counter' || outcome === 'miss' || isAmended(deed, kind, key)) return false;
-  if (kind === 'shield') return toHit !== undefined;
+  if (kind === 'shield') {
+    return toHit !== undefined || spellNamed(deed.casting?.spell ?? '')?.stoppedByShield === true;
+  }
   if (outcome === 'saved' && !save?.half) return false;
   return kind === 'miss' || (damage ?? save?.damage) !== undefined;
 }

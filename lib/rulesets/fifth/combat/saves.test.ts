@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { cast, facing, left, skirmish, use } from '../testing';
+import { BESTIARY, cast, facing, left, skirmish, use } from '../testing';
 
 test('a typed total is dealt to all, with their saves and defences, in one step', () => {
   const table = skirmish().rolling(3, 15);
@@ -82,4 +82,48 @@ test('a save is dropped when its target leaves', () => {
   use(table, 'Isolde', 'Frost', ['Wracker', 'Shade'], { total: 6 });
   table.remove('Wracker');
   expect(table.prompts).toEqual(['Shade: Dex save against Frost, DC 13']);
+});
+
+/** The foe is a wyrm, changed. */
+function facingWyrm(changes) {
+  const table = skirmish();
+  table.bestiary = { ...BESTIARY, wyrm: { ...BESTIARY.wyrm, ...changes } };
+  table.add('wyrm', 1);
+  return table;
+}
+
+test('the paralyzed fail with no roll even when only the GM can tell whether they must save', () => {
+  const save = { ability: 'str', dc: 2, half: false, effect: { name: 'Prone' }, when: 'If near' };
+  const table = facingWyrm({ actions: [{ name: 'Gust', text: '', save }] });
+  table.afflict('Wracker', 'Paralyzed');
+  use(table, 'Wyrm', 'Gust', ['Wracker']);
+  expect(table.prompts).toEqual(['Wracker: Str save against Gust, DC 2, paralyzed. If near']);
+  table.answer('roll');
+  expect(table.conditions('Wracker')).toEqual(['Paralyzed', 'Prone']);
+});
+
+test('Legendary Resistance is not offered against damage and a condition that both do nothing', () => {
+  const defences = { ...BESTIARY.wyrm.defences };
+  defences.immune = [{ text: '', types: ['radiant'], nonmagicalOnly: false }];
+  const table = facingWyrm({ defences, conditionImmunities: ['blinded'] }).rolling(1);
+  cast(table, 'Isolde', 'sunburst', ['Wyrm'], { total: 30 });
+  expect(table.prompts).toEqual([]);
+});
+
+test('nor is it offered to the defeated', () => {
+  const table = facing('wyrm');
+  table.damage('Wyrm', 100);
+  cast(table, 'Isolde', 'fireball', ['Wyrm'], { total: 30 });
+  expect(table.prompts).toEqual([]);
+});
+
+test('a grapple that lands after its grappler has left holds nobody', () => {
+  const table = facing('wyrm').rolling(10);
+  const save = { ability: 'str', dc: 14, half: false, effect: { name: 'Grappled' } };
+  table.bestiary = { bear: { ...BESTIARY.bear, actions: [{ name: 'Hug', text: '', save }] } };
+  table.add('bear', 1);
+  use(table, 'Bear', 'Hug', ['Pim']);
+  table.remove('Bear');
+  table.answer(1);
+  expect(table.conditions('Pim')).toEqual([]);
 });

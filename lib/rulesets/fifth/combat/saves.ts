@@ -1,10 +1,11 @@
 import { removeCondition } from '@/lib/engine/actor/conditions';
-import { requireActor, type Actor } from '@/lib/engine/actors';
+import { isOut, requireActor, type Actor } from '@/lib/engine/actors';
 import { say } from '@/lib/engine/events';
 import { announce, tell } from '@/lib/engine/play';
 import type { RollResult } from '@/lib/engine/rolls';
 import { capitalised } from '@/lib/engine/words';
 import { counterOf, limitOf, spend, type Counter } from '../counters';
+import { immunityTo } from '../effects/apply-effect';
 import { notesOn } from '../effects/borne';
 import { endConcentration } from '../effects/concentration';
 import { traitsOf } from '../stats';
@@ -52,7 +53,7 @@ function settleSave(play: FifthPlay, { targetId, stake }: Saving, saved: boolean
 function resistanceLeft(actor: Actor): Counter | undefined {
   const trait = traitsOf(actor).find(({ grants }) => grants === 'legendaryResistance');
   const counter = trait && counterOf(actor, limitOf(trait)?.key);
-  return counter && counter.left > 0 ? counter : undefined;
+  return counter && counter.left > 0 && !isOut(actor) ? counter : undefined;
 }
 
 /** A red dragon need not be asked about a fireball. */
@@ -61,7 +62,8 @@ function isHarmless({ stake }: Saving, target: Actor): boolean {
   const { save, magical = false } = strikeOf(stake.deed, stake.strike).move;
   const parts = stake.rolled.parts.map((part) => ({ ...part, halved: false }));
   const { total } = afterDefences(target, { parts, magical, critical: false, working: [] });
-  return total === 0 && !save?.effect && !stake.deed.from?.ends;
+  const leavesEffect = save?.effect && !immunityTo(save.effect, target);
+  return total === 0 && !leavesEffect && !stake.deed.from?.ends;
 }
 
 export function resumeSave(play: FifthPlay, task: TaskOf<'save'>, roll: RollResult): void {
@@ -74,7 +76,7 @@ export function resumeSave(play: FifthPlay, task: TaskOf<'save'>, roll: RollResu
     blow: say`${target} ${saved ? 'saves' : 'fails to save'} against ${against}`,
   };
   tell(play, words[stake.kind], {
-    working: [`${roll.working} vs ${capitalised(ability)} DC ${dc}`],
+    working: [`${roll.working || 'no roll'} vs ${capitalised(ability)} DC ${dc}`],
   });
 
   const resistance = saved || isHarmless(task, target) ? undefined : resistanceLeft(target);

@@ -1,10 +1,10 @@
-import { takeShape } from '@/lib/engine/actor/shapes';
 import { findActor, isOut, requireActor, type Actor } from '@/lib/engine/actors';
 import { say } from '@/lib/engine/events';
 import { tell } from '@/lib/engine/play';
 import { applyEffect } from '../effects/apply-effect';
 import { isConcentratingOn } from '../effects/concentration';
 import { memoryOf, remember } from '../memory';
+import { wearShape } from '../shapes';
 import type { FifthPlay } from '../types';
 import { strikeOf, type Deed } from './deed';
 import { askOnce, markOf } from './latest';
@@ -30,8 +30,7 @@ function transform(play: FifthPlay, target: Actor, shapeId: string, shapedBy: st
   const block = play.creature(shapeId);
   if (!block) return tell(play, say`That creature is no longer in the bestiary`);
   if (target.vitals.hp === 0) return tell(play, say`${target} has no HP, and keeps their shape`);
-  takeShape(play, target, block);
-  remember(target, { shapedBy });
+  wearShape(play, target, block, shapedBy);
 }
 
 export function takeHold(
@@ -51,7 +50,7 @@ export function takeHold(
     ...(sustainedBy && { sustainedBy }),
     ...(afterSave && move.save?.thenImmune && { sparesFrom: move.name }),
   };
-  const holds = applyEffect(play, target, effect, findActor(play, deed.actorId) ?? target, notes);
+  const holds = applyEffect(play, target, effect, { id: deed.actorId }, notes);
   if (holds && shapeId) transform(play, target, shapeId, effect.name);
 }
 

@@ -38,7 +38,7 @@ interface Timing {
 export function timingOf(
   play: Play,
   lasts: Lasts | undefined,
-  source: Actor,
+  source: Pick<Actor, 'id'>,
   bearer: Actor,
 ): Timing {
   if (!lasts) return { countdown: null, notes: {} };
@@ -62,12 +62,12 @@ export function timingOf(
   return { countdown, notes: {} };
 }
 
-/** Returns whether it took hold. */
+/** Returns whether it took hold. Its source may have left the fight by now. */
 export function applyEffect(
   play: Play,
   target: Actor,
   effect: Effect,
-  source: Actor,
+  source: Pick<Actor, 'id'>,
   notes: Notes = {},
 ): boolean {
   const immunity = immunityTo(effect, target);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { cast, facing, left, party, skirmish, use } from '../testing';
+import { BESTIARY, cast, facing, left, party, skirmish, use } from '../testing';
 
 test('slots count down, the lowest first, and a higher one adds to the spell', () => {
   const table = facing('hexer').rolling(...Array(10).fill(1));
@@ -148,4 +148,12 @@ test('an area cast on empty ground is kept up, and asks for no save', () => {
     [],
   ]);
   expect(table.state.now.prompts).toEqual([]);
+});
+
+test("sleep passes over the undead, however a GM's own creature spells its type", () => {
+  const table = facing('wracker');
+  table.bestiary = { bear: { ...BESTIARY.bear, type: 'Undead' } };
+  table.add('bear', 1);
+  cast(table, 'Isolde', 'sleep', ['Bear'], { total: 20 });
+  expect(table.told.at(-1)).toBe('Bear is not affected');
 });

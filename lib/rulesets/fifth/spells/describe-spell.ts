@@ -114,6 +114,7 @@ export function whatIsApplied(rule: SpellRule): string {
     only && `${only}s only`,
     spares && `no effect on ${spares.join(' or ')} creatures`,
     rule.charms && 'no effect on whoever cannot be charmed',
+    rule.stoppedByShield && 'a shield spell stops it',
     waits && area && 'use it again on whoever enters',
     rule.repeats && !waits && 'can be used again with no slot',
     growthInWords(rule),

@@ -67,6 +67,10 @@ export const spellRuleSchema = z.strictObject({
   stabilises: z.boolean().optional(),
   summons: z.object({ turnsHostile: z.boolean() }).optional(),
   transforms: z.boolean().optional(),
+  /** Whoever it transforms keeps their own Intelligence, Wisdom and Charisma. */
+  keepsMind: z.boolean().optional(),
+  /** It does nothing to whoever has the shield spell up. */
+  stoppedByShield: z.boolean().optional(),
   /** While it lasts it can be used again with no slot, as call lightning is. */
   repeats: z.boolean().optional(),
   /** Casting only sets it up. Its attack, save and damage are for each use after that. */
