@@ -120,7 +120,7 @@ export function aimOf(table: Table, actor: Actor, entry: Entry): Aim {
   const command = usualOptions(actor, entry);
   const way = wayOf(actor, entry, command);
   const [move] = way.moves;
-  const isOnSelf = !move || !needsTarget(move);
+  const isOnSelf = !move || !way.moves.some(needsTarget);
   const isBoon = (move?.heal ?? move?.tempHp) !== undefined || (move?.effect?.ac ?? 0) > 0;
   const isFriendly = entry.kind === 'spell' ? entry.rule.friendly : isBoon;
   const isShared = way.moves.length > 1 || move?.toHit !== undefined;
