@@ -116,3 +116,8 @@ test('a shape that a spell gives has all its uses, whatever the last of its kind
   cast(table, 'Isolde', 'polymorph', ['Pim'], { creature });
   expect(left(table, 'Pim', 'Breath')).toBe(1);
 });
+
+test.each(['Polymorph', 'Shapechange', 'Animal Shapes'])('%s is refused with no shape', (spell) => {
+  const table = facing('wracker');
+  expect(() => cast(table, 'Pim', spell, ['Pim'])).toThrow('Choose the creature to turn into');
+});

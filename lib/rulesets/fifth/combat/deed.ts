@@ -16,6 +16,8 @@ const reactionSchema = z.object({
   kind: reactionKindSchema,
   reactorId: z.string(),
   blow: z.string().optional(),
+  /** Set when it was cast as a spell: its level, and the counter that pays for it. */
+  way: z.object({ slot: z.int(), key: z.string().optional() }).optional(),
 });
 
 /**

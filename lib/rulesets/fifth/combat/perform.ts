@@ -3,42 +3,21 @@ import { findActor, isOut, requireActor, type Actor } from '@/lib/engine/actors'
 import { say, type Phrase } from '@/lib/engine/events';
 import { announce, tell } from '@/lib/engine/play';
 import { whoOf } from '@/lib/engine/words';
-import { ordinal, REACTION, spend } from '../counters';
+import { ordinal, spend } from '../counters';
 import { applyEffect } from '../effects/apply-effect';
 import { endConcentration, startConcentration } from '../effects/concentration';
-import { castingFor } from '../spells/casting';
 import { spellNamed } from '../spells/spell-book';
 import { bringSummons } from '../summons';
 import type { FifthPlay } from '../types';
 import { endEffectsOn } from './after-damage';
 import { rollAmounts } from './amounts';
 import { attack } from './attack';
-import { isAmended, strikeOf, type Deed, type Reaction } from './deed';
+import { isAmended, strikeOf, type Deed } from './deed';
 import { goOnTo } from './latest';
 import { noteTaken } from './offers';
+import { payForReaction } from './reaction-cost';
 import { raiseShield } from './shield';
 import type { TaskOf } from './tasks';
-
-const REACTIONS: Record<Reaction['kind'], { words: string; spell?: string }> = {
-  miss: { words: 'turns it into a miss' },
-  halve: { words: 'halves the damage' },
-  shield: { words: 'gains +5 AC', spell: 'Shield' },
-  counter: { words: 'counters it', spell: 'Counterspell' },
-};
-
-/** Whoever has the spell that such a reaction usually is pays for it, if they can. */
-function payForReaction(play: FifthPlay, { kind, reactorId }: Reaction): void {
-  const reactor = findActor(play, reactorId);
-  if (!reactor) return;
-  const { words, spell = '' } = REACTIONS[kind];
-  const rule = spellNamed(spell);
-  const casting = rule && castingFor(reactor, rule);
-  const key = casting?.isKnown ? casting.ways[0]?.key : undefined;
-  spend(reactor, REACTION);
-  tell(play, say`${reactor} reacts, and ${words}`, {
-    ...(key && { working: [spend(reactor, key)] }),
-  });
-}
 
 function opening(play: FifthPlay, actor: Actor, deed: Deed): Phrase {
   const ids = new Set(deed.strikes.flatMap(({ targetIds }) => targetIds));
@@ -72,7 +51,7 @@ export function perform(play: FifthPlay, deed: Deed): void {
   const actor = requireActor(play, deed.actorId);
   revealByActing(play, actor);
   noteTaken(play, actor, deed);
-  for (const reaction of deed.reactions) payForReaction(play, reaction);
+  for (const reaction of deed.reactions) payForReaction(play, deed, reaction);
 
   const working = deed.costs.map(({ key, amount }) => spend(actor, key, amount)).filter(Boolean);
   const attacks = deed.strikes.some(({ move }) => move.toHit !== undefined);

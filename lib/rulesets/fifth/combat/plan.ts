@@ -23,6 +23,11 @@ export function isArea({ toHit, save, aim }: Move): boolean {
   return toHit === undefined && save !== undefined && aim === undefined;
 }
 
+/** A hero outside the fight is with the party. */
+export function sideOf({ combatant }: Actor): string {
+  return combatant?.side ?? 'party';
+}
+
 /** Who takes each strike. They go round the targets, but for those that the GM has given to one. */
 export function spreadOver(
   targetIds: readonly string[],

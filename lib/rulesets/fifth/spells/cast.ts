@@ -5,7 +5,8 @@ import { refuse } from '@/lib/engine/refusal';
 import type { Deed, Strike } from '../combat/deed';
 import { openAccount } from '../combat/latest';
 import { perform } from '../combat/perform';
-import { checkAble, strikesOf } from '../combat/plan';
+import { checkAble, sideOf, strikesOf } from '../combat/plan';
+import { amend, reactionByCasting } from '../combat/react';
 import type { CommandOf } from '../commands';
 import { ordinal, REACTION } from '../counters';
 import type { FifthPlay } from '../types';
@@ -28,7 +29,6 @@ function endsWithLast(rule: SpellRule): boolean {
 /** Someone on the caster's own side takes a new shape willingly. */
 function withoutWillingSaves(play: FifthPlay, caster: Actor, strike: Strike): Strike[] {
   const { save, ...move } = strike.move;
-  const sideOf = ({ combatant }: Actor): string => combatant?.side ?? 'party';
   const isWilling = (id: string): boolean => sideOf(requireOnTable(play, id)) === sideOf(caster);
   const willing = {
     move: { ...move, ...(save?.effect && { effect: save.effect }) },
@@ -43,6 +43,9 @@ function creatureOf(
   rule: SpellRule,
   { creature }: Cast,
 ): Pick<Deed, 'summons' | 'shapeId'> {
+  if (rule.transforms && !creature) {
+    refuse(`${rule.name} needs a shape. Choose the creature to turn into, and cast it again.`);
+  }
   if (!creature || !(rule.summons ?? rule.transforms)) return {};
   libraryBlock(play, creature.creatureId);
   if (!rule.summons) return { shapeId: creature.creatureId };
@@ -84,6 +87,12 @@ export function cast(play: FifthPlay, command: Cast): string {
   const { slot, key } = ongoing
     ? { slot: ongoing.slot, key: undefined }
     : wayAt(casting, rule.level > 0 ? command.slot : undefined);
+  const reaction = reactionByCasting(play, actor, rule.name);
+  if (reaction) {
+    amend(play, { ...reaction, way: { slot, ...(key && { key }) } }, command.overrule);
+    return `${actor.name}'s ${rule.name}`;
+  }
+
   const { move, strikes: count, area } = spellMove(rule, casting.caster, slot, Boolean(ongoing));
   const moves = command.onNobody ? [] : Array.from({ length: count }, () => move);
   const strikes = strikesOf(play, moves, command);

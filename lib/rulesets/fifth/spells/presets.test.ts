@@ -22,7 +22,9 @@ test('every spell can be cast with the highest slot, and played on for a round',
   for (const { name, level, repeats, concentration } of SPELL_RULES) {
     const table = against({ hp: 900 });
     table.dice = seededDice(1);
-    cast(table, 'Isolde', name, ['Wracker'], { ...(level > 0 && { slot: 9 }) });
+    cast(table, 'Isolde', name, ['Wracker'], {
+      ...(level > 0 && { creature: { creatureId: 'bear' }, slot: 9 }),
+    });
     if (repeats) cast(table, 'Isolde', name, ['Wracker'], { again: true });
     if (!concentration) expect(table.conditions('Isolde'), name).not.toContain('Concentrating');
     table.next(4);
