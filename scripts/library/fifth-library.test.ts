@@ -116,3 +116,13 @@ test.each([
 ])('%s', (key, numbers) => {
   expect(entries.find((entry) => entry.key === key)).toMatchObject(numbers);
 });
+
+test('the zombies have their fortitude, and only the troll regenerates from 0 HP', () => {
+  expect(keysWhere(({ grants }) => grants === 'undeadFortitude')).toEqual([
+    'ogre-zombie: Undead Fortitude',
+    'zombie: Undead Fortitude',
+  ]);
+  expect(keysWhere(({ regeneration, cue }) => regeneration && cue === 'death')).toEqual([
+    'troll: Regeneration',
+  ]);
+});

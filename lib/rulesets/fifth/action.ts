@@ -88,7 +88,7 @@ export const actionSchema = moveSchema.extend({
     })
     .optional(),
   /** A trait that the rules apply. Legendary resistance counts its `uses`. */
-  grants: z.enum(['legendaryResistance', 'magicResistance']).optional(),
+  grants: z.enum(['legendaryResistance', 'magicResistance', 'undeadFortitude']).optional(),
   /** When to remind the GM of a trait that is theirs to apply: as it attacks, or drops to 0 HP. */
   cue: z.enum(['attack', 'death']).optional(),
 });

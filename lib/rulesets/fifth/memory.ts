@@ -8,6 +8,8 @@ export const memorySchema = z.object({
   dying: z.object({ successes: z.int(), failures: z.int(), isStable: z.boolean() }).optional(),
   /** The type of damage that keeps it from regenerating on its next turn. */
   scorchedBy: z.string().optional(),
+  /** At 0 HP, it has had its chance to rise by a trait. */
+  staysDown: z.boolean().optional(),
   /** Those who have saved against one of its actions, and are safe from it for the day. */
   spared: z.array(z.object({ action: z.string(), id: z.string() })).optional(),
   /** The turn in which it last took a legendary action. */

@@ -42,6 +42,7 @@ function purposeOf({ ability, dc, against, stake }: Saving): string {
     blow: `against ${against}`,
     concentration: 'to keep concentrating',
     shakeOff: `to end ${against}`,
+    fortitude: `for ${against}`,
   };
   return `${capitalised(ability)} save ${aim[stake.kind]}, DC ${dc}`;
 }

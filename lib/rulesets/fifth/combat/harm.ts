@@ -1,6 +1,6 @@
 import { defeat, loseHp } from '@/lib/engine/actor/health';
 import { dropShape } from '@/lib/engine/actor/shapes';
-import type { Actor } from '@/lib/engine/actors';
+import { requireActor, type Actor } from '@/lib/engine/actors';
 import { say } from '@/lib/engine/events';
 import { announce, tell } from '@/lib/engine/play';
 import type { Harm } from '@/lib/engine/rule-set';
@@ -14,6 +14,7 @@ import { traitsOf } from '../stats';
 import type { FifthPlay } from '../types';
 import { afterDamage } from './after-damage';
 import { addDeathSaves } from './dying';
+import { offerFortitude } from './fortitude';
 import type { Mark } from './tasks';
 
 /** Halving rounds down once for each type, so two parts of one type are added first. */
@@ -52,7 +53,8 @@ export function afterDefences(target: Actor, harm: Harm): Taken {
 function defeatCreature(play: FifthPlay, target: Actor): void {
   if (target.combatant?.standing === 'defeated') return;
   defeat(play, target);
-  for (const { name, text } of traitsOf(target).filter(({ cue }) => cue === 'death')) {
+  const reminders = traitsOf(target).filter(({ cue, grants }) => cue === 'death' && !grants);
+  for (const { name, text } of reminders) {
     tell(play, say`Remember ${target}'s ${splitActionName(name).title}`, { working: [text] });
   }
 }
@@ -113,7 +115,17 @@ export function harm(
   if (total === 0) return 0;
 
   stopRegeneration(target, taken.types);
-  if (target.vitals.hp === 0) dropToZero(play, target, overflow, wasDown ? failures : 0);
+  if (target.vitals.hp === 0) {
+    dropToZero(play, target, overflow, wasDown ? failures : 0);
+    // Their own body takes only what carries over from a shape.
+    offerFortitude(play, requireActor(play, target.id), {
+      damage: target.shape ? overflow : total,
+      types: taken.types,
+      critical: blow.critical ?? false,
+      wasDown,
+      mark,
+    });
+  }
   afterDamage(play, target.id, total, mark);
   return total;
 }

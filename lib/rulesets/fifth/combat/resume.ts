@@ -7,12 +7,14 @@ import { resumeAmount } from './amounts';
 import { resumeAttack } from './attack';
 import { strikeOf, type Deed } from './deed';
 import { isDying, resumeDeathSave } from './dying';
+import { isPastFortitude, settleFortitude } from './fortitude';
 import { goOnTo, keepRoll } from './latest';
 import { beginStrike } from './perform';
+import { mayRise, regenerate } from './regeneration';
 import { resumeResistance, resumeSave } from './saves';
 import { takeHold } from './take-hold';
 import type { FifthTask, Saving } from './tasks';
-import { regenerate, resumeRecharge } from './turn';
+import { resumeRecharge } from './turn';
 
 export function resume(play: FifthPlay, task: FifthTask, roll: RollResult): void {
   keepRoll(play, task.mark, roll);
@@ -42,6 +44,10 @@ export function skipped(play: FifthPlay, task: FifthTask): void {
   keepRoll(play, task.mark, 'skip');
   if (task.step === 'attack' || task.step === 'amount') goOnTo(play, task.deed, task.strike + 1);
   if (task.step === 'resist' && findActor(play, task.targetId)) resumeResistance(play, task, false);
+  if (task.step === 'save' && task.stake.kind === 'fortitude') {
+    const target = findActor(play, task.targetId);
+    if (target) settleFortitude(play, target, false);
+  }
 }
 
 function standing(play: FifthPlay, id: string | undefined): Actor | undefined {
@@ -60,6 +66,7 @@ function isSaveMoot(play: FifthPlay, { targetId, stake }: Saving): boolean {
   const target = findActor(play, targetId);
   if (!target) return true;
   if (stake.kind === 'blow') return false;
+  if (stake.kind === 'fortitude') return isPastFortitude(target);
   if (stake.kind === 'shakeOff') return isOut(target) || !hasCondition(target, stake.condition);
   const held = concentrationOf(target);
   return !held || notesOn(held).key !== stake.key;
@@ -71,8 +78,9 @@ export function isMoot(play: FifthPlay, task: FifthTask): boolean {
   if (task.step === 'amount' && hasLapsed(play, task.deed)) return true;
   if ('deed' in task) return !findActor(play, task.deed.actorId);
 
-  const actor = standing(play, task.actorId);
+  const actor = findActor(play, task.actorId);
   if (!actor) return true;
+  if (isOut(actor)) return !(task.step === 'regenerate' && task.rises && mayRise(actor));
   if (task.step === 'deathSave') return !isDying(actor);
   return task.step === 'recharge' && counterOf(actor, task.key)?.left !== 0;
 }

@@ -11,6 +11,7 @@ import { endConcentration } from '../effects/concentration';
 import { traitsOf } from '../stats';
 import type { FifthPlay } from '../types';
 import { strikeOf } from './deed';
+import { settleFortitude } from './fortitude';
 import { afterDefences } from './harm';
 import { dealRolled } from './land';
 import { askOnce, noteBlow } from './latest';
@@ -46,6 +47,7 @@ function settleBlow(
 function settleSave(play: FifthPlay, { targetId, stake }: Saving, saved: boolean): void {
   const target = requireActor(play, targetId);
   if (stake.kind === 'blow') settleBlow(play, stake, target, saved);
+  else if (stake.kind === 'fortitude') settleFortitude(play, target, saved);
   else if (stake.kind === 'shakeOff' && saved) shakeOff(play, target, stake.condition);
   else if (stake.kind === 'concentration' && !saved) endConcentration(play, target);
 }
@@ -73,6 +75,7 @@ export function resumeSave(play: FifthPlay, task: TaskOf<'save'>, roll: RollResu
   const words = {
     concentration: say`${target} ${saved ? 'keeps' : 'loses'} concentration`,
     shakeOff: say`${target} ${saved ? 'shakes' : 'fails to shake'} off ${against}`,
+    fortitude: say`${target} ${saved ? 'makes' : 'fails'} its save for ${against}`,
     blow: say`${target} ${saved ? 'saves' : 'fails to save'} against ${against}`,
   };
   tell(play, words[stake.kind], {

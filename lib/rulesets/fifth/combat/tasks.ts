@@ -34,6 +34,7 @@ const stakeSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('blow'), deed: deedSchema, strike: z.int(), rolled: rolledSchema }),
   z.object({ kind: z.literal('concentration'), key: z.string().optional() }),
   z.object({ kind: z.literal('shakeOff'), condition: z.string() }),
+  z.object({ kind: z.literal('fortitude') }),
 ]);
 
 const savingSchema = marked.extend({
@@ -68,7 +69,7 @@ export const fifthTaskSchema = z.discriminatedUnion('step', [
   holdSchema,
   own.extend({ step: z.literal('deathSave') }),
   own.extend({ step: z.literal('recharge'), key: z.string(), from: z.int() }),
-  own.extend({ step: z.literal('regenerate'), hp: z.int() }),
+  own.extend({ step: z.literal('regenerate'), hp: z.int(), rises: z.boolean().optional() }),
 ]);
 
 export type Mark = z.infer<typeof markSchema>;

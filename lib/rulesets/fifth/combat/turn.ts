@@ -1,4 +1,4 @@
-import { giveTempHp, heal } from '@/lib/engine/actor/health';
+import { giveTempHp } from '@/lib/engine/actor/health';
 import { actorsIn, findActor, isOut, requireActor, type Actor } from '@/lib/engine/actors';
 import { say } from '@/lib/engine/events';
 import { newId, requireFight, tell } from '@/lib/engine/play';
@@ -8,13 +8,13 @@ import { counterOf, limitOf, refill, setSpent } from '../counters';
 import { ACTION_LISTS, type Move } from '../creature';
 import type { EachTurn } from '../effect';
 import { effectsOn, notesOn, type Borne } from '../effects/borne';
-import { memoryOf, remember } from '../memory';
-import { actionsOf, statsOf, traitsOf } from '../stats';
+import { actionsOf, statsOf } from '../stats';
 import type { FifthPlay } from '../types';
 import { askSave } from './ask-save';
 import type { Deed } from './deed';
 import { askDeathSave, isDying } from './dying';
 import { goOnTo } from './latest';
+import { offerRegeneration, offerToRise, passedOverAfter } from './regeneration';
 import type { TaskOf } from './tasks';
 
 function rollRecharges(play: FifthPlay, actor: Actor): void {
@@ -42,30 +42,6 @@ export function resumeRecharge(play: FifthPlay, task: TaskOf<'recharge'>, roll: 
   tell(play, say`${actor}'s ${name} ${recharges ? 'recharges' : 'does not recharge'}`, {
     working: [`${roll.working} vs ${task.from}`],
   });
-}
-
-function offerRegeneration(play: FifthPlay, actor: Actor): void {
-  const hp = traitsOf(actor).find(({ regeneration }) => regeneration)?.regeneration?.hp;
-  const { scorchedBy } = memoryOf(actor);
-  if (hp === undefined) return;
-  if (scorchedBy) {
-    remember(actor, { scorchedBy: undefined });
-    return tell(play, say`${actor} took ${scorchedBy} damage, and does not regenerate`);
-  }
-  if (actor.vitals.hp === 0 || actor.vitals.hp >= actor.maxHp) return;
-  play.ask(
-    {
-      rollerId: actor.id,
-      purpose: `Regeneration, ${hp} HP`,
-      notation: '',
-      offer: { accept: 'Regenerate', decline: 'Skip' },
-    },
-    { step: 'regenerate', actorId: actor.id, hp },
-  );
-}
-
-export function regenerate(play: FifthPlay, { actorId, hp }: TaskOf<'regenerate'>): void {
-  heal(play, requireActor(play, actorId), hp, ['Regeneration']);
 }
 
 function reaches({ whose }: EachTurn, bearer: Actor, actor: Actor): boolean {
@@ -143,6 +119,7 @@ function membersOf(play: FifthPlay, { members }: Slot): Actor[] {
 }
 
 export function turnStarts(play: FifthPlay, slot: Slot): void {
+  offerToRise(play, slot);
   for (const actor of membersOf(play, slot)) {
     refill(actor, ['turn']);
     rollRecharges(play, actor);
@@ -154,4 +131,5 @@ export function turnStarts(play: FifthPlay, slot: Slot): void {
 
 export function turnEnds(play: FifthPlay, slot: Slot): void {
   for (const actor of membersOf(play, slot)) tickEffects(play, actor, 'end');
+  for (const passed of passedOverAfter(play, slot)) offerToRise(play, passed);
 }

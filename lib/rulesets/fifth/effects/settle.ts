@@ -88,6 +88,7 @@ export function settle(play: Play): void {
     }
     const isDying = actor.vitals.hp === 0 && !actor.hero?.fallen;
     if (memoryOf(actor).dying && !isDying) remember(actor, { dying: undefined });
+    if (memoryOf(actor).staysDown && actor.vitals.hp > 0) remember(actor, { staysDown: undefined });
   }
   releaseEffects(play);
   if (releaseSummoned(play, everyone)) settle(play);

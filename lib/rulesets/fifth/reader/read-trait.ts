@@ -6,6 +6,13 @@ const SUCCEEDS_INSTEAD =
   /^if [^,]+ fails a saving throw, \w+ can (?:choose to )?succeed instead\b/i;
 const RESISTS_MAGIC =
   /^(?!while |if |when )(?:[^,.]+ has )?advantage on (?:all )?saving throws against (?:spells and (?:other )?magic(?:al)? effects|magic)\.?$/i;
+/** All of these, since a trait that differs in any would be applied wrongly. */
+const FORTITUDE = [
+  /\bto 0 hit points\b/i,
+  /\bconstitution saving throw\b[^.]*\b5 ?(?:\+|plus) ?(?:the )?damage\b/i,
+  /\bunless [^.]*\bradiant or [^.]*\bcritical\b/i,
+  /\b1 hit points?\b/i,
+];
 
 const REGAINS =
   /^(?:[^,.]*\b)?regains ([1-9]\d{0,2}) hit points at the start of (?:each of )?\w+ turns?\b|^at the start of (?:each of )?\w+ turns?, [^,.]+ regains ([1-9]\d{0,2}) hit points(?:\.|$| if )/i;
@@ -41,6 +48,9 @@ function grantOf(title: string, prose: string): Trait['grants'] {
   const isBare = (name: string): boolean => prose === '' && title.toLowerCase() === name;
   if (SUCCEEDS_INSTEAD.test(prose) || /^legendary resistances?$/i.test(title)) {
     return 'legendaryResistance';
+  }
+  if (FORTITUDE.every((pattern) => pattern.test(prose)) || isBare('undead fortitude')) {
+    return 'undeadFortitude';
   }
   return RESISTS_MAGIC.test(prose) || isBare('magic resistance') ? 'magicResistance' : undefined;
 }

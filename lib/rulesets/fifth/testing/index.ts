@@ -127,6 +127,15 @@ export const BESTIARY = {
       action('Spore Burst', { cue: 'death' }),
     ],
   }),
+  knitter: creature('Knitter', {
+    traits: [
+      action('Regeneration', { regeneration: { hp: 10, stoppedBy: ['fire'] }, cue: 'death' }),
+    ],
+  }),
+  husk: creature('Husk', {
+    hp: 4,
+    traits: [action('Undead Fortitude', { grants: 'undeadFortitude', cue: 'death' })],
+  }),
   shade: creature('Shade', {
     saves: { dex: 5 },
     conditionImmunities: ['prone'],
