@@ -30,12 +30,20 @@ export function PromptBar(): ReactElement | null {
     );
   }
 
+  /** In its turn, since the roll may be asked for by a command that is still on its way. */
+  function goToField(): void {
+    void send(({ state }) => {
+      promptFocus.set(state.now.prompts.find(({ request }) => request.notation !== '')?.id ?? null);
+      return null;
+    });
+  }
+
   const keys = Object.entries(ANSWER_KEYS).map(([key, answer]) => [key, () => answerFirst(answer)]);
   useHotkeys({
     ...Object.fromEntries(keys),
     G: () => answerAll('roll'),
     S: () => answerAll('skip'),
-    p: () => promptFocus.set(prompts.find(({ request }) => request.notation !== '')?.id ?? null),
+    p: goToField,
   });
 
   if (prompts.length === 0) return null;

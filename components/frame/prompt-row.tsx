@@ -58,10 +58,16 @@ export function PromptRow({ prompt, isFirst }: { prompt: Prompt; isFirst: boolea
     promptFocus.set(null);
   }, [wantsFocus]);
 
-  async function answer(value: Answer): Promise<void> {
+  /** A key pressed before this row has gone, though it is answered, was meant for the next. */
+  async function answer(value: Answer, orTheNext = false): Promise<void> {
     const wasTyping = field.current !== null && document.activeElement === field.current;
     const wasHere = field.current?.form?.contains(document.activeElement);
-    const result = await queue.send({ type: 'prompt.answer', promptId: id, answer: value });
+    const result = await queue.send(({ state: { now } }) => {
+      const isGone = now.prompts.every((other) => other.id !== id);
+      const meant = isGone && orTheNext ? now.prompts[0] : prompt;
+      if (!meant || !fits(value, meant)) return null;
+      return { type: 'prompt.answer', promptId: meant.id, answer: value };
+    });
     if (result.ok) dismissProblems();
     if (!result.ok || !wasHere) return;
     // The damage that follows a hit comes before anybody else's roll.
@@ -85,7 +91,7 @@ export function PromptRow({ prompt, isFirst }: { prompt: Prompt; isFirst: boolea
     const keyed = event.ctrlKey || event.metaKey ? undefined : ANSWER_KEYS[event.key];
     if (!keyed || !fits(keyed, prompt)) return;
     event.preventDefault();
-    void answer(keyed);
+    void answer(keyed, true);
   }
 
   return (

@@ -46,7 +46,7 @@ export function Rail(): ReactElement {
   return (
     <nav
       aria-label="Campaign"
-      className="bg-rail flex w-[212px] max-lg:w-[168px] shrink-0 flex-col gap-3 border-r px-3 py-4 print:hidden"
+      className="bg-rail flex w-[212px] max-[1120px]:w-[168px] shrink-0 flex-col gap-3 border-r px-3 py-4 print:hidden"
     >
       <div className="-m-1 flex min-h-0 flex-1 flex-col gap-px overflow-y-auto p-1">
         <Link

@@ -23,7 +23,7 @@ export function Banner({ plannedId, isFresh, onStartAgain, onLeave }: BannerProp
   return (
     <section
       aria-label="Rehearsal"
-      className="bg-rail border-violet flex w-[212px] shrink-0 flex-col border-2 max-lg:w-[168px]"
+      className="bg-rail border-violet flex w-[212px] shrink-0 flex-col border-2 max-[1120px]:w-[168px]"
     >
       <p className="bg-violet text-page font-title flex items-center gap-2 px-4 py-4 text-2xl font-semibold max-lg:px-3 max-lg:text-xl">
         <Drama aria-hidden size={24} className="shrink-0" />

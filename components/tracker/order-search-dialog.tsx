@@ -36,7 +36,10 @@ export function OrderSearchDialog({ hands, onClose }: OrderSearchProps): ReactEl
   return (
     <Dialog title="Select" width="narrow" onClose={onClose}>
       <form onSubmit={submit} className="grid gap-3">
-        <Field label="Name or letters" hint="The start of a name, letters, or both: “kob a c f”.">
+        <Field
+          label="Name or letters"
+          hint="The starts of names, or letters: “pim iso”, “kob a c f”."
+        >
           <Input autoFocus value={typed} onChange={(event) => setTyped(event.target.value)} />
         </Field>
         <p role="status" className="text-amber font-semibold wrap-anywhere empty:hidden">

@@ -26,6 +26,9 @@ test.each([
   [' a, d  a ', ['Wracker A', 'Wracker D']],
   ['bear a c', ['Bear A', 'Bear C']],
   ['bear a q', []],
+  ['pim iso', ['Pim', 'Isolde']],
+  ['pim, bear a c', ['Pim', 'Bear A', 'Bear C']],
+  ['pim nobody', []],
   ['(', []],
   [' ', []],
 ])('"%s" finds %j', (typed, names) => {

@@ -39,7 +39,7 @@ function firstMatch(order: readonly Actor[], name: string[], letters: string[]):
  * Whom the GM means by "pim", "q" or "kob a c f". The search runs down the order from `fromId`
  * and round, and turns to those who are out only if nobody standing fits.
  */
-export function findInOrder(order: readonly Actor[], typed: string, fromId?: string): Actor[] {
+function findOneKind(order: readonly Actor[], typed: string, fromId?: string): Actor[] {
   const words = wordsOf(typed);
   if (words.length === 0) return [];
   const first = Math.max(
@@ -57,6 +57,20 @@ export function findInOrder(order: readonly Actor[], typed: string, fromId?: str
       const found = firstMatch(among, name, letters);
       if (found.length > 0) return found;
     }
+  }
+  return [];
+}
+
+/** Several kinds are told apart by commas or, failing that, by spaces: "pim isolde". */
+export function findInOrder(order: readonly Actor[], typed: string, fromId?: string): Actor[] {
+  const words = wordsOf(typed);
+  // A word short enough to be a miniature's letter belongs to the name before it.
+  const names = words.every(({ length }) => length > 2) ? [words] : [];
+  for (const parts of [[typed], typed.split(','), ...names]) {
+    const found = parts
+      .filter((part) => part.trim() !== '')
+      .map((part) => findOneKind(order, part, fromId));
+    if (found.every(({ length }) => length > 0)) return [...new Set(found.flat())];
   }
   return [];
 }

@@ -29,7 +29,12 @@ export class TrackerHands {
 
   nextTurn(): void {
     this.inOrder(letGo);
-    void this.queue.send({ type: 'fight.next' });
+    void this.queue.send({ type: 'fight.next' }).then((result) => {
+      const table = this.queue.copy.get()?.table;
+      const up = table && whoIsUp(table);
+      // Someone at 0 HP has no action for the digits to pick.
+      if (result.ok && up?.vitals.hp === 0) this.offerRoll(up.id, result.entry.commandId);
+    });
   }
 
   clear(): void {
@@ -172,7 +177,7 @@ export class TrackerHands {
       { realDice: focus.get().aim?.realDice },
     );
     void sent.then((result) => {
-      if (fired && result.ok) this.offerOwnRoll(fired.actorId, result.entry.commandId);
+      if (fired && result.ok) this.offerRoll(fired.actorId, result.entry.commandId, true);
       else if (fired) this.aim(fired);
     });
   }
@@ -191,14 +196,18 @@ export class TrackerHands {
     });
   }
 
-  /** The GM is waiting for the actor's own roll, so its field takes the keys. A save can wait. */
-  private offerOwnRoll(actorId: string, commandId: string): void {
-    const own = this.queue.copy
-      .get()
-      ?.table.state.now.prompts.find(
-        ({ stepId, request }) => stepId === commandId && request.rollerId === actorId,
-      );
-    if (own) promptFocus.set(own.id);
+  /**
+   * The next number that the GM types is a roll that has just been asked for, so its field takes
+   * the digits. Any letter leaves the field and does what it always does.
+   */
+  private offerRoll(actorId: string | undefined, commandId: string, orAnyones = false): void {
+    if (!this.isIdle() || focus.get().aim) return;
+    const asked = (this.queue.copy.get()?.table.state.now.prompts ?? []).filter(
+      ({ stepId, request }) => stepId === commandId && request.notation !== '',
+    );
+    const own = asked.find(({ request }) => request.rollerId === actorId);
+    const first = own ?? (orAnyones ? asked[0] : undefined);
+    if (first) promptFocus.set(first.id);
   }
 
   private noteAttacked(ids: readonly string[]): void {

@@ -17,7 +17,7 @@ function belongsToTarget(key: string, target: EventTarget | null): boolean {
   if (!(target instanceof Element)) return false;
   if (target.closest(LAYERS)) return true;
   // A field for a roll takes digits, and has no use for the keys that carry play on.
-  if (target.matches('[data-passes-hotkeys]') && /^(mod\+(shift\+)?z|[a-z])$/.test(key))
+  if (target.matches('[data-passes-hotkeys]') && /^(mod\+(shift\+)?z|[a-zA-Z])$/.test(key))
     return false;
   if (target.matches(TYPING)) return key !== 'mod+k';
   return (key === 'Enter' || key === ' ') && target.matches('button, a, summary, input');

@@ -93,3 +93,11 @@ test('a loose roll is logged and changes nothing', () => {
   expect(table.told).toEqual(['morale: 8']);
   expect(table.state).toBe(state);
 });
+
+test('damage cannot be typed as less than nothing', () => {
+  const table = skirmish();
+  strike(table, 'Pim', 'Ogre');
+  table.answer(4);
+  expect(() => table.answer(-3)).toThrow('cannot come to less than 0');
+  expect(table.prompts).toEqual(['Pim: damage']);
+});

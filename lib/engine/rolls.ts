@@ -37,7 +37,11 @@ function byFace(play: Play, face: NonNullable<RollRequest['face']>, typed: numbe
   return { total, face: typed, working };
 }
 
-export function rollByHand(play: Play, { face, dc }: RollRequest, answer: TypedAnswer): RollResult {
+export function rollByHand(
+  play: Play,
+  { face, dc, notation }: RollRequest,
+  answer: TypedAnswer,
+): RollResult {
   if (typeof answer === 'object' && 'passed' in answer) {
     if (dc === undefined) refuse('That roll needs its number.');
     const { passed } = answer;
@@ -45,6 +49,7 @@ export function rollByHand(play: Play, { face, dc }: RollRequest, answer: TypedA
   }
   if (face && typeof answer === 'number') return byFace(play, face, answer);
   const total = typeof answer === 'number' ? answer : answer.total;
+  if (total < 0 && !notation.includes('d20')) refuse('That roll cannot come to less than 0.');
   return { total, face: null, working: `${total}, typed in` };
 }
 

@@ -30,6 +30,8 @@ interface InPlaceEditorProps<Key extends string> extends EditorControl {
   fields: EditorField<Key>[];
   /** Returns false to refuse, which keeps the editor open with what was typed. */
   onSave(values: Record<Key, string>, picked: readonly PickedLink[]): boolean;
+  /** The first field holds a stand-in, which typing should replace. */
+  selectsFirst?: boolean;
   /** The grid for several fields. */
   className?: string;
   /** Shown under the fields. `discard` closes the editor without saving. */
@@ -50,7 +52,7 @@ export function InPlaceEditor<Key extends string>(props: InPlaceEditorProps<Key>
   const [draft, setDraft] = useState<{ base: typeof props; values: Record<Key, string> }>();
   const [picked, setPicked] = useState<PickedLink[]>([]);
   const base = draft?.base ?? props;
-  const { fields, onSave, caret, Below } = base;
+  const { fields, onSave, caret, selectsFirst, Below } = base;
   const values = draft?.values ?? valuesOf(fields, ({ value }) => value);
   const frame = useRef<HTMLDivElement>(null);
   const isClosed = useRef(false);
@@ -97,9 +99,10 @@ export function InPlaceEditor<Key extends string>(props: InPlaceEditorProps<Key>
     const first = frame.current?.querySelector<HTMLElement>('textarea, select');
     first?.focus({ preventScroll: true });
     frame.current?.scrollIntoView({ block: 'nearest' });
-    if (first instanceof HTMLTextAreaElement)
-      first.selectionStart = first.selectionEnd = caret ?? first.value.length;
-  }, [caret]);
+    if (!(first instanceof HTMLTextAreaElement)) return;
+    if (selectsFirst) first.select();
+    else first.selectionStart = first.selectionEnd = caret ?? first.value.length;
+  }, [caret, selectsFirst]);
 
   return (
     <div

@@ -8,12 +8,15 @@ interface AbilityRowProps {
   name?: string;
   /** Shows each score before its modifier. */
   scores?: boolean;
+  /** Shows each save that differs from its modifier. */
+  saves?: boolean;
 }
 
 export function AbilityRow({
   creature,
   name = creature.name,
   scores,
+  saves,
 }: AbilityRowProps): ReactElement {
   return (
     <dl className="grid grid-cols-6 border-y py-2 text-center tabular-nums">
@@ -21,6 +24,7 @@ export function AbilityRow({
         const short = shortAbilityName(ability);
         const score = creature.abilities[ability];
         const modifier = abilityModifier(score);
+        const save = saves ? creature.saves[ability] : undefined;
         return (
           <div key={ability}>
             <dt className="label">{short}</dt>
@@ -28,6 +32,11 @@ export function AbilityRow({
               {scores && <span className="text-soft mr-1">{score}</span>}
               <D20Roll bonus={modifier} label={`${name}: ${short} check`} />
             </dd>
+            {save !== undefined && (
+              <dd className="text-soft text-xs whitespace-nowrap">
+                save <D20Roll bonus={save} label={`${name}: ${short} save`} />
+              </dd>
+            )}
           </div>
         );
       })}

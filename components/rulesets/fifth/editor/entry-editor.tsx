@@ -52,6 +52,7 @@ export function EntryEditor({ wording, read, onSave, ...control }: EntryEditorPr
           },
           { key: 'text', label: 'What it does', value: wording.text, isProse: true },
         ]}
+        selectsFirst={wording.text === ''}
         Below={AsTyped}
         onSave={save}
       />

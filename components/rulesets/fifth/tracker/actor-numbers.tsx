@@ -28,7 +28,7 @@ export function CreatureNumbers({ block, name }: { block: Creature; name: string
           {isRenamed ? block.name.toLowerCase() : 'stat block'}
         </CreatureName>
       </p>
-      <AbilityRow creature={block} name={name} />
+      <AbilityRow creature={block} name={name} saves />
     </>
   );
 }

@@ -47,8 +47,9 @@ const HEADINGS: [ActionList, string][] = [
 /** The rest are shown on their action's card, or with a creature's spells. */
 function looseCounters(actor: Actor): Counter[] {
   const ofTraits = traitsOf(actor).map((trait) => limitOf(trait)?.key);
-  return countersOf(actor).filter(({ key }) => {
-    if (key.startsWith('use:')) return ofTraits.includes(key);
+  return countersOf(actor).filter(({ key, returns }) => {
+    // A breath's card may be out of sight, and whether it is ready decides the turn.
+    if (key.startsWith('use:')) return returns === 'recharge' || ofTraits.includes(key);
     return key.startsWith('slot:') ? actor.hero !== null : !key.startsWith('spell:');
   });
 }

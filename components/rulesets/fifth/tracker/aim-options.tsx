@@ -76,7 +76,8 @@ function Warnings({
   );
 }
 
-function promptFor({ isOnSelf, isArea }: Aim, { moves }: Way): string {
+function promptFor({ isOnSelf, isArea }: Aim, { moves }: Way, entry: Entry): string {
+  if (isOnSelf && entry.kind === 'spell') return entry.rule.byHand ?? '';
   if (isOnSelf)
     return moves.some(isRollable) ? '' : 'It is marked as used. The rest is yours to apply.';
   if (isArea) return 'Pick everyone it catches.';
@@ -115,6 +116,11 @@ export function AimOptions(props: AimOptionsProps): ReactElement {
       return { ...now, realDice: !now.realDice, total: takesTotal ? (now.total ?? '') : undefined };
     });
   const toggleOverrule = (): void => change((now) => ({ overrule: !now.overrule }));
+  const choose = (creature: Options['creature']): void => {
+    set({ creature });
+    // The keys that aim are silent while its field has the focus.
+    if (creature && document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  };
   const mayBeEmpty = aim.sweeps === 'opponents' && rule?.concentration;
   const castOnNobody = (): void => {
     hands.adjust((now) => ({
@@ -148,7 +154,7 @@ export function AimOptions(props: AimOptionsProps): ReactElement {
       className="mt-2.5 grid scroll-mb-5 grid-cols-1 gap-2 border-t pt-2.5"
     >
       <p className="empty:hidden">
-        {promptFor(aim, way)}
+        {promptFor(aim, way, entry)}
         {!aim.isOnSelf && <b> {whoOf(targets)} </b>}
         {isAttack && reasons.length > 0 && (
           <Chip tone={EDGE_TONES[edge]} className="mr-2 whitespace-normal!">
@@ -159,7 +165,7 @@ export function AimOptions(props: AimOptionsProps): ReactElement {
       </p>
       <Warnings {...props} />
       {(rule?.summons ?? rule?.transforms) && (
-        <CreatureField isCounted={!rule?.transforms} onChoose={(creature) => set({ creature })} />
+        <CreatureField isCounted={!rule?.transforms} onChoose={choose} />
       )}
       <VariantFields lists={lists} hotkey="u" options={options} set={set} />
       <SpreadFields way={way} targets={targets} options={options} set={set} />
