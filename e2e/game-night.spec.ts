@@ -49,7 +49,7 @@ test('a whole night is played, through a crash', async ({ page, app, openWindow 
   });
 
   await test.step('a monster attacks in two gestures', async () => {
-    await press(page, '1');
+    await press(page, '2');
     await button(page, 'Ione').click();
     await expect(event).toContainText('d20 (17) + 4 = 21 vs AC 12');
     await expect(row(page, 'Ione')).toContainText('11 / 17');

@@ -131,7 +131,7 @@ test('heroes are added one after another by keyboard, and edited', async ({ page
   await button(dialog, 'Save').click();
   await expect(dialog).toBeHidden();
   await button(page, 'Wren').click();
-  await dialog.getByLabel('Level').fill('5');
+  await dialog.getByLabel('Level', { exact: true }).fill('5');
   await page.keyboard.press('Escape');
   await expect(hero(page, 'Wren')).toContainText('Level 5');
   await button(page, 'Wren').click();

@@ -39,7 +39,7 @@ test('a night is made from nothing, with no syntax, and played', async ({
       ['Wren', '13', '14'],
     ]) {
       await dialog.getByLabel('Name', { exact: true }).fill(name);
-      await dialog.getByLabel('Level').fill('2');
+      await dialog.getByLabel('Level', { exact: true }).fill('2');
       await dialog.getByLabel('AC', { exact: true }).fill(ac);
       await dialog.getByLabel('Max HP').fill(hp);
       await press(page, 'Enter');

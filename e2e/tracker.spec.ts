@@ -100,7 +100,7 @@ test('real dice are typed for a monster, and the rules still apply', async ({ pa
 
 test("a hero's saved spell catches several foes, and is one undo", async ({ page }) => {
   await startAtTheGate(page);
-  await press(page, 'n', '2', 'j', 'x', 'j', 'x', 'Enter');
+  await press(page, 'n', '2', 'j', 'j', 'x', 'x', 'Enter');
   await expect(page.getByLabel('Ione: Burning hands fire damage')).toBeFocused();
   await press(page, '2', '2', 'Enter');
   await expect(rows(page).filter({ hasText: 'Defeated' })).toHaveCount(2);

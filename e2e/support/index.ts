@@ -3,6 +3,7 @@ export { createInvitation, expectHome, FIRST_GM, join, signUp, trySignIn } from 
 export type { App } from './app';
 export { expectNoAxeFindings } from './axe';
 export { test } from './fixtures';
+export { seatAt } from './seat';
 export * from './table';
 export { call, command } from './api';
 export { openLair } from './lair';
