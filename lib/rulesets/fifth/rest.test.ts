@@ -76,3 +76,29 @@ test('Hit Dice heal the hero, and not a shape that the rest outlasts', () => {
   order(table, { type: 'shortRest', healing: [{ heroId: table.id('Pim'), amount: 6 }] });
   expect([table.hp('Pim'), table.actor('Pim').shape]).toEqual([16, null]);
 });
+
+test.each(['shortRest', 'longRest'])(
+  'a %s drops the saves that still wait, and says so',
+  (type) => {
+    const table = facing('wyrm');
+    use(table.rolling(9), 'Wyrm', 'Breath', ['Pim']);
+    table.do({ type: 'fight.end' });
+    table.damage('Isolde', 20);
+    order(table, { type: 'deathSave', actorId: table.id('Isolde') });
+    order(table, { type });
+    expect(table.prompts).toEqual(['Isolde: Death save']);
+    expect(table.told).toContain('The rest drops 1 waiting roll');
+  },
+);
+
+test("a long rest ends what a finished fight's creature left, and not what the GM gave", () => {
+  const table = facing('wyrm');
+  use(table, 'Wyrm', 'Buffet', ['Pim']);
+  table.answer(1);
+  table.afflict('Isolde', 'Restrained');
+  table.do({ type: 'fight.end' });
+  order(table, { type: 'shortRest' });
+  expect(table.conditions('Pim')).toEqual(['Prone']);
+  table.do(REST);
+  expect([table.conditions('Pim'), table.conditions('Isolde')]).toEqual([[], ['Restrained']]);
+});

@@ -1,12 +1,14 @@
 import { removeCondition } from '@/lib/engine/actor/conditions';
 import { heal } from '@/lib/engine/actor/health';
 import { dropShape } from '@/lib/engine/actor/shapes';
-import { heroActor, requireActor, requireHero, type Actor } from '@/lib/engine/actors';
+import { findActor, heroActor, requireActor, requireHero, type Actor } from '@/lib/engine/actors';
 import { say } from '@/lib/engine/events';
 import { tell } from '@/lib/engine/play';
 import { refuse } from '@/lib/engine/refusal';
 import type { Condition } from '@/lib/engine/state/vitals';
+import { counted } from '@/lib/engine/words';
 import { isDying } from './combat/dying';
+import { fifthTaskSchema } from './combat/tasks';
 import type { CommandOf } from './commands';
 import { refill } from './counters';
 import { exhaustionOf, notesOn } from './effects/borne';
@@ -16,6 +18,7 @@ import type { FifthPlay } from './types';
 
 const MINUTES = { short: 60, long: 480 };
 const ROUNDS_IN_A_MINUTE = 10;
+const HOLDS = ['Grappled', 'Restrained'];
 
 /** A paused fight may still be counting its rounds. */
 function minutesLeft(condition: Condition): number {
@@ -23,16 +26,47 @@ function minutesLeft(condition: Condition): number {
   return minutes ?? rounds / ROUNDS_IN_A_MINUTE;
 }
 
+/** It belongs to an attack, a spell or an effect, and not to a creature's own recovery. */
+function isOutlasted(waiting: unknown): boolean {
+  const task = fifthTaskSchema.safeParse(waiting).data;
+  if (!task) return false;
+  return 'deed' in task || ('stake' in task && task.stake.kind !== 'fortitude');
+}
+
+/** Answered after the rest, they would hurt someone who has since recovered. */
+function dropWaitingRolls(play: FifthPlay): void {
+  const { now } = play.state;
+  const dropped = now.prompts.filter(({ task }) => isOutlasted(task));
+  if (dropped.length === 0) return;
+  now.prompts = now.prompts.filter((prompt) => !dropped.includes(prompt));
+  tell(play, say`The rest drops ${counted(dropped.length, 'waiting roll')}`, {
+    working: dropped.map(({ rollerName, request }) => `${rollerName}'s ${request.purpose}`),
+  });
+}
+
+/** What the GM gave by hand has no source, and may be chains. A paused fight may yet go on. */
+function isLeftFromFight(play: FifthPlay, bearer: Actor, condition: Condition): boolean {
+  const { name, implies = [], sourceId } = condition;
+  if (sourceId === undefined) return false;
+  if (name === 'Prone' && sourceId === bearer.id) return true;
+  const keepsDown = name === 'Prone' || [name, ...implies].some((each) => HOLDS.includes(each));
+  return keepsDown && !findActor(play, sourceId);
+}
+
 /** Lets the time pass for the living, and returns those who gain by it. */
 function rest(play: FifthPlay, length: keyof typeof MINUTES): Actor[] {
   if (play.state.now.fightId !== null) refuse('End or pause the fight before resting.');
   tell(play, say`The party takes a ${length} rest`);
+  dropWaitingRolls(play);
   const living = play.state.party.heroes
     .filter(({ fallen }) => !fallen)
     .map((hero) => heroActor(play, hero));
   for (const actor of living) {
     for (const condition of actor.vitals.conditions) {
-      if (minutesLeft(condition) <= MINUTES[length]) removeCondition(play, actor, condition.name);
+      const isLeftOver = length === 'long' && isLeftFromFight(play, actor, condition);
+      if (isLeftOver || minutesLeft(condition) <= MINUTES[length]) {
+        removeCondition(play, actor, condition.name);
+      }
     }
     if (isDying(actor)) tell(play, say`${actor} is dying, and gains nothing from a rest`);
   }
