@@ -1,16 +1,21 @@
-import { hasDice, rollDice } from '@/lib/dice';
+import { hasDice, rollDice, seededDice } from '@/lib/dice';
 import { findActor } from '@/lib/engine/actors';
 import type { RollResult } from '@/lib/engine/rolls';
 import type { RollRequest } from '@/lib/engine/state/prompt';
 import { whoOf } from '@/lib/engine/words';
 import type { FifthPlay } from '../types';
-import { strikeOf, type Deed } from './deed';
+import { strikeOf, whichOf, type Deed } from './deed';
 import { withWords } from './edge';
 import { landEffect, landHit } from './land';
 import { askOnce, goOnTo, markOf } from './latest';
 import type { TaskOf } from './tasks';
 
 type AmountTask = TaskOf<'amount'>;
+
+/** "2d8+3" for "1d8+3". Only the spelling is wanted, so the table's own dice are not drawn on. */
+function doubled(dice: string): string {
+  return rollDice(dice, seededDice(0), { critical: true }).notation;
+}
 
 function requestFor(
   play: FifthPlay,
@@ -21,10 +26,13 @@ function requestFor(
   const { move, targetIds } = strikeOf(deed, task.strike);
   const critical = cause === 'critical';
   const what = part.type ? `${move.name} ${part.type} damage` : `${move.name} HP`;
-  const purpose = what + withWords('normal', [...(critical ? ['double dice'] : []), ...boosts]);
-  const request = { rollerId: deed.actorId, purpose, notation: part.dice, critical };
-  if (deed.kind !== 'aside' || rolled.parts.length > 0) return request;
   const who = whoOf(targetIds.flatMap((id) => findActor(play, id) ?? []));
+  const which = whichOf(deed, task.strike);
+  const aim = which && who ? `${which}, at ${who}` : which;
+  const purpose = what + aim + (critical ? ', critical' : '') + withWords('normal', boosts);
+  const notation = critical ? doubled(part.dice) : part.dice;
+  const request = { rollerId: deed.actorId, purpose, notation };
+  if (deed.kind !== 'aside' || rolled.parts.length > 0) return request;
   return {
     ...request,
     purpose: `${purpose} to ${who}`,

@@ -66,7 +66,8 @@ test("a player's own natural 20 is a critical, and their damage meets the defenc
   const table = skirmish();
   use(table, 'Isolde', 'Sword', ['Shade']);
   table.answer(20);
-  expect(table.prompts).toEqual(['Isolde: Sword slashing damage, with double dice']);
+  expect(table.prompts).toEqual(['Isolde: Sword slashing damage, critical']);
+  expect(table.state.now.prompts[0].request.notation).toBe('2d8+3');
   table.answer(13);
   expect(table.hp('Shade')).toBe(24);
 });

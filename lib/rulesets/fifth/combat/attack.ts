@@ -8,7 +8,7 @@ import { armourOf, damageOfHit, diceOn } from '../effects/modifiers';
 import type { FifthPlay } from '../types';
 import { endEffectsOn } from './after-damage';
 import { rollAmounts } from './amounts';
-import { blowKey, isAmended, strikeOf } from './deed';
+import { blowKey, isAmended, strikeOf, whichOf } from './deed';
 import { EDGE_NOTATION, isClose, proposeEdge, withWords } from './edge';
 import { askOnce, goOnTo, markOf, noteBlow } from './latest';
 import { raiseShield } from './shield';
@@ -31,7 +31,7 @@ export function attack(play: FifthPlay, { deed, strike }: TaskOf<'strike'>, targ
     play,
     {
       rollerId: attacker.id,
-      purpose: `${move.name} against ${target.name}${withWords(edge, names)}`,
+      purpose: `${move.name} against ${target.name}${whichOf(deed, strike)}${withWords(edge, names)}`,
       notation: withBonus('d20', bonus) + dice + EDGE_NOTATION[edge],
       face: { sides: 20, bonus, ...(dice && { dice }) },
     },

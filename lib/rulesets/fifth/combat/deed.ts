@@ -69,3 +69,8 @@ export function strikeOf({ strikes }: Deed, place: number): Strike {
   if (!strike) throw new Error(`The deed has no strike ${place}.`);
   return strike;
 }
+
+/** ", 2 of 3" for one of a spell's several rays or darts, whose prompts would be alike. */
+export function whichOf({ kind, strikes }: Deed, place: number): string {
+  return kind === 'spell' && strikes.length > 1 ? `, ${place + 1} of ${strikes.length}` : '';
+}

@@ -157,3 +157,15 @@ test("sleep passes over the undead, however a GM's own creature spells its type"
   cast(table, 'Isolde', 'sleep', ['Bear'], { total: 20 });
   expect(table.told.at(-1)).toBe('Bear is not affected');
 });
+
+test('each dart and ray says which it is, and at whom', () => {
+  const table = facing('wracker');
+  table.add('shade', 5);
+  cast(table, 'Pim', 'Magic Missile', ['Wracker', 'Shade']);
+  table.answer(2);
+  expect(table.prompts).toEqual(['Pim: Magic Missile force damage, 2 of 3, at Shade']);
+  table.answer(2);
+  table.answer(2);
+  cast(table, 'Pim', 'Scorching Ray', ['Wracker']);
+  expect(table.prompts).toEqual(['Pim: Scorching Ray against Wracker, 1 of 3']);
+});
