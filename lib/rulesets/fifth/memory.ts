@@ -6,6 +6,8 @@ export const memorySchema = z.object({
   /** By the keys of `counters.ts`. */
   spent: z.record(z.string(), z.int()).optional(),
   dying: z.object({ successes: z.int(), failures: z.int(), isStable: z.boolean() }).optional(),
+  /** A hero who was last seen at 0 HP, and so is on the ground when they come round. */
+  wasDown: z.boolean().optional(),
   /** The type of damage that keeps it from regenerating on its next turn. */
   scorchedBy: z.string().optional(),
   /** At 0 HP, it has had its chance to rise by a trait. */

@@ -85,3 +85,26 @@ test('spare the dying stabilises', () => {
   cast(table, 'Isolde', 'spare the dying', ['Pim']);
   expect(standing(table)).toEqual(['Stable', 0, 0]);
 });
+
+test('a hero who is healed from 0 HP in a fight is prone, once, until a long rest at most', () => {
+  const table = dying();
+  table.heal('Pim', 3);
+  expect(table.conditions('Pim')).toEqual(['Prone']);
+  expect(table.events.at(-1).quiet).toBe(true);
+  table.do({ type: 'condition.remove', targetIds: table.ids('Pim'), name: 'Prone' });
+  table.heal('Pim', 3);
+  expect(table.conditions('Pim')).toEqual([]);
+
+  table.damage('Pim', 6);
+  table.heal('Pim', 3);
+  table.do({ type: 'fight.end' });
+  table.do({ type: 'rules', command: { type: 'longRest' } });
+  expect(table.conditions('Pim')).toEqual([]);
+});
+
+test('outside a fight they simply get up', () => {
+  const table = dying();
+  table.do({ type: 'fight.end' });
+  table.heal('Pim', 3);
+  expect(table.conditions('Pim')).toEqual([]);
+});

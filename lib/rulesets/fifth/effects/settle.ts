@@ -1,5 +1,5 @@
-import { countdownFor, removeCondition } from '@/lib/engine/actor/conditions';
-import { everyoneWith, findActor, isOut, type Actor } from '@/lib/engine/actors';
+import { addCondition, countdownFor, removeCondition } from '@/lib/engine/actor/conditions';
+import { everyoneWith, findActor, hasCondition, isOut, type Actor } from '@/lib/engine/actors';
 import { say } from '@/lib/engine/events';
 import { sendAway } from '@/lib/engine/fight/leave-fight';
 import { announce, tell, type Play } from '@/lib/engine/play';
@@ -51,6 +51,16 @@ function startCounting(play: Play, condition: Condition): void {
   condition.rules = others;
 }
 
+/** Outside a fight they simply get up. */
+function comeRound(play: Play, actor: Actor): void {
+  const { wasDown = false } = memoryOf(actor);
+  const isDown = actor.vitals.hp === 0;
+  if (!actor.hero || wasDown === isDown) return;
+  remember(actor, { wasDown: isDown || undefined });
+  if (isDown || !actor.combatant || hasCondition(actor, 'Prone')) return;
+  addCondition(play, actor, { name: 'Prone', sourceId: actor.id, isQuiet: true });
+}
+
 function turnHostile(play: Play, actor: Actor): void {
   if (!actor.combatant) return;
   actor.combatant.side = actor.combatant.side === 'party' ? 'foes' : 'party';
@@ -86,6 +96,7 @@ export function settle(play: Play): void {
       startCounting(play, condition);
       if (isLetGo(play, condition)) removeCondition(play, actor, condition.name);
     }
+    comeRound(play, actor);
     const isDying = actor.vitals.hp === 0 && !actor.hero?.fallen;
     if (memoryOf(actor).dying && !isDying) remember(actor, { dying: undefined });
     if (memoryOf(actor).staysDown && actor.vitals.hp > 0) remember(actor, { staysDown: undefined });
