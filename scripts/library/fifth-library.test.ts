@@ -126,3 +126,10 @@ test('the zombies have their fortitude, and only the troll regenerates from 0 HP
     'troll: Regeneration',
   ]);
 });
+
+test('venom that leaves its victim stable is read', () => {
+  expect(keysWhere(({ atZero }) => atZero?.stabilises)).toEqual(
+    keysWhere(({ text }) => /\bstable\b/.test(text)),
+  );
+  expect(creature('giant-spider').actions[0].atZero).toMatchObject({ type: 'poison' });
+});

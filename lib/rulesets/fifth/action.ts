@@ -35,6 +35,15 @@ export const moveSchema = z.object({
   save: saveSchema.optional(),
   /** What it leaves on a target that is hit, with no save. */
   effect: effectSchema.optional(),
+  /** What its text says of a target that it brings to 0 HP. */
+  atZero: z
+    .object({
+      text: z.string(),
+      /** Set when only its damage of this type counts. */
+      type: z.enum(DAMAGE_TYPES).optional(),
+      stabilises: z.boolean().optional(),
+    })
+    .optional(),
   heal: diceSchema.optional(),
   tempHp: diceSchema.optional(),
   /** The HP of creatures that it can affect, spent on the weakest first. */

@@ -17,11 +17,20 @@ import { isSpared, leaveEffect } from './take-hold';
 import type { Rolled, TaskOf } from './tasks';
 
 type Landing = TaskOf<'amount'>;
+type Dealt = { deed: Deed; strike: number; rolled: Rolled };
+
+/** What the move's text says of someone whom this damage has brought to 0 HP. */
+function followFall(play: FifthPlay, { deed, strike, rolled }: Dealt, fallen: Actor): void {
+  const { name, atZero } = strikeOf(deed, strike).move;
+  if (!atZero || (atZero.type && !rolled.parts.some(({ type }) => type === atZero.type))) return;
+  tell(play, say`Remember what ${name} does to ${fallen} at 0 HP`, { working: [atZero.text] });
+  if (atZero.stabilises && isDying(fallen)) stabilise(play, fallen);
+}
 
 /** `how` tells one blow's two harms apart: its hit's, and what hangs on the save after it. */
 export function dealRolled(
   play: FifthPlay,
-  at: { deed: Deed; strike: number; rolled: Rolled },
+  at: Dealt,
   target: Actor,
   how: 'hit' | 'critical' | 'saved' | 'failed',
 ): void {
@@ -29,6 +38,7 @@ export function dealRolled(
   const parts = rolled.parts.map((part) => ({ ...part, halved: how === 'saved' }));
   const magical = strikeOf(deed, strike).move.magical ?? false;
   const blow = blowKey(strike, target.id);
+  const wasUp = target.vitals.hp > 0;
   const damage = harm(
     play,
     target,
@@ -39,6 +49,8 @@ export function dealRolled(
     },
   );
   noteBlow(play, at, target.id, { damage });
+  const after = requireActor(play, target.id);
+  if (wasUp && after.vitals.hp === 0) followFall(play, at, after);
 }
 
 /** Returns whether the target is still there to make a save. */

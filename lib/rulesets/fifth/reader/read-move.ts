@@ -1,4 +1,5 @@
 import type { Move } from '../creature';
+import { readAtZero } from './read-at-zero';
 import { readAttack } from './read-attack';
 import { readBoon } from './read-boon';
 import { mentionsSave } from './find-demand';
@@ -9,10 +10,11 @@ import { plainWording } from './wording';
 /** What the text does to a target. Undefined when the tracker could roll none of it. */
 export function readMove(title: string, text: string): Omit<Move, 'name' | 'text'> | undefined {
   const prose = plainWording(text);
-  return (
+  const move =
     readAttack(prose, title) ??
     readSaveAction(prose, title) ??
     readSureDamage(prose, title) ??
-    (mentionsSave(prose) ? undefined : readBoon(prose, title))
-  );
+    (mentionsSave(prose) ? undefined : readBoon(prose, title));
+  const atZero = (move?.damage ?? move?.save?.damage) && readAtZero(text);
+  return atZero ? { ...move, atZero } : move;
 }

@@ -56,13 +56,14 @@ function withEffect<Part extends { effect?: Effect }>(part: Part, changes: Chang
 }
 
 function changedMove(move: Move, changes: Changes): Move {
-  const { choices } = move;
+  const { choices, atZero } = move;
   const save = move.save && withWhen(withDc(move.save, changes), changes);
   return {
     ...withEffect(withDamage(withToHit(move, changes), changes), changes),
     name: changes.words(move.name),
     text: changes.text(move.text),
     ...(save && { save: withEffect(withDamage(save, changes), changes) }),
+    ...(atZero && { atZero: changedAtZero(atZero, changes) }),
     ...(choices && {
       choices: choices.map((choice) => ({
         ...withDamage(choice, changes),
@@ -70,6 +71,12 @@ function changedMove(move: Move, changes: Changes): Move {
       })),
     }),
   };
+}
+
+function changedAtZero(atZero: NonNullable<Move['atZero']>, changes: Changes): Move['atZero'] {
+  // Its type follows that of the damage which it speaks of.
+  const type = atZero.type && changes.damage({ dice: '1', type: atZero.type }).type;
+  return { ...atZero, text: changes.text(atZero.text), ...(type && { type }) };
 }
 
 function changedEffect(effect: Effect, changes: Changes): Effect {

@@ -19,11 +19,12 @@ function against(changes) {
 }
 
 test('every spell can be cast with the highest slot, and played on for a round', () => {
-  for (const { name, level, repeats, concentration } of SPELL_RULES) {
+  for (const { name, level, repeats, concentration, transforms } of SPELL_RULES) {
     const table = against({ hp: 900 });
     table.dice = seededDice(1);
     cast(table, 'Isolde', name, ['Wracker'], {
-      ...(level > 0 && { creature: { creatureId: 'bear' }, slot: 9 }),
+      ...(level > 0 && { slot: 9 }),
+      ...(transforms && { creature: { creatureId: 'bear' } }),
     });
     if (repeats) cast(table, 'Isolde', name, ['Wracker'], { again: true });
     if (!concentration) expect(table.conditions('Isolde'), name).not.toContain('Concentrating');
