@@ -53,8 +53,7 @@ export function afterDefences(target: Actor, harm: Harm): Taken {
 function defeatCreature(play: FifthPlay, target: Actor): void {
   if (target.combatant?.standing === 'defeated') return;
   defeat(play, target);
-  const reminders = traitsOf(target).filter(({ cue, grants }) => cue === 'death' && !grants);
-  for (const { name, text } of reminders) {
+  for (const { name, text } of traitsOf(target).filter(({ cue }) => cue === 'death')) {
     tell(play, say`Remember ${target}'s ${splitActionName(name).title}`, { working: [text] });
   }
 }

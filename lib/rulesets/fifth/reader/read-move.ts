@@ -7,10 +7,12 @@ import { readSaveAction } from './read-save';
 import { readSureDamage } from './read-sure-damage';
 import { plainWording } from './wording';
 
+type Reading = Omit<Move, 'name' | 'text'>;
+
 /** What the text does to a target. Undefined when the tracker could roll none of it. */
-export function readMove(title: string, text: string): Omit<Move, 'name' | 'text'> | undefined {
+export function readMove(title: string, text: string): Reading | undefined {
   const prose = plainWording(text);
-  const move =
+  const move: Reading | undefined =
     readAttack(prose, title) ??
     readSaveAction(prose, title) ??
     readSureDamage(prose, title) ??

@@ -40,7 +40,7 @@ type Trait = Pick<Action, 'grants' | 'regeneration' | 'cue'>;
 export function readTrait(title: string, prose: string): Trait {
   const grants = grantOf(title, prose);
   const regeneration = readRegeneration(prose);
-  const cue = cueOf(prose);
+  const cue = grants === 'undeadFortitude' ? undefined : cueOf(prose);
   return { ...(grants && { grants }), ...(regeneration && { regeneration }), ...(cue && { cue }) };
 }
 

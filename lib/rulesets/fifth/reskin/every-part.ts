@@ -63,7 +63,7 @@ function changedMove(move: Move, changes: Changes): Move {
     name: changes.words(move.name),
     text: changes.text(move.text),
     ...(save && { save: withEffect(withDamage(save, changes), changes) }),
-    ...(atZero && { atZero: changedAtZero(atZero, changes) }),
+    ...(atZero && { atZero: { ...atZero, text: changes.text(atZero.text) } }),
     ...(choices && {
       choices: choices.map((choice) => ({
         ...withDamage(choice, changes),
@@ -71,12 +71,6 @@ function changedMove(move: Move, changes: Changes): Move {
       })),
     }),
   };
-}
-
-function changedAtZero(atZero: NonNullable<Move['atZero']>, changes: Changes): Move['atZero'] {
-  // Its type follows that of the damage which it speaks of.
-  const type = atZero.type && changes.damage({ dice: '1', type: atZero.type }).type;
-  return { ...atZero, text: changes.text(atZero.text), ...(type && { type }) };
 }
 
 function changedEffect(effect: Effect, changes: Changes): Effect {

@@ -134,7 +134,7 @@ export const BESTIARY = {
   }),
   husk: creature('Husk', {
     hp: 4,
-    traits: [action('Undead Fortitude', { grants: 'undeadFortitude', cue: 'death' })],
+    traits: [action('Undead Fortitude', { grants: 'undeadFortitude' })],
   }),
   shade: creature('Shade', {
     saves: { dex: 5 },
