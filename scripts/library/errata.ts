@@ -28,6 +28,12 @@ export function applyErrata(monsters: SrdMonster[]): SrdMonster[] {
     if (find(creature)[key].length > 0) stale(`${creature}, ${section}`);
     find(creature)[key] = structuredClone(find(sameAs)[key]);
   }
+  for (const { creature, action, sameAs } of errata.missingActions) {
+    const isIt = ({ name }: { name: string }): boolean => name === action;
+    const entry = find(sameAs).actions.find(isIt);
+    if (!entry || find(creature).actions.some(isIt)) stale(`${creature}, ${action}`);
+    find(creature).actions.push(structuredClone(entry));
+  }
   for (const { creature, wrong, right } of errata.slips) {
     const entries = SECTIONS.flatMap((section) => find(creature)[section]);
     if (!entries.some(({ name, desc }) => name === wrong || desc.includes(wrong)))

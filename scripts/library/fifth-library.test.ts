@@ -133,3 +133,9 @@ test('venom that leaves its victim stable is read', () => {
   );
   expect(creature('giant-spider').actions[0].atZero).toMatchObject({ type: 'poison' });
 });
+
+test('bronze, gold and silver dragons change shape as adults', () => {
+  expect(keysWhere(({ key }) => /^adult-.*Change Shape/.test(key))).toEqual(
+    ['bronze', 'gold', 'silver'].map((metal) => `adult-${metal}-dragon: Change Shape`),
+  );
+});
