@@ -70,10 +70,12 @@ export function PromptRow({ prompt, isFirst }: { prompt: Prompt; isFirst: boolea
     });
     if (result.ok) dismissProblems();
     if (!result.ok || !wasHere) return;
-    // The damage that follows a hit comes before anybody else's roll.
+    // The damage that follows a hit comes before anybody else's roll. Saves go down the list.
     const prompts = queue.copy.get()?.table.state.now.prompts ?? [];
     const waiting = prompts.filter((other) => other.request.notation !== '');
-    const followUp = waiting.find((other) => other.id.startsWith(result.entry.commandId));
+    const followUp = waiting.find(
+      (other) => dc === undefined && other.id.startsWith(result.entry.commandId),
+    );
     promptFocus.set(followUp?.id ?? (wasTyping ? waiting[0]?.id : null) ?? null);
   }
 

@@ -18,7 +18,7 @@ export interface RollResult {
 
 export function rollByApp(play: Play, request: RollRequest): RollResult {
   if (request.notation === '') return { total: 0, face: null, working: '' };
-  const roll = rollDice(request.notation, play.dice, { critical: request.critical });
+  const roll = rollDice(request.notation, play.dice);
   const die = roll.dice.find(({ sides, kept }) => kept && sides === request.face?.sides);
   return { total: roll.total, face: die?.value ?? null, working: roll.working };
 }

@@ -8,8 +8,6 @@ export const rollRequestSchema = z.object({
   notation: z.string(),
   /** The die is the GM's, even when it is rolled for a hero. */
   byGm: z.boolean().optional(),
-  /** Doubles the dice. */
-  critical: z.boolean().optional(),
   /**
    * Set when the face of the die matters as well as the total. A person then types the face, and
    * the bonus is added for them. Otherwise they type the total.
