@@ -76,7 +76,7 @@ export function FightHeader({
         <h1 className="title mr-0.5 whitespace-nowrap">
           {hasBegun ? `Round ${fight.round}` : 'Setting up'}
         </h1>
-        <p className="text-soft w-0 min-w-16 grow truncate">
+        <p className="text-soft w-0 grow truncate">
           <UpPointer fight={fight}>{fight.name}</UpPointer>
         </p>
         {rating && (

@@ -92,7 +92,7 @@ export function SidePanel({ selected, hands, sheetId, onOpen }: SidePanelProps):
           </div>
         )}
       </div>
-      <div className="flex flex-wrap gap-1.5 border-t px-6 py-3 *:grow *:px-2!">
+      <div className="flex flex-wrap gap-1.5 border-t px-6 py-3 max-[1120px]:px-3 *:grow *:px-2!">
         <Button hotkey="d" disabled={disabled} onClick={() => onOpen('damage')}>
           Damage
         </Button>

@@ -1,13 +1,13 @@
 'use client';
 
 import { useState, type ReactElement } from 'react';
-import { focus, selectedIds } from '@/components/table/focus';
+import { focus, selectedIds, type Focus } from '@/components/table/focus';
 import { Button } from '@/components/ui/button';
 import { Select } from '@/components/ui/field';
 import { useStore } from '@/lib/client/store';
 import { useHotkeys } from '@/lib/client/use-hotkeys';
 import { useSend, useTable } from '@/lib/client/use-table';
-import { findActor } from '@/lib/engine/actors';
+import { findActor, type Table } from '@/lib/engine/actors';
 import { latestIn, type Blow } from '@/lib/rulesets/fifth/combat/latest';
 import { REACTION_NAMES } from '@/lib/rulesets/fifth/combat/react';
 import type { ReactionKind } from '@/lib/rulesets/fifth/commands';
@@ -20,18 +20,23 @@ const KEYS: [ReactionKind, string][] = [
   ['counter', 'C'],
 ];
 
+/** Rows that the next action is being aimed at are its targets, and name nobody to react. */
+function pointedAt(table: Table, now: Focus): string[] {
+  return now.aim ? [] : selectedIds(table, now);
+}
+
 /** What can still be done about the latest attack or spell. */
 export function ReactionBar(): ReactElement | null {
   const table = useTable();
   const send = useSend();
-  const selected = selectedIds(table, useStore(focus));
+  const selected = pointedAt(table, useStore(focus));
   const latest = latestIn(table.state);
   const [chosen, setChosen] = useState<{ deedId: string; key: string }>();
   const blowKey = chosen?.deedId === latest?.deed.id ? chosen?.key : undefined;
 
   function react(kind: ReactionKind): void {
     void send((now) => {
-      const command = reactionFor(now, kind, { selectedIds: selectedIds(now), blowKey });
+      const command = reactionFor(now, kind, { selectedIds: pointedAt(now, focus.get()), blowKey });
       return command && { type: 'rules', command };
     });
   }
@@ -51,7 +56,11 @@ export function ReactionBar(): ReactElement | null {
   const shown = blows.find(({ key }) => key === first.command.blow);
 
   return (
-    <div role="group" aria-label="Reactions" className="flex min-w-0 grow items-center gap-1.5">
+    <div
+      role="group"
+      aria-label="Reactions"
+      className="flex min-w-0 grow flex-wrap items-center gap-1.5"
+    >
       {blows.length > 1 ? (
         <Select
           aria-label="React to"
