@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { readCreatureQuery, searchCreatures } from './creature-query';
 
 const bestiary = ['Hobgoblin', 'Goblin', 'Dire Wolf', 'Wolf', 'Harpy', 'Giant Rat', 'Lich'].map(
-  (name) => ({ name, type: 'beast' }),
+  (name) => ({ name, type: 'beast', rankValue: 1 }),
 );
 const found = (text) => searchCreatures(bestiary, text).map(({ name }) => name);
 
