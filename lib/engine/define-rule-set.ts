@@ -66,6 +66,7 @@ export function defineRuleSet<T extends RuleTypes>(rules: Rules<T>): RuleSet {
     enter: (play, entrants) => rules.enter(typed(play), entrants),
     slots: (play, actors, markers) => rules.slots(typed(play), actors, markers),
     fightResumes: (play) => rules.fightResumes?.(typed(play)),
+    fightEnds: (play, fight) => rules.fightEnds?.(typed(play), fight),
     roundStarts: (play) => rules.roundStarts?.(typed(play)),
     turnStarts: (play, slot) => rules.turnStarts?.(typed(play), slot),
     turnEnds: (play, slot) => rules.turnEnds?.(typed(play), slot),

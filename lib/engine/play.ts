@@ -27,7 +27,7 @@ export interface Context extends Omit<Table, 'state'> {
 }
 
 /** What a command suggests putting on the players' screen. */
-export type ScreenCue = { kind: 'fight' } | { kind: 'reward'; receiptId: string };
+export type ScreenCue = { kind: 'fight' | 'journey' } | { kind: 'reward'; receiptId: string };
 
 /** What a command gives out, besides the new state. */
 export interface Output {
@@ -37,6 +37,8 @@ export interface Output {
   /** The undo step that the command belongs to: its own, unless it answers an earlier prompt. */
   stepId: string;
   startsSession: boolean;
+  /** The party sets out on an adventure, which is a moment to come back to. */
+  setsOut: boolean;
   /** It belongs to the fight's latest deed, which a reaction may rewind. */
   isPartOfDeed: boolean;
   idsUsed: number;

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import type { PrepIndex } from '@/lib/prep/records';
 import type { Prize } from '@/lib/prep/records/reward';
 import type { Actor, Table } from './actors';
 import type { Coin } from './ledger/coins';
@@ -22,7 +23,7 @@ import type {
   Stakes,
   Stats,
 } from './rule-types';
-import type { Marker, Slot } from './state/fight';
+import type { Fight, Marker, Slot } from './state/fight';
 import type { Hero } from './state/party';
 import type { RollRequest } from './state/prompt';
 import type { Condition, Vitals } from './state/vitals';
@@ -96,6 +97,8 @@ interface Readings<T extends RuleTypes> {
   deathSavesOf?(actor: Actor): DeathSaves | undefined;
   /** The history that one of its own commands needs to see. */
   topicOf?(command: T['command']): string | undefined;
+  /** Where the party is, in a few words, where the rules keep track of that. */
+  whereabouts?(table: Table, prep: PrepIndex): string;
 }
 
 /** What the rules do in play. `P` is the command in progress. */
@@ -108,6 +111,8 @@ interface Rulings<T extends RuleTypes, P> {
   slots(play: P, actors: Actor[], markers: Marker[]): Slot[];
   /** A paused fight is back on the table. Its heroes may have been through anything meanwhile. */
   fightResumes?(play: P): void;
+  /** A fight that had begun has ended. It is still on the table, and `recalled` holds its claims. */
+  fightEnds?(play: P, fight: Fight): void;
   roundStarts?(play: P): void;
   turnStarts?(play: P, slot: Slot): void;
   turnEnds?(play: P, slot: Slot): void;

@@ -20,6 +20,10 @@ export interface RuleTypes {
   tuning?: unknown;
   /** The body of a prep record of its own. */
   record?: unknown;
+  /** The body of a `book` record. */
+  book?: unknown;
+  /** How far the party is through one book: an entry of `state.runs`. */
+  run?: unknown;
 }
 
 export type Stats<T extends RuleTypes> =

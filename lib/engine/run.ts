@@ -31,6 +31,7 @@ export function run(state: TableState, command: PlayCommand, context: Context): 
     cue: null,
     stepId: context.commandId,
     startsSession: false,
+    setsOut: false,
     isPartOfDeed: false,
     idsUsed: 0,
   };
@@ -58,6 +59,10 @@ export function run(state: TableState, command: PlayCommand, context: Context): 
 }
 
 /** The history topic whose live rows `context.recalled` must hold for this command. */
-export function topicOf(command: PlayCommand, rules: RuleSet): string | undefined {
-  return definitionOf(command).topic?.(command, rules);
+export function topicOf(
+  command: PlayCommand,
+  rules: RuleSet,
+  state: TableState,
+): string | undefined {
+  return definitionOf(command).topic?.(command, rules, state);
 }

@@ -22,6 +22,7 @@ export function recordProblem(record: PrepRecord): string | null {
 export function rulesProblem(record: PrepRecord, rules: RuleSet): string | null {
   try {
     if (record.kind === 'rules') rules.check('record', record.body);
+    if (record.kind === 'book') rules.check('book', record.body);
     if (record.kind === 'fight') rules.check('terms', record.terms ?? {});
     if (record.kind === 'creature') checkCreature(rules, record);
     return null;

@@ -19,6 +19,8 @@ export const KIND_NAMES: Record<RecordKind, string> = {
   canon: 'Canon',
   recap: 'Recap',
   note: 'Note',
+  book: 'Book',
+  excerpt: 'From the atlas',
 };
 
 const NOTE_TITLE_LENGTH = 60;

@@ -81,6 +81,8 @@ function subjectScene(sources: ViewSources): PublicScene | null {
       const fight = runningFight(sources);
       return fight && { kind: 'fight', fight };
     }
+    case 'journey':
+      return null;
     case 'readAloud': {
       const page = prep.get(subject.pageId);
       // Typed words are read out, so masking them would show the table whose alias a name is.

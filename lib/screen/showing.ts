@@ -6,6 +6,8 @@ export const subjectSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('party') }),
   /** Whichever fight is on the table. */
   z.object({ kind: z.literal('fight') }),
+  /** Where the party has been, under rules that keep track of that. */
+  z.object({ kind: z.literal('journey') }),
   z.object({
     kind: z.literal('readAloud'),
     pageId: idSchema,

@@ -57,6 +57,7 @@ function keepRecord(play: Play, fight: Fight): void {
 
 export const endFight = defineCommand({
   schema: z.object({ type: z.literal('fight.end') }),
+  topic: (_, __, { now }) => (now.fightId === null ? undefined : fightTopic(now.fightId)),
   run(play) {
     const fight = requireFight(play);
     const { state } = play;
@@ -67,7 +68,10 @@ export const endFight = defineCommand({
     const outcome = begun ? `ends${rounds}` : 'is called off';
     tell(play, say`${fight.name} ${outcome}`);
     endCountdowns(play, fight);
-    if (begun) keepRecord(play, fight);
+    if (begun) {
+      keepRecord(play, fight);
+      play.rules.fightEnds?.(play, fight);
+    }
 
     // A hero's save against the last blow still matters. A creature's roll no longer does.
     const leaving = new Set(creaturesIn(fight).map(({ id }) => id));

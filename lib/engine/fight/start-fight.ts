@@ -75,19 +75,44 @@ function requirePlanned(play: Play, id: string): PlannedFight {
   return findRecord(play.prep, 'fight', id) ?? refuse('That fight is no longer in the prep.');
 }
 
+/** What the GM says as any fight starts. */
+export const openingSchema = z.object({
+  /** The night that it belongs to if no game session is under way. */
+  sessionId: idSchema.optional(),
+  entrants: z.array(entrantSchema).max(MAX_COMBATANTS).default([]),
+  /** What the rule set lets the GM choose. Each stands in for the planned fight's own. */
+  terms: z.record(z.string(), z.unknown()).default({}),
+});
+
+/** Brings everyone into the fight on the table and begins it. The plan need not be in the prep. */
+export function joinBattle(
+  play: Play,
+  fight: Fight,
+  planned: PlannedFight | undefined,
+  { sessionId, entrants, terms }: z.output<typeof openingSchema>,
+): string {
+  fight.sessionId = play.state.nights.sessionId ?? sessionId ?? null;
+  keepBriefing(play, fight, planned);
+  tell(play, say`${fight.name} begins`);
+
+  tuneFight(play, fight, { ...planned?.terms, ...terms }, true);
+  enterAgain(play, fight, entrants);
+  const foes = planned ? muster(play, fight, planned, entrants) : [];
+  admit(play, fight, [...heroArrivals(play, fight, entrants), ...foes]);
+  checkFightSize(fight);
+  beginFight(play, fight);
+  play.output.cue = { kind: 'fight' };
+  return `starting ${fight.name}`;
+}
+
 export const startFight = defineCommand({
-  schema: z.object({
+  schema: openingSchema.extend({
     type: z.literal('fight.start'),
     /** Without one, this begins the fight being set up, or a new one of the heroes alone. */
     plannedId: idSchema.optional(),
     name: optionalNameSchema,
-    /** The night that it belongs to if no game session is under way. */
-    sessionId: idSchema.optional(),
-    entrants: z.array(entrantSchema).max(MAX_COMBATANTS).default([]),
-    /** What the rule set lets the GM choose. Each stands in for the planned fight's own. */
-    terms: z.record(z.string(), z.unknown()).default({}),
   }),
-  run(play, { plannedId, name, sessionId, entrants, terms }) {
+  run(play, { plannedId, name, ...opening }) {
     const alreadyOpen = play.state.fights.find((fight) => fight.plannedId === plannedId);
     if (alreadyOpen) return putOnTable(play, alreadyOpen);
 
@@ -95,17 +120,6 @@ export const startFight = defineCommand({
     const onTable = activeFight(play.state);
     const fight = !planned && onTable?.round === 0 ? onTable : openFight(play, plannedId);
     fight.name = name || planned?.name || fight.name;
-    fight.sessionId = play.state.nights.sessionId ?? sessionId ?? null;
-    keepBriefing(play, fight);
-    tell(play, say`${fight.name} begins`);
-
-    tuneFight(play, fight, { ...planned?.terms, ...terms }, true);
-    enterAgain(play, fight, entrants);
-    const foes = planned ? muster(play, fight, planned, entrants) : [];
-    admit(play, fight, [...heroArrivals(play, fight, entrants), ...foes]);
-    checkFightSize(fight);
-    beginFight(play, fight);
-    play.output.cue = { kind: 'fight' };
-    return `starting ${fight.name}`;
+    return joinBattle(play, fight, planned, opening);
   },
 });

@@ -39,7 +39,7 @@ export interface Spoils {
 }
 
 /** A wave that never came is no foe, and a fight with no foe in it, or no hero left, is not won. */
-function isVictory({ foes, isLost }: FightRecord): boolean {
+export function isVictory({ foes, isLost }: FightRecord): boolean {
   return !isLost && foes.length > 0 && foes.every(({ standing }) => standing !== 'fighting');
 }
 

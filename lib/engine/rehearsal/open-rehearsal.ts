@@ -36,12 +36,18 @@ function atFullStrength(hero: Hero, rules: RuleSet): Hero {
   return { ...hero, vitals: { hp: maxHp, tempHp: 0, conditions: [] } };
 }
 
-/** An empty table with a copy of the party, and of the rule set's own document. */
+/** An empty table with a copy of the party, and of the rule set's own documents. */
 export function openRehearsal(real: RealTable, isFresh: boolean, stage: Stage): Rehearsal {
-  const { party, rules } = afterItsFights(real, stage);
+  const { party, rules, runs } = afterItsFights(real, stage);
   const heroes = party.heroes.map((hero) => (isFresh ? atFullStrength(hero, stage.rules) : hero));
   // The nights say which session is tonight's, which the tracker reads.
-  const state = { ...EMPTY_TABLE, party: { ...party, heroes }, rules, nights: real.state.nights };
+  const state = {
+    ...EMPTY_TABLE,
+    party: { ...party, heroes },
+    rules,
+    runs,
+    nights: real.state.nights,
+  };
   return {
     revision: 0,
     take: { state, isFresh, history: [], drops: [], finale: null },

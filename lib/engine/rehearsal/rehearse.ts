@@ -68,7 +68,7 @@ function stepsAfter({ done, take, revision }: Rehearsal, result: Done): Rehearsa
 function advance(rehearsal: Rehearsal, command: PlayCommand, stage: Stage): Change {
   const { take } = rehearsal;
   const frozen = { ...rehearsal.frozen };
-  const topic = topicOf(command, stage.rules);
+  const topic = topicOf(command, stage.rules, take.state);
   const result = run(take.state, command, {
     ...stage,
     freeze: (value) => freezeInto(frozen, value),

@@ -1,30 +1,41 @@
 import { isSame } from '@/lib/prep/change';
-import type { Fight } from './fight';
 import type { TableState } from './table-state';
 
 const SINGLE_DOCUMENTS = ['now', 'party', 'progress', 'nights', 'rules'] as const;
 
-export type SingleKey = (typeof SINGLE_DOCUMENTS)[number];
-export type FightKey = `fight:${string}`;
+/** Lists in which each entry is a document of its own, by the prefix of its key. */
+const LISTS = { fight: 'fights', run: 'runs' } as const;
 
-/** One document under its key. A fight that is null is absent. */
+export type SingleKey = (typeof SINGLE_DOCUMENTS)[number];
+export type ListPrefix = keyof typeof LISTS;
+
+type EntryOf<Prefix extends ListPrefix> = TableState[(typeof LISTS)[Prefix]][number];
+
+/** One document under its key. An entry of a list that is null is absent. */
 export type TableDocument =
   | { [Key in SingleKey]: { key: Key; value: TableState[Key] } }[SingleKey]
-  | { key: FightKey; value: Fight | null };
+  | {
+      [Prefix in ListPrefix]: { key: `${Prefix}:${string}`; value: EntryOf<Prefix> | null };
+    }[ListPrefix];
 
-function fightDocument(state: TableState, id: string): TableDocument {
-  return { key: `fight:${id}`, value: state.fights.find((fight) => fight.id === id) ?? null };
+const PREFIXES = Object.keys(LISTS) as ListPrefix[];
+
+function entriesOf(state: TableState, prefix: ListPrefix): readonly { id: string }[] {
+  return state[LISTS[prefix]];
 }
 
-function singleDocument(state: TableState, key: SingleKey): TableDocument {
-  return { key, value: state[key] } as TableDocument;
+/** The documents that a state has, by key. */
+function valuesOf(state: TableState): Map<string, unknown> {
+  return new Map<string, unknown>([
+    ...SINGLE_DOCUMENTS.map((key) => [key, state[key]] as const),
+    ...PREFIXES.flatMap((prefix) =>
+      entriesOf(state, prefix).map((entry) => [`${prefix}:${entry.id}`, entry] as const),
+    ),
+  ]);
 }
 
 export function allDocuments(state: TableState): TableDocument[] {
-  return [
-    ...SINGLE_DOCUMENTS.map((key) => singleDocument(state, key)),
-    ...state.fights.map((fight) => fightDocument(state, fight.id)),
-  ];
+  return [...valuesOf(state)].map(([key, value]) => ({ key, value }) as TableDocument);
 }
 
 /**
@@ -32,31 +43,21 @@ export function allDocuments(state: TableState): TableDocument[] {
  * a command left alone, so comparing references is enough.
  */
 export function changedDocuments(from: TableState, to: TableState): TableDocument[] {
-  const singles = SINGLE_DOCUMENTS.filter((key) => from[key] !== to[key]);
-  const fightIds = new Set([...from.fights, ...to.fights].map((fight) => fight.id));
-  const fights = [...fightIds].filter(
-    (id) => fightDocument(from, id).value !== fightDocument(to, id).value,
-  );
-  return [
-    ...singles.map((key) => singleDocument(to, key)),
-    ...fights.map((id) => fightDocument(to, id)),
-  ];
+  const [before, after] = [valuesOf(from), valuesOf(to)];
+  return [...new Set([...before.keys(), ...after.keys()])]
+    .filter((key) => before.get(key) !== after.get(key))
+    .map((key) => ({ key, value: after.get(key) ?? null }) as TableDocument);
 }
 
-function isFightDocument(
-  document: TableDocument,
-): document is Extract<TableDocument, { key: FightKey }> {
-  return document.key.startsWith('fight:');
-}
-
-function withDocument(state: TableState, document: TableDocument): TableState {
-  if (!isFightDocument(document)) return { ...state, [document.key]: document.value };
-  // A fight keeps its place, so that a list of them does not shuffle as they change.
-  const place = state.fights.findIndex((fight) => `fight:${fight.id}` === document.key);
-  const kept = document.value ? [document.value] : [];
-  const fights =
-    place === -1 ? [...state.fights, ...kept] : state.fights.toSpliced(place, 1, ...kept);
-  return { ...state, fights };
+function withDocument(state: TableState, { key, value }: TableDocument): TableState {
+  const prefix = PREFIXES.find((each) => key.startsWith(`${each}:`));
+  if (!prefix) return { ...state, [key]: value };
+  // An entry keeps its place, so that a list of them does not shuffle as they change.
+  const entries: readonly unknown[] = entriesOf(state, prefix);
+  const place = entriesOf(state, prefix).findIndex(({ id }) => `${prefix}:${id}` === key);
+  const kept = value ? [value] : [];
+  const list = place === -1 ? [...entries, ...kept] : entries.toSpliced(place, 1, ...kept);
+  return { ...state, [LISTS[prefix]]: list };
 }
 
 export function withDocuments(state: TableState, documents: readonly TableDocument[]): TableState {
@@ -65,9 +66,9 @@ export function withDocuments(state: TableState, documents: readonly TableDocume
 
 /** Puts back each document that was only rewritten as it stood, so that it counts as unchanged. */
 export function withoutIdleChanges(from: TableState, to: TableState): TableState {
-  const earlier = new Map(changedDocuments(to, from).map(({ key, value }) => [key, value]));
+  const earlier = valuesOf(from);
   const real = changedDocuments(from, to).filter(
-    ({ key, value }) => !isSame(value, earlier.get(key)),
+    ({ key, value }) => !isSame(value, earlier.get(key) ?? null),
   );
   return withDocuments(from, real);
 }

@@ -49,9 +49,12 @@ export const nightsSchema = z.object({
 /** The rule set's own document, which it checks itself. */
 export const ruleStateSchema = z.record(z.string(), z.unknown());
 
+/** How far the party is through one book, under the book's id. The rest is the rule set's own. */
+export const storedRunSchema = z.looseObject({ id: z.string() });
+
 export type Night = z.infer<typeof nightSchema>;
 
-/** Each field is one stored document, and so is each fight. */
+/** Each field is one stored document, and so is each fight and each run. */
 export interface TableState {
   now: z.infer<typeof nowSchema>;
   party: Party;
@@ -59,6 +62,7 @@ export interface TableState {
   nights: z.infer<typeof nightsSchema>;
   rules: z.infer<typeof ruleStateSchema>;
   fights: Fight[];
+  runs: z.infer<typeof storedRunSchema>[];
 }
 
 export const tableStateSchema = z.object({
@@ -68,6 +72,7 @@ export const tableStateSchema = z.object({
   nights: nightsSchema,
   rules: ruleStateSchema.default({}),
   fights: z.array(fightSchema),
+  runs: z.array(storedRunSchema).default([]),
 }) satisfies z.ZodType<TableState>;
 
 export const EMPTY_TABLE: TableState = {
@@ -77,6 +82,7 @@ export const EMPTY_TABLE: TableState = {
   nights: { sessionId: null, played: [] },
   rules: {},
   fights: [],
+  runs: [],
 };
 
 export function activeFight(state: TableState): Fight | undefined {

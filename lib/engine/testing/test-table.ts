@@ -68,7 +68,9 @@ export class TestTable implements Table {
         return hash;
       },
       frozen: this.frozen,
-      recalled: this.history.filter(({ topic }) => topic === topicOf(command, this.rules)),
+      recalled: this.history.filter(
+        ({ topic }) => topic === topicOf(command, this.rules, this.state),
+      ),
       latestStepId: this.latestStepId,
       realDice,
     });

@@ -29,6 +29,7 @@ function fitted(
 
 export function fitRecord(rules: RuleSet, file: string, record: PrepRecord): void {
   if (record.kind === 'rules') fitted(rules, 'record', file, 'body', record.body);
+  if (record.kind === 'book') fitted(rules, 'book', file, 'body', record.body);
   if (record.kind === 'fight') fitted(rules, 'terms', file, 'terms', record.terms ?? {});
   if (record.kind !== 'creature') return;
   if (record.block) fitted(rules, 'creature', file, 'block', record.block);
@@ -44,6 +45,7 @@ export function fitRules(contents: CampaignContents): CampaignContents {
 
   fitted(rules, 'settings', MANIFEST, 'settings.rules', settings.rules);
   fitted(rules, 'state', STATE, 'rules', state.rules);
+  for (const run of state.runs) fitted(rules, 'run', STATE, `the run of ${run.id}`, run);
   for (const { name, block } of creatures) {
     fitted(rules, 'creature', FROZEN, `${name}'s stat block`, frozen[block]);
   }

@@ -69,6 +69,11 @@ function checkState(state: TableState, frozen: TableContents['frozen']): void {
     "fight's id",
     state.fights.map(({ id }) => id),
   );
+  checkDistinct(
+    STATE,
+    "run's id",
+    state.runs.map(({ id }) => id),
+  );
   const lacking = state.fights
     .flatMap(everyCreatureOf)
     .find(({ block }) => !Object.hasOwn(frozen, block));

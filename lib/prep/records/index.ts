@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { bookRecordSchema, excerptSchema } from './book';
 import { canonSchema } from './canon';
 import { checkSchema } from './check';
 import { creatureSchema } from './creature';
@@ -31,6 +32,8 @@ export const recordSchema = z.discriminatedUnion('kind', [
   canonSchema,
   recapSchema,
   noteSchema,
+  bookRecordSchema,
+  excerptSchema,
 ]);
 
 export type PrepRecord = z.infer<typeof recordSchema>;

@@ -29,6 +29,7 @@ async function exists(campaign: Campaign, subject: Subject): Promise<boolean> {
   switch (subject.kind) {
     case 'party':
     case 'fight':
+    case 'journey':
       return true;
     case 'readAloud':
       return isWritten((await prepIndex(campaign)).get(subject.pageId));

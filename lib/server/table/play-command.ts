@@ -23,7 +23,7 @@ export async function playCommand(
   table: StoredTable,
   { id, command, realDice }: { id: string; command: PlayCommand; realDice: boolean },
 ): Promise<Refused | (Done & { newlyFrozen: Frozen })> {
-  const topic = topicOf(command, rules);
+  const topic = topicOf(command, rules, table.state);
   const newlyFrozen = new Map<string, unknown>();
   const result = run(table.state, command, {
     commandId: id,

@@ -1,4 +1,4 @@
-import type { FightKey, SingleKey, TableDocument } from '@/lib/engine/state/documents';
+import type { ListPrefix, SingleKey, TableDocument } from '@/lib/engine/state/documents';
 import { fightSchema } from '@/lib/engine/state/fight';
 import { partySchema } from '@/lib/engine/state/party';
 import {
@@ -6,17 +6,19 @@ import {
   nowSchema,
   progressSchema,
   ruleStateSchema,
+  storedRunSchema,
 } from '@/lib/engine/state/table-state';
 import { storedFormat, type StoredFormat } from '@/lib/formats/stored-json';
 import type { Transaction } from '../database/database';
 
-const FORMATS: Record<SingleKey | 'fight', StoredFormat<unknown>> = {
+const FORMATS: Record<SingleKey | ListPrefix, StoredFormat<unknown>> = {
   now: storedFormat(nowSchema),
   party: storedFormat(partySchema),
   progress: storedFormat(progressSchema),
   nights: storedFormat(nightsSchema),
   rules: storedFormat(ruleStateSchema),
   fight: storedFormat(fightSchema),
+  run: storedFormat(storedRunSchema),
 };
 
 function formatOf(key: string): StoredFormat<unknown> {
@@ -32,7 +34,7 @@ export function documentText({ key, value }: TableDocument): string | null {
 
 export function readDocument(key: string, text: string | null): TableDocument {
   const value = text === null ? null : formatOf(key).read(text);
-  return { key: key as SingleKey | FightKey, value } as TableDocument;
+  return { key, value } as TableDocument;
 }
 
 export async function writeDocuments(
