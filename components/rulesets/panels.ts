@@ -9,7 +9,8 @@ export interface RulePage {
   /** The last part of its address. It must not be that of a page which every campaign has. */
   slug: string;
   name: string;
-  group: 'Table' | 'Campaign';
+  /** Its place in the rail. Left out, it is reached only from another page. */
+  group?: 'Table' | 'Campaign';
   Page: ComponentType;
 }
 

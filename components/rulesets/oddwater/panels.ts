@@ -6,6 +6,11 @@ import { partyPanels } from './party/panels';
 import { trackerPanels } from './tracker/panels';
 
 const Town = dynamic(async () => (await import('./town/town')).Town);
+const Expedition = dynamic(
+  async () => (await import('./expedition/expedition-page')).ExpeditionPage,
+);
+const Atlas = dynamic(async () => (await import('./atlas/atlas-page')).AtlasPage);
+const BookEditor = dynamic(async () => (await import('./book-editor/book-editor')).BookEditor);
 const HouseValues = dynamic(async () => (await import('./figures/house-values')).HouseValues);
 
 export const oddwaterPanels: Panels = {
@@ -13,7 +18,10 @@ export const oddwaterPanels: Panels = {
   ...partyPanels,
   ...prepPanels,
   pages: [
+    { slug: 'expedition', name: 'Expedition', group: 'Table', Page: Expedition },
     { slug: 'town', name: 'Town', group: 'Table', Page: Town },
+    { slug: 'atlas', name: 'Atlas', group: 'Campaign', Page: Atlas },
+    { slug: 'book-editor', name: 'Book editor', Page: BookEditor },
     { slug: 'house-values', name: 'House values', group: 'Campaign', Page: HouseValues },
   ],
   Settings,

@@ -1,8 +1,10 @@
 import { z } from 'zod';
+import { openingSchema } from '@/lib/engine/fight/start-fight';
 import { hpSchema, wholeNumber } from '@/lib/engine/inputs';
 import { heroIdsSchema } from '@/lib/engine/ledger/share-out';
 import { idSchema, nameSchema, optionalNameSchema } from '@/lib/prep/records/fields';
 import { MAX_COMBATANTS } from '@/lib/prep/roster-count';
+import { spotSchema } from './atlas/book';
 import { REPUTATION, SIDE_ACCOUNTS } from './company';
 import { modifier, sum } from './fields';
 import { RECRUIT_IDS } from './heroes';
@@ -20,6 +22,26 @@ export type Improvement = (typeof IMPROVEMENTS)[number];
 
 const overrule = z.boolean().default(false);
 const change = wholeNumber('An amount', -1_000_000, 1_000_000).default(0);
+
+const attemptFields = {
+  /** Needed only where a check has several. */
+  approachId: idSchema.optional(),
+  /** Who tries, and so who is hurt. By default the first living, active hero. */
+  heroId: idSchema.optional(),
+  tier: tierSchema.optional(),
+  /** The face of the d20, d100 or d6, if it was rolled at the table. */
+  roll: wholeNumber('A roll', 1, 100).optional(),
+  /** The players' answer to a puzzle, or the GM's verdict on it. */
+  answer: z.union([z.string().max(2000), z.boolean()]).optional(),
+  /** The story tests, by their words, that the GM says hold. */
+  granted: z.array(z.string().max(200)).max(100).default([]),
+  /** The injury, if it was rolled at the table. */
+  injury: hpSchema.optional(),
+  /** Goes ahead with requirements unmet. */
+  overrule,
+  sessionId: idSchema.optional(),
+  show: z.boolean().default(false),
+};
 
 export const oddwaterCommandSchema = z.discriminatedUnion('type', [
   z.object({
@@ -41,25 +63,37 @@ export const oddwaterCommandSchema = z.discriminatedUnion('type', [
   z.object({
     type: z.literal('attempt'),
     challengeId: idSchema,
-    /** Needed only where a check has several. */
-    approachId: idSchema.optional(),
-    /** Who tries, and so who is hurt. By default the first living, active hero. */
-    heroId: idSchema.optional(),
-    tier: tierSchema.optional(),
-    /** The face of the d20, d100 or d6, if it was rolled at the table. */
-    roll: wholeNumber('A roll', 1, 100).optional(),
-    /** The players' answer to a puzzle, or the GM's verdict on it. */
-    answer: z.union([z.string().max(2000), z.boolean()]).optional(),
-    /** The story tests, by their words, that the GM says hold. */
-    granted: z.array(z.string().max(200)).max(100).default([]),
-    /** The injury, if it was rolled at the table. */
-    injury: hpSchema.optional(),
-    /** Goes ahead with requirements unmet. */
+    ...attemptFields,
+  }),
+  z.object({ type: z.literal('leave'), challengeId: idSchema }),
+
+  z.object({
+    type: z.literal('setOut'),
+    bookId: idSchema,
+    tier: tierSchema.default('basic'),
+    overrule,
+  }),
+  z.object({ type: z.literal('resumeRun'), bookId: idSchema }),
+  z.object({
+    type: z.literal('travel'),
+    /** A location of the book that the Company is in. */
+    to: idSchema,
+    /** The passage to go by, where there is a choice. */
+    passage: idSchema.optional(),
+    overrule,
+  }),
+  z.object({ type: z.literal('attemptAt'), spot: spotSchema, ...attemptFields }),
+  openingSchema.extend({ type: z.literal('engage'), spot: spotSchema, overrule }),
+  z.object({
+    type: z.literal('playOut'),
+    spot: spotSchema,
     overrule,
     sessionId: idSchema.optional(),
     show: z.boolean().default(false),
   }),
-  z.object({ type: z.literal('leave'), challengeId: idSchema }),
+  z.object({ type: z.literal('skip'), spot: spotSchema, overrule }),
+  z.object({ type: z.literal('returnToTown') }),
+  z.object({ type: z.literal('finishBook'), overrule }),
 
   z.object({ type: z.literal('buyLevel'), heroId: idSchema }),
   z.object({ type: z.literal('improve'), heroId: idSchema, what: z.enum(IMPROVEMENTS) }),
@@ -83,7 +117,7 @@ export const oddwaterCommandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('lodge') }),
   z.object({ type: z.literal('startRested'), overrule }),
   z.object({ type: z.literal('endRested') }),
-  z.object({ type: z.literal('setTier'), tier: tierSchema }),
+  z.object({ type: z.literal('setTier'), tier: tierSchema, overrule }),
   z.object({ type: z.literal('setAttackBuff'), attackBuff: modifier('An Attack buff') }),
   z.object({ type: z.literal('unlock'), name: nameSchema, isUnlocked: z.boolean().default(true) }),
   z.object({

@@ -4,6 +4,7 @@ import { balanceOf } from '@/lib/engine/ledger/holdings';
 import { parseOnce } from '@/lib/engine/parse-once';
 import type { Play } from '@/lib/engine/play';
 import { PURSE, type Hero } from '@/lib/engine/state/party';
+import { changeRun, runOf, type Run } from './expedition/run';
 import { modifier } from './fields';
 import { tierSchema } from './tiers';
 
@@ -26,18 +27,35 @@ export const companySchema = z.object({
   recruited: z.array(z.string()).default([]),
   /** Whatever the story has opened up, in the GM's words. */
   unlocked: z.array(z.string()).default([]),
+  /** The id of the book that the Company is out in. Null in Town. */
+  outIn: z.string().nullable().default(null),
+  /** Each book that has been finished, at each tier. A new expedition takes nothing from it. */
+  completed: z.array(z.object({ book: z.string(), tier: tierSchema })).default([]),
 });
 
 export type Company = z.infer<typeof companySchema>;
 
 const readCompany = parseOnce(companySchema);
 
-export function companyOf({ state }: Table): Company {
-  return readCompany(state.rules);
+/** Undefined in Town. */
+export function runUnderWay(table: Table): Run | undefined {
+  return runOf(table, readCompany(table.state.rules).outIn);
+}
+
+/** While the Company is out, what holds for the adventure is its run's. */
+export function companyOf(table: Table): Company {
+  const company = readCompany(table.state.rules);
+  const run = runOf(table, company.outIn);
+  if (!run) return company;
+  return { ...company, tier: run.tier, isRested: run.isRested, attackBuff: run.attackBuff };
 }
 
 export function changeCompany(play: Play, changes: Partial<Company>): void {
-  Object.assign(play.state.rules, changes);
+  const run = runUnderWay(play);
+  if (!run) return void Object.assign(play.state.rules, changes);
+  const { tier = run.tier, isRested = run.isRested, attackBuff = run.attackBuff, ...own } = changes;
+  changeRun(play, run.id, (draft) => Object.assign(draft, { tier, isRested, attackBuff }));
+  Object.assign(play.state.rules, own);
 }
 
 export function isAdventuring({ fallen, inReserve, absent }: Hero): boolean {

@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import atlas from '@/content/oddwater/atlas.json';
 import writtenCreatures from '@/content/oddwater/creatures.json';
 import writtenHeroes from '@/content/oddwater/heroes.json';
 import { isHostile } from './action';
@@ -10,6 +9,7 @@ import { RECRUIT_IDS, recruitCalled, STARTING_HEROES } from './heroes';
 import { OUR_HOUSE } from './house';
 import { STATUS_NAMES } from './statuses';
 import { OddwaterTable } from './testing';
+import atlas from './testing/guide-atlas.json';
 
 const RECRUITS = RECRUIT_IDS.map(recruitCalled);
 const HEROES = [...STARTING_HEROES, ...RECRUITS];

@@ -1,6 +1,7 @@
 import { defineRuleSet } from '@/lib/engine/define-rule-set';
 import { formatNumber } from '@/lib/engine/words';
 import { actorStateSchema, resourceOf } from './actor-state';
+import { bookBodySchema } from './atlas/book';
 import { improvise } from './bestiary';
 import { challengeSchema } from './challenges/challenge';
 import { challengeTopic } from './challenges/standing';
@@ -18,6 +19,11 @@ import { oddwaterCommandSchema } from './commands';
 import { companySchema, isAdventuring } from './company';
 import { creatureSchema } from './creature';
 import { ELEMENTS, PHYSICAL } from './elements';
+import { fightEnds } from './expedition/battle';
+import { noteDefeat } from './expedition/come-home';
+import { resumePerception } from './expedition/perception';
+import { runSchema } from './expedition/run';
+import { whereabouts } from './expedition/whereabouts';
 import { creatureWith } from './figures';
 import { heroNumbers, heroSheetSchema } from './hero';
 import { itemNames, OUR_HOUSE } from './house';
@@ -45,6 +51,8 @@ export const oddwater = defineRuleSet<Oddwater>({
     terms: termsSchema,
     tuning: tuningSchema,
     record: challengeSchema,
+    book: bookBodySchema,
+    run: runSchema,
   },
 
   conditions: STATUS_NAMES.map((name) => ({ name, harmful: isHarmful(name) })),
@@ -88,6 +96,7 @@ export const oddwater = defineRuleSet<Oddwater>({
   field,
   stakesOf,
   armourOf,
+  whereabouts,
   topicOf: (command) =>
     command.type === 'attempt' ? challengeTopic(command.challengeId) : undefined,
 
@@ -95,6 +104,7 @@ export const oddwater = defineRuleSet<Oddwater>({
   enter,
   slots,
   fightResumes: timeEveryone,
+  fightEnds,
   turnStarts,
   harm,
   downedByHand: fall,
@@ -104,6 +114,7 @@ export const oddwater = defineRuleSet<Oddwater>({
   checkDice: () => 'd20',
   workReward,
   balancesChanged: reviewGear,
+  settle: noteDefeat,
 
   run: (play, command) => runCommand(play, command.type, command),
   resume(play, task, roll) {
@@ -116,6 +127,8 @@ export const oddwater = defineRuleSet<Oddwater>({
         return resumeStatus(play, task, roll);
       case 'turnStart':
         return resumeTick(play, task, roll);
+      case 'perception':
+        return resumePerception(play, task, roll);
     }
   },
   isMoot,

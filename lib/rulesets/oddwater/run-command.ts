@@ -1,6 +1,11 @@
 import { attempt, leave } from './challenges/attempt';
 import { act, setResourceByHand } from './combat/act';
 import type { CommandOf, OddwaterCommand } from './commands';
+import { engage } from './expedition/battle';
+import { finishBook, returnToTown } from './expedition/come-home';
+import { attemptAt, playOut, skip } from './expedition/interact';
+import { resumeRun, setOut } from './expedition/set-out';
+import { travel } from './expedition/travel';
 import { endRested, setAttackBuff, setTier, startRested, unlock } from './town/adventure';
 import { keepBooks, wish } from './town/attractions';
 import { buyBenefit, buyLevel, buySupply, improve, learnSpell } from './town/buy';
@@ -17,6 +22,15 @@ const RUNNERS: { [Type in CommandType]: (play: OddwaterPlay, command: CommandOf<
     setResource: setResourceByHand,
     attempt,
     leave,
+    setOut,
+    resumeRun,
+    travel,
+    attemptAt,
+    engage,
+    playOut,
+    skip,
+    returnToTown,
+    finishBook,
     buyLevel,
     improve,
     learnSpell,

@@ -82,14 +82,23 @@ function requireUnguarded(play: OddwaterPlay, name: string, { form, fightId }: C
   if (guard) refuse(`${name} pays only through its fight, ${guard.name}.`);
 }
 
-export function attempt(play: OddwaterPlay, command: CommandOf<'attempt'>): string {
-  const { challengeId: id, sessionId } = command;
-  const { name, challenge } = requireChallenge(play, id);
-  if (sessionId) requireSession(play, sessionId);
-  const standing = standingOf(id, challenge, play.recalled);
-  if (standing.isResolved) refuse(`${name} is resolved already. Its receipt is in the ledger.`);
-  requireUnguarded(play, name, challenge);
+/** A challenge that can still be tried, whether it is in the prep or in a book. */
+interface Trial {
+  /** What its receipts are filed under. */
+  id: string;
+  name: string;
+  challenge: Challenge;
+  hasPaid: boolean;
+  /** What the GM has overruled to get this far. */
+  rulings?: string[];
+}
 
+/** Judges one attempt and writes its receipt. Returns whether it passed. */
+export function tryChallenge(
+  play: OddwaterPlay,
+  { id, name, challenge, hasPaid, rulings = [] }: Trial,
+  command: Omit<CommandOf<'attempt'>, 'type' | 'challengeId'>,
+): boolean {
   const house = houseOf(play.ruleSettings);
   const circumstances = { table: play, house, granted: command.granted };
   const hero = whoTries(play, command.heroId);
@@ -100,12 +109,12 @@ export function attempt(play: OddwaterPlay, command: CommandOf<'attempt'>): stri
   const judgement = judge(circumstances, challenge, approach, command, play.dice);
   const { passed } = judgement;
   const outcome = passed ? challenge.success : challenge.failure;
-  const pays = passed && !standing.isWon;
+  const pays = passed && !hasPaid;
   const lost = losses(play, outcome);
   // Whoever a lethal injury kills has fallen before the XP is given out.
   const harm = harmHeroes(play, outcome, hero, command.injury);
   const won = pays
-    ? winnings(play, challenge, prizeOf(play, house, challenge, command.tier, judgement))
+    ? winnings(play, challenge.prize, prizeOf(play, house, challenge, command.tier, judgement))
     : { changes: [], working: passed ? ['It has paid already, and pays once'] : [] };
 
   const verdict = VERDICTS[challenge.form][passed ? 'passed' : 'failed'];
@@ -115,15 +124,33 @@ export function attempt(play: OddwaterPlay, command: CommandOf<'attempt'>): stri
     name: `${name}: ${verdict}`,
     reason: 'check',
     changes: [...won.changes, ...lost.changes],
-    working: [...ruling, ...judgement.working, ...won.working, ...harm, ...lost.working],
+    working: [
+      ...rulings,
+      ...ruling,
+      ...judgement.working,
+      ...won.working,
+      ...harm,
+      ...lost.working,
+    ],
     topic: challengeTopic(id),
     source: isFinal ? outcomeSource(id, passed) : undefined,
-    sessionId,
+    sessionId: command.sessionId,
     show: command.show && won.changes.some(({ amount }) => amount > 0),
     mayBeEmpty: true,
   });
   const told = outcome.text ? `${verdict}. ${outcome.text}` : verdict;
   tell(play, say`${name}: ${told}`, { working, outcome: { actorId: hero.id, passed } });
+  return passed;
+}
+
+export function attempt(play: OddwaterPlay, command: CommandOf<'attempt'>): string {
+  const { challengeId: id, sessionId } = command;
+  const { name, challenge } = requireChallenge(play, id);
+  if (sessionId) requireSession(play, sessionId);
+  const standing = standingOf(id, challenge, play.recalled);
+  if (standing.isResolved) refuse(`${name} is resolved already. Its receipt is in the ledger.`);
+  requireUnguarded(play, name, challenge);
+  tryChallenge(play, { id, name, challenge, hasPaid: standing.isWon }, command);
   return `the attempt at ${name}`;
 }
 

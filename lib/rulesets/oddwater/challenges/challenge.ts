@@ -28,7 +28,7 @@ const requirementSchema = z.object({
   of: z.array(testSchema).min(1, 'A requirement needs something to ask for.').max(10),
 });
 
-const requirementsSchema = z.array(requirementSchema).max(10).default([]);
+export const requirementsSchema = z.array(requirementSchema).max(10).default([]);
 
 const approachSchema = z.object({
   id: idSchema,
@@ -59,7 +59,7 @@ const outcomeFields = {
     .prefault({}),
 };
 
-const prizeSchema = z.object({
+export const prizeSchema = z.object({
   gold: sum('Gold').default(0),
   xp: sum('XP').default(0),
   items: itemsSchema.default([]),
@@ -111,4 +111,5 @@ export type Challenge = z.infer<typeof challengeSchema>;
 export type Approach = z.infer<typeof approachSchema>;
 export type Requirement = z.infer<typeof requirementSchema>;
 export type Test = z.infer<typeof testSchema>;
+export type Winnings = z.infer<typeof prizeSchema>;
 export type Outcome = Challenge['success'];

@@ -9,7 +9,7 @@ import { adventurers, changeCompany, companyOf, REPUTATION } from '../company';
 import { xpFor, type Payout } from '../rewards/payout';
 import { unlock } from '../town/adventure';
 import type { OddwaterPlay } from '../types';
-import type { Challenge, Outcome } from './challenge';
+import type { Outcome, Winnings } from './challenge';
 
 const MOST_ATTACK_BUFF = 99;
 
@@ -80,7 +80,7 @@ export function harmHeroes(
   return working;
 }
 
-export function winnings(play: OddwaterPlay, { prize }: Challenge, payout: Payout): Shares {
+export function winnings(play: OddwaterPlay, prize: Winnings, payout: Payout): Shares {
   const working = [...payout.working];
   if (prize.attackBuff > 0) {
     const attackBuff = Math.min(MOST_ATTACK_BUFF, companyOf(play).attackBuff + prize.attackBuff);

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { findActor, isOut, type Table } from '@/lib/engine/actors';
 import { actionSchema } from '../action';
+import { hasMovedOn, perceptionTaskSchema } from '../expedition/perception-task';
 
 /** An action under way, with its user's numbers as they stood when it was chosen. */
 const deedSchema = z.object({
@@ -42,6 +43,7 @@ export const oddwaterTaskSchema = z.discriminatedUnion('step', [
     /** The first is the one being rolled. */
     ticks: z.array(tickSchema),
   }),
+  perceptionTaskSchema,
 ]);
 
 export type Deed = z.infer<typeof deedSchema>;
@@ -49,12 +51,13 @@ export type Tick = z.infer<typeof tickSchema>;
 export type OddwaterTask = z.infer<typeof oddwaterTaskSchema>;
 export type TaskAt<Step extends OddwaterTask['step']> = Extract<OddwaterTask, { step: Step }>;
 
-/** Whoever it was for is out of it, or the fight whose turn it started is over. */
+/** Whoever it was for is out of it, the fight whose turn it started is over, or the place is left. */
 export function isMoot(table: Table, task: OddwaterTask): boolean {
   const isGone = (id: string): boolean => {
     const actor = findActor(table, id);
     return !actor || isOut(actor);
   };
+  if (task.step === 'perception') return hasMovedOn(table, task);
   if (task.step === 'amount') return task.targetIds.every(isGone);
   if (task.step !== 'turnStart') return isGone(task.targetId);
   return isGone(task.actorId) || !table.state.fights.some(({ id }) => id === task.fightId);

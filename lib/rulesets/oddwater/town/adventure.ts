@@ -4,7 +4,8 @@ import { tell } from '@/lib/engine/play';
 import { refuse } from '@/lib/engine/refusal';
 import { sameName } from '@/lib/engine/words';
 import type { CommandOf } from '../commands';
-import { changeCompany, companyOf } from '../company';
+import { changeCompany, companyOf, runUnderWay } from '../company';
+import { ruling } from '../expedition/rulings';
 import { TIERS } from '../tiers';
 import type { OddwaterPlay } from '../types';
 
@@ -26,9 +27,12 @@ export function endRested(play: OddwaterPlay): string {
   return 'ending Rested';
 }
 
-export function setTier(play: OddwaterPlay, { tier }: CommandOf<'setTier'>): string {
+export function setTier(play: OddwaterPlay, { tier, overrule }: CommandOf<'setTier'>): string {
+  const run = runUnderWay(play);
+  const bars = run ? [`This run of ${run.name} keeps its tier until a new expedition.`] : [];
+  const working = ruling(bars, overrule);
   changeCompany(play, { tier });
-  tell(play, say`The Company plays at ${TIERS[tier].name}`);
+  tell(play, say`The Company plays at ${TIERS[tier].name}`, { working });
   return `playing at ${TIERS[tier].name}`;
 }
 

@@ -2,11 +2,11 @@ import type { Table } from '@/lib/engine/actors';
 import { balanceOf } from '@/lib/engine/ledger/holdings';
 import { whyCapped } from '@/lib/engine/party/level-cap';
 import type { Hero } from '@/lib/engine/state/party';
-import { activeFight } from '@/lib/engine/state/table-state';
 import { formatNumber } from '@/lib/engine/words';
 import { readSheet, resourceOf } from '../actor-state';
 import type { Improvement } from '../commands';
-import { companyOf, goldOf, stockOf } from '../company';
+import { companyOf, goldOf, runUnderWay, stockOf } from '../company';
+import { whyInBattle } from '../expedition/readiness';
 import { heroNumbers, MAX_LEVEL } from '../hero';
 import type { House, Supply } from '../house';
 
@@ -38,11 +38,10 @@ export function describePrice({ price, payer }: Pick<Offer, 'price' | 'payer'>):
   return `${formatNumber(price)} ${payer ? 'XP' : 'gold'}`;
 }
 
-export function whyTownIsShut({ state }: Table): string | null {
-  const fight = activeFight(state);
-  return fight && fight.round > 0
-    ? `The Company is in ${fight.name}. End or pause it first.`
-    : null;
+export function whyTownIsShut(table: Table): string | null {
+  const run = runUnderWay(table);
+  const away = run ? `The Company is out in ${run.name}. Return to Town first.` : null;
+  return whyInBattle(table) ?? away;
 }
 
 /** Null when the Company can have it now. */

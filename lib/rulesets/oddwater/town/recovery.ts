@@ -11,7 +11,7 @@ import type { OddwaterPlay } from '../types';
 import { buy } from './buy';
 import { lodgingOffer, resurrectionOffer, templeRecoveryOffer, whyTownIsShut } from './offers';
 
-function refresh(play: OddwaterPlay, hero: Hero): void {
+export function refresh(play: OddwaterPlay, hero: Hero): void {
   hero.vitals.hp = heroActor(play, hero).maxHp;
   setResource(hero, resourceOf(hero).max);
 }

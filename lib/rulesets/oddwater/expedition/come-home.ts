@@ -1,0 +1,74 @@
+import { say } from '@/lib/engine/events';
+import { tell } from '@/lib/engine/play';
+import { refuse } from '@/lib/engine/refusal';
+import { activeFight } from '@/lib/engine/state/table-state';
+import { atlasOf } from '../atlas/atlas';
+import { whyUnplayable } from '../atlas/book';
+import type { CommandOf } from '../commands';
+import { changeCompany, companyOf, runUnderWay, type Company } from '../company';
+import { TIER_IDS, TIERS } from '../tiers';
+import { isRecruited, recruit } from '../town/recruit';
+import type { OddwaterPlay } from '../types';
+import { requireOutlook } from './arrive';
+import { hasCompleted, whyLocked } from './gates';
+import { namesOf } from './progress';
+import { requireFreeToMove, whyInBattle } from './readiness';
+import { ruling } from './rulings';
+import { changeRun, type Run } from './run';
+import { goOnFrom } from './travel';
+import { barsToFinish } from './ways';
+
+function comeHome(play: OddwaterPlay, bookId: string, changes: Partial<Run> = {}): void {
+  changeRun(play, bookId, (run) => Object.assign(run, { heard: [], ...changes }));
+  changeCompany(play, { outIn: null });
+}
+
+/** It needs no book, so no edit can keep the Company out. */
+export function returnToTown(play: OddwaterPlay): string {
+  const run = runUnderWay(play) ?? refuse('The Company is in Town already.');
+  const battle = whyInBattle(play);
+  if (battle) refuse(battle);
+  comeHome(play, run.id);
+  tell(play, say`The Company returns to Town. ${run.name} can be resumed`);
+  return 'returning to Town';
+}
+
+/** Follows every command, so that a lethal trap ends an expedition just as a lost battle does. */
+export function noteDefeat(play: OddwaterPlay): void {
+  const out = play.state.party.heroes.filter(({ inReserve, absent }) => !inReserve && !absent);
+  if (out.length === 0 || out.some(({ fallen }) => !fallen) || activeFight(play.state)) return;
+  const run = runUnderWay(play);
+  if (!run) return;
+  comeHome(play, run.id, { wasLost: true });
+  tell(play, say`The Company is carried to Town. ${run.name} can be resumed after the Temple`);
+}
+
+function tellOfOpenings(play: OddwaterPlay, before: Company): void {
+  const books = atlasOf(play.prep).filter((book) => whyUnplayable(book) === null);
+  for (const tier of TIER_IDS) {
+    const opened = books.filter(
+      (book) => whyLocked(before, book, tier) && !whyLocked(companyOf(play), book, tier),
+    );
+    if (opened.length > 0) tell(play, say`${TIERS[tier].name} opens for ${namesOf(opened)}`);
+  }
+}
+
+export function finishBook(play: OddwaterPlay, { overrule }: CommandOf<'finishBook'>): string {
+  const outlook = requireOutlook(play);
+  const { book, run } = outlook;
+  requireFreeToMove(play);
+  const working = ruling(barsToFinish(outlook), overrule);
+  tell(play, say`${book.name} is complete at ${TIERS[run.tier].name}`, { working });
+
+  goOnFrom(play, outlook);
+  comeHome(play, book.id, { isFinished: true });
+  const before = companyOf(play);
+  if (!hasCompleted(before, book.id, run.tier)) {
+    changeCompany(play, { completed: [...before.completed, { book: book.id, tier: run.tier }] });
+  }
+  if (book.recruit && !isRecruited(play, book.recruit)) {
+    recruit(play, { type: 'recruit', recruitId: book.recruit });
+  }
+  tellOfOpenings(play, before);
+  return `finishing ${book.name}`;
+}
