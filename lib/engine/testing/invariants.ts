@@ -1,8 +1,6 @@
 import { expect } from 'vitest';
 import { rowsOfKind, type HistoryRow } from '../history';
-import { fightSchema } from '../state/fight';
-import { partySchema } from '../state/party';
-import { nightsSchema, nowSchema, progressSchema, type TableState } from '../state/table-state';
+import { tableStateSchema, type TableState } from '../state/table-state';
 import { standingPayments, threadTopic } from '../story/thread-payments';
 
 function byAccount(amounts) {
@@ -14,21 +12,9 @@ function byAccount(amounts) {
   return Object.fromEntries([...sums].filter(([, amount]) => amount !== 0));
 }
 
-function parsedBack(state: TableState) {
-  const { now, party, progress, nights, rules, fights } = JSON.parse(JSON.stringify(state));
-  return {
-    now: nowSchema.parse(now),
-    party: partySchema.parse(party),
-    progress: progressSchema.parse(progress),
-    nights: nightsSchema.parse(nights),
-    rules,
-    fights: fights.map((fight) => fightSchema.parse(fight)),
-  };
-}
-
 /** What holds after any command at all. `history` is the live rows, oldest first. */
 export function expectSoundTable(state: TableState, history: readonly HistoryRow[]) {
-  expect(parsedBack(state)).toEqual(state);
+  expect(tableStateSchema.parse(JSON.parse(JSON.stringify(state)))).toEqual(state);
 
   const lines = rowsOfKind(history, 'receipt').flatMap(({ body }) => body.lines);
   expect(byAccount(state.party.holdings)).toEqual(byAccount(lines));
