@@ -142,6 +142,30 @@ CREATE TABLE "HistoryRow" (
 );
 
 -- CreateTable
+CREATE TABLE "Save" (
+    "tableId" TEXT NOT NULL,
+    "id" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "summary" TEXT NOT NULL,
+    "documents" TEXT NOT NULL,
+    "savedAt" DATETIME NOT NULL,
+
+    PRIMARY KEY ("tableId", "id"),
+    CONSTRAINT "Save_tableId_fkey" FOREIGN KEY ("tableId") REFERENCES "GameTable" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "SaveSlot" (
+    "tableId" TEXT NOT NULL,
+    "slot" TEXT NOT NULL,
+    "saveId" TEXT,
+    "earlierId" TEXT,
+
+    PRIMARY KEY ("tableId", "slot"),
+    CONSTRAINT "SaveSlot_tableId_fkey" FOREIGN KEY ("tableId") REFERENCES "GameTable" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
 CREATE TABLE "Screen" (
     "campaignId" TEXT NOT NULL PRIMARY KEY,
     "token" TEXT NOT NULL,
