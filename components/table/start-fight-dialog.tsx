@@ -2,6 +2,7 @@
 
 import { useRouter } from 'next/navigation';
 import { useState, type FormEvent, type ReactElement } from 'react';
+import type { z } from 'zod';
 import type { Reading } from '@/components/ledger/prize-draft';
 import type { FightTerms } from '@/components/rulesets/tracker-panels';
 import { usePanels } from '@/components/rulesets/use-panels';
@@ -12,6 +13,8 @@ import { useCampaign } from '@/lib/client/use-campaign';
 import { useCreatureList } from '@/lib/client/use-library';
 import { useSend, useTable } from '@/lib/client/use-table';
 import { actorsIn } from '@/lib/engine/actors';
+import type { Command } from '@/lib/engine/commands';
+import type { openingSchema } from '@/lib/engine/fight/start-fight';
 import { heroesPresent, whoIsHere } from '@/lib/engine/state/party';
 import { activeFight } from '@/lib/engine/state/table-state';
 import type { PlannedFight, RosterLine } from '@/lib/prep/records/planned-fight';
@@ -45,12 +48,15 @@ function useEntrants(planned: PlannedFight | undefined): { heroes: Entrant[]; fo
 interface StartFightDialogProps {
   planned?: PlannedFight;
   sessionId?: string;
+  /** For a fight that is not in the prep: the command that begins it. */
+  begin?: (opening: z.input<typeof openingSchema>) => Command;
   onClose: () => void;
 }
 
 export function StartFightDialog({
   planned,
   sessionId,
+  begin = (opening) => ({ type: 'fight.start', plannedId: planned?.id, ...opening }),
   onClose,
 }: StartFightDialogProps): ReactElement {
   const { tracker } = useCampaign();
@@ -86,14 +92,7 @@ export function StartFightDialog({
     }));
 
     setIsSending(true);
-    const command = {
-      type: 'fight.start',
-      plannedId: planned?.id,
-      sessionId,
-      entrants,
-      terms: terms.value,
-    } as const;
-    const result = await send(command, { quiet: true });
+    const result = await send(begin({ sessionId, entrants, terms: terms.value }), { quiet: true });
     setIsSending(false);
     if (!result.ok) return setProblem(result.reason);
     onClose();

@@ -9,7 +9,7 @@ import type { PlannedFight } from '@/lib/prep/records/planned-fight';
 
 interface GuardButtonProps {
   guard: PlannedFight;
-  sessionId: string;
+  sessionId: string | undefined;
 }
 
 /** A guarded chest is not opened. It offers its fight. */

@@ -4,6 +4,7 @@ import { rowsOfKind, type HistoryRow, type Receipt } from '@/lib/engine/history'
 import { parseOnce } from '@/lib/engine/parse-once';
 import type { PlannedFight } from '@/lib/prep/records/planned-fight';
 import type { RuleRecord } from '@/lib/prep/records/rule-record';
+import type { Spot } from '@/lib/rulesets/oddwater/atlas/book';
 import { challengeSchema, type Challenge } from '@/lib/rulesets/oddwater/challenges/challenge';
 import {
   challengeTopic,
@@ -22,6 +23,8 @@ export interface LiveChallenge {
   receipts: HistoryRow<Receipt>[];
   /** The fight that a chest pays through. */
   guard: PlannedFight | undefined;
+  /** Set for one that is in a book, and not in the prep. `story` is what its run remembers. */
+  inBook?: { spot: Spot; story: readonly string[] };
 }
 
 export const readChallenge = parseOnce(challengeSchema);

@@ -36,11 +36,13 @@ function waysInto({ form, approaches, answers, chance }: Challenge, house: House
 
 interface WaysInProps {
   live: LiveChallenge;
-  sessionId: string;
+  sessionId: string | undefined;
+  /** It cannot be tried just now, so its ways in are only to be read. */
+  isIdle?: boolean;
 }
 
 /** What the GM presses to run it. Once it is resolved, the same press opens its receipts. */
-export function WaysIn({ live, sessionId }: WaysInProps): ReactElement {
+export function WaysIn({ live, sessionId, isIdle }: WaysInProps): ReactElement {
   const house = useHouse();
   const [opened, setOpened] = useState<{ approachId?: string; wasResolved: boolean }>();
   const isResolved = live.standing?.isResolved ?? false;
@@ -51,14 +53,18 @@ export function WaysIn({ live, sessionId }: WaysInProps): ReactElement {
     <>
       {waysInto(live.challenge, house).map(({ label, approach }) => (
         <span key={approach?.id ?? ''} className="min-w-0">
-          <button
-            type="button"
-            aria-haspopup="dialog"
-            onClick={() => setOpened({ approachId: approach?.id, wasResolved: isResolved })}
-            className={clsx('rollable min-h-6 text-left', isResolved && 'text-soft!')}
-          >
-            {label}
-          </button>
+          {isIdle ? (
+            <b>{label}</b>
+          ) : (
+            <button
+              type="button"
+              aria-haspopup="dialog"
+              onClick={() => setOpened({ approachId: approach?.id, wasResolved: isResolved })}
+              className={clsx('rollable min-h-6 text-left', isResolved && 'text-soft!')}
+            >
+              {label}
+            </button>
+          )}
           {approach && (
             <span className="text-soft text-[13px]">
               {' '}

@@ -12,17 +12,19 @@ interface AttemptDialogProps {
   live: LiveChallenge;
   /** The approach that was pressed. */
   approachId?: string;
-  sessionId: string;
+  /** The GM has overruled something to get this far. */
+  overrule?: boolean;
+  sessionId: string | undefined;
   onClose(): void;
 }
 
 export function AttemptDialog(props: AttemptDialogProps): ReactElement {
-  const { live, approachId, sessionId, onClose } = props;
+  const { live, approachId, overrule = false, sessionId, onClose } = props;
   const { state } = useTable();
   const [choices, setChoices] = useState<Choices>({
     approachId,
     granted: [],
-    overrule: false,
+    overrule,
     // The order of turns matters more to the players than a prize does.
     show: state.now.fightId === null,
   });

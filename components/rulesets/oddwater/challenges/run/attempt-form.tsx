@@ -20,14 +20,15 @@ import type { Made } from './verdict';
 
 interface AttemptFormProps extends ChoiceProps {
   live: LiveChallenge;
-  sessionId: string;
+  sessionId: string | undefined;
   onMade(made: Made): void;
   onClose(): void;
 }
 
 export function AttemptForm(props: AttemptFormProps): ReactElement {
   const { live, sessionId, choices, onChoose, onMade, onClose } = props;
-  const { id: challengeId, challenge, standing } = live;
+  const { id: challengeId, challenge, standing, inBook } = live;
+  const remembered = inBook?.story ?? [];
   const { form, approaches, success, failure } = challenge;
   const table = useTable();
   const house = useHouse();
@@ -39,7 +40,7 @@ export function AttemptForm(props: AttemptFormProps): ReactElement {
   const chosen = approaches.find(({ id }) => id === choices.approachId) ?? approaches[0];
   const approach = form === 'check' ? chosen : undefined;
   const prospect = {
-    circumstances: { table, house, granted: choices.granted },
+    circumstances: { table, house, granted: [...choices.granted, ...remembered] },
     challenge,
     approach,
   };
@@ -54,9 +55,8 @@ export function AttemptForm(props: AttemptFormProps): ReactElement {
     if (injury !== null && !(injury >= 0)) return refuse('Type the injury as a whole number.');
     const depthBefore = table.state.now.history?.depth ?? 0;
     const events = await send({
-      type: 'attempt',
+      ...(inBook ? { type: 'attemptAt', spot: inBook.spot } : { type: 'attempt', challengeId }),
       ...choices,
-      challengeId,
       sessionId,
       approachId: approach?.id,
       roll: roll ?? undefined,
@@ -73,7 +73,7 @@ export function AttemptForm(props: AttemptFormProps): ReactElement {
   }
 
   async function leave(): Promise<void> {
-    if (!(await send({ type: 'leave', challengeId }))) return;
+    if (!inBook && !(await send({ type: 'leave', challengeId }))) return;
     notify(`The Company leaves ${live.name}. It stays open.`, 'done');
     onClose();
   }
@@ -115,7 +115,12 @@ export function AttemptForm(props: AttemptFormProps): ReactElement {
             )}
           </div>
           <WhoAndTier challenge={challenge} choices={choices} onChoose={onChoose} />
-          <Conditions prospect={prospect} choices={choices} onChoose={onChoose} />
+          <Conditions
+            prospect={prospect}
+            remembered={remembered}
+            choices={choices}
+            onChoose={onChoose}
+          />
         </div>
         <ForecastView
           odds={oddsOf(prospect, { roll, answer })}
@@ -133,7 +138,7 @@ export function AttemptForm(props: AttemptFormProps): ReactElement {
         >
           Show players the prize
         </Checkbox>
-        <Button title="Logs that they walked away. Nothing is rolled or resolved." onClick={leave}>
+        <Button title="They walk away. Nothing is rolled or resolved." onClick={leave}>
           Leave it
         </Button>
         <Button tone="go" type="submit" hotkey="Enter" autoFocus={form === 'chest' && !sides}>

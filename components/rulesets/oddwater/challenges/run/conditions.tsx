@@ -5,7 +5,7 @@ import type { ReactElement } from 'react';
 import { Chip } from '@/components/ui/chip';
 import { Checkbox } from '@/components/ui/field';
 import { signed } from '@/lib/dice';
-import { capitalised } from '@/lib/engine/words';
+import { capitalised, sameName } from '@/lib/engine/words';
 import {
   describeRequirement,
   describeTest,
@@ -17,15 +17,22 @@ import type { Prospect } from './forecast';
 
 const ROW = 'flex min-h-6 items-center justify-between gap-2 wrap-anywhere';
 
+interface ConditionsProps extends ChoiceProps {
+  prospect: Prospect;
+  /** What the run remembers of the story. It holds, whatever is ticked. */
+  remembered: readonly string[];
+}
+
 /** Each requirement and modifier as it stands, and the story's, which only the GM can judge. */
-export function Conditions(props: ChoiceProps & { prospect: Prospect }): ReactElement {
-  const { prospect, choices, onChoose } = props;
+export function Conditions(props: ConditionsProps): ReactElement {
+  const { prospect, remembered, choices, onChoose } = props;
   const { circumstances, challenge, approach } = prospect;
   const requirements = [...challenge.requirements, ...(approach?.requirements ?? [])];
   const modifiers = approach ? challenge.modifiers : [];
   const tests = [...requirements.flatMap(({ of }) => of), ...modifiers.map(({ when }) => when)];
   const stories = new Set(tests.flatMap((test) => (test.kind === 'story' ? test.name : [])));
   const isBarred = requirements.some((requirement) => !isMet(circumstances, requirement));
+  const isRemembered = (story: string): boolean => remembered.some((each) => sameName(each, story));
 
   function grant(story: string, isTrue: boolean): void {
     const others = choices.granted.filter((each) => each !== story);
@@ -82,10 +89,11 @@ export function Conditions(props: ChoiceProps & { prospect: Prospect }): ReactEl
           {[...stories].map((story) => (
             <Checkbox
               key={story}
-              checked={choices.granted.includes(story)}
+              checked={isRemembered(story) || choices.granted.includes(story)}
+              disabled={isRemembered(story)}
               onChange={({ target }) => grant(story, target.checked)}
             >
-              {story}
+              {story} {isRemembered(story) && <Chip>the run remembers</Chip>}
             </Checkbox>
           ))}
         </fieldset>
