@@ -11,6 +11,7 @@ import { OpenHistory } from '@/components/prep/history/open-history';
 import { CardContext } from '@/components/prep/page/card-context';
 import { PANELS } from '@/components/rulesets/registry';
 import { PanelsContext } from '@/components/rulesets/use-panels';
+import { SavesButton } from '@/components/saves/saves-button';
 import { Loading } from '@/components/ui/page';
 import { useStore } from '@/lib/client/store';
 import { useCampaign } from '@/lib/client/use-campaign';
@@ -55,7 +56,16 @@ export function Frame({ children }: { children: ReactNode }): ReactElement {
               </main>
               <Drawer />
             </div>
-            <Footer corner={<NewcomerCorner />} alerts={<FactAlerts />} tools={<DrawerButtons />}>
+            <Footer
+              corner={<NewcomerCorner />}
+              alerts={<FactAlerts />}
+              tools={
+                <>
+                  <DrawerButtons />
+                  <SavesButton />
+                </>
+              }
+            >
               <SaveState />
             </Footer>
           </div>

@@ -15,6 +15,7 @@ const groupsFor = ({ words, proposedAim, keys }: Panels): KeyGroups => ({
     ['w', 'Show that roll to the players'],
     ['Ctrl Z', 'Undo'],
     ['Ctrl Shift Z', 'Redo'],
+    ['q', 'Quick save'],
     ['e', 'Edit the prep read, a recap or a canon page'],
     ['b', 'Drop or lift the curtain'],
     ['m', 'Jot a note'],
@@ -56,7 +57,7 @@ const groupsFor = ({ words, proposedAim, keys }: Panels): KeyGroups => ({
 
 /** Those of each group that need the screen, the prep or another page. A rehearsal has none. */
 const REAL_ONLY: Record<string, string[]> = {
-  Anywhere: ['w', 'e', 'b', 'm', 'f', 'r name', 't', 'o'],
+  Anywhere: ['w', 'q', 'e', 'b', 'm', 'f', 'r name', 't', 'o'],
   'In the tracker': ['O'],
 };
 

@@ -2,6 +2,7 @@ import { useRouter } from 'next/navigation';
 import { useDrawerCommands } from '@/components/drawer/use-drawer-commands';
 import { useNameSuggestions } from '@/components/prep/npcs/use-name-suggestions';
 import { useRehearseSuggestions } from '@/components/rehearsal/use-rehearse-suggestions';
+import { useSaveCommands } from '@/components/saves/use-save-commands';
 import { readCreatureQuery, searchCreatures } from '@/components/table/creature-query';
 import { useListedFigures } from '@/components/table/fight-view';
 import { actorsById, targetIdsOf } from '@/components/table/targets';
@@ -138,6 +139,7 @@ export function useSuggestions(
     useCommands(onHelp),
     ifReal(useDrawerCommands()),
     ifReal(useRecordLinks()),
+    ifReal(useSaveCommands()),
   ];
   const named = kinds.flatMap((kind) =>
     kind.filter(({ title }) => hasWordStarting(title, text)).slice(0, MOST_OF_A_KIND),

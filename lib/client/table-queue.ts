@@ -34,9 +34,9 @@ const RETRY_MS = 700;
 const UNREACHABLE = new Set([0, 502, 503, 504]);
 
 // crypto.randomUUID is missing on plain http, which is how a LAN is served.
-const newCommandId = customAlphabet('abcdefghijklmnopqrstuvwxyz0123456789', 14);
+export const newCommandId = customAlphabet('abcdefghijklmnopqrstuvwxyz0123456789', 14);
 
-function reasonFor(error: unknown): string {
+export function reasonFor(error: unknown): string {
   return error instanceof ApiError ? error.message : 'Something went wrong, and that was not done.';
 }
 
@@ -74,6 +74,11 @@ export class TableQueue {
       const action = typeof gesture === 'function' ? gesture(copy.screen) : gesture;
       this.copy.set({ ...copy, screen: await this.request(() => this.host.act(action)) });
     }).catch((error: unknown) => notify(reasonFor(error)));
+
+  /** For a request that is no command but must keep its place among them, such as a save. */
+  ask<Reply>(request: () => Promise<Reply>): Promise<Reply> {
+    return this.enqueueGesture(() => this.request(request));
+  }
 
   /** Fetches the whole table, unless this tab turns out to have that revision already. */
   refresh(revision = Infinity): Promise<void> {

@@ -5,6 +5,7 @@ import { campaignKey } from './campaign-provider';
 import { listen } from './live-stream';
 import { usePrepSync } from './prep';
 import { useCampaign } from './use-campaign';
+import { savesKey } from './use-saves';
 
 /** Opens the table, and keeps this tab abreast of what the GM does in any other. */
 export function useLiveCampaign(): { problem: string | null } {
@@ -20,11 +21,15 @@ export function useLiveCampaign(): { problem: string | null } {
     );
   });
 
+  const refreshSaves = (): void => void client.invalidateQueries({ queryKey: savesKey(id) });
+
   const onNotice = useEffectEvent((notice: GmNotice) => {
     if (notice.type === 'table') return refresh(notice.revision);
     if (notice.type === 'prep') return syncPrep(notice.prepRevision);
+    if (notice.type === 'saves') return refreshSaves();
     refresh();
     if (notice.type === 'hello') {
+      refreshSaves();
       syncPrep(notice.prepRevision);
       // Whatever failed to load while the server was away.
       void client.refetchQueries({ predicate: ({ state }) => state.status === 'error' });

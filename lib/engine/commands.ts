@@ -17,6 +17,7 @@ import { runCheck } from './night/run-check';
 import { endSession, startSession } from './night/session-commands';
 import { tickScene } from './night/tick-scene';
 import { addHero, editHero, removeHero } from './party/hero-commands';
+import { discardSchema, loadSchema, type Restore } from './saves/restore';
 import { FACT_COMMANDS } from './story/fact-commands';
 import { NPC_COMMANDS } from './story/npc-commands';
 import { THREAD_COMMANDS } from './story/thread-commands';
@@ -70,11 +71,13 @@ const DEFINITIONS = [
   ...THREAD_COMMANDS,
 ] as const;
 
-/** Undo and redo swap stored documents, and so never reach `run`. */
+/** Undo and redo swap stored documents, and so never reach `run`. Nor does loading a save. */
 const retraceSchema = z.object({ type: z.enum(['undo', 'redo']) });
 
 export const commandSchema = z.discriminatedUnion('type', [
   retraceSchema,
+  loadSchema,
+  discardSchema,
   ...DEFINITIONS.map(({ schema }) => schema),
 ]);
 
@@ -82,10 +85,14 @@ export const commandSchema = z.discriminatedUnion('type', [
 export type Command = z.input<typeof commandSchema>;
 export type CheckedCommand = z.output<typeof commandSchema>;
 export type Retrace = z.infer<typeof retraceSchema>;
-export type PlayCommand = Exclude<CheckedCommand, Retrace>;
+export type PlayCommand = Exclude<CheckedCommand, Retrace | Restore>;
 
 export function isRetrace(command: CheckedCommand): command is Retrace {
   return command.type === 'undo' || command.type === 'redo';
+}
+
+export function isRestore(command: CheckedCommand): command is Restore {
+  return command.type === 'save.load' || command.type === 'save.discard';
 }
 
 export function definitionOf({ type }: PlayCommand): CommandDefinition<z.ZodObject> {

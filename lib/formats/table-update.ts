@@ -52,5 +52,6 @@ export type GmNotice =
   | { type: 'screen' }
   | { type: 'prep'; prepRevision: number }
   | { type: 'campaign' }
+  | { type: 'saves' }
   /** The stream has opened, or opened again, and anything may have been missed. */
   | { type: 'hello'; prepRevision: number };

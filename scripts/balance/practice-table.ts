@@ -1,6 +1,6 @@
 import type { DiceSource } from '@/lib/dice';
 import type { Table } from '@/lib/engine/actors';
-import { commandSchema, isRetrace, type Command } from '@/lib/engine/commands';
+import { commandSchema, isRestore, isRetrace, type Command } from '@/lib/engine/commands';
 import { run } from '@/lib/engine/run';
 import { EMPTY_TABLE } from '@/lib/engine/state/table-state';
 import { settingsSchema } from '@/lib/prep/campaign';
@@ -27,7 +27,8 @@ export class PracticeTable implements Table {
   /** A refusal is a fault in the script or the content, so it must never pass for a lost turn. */
   do(input: Command): void {
     const command = commandSchema.parse(input);
-    if (isRetrace(command)) throw new Error('A practice fight takes nothing back.');
+    if (isRetrace(command) || isRestore(command))
+      throw new Error('A practice fight takes nothing back.');
     this.commands += 1;
     const result = run(this.state, command, {
       commandId: `command${this.commands}`,

@@ -1,5 +1,11 @@
 import { isSame } from '@/lib/prep/change';
-import { isRetrace, type CheckedCommand, type PlayCommand, type Retrace } from '../commands';
+import {
+  isRestore,
+  isRetrace,
+  type CheckedCommand,
+  type PlayCommand,
+  type Retrace,
+} from '../commands';
 import { say, type GameEvent } from '../events';
 import type { LogEntry } from '../log';
 import type { Context } from '../play';
@@ -91,6 +97,7 @@ export function rehearse(
   command: CheckedCommand,
   stage: Stage,
 ): Rehearsed | Refused {
+  if (isRestore(command)) return { ok: false, reason: 'A rehearsal has no saves.' };
   const change = isRetrace(command)
     ? retrace(rehearsal, command)
     : advance(rehearsal, command, stage);

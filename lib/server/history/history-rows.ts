@@ -1,5 +1,4 @@
 import { historyBodySchema, type HistoryRow } from '@/lib/engine/history';
-import { walkChain } from '@/lib/engine/history-chain';
 import { storedFormat } from '@/lib/formats/stored-json';
 import { db, type Transaction } from '../database/database';
 
@@ -47,26 +46,4 @@ export async function findLiveRow(
 ): Promise<HistoryRow | null> {
   const row = await tx.historyRow.findUnique({ where: { tableId_id: { tableId, id } } });
   return row?.liveKey ? toHistoryRow(row) : null;
-}
-
-/** Voids first and revives second, since both sides may hold the same source. */
-export async function moveHistory(
-  tx: Transaction,
-  tableId: string,
-  fromId: string | null,
-  toId: string | null,
-): Promise<void> {
-  const sources = new Map<string, string>();
-  const { toVoid, toRevive } = await walkChain(fromId, toId, async (id) => {
-    const row = await tx.historyRow.findUniqueOrThrow({ where: { tableId_id: { tableId, id } } });
-    sources.set(id, row.source);
-    return row;
-  });
-  const changes = [
-    ...toVoid.map((id) => ({ id, liveKey: null })),
-    ...toRevive.map((id) => ({ id, liveKey: sources.get(id) })),
-  ];
-  for (const { id, liveKey } of changes) {
-    await tx.historyRow.update({ where: { tableId_id: { tableId, id } }, data: { liveKey } });
-  }
 }

@@ -1,11 +1,15 @@
-import { isRetrace, type PlayCommand, type Retrace } from '@/lib/engine/commands';
+import { isRestore, isRetrace, type PlayCommand, type Retrace } from '@/lib/engine/commands';
 import { say, type GameEvent } from '@/lib/engine/events';
 import type { ScreenCue } from '@/lib/engine/play';
+import { isSameTurn, type Restore } from '@/lib/engine/saves/restore';
 import type { TableState } from '@/lib/engine/state/table-state';
+import { capitalised } from '@/lib/engine/words';
 import type { Envelope } from '@/lib/formats/table-update';
 import type { Transaction } from '../database/database';
-import { appendHistory, moveHistory } from '../history/history-rows';
+import { appendHistory } from '../history/history-rows';
+import { moveHistory } from '../history/move-history';
 import { RequestError } from '../http';
+import { loadSave } from '../saves/load-save';
 import type { Backdrop } from './backdrop';
 import { writeFrozen, type Frozen } from './frozen-values';
 import type { StoredTable } from './open-table';
@@ -18,20 +22,43 @@ export interface Applied {
   steps: StepEnds;
   cue: ScreenCue | null;
   newlyFrozen: Frozen;
+  /** The name of the automatic checkpoint, if the command has earned one. */
+  checkpoint?: string;
+  /** Play has leapt to another turn, so the screen has nothing to carry on from. */
+  leaps?: boolean;
+}
+
+function newestRowOf({ now }: TableState): string | null {
+  return now.history?.id ?? null;
 }
 
 async function retrace(tx: Transaction, table: StoredTable, { type }: Retrace): Promise<Applied> {
   const step = table[type];
   if (!step) throw new RequestError(422, `There is nothing to ${type}.`);
   const state = await swapStep(tx, table, step.position, type === 'undo');
-  const newest = ({ now }: TableState): string | null => now.history?.id ?? null;
-  await moveHistory(tx, table.id, newest(table.state), newest(state));
+  await moveHistory(tx, table.id, newestRowOf(table.state), newestRowOf(state));
   return {
     state,
     events: [{ text: say`${type === 'undo' ? 'Undone' : 'Redone'}: ${step.label}` }],
     steps: await findStepEnds(tx, table.id),
     cue: null,
     newlyFrozen: new Map(),
+  };
+}
+
+async function restore(
+  tx: Transaction,
+  table: StoredTable,
+  stepId: string,
+  command: Restore,
+): Promise<Applied> {
+  const loaded = await loadSave(tx, table, command);
+  await moveHistory(tx, table.id, newestRowOf(table.state), newestRowOf(loaded.state));
+  return {
+    ...loaded,
+    steps: await addStep(tx, table, { ...loaded, stepId, startsSession: false }),
+    newlyFrozen: new Map(),
+    leaps: !isSameTurn(table.state, loaded.state),
   };
 }
 
@@ -45,7 +72,8 @@ async function advance(
   if (!result.ok) throw new RequestError(422, result.reason);
   await writeFrozen(tx, table.id, result.newlyFrozen);
   await appendHistory(tx, table.id, result.history);
-  return { ...result, steps: await addStep(tx, table, result) };
+  const checkpoint = result.startsSession || result.setsOut ? capitalised(result.label) : undefined;
+  return { ...result, steps: await addStep(tx, table, result), checkpoint };
 }
 
 /** Works out the next state, and writes the undo step and the history that go with it. */
@@ -57,5 +85,6 @@ export function applyCommand(
 ): Promise<Applied> {
   const { command } = envelope;
   if (isRetrace(command)) return retrace(tx, table, command);
+  if (isRestore(command)) return restore(tx, table, envelope.id, command);
   return advance(tx, backdrop, table, { ...envelope, command });
 }

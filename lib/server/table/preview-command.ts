@@ -1,4 +1,4 @@
-import { isRetrace, type CheckedCommand } from '@/lib/engine/commands';
+import { isRestore, isRetrace, type CheckedCommand } from '@/lib/engine/commands';
 import { rowsOfKind } from '@/lib/engine/history';
 import type { Preview } from '@/lib/formats/table-update';
 import { transaction, type Campaign } from '../database/database';
@@ -11,7 +11,7 @@ export async function previewCommand(
   campaign: Campaign,
   command: CheckedCommand,
 ): Promise<Preview> {
-  if (isRetrace(command)) return { receipt: null, problem: null };
+  if (isRetrace(command) || isRestore(command)) return { receipt: null, problem: null };
   const backdrop = await backdropOf(campaign);
   const result = await transaction(async (tx) => {
     const table = await openTable(tx, campaign.id);

@@ -1,3 +1,4 @@
+import { isRestore } from '@/lib/engine/commands';
 import type { LogEntry } from '@/lib/engine/log';
 import { changedDocuments } from '@/lib/engine/state/documents';
 import type { CommandReply, Envelope } from '@/lib/formats/table-update';
@@ -5,6 +6,7 @@ import { now } from '../clock';
 import { db, transaction, type Campaign, type Transaction } from '../database/database';
 import { RequestError } from '../http';
 import { publish } from '../live/bus';
+import { writeSave } from '../saves/write-save';
 import { broadcast, refreshScreen, type ScreenRefresh } from '../screen/refresh-screen';
 import { applyCommand } from './apply-command';
 import { backdropOf, type Backdrop } from './backdrop';
@@ -21,6 +23,7 @@ interface Committed {
   reply: CommandReply;
   table: StoredTable;
   screen: ScreenRefresh;
+  savesChanged: boolean;
 }
 
 function bodyHashOf({ command, realDice }: Envelope): string {
@@ -33,7 +36,7 @@ async function commit(tx: Transaction, backdrop: Backdrop, envelope: Envelope): 
   const isStale = envelope.revision !== before.revision;
   if (isStale || (await findLogRow(tx, id, envelope.id))) throw new OutOfStep();
 
-  const { state, events, steps, cue, newlyFrozen } = await applyCommand(
+  const { state, events, steps, cue, newlyFrozen, checkpoint, leaps } = await applyCommand(
     tx,
     backdrop,
     before,
@@ -58,9 +61,16 @@ async function commit(tx: Transaction, backdrop: Backdrop, envelope: Envelope): 
 
   const frozen = await frozenFor(tx, id, state, new Map([...before.frozen, ...newlyFrozen]));
   const table = { id, revision, state, frozen, ...steps };
+  if (checkpoint) {
+    await writeSave(tx, backdrop, table, {
+      id: `${envelope.id}-auto`,
+      slot: 'auto',
+      name: checkpoint,
+    });
+  }
   const screen = await refreshScreen(tx, backdrop, table, {
     change: (showing) => (cue ? { ...showing, subject: cue } : showing),
-    afresh: state.now.fightId !== before.state.now.fightId,
+    afresh: leaps || state.now.fightId !== before.state.now.fightId,
   });
 
   const update = {
@@ -72,7 +82,8 @@ async function commit(tx: Transaction, backdrop: Backdrop, envelope: Envelope): 
     screen: screen.status,
     ...steps,
   };
-  return { reply: { entry, update }, table, screen };
+  const savesChanged = checkpoint !== undefined || isRestore(envelope.command);
+  return { reply: { entry, update }, table, screen, savesChanged };
 }
 
 async function answerOutOfStep(campaign: Campaign, envelope: Envelope): Promise<CommandReply> {
@@ -91,10 +102,13 @@ async function answerOutOfStep(campaign: Campaign, envelope: Envelope): Promise<
 export async function runCommand(campaign: Campaign, envelope: Envelope): Promise<CommandReply> {
   const backdrop = await backdropOf(campaign);
   try {
-    const { reply, table, screen } = await transaction((tx) => commit(tx, backdrop, envelope));
+    const { reply, table, screen, savesChanged } = await transaction((tx) =>
+      commit(tx, backdrop, envelope),
+    );
     rememberTable(table);
     broadcast(campaign.id, screen);
     publish('gm', campaign.id, { type: 'table', revision: table.revision });
+    if (savesChanged) publish('gm', campaign.id, { type: 'saves' });
     return reply;
   } catch (error) {
     if (error instanceof OutOfStep) return answerOutOfStep(campaign, envelope);

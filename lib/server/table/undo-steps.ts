@@ -1,24 +1,15 @@
-import { z } from 'zod';
 import type { Done } from '@/lib/engine/run';
-import { changedDocuments, withDocuments, type TableDocument } from '@/lib/engine/state/documents';
+import { changedDocuments, withDocuments } from '@/lib/engine/state/documents';
 import type { TableState } from '@/lib/engine/state/table-state';
 import type { StepInfo } from '@/lib/formats/table-update';
 import { now } from '../clock';
 import type { Transaction } from '../database/database';
-import { documentText, readDocument } from './stored-documents';
+import { copiesOf, documentsIn, parseCopies, type Copies } from './document-copies';
 
 /** The steps that one press of undo, and of redo, would take. */
 export interface StepEnds {
   undo: StepInfo | null;
   redo: StepInfo | null;
-}
-
-/** Each copy keeps its own version, and is migrated like any document when it is read. */
-const copiesSchema = z.record(z.string(), z.string().nullable());
-type Copies = z.infer<typeof copiesSchema>;
-
-function copiesOf(documents: readonly TableDocument[]): Copies {
-  return Object.fromEntries(documents.map((document) => [document.key, documentText(document)]));
 }
 
 function stepKey(
@@ -30,7 +21,7 @@ function stepKey(
 
 async function readCopies(tx: Transaction, tableId: string, position: number): Promise<Copies> {
   const step = await tx.undoStep.findUniqueOrThrow({ where: stepKey(tableId, position) });
-  return copiesSchema.parse(JSON.parse(step.copies));
+  return parseCopies(step.copies);
 }
 
 export async function findStepEnds(tx: Transaction, tableId: string): Promise<StepEnds> {
@@ -58,7 +49,7 @@ async function dropOldSteps(tx: Transaction, tableId: string): Promise<void> {
 export async function addStep(
   tx: Transaction,
   before: StepEnds & { id: string; revision: number; state: TableState },
-  done: Done,
+  done: Pick<Done, 'state' | 'stepId' | 'label' | 'startsSession'>,
 ): Promise<StepEnds> {
   const { id: tableId, undo, redo } = before;
   const earlier = copiesOf(changedDocuments(done.state, before.state));
@@ -92,11 +83,7 @@ export async function swapStep(
   position: number,
   undone: boolean,
 ): Promise<TableState> {
-  const kept = Object.entries(await readCopies(tx, tableId, position));
-  const swapped = withDocuments(
-    state,
-    kept.map(([key, text]) => readDocument(key, text)),
-  );
+  const swapped = withDocuments(state, documentsIn(await readCopies(tx, tableId, position)));
   const copies = JSON.stringify(copiesOf(changedDocuments(swapped, state)));
   await tx.undoStep.update({ where: stepKey(tableId, position), data: { copies, undone } });
   return swapped;
