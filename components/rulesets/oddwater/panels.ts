@@ -1,6 +1,8 @@
 import dynamic from 'next/dynamic';
 import type { Panels } from '@/components/rulesets/panels';
+import { books } from './atlas/panels';
 import { prepPanels } from './challenges/panels';
+import { EXPEDITION_KEYS } from './expedition/keys';
 import { Settings } from './figures/settings';
 import { partyPanels } from './party/panels';
 import { trackerPanels } from './tracker/panels';
@@ -17,6 +19,7 @@ export const oddwaterPanels: Panels = {
   ...trackerPanels,
   ...partyPanels,
   ...prepPanels,
+  books,
   pages: [
     { slug: 'expedition', name: 'Expedition', group: 'Table', Page: Expedition },
     { slug: 'town', name: 'Town', group: 'Table', Page: Town },
@@ -25,4 +28,5 @@ export const oddwaterPanels: Panels = {
     { slug: 'house-values', name: 'House values', group: 'Campaign', Page: HouseValues },
   ],
   Settings,
+  keys: { ...trackerPanels.keys, 'On an expedition': EXPEDITION_KEYS },
 };

@@ -29,6 +29,8 @@ export const companySchema = z.object({
   unlocked: z.array(z.string()).default([]),
   /** The id of the book that the Company is out in. Null in Town. */
   outIn: z.string().nullable().default(null),
+  /** The id of the book that it last came home from, however that ended. */
+  cameFrom: z.string().nullable().default(null),
   /** Each book that has been finished, at each tier. A new expedition takes nothing from it. */
   completed: z.array(z.object({ book: z.string(), tier: tierSchema })).default([]),
 });

@@ -4,8 +4,7 @@ import { useRef, type ComponentProps, type ReactElement } from 'react';
 import { useOnePress } from '@/components/party/use-one-press';
 import { Button } from '@/components/ui/button';
 import { useHotkeys } from '@/lib/client/use-hotkeys';
-
-export const NEXT_KEY = 'n';
+import { NEXT_KEY } from './keys';
 
 /** How the Expedition page sets a button apart. Other pages give none. */
 export interface Emphasis {

@@ -1,5 +1,5 @@
 import { say } from '@/lib/engine/events';
-import { tell } from '@/lib/engine/play';
+import { recount, tell } from '@/lib/engine/play';
 import { refuse } from '@/lib/engine/refusal';
 import { activeFight } from '@/lib/engine/state/table-state';
 import { atlasOf } from '../atlas/atlas';
@@ -20,7 +20,7 @@ import { barsToFinish } from './ways';
 
 function comeHome(play: OddwaterPlay, bookId: string, changes: Partial<Run> = {}): void {
   changeRun(play, bookId, (run) => Object.assign(run, { heard: [], ...changes }));
-  changeCompany(play, { outIn: null });
+  changeCompany(play, { outIn: null, cameFrom: bookId });
 }
 
 /** It needs no book, so no edit can keep the Company out. */
@@ -30,6 +30,7 @@ export function returnToTown(play: OddwaterPlay): string {
   if (battle) refuse(battle);
   comeHome(play, run.id);
   tell(play, say`The Company returns to Town. ${run.name} can be resumed`);
+  recount(play, { what: 'tiding', text: 'The Company returned to Town' });
   return 'returning to Town';
 }
 
@@ -41,6 +42,7 @@ export function noteDefeat(play: OddwaterPlay): void {
   if (!run) return;
   comeHome(play, run.id, { wasLost: true });
   tell(play, say`The Company is carried to Town. ${run.name} can be resumed after the Temple`);
+  recount(play, { what: 'tiding', text: 'The Company was defeated, and carried back to Town' });
 }
 
 function tellOfOpenings(play: OddwaterPlay, before: Company): void {
@@ -62,6 +64,7 @@ export function finishBook(play: OddwaterPlay, { overrule }: CommandOf<'finishBo
 
   goOnFrom(play, outlook);
   comeHome(play, book.id, { isFinished: true });
+  recount(play, { what: 'tiding', text: `The Company finished ${book.name}, and came home` });
   const before = companyOf(play);
   if (!hasCompleted(before, book.id, run.tier)) {
     changeCompany(play, { completed: [...before.completed, { book: book.id, tier: run.tier }] });

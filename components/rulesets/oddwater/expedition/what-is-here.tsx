@@ -1,0 +1,46 @@
+'use client';
+
+import type { ReactElement } from 'react';
+import { useTonight } from '@/lib/client/use-tonight';
+import { namesOf, requiredAt } from '@/lib/rulesets/oddwater/expedition/progress';
+import type { Outlook } from '@/lib/rulesets/oddwater/expedition/ways';
+import type { Emphasis } from './act-button';
+import { InteractionLine } from './interaction-line';
+import { playedAt, type Step } from './next-step';
+import { Section } from './section';
+
+interface WhatIsHereProps {
+  outlook: Outlook;
+  emphasisOf(step: Step): Emphasis;
+}
+
+export function WhatIsHere({ outlook, emphasisOf }: WhatIsHereProps): ReactElement {
+  const sessionId = useTonight()?.id;
+  const { book, run, here } = outlook;
+  const [played, required] = [playedAt(here), requiredAt(run, here)];
+  const gist =
+    required.length > 0 ? (
+      <span className="text-amber">Required: {namesOf(required)}</span>
+    ) : (
+      'Nothing more is required'
+    );
+  return (
+    <Section title="What is here" aside={played.length > 0 && gist}>
+      {played.map((interaction) => (
+        <InteractionLine
+          key={interaction.id}
+          book={book}
+          location={here}
+          interaction={interaction}
+          sessionId={sessionId}
+          emphasis={emphasisOf(interaction)}
+        />
+      ))}
+      {played.length === 0 && (
+        <p className="text-soft rounded-[10px] border border-dashed px-3.5 py-3">
+          Nothing to play here. The Company can go straight on.
+        </p>
+      )}
+    </Section>
+  );
+}
