@@ -64,6 +64,14 @@ function takeTurn(table: PracticeTable, actorId: string): void {
   }
 }
 
+/** Takes everyone's turns in the fight on the table, until one side is out. */
+export function fightItOut(table: PracticeTable, mostRounds = MOST_ROUNDS): void {
+  while (!isDecided(table) && fightOn(table).round <= mostRounds) {
+    for (const actorId of activeSlot(fightOn(table))?.members ?? []) takeTurn(table, actorId);
+    if (!isDecided(table)) table.do({ type: 'fight.next' });
+  }
+}
+
 /** Plays one fight to its end, with a fresh Company that has bought nothing but its levels. */
 export function playFight(bout: Bout, dice: DiceSource, mostRounds = MOST_ROUNDS): Outcome {
   const { planned, tier, level } = bout;
@@ -72,11 +80,7 @@ export function playFight(bout: Bout, dice: DiceSource, mostRounds = MOST_ROUNDS
     table.do({ type: 'hero.add', name, sheet: { ...sheet, level } });
   }
   table.do({ type: 'fight.start', plannedId: planned.id, terms: { tier } });
-
-  while (!isDecided(table) && fightOn(table).round <= mostRounds) {
-    for (const actorId of activeSlot(fightOn(table))?.members ?? []) takeTurn(table, actorId);
-    if (!isDecided(table)) table.do({ type: 'fight.next' });
-  }
+  fightItOut(table, mostRounds);
 
   const { heroes, foes } = sidesOf(table);
   const hpLeft = heroes.reduce((total, { vitals }) => total + vitals.hp, 0);
