@@ -3,11 +3,28 @@
 import type { ReactElement } from 'react';
 import { Button } from '@/components/ui/button';
 import { useDisputes, useRecord, useRecordsWith, type Dispute } from '@/lib/client/prep';
+import type { NameOf } from '@/lib/prep/markdown';
 import { fieldOf } from '@/lib/prep/merge-change';
-import { labelOf, valueText } from '@/lib/prep/record-text';
+import { fieldTexts, labelOf, valueText } from '@/lib/prep/record-text';
 import { titleOf } from '@/lib/prep/record-words';
+import type { PrepRecord } from '@/lib/prep/records';
 import { referencesOf } from '@/lib/prep/references';
 import { namesIn } from '@/lib/prep/session-prep';
+
+type Side = PrepRecord | null;
+
+/** A book is far too long to show, so it is told by what the other side lacks. */
+function wordsOf(field: string, side: Side, other: Side, nameOf: NameOf): string {
+  if (side?.kind !== 'book' || !other) return valueText(field, fieldOf(side, field), nameOf);
+  const linesOf = (record: PrepRecord): string[] =>
+    fieldTexts(record, nameOf).flatMap((each) =>
+      each.field === field ? each.text.split('\n\n') : [],
+    );
+  const shared = new Set(linesOf(other));
+  return linesOf(side)
+    .filter((line) => !shared.has(line))
+    .join('; ');
+}
 
 function DisputeCard({ dispute }: { dispute: Dispute }): ReactElement {
   const { mine, fields } = dispute;
@@ -16,8 +33,8 @@ function DisputeCard({ dispute }: { dispute: Dispute }): ReactElement {
   const records = useRecordsWith([mine, theirs ?? mine].flatMap(referencesOf));
   const nameOf = namesIn(records, '');
   const sides = [
-    { winner: 'mine', record: mine, action: 'Keep mine' },
-    { winner: 'theirs', record: theirs, action: 'Keep the other' },
+    { winner: 'mine', record: mine, other: theirs, action: 'Keep mine' },
+    { winner: 'theirs', record: theirs, other: mine, action: 'Keep the other' },
   ] as const;
   return (
     <div
@@ -28,13 +45,13 @@ function DisputeCard({ dispute }: { dispute: Dispute }): ReactElement {
         <b>{titleOf(mine, records)}</b> was changed in another tab as well. Which version stands?
       </p>
       <div className="grid gap-3 @xl:grid-cols-2">
-        {sides.map(({ winner, record, action }) => (
+        {sides.map(({ winner, record, other, action }) => (
           <div key={winner} className="bg-raised/50 flex items-center gap-3 rounded-lg px-3 py-2">
             <div className="grow">
               {fields.map((field) => (
                 <p key={field} className="line-clamp-4">
                   <span className="text-soft">{labelOf(field)}:</span>{' '}
-                  {valueText(field, fieldOf(record, field), nameOf) || 'nothing'}
+                  {wordsOf(field, record, other, nameOf) || 'nothing'}
                 </p>
               ))}
             </div>

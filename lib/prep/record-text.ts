@@ -1,5 +1,6 @@
 // A record of any kind as plain words, for searching it and for comparing two of its versions.
 import { capitalised } from '@/lib/engine/words';
+import { linesOfBook } from './book-text';
 import { parsePage, type Block } from './markdown/parse-page';
 import { plainText, textOfNode, type NameOf } from './markdown/plain-text';
 import type { PrepRecord } from './records';
@@ -21,6 +22,8 @@ const UNWRITTEN = new Set([
   'sessionId',
   'oneSheetId',
   'prepReadId',
+  'bookId',
+  'path',
   'width',
   'height',
   'at',
@@ -34,6 +37,7 @@ const LABELS: Record<string, string> = {
   ac: 'AC',
   hp: 'HP',
   cr: 'CR',
+  dc: 'DC',
   xp: 'XP',
   xpMode: 'XP goes to',
   pageOf: 'Page',
@@ -92,8 +96,24 @@ export function valueText(field: string, value: unknown, nameOf: NameOf): string
   return field.endsWith('Id') ? nameOf(text) : text;
 }
 
+/** A paragraph for each thing that it says, so that two versions differ only where it has changed. */
+function bookText(body: unknown, nameOf: NameOf): string {
+  const paragraphs = linesOfBook(body).map(({ part, fields, value }) => {
+    const label = [part, ...fields.map(labelOf)].filter(Boolean).join(' · ');
+    const field = fields.at(-1) ?? '';
+    return `${label}: ${valueText(field.endsWith('Id') ? field : '', value, nameOf)}`;
+  });
+  return paragraphs.join('\n\n');
+}
+
 /** Empty fields too, so that two versions line up. `nameOf` gives '' for an id it does not know. */
 export function fieldTexts(record: PrepRecord, nameOf: NameOf): FieldText[] {
+  if (record.kind === 'book') {
+    return [
+      { field: 'name', label: 'Name', text: record.name },
+      { field: 'body', label: 'Contents', text: bookText(record.body, nameOf) },
+    ];
+  }
   return Object.entries(record)
     .filter(([field]) => !UNWRITTEN.has(field) && !(record.kind === 'page' && field === 'role'))
     .map(([field, value]) => ({

@@ -66,7 +66,13 @@ describe('removeLine', () => {
   });
 
   it("leaves a shared check on the other night's sheet", () => {
-    apply(carryForward(night(1), night(2), { scenes: [records.get('mill')], rewards: [] }));
+    apply(
+      carryForward(night(1), night(2), {
+        scenes: [records.get('mill')],
+        rewards: [],
+        excerpts: [],
+      }),
+    );
     apply(removeLine(night(1), night(1).oneSheet, records.get('plank')));
     expect(placedIds(night(2).oneSheet.markdown)).toContain('plank');
     expect(records.has('plank')).toBe(true);
@@ -86,7 +92,7 @@ describe('unusedScenes', () => {
 
 describe('carryForward', () => {
   it('moves scenes with their text and rewards, and shares the checks that they need', () => {
-    const unused = { scenes: [records.get('mill')], rewards: [records.get('purse')] };
+    const unused = { scenes: [records.get('mill')], rewards: [records.get('purse')], excerpts: [] };
     apply(carryForward(night(1), night(2), unused));
     expect(outline(night(1).oneSheet)).toEqual(['ford', 'plank']);
     expect(outline(night(1).prepRead)).toEqual(['ford', 'Cold water.']);
@@ -98,7 +104,13 @@ describe('carryForward', () => {
     apply(addLine(night(), 'NPCs', record('npc', 'bram')));
     apply(addLine(night(), 'Monsters', record('fight', 'rats')));
     write('[[bram]] runs.\n\n![[rats]]');
-    apply(carryForward(night(1), night(2), { scenes: [records.get('mill')], rewards: [] }));
+    apply(
+      carryForward(night(1), night(2), {
+        scenes: [records.get('mill')],
+        rewards: [],
+        excerpts: [],
+      }),
+    );
     expect(outline(night(1).oneSheet)).toEqual(['ford', 'bram', 'plank', 'purse']);
     expect(outline(night(2).oneSheet)).toEqual(['mill', 'bram', 'rats', 'plank']);
   });
@@ -122,7 +134,13 @@ describe("a rule set's own check", () => {
 
   it('is listed with the common ones, and carried forward with the scene that cues it', () => {
     expect(placedChecks(night()).map(({ id }) => id)).toEqual(['plank', 'lock']);
-    apply(carryForward(night(1), night(2), { scenes: [records.get('mill')], rewards: [] }));
+    apply(
+      carryForward(night(1), night(2), {
+        scenes: [records.get('mill')],
+        rewards: [],
+        excerpts: [],
+      }),
+    );
     expect(placedChecks(night(2)).map(({ id }) => id)).toEqual(['plank', 'lock']);
   });
 });

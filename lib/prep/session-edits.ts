@@ -1,4 +1,5 @@
 import { changed, created, deleted, type Change } from './change';
+import { carryExcerpts } from './excerpt-edits';
 import {
   appendToSlot,
   linkedIds,
@@ -9,6 +10,7 @@ import {
   unplace,
 } from './markdown';
 import { findRecord, type PrepRecord, type RecordKind, type RecordOf } from './records';
+import type { Excerpt } from './records/book';
 import type { PrepPage } from './records/page';
 import { recapIdOf } from './records/recap';
 import type { Reward } from './records/reward';
@@ -17,7 +19,14 @@ import { sceneParts, sceneSpan, scenesSlotOf, withoutScene } from './scene-edits
 import { idsOfSession, type SessionPrep } from './session-prep';
 
 /** These are written for one night. An NPC, an image or a fight page belongs to the whole campaign. */
-const KINDS_OF_ONE_NIGHT: readonly RecordKind[] = ['scene', 'check', 'fight', 'reward', 'rules'];
+const KINDS_OF_ONE_NIGHT: readonly RecordKind[] = [
+  'scene',
+  'check',
+  'fight',
+  'reward',
+  'rules',
+  'excerpt',
+];
 
 export function isOfOneNight(record: PrepRecord): boolean {
   if (record.kind === 'fight' && record.pageOf) return false;
@@ -81,6 +90,7 @@ export function deleteSession(prep: SessionPrep, elsewhere: ReadonlySet<string>)
 export interface Unused {
   scenes: Scene[];
   rewards: Reward[];
+  excerpts: Excerpt[];
 }
 
 /** A scene has been used if it is ticked, or if its part of the prep read has a fight that was run. */
@@ -105,6 +115,7 @@ export const SLOT_OF_KIND: Partial<Record<RecordKind, string>> = {
   check: SHEET_SLOTS.numbers,
   rules: SHEET_SLOTS.numbers,
   reward: SHEET_SLOTS.rewards,
+  excerpt: SHEET_SLOTS.scenes,
 };
 
 /** What a scene's text needs on the one-sheet wherever it goes: its checks, NPCs and fights. */
@@ -119,10 +130,16 @@ function neededBy({ records, oneSheet }: SessionPrep, source: string): PrepRecor
     .filter(isNeeded);
 }
 
-/** Moves scenes, with their text in the prep read, and rewards from one session to another. */
-export function carryForward(from: SessionPrep, to: SessionPrep, unused: Unused): Change[] {
-  const [oldSheet, oldRead] = [{ ...from.oneSheet }, { ...from.prepRead }];
-  const [newSheet, newRead] = [{ ...to.oneSheet }, { ...to.prepRead }];
+/** Moves scenes, with their text in the prep read, rewards and excerpts to another session. */
+export function carryForward(
+  from: SessionPrep,
+  to: SessionPrep,
+  unused: Unused,
+  newId: () => string,
+): Change[] {
+  const { left, joined, changes } = carryExcerpts(from, to, unused.excerpts, newId);
+  const [oldSheet, oldRead] = [{ ...from.oneSheet, markdown: left }, { ...from.prepRead }];
+  const [newSheet, newRead] = [{ ...to.oneSheet, markdown: joined }, { ...to.prepRead }];
 
   function arrive(page: PrepPage, slot: string, id: string, source = placement(id)): void {
     // A scene's text is never dropped, even if the next night has that scene already.
@@ -153,5 +170,6 @@ export function carryForward(from: SessionPrep, to: SessionPrep, unused: Unused)
     changed(from.prepRead, oldRead),
     changed(to.oneSheet, newSheet),
     changed(to.prepRead, newRead),
+    ...changes,
   ];
 }

@@ -37,6 +37,18 @@ function OwnChecks({ prep }: { prep: SessionPrep }): ReactElement | null {
   );
 }
 
+/** So do the parts of a book. */
+function Excerpts({ prep }: { prep: SessionPrep }): ReactElement | null {
+  const { books } = usePanels();
+  const excerpts = placedOfKind(prep, 'excerpt');
+  if (!books || excerpts.length === 0) return null;
+  return (
+    <Part title={`From the ${books.noun}`}>
+      <books.Recap excerpts={excerpts} />
+    </Part>
+  );
+}
+
 export function NightRewards({ prep }: { prep: SessionPrep }): ReactElement {
   const sessionId = prep.session.id;
   const placed = placedOfKind(prep, 'reward');
@@ -44,18 +56,23 @@ export function NightRewards({ prep }: { prep: SessionPrep }): ReactElement {
     rewardId === null ? [] : (findRecord(prep.records, 'reward', rewardId) ?? []),
   );
   const unplaced = [...new Set(earned)].filter((reward) => !placed.includes(reward));
+  const isAllFromBooks =
+    placed.length + unplaced.length === 0 && placedOfKind(prep, 'excerpt').length > 0;
   return (
     <>
-      <Part title="Prepared rewards">
-        {placed.length === 0 && <p className="text-faint">The one-sheet has none.</p>}
-        {placed.map((reward) => (
-          <RewardLine key={reward.id} reward={reward} sessionId={sessionId} />
-        ))}
-        {unplaced.map((reward) => (
-          <EarnedReward key={reward.id} reward={reward} sessionId={sessionId} />
-        ))}
-      </Part>
+      {!isAllFromBooks && (
+        <Part title="Prepared rewards">
+          {placed.length === 0 && <p className="text-faint">The one-sheet has none.</p>}
+          {placed.map((reward) => (
+            <RewardLine key={reward.id} reward={reward} sessionId={sessionId} />
+          ))}
+          {unplaced.map((reward) => (
+            <EarnedReward key={reward.id} reward={reward} sessionId={sessionId} />
+          ))}
+        </Part>
+      )}
       <OwnChecks prep={prep} />
+      <Excerpts prep={prep} />
     </>
   );
 }

@@ -2,6 +2,7 @@
 
 import { useRouter } from 'next/navigation';
 import { useEffect, type ReactElement } from 'react';
+import { usePanels } from '@/components/rulesets/use-panels';
 import { Loading, Page } from '@/components/ui/page';
 import { useAnyRecord, useBacklinks } from '@/lib/client/prep';
 import { reveal } from '@/lib/client/reveal';
@@ -20,15 +21,19 @@ import { useTitle } from './use-title';
 /** Any record's address. It leads on to where the record is read, or else shows its card. */
 export function RecordPage({ recordId }: { recordId: string }): ReactElement {
   const { home, api } = useCampaign();
+  const { books } = usePanels();
   const router = useRouter();
   const record = useAnyRecord(recordId);
   const title = useTitle(record);
   const linking = useBacklinks(recordId);
   const tonight = useTonight();
   const isLoaded = record && linking && tonight !== undefined;
-  const hasOwnPage = record && !pathTo(record).startsWith('/records/');
-  const shownOn = hasOwnPage ? record : isLoaded && pageShowing(record, linking, tonight?.id);
-  const onward = shownOn ? home + pathTo(shownOn) : null;
+  const isBook = record?.kind === 'book' || books?.shipped.some(({ id }) => id === recordId);
+  const ownPath = isBook && books ? books.addressOf(recordId) : record && pathTo(record);
+  const hasOwnPage = Boolean(ownPath && !ownPath.startsWith('/records/'));
+  const shownOn = isLoaded && pageShowing(record, linking, tonight?.id);
+  const path = hasOwnPage ? ownPath : shownOn && pathTo(shownOn);
+  const onward = path ? home + path : null;
 
   useEffect(() => {
     if (!onward) return;
@@ -36,7 +41,7 @@ export function RecordPage({ recordId }: { recordId: string }): ReactElement {
     if (!hasOwnPage) reveal(onward, title);
   }, [router, onward, hasOwnPage, title]);
 
-  if (record === null) return <NotFound noun="record" />;
+  if (record === null && !onward) return <NotFound noun="record" />;
   if (!isLoaded || onward) return <Loading what={title || 'it'} />;
   const tools = (
     <>

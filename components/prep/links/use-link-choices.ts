@@ -1,3 +1,4 @@
+import { usePanels } from '@/components/rulesets/use-panels';
 import { newRecordId, usePrepActions, useRecords } from '@/lib/client/prep';
 import { namedAtStart } from '@/lib/prep/markdown/mention';
 import { KIND_NAMES } from '@/lib/prep/record-words';
@@ -30,6 +31,7 @@ const MADE_BY_NAME = {
 /** What `@` offers for the words typed after it: records to link, and then records to create. */
 export function useLinkChoices(query: string): LinkChoice[] {
   const { save } = usePrepActions();
+  const shipped = usePanels().books?.shipped ?? [];
   const name = query.trim();
   const linkable = [
     useRecords('npc'),
@@ -38,6 +40,9 @@ export function useLinkChoices(query: string): LinkChoice[] {
     useRecords('fight'),
     useRecords('check'),
     useRecords('rules'),
+    useRecords('excerpt'),
+    // An edited copy of one of the rules' own books lasts only until the GM goes back to theirs.
+    useRecords('book')?.filter((book) => !shipped.some(({ id }) => id === book.id)),
     useRecords('fact'),
     useRecords('thread'),
     useRecords('reward'),

@@ -5,6 +5,7 @@ import { SessionButton } from '@/components/ledger/session-button';
 import { Page } from '@/components/ui/page';
 import { arrangeSlots, SHEET_SLOTS, SLOT_NAMES } from '@/lib/prep/markdown';
 import { SessionTitle } from '../editing/session-title';
+import { PrepFromBookButton } from '../excerpts/prep-from-book-button';
 import { HistoryButton } from '../history/history-button';
 import { usePage } from '../page/page-context';
 import { PrintButton } from '../page/print-button';
@@ -30,6 +31,7 @@ function Sheet(): ReactElement {
       <ReadinessChip sessionId={prep.session.id} />
       <PartyChip />
       <HistoryButton recordId={page.id} />
+      <PrepFromBookButton sessionId={prep.session.id} />
       <PrintButton />
       <SessionButton session={prep.session} />
     </>

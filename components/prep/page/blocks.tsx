@@ -15,6 +15,7 @@ import { CheckTable } from '../checks/check-table';
 import { OwnCheckRow } from '../checks/own-check-row';
 import { Row } from '../editing/row';
 import { PlacedImage } from '../editor/placed-image';
+import { ExcerptRow } from '../excerpts/excerpt-row';
 import { FightCard } from '../fights/fight-card';
 import { historyAction } from '../history/show-history';
 import { NpcLine } from '../npcs/npc-line';
@@ -33,8 +34,12 @@ export function visibleBlocks(blocks: readonly Block[], records: PrepIndex): Blo
   return blocks.filter((block) => block.type !== 'placed' || records.has(block.id));
 }
 
+function recordIn(block: Block | undefined, records: PrepIndex): PrepRecord | undefined {
+  return block?.type === 'placed' ? records.get(block.id) : undefined;
+}
+
 function checkIn(block: Block | undefined, records: PrepIndex): Check | undefined {
-  const record = block?.type === 'placed' ? records.get(block.id) : undefined;
+  const record = recordIn(block, records);
   return record?.kind === 'check' ? record : undefined;
 }
 
@@ -77,11 +82,8 @@ export function Blocks({ blocks, among = blocks, opening }: BlocksProps): ReactE
     const record = prep.records.get(block.id);
     if (!record) return null;
     const onRemove = (): boolean => remove(record);
-    const actions = [
-      ...moves,
-      historyAction(record.id),
-      { label: 'Take off the page', icon: X, danger: true, run: onRemove },
-    ];
+    const takeOff = { label: 'Take off the page', icon: X, danger: true, run: onRemove };
+    const actions = [...moves, historyAction(record.id), takeOff];
     switch (record.kind) {
       case 'scene':
         return page.role === 'one-sheet' ? (
@@ -116,6 +118,15 @@ export function Blocks({ blocks, among = blocks, opening }: BlocksProps): ReactE
       }
       case 'rules':
         return <OwnCheckRow record={record} sessionId={sessionId} actions={actions} />;
+      case 'excerpt':
+        return (
+          <ExcerptRow
+            excerpt={record}
+            sessionId={sessionId}
+            above={recordIn(blocks[index - 1], prep.records)}
+            actions={[...moves, takeOff]}
+          />
+        );
       case 'image':
         return (
           <Row name={record.name} actions={actions}>

@@ -21,7 +21,7 @@ import { useSessionInView } from './page-context';
 
 function Details({ record }: { record: PrepRecord }): ReactNode {
   const { state } = useTable();
-  const { checks } = usePanels();
+  const { checks, books } = usePanels();
   const sessionId = useSessionInView()?.id ?? '';
   switch (record.kind) {
     case 'npc':
@@ -34,6 +34,10 @@ function Details({ record }: { record: PrepRecord }): ReactNode {
       return <CheckCue check={record} sessionId={sessionId} />;
     case 'rules':
       return checks && <checks.Cue record={record} sessionId={sessionId} isNamed={false} />;
+    case 'excerpt':
+      return books && <books.Details excerpt={record} sessionId={sessionId} />;
+    case 'book':
+      return books && <books.BookDetails record={record} />;
     case 'reward':
       return <RewardLine reward={record} sessionId={sessionId} />;
     case 'fact':

@@ -5,6 +5,7 @@ import { useTransition, type ReactElement } from 'react';
 import { Button } from '@/components/ui/button';
 import { useRecord } from '@/lib/client/prep';
 import { listOf } from '@/lib/engine/words';
+import { areTogether } from '@/lib/prep/excerpt-edits';
 import { useSessionActions } from './use-session-actions';
 import { useUnused } from './use-unused';
 
@@ -17,7 +18,13 @@ export function CarryForwardButton({ sessionId }: { sessionId: string }): ReactE
   const { carry } = useSessionActions();
   const [isMoving, startMoving] = useTransition();
   if (!session || !unused) return null;
-  const names = [...unused.scenes, ...unused.rewards].map(({ name }) => name);
+  const { scenes, rewards, excerpts } = unused;
+  // A location speaks for all that is in it.
+  const outermost = excerpts.filter(
+    (inner) =>
+      !excerpts.some((outer) => outer.path.length < inner.path.length && areTogether(outer, inner)),
+  );
+  const names = [...scenes, ...outermost, ...rewards].map(({ name }) => name);
   return (
     <div className="grid justify-items-start gap-2 print:hidden">
       <p className="text-soft wrap-anywhere">

@@ -26,10 +26,11 @@ function sessionAfter(sessions: GameSession[]): PrepRecord[] {
   return newSession({ number, name: `Session ${number}`, newId: newRecordId });
 }
 
-export function describeUnused({ scenes, rewards }: Unused): string {
+export function describeUnused({ scenes, rewards, excerpts }: Unused): string {
   const parts = [
     scenes.length > 0 && counted(scenes.length, 'scene'),
     rewards.length > 0 && counted(rewards.length, 'reward'),
+    excerpts.length > 0 && `${counted(excerpts.length, 'part')} of a book`,
   ];
   return listOf(parts.filter((part) => part !== false));
 }
@@ -73,7 +74,7 @@ export function useSessionActions(): SessionActions {
       const from = findSessionPrep(records, id);
       const to = findSessionPrep(records, next?.id ?? made[0]?.id ?? '');
       if (!from || !to) return;
-      const moves = carryForward(from, to, unused);
+      const moves = carryForward(from, to, unused, newRecordId);
       const changes = [
         ...moves.filter((move) => !made.some((record) => record.id === move.id)),
         ...made.map((record) =>

@@ -1,9 +1,11 @@
 import { isEmptyPrize } from '@/components/ledger/prize-draft';
 import { useAwardsXp } from '@/components/ledger/use-awards-xp';
+import { usePanels } from '@/components/rulesets/use-panels';
 import { useSessionPrep } from '@/lib/client/prep';
 import { useHistory } from '@/lib/client/use-history';
 import { useTable } from '@/lib/client/use-table';
 import { rewardTopic } from '@/lib/engine/history';
+import { excerptsOn } from '@/lib/prep/excerpt-edits';
 import type { Reward } from '@/lib/prep/records/reward';
 import { placedOfKind, unusedScenes, type Unused } from '@/lib/prep/session-edits';
 
@@ -12,10 +14,12 @@ export function isMeantToBePaid(reward: Reward, awardsXp: boolean): boolean {
   return !reward.withheld && (awardsXp || !isXpAlone);
 }
 
-/** A session's unplayed scenes and unpaid rewards. Undefined while loading, or if there are none. */
+/** What a session has left unplayed or unpaid. Undefined while loading, or if there is nothing. */
 export function useUnused(sessionId: string): Unused | undefined {
   const prep = useSessionPrep(sessionId);
-  const { progress, fights } = useTable().state;
+  const table = useTable();
+  const { progress, fights } = table.state;
+  const { books } = usePanels();
   const awardsXp = useAwardsXp();
   const placed = prep ? placedOfKind(prep, 'reward') : [];
   const offered = placed.filter((reward) => isMeantToBePaid(reward, awardsXp));
@@ -26,5 +30,9 @@ export function useUnused(sessionId: string): Unused | undefined {
   );
   const scenes = unusedScenes(prep, progress.scenesTicked, fought);
   const rewards = offered.filter(({ id }) => !rows?.some(({ topic }) => topic === rewardTopic(id)));
-  return scenes.length + rewards.length > 0 ? { scenes, rewards } : undefined;
+  const excerpts = excerptsOn(prep.oneSheet, prep.records).filter((excerpt) =>
+    books?.liesAhead(table, prep.records, excerpt),
+  );
+  const count = scenes.length + rewards.length + excerpts.length;
+  return count > 0 ? { scenes, rewards, excerpts } : undefined;
 }

@@ -1,6 +1,6 @@
 import { sameName } from '@/lib/engine/words';
 import { linkedIds, plainText, SHEET_SLOTS, type Cue } from '../markdown';
-import { findRecord, type PrepRecord, type WrittenRecord } from '../records';
+import { findRecord, type PrepRecord, type RecordKind, type WrittenRecord } from '../records';
 import { referencesOf } from '../references';
 import { isCheck } from '../session-edits';
 import { dcsOf } from './checks';
@@ -17,6 +17,9 @@ interface Numbers {
   /** All their names, skills and DCs. Null when some cannot be read, and so might be anything. */
   words: string | null;
 }
+
+/** Only the rule set can read the figures of these. */
+const OPAQUE_KINDS = new Set<RecordKind | undefined>(['rules', 'excerpt']);
 
 /** A cue as people write one by hand, under its box. */
 const CUE_LINE = /^(?:>\s*\[!cue\]|[*_]{0,2}cue[*_]{0,2}:[*_]{0,2})\s*/i;
@@ -54,7 +57,7 @@ function numbersFor(page: WrittenRecord, { records, isMissing }: Evidence): Numb
     .flatMap(referencesOf);
   const ids = new Set([...own, ...ofFights]);
   const isOpaque = own.some((id) =>
-    records.has(id) ? records.get(id)?.kind === 'rules' : !isMissing(id),
+    records.has(id) ? OPAQUE_KINDS.has(records.get(id)?.kind) : !isMissing(id),
   );
   const checks = [...ids].flatMap((id) => records.get(id) ?? []).map(wordsOfCheck);
   return { ids, words: isOpaque ? null : [plainText(text), ...checks].join(' ').trim() };

@@ -63,6 +63,8 @@ function brokenInText(record: WrittenRecord, { isMissing }: Evidence): Finding[]
 const fieldsOf = byIdentity((record: PrepRecord) => idFieldsIn(record));
 
 function brokenInFields(record: PrepRecord, evidence: Evidence): Finding[] {
+  // A book that comes with the rules is no record. The excerpt's own line says if its part is gone.
+  if (record.kind === 'excerpt') return [];
   return fieldsOf(record)
     .filter(({ id, name }) =>
       CREATURE_FIELDS.has(name) ? evidence.isMissingCreature(id) : evidence.isMissing(id),

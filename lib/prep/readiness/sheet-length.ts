@@ -23,6 +23,8 @@ export const PRINT = {
   /** The widest cell in a row of Numbers. */
   cell: { perLine: 17, height: 17 },
   rowFrame: 16,
+  /** An excerpt holds no words to count, so these are the usual heights. */
+  excerpt: { heading: 51, inner: 42 },
   image: 180,
 };
 
@@ -63,6 +65,8 @@ function heightOfRecord(record: PrepRecord): number {
       return heightOf(lettersIn(record.name, record.note, ...record.items.map(({ name }) => name)));
     case 'rules':
       return PRINT.rowFrame + 2 * PRINT.text.height;
+    case 'excerpt':
+      return record.path.length === 1 ? PRINT.excerpt.heading : PRINT.excerpt.inner;
     case 'image':
       return PRINT.image;
     default:

@@ -76,6 +76,17 @@ function isFight(block: Block, slot: PageSlot, { records, isMissing }: Evidence)
   return records.has(block.id) ? records.get(block.id)?.kind === 'fight' : isInMonsters;
 }
 
+/** A book's fight or check carries its own reward, which Rewards need not repeat. */
+function paysForItself({ name, blocks }: PageSlot, { records }: Evidence): boolean {
+  const isPlayedForStakes = [SHEET_SLOTS.monsters, SHEET_SLOTS.numbers].some((slot) =>
+    sameName(slot, name),
+  );
+  return (
+    isPlayedForStakes &&
+    blocks.some((block) => block.type === 'placed' && findRecord(records, 'excerpt', block.id))
+  );
+}
+
 /** Findings on whole slots, which stand at the slot's heading. */
 export function slotFindings(page: PrepPage, evidence: Evidence): Finding[] {
   const { fixed, others } = arrangeSlots(page.markdown, SLOT_NAMES['one-sheet']);
@@ -91,8 +102,10 @@ export function slotFindings(page: PrepPage, evidence: Evidence): Finding[] {
   const hasFight = slots.some((slot) =>
     slot.blocks.some((block) => isFight(block, slot, evidence)),
   );
+  const hasReward = slots.some((slot) => paysForItself(slot, evidence));
 
   const findings = fixed
+    .filter(({ name }) => !(hasReward && name === SHEET_SLOTS.rewards))
     .filter(({ blocks }) => !blocks.some((block) => holdsSomething(block, evidence)))
     .flatMap((slot) => {
       const fix = SLOT_FIXES[slot.name];

@@ -1,5 +1,6 @@
 import type MiniSearch from 'minisearch';
 import type { SearchHit } from '@/lib/formats/search';
+import { proseOfBook } from '@/lib/prep/book-text';
 import { NO_NAMES, type NameOf } from '@/lib/prep/markdown/plain-text';
 import { pathTo } from '@/lib/prep/path-to';
 import { fieldTexts } from '@/lib/prep/record-text';
@@ -21,6 +22,7 @@ interface PrepSearch {
 }
 
 function textOf(record: PrepRecord, nameOf: NameOf): string {
+  if (record.kind === 'book') return proseOfBook(record.body);
   return fieldTexts(record, nameOf)
     .filter(({ field }) => !UNSEARCHED.has(field))
     .map(({ text }) => text)

@@ -1,10 +1,12 @@
 import type { Table } from '@/lib/engine/actors';
 import { counted } from '@/lib/engine/words';
 import { whyUnplayable, type Book } from '@/lib/rulesets/oddwater/atlas/book';
+import type { Location } from '@/lib/rulesets/oddwater/atlas/location';
 import { companyOf, type Company } from '@/lib/rulesets/oddwater/company';
-import { placeOf } from '@/lib/rulesets/oddwater/expedition/expedition';
+import { expeditionIn, placeOf } from '@/lib/rulesets/oddwater/expedition/expedition';
 import { hasCompleted, whyLocked } from '@/lib/rulesets/oddwater/expedition/gates';
 import { runOf, visitTo, type Run } from '@/lib/rulesets/oddwater/expedition/run';
+import { whyClosed } from '@/lib/rulesets/oddwater/expedition/ways';
 import { TIER_IDS, TIERS, type Tier } from '@/lib/rulesets/oddwater/tiers';
 
 export interface TierStanding {
@@ -51,6 +53,17 @@ export function runWords({ outIn }: Company, book: Book, run: Run): string {
   const visited = book.locations.filter(({ id }) => visitTo(run, id)).length;
   const reach = `${visited} of ${counted(book.locations.length, 'location')}`;
   return [place && `${verb} at ${place.name}`, tier, reach].filter(Boolean).join(' · ');
+}
+
+export type PlaceStanding = 'here' | 'visited' | 'closed' | 'unvisited';
+
+export function placeStanding(table: Table, book: Book, location: Location): PlaceStanding {
+  const run = runOf(table, book.id);
+  const expedition = run && expeditionIn(book, run);
+  if (!expedition) return 'unvisited';
+  if (companyOf(table).outIn === book.id && expedition.here.id === location.id) return 'here';
+  if (visitTo(expedition.run, location.id)) return 'visited';
+  return whyClosed(expedition, location) ? 'closed' : 'unvisited';
 }
 
 /** "Book 3", or what stands for a number on a GM's own. */

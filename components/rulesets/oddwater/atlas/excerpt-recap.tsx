@@ -1,0 +1,81 @@
+'use client';
+
+import type { ReactElement } from 'react';
+import { Chip, type ChipTone } from '@/components/ui/chip';
+import { useTable } from '@/lib/client/use-table';
+import type { Excerpt } from '@/lib/prep/records/book';
+import type { Quoted } from '@/lib/rulesets/oddwater/atlas/excerpts';
+import { KIND_NAMES, type Interaction } from '@/lib/rulesets/oddwater/atlas/interaction';
+import type { Progress } from '@/lib/rulesets/oddwater/expedition/progress';
+import { Paid } from '../expedition/paid';
+import { useLine, useReceipts } from '../expedition/use-line';
+import { PlaceChip } from './place-chip';
+import { placeStanding } from './standing';
+import { WithQuoted } from './with-quoted';
+
+const ENDINGS: Record<Progress, { words: string; tone: ChipTone }> = {
+  open: { words: 'Not played', tone: 'plain' },
+  late: { words: 'Added later', tone: 'plain' },
+  skipped: { words: 'Skipped', tone: 'plain' },
+  done: { words: 'Done', tone: 'green' },
+  failed: { words: 'Failed', tone: 'red' },
+};
+
+const ROW = 'flex min-h-7 items-center gap-2 wrap-anywhere';
+
+function LocationRow({ book, location }: Quoted): ReactElement {
+  const standing = placeStanding(useTable(), book, location);
+  return (
+    <div role="group" aria-label={location.name} className={ROW}>
+      <b className="min-w-0 grow">{location.name}</b>
+      {standing === 'unvisited' ? <Chip>Not reached</Chip> : <PlaceChip standing={standing} />}
+    </div>
+  );
+}
+
+function InteractionRow(props: Quoted & { interaction: Interaction }): ReactElement {
+  const line = useLine(props);
+  const receipts = useReceipts(line);
+  const { label, interaction, progress, dealing } = line;
+  const isBegun = progress === 'open' && Boolean(dealing?.attempts || dealing?.fightId);
+  const { words, tone } = ENDINGS[progress];
+  return (
+    <div role="group" aria-label={label} className={`${ROW} pl-4`}>
+      <p className="min-w-32 flex-1">
+        {interaction.name}{' '}
+        <span className="text-faint text-[13px]">{KIND_NAMES[interaction.kind].toLowerCase()}</span>
+      </p>
+      <Paid receipts={receipts} />
+      <Chip tone={tone}>{isBegun ? 'Still open' : words}</Chip>
+    </div>
+  );
+}
+
+/** The one-sheet parts them by slot, and here each location has its own together again. */
+function byLocation(excerpts: readonly Excerpt[]): Excerpt[] {
+  const placeOf = ({ bookId, path }: Excerpt): string => `${bookId} ${path[0]}`;
+  const places = [...new Set(excerpts.map(placeOf))];
+  return places.flatMap((place) =>
+    excerpts
+      .filter((each) => placeOf(each) === place)
+      .toSorted((a, b) => a.path.length - b.path.length),
+  );
+}
+
+export function ExcerptRecap({ excerpts }: { excerpts: readonly Excerpt[] }): ReactElement {
+  return (
+    <>
+      {byLocation(excerpts).map((excerpt) => (
+        <WithQuoted key={excerpt.id} excerpt={excerpt}>
+          {({ interaction, ...place }) =>
+            interaction ? (
+              <InteractionRow {...place} interaction={interaction} />
+            ) : (
+              <LocationRow {...place} />
+            )
+          }
+        </WithQuoted>
+      ))}
+    </>
+  );
+}
