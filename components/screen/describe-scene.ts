@@ -31,6 +31,8 @@ export function describeScene(scene: PublicScene): string {
       return 'The party at rest.';
     case 'fight':
       return describeTurn(scene.fight);
+    case 'journey':
+      return `At ${scene.journey.here.name}, in ${scene.journey.title}.`;
     case 'readAloud':
       return 'A passage to read.';
     case 'image':

@@ -6,6 +6,7 @@ import { CurtainScene } from './curtain-scene';
 import { describeScene } from './describe-scene';
 import { FightScene } from './fight-scene';
 import { ImageScene } from './image-scene';
+import { JourneyScene } from './journey-scene';
 import { NpcScene } from './npc-scene';
 import { PartyScene } from './party-scene';
 import { ReadAloudScene } from './read-aloud-scene';
@@ -27,6 +28,8 @@ function Scene({ view: { scene, campaignName }, imageUrl }: ScreenViewProps): Re
       return <PartyScene campaignName={campaignName} heroes={scene.heroes} purse={scene.purse} />;
     case 'fight':
       return <FightScene fight={scene.fight} />;
+    case 'journey':
+      return <JourneyScene journey={scene.journey} heroes={scene.heroes} />;
     case 'readAloud':
       return <ReadAloudScene key={scene.paragraphs[0]} paragraphs={scene.paragraphs} />;
     case 'image':

@@ -15,7 +15,7 @@ import { useScreenControls } from './use-screen-controls';
 /** What the players see, at the foot of the rail on every page. */
 export function ScreenPeek(): ReactElement {
   const { home } = useCampaign();
-  const { shown, hasFight, curtainLabel, show, toggleCurtain } = useScreenControls();
+  const { shown, hasFight, hasJourney, curtainLabel, show, toggleCurtain } = useScreenControls();
   useHotkeys({ b: toggleCurtain });
   usePasteToShow();
   const CurtainIcon = shown === 'curtain' ? EyeOff : Eye;
@@ -23,10 +23,15 @@ export function ScreenPeek(): ReactElement {
   return (
     <section aria-label="What the players see" className="grid gap-1.5 print:hidden">
       <RecapPager />
-      <div className="flex gap-1.5 *:flex-1 *:px-1! empty:hidden">
+      <div className="flex flex-wrap gap-1.5 *:flex-1 *:px-1! empty:hidden">
         {shown !== 'party' && (
           <Button tone="show" onClick={() => show('party')}>
             Show party
+          </Button>
+        )}
+        {hasJourney && !hasFight && shown !== 'journey' && (
+          <Button tone="show" onClick={() => show('journey')}>
+            Show journey
           </Button>
         )}
         {hasFight && shown !== 'fight' && (

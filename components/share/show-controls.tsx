@@ -1,4 +1,4 @@
-import { EyeOff, Swords, Users } from 'lucide-react';
+import { EyeOff, Route, Swords, Users } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button } from '@/components/ui/button';
 import { Select } from '@/components/ui/field';
@@ -18,11 +18,11 @@ const PRESSED = 'aria-pressed:bg-teal/12 aria-pressed:border-teal';
 
 export function ShowControls(): ReactElement {
   const { settings, change } = useSettings();
-  const { shown, hasFight, show, toggleCurtain } = useScreenControls();
+  const { shown, hasFight, hasJourney, show, toggleCurtain } = useScreenControls();
 
   return (
     <div className="flex flex-wrap items-center gap-2">
-      <div role="group" aria-label="What to show" className="flex flex-1 gap-2">
+      <div role="group" aria-label="What to show" className="flex flex-1 flex-wrap gap-2">
         <Button
           tone="show"
           icon={Users}
@@ -32,6 +32,17 @@ export function ShowControls(): ReactElement {
         >
           The party
         </Button>
+        {hasJourney && (
+          <Button
+            tone="show"
+            icon={Route}
+            aria-pressed={shown === 'journey'}
+            className={PRESSED}
+            onClick={() => show('journey')}
+          >
+            The journey
+          </Button>
+        )}
         <Button
           tone="show"
           icon={Swords}

@@ -7,8 +7,9 @@ interface ScreenControls {
   shown: PublicScene['kind'];
   /** A fight goes on the screen once its turns have begun. */
   hasFight: boolean;
+  hasJourney: boolean;
   curtainLabel: string;
-  show(kind: 'party' | 'fight'): void;
+  show(kind: 'party' | 'fight' | 'journey'): void;
   toggleCurtain(): void;
 }
 
@@ -17,6 +18,7 @@ export function useScreenControls(): ScreenControls {
   return {
     shown: view.scene.kind,
     hasFight: useTablePart(({ table }) => (activeFight(table.state)?.round ?? 0) > 0),
+    hasJourney: useTablePart(({ table }) => table.rules.isAway?.(table) ?? false),
     curtainLabel: showing.curtain ? 'Lift the curtain' : 'Drop the curtain',
     show: (kind) => void act({ type: 'show', subject: { kind } }),
     toggleCurtain: () => void act((screen) => ({ type: 'curtain', down: !screen.showing.curtain })),

@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import type { PrepIndex } from '@/lib/prep/records';
 import type { Prize } from '@/lib/prep/records/reward';
 import type { Actor, Table } from './actors';
+import type { Journey } from './journey';
 import type { Coin } from './ledger/coins';
 import type { Play } from './play';
 import type { Reskinning } from './reskin/contract';
@@ -99,6 +100,10 @@ interface Readings<T extends RuleTypes> {
   topicOf?(command: T['command']): string | undefined;
   /** Where the party is, in a few words, where the rules keep track of that. */
   whereabouts?(table: Table, prep: PrepIndex): string;
+  /** Whether the party is out on a journey. */
+  isAway?(table: Table): boolean;
+  /** That journey, for the players' screen. Null when there is none to show. */
+  journeyOf?(table: Table, prep: PrepIndex): Journey | null;
 }
 
 /** What the rules do in play. `P` is the command in progress. */

@@ -10,9 +10,10 @@ import { linkWords, npcWords } from '@/lib/prep/recap/public-names';
 import { findRecord, isWritten, type PrepIndex } from '@/lib/prep/records';
 import type { BinnedNames } from '@/lib/prep/versions';
 import { publicConditions, publicDeathSaves, publicFight, publicPool } from './public-fight';
+import { publicJourney } from './public-journey';
 import { npcScene } from './public-npc';
 import { hasRecaps, recapScene } from './public-recaps';
-import type { PublicFight, PublicScene, PublicView } from './public-view';
+import type { PublicFight, PublicHero, PublicScene, PublicView } from './public-view';
 import type { Showing } from './showing';
 
 export interface ViewSources {
@@ -27,9 +28,8 @@ export interface ViewSources {
   before: PublicView | null;
 }
 
-function partyScene(table: Table): PublicScene {
-  const { party } = table.state;
-  const heroes = party.heroes
+function publicHeroes(table: Table): PublicHero[] {
+  return table.state.party.heroes
     .filter(({ inReserve, absent }) => !inReserve && !absent)
     .map((hero) => {
       const actor = heroActor(table, hero);
@@ -48,8 +48,18 @@ function partyScene(table: Table): PublicScene {
         plight: plightOf(actor, table.rules),
       };
     });
-  const coin = balanceOf(party, PURSE, 'coin');
-  return { kind: 'party', heroes, purse: coin > 0 ? formatCoins(coin, table.rules.coins) : null };
+}
+
+function partyScene(table: Table): PublicScene {
+  const coin = balanceOf(table.state.party, PURSE, 'coin');
+  const purse = coin > 0 ? formatCoins(coin, table.rules.coins) : null;
+  return { kind: 'party', heroes: publicHeroes(table), purse };
+}
+
+function journeyScene({ table, prep }: ViewSources): PublicScene | null {
+  const journey = table.rules.journeyOf?.(table, prep);
+  if (!journey) return null;
+  return { kind: 'journey', journey: publicJourney(journey), heroes: publicHeroes(table) };
 }
 
 /** The receipt's name and arithmetic are the GM's, and may name a foe or a secret. */
@@ -82,7 +92,7 @@ function subjectScene(sources: ViewSources): PublicScene | null {
       return fight && { kind: 'fight', fight };
     }
     case 'journey':
-      return null;
+      return journeyScene(sources);
     case 'readAloud': {
       const page = prep.get(subject.pageId);
       // Typed words are read out, so masking them would show the table whose alias a name is.
@@ -112,6 +122,6 @@ export function buildView(sources: ViewSources): PublicView {
   const { campaign, table, prep, showing } = sources;
   const scene: PublicScene = showing.curtain
     ? { kind: 'curtain' }
-    : (subjectScene(sources) ?? partyScene(table));
+    : (subjectScene(sources) ?? journeyScene(sources) ?? partyScene(table));
   return { campaignName: campaign.name, scene, roll: showing.roll, hasRecaps: hasRecaps(prep) };
 }

@@ -62,6 +62,23 @@ export interface PublicHero {
   plight: string | null;
 }
 
+export interface PublicRemark {
+  speaker: string;
+  text: string;
+  /** What came of it: "2 XP each". */
+  gain: string | null;
+}
+
+export interface PublicJourney {
+  title: string;
+  /** Those visited, placed against each other alone. */
+  places: { name: string; x: number; y: number; isHere: boolean }[];
+  /** Each end is a position in `places`. */
+  ways: { from: number; to: number }[];
+  here: { name: string; text: string };
+  remarks: PublicRemark[];
+}
+
 export interface PublicRoll {
   /** Counts the rolls shown, so that a screen can tell a new one from the last. */
   count: number;
@@ -96,6 +113,7 @@ export type PublicScene =
   | { kind: 'curtain' }
   | { kind: 'party'; heroes: PublicHero[]; purse: string | null }
   | { kind: 'fight'; fight: PublicFight }
+  | { kind: 'journey'; journey: PublicJourney; heroes: PublicHero[] }
   | { kind: 'readAloud'; paragraphs: string[] }
   | { kind: 'image'; imageId: string; fight: PublicFight | null }
   | { kind: 'npc'; name: string; description: string; imageId: string | null }

@@ -16,11 +16,12 @@ import { isMoot, oddwaterTaskSchema } from './combat/tasks';
 import { field, stakesOf, tune } from './combat/tune';
 import { resumeTick, skipTick, turnStarts } from './combat/turn-start';
 import { oddwaterCommandSchema } from './commands';
-import { companySchema, isAdventuring } from './company';
+import { companySchema, isAdventuring, runUnderWay } from './company';
 import { creatureSchema } from './creature';
 import { ELEMENTS, PHYSICAL } from './elements';
 import { fightEnds } from './expedition/battle';
 import { noteDefeat } from './expedition/come-home';
+import { journeyOf } from './expedition/journey';
 import { resumePerception } from './expedition/perception';
 import { runSchema } from './expedition/run';
 import { whereabouts } from './expedition/whereabouts';
@@ -97,6 +98,8 @@ export const oddwater = defineRuleSet<Oddwater>({
   stakesOf,
   armourOf,
   whereabouts,
+  isAway: (table) => runUnderWay(table) !== undefined,
+  journeyOf,
   topicOf: (command) =>
     command.type === 'attempt' ? challengeTopic(command.challengeId) : undefined,
 

@@ -1,0 +1,65 @@
+import clsx from 'clsx';
+import type { ReactElement } from 'react';
+import { RouteMap } from '@/components/ui/route-map';
+import type { PublicHero, PublicJourney } from '@/lib/screen/public-view';
+import { Fitted } from './fitted';
+import { JourneyWords } from './journey-words';
+import styles from './journey.module.css';
+import stage from './stage.module.css';
+import { HitPointBar, HitPointCount } from './vitals';
+
+/** Any more would be too narrow to read. The party's own view has room for them. */
+const MOST_IN_THE_STRIP = 8;
+
+function HeroStrip({ heroes }: { heroes: readonly PublicHero[] }): ReactElement | null {
+  if (heroes.length === 0 || heroes.length > MOST_IN_THE_STRIP) return null;
+  return (
+    <ul aria-label="The party" className={styles.strip}>
+      {heroes.map((hero, index) => (
+        <li key={index}>
+          <p>
+            <b className="truncate">{hero.name}</b>{' '}
+            {hero.plight ? (
+              <span className="text-red">{hero.plight}</span>
+            ) : (
+              <HitPointCount {...hero} />
+            )}
+          </p>
+          <HitPointBar {...hero} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+interface JourneySceneProps {
+  journey: PublicJourney;
+  heroes: readonly PublicHero[];
+}
+
+export function JourneyScene({ journey, heroes }: JourneySceneProps): ReactElement {
+  const { title, places, ways, here, remarks } = journey;
+  return (
+    <div className={clsx(stage.scene, styles.journey)}>
+      <div key={places.findIndex(({ isHere }) => isHere)} className={styles.story}>
+        <p className={clsx(stage.label, 'flex-none truncate')}>{title}</p>
+        <Fitted className={styles.heading}>
+          <h1>{here.name}</h1>
+        </Fitted>
+        <JourneyWords text={here.text} remarks={remarks} />
+      </div>
+      <RouteMap
+        label="The journey so far"
+        fit="places"
+        className={styles.map}
+        places={places.map(({ isHere, ...place }, position) => ({
+          ...place,
+          id: String(position),
+          look: isHere ? 'here' : 'visited',
+        }))}
+        ways={ways.map(({ from, to }) => ({ from: String(from), to: String(to), look: 'walked' }))}
+      />
+      <HeroStrip heroes={heroes} />
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import type { Journey } from '@/lib/engine/journey';
+import type { PublicJourney } from './public-view';
+
+/** The drawn journey grows by this much with each place, up to the width of a map. */
+const SPAN_A_PLACE = 25;
+const WIDEST_SPAN = 100;
+
+/** Neither where the places lie on the GM's map nor how much of it they fill says what is left. */
+function placesOf({ places, here }: Journey): PublicJourney['places'] {
+  const left = Math.min(...places.map(({ x }) => x));
+  const top = Math.min(...places.map(({ y }) => y));
+  const extent = Math.max(...places.flatMap(({ x, y }) => [x - left, y - top]));
+  const span = Math.min(WIDEST_SPAN, SPAN_A_PLACE * (places.length - 1));
+  const scaled = (length: number): number => (length ? Math.round((span * length) / extent) : 0);
+  return places.map(({ id, name, x, y }) => ({
+    name,
+    x: scaled(x - left),
+    y: scaled(y - top),
+    isHere: id === here.id,
+  }));
+}
+
+export function publicJourney(journey: Journey): PublicJourney {
+  const { title, places, ways, here, remarks } = journey;
+  const positionOf = (id: string): number => places.findIndex((place) => place.id === id);
+  return {
+    title,
+    places: placesOf(journey),
+    ways: ways
+      .map(({ from, to }) => ({ from: positionOf(from), to: positionOf(to) }))
+      .filter(({ from, to }) => from !== -1 && to !== -1),
+    here: { name: here.name, text: here.text },
+    remarks: remarks.map(({ speaker, text, gain }) => ({ speaker, text, gain })),
+  };
+}
