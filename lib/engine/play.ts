@@ -4,6 +4,7 @@ import type { CampaignSettings } from '@/lib/prep/campaign';
 import type { Table } from './actors';
 import type { GameEvent, Phrase } from './events';
 import type { HistoryRow } from './history';
+import type { News } from './night/moment';
 import { refuse } from './refusal';
 import type { Fight } from './state/fight';
 import { activeFight } from './state/table-state';
@@ -34,6 +35,7 @@ export interface Output {
   events: GameEvent[];
   history: HistoryRow[];
   cue: ScreenCue | null;
+  news: News[];
   /** The undo step that the command belongs to: its own, unless it answers an earlier prompt. */
   stepId: string;
   startsSession: boolean;
@@ -57,6 +59,11 @@ export function newId(play: Play): string {
 
 export function tell(play: Play, text: Phrase, details: Omit<GameEvent, 'text'> = {}): void {
   play.output.events.push({ text, ...details });
+}
+
+/** For the night's recap, so it must hold nothing that the players have not seen. */
+export function recount(play: Play, news: News): void {
+  play.output.news.push(news);
 }
 
 /** Events are secret unless given this public form. One that names anybody hidden is dropped. */

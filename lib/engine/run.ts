@@ -2,7 +2,7 @@ import { produce } from 'immer';
 import { DiceError } from '@/lib/dice';
 import { definitionOf, type PlayCommand } from './commands';
 import { trackDeed } from './fight/rewind';
-import { momentsBetween, noteMoments } from './night/note-moments';
+import { fileNews, momentsBetween, noteMoments } from './night/note-moments';
 import { requireSession } from './night/session-commands';
 import type { Context, Output } from './play';
 import { Refusal } from './refusal';
@@ -11,7 +11,7 @@ import type { RuleSet } from './rule-set';
 import { withoutIdleChanges } from './state/documents';
 import type { TableState } from './state/table-state';
 
-export interface Done extends Omit<Output, 'idsUsed' | 'isPartOfDeed'> {
+export interface Done extends Omit<Output, 'news' | 'idsUsed' | 'isPartOfDeed'> {
   ok: true;
   state: TableState;
   /** What undoing it would take back. */
@@ -29,6 +29,7 @@ export function run(state: TableState, command: PlayCommand, context: Context): 
     events: [],
     history: [],
     cue: null,
+    news: [],
     stepId: context.commandId,
     startsSession: false,
     setsOut: false,
@@ -45,7 +46,11 @@ export function run(state: TableState, command: PlayCommand, context: Context): 
       play.rules.settle?.(play);
       dropMootPrompts(play);
     });
-    const moments = momentsBetween({ ...context, state }, played, output.isPartOfDeed);
+    // News comes last, so that a fall is told before the defeat that it brings.
+    const moments = [
+      ...momentsBetween({ ...context, state }, played, output.isPartOfDeed),
+      ...fileNews(output.news, played, context.prep),
+    ];
     const next = produce(trackDeed(state, played, output.isPartOfDeed), (draft) => {
       noteMoments({ ...context, state: draft, output }, moments);
     });

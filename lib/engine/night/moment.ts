@@ -25,13 +25,24 @@ const sightingSchema = z.object({
   ),
 });
 
+/** These two a rule set writes, as they happen. A tiding is a sentence, less its full stop. */
+const arrivalSchema = z.object({ what: z.literal('arrival'), place: z.string() });
+const tidingSchema = z.object({ what: z.literal('tiding'), text: z.string() });
+
 /** Something that a recap tells. Unlike the log, it holds no secret, and undo takes it back. */
 export const momentSchema = z.object({
   kind: z.literal('moment'),
-  event: z.discriminatedUnion('what', [beatSchema, fateSchema, sightingSchema]),
+  event: z.discriminatedUnion('what', [
+    beatSchema,
+    fateSchema,
+    sightingSchema,
+    arrivalSchema,
+    tidingSchema,
+  ]),
 });
 
 export type Beat = z.infer<typeof beatSchema>;
 export type Fate = z.infer<typeof fateSchema>;
 export type Sighting = z.infer<typeof sightingSchema>;
+export type News = z.infer<typeof arrivalSchema | typeof tidingSchema>;
 export type Moment = z.infer<typeof momentSchema>['event'];

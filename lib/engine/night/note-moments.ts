@@ -1,10 +1,12 @@
+import { recordsOfKind, type PrepIndex } from '@/lib/prep/records';
 import type { Table } from '../actors';
 import { publicName } from '../fight/marks';
 import { isLost } from '../fight/outcome';
 import { record, type Play } from '../play';
 import { creaturesIn, type Fight } from '../state/fight';
 import { activeFight, type TableState } from '../state/table-state';
-import { STORY_BEATS, type Beat, type Fate, type Moment, type Sighting } from './moment';
+import { STORY_BEATS, type Beat, type Fate, type Moment, type News, type Sighting } from './moment';
+import { tonightOf } from './tonight';
 
 export interface FiledMoment {
   sessionId: string | null;
@@ -83,6 +85,13 @@ export function momentsBetween(
     ...newFates(before.state, after, isPartOfDeed),
     ...(hasLeft ? fightInSight(before, outcomeOf(before, fight, after)) : []),
   ].filter(({ sessionId }) => sessionId !== null);
+}
+
+/** With no session under way it belongs to the next, as the fights that it leads to do. */
+export function fileNews(news: readonly News[], state: TableState, prep: PrepIndex): FiledMoment[] {
+  if (news.length === 0) return [];
+  const tonight = tonightOf(recordsOfKind(prep, 'session'), state.nights);
+  return tonight ? news.map((event) => ({ sessionId: tonight.id, event })) : [];
 }
 
 export function noteMoments(play: Play, moments: readonly FiledMoment[]): void {

@@ -50,6 +50,10 @@ export function meetingsLine(npcs: readonly Npc[]): string {
   }));
 }
 
+export function arrivalsLine(places: readonly string[]): string {
+  return escapeLine(withFullStop(`They came to ${places.map(inMidSentence).join(', then ')}`));
+}
+
 /** A fact is already in the players' words, and may be the very one that unmasks an alias. */
 export function factLine({ name }: Fact): string {
   const learned = withFullStop(name);

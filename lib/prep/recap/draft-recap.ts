@@ -2,11 +2,12 @@ import type { Moment } from '@/lib/engine/night/moment';
 import { listOf } from '@/lib/engine/words';
 import { escapeLine } from '../markdown/write-text';
 import { findRecord, type PrepIndex, type RecordKind, type RecordOf } from '../records';
-import { factLine, meetingsLine, scenesLine, threadLine } from './beat-words';
+import { arrivalsLine, factLine, meetingsLine, scenesLine, threadLine } from './beat-words';
 import { fightWords, withOwnKinds, type Kinds } from './fight-words';
 import { storyOfNight, type NightSources } from './night-story';
 import { castOf } from './public-names';
 import { rewardWords } from './reward-words';
+import { withFullStop } from './sentences';
 import { disguised } from './true-names';
 
 export const REWARDS_HEADING = '## Rewards';
@@ -18,13 +19,13 @@ export interface DraftSources extends NightSources {
 /** Moments that share a sentence. */
 type Stretch = [Moment, ...Moment[]];
 
-/** Scenes or meetings that follow one another are told together. Deleted ones are not told. */
+/** Scenes, meetings or arrivals that follow one another are told together. Deleted ones are not told. */
 function inStretches(moments: readonly Moment[], prep: PrepIndex): Stretch[] {
   const stretches: Stretch[] = [];
   for (const moment of moments) {
     if ('recordId' in moment && !prep.has(moment.recordId)) continue;
     const last = stretches.at(-1);
-    const mayJoin = moment.what === 'scene' || moment.what === 'npc';
+    const mayJoin = ['scene', 'npc', 'arrival'].includes(moment.what);
     if (mayJoin && last?.[0].what === moment.what) last.push(moment);
     else stretches.push([moment]);
   }
@@ -57,6 +58,12 @@ function storyLines(sources: DraftSources): string[] {
         return escapeLine(`${first.name} fell.`);
       case 'rose':
         return escapeLine(`${first.name} was brought back.`);
+      case 'arrival':
+        return arrivalsLine(
+          stretch.flatMap((each) => ('place' in each ? disguised(each.place, cast) : [])),
+        );
+      case 'tiding':
+        return escapeLine(withFullStop(disguised(first.text, cast)));
       case 'spared':
         return [];
       case 'fight':

@@ -1,5 +1,5 @@
 import { say } from '@/lib/engine/events';
-import { tell } from '@/lib/engine/play';
+import { recount, tell } from '@/lib/engine/play';
 import { refuse } from '@/lib/engine/refusal';
 import { findBook } from '../atlas/atlas';
 import { whyUnplayable, type Book } from '../atlas/book';
@@ -58,6 +58,8 @@ export function setOut(
   const place = { location: start.id, at: null };
   putRun(play, runSchema.parse({ id: bookId, name, occurrence: play.commandId, tier, place }));
   leaveTown(play, bookId);
+  recount(play, { what: 'tiding', text: `The Company set out for ${name}` });
+  recount(play, { what: 'arrival', place: start.name });
   arrive(play, bookId, start);
   return `setting out for ${name}`;
 }
@@ -69,6 +71,8 @@ export function resumeRun(play: OddwaterPlay, { bookId }: CommandOf<'resumeRun'>
 
   changeRun(play, bookId, (draft) => Object.assign(draft, { name, wasLost: false }));
   leaveTown(play, bookId);
-  tell(play, say`The Company takes up ${name} again, at ${requireOutlook(play).here.name}`);
+  const { here } = requireOutlook(play);
+  tell(play, say`The Company takes up ${name} again, at ${here.name}`);
+  recount(play, { what: 'tiding', text: `The Company took up ${name} again, at ${here.name}` });
   return `resuming ${name}`;
 }

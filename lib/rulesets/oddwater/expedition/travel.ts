@@ -1,5 +1,5 @@
 import { say } from '@/lib/engine/events';
-import { tell } from '@/lib/engine/play';
+import { recount, tell } from '@/lib/engine/play';
 import { refuse } from '@/lib/engine/refusal';
 import { interactionIn, locationIn } from '../atlas/book';
 import type { Interaction } from '../atlas/interaction';
@@ -63,6 +63,7 @@ export function travel(play: OddwaterPlay, command: CommandOf<'travel'>): string
   else if (passage) noteOutcome(play, book.id, here, passage, { outcome: 'done', isWon: true });
   noteWay(play, outlook, way);
   arrive(play, book.id, to, interactionIn(to, passage?.otherEnd ?? null)?.id ?? null);
+  recount(play, { what: 'arrival', place: to.name });
   play.output.cue = { kind: 'journey' };
   return `travelling to ${to.name}`;
 }

@@ -1,7 +1,7 @@
 import type { Table } from '@/lib/engine/actors';
 import { say } from '@/lib/engine/events';
 import { changeSheet, welcome } from '@/lib/engine/party/hero-commands';
-import { tell } from '@/lib/engine/play';
+import { recount, tell } from '@/lib/engine/play';
 import type { Hero } from '@/lib/engine/state/party';
 import { readSheet } from '../actor-state';
 import type { CommandOf } from '../commands';
@@ -52,5 +52,6 @@ export function recruit(play: OddwaterPlay, { recruitId, catchUp }: CommandOf<'r
   else welcome(play, { name, player: '', companion: null, sheet: { ...sheet, level } });
   changeCompany(play, { recruited: [...new Set([...companyOf(play).recruited, recruitId])] });
   tell(play, say`${name} is recruited at level ${level}`, { quiet: !existing });
+  if (!existing) recount(play, { what: 'tiding', text: `${name} joined the Company` });
   return `recruiting ${name}`;
 }
