@@ -30,7 +30,8 @@ function RailLink({ name, href, hotkey }: Destination): ReactElement {
       prefetch
       aria-current={isHere ? 'page' : undefined}
       className={clsx(
-        'flex h-7 shrink-0 items-center gap-1.5 rounded-md px-2',
+        // A short window squeezes the rows, down to the least that a pointer needs, before it scrolls.
+        'flex h-[29px] min-h-6 items-center gap-1.5 rounded-md px-2',
         isHere ? 'bg-raised text-ink' : 'text-soft hover:text-ink',
       )}
     >
@@ -48,7 +49,7 @@ export function Rail(): ReactElement {
       aria-label="Campaign"
       className="bg-rail flex w-[212px] max-[1120px]:w-[168px] shrink-0 flex-col gap-3 border-r px-3 py-4 print:hidden"
     >
-      <div className="-m-1 flex min-h-0 flex-1 flex-col gap-px overflow-y-auto p-1">
+      <div className="-m-1 flex min-h-0 flex-1 flex-col overflow-y-auto p-1">
         <Link
           href="/"
           title="All campaigns"
@@ -58,7 +59,9 @@ export function Rail(): ReactElement {
         </Link>
         {useDestinations().map(({ title, pages }) => (
           <div key={title} className="contents">
-            <p className="label px-2 pt-3 pb-0.5">{title}</p>
+            <p className="label flex h-8 min-h-[22px] shrink-[1.5] items-end px-2 pb-0.5">
+              {title}
+            </p>
             {pages.map((page) => (
               <RailLink key={page.href} {...page} />
             ))}

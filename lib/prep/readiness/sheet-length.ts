@@ -23,8 +23,8 @@ export const PRINT = {
   /** The widest cell in a row of Numbers. */
   cell: { perLine: 17, height: 17 },
   rowFrame: 16,
-  /** An excerpt holds no words to count, so these are the usual heights. */
-  excerpt: { heading: 51, inner: 42 },
+  /** An excerpt holds no words to count, so this is the usual height of one. */
+  excerpt: 110,
   image: 180,
 };
 
@@ -66,7 +66,7 @@ function heightOfRecord(record: PrepRecord): number {
     case 'rules':
       return PRINT.rowFrame + 2 * PRINT.text.height;
     case 'excerpt':
-      return record.path.length === 1 ? PRINT.excerpt.heading : PRINT.excerpt.inner;
+      return PRINT.excerpt;
     case 'image':
       return PRINT.image;
     default:

@@ -1,25 +1,17 @@
 'use client';
 
 import type { ReactElement } from 'react';
-import { Chip, type ChipTone } from '@/components/ui/chip';
+import { Chip } from '@/components/ui/chip';
 import { useTable } from '@/lib/client/use-table';
 import type { Excerpt } from '@/lib/prep/records/book';
 import type { Quoted } from '@/lib/rulesets/oddwater/atlas/excerpts';
 import { KIND_NAMES, type Interaction } from '@/lib/rulesets/oddwater/atlas/interaction';
-import type { Progress } from '@/lib/rulesets/oddwater/expedition/progress';
 import { Paid } from '../expedition/paid';
 import { useLine, useReceipts } from '../expedition/use-line';
 import { PlaceChip } from './place-chip';
+import { ProgressChip } from './progress-chip';
 import { placeStanding } from './standing';
 import { WithQuoted } from './with-quoted';
-
-const ENDINGS: Record<Progress, { words: string; tone: ChipTone }> = {
-  open: { words: 'Not played', tone: 'plain' },
-  late: { words: 'Added later', tone: 'plain' },
-  skipped: { words: 'Skipped', tone: 'plain' },
-  done: { words: 'Done', tone: 'green' },
-  failed: { words: 'Failed', tone: 'red' },
-};
 
 const ROW = 'flex min-h-7 items-center gap-2 wrap-anywhere';
 
@@ -36,9 +28,7 @@ function LocationRow({ book, location }: Quoted): ReactElement {
 function InteractionRow(props: Quoted & { interaction: Interaction }): ReactElement {
   const line = useLine(props);
   const receipts = useReceipts(line);
-  const { label, interaction, progress, dealing } = line;
-  const isBegun = progress === 'open' && Boolean(dealing?.attempts || dealing?.fightId);
-  const { words, tone } = ENDINGS[progress];
+  const { label, interaction } = line;
   return (
     <div role="group" aria-label={label} className={`${ROW} pl-4`}>
       <p className="min-w-32 flex-1">
@@ -46,7 +36,7 @@ function InteractionRow(props: Quoted & { interaction: Interaction }): ReactElem
         <span className="text-faint text-[13px]">{KIND_NAMES[interaction.kind].toLowerCase()}</span>
       </p>
       <Paid receipts={receipts} />
-      <Chip tone={tone}>{isBegun ? 'Still open' : words}</Chip>
+      <ProgressChip line={line} showsUntried />
     </div>
   );
 }

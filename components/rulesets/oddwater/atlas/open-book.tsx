@@ -3,6 +3,7 @@
 import { BookDashed, BookOpen, ChevronLeft } from 'lucide-react';
 import Link from 'next/link';
 import { useState, type ReactElement } from 'react';
+import { HistoryButton } from '@/components/prep/history/history-button';
 import { Button, buttonLook } from '@/components/ui/button';
 import { EmptyState } from '@/components/ui/empty-state';
 import { Loading, Page } from '@/components/ui/page';
@@ -76,6 +77,7 @@ function BookPage({ book, locationId }: { book: Book; locationId: string | null 
   const tools = (
     <>
       <HideSpoilersButton />
+      {showsSpoilers && book.origin !== 'ours' && <HistoryButton recordId={book.id} />}
       {location && showsSpoilers && <EditBookButton book={book} locationId={location.id} />}
       {showsSpoilers && !whyUnplayable(book) && (
         <Button icon={BookOpen} onClick={() => setPrepping(true)}>

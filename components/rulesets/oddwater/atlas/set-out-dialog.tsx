@@ -44,8 +44,7 @@ function Consequences({ book }: { book: Book }): ReactElement {
       </li>
       <li>
         A new expedition resets this book’s run alone
-        {runOf(table, book.id) ? ', so its rewards can be earned again.' : '.'} Completed tiers stay
-        complete.
+        {runOf(table, book.id) ? ', so its rewards can be earned again.' : '.'}
       </li>
       <li>
         The living are restored.{' '}
