@@ -5,6 +5,7 @@ import { useTable } from '@/lib/client/use-table';
 import type { PlannedFight } from '@/lib/prep/records/planned-fight';
 import type { Challenge } from '@/lib/rulesets/oddwater/challenges/challenge';
 import { chestBonusFrom } from '@/lib/rulesets/oddwater/challenges/judge';
+import type { Haul } from '@/lib/rulesets/oddwater/rewards/payout';
 import { termsSchema } from '@/lib/rulesets/oddwater/tuning';
 import type { LiveChallenge } from './use-challenge';
 import { costWords, modifierWords, prizeWords, requirementWords, scalingWords } from './words';
@@ -13,9 +14,10 @@ type Stake = [lead: string, words: string | false];
 
 const FAILING = { check: 'failure:', puzzle: 'a wrong answer:', hazard: 'if it strikes:' };
 
-function stakesOf(challenge: Challenge, bonusFrom: number): Stake[] {
+function stakesOf(challenge: Challenge, bonusFrom: number, payout?: Haul): Stake[] {
   const { form, prize, success, failure, bonusItem } = challenge;
-  const [pays, scaling] = [prizeWords(prize), scalingWords(challenge)];
+  const pays = prizeWords({ ...prize, ...payout });
+  const scaling = !payout && scalingWords(challenge);
   return [
     ['needs', requirementWords(challenge)],
     ['pays', pays && scaling ? `${pays} (${scaling})` : pays],
@@ -31,11 +33,11 @@ function bountyOf(guard: PlannedFight): Stake[] {
   return [['the fight pays', prizeWords(bounty) || 'for its foes alone']];
 }
 
-/** What it takes, pays and costs, before any scaling. */
-export function Stakes({ live }: { live: LiveChallenge }): ReactElement {
+/** What it takes, pays and costs, before any scaling unless it is given the `payout`. */
+export function Stakes({ live, payout }: { live: LiveChallenge; payout?: Haul }): ReactElement {
   const table = useTable();
   const { challenge, guard } = live;
-  const stakes = guard ? bountyOf(guard) : stakesOf(challenge, chestBonusFrom({ table }));
+  const stakes = guard ? bountyOf(guard) : stakesOf(challenge, chestBonusFrom({ table }), payout);
   return (
     <p className="text-soft min-w-0 grow text-[13px] leading-snug first-letter:uppercase empty:hidden">
       {stakes

@@ -2,8 +2,10 @@
 
 import { useState, type ReactElement } from 'react';
 import { useTable } from '@/lib/client/use-table';
+import { prizeOf } from '@/lib/rulesets/oddwater/challenges/attempt';
 import type { Challenge } from '@/lib/rulesets/oddwater/challenges/challenge';
 import { isSettled } from '@/lib/rulesets/oddwater/expedition/progress';
+import { NO_DARING } from '@/lib/rulesets/oddwater/rewards/chain';
 import { AttemptDialog } from '../challenges/run/attempt-dialog';
 import { Stakes } from '../challenges/stakes';
 import { StandingChip } from '../challenges/standing-chip';
@@ -23,6 +25,8 @@ const PRESSES: Record<Form, string> = {
   hazard: 'Risk it',
   chest: 'Open it',
 };
+
+const NO_LUCK = { daring: NO_DARING, bonusItems: [] };
 
 function useLiveChallenge(line: Line, challenge: Challenge): LiveChallenge {
   const { spot, label, run, dealing, progress } = line;
@@ -72,9 +76,10 @@ export function ChallengeLine({
   const table = useTable();
   const live = useLiveChallenge(line, challenge);
   const [trying, setTrying] = useState<{ overrule: boolean }>();
-  const { sessionId, emphasis, progress } = line;
+  const { sessionId, emphasis, progress, outlook } = line;
   const { form, bonusItem } = challenge;
   const isOver = isSettled(progress);
+  const payout = outlook && prizeOf(table, outlook.house, challenge, undefined, NO_LUCK);
 
   return (
     <LineFrame
@@ -105,7 +110,7 @@ export function ChallengeLine({
             <WaysIn live={live} sessionId={sessionId} isIdle={!canPlay(line)} />
           </div>
         )}
-        <Stakes live={live} />
+        <Stakes live={live} payout={payout} />
       </div>
       {isOver && <Ending live={live} />}
       {trying && (

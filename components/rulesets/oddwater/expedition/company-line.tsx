@@ -15,23 +15,24 @@ export function CompanyLine(): ReactElement {
   const heroes = table.state.party.heroes.filter(({ inReserve, absent }) => !inReserve && !absent);
   return (
     <Section title="The Company" aside={`${formatNumber(goldOf(table))} gold`}>
-      <ul className="grid grid-cols-[repeat(auto-fill,minmax(84px,1fr))] gap-x-3 gap-y-1.5 text-[13px]">
+      <ul className="grid grid-cols-[repeat(auto-fill,minmax(min(100%,165px),1fr))] gap-x-5 gap-y-1.5 text-[13px]">
         {heroes.map((hero) => {
           const { id, name, fallen, vitals } = hero;
           const { maxHp } = heroActor(table, hero);
           const conditions = vitals.conditions.map((each) => each.name).join(', ');
           return (
-            <li key={id} className="min-w-0 leading-snug">
-              <p title={name} className={clsx('truncate font-medium', fallen && 'text-faint')}>
-                {name}
-              </p>
-              <p className="text-soft mb-0.5 tabular-nums">
+            <li key={id} className="relative min-w-0 leading-snug">
+              <p className="mb-0.5 flex justify-between gap-2">
+                <span title={name} className={clsx('truncate', fallen && 'text-faint')}>
+                  {name}
+                </span>
                 {fallen ? (
-                  <span className="text-red">Fallen</span>
+                  <span className="text-red shrink-0">Fallen</span>
                 ) : (
-                  <>
-                    <b className="text-ink">{vitals.hp}</b> / {maxHp} HP
-                  </>
+                  <span className="text-soft shrink-0 tabular-nums">
+                    <b className="text-ink">{vitals.hp}</b> / {maxHp}
+                    <span className="sr-only"> HP</span>
+                  </span>
                 )}
               </p>
               <HpBar hp={vitals.hp} maxHp={maxHp} />

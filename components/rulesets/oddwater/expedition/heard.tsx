@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { Chip } from '@/components/ui/chip';
-import { listOf } from '@/lib/engine/words';
+import { listOf, whoOf } from '@/lib/engine/words';
 import { PERCEPTION_XP } from '@/lib/rulesets/oddwater/expedition/perception';
 import type { Heard } from '@/lib/rulesets/oddwater/expedition/run';
 
@@ -22,7 +22,17 @@ function Perceived({ heard }: { heard: Extract<Heard, { kind: 'perception' }> })
           Perception {passed ? 'passed' : 'failed'}
         </Chip>{' '}
         {working} ·{' '}
-        {passed ? `${PERCEPTION_XP} XP to ${listOf(recipients)}` : 'nobody notices anything'}
+        {passed ? (
+          <span title={listOf(recipients)}>
+            {PERCEPTION_XP} XP to{' '}
+            {whoOf(
+              recipients.map((name) => ({ name })),
+              'heroes',
+            )}
+          </span>
+        ) : (
+          'nobody notices anything'
+        )}
       </p>
       {passed && <Said {...heard} />}
     </>

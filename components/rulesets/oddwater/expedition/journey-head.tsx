@@ -52,35 +52,35 @@ export function JourneyHead({ outlook }: { outlook: Outlook }): ReactElement {
   const { book, run, here } = outlook;
   const position = positionWords(outlook);
   return (
-    <header className="flex flex-wrap items-start gap-x-2 gap-y-1.5">
-      <div className="min-w-56 flex-1 wrap-anywhere">
-        <h1 className="title" aria-live="polite">
+    <header className="wrap-anywhere">
+      <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
+        <h1 className="title grow" aria-live="polite">
           {here.name}
         </h1>
-        <p className="text-soft mt-0.5 flex flex-wrap items-center gap-x-1.5 gap-y-0.5">
-          <Link
-            href={home + atlasAt(book.id, here.id)}
-            prefetch={false}
-            className="named hover:text-ink mr-0.5"
-          >
-            {book.name}
-          </Link>
-          <Chip>{TIERS[run.tier].name}</Chip>
-          {run.isRested && (
-            <Chip tone="green" title="More XP, for the whole of this run">
-              Rested
-            </Chip>
-          )}
-          {run.attackBuff !== 0 && (
-            <Chip tone={run.attackBuff > 0 ? 'green' : 'red'}>{signed(run.attackBuff)} Attack</Chip>
-          )}
-          {position && <span className="text-faint text-[13px]">{position}</span>}
-        </p>
+        <div className="flex gap-2">
+          <ShowJourney />
+          <ReturnButton />
+        </div>
       </div>
-      <div className="flex gap-2 pt-0.5">
-        <ShowJourney />
-        <ReturnButton />
-      </div>
+      <p className="text-soft mt-0.5 flex flex-wrap items-center gap-x-1.5 gap-y-0.5">
+        <Link
+          href={home + atlasAt(book.id, here.id)}
+          prefetch={false}
+          className="named hover:text-ink mr-0.5"
+        >
+          {book.name}
+        </Link>
+        <Chip>{TIERS[run.tier].name}</Chip>
+        {run.isRested && (
+          <Chip tone="green" title="More XP, for the whole of this run">
+            Rested
+          </Chip>
+        )}
+        {run.attackBuff !== 0 && (
+          <Chip tone={run.attackBuff > 0 ? 'green' : 'red'}>{signed(run.attackBuff)} Attack</Chip>
+        )}
+        {position && <span className="text-faint text-[13px]">{position}</span>}
+      </p>
     </header>
   );
 }

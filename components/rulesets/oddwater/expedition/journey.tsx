@@ -1,7 +1,8 @@
 'use client';
 
-import { useEffect, useRef, type ReactElement } from 'react';
+import { useLayoutEffect, useRef, type ReactElement } from 'react';
 import { Chip } from '@/components/ui/chip';
+import { capitalised } from '@/lib/engine/words';
 import { waysFrom, type Outlook } from '@/lib/rulesets/oddwater/expedition/ways';
 import type { Emphasis } from './act-button';
 import { BookMap } from './book-map';
@@ -27,7 +28,7 @@ function Remembered({ story }: { story: readonly string[] }): ReactElement | nul
       <ul className="flex flex-wrap gap-1">
         {story.map((each) => (
           <li key={each} className="min-w-0">
-            <Chip className="whitespace-normal! wrap-anywhere">{each}</Chip>
+            <Chip className="whitespace-normal! wrap-anywhere">{capitalised(each)}</Chip>
           </li>
         ))}
       </ul>
@@ -42,8 +43,9 @@ export function Journey({ outlook }: { outlook: Outlook }): ReactElement {
   const owing = useAftermaths(run.dealings).filter(({ isOwed }) => isOwed);
   const inView = lookedAt ?? here;
   const top = useRef<HTMLDivElement>(null);
-  useEffect(() => top.current?.scrollIntoView({ block: 'nearest' }), [inView.id]);
+  useLayoutEffect(() => void top.current?.scrollIntoView({ block: 'nearest' }), [inView.id]);
 
+  const isRollWaiting = outlook.table.state.now.prompts.length > 0;
   const ways = waysFrom(outlook);
   const steps: Step[] = [...playedAt(here), ...ways];
   const next = nextStep(
@@ -55,6 +57,8 @@ export function Journey({ outlook }: { outlook: Outlook }): ReactElement {
   function emphasisOf(step: Step): Emphasis {
     // No key moves the Company while the GM is reading about somewhere else.
     if (lookedAt) return {};
+    // A die that is typed too soon, before its field has the focus, must not play anything.
+    if (isRollWaiting) return { isNext: step === next };
     return {
       isNext: step === next,
       hotkey: step === 'finish' ? undefined : numberKey(steps.indexOf(step)),

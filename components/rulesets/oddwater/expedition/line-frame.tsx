@@ -16,7 +16,7 @@ import {
   Tent,
   type LucideIcon,
 } from 'lucide-react';
-import { useState, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { DiceText } from '@/components/table/rollable';
 import { Chip } from '@/components/ui/chip';
 import { KIND_NAMES, type Kind } from '@/lib/rulesets/oddwater/atlas/interaction';
@@ -71,13 +71,23 @@ export function LineFrame({
   const folds = text !== '' && (isCompact || isOver);
   const Icon = progress === 'done' ? Check : ICONS[kind];
   const isAwaited = required && progress === 'open';
+  const frame = useRef<HTMLDivElement>(null);
+  // On arrival the location's own text comes first. After that, the page follows play.
+  const isFollowed = Boolean(
+    line.emphasis?.isNext &&
+    line.run?.dealings.some(({ location }) => location === line.spot.location),
+  );
+  useEffect(() => {
+    if (isFollowed) frame.current?.scrollIntoView({ block: 'nearest' });
+  }, [isFollowed]);
 
   return (
     <div
+      ref={frame}
       role="group"
       aria-label={label}
       className={clsx(
-        'grid break-inside-avoid grid-cols-1 gap-1 font-sans text-sm wrap-anywhere',
+        'grid scroll-my-8 break-inside-avoid grid-cols-1 gap-1 font-sans text-sm wrap-anywhere',
         isCompact ? 'border-b pb-1.5' : 'rounded-[10px] border px-3.5 py-2',
         !isCompact && !isOver && 'bg-panel',
         !isCompact && isAwaited && 'border-amber/50',
@@ -113,7 +123,7 @@ export function LineFrame({
           <p
             className={clsx(
               'font-spoken min-w-0 grow leading-normal',
-              folds ? 'text-soft text-[13px]' : 'text-[15px]',
+              folds ? 'text-soft text-[13px]' : 'text-[14.5px]',
               folds && !isUnfolded && 'not-print:line-clamp-1',
             )}
           >

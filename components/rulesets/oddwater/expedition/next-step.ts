@@ -8,7 +8,7 @@ import {
   requiredAt,
 } from '@/lib/rulesets/oddwater/expedition/progress';
 import { whyInBattle, whyNobodyCanGo } from '@/lib/rulesets/oddwater/expedition/readiness';
-import { dealingAt, type Dealing } from '@/lib/rulesets/oddwater/expedition/run';
+import { dealingAt, type Dealing, type Run } from '@/lib/rulesets/oddwater/expedition/run';
 import { barsToFinish, type Outlook, type Way } from '@/lib/rulesets/oddwater/expedition/ways';
 
 export type Step = Interaction | Way | 'finish';
@@ -16,6 +16,11 @@ export type Step = Interaction | Way | 'finish';
 /** All but passages and travel, which the page shows among the ways on. */
 export function playedAt({ interactions }: Location): Interaction[] {
   return interactions.filter(({ kind }) => kind !== 'passage' && kind !== 'travel');
+}
+
+function hasDealtWith(run: Run, here: Location, interaction: Interaction): boolean {
+  const { outcome, attempts } = dealingAt(run, pointOf(here, interaction));
+  return outcome !== 'open' || attempts > 0;
 }
 
 function isPlayable(outlook: Outlook, interaction: Interaction): boolean {
@@ -62,8 +67,12 @@ export function nextStep(
 
   const playable = played.filter((each) => isPlayable(outlook, each));
   const needed = neededHere(outlook);
-  const first = playable.find(({ id }) => needed.has(id));
+  // Play runs down the page, so whatever is above the last thing dealt with has been passed over.
+  const reached = played.findLastIndex((each) => hasDealtWith(run, here, each));
+  const first = playable.find((each) => needed.has(each.id) || played.indexOf(each) > reached);
   if (first) return first;
+  // Leaving would forfeit a Perception check that has yet to be rolled.
+  if (table.state.now.prompts.length > 0) return undefined;
   if (isEndOf(book, here) && barsToFinish(outlook).length === 0) return 'finish';
 
   const open = ways.filter(({ bars }) => bars.length === 0);

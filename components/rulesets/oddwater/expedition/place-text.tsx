@@ -1,4 +1,4 @@
-import { MonitorCheck } from 'lucide-react';
+import clsx from 'clsx';
 import type { ReactElement } from 'react';
 import { DiceText } from '@/components/table/rollable';
 import type { Location } from '@/lib/rulesets/oddwater/atlas/location';
@@ -17,10 +17,12 @@ export function PlaceText({
       {text && (
         <section
           aria-label="For the players"
-          className="spoken-box border-teal! py-2.5! wrap-anywhere"
+          className={clsx(
+            'spoken-box py-2.5! wrap-anywhere',
+            isHere ? 'border-teal!' : 'border-faint!',
+          )}
         >
-          <h2 className="label text-teal! flex items-center gap-1.5 font-sans">
-            <MonitorCheck aria-hidden size={12} />
+          <h2 className={clsx('label font-sans', isHere && 'text-teal!')}>
             {isHere ? 'For the players' : 'For the players, on arrival'}
           </h2>
           <p>{text}</p>

@@ -24,9 +24,8 @@ function Row({ title, words, bars, children }: RowProps): ReactElement {
   return (
     <div className="flex items-center gap-3">
       <div className="min-w-0 grow wrap-anywhere">
-        <p className="leading-snug">
-          {title} <span className="text-soft ml-0.5 text-[13px]">{capitalised(words)}</span>
-        </p>
+        <p className="leading-snug">{title}</p>
+        <p className="text-soft text-[13px] leading-snug empty:hidden">{capitalised(words)}</p>
         <Reasons bars={bars} />
       </div>
       {children}

@@ -2,7 +2,7 @@
 
 import type { ReactElement } from 'react';
 import { useTonight } from '@/lib/client/use-tonight';
-import { namesOf, requiredAt } from '@/lib/rulesets/oddwater/expedition/progress';
+import { namesOf, progressOf, requiredAt } from '@/lib/rulesets/oddwater/expedition/progress';
 import type { Outlook } from '@/lib/rulesets/oddwater/expedition/ways';
 import type { Emphasis } from './act-button';
 import { InteractionLine } from './interaction-line';
@@ -18,12 +18,17 @@ export function WhatIsHere({ outlook, emphasisOf }: WhatIsHereProps): ReactEleme
   const sessionId = useTonight()?.id;
   const { book, run, here } = outlook;
   const [played, required] = [playedAt(here), requiredAt(run, here)];
-  const gist =
-    required.length > 0 ? (
-      <span className="text-amber">Required: {namesOf(required)}</span>
-    ) : (
-      'Nothing more is required'
-    );
+  const open = played.filter((each) => progressOf(run, here, each) === 'open');
+  const gist = (
+    <>
+      {open.length} of {played.length} open ·{' '}
+      {required.length > 0 ? (
+        <span className="text-amber">Required: {namesOf(required)}</span>
+      ) : (
+        'nothing required'
+      )}
+    </>
+  );
   return (
     <Section title="What is here" aside={played.length > 0 && gist}>
       {played.map((interaction) => (

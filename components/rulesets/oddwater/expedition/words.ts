@@ -23,7 +23,7 @@ export function nameApart({ interactions }: Location, { id, name, kind }: Intera
 /** Where in its location the Company stands. Null at the entrance. */
 export function positionWords({ run, here }: Expedition): string | null {
   const by = run.place.location === here.id ? interactionIn(here, run.place.at) : undefined;
-  return by ? `By ${nameApart(here, by)}` : null;
+  return by ? `Standing by ${nameApart(here, by)}` : null;
 }
 
 /** The places that taking this way would give up for the rest of the run. */
@@ -43,7 +43,7 @@ export function wayWords(expedition: Expedition, way: Way): string {
   return [
     passage?.name ?? path?.name,
     isVisited && 'been there',
-    closes.length > 0 && `closes the way to ${listOf(closes)}`,
+    closes.length > 0 && `closes ${listOf(closes)}`,
     path?.isOneWay && 'no way back',
   ]
     .filter(Boolean)
