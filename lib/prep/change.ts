@@ -5,6 +5,8 @@ export interface Change {
   id: string;
   before: PrepRecord | null;
   after: PrepRecord | null;
+  /** What the edit was made to, where that is not `before`: a book that comes with the rules. */
+  from?: PrepRecord;
 }
 
 export function created(record: PrepRecord): Change {

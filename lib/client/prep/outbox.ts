@@ -7,6 +7,8 @@ import type { PrepRecord } from '@/lib/prep/records';
 export interface Dispute {
   mine: PrepRecord;
   fields: string[];
+  /** For a book: the version that stood, so that choosing `mine` spares whatever has changed since. */
+  against?: PrepRecord;
 }
 
 export interface Unsaved {

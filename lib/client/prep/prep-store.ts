@@ -1,5 +1,5 @@
 import { isSame, type Change } from '@/lib/prep/change';
-import { mergeChange, type Merged } from '@/lib/prep/merge-change';
+import { mergeChange, type Fits, type Merged } from '@/lib/prep/merge-change';
 import { isWritten, type PrepIndex, type PrepRecord } from '@/lib/prep/records';
 import type { PrepVersions, RecordSave } from '@/lib/prep/versions';
 import { ApiError } from '../api';
@@ -22,6 +22,7 @@ export interface PrepSurroundings extends PrepReader {
   save(saves: RecordSave[]): Promise<PrepVersions>;
   outbox: Outbox;
   tell(message: string): void;
+  fits?: Fits;
 }
 
 const OUTCOMES: Record<NonNullable<Merged['outcome']>, (name: string) => string> = {
@@ -146,11 +147,13 @@ export class PrepStore {
 
   private rebase(change: Change, current: PrepRecord | null | undefined): Change {
     if (current === undefined) return change;
-    const { record, disputed, outcome } = mergeChange(change, current);
+    if (isSame(change.before, current)) return change;
+    const { record, disputed, ifMine, outcome } = mergeChange(change, current, this.around.fits);
     const name = record && 'name' in record ? record.name : 'The page';
     if (outcome) this.around.tell(OUTCOMES[outcome](name));
     if (change.after && disputed.length > 0) {
-      this.disputes = [...this.disputes, { mine: change.after, fields: disputed }];
+      const mine = ifMine && record ? { mine: ifMine, against: record } : { mine: change.after };
+      this.disputes = [...this.disputes, { ...mine, fields: disputed }];
       this.around.tell(
         `${name} was changed in another tab too. Choose a version at the top of the page.`,
       );
@@ -164,7 +167,9 @@ export class PrepStore {
       const current = known.get(change.id);
       known.set(
         change.id,
-        current === undefined ? change.after : mergeChange(change, current).record,
+        current === undefined
+          ? change.after
+          : mergeChange(change, current, this.around.fits).record,
       );
     }
     const records = new Map<string, PrepRecord>();

@@ -1,3 +1,5 @@
+import type { RuleSet } from '@/lib/engine/rule-set';
+import { rulesProblem } from '@/lib/prep/record-problem';
 import type { PrepVersions } from '@/lib/prep/versions';
 import { api } from '../api';
 import { notify } from '../notices';
@@ -17,7 +19,7 @@ function pause(failures: number): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, wait));
 }
 
-export function prepStoreOf(campaignId: string): PrepStore {
+export function prepStoreOf(campaignId: string, rules: RuleSet): PrepStore {
   const known = stores.get(campaignId);
   if (known) return known;
   const ask = (query: string, body?: unknown): Promise<PrepVersions> =>
@@ -33,6 +35,7 @@ export function prepStoreOf(campaignId: string): PrepStore {
     pause,
     outbox: isBrowser ? browserOutbox(campaignId, newRecordId()) : NO_OUTBOX,
     tell: notify,
+    fits: (record) => rulesProblem(record, rules) === null,
   });
   if (isBrowser) stores.set(campaignId, store);
   return store;

@@ -15,11 +15,11 @@ export function useDisputes(): Disputes {
   const { edit, save } = usePrepActions();
   const disputes = usePrepView((view) => view.disputes);
 
-  function keepMine({ mine, fields }: Dispute): boolean {
+  function keepMine({ mine, fields, against }: Dispute): boolean {
     const label = 'keeping this tab’s version';
     const current = store.view.records.get(mine.id);
     const values = Object.fromEntries(fields.map((field) => [field, fieldOf(mine, field)]));
-    return current ? edit(label, [changed(current, values)]) : save(mine, label);
+    return current ? edit(label, [changed(against ?? current, values)]) : save(mine, label);
   }
 
   return {

@@ -4,7 +4,8 @@ import type { PrepStore, PrepView, SaveState } from './prep-store';
 import { prepStoreOf } from './store-of';
 
 export function usePrepStore(): PrepStore {
-  return prepStoreOf(useCampaign().id);
+  const { id, rules } = useCampaign();
+  return prepStoreOf(id, rules);
 }
 
 /** `pick` must return a part of the view or a plain value, never a new object. */

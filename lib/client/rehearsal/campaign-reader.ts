@@ -20,7 +20,7 @@ export function campaignReader(latest: () => CampaignInfo): CampaignReader {
       return { state: withDocuments(EMPTY_TABLE, documents), frozen };
     },
     async backdrop() {
-      const store = prepStoreOf(id);
+      const store = prepStoreOf(id, ruleSetOf(latest()));
       await Promise.all(KINDS.map((kind) => store.saved.load(`kind=${kind}`)));
       const campaign = latest();
       return { rules: ruleSetOf(campaign), settings: campaign.settings, prep: store.view.records };

@@ -1,0 +1,70 @@
+// A book is one record that holds a whole adventure, so two tabs' edits of it are joined part by
+// part. Its shape is the rule set's own: all that is known here is that a part has an id.
+import { isSame } from './change';
+
+type Fields = Record<string, unknown>;
+type Part = Fields & { id: string };
+
+function isFields(value: unknown): value is Fields {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+function isParts(value: unknown): value is Part[] {
+  return Array.isArray(value) && value.every((each) => typeof each?.id === 'string');
+}
+
+function idsOf(parts: readonly Part[]): string[] {
+  return parts.map(({ id }) => id);
+}
+
+/** The order of whichever side has changed it, with the other's new parts behind their neighbours. */
+function orderOf(base: string[], winner: string[], loser: string[]): string[] {
+  const isReordered = !isSame(
+    winner.filter((id) => base.includes(id)),
+    base.filter((id) => winner.includes(id)),
+  );
+  const [leading, other] = isReordered ? [winner, loser] : [loser, winner];
+  const order = [...leading];
+  other.forEach((id, place) => {
+    if (!order.includes(id)) order.splice(order.indexOf(other[place - 1] ?? '') + 1, 0, id);
+  });
+  return order;
+}
+
+function mergeLists(base: Part[], winner: Part[], loser: Part[]): unknown[] {
+  const find = (parts: Part[], id: string): Part | undefined =>
+    parts.find((part) => part.id === id);
+  return orderOf(idsOf(base), idsOf(winner), idsOf(loser)).flatMap(
+    (id) => mergeParts(find(base, id), find(winner, id), find(loser, id)) ?? [],
+  );
+}
+
+/** Both sides' changes to `base`. Where they have changed the very same thing, `winner`'s stands. */
+export function mergeParts(base: unknown, winner: unknown, loser: unknown): unknown {
+  if (isSame(loser, base) || isSame(loser, winner)) return winner;
+  if (isSame(winner, base)) return loser;
+  if (isParts(base) && isParts(winner) && isParts(loser)) return mergeLists(base, winner, loser);
+  if (!isFields(base) || !isFields(winner) || !isFields(loser)) return winner;
+  const fields = Object.keys({ ...winner, ...loser })
+    .map((field) => [field, mergeParts(base[field], winner[field], loser[field])])
+    .filter(([, value]) => value !== undefined);
+  return Object.fromEntries(fields);
+}
+
+/** Whether it matters who wins. The order of parts that both sides have added does not count. */
+export function doClash(base: unknown, one: unknown, other: unknown): boolean {
+  if (isSame(one, base) || isSame(other, base) || isSame(one, other)) return false;
+  if (isParts(base) && isParts(one) && isParts(other)) {
+    const clashesAt = ({ id }: Part): boolean => {
+      const [was, here, there] = [base, one, other].map((side) =>
+        side.find((part) => part.id === id),
+      );
+      return doClash(was, here, there);
+    };
+    return [...one, ...other].some(clashesAt);
+  }
+  if (!isFields(base) || !isFields(one) || !isFields(other)) return true;
+  return Object.keys({ ...one, ...other }).some((field) =>
+    doClash(base[field], one[field], other[field]),
+  );
+}
