@@ -17,7 +17,8 @@ interface DraftDialogProps<Value> {
   placeOf(path: readonly PropertyKey[]): string | undefined;
   /** Stays in view beside the buttons. */
   summary?: ReactNode;
-  onSave(value: Value): void;
+  /** False refuses, which keeps the dialog open with what was typed. */
+  onSave(value: Value): boolean | void;
   onClose(): void;
   children: ReactNode;
 }
@@ -34,7 +35,7 @@ export function DraftDialog<Value>(props: DraftDialogProps<Value>): ReactElement
 
   function save(): void {
     if (!result.success) return setRefused(true);
-    if (isNew || isChanged) onSave(result.data);
+    if ((isNew || isChanged) && onSave(result.data) === false) return;
     onClose();
   }
 

@@ -17,15 +17,20 @@ interface RecordTitleProps {
   label?: string;
 }
 
-export function RecordTitle({ record, noun, label }: RecordTitleProps): ReactElement {
-  const { edit } = usePrepActions();
+interface TitleInPlaceProps extends Omit<RecordTitleProps, 'record'> {
+  name: string;
+  /** Returns false to refuse. */
+  onRename(name: string): boolean;
+}
+
+export function TitleInPlace({ name, noun, label, onRename }: TitleInPlaceProps): ReactElement {
   const [{ control, open }, opener] = useEditing();
   if (control) {
     return (
       <InPlaceEditor
         {...control}
-        fields={[{ key: 'name', label: label ?? `${capitalised(noun)} title`, value: record.name }]}
-        onSave={(values) => edit(`renaming ${record.name}`, [changed(record, values)])}
+        fields={[{ key: 'name', label: label ?? `${capitalised(noun)} title`, value: name }]}
+        onSave={(values) => onRename(values.name)}
       />
     );
   }
@@ -37,9 +42,16 @@ export function RecordTitle({ record, noun, label }: RecordTitleProps): ReactEle
       onClick={() => open()}
       className="hover:bg-ink/5 -mx-1.5 -my-0.5 block cursor-text! rounded-md px-1.5 py-0.5 text-left"
     >
-      {record.name}
+      {name}
     </button>
   );
+}
+
+export function RecordTitle({ record, ...words }: RecordTitleProps): ReactElement {
+  const { edit } = usePrepActions();
+  const rename = (name: string): boolean =>
+    edit(`renaming ${record.name}`, [changed(record, { name })]);
+  return <TitleInPlace name={record.name} onRename={rename} {...words} />;
 }
 
 export function SessionTitle({ session }: { session: GameSession }): ReactElement {

@@ -10,6 +10,8 @@ import { useCampaign } from '@/lib/client/use-campaign';
 import { bookBodySchema, type Book } from '@/lib/rulesets/oddwater/atlas/book';
 import { editorAt } from '../addresses';
 
+export const UNTITLED = 'A new book';
+
 export function NewBookButton(): ReactElement {
   const { home } = useCampaign();
   const { save } = usePrepActions();
@@ -18,7 +20,7 @@ export function NewBookButton(): ReactElement {
   function begin(): void {
     const id = newRecordId();
     const body = bookBodySchema.parse({});
-    if (save({ kind: 'book', id, name: 'A new book', body })) router.push(home + editorAt(id));
+    if (save({ kind: 'book', id, name: UNTITLED, body })) router.push(home + editorAt(id));
   }
 
   return (

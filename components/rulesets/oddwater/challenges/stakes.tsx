@@ -34,7 +34,13 @@ function bountyOf(guard: PlannedFight): Stake[] {
 }
 
 /** What it takes, pays and costs, before any scaling unless it is given the `payout`. */
-export function Stakes({ live, payout }: { live: LiveChallenge; payout?: Haul }): ReactElement {
+export function Stakes({
+  live,
+  payout,
+}: {
+  live: Pick<LiveChallenge, 'challenge' | 'guard'>;
+  payout?: Haul;
+}): ReactElement {
   const table = useTable();
   const { challenge, guard } = live;
   const stakes = guard ? bountyOf(guard) : stakesOf(challenge, chestBonusFrom({ table }), payout);

@@ -24,7 +24,7 @@ import { isSettled } from '@/lib/rulesets/oddwater/expedition/progress';
 import { Reasons } from './reasons';
 import type { Line } from './use-line';
 
-const ICONS: Record<Kind, LucideIcon> = {
+export const ICONS: Record<Kind, LucideIcon> = {
   combat: Swords,
   challenge: Dices,
   puzzle: Puzzle,

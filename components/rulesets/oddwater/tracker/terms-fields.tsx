@@ -49,7 +49,12 @@ function readDraft(draft: Draft): ReturnType<typeof readTerms> {
   });
 }
 
-export function TermsFields({ terms, onChange }: TermsFieldsProps): ReactElement {
+/** A fight in a book has no tier to choose, since its run has one. */
+export function TermsFields({
+  terms,
+  offersTier = true,
+  onChange,
+}: TermsFieldsProps & { offersTier?: boolean }): ReactElement {
   const company = companyOf(useTable());
   const [draft, setDraft] = useState(() => draftFrom(storedTerms(terms)));
   const [startsOpen] = useState(() => describeTerms(storedTerms(terms)).length > 0);
@@ -62,17 +67,19 @@ export function TermsFields({ terms, onChange }: TermsFieldsProps): ReactElement
 
   return (
     <div className="grid grid-cols-1 gap-2">
-      <Field label="Tier" className="max-w-72">
-        <Select
-          value={draft.tier ?? ''}
-          onChange={({ target }) =>
-            change({ tier: tierSchema.safeParse(target.value).data ?? null })
-          }
-        >
-          <option value="">The Company’s (now {TIERS[company.tier].name})</option>
-          <TierOptions />
-        </Select>
-      </Field>
+      {offersTier && (
+        <Field label="Tier" className="max-w-72">
+          <Select
+            value={draft.tier ?? ''}
+            onChange={({ target }) =>
+              change({ tier: tierSchema.safeParse(target.value).data ?? null })
+            }
+          >
+            <option value="">The Company’s (now {TIERS[company.tier].name})</option>
+            <TierOptions />
+          </Select>
+        </Field>
+      )}
       <details open={startsOpen}>
         <summary className="text-soft py-0.5">Protection, adjustments and bounty</summary>
         <div className="mt-1.5 grid gap-x-6 gap-y-3 rounded-[10px] border p-3 sm:grid-cols-2">

@@ -1,44 +1,14 @@
 import { sameName } from '@/lib/engine/words';
 import type { Requirement, Test } from '../challenges/challenge';
-import { isEndOf, locationIn, type BookBody } from './book';
-import type { Interaction } from './interaction';
-import type { Location, Path } from './location';
+import { isEndOf, type BookBody } from './book';
+import { linksIn, reachedFrom, type Link } from './links';
+import type { Location } from './location';
 
 /** Something that would trip a run up. It warns, and never stops a book from being saved. */
 export interface Flaw {
   location?: string;
   interaction?: string;
   message: string;
-}
-
-/** A path or a passage that does lead somewhere. */
-interface Link {
-  from: Location;
-  to: Location;
-  path?: Path;
-  passage?: Interaction;
-}
-
-function linksIn(book: BookBody): Link[] {
-  return book.locations.flatMap((from) => {
-    const leading = (id: string | null, by: Pick<Link, 'path' | 'passage'>): Link[] => {
-      const to = locationIn(book, id);
-      return to && to !== from ? [{ from, to, ...by }] : [];
-    };
-    const passages = from.interactions.filter(({ kind }) => kind === 'passage');
-    return [
-      ...from.paths.flatMap((path) => leading(path.to, { path })),
-      ...passages.flatMap((passage) => leading(passage.to, { passage })),
-    ];
-  });
-}
-
-function reachedFrom(start: Location, links: readonly Link[]): Set<Location> {
-  const leaving = new Map<Location, Location[]>();
-  for (const { from, to } of links) leaving.set(from, [...(leaving.get(from) ?? []), to]);
-  const reached = new Set([start]);
-  for (const each of reached) leaving.get(each)?.forEach((next) => reached.add(next));
-  return reached;
 }
 
 /** Whether an end is still in reach once the Company has chosen this branch, and shut the rest. */

@@ -36,9 +36,11 @@ export const FORMS_OF_KIND: Partial<Record<Kind, readonly Challenge['form'][]>> 
   event: ['check', 'hazard', 'puzzle'],
 };
 
+export const MAX_OF_A_CREATURE = 50;
+
 const rosterLineSchema = z.object({
   creatureId: idSchema,
-  count: wholeNumber('A number of creatures', 1, 50).default(1),
+  count: wholeNumber('A number of creatures', 1, MAX_OF_A_CREATURE).default(1),
 });
 
 /** Each kind reads only the fields that are marked as its own, so a change of kind loses nothing. */

@@ -8,7 +8,12 @@ import { interactionSchema } from './interaction';
 /** A map is this many units across and down. */
 export const MAP_SIZE = { width: 100, height: 60 };
 
-const wordsSchema = z
+export const MAX_INTERACTIONS = 40;
+/** Of chatter, and of Perception checks, in one location. */
+export const MAX_PASSIVES = 3;
+export const MAX_CHATTER_LINES = 6;
+
+export const wordsSchema = z
   .string()
   .trim()
   .min(1, 'A line needs some words.')
@@ -24,13 +29,13 @@ const pathSchema = z.object({
   isOneWay: z.boolean().default(false),
 });
 
-const chatterSchema = z.object({
+export const chatterSchema = z.object({
   id: idSchema,
   /** The next hero in turn speaks each line. One that names a `hero` is theirs, or goes unsaid. */
   lines: z
     .array(z.object({ text: wordsSchema, hero: optionalNameSchema }))
     .min(1, 'Chatter needs a line.')
-    .max(6, 'Chatter can have 6 lines at most.'),
+    .max(MAX_CHATTER_LINES, `Chatter can have ${MAX_CHATTER_LINES} lines at most.`),
 });
 
 /** What a hero says on a success. A failure passes in silence. */
@@ -64,9 +69,9 @@ export const locationSchema = z.object({
   entry: requirementsSchema,
   exit: requirementsSchema,
   paths: z.array(pathSchema).max(20, 'A location can have 20 paths at most.').default([]),
-  interactions: listOf(interactionSchema, 'interactions', 40),
-  chatter: listOf(chatterSchema, 'pieces of chatter', 3),
-  perception: listOf(perceptionSchema, 'Perception checks', 3),
+  interactions: listOf(interactionSchema, 'interactions', MAX_INTERACTIONS),
+  chatter: listOf(chatterSchema, 'pieces of chatter', MAX_PASSIVES),
+  perception: listOf(perceptionSchema, 'Perception checks', MAX_PASSIVES),
 });
 
 export type Location = z.infer<typeof locationSchema>;

@@ -41,6 +41,13 @@ export function draftOf(challenge = challengeSchema.parse({ form: 'chest' })): C
   };
 }
 
+export function inForm(draft: Challenge, form: Form, isNew: boolean): Challenge {
+  // A new hazard happens once. Otherwise it could be rolled again until it paid.
+  const isHazardAtStake = isNew && (form === 'hazard' || draft.form === 'hazard');
+  const resolves = isHazardAtStake ? form === 'hazard' : draft.failure.resolves;
+  return { ...draft, form, failure: { ...draft.failure, resolves } };
+}
+
 function fieldsOutOfSight({ form, fightId }: Challenge): (keyof Challenge)[] {
   const isGuarded = form === 'chest' && fightId !== null;
   const hidden: [boolean, (keyof Challenge)[]][] = [

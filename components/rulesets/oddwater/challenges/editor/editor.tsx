@@ -10,7 +10,7 @@ import { capitalised } from '@/lib/engine/words';
 import { FORMS, type Challenge } from '@/lib/rulesets/oddwater/challenges/challenge';
 import { readChallenge } from '../use-challenge';
 import { FORM_NAMES, type Form } from '../words';
-import { bodyOf, challengeRecordSchema, draftOf, placeOf } from './draft';
+import { bodyOf, challengeRecordSchema, draftOf, inForm, placeOf } from './draft';
 import { Folds } from './folds';
 import { FormFields } from './form-fields';
 
@@ -30,12 +30,7 @@ export function Editor({ record, sessionId, onSave, onClose }: OwnCheckEditorPro
   const { form } = draft;
   const change = (changes: Partial<Challenge>): void => setDraft({ ...draft, ...changes });
 
-  function changeForm(next: Form): void {
-    // A new hazard happens once. Otherwise it could be rolled again until it paid.
-    const isHazardAtStake = !record && (next === 'hazard' || form === 'hazard');
-    const resolves = isHazardAtStake ? next === 'hazard' : draft.failure.resolves;
-    change({ form: next, failure: { ...draft.failure, resolves } });
-  }
+  const changeForm = (next: Form): void => setDraft(inForm(draft, next, !record));
 
   return (
     <DraftDialog

@@ -15,13 +15,17 @@ import type { DraftProps } from './draft';
 import { OutcomeFields } from './outcome-fields';
 import { PrizeFields, ScalingFields } from './prize-fields';
 
-/** All that a challenge can do without. */
-export function Folds(props: DraftProps): ReactElement {
-  const { draft, onChange } = props;
+/** All that a challenge can do without. One in a book has its run's tier. */
+export function Folds(props: DraftProps & { isInBook?: boolean }): ReactElement {
+  const { draft, isInBook, onChange } = props;
   return (
     <>
-      <Folded title="Prize" gist={prizeWords(draft.prize)}>
-        <PrizeFields {...props} />
+      <Folded
+        title="Prize"
+        gist={prizeWords(draft.prize)}
+        startsOpen={isInBook && draft.form === 'chest'}
+      >
+        <PrizeFields value={draft.prize} onChange={(prize) => onChange({ prize })} />
       </Folded>
       {(['success', 'failure'] as const).map((which) => {
         const [title, outcome] = [OUTCOME_NAMES[draft.form][which], draft[which]];
@@ -45,7 +49,7 @@ export function Folds(props: DraftProps): ReactElement {
           <ModifierRows value={draft.modifiers} onChange={(modifiers) => onChange({ modifiers })} />
         </Folded>
       )}
-      <Folded title="Tier and adjustments" gist={scalingWords(draft)}>
+      <Folded title={isInBook ? 'Adjustments' : 'Tier and adjustments'} gist={scalingWords(draft)}>
         <ScalingFields {...props} />
       </Folded>
     </>

@@ -11,10 +11,25 @@ import { blankApproach, type DraftProps } from './draft';
 import { MoveToBounty } from './move-to-bounty';
 import { Amount, Rows, Suggesting } from './parts';
 
-type FormFieldsProps = DraftProps & { sessionId: string };
-
-function ChestFields({ draft, onChange, sessionId }: FormFieldsProps): ReactElement {
+function BonusItemField({ draft, onChange }: DraftProps): ReactElement {
   const names = itemNames(useHouse());
+  return (
+    <Field label="Bonus item" hint="Found on a d6 of 6, or of 5 or 6 with Supply Cache.">
+      <Suggesting
+        placeholder="none"
+        names={names}
+        value={draft.bonusItem}
+        onChange={(bonusItem) => onChange({ bonusItem })}
+      />
+    </Field>
+  );
+}
+
+function ChestFields({
+  draft,
+  onChange,
+  sessionId,
+}: DraftProps & { sessionId: string }): ReactElement {
   const prep = useSessionPrep(sessionId);
   const guard = useRecord('fight', draft.fightId);
   const tonight = prep ? placedOfKind(prep, 'fight') : [];
@@ -41,22 +56,16 @@ function ChestFields({ draft, onChange, sessionId }: FormFieldsProps): ReactElem
         </Select>
       </Field>
       {guard && <MoveToBounty draft={draft} guard={guard} onChange={onChange} />}
-      {draft.fightId === null && (
-        <Field label="Bonus item" hint="Found on a d6 of 6, or of 5 or 6 with Supply Cache.">
-          <Suggesting
-            placeholder="none"
-            names={names}
-            value={draft.bonusItem}
-            onChange={(bonusItem) => onChange({ bonusItem })}
-          />
-        </Field>
-      )}
+      {draft.fightId === null && <BonusItemField draft={draft} onChange={onChange} />}
     </div>
   );
 }
 
-/** The few fields that each form cannot do without. */
-export function FormFields(props: FormFieldsProps): ReactElement {
+/** The few fields that each form cannot do without. With no session, no fight can guard a chest. */
+export function FormFields({
+  sessionId,
+  ...props
+}: DraftProps & { sessionId?: string }): ReactElement {
   const { draft, onChange } = props;
   switch (draft.form) {
     case 'check':
@@ -103,6 +112,10 @@ export function FormFields(props: FormFieldsProps): ReactElement {
         </Field>
       );
     case 'chest':
-      return <ChestFields {...props} />;
+      return sessionId ? (
+        <ChestFields {...props} sessionId={sessionId} />
+      ) : (
+        <BonusItemField {...props} />
+      );
   }
 }

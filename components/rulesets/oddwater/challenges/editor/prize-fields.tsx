@@ -3,15 +3,14 @@
 import type { ReactElement } from 'react';
 import { TierOptions } from '@/components/rulesets/oddwater/tier-options';
 import { Field, Input, Select } from '@/components/ui/field';
-import type { Challenge } from '@/lib/rulesets/oddwater/challenges/challenge';
+import type { Winnings } from '@/lib/rulesets/oddwater/challenges/challenge';
 import { TIER_IDS } from '@/lib/rulesets/oddwater/tiers';
-import type { DraftProps } from './draft';
+import type { DraftProps, PartProps } from './draft';
 import { ItemRows } from './item-rows';
 import { Amount } from './parts';
 
-export function PrizeFields({ draft: { prize }, onChange }: DraftProps): ReactElement {
-  const change = (changes: Partial<Challenge['prize']>): void =>
-    onChange({ prize: { ...prize, ...changes } });
+export function PrizeFields({ value: prize, onChange }: PartProps<Winnings>): ReactElement {
+  const change = (changes: Partial<Winnings>): void => onChange({ ...prize, ...changes });
   return (
     <>
       <div className="grid grid-cols-2 gap-3 sm:grid-cols-6">
@@ -49,21 +48,24 @@ export function PrizeFields({ draft: { prize }, onChange }: DraftProps): ReactEl
 
 export function ScalingFields({
   draft: { tier, adjustments },
+  isInBook,
   onChange,
-}: DraftProps): ReactElement {
+}: DraftProps & { isInBook?: boolean }): ReactElement {
   return (
     <div className="grid gap-3 sm:grid-cols-3">
-      <Field label="Tier">
-        <Select
-          value={tier ?? ''}
-          onChange={({ target }) =>
-            onChange({ tier: TIER_IDS.find((each) => each === target.value) ?? null })
-          }
-        >
-          <option value="">The Company’s</option>
-          <TierOptions />
-        </Select>
-      </Field>
+      {!isInBook && (
+        <Field label="Tier">
+          <Select
+            value={tier ?? ''}
+            onChange={({ target }) =>
+              onChange({ tier: TIER_IDS.find((each) => each === target.value) ?? null })
+            }
+          >
+            <option value="">The Company’s</option>
+            <TierOptions />
+          </Select>
+        </Field>
+      )}
       <Field label="Gold, % more or less">
         <Amount
           value={adjustments.gold}

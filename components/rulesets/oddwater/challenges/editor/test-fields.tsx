@@ -1,6 +1,6 @@
 'use client';
 
-import type { ReactElement } from 'react';
+import { createContext, use, type ReactElement } from 'react';
 import { Select } from '@/components/ui/field';
 import { useTable } from '@/lib/client/use-table';
 import type { Table } from '@/lib/engine/actors';
@@ -25,6 +25,9 @@ const KINDS: Record<Kind, { label: string; example?: string }> = {
   unlocked: { label: 'They have unlocked', example: 'The ferry' },
   story: { label: 'In the story', example: 'They spared the miller' },
 };
+
+/** Stands round a book, so that a story test is offered what the book can bring about. */
+export const KnownStory = createContext<readonly string[]>([]);
 
 export function blankTest(): Test {
   return { kind: 'item', name: '', count: 1 };
@@ -59,7 +62,8 @@ function namesFor(kind: Kind, table: Table, house: House): string[] {
 }
 
 export function TestFields({ value: test, onChange }: PartProps<Test>): ReactElement {
-  const names = namesFor(test.kind, useTable(), useHouse());
+  const [table, house, story] = [useTable(), useHouse(), use(KnownStory)];
+  const names = test.kind === 'story' ? story : namesFor(test.kind, table, house);
   return (
     <div className="flex min-w-0 grow flex-wrap gap-2">
       <Select

@@ -1,0 +1,70 @@
+'use client';
+
+import { X } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { CreatureSearch } from '@/components/prep/fights/creature-search';
+import { CreatureCard } from '@/components/table/creature-name';
+import { useListedFigures } from '@/components/table/fight-view';
+import { IconButton } from '@/components/ui/button';
+import { Stepper } from '@/components/ui/number-input';
+import { Peek } from '@/components/ui/peek';
+import { useCreatureList } from '@/lib/client/use-library';
+import { pluralOf } from '@/lib/engine/plurals';
+import type { CreatureSummary } from '@/lib/engine/rule-set';
+import { MAX_OF_A_CREATURE } from '@/lib/rulesets/oddwater/atlas/interaction';
+import type { InteractionDraftProps } from './interaction-draft';
+
+export function RosterRows({
+  draft: { name, roster },
+  onChange,
+}: InteractionDraftProps): ReactElement {
+  const creatures = useCreatureList()?.creatures;
+  const figuresOf = useListedFigures();
+
+  function add(creature: CreatureSummary, typed: number): void {
+    const place = roster.findIndex(({ creatureId }) => creatureId === creature.id);
+    const count = Math.min((roster[place]?.count ?? 0) + Math.max(typed, 1), MAX_OF_A_CREATURE);
+    const line = { creatureId: creature.id, count };
+    onChange({
+      roster: place === -1 ? [...roster, line] : roster.with(place, line),
+      name: name || (count > 1 ? pluralOf(creature.name) : creature.name),
+    });
+  }
+
+  return (
+    <div className="grid grid-cols-1 gap-1.5">
+      <p className="label">Creatures</p>
+      {roster.map(({ creatureId, count }, place) => {
+        const creature = creatures?.find(({ id }) => id === creatureId);
+        const called = creature?.name ?? (creatures ? 'A deleted creature' : 'A creature');
+        return (
+          <div key={place} role="group" aria-label={called} className="flex items-center gap-2">
+            <Stepper
+              label="How many"
+              min={1}
+              max={MAX_OF_A_CREATURE}
+              value={count}
+              onChange={(typed) =>
+                onChange({ roster: roster.with(place, { creatureId, count: typed }) })
+              }
+            />
+            <Peek card={<CreatureCard creatureId={creatureId} />}>
+              <button type="button" className="named min-h-6 truncate font-semibold">
+                {called}
+              </button>
+            </Peek>
+            <span className="text-soft grow text-[13px] tabular-nums">
+              {creature && figuresOf(creature).line}
+            </span>
+            <IconButton
+              icon={X}
+              label={`Remove ${called}`}
+              onClick={() => onChange({ roster: roster.toSpliced(place, 1) })}
+            />
+          </div>
+        );
+      })}
+      <CreatureSearch label="Add a creature" onPick={add} />
+    </div>
+  );
+}
