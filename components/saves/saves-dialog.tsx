@@ -6,7 +6,7 @@ import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
 import { Problem } from '@/components/ui/field';
 import { useSaveActions, useSaves, type SaveOutcome } from '@/lib/client/use-saves';
-import { closeSaves, tellOutcome } from './open-saves';
+import { closeSaves, savesShown, tellOutcome } from './open-saves';
 import { briefly } from './save-words';
 import { SlotRow } from './slot-row';
 
@@ -18,8 +18,14 @@ export function SavesDialog(): ReactElement | null {
   if (!list && !problem) return null;
   const returnPoint = list?.returnPoint;
 
+  function onChanged(changed: SaveOutcome): void {
+    setOutcome(changed);
+    // A quick GM may have shut the dialog before the answer came.
+    if (!changed.ok && !savesShown.get()) tellOutcome(changed);
+  }
+
   function onLoaded(loaded: SaveOutcome): void {
-    if (!loaded.ok) return setOutcome(loaded);
+    if (!loaded.ok) return onChanged(loaded);
     closeSaves();
     tellOutcome(loaded);
   }
@@ -28,7 +34,7 @@ export function SavesDialog(): ReactElement | null {
   function onKeyDown(event: KeyboardEvent): void {
     const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey && !event.repeat;
     if (event.key !== 'q' || !isPlain || event.target instanceof HTMLInputElement) return;
-    void actions.save('quick').then(setOutcome);
+    void actions.save('quick').then(onChanged);
   }
 
   return (
@@ -43,7 +49,7 @@ export function SavesDialog(): ReactElement | null {
           <Problem>{outcome?.ok === false ? outcome.message : problem}</Problem>
         </div>
         {list?.slots.map((info) => (
-          <SlotRow key={info.slot} info={info} onChanged={setOutcome} onLoaded={onLoaded} />
+          <SlotRow key={info.slot} info={info} onChanged={onChanged} onLoaded={onLoaded} />
         ))}
         {returnPoint && (
           <div className="flex items-center gap-3 border-t pt-3">

@@ -6,6 +6,7 @@ import { callRoute, useTestDatabase } from '@/lib/server/testing';
 import { GRANT, openCampaign, readyCampaign } from '@/lib/server/testing/campaign';
 import * as logRoute from './[campaignId]/table/log/route';
 import * as prepRoute from './[campaignId]/prep/route';
+import * as savesRoute from './[campaignId]/saves/route';
 import * as screenRoute from './[campaignId]/screen/route';
 
 useTestDatabase();
@@ -35,6 +36,7 @@ beforeAll(async () => {
   await owner.prepare(session(1));
   await owner.send(GRANT, { type: 'dice.roll', notation: 'd20' });
   await owner.startAmbush();
+  await owner.call(savesRoute.POST, { body: { id: 'bounty', slot: '1' } });
   stranger = await openCampaign();
   rows = await owner.everyRow();
 });

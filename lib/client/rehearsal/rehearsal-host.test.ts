@@ -106,6 +106,13 @@ async function spearPim(table, damage) {
   }
 }
 
+test('a rehearsal loads no save', async () => {
+  const { queue } = await open(campaign());
+  const refused = { ok: false, reason: 'A rehearsal has no saves.' };
+  expect(await queue.send({ type: 'save.load', saveId: 'quick' })).toEqual(refused);
+  expect(await queue.send({ type: 'save.discard' })).toEqual(refused);
+});
+
 describe('the copy of the party', () => {
   function inMidFight() {
     const real = campaign();

@@ -2,56 +2,22 @@ import { expect, test } from 'vitest';
 import { plainText } from '@/lib/engine/events';
 import { session } from '@/lib/engine/testing';
 import { useTestDatabase } from '../testing';
-import { GRANT, readyCampaign, REDO, UNDO } from '../testing/campaign';
+import { GRANT, promptedCampaign, readyCampaign, REDO, UNDO } from '../testing/campaign';
 
 useTestDatabase();
 
-/** Pim is concentrating, and has just taken damage that asks him for a save. */
-async function prompted() {
-  const tab = await readyCampaign();
-  const targetIds = [tab.heroIds[0]];
-  await tab.send({ type: 'condition.add', targetIds, name: 'Concentrating' });
-  const before = tab.state;
-  await tab.send({ type: 'actor.damage', targetIds, amount: '4' });
-  const fail = { type: 'prompt.answer', promptId: tab.state.now.prompts[0].id, answer: 3 };
-  return { tab, before, fail };
-}
-
-test('prompt, answer, undo', async () => {
-  const { tab, before, fail } = await prompted();
-  await tab.restart();
-  await tab.send(fail);
-  const after = tab.state;
-  expect(after.party.heroes[0].vitals).toEqual({ hp: 16, tempHp: 0, conditions: [] });
-  await tab.send(UNDO);
-  expect(tab.state).toEqual(before);
-  await tab.send(REDO);
-  expect(tab.state).toEqual(after);
-});
-
 test('an answer after something else is a step of its own', async () => {
-  const { tab, fail } = await prompted();
+  const { tab, fail } = await promptedCampaign();
   await tab.send(GRANT, fail, UNDO);
   expect([tab.purse, tab.state.now.prompts.length]).toEqual([1000, 1]);
 });
 
 test('an answer joins its step again once what came between is undone, and drops that', async () => {
-  const { tab, before, fail } = await prompted();
+  const { tab, before, fail } = await promptedCampaign();
   await tab.send(GRANT, UNDO, fail);
   expect(tab.update.redo).toBeNull();
   await tab.send(UNDO);
   expect(tab.state).toEqual(before);
-});
-
-test('show a fight, curtain, undo its start', async () => {
-  const tab = await readyCampaign();
-  await tab.startAmbush();
-  expect(tab.scene.kind).toBe('fight');
-  await tab.screen({ type: 'curtain', down: true });
-  await tab.send(UNDO);
-  expect([tab.state.fights, tab.scene]).toEqual([[], { kind: 'curtain' }]);
-  const { view } = await tab.screen({ type: 'curtain', down: false });
-  expect(view.scene.kind).toBe('party');
 });
 
 test('undo and redo survive a restart, name their step, and roll nothing again', async () => {

@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import * as historyRoute from '@/app/api/campaigns/[campaignId]/history/route';
 import * as prepRoute from '@/app/api/campaigns/[campaignId]/prep/route';
+import * as savesRoute from '@/app/api/campaigns/[campaignId]/saves/route';
 import * as screenRoute from '@/app/api/campaigns/[campaignId]/screen/route';
 import * as commandsRoute from '@/app/api/campaigns/[campaignId]/table/commands/route';
 import * as tableRoute from '@/app/api/campaigns/[campaignId]/table/route';
@@ -10,9 +11,11 @@ import type { HistoryRow } from '@/lib/engine/history';
 import { balanceOf } from '@/lib/engine/ledger/holdings';
 import { withDocuments } from '@/lib/engine/state/documents';
 import { activeFight, EMPTY_TABLE } from '@/lib/engine/state/table-state';
+import type { SaveList } from '@/lib/formats/saves';
 import type { CommandReply, TableUpdate } from '@/lib/formats/table-update';
 import { SHEET } from '@/lib/rulesets/fifth/testing';
 import { db } from '../database/database';
+import { IS_LIVE, toHistoryRow } from '../history/history-rows';
 import type { RouteHandler } from '../http';
 import { forgetTable } from '../table/open-table';
 import { makeGm, type TestGm } from './gm';
@@ -20,6 +23,7 @@ import { callRoute } from './request';
 
 /** Ids are counted out, so that a seeded run repeats exactly. */
 let commandsSent = 0;
+let savesMade = 0;
 
 async function jsonOf(response: Response) {
   const body = await response.json();
@@ -115,6 +119,24 @@ export class Tab {
     return (await jsonOf(await this.call(historyRoute.GET, { query: { topics: topic } }))).rows;
   }
 
+  /** The live history, oldest first. */
+  async liveRows() {
+    const where = { tableId: this.id, ...IS_LIVE };
+    return (await db().historyRow.findMany({ where, orderBy: { depth: 'asc' } })).map(toHistoryRow);
+  }
+
+  async saves(): Promise<SaveList> {
+    return jsonOf(await this.call(savesRoute.GET));
+  }
+
+  /** Saves the table, and returns the command that loads that save. */
+  async save(slot = 'quick', name?: string) {
+    savesMade += 1;
+    const body = { id: `save${savesMade}`, slot, name };
+    const { returnPoint } = await jsonOf(await this.call(savesRoute.POST, { body }));
+    return { type: 'save.load', saveId: returnPoint.id } as const;
+  }
+
   /** Every stored row of the table, to show that something changed none of them. */
   async everyRow() {
     return db().campaign.findUnique({
@@ -123,7 +145,15 @@ export class Tab {
         screen: true,
         records: true,
         tables: {
-          include: { documents: true, frozen: true, steps: true, log: true, history: true },
+          include: {
+            documents: true,
+            frozen: true,
+            steps: true,
+            log: true,
+            history: true,
+            saves: true,
+            slots: true,
+          },
         },
       },
     });
@@ -188,6 +218,7 @@ export const BOUNTY = { kind: 'reward', id: 'bounty', name: 'Bounty', xp: 50, co
 export const GRANT: Command = { type: 'reward.grant', rewardId: 'bounty' };
 export const UNDO: Command = { type: 'undo' };
 export const REDO: Command = { type: 'redo' };
+export const DISCARD: Command = { type: 'save.discard' };
 
 /** Pim and Isolde, with the ambush and the bounty in their prep. */
 export async function readyCampaign() {
@@ -198,4 +229,15 @@ export async function readyCampaign() {
     { type: 'hero.add', name: 'Isolde', sheet: SHEET },
   );
   return tab;
+}
+
+/** Pim is concentrating, and has just taken damage that asks him for a save. */
+export async function promptedCampaign() {
+  const tab = await readyCampaign();
+  const targetIds = [tab.heroIds[0]];
+  await tab.send({ type: 'condition.add', targetIds, name: 'Concentrating' });
+  const before = tab.state;
+  await tab.send({ type: 'actor.damage', targetIds, amount: '4' });
+  const fail = { type: 'prompt.answer', promptId: tab.state.now.prompts[0].id, answer: 3 };
+  return { tab, before, fail };
 }
