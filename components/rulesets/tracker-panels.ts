@@ -2,6 +2,7 @@ import type { ComponentType } from 'react';
 import type { Reading } from '@/components/ledger/prize-draft';
 import type { Aim } from '@/components/table/aim';
 import type { Actor, Table } from '@/lib/engine/actors';
+import type { FightRecord } from '@/lib/engine/history';
 import type { CreatureSummary } from '@/lib/engine/rule-set';
 import type { Fight } from '@/lib/engine/state/fight';
 
@@ -88,8 +89,10 @@ export interface TrackerPanels {
   keys?: Record<string, [keys: string, does: string][]>;
   /** Who acts on a turn that belongs to nobody. */
   standIn?(table: Table): Actor | undefined;
-  /** Where to go from a fight in which every hero fell. */
-  AfterDefeat?: ComponentType;
+  /** Where play goes on after a fight, if not on the one-sheet. `path` follows the campaign's. */
+  wayOn?(table: Table, fight: FightRecord): { path: string; words: string } | null;
+  /** Between fights, while the rules have the party away: where it is, and what waits there. */
+  OnTheWay?: ComponentType<{ sessionId?: string }>;
   /** What is asked as a fight starts. Whatever it reports stands in for the planned terms. */
   opening?: { description: string; Fields: ComponentType<TermsFieldsProps> };
   /** A planned fight's terms, in its editor and on its card. */

@@ -1,31 +1,26 @@
 'use client';
 
 import { Swords } from 'lucide-react';
-import Link from 'next/link';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { usePanels } from '@/components/rulesets/use-panels';
 import { ResumeButton } from '@/components/prep/fights/resume-button';
 import { RosterText } from '@/components/prep/fights/roster-text';
 import { AddCreaturesDialog } from '@/components/table/add-creatures-dialog';
-import { FightSpoils } from '@/components/table/fight-spoils';
 import { PlannedTerms } from '@/components/table/fight-view';
 import { StartFightDialog } from '@/components/table/start-fight-dialog';
-import { Button, buttonLook } from '@/components/ui/button';
+import { Button } from '@/components/ui/button';
 import { EmptyState } from '@/components/ui/empty-state';
 import { Page } from '@/components/ui/page';
 import { useSessionPrep } from '@/lib/client/prep';
-import { useCampaign } from '@/lib/client/use-campaign';
-import { useHistory } from '@/lib/client/use-history';
 import { useHotkeys } from '@/lib/client/use-hotkeys';
 import { useTable } from '@/lib/client/use-table';
 import { useTonight } from '@/lib/client/use-tonight';
-import { fightTopic, rowsOfKind } from '@/lib/engine/history';
 import { creaturesIn, type Fight } from '@/lib/engine/state/fight';
 import { heroesPresent } from '@/lib/engine/state/party';
-import { counted } from '@/lib/engine/words';
 import { placedIds } from '@/lib/prep/markdown';
 import { findRecord } from '@/lib/prep/records';
 import type { PlannedFight } from '@/lib/prep/records/planned-fight';
+import { JustEnded } from './just-ended';
 
 function Part({ title, children }: { title: string; children: ReactNode }): ReactElement {
   return (
@@ -33,34 +28,6 @@ function Part({ title, children }: { title: string; children: ReactNode }): Reac
       <h2 className="label">{title}</h2>
       {children}
     </section>
-  );
-}
-
-function JustEnded({ fightId }: { fightId: string }): ReactElement | null {
-  const { home } = useCampaign();
-  const { AfterDefeat } = usePanels();
-  const fight = rowsOfKind(useHistory([fightTopic(fightId)]) ?? [], 'fight')[0]?.body;
-  if (!fight) return null;
-  const fates = (['defeated', 'fled', 'surrendered'] as const).flatMap((fate) => {
-    const count = fight.foes.filter(({ standing }) => standing === fate).length;
-    return count > 0 ? `${count} ${fate}` : [];
-  });
-  return (
-    <Part title="Just ended">
-      <div className="card grid grid-cols-1 gap-3 py-4!">
-        <div className="flex items-start gap-3">
-          <div className="min-w-0 grow">
-            <h3 className="font-title text-xl font-semibold wrap-anywhere">{fight.name}</h3>
-            <p className="text-soft">{[counted(fight.rounds, 'round'), ...fates].join(' · ')}</p>
-          </div>
-          <Link href={home} prefetch={false} className={buttonLook()}>
-            Back to the one-sheet
-          </Link>
-        </div>
-        <FightSpoils fightId={fightId} />
-        {fight.isLost && AfterDefeat && <AfterDefeat />}
-      </div>
-    </Part>
   );
 }
 
@@ -115,8 +82,9 @@ function FightToCome({
 
 /** The tracker with no fight on the table: the last one's spoils, and the ways into the next. */
 export function BetweenFights(): ReactElement {
-  const { fights, now, progress } = useTable().state;
-  const { words } = usePanels();
+  const table = useTable();
+  const { fights, now, progress } = table.state;
+  const { words, OnTheWay } = usePanels();
   const tonight = useTonight();
   const prep = useSessionPrep(tonight?.id);
   const [isAdding, setIsAdding] = useState(false);
@@ -126,7 +94,8 @@ export function BetweenFights(): ReactElement {
   const planned = placedIds(prep?.oneSheet.markdown ?? '')
     .filter((id) => !begun.includes(id))
     .flatMap((id) => (prep && findRecord(prep.records, 'fight', id)) ?? []);
-  const isEmpty = !now.lastFightId && fights.length + planned.length === 0;
+  const isAway = table.rules.isAway?.(table) ?? false;
+  const isEmpty = !now.lastFightId && !isAway && fights.length + planned.length === 0;
   const setUp = (
     <Button tone={isEmpty ? 'go' : 'plain'} hotkey="a" onClick={() => setIsAdding(true)}>
       Set up a fight
@@ -142,13 +111,22 @@ export function BetweenFights(): ReactElement {
         </EmptyState>
       )}
       <div className="grid items-start gap-x-9 gap-y-6 @3xl:grid-cols-2">
-        {now.lastFightId && <JustEnded fightId={now.lastFightId} />}
+        {now.lastFightId && (
+          <Part title="Just ended">
+            <JustEnded fightId={now.lastFightId} />
+          </Part>
+        )}
         <div className="grid grid-cols-1 gap-6">
           {fights.length > 0 && (
             <Part title="Paused">
               {fights.map((fight) => (
                 <PausedFight key={fight.id} fight={fight} />
               ))}
+            </Part>
+          )}
+          {isAway && OnTheWay && (
+            <Part title="Where the party is">
+              <OnTheWay sessionId={tonight?.id} />
             </Part>
           )}
           {tonight && planned.length > 0 && (

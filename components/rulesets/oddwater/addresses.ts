@@ -1,6 +1,7 @@
 /** Each follows a campaign's own address. */
 
 export const EXPEDITION = '/expedition';
+export const TEMPLE = '/town?at=temple';
 
 export function atlasAt(bookId?: string, locationId?: string): string {
   if (bookId === undefined) return '/atlas';

@@ -4,7 +4,6 @@ import { defencesOf } from '@/lib/rulesets/oddwater/actor-state';
 import { ELEMENTS, PHYSICAL } from '@/lib/rulesets/oddwater/elements';
 import { statusNamed } from '@/lib/rulesets/oddwater/statuses';
 import { houseIn } from '@/lib/rulesets/oddwater/tuning';
-import { AfterDefeat } from './after-defeat';
 import { aimedMoves, proposedAim } from './aiming';
 import { FightNote, TermsNote } from './fight-notes';
 import { defencesAgainst, describeDefences, statusEffect, statusSpan } from './move-words';
@@ -12,6 +11,7 @@ import { RowNote } from './resource';
 import { spoilsInView } from './spoils-in-view';
 import { StartFields } from './start-fields';
 import { figuresInView } from './tier-in-view';
+import { wayOn } from './way-on';
 
 // With a `loading` of its own, a panel that is on its way does not blank the page round it.
 const StatBlock = dynamic(async () => (await import('./stat-block')).StatBlock, {
@@ -21,6 +21,9 @@ const ActorPanel = dynamic(async () => (await import('./actor-panel')).ActorPane
   loading: () => null,
 });
 const TermsFields = dynamic(async () => (await import('./terms-fields')).TermsFields, {
+  loading: () => null,
+});
+const OnTheWay = dynamic(async () => (await import('./on-the-way')).OnTheWay, {
   loading: () => null,
 });
 
@@ -42,7 +45,8 @@ export const trackerPanels: TrackerPanels = {
   StatBlock,
   ActorPanel,
   RowNote,
-  AfterDefeat,
+  wayOn,
+  OnTheWay,
   FightNote,
   opening: {
     description:
