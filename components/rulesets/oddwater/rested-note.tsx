@@ -6,7 +6,7 @@ import { useSend, useTable } from '@/lib/client/use-table';
 import { companyOf } from '@/lib/rulesets/oddwater/company';
 import { order } from './use-oddwater';
 
-/** Lodging that was paid for gives nothing until Rested is started, which is easily forgotten. */
+/** Outside the atlas, a lodging gives nothing until Rested is started, which is easily forgotten. */
 export function RestedNote(): ReactElement | null {
   const { isLodged, isRested } = companyOf(useTable());
   const send = useSend();
@@ -14,7 +14,9 @@ export function RestedNote(): ReactElement | null {
   if (!isLodged) return null;
   return (
     <p className="col-span-full flex items-center gap-3 text-[13px]">
-      <span className="text-amber grow">A night’s Rested is waiting, and adds nothing yet.</span>
+      <span className="text-amber grow">
+        A night’s Rested waits for the next expedition, and adds nothing yet.
+      </span>
       <Button onClick={() => void send(order({ type: 'startRested' }))}>Start Rested</Button>
     </p>
   );

@@ -85,8 +85,8 @@ export function Recovery(): ReactElement {
     <div className="grid grid-cols-1 gap-3 @2xl:grid-cols-2">
       <Stall icon={BedDouble} title="Lodging" aside={<Whose path="prices.lodging" />}>
         <p className="text-soft mb-2 text-[13px]">
-          The living recover their HP, mana and stamina, and one Rested waits for the next
-          adventure. It never stacks.
+          The living recover their HP, mana and stamina, and the next expedition sets out Rested,
+          for its whole run. It never stacks.
         </p>
         <BuyButton
           offer={lodgingOffer(table, house)}

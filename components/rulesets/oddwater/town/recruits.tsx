@@ -72,7 +72,8 @@ export function Recruits(): ReactElement {
         ))}
       </ul>
       <p className="text-faint border-t pt-1.5 text-xs">
-        Catch-up lifts a recruit to the lowest active level.{' '}
+        Each joins when an expedition gets that far, or here by your ruling. Catch-up lifts a
+        recruit to the lowest active level.{' '}
         {taken >= places
           ? 'The places are full, so they go to reserve.'
           : 'Once the places are full, they go to reserve.'}

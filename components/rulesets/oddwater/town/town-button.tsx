@@ -13,12 +13,10 @@ import { useTill } from './till';
 const BARRED_LOOK =
   'aria-disabled:text-faint aria-disabled:border-line aria-disabled:cursor-help aria-disabled:border-dashed aria-disabled:bg-transparent aria-disabled:font-normal';
 
-interface TownButtonProps {
-  command: OddwaterOrder;
+interface BarredButtonProps {
+  act(): unknown;
   /** Why it cannot be done now. */
   reason?: string | null;
-  /** What to say once it is done, in place of the log's words. */
-  done?: string;
   label?: string;
   tone?: ButtonTone;
   className?: string;
@@ -26,10 +24,10 @@ interface TownButtonProps {
 }
 
 /** One that is barred still takes focus and presses, and answers each with the reason. */
-export function TownButton(props: TownButtonProps): ReactElement {
-  const { command, reason = null, done, label, tone, className, children } = props;
+export function BarredButton(props: BarredButtonProps): ReactElement {
+  const { act, reason = null, label, tone, className, children } = props;
   const till = useTill();
-  const press = useOnePress(() => (reason ? till.refuse(reason) : till.ask(command, done)));
+  const press = useOnePress(() => (reason ? till.refuse(reason) : act()));
   return (
     <Tooltip.Root>
       <Tooltip.Trigger asChild>
@@ -56,6 +54,17 @@ export function TownButton(props: TownButtonProps): ReactElement {
       )}
     </Tooltip.Root>
   );
+}
+
+interface TownButtonProps extends Omit<BarredButtonProps, 'act'> {
+  command: OddwaterOrder;
+  /** What to say once it is done, in place of the log's words. */
+  done?: string;
+}
+
+export function TownButton({ command, done, ...rest }: TownButtonProps): ReactElement {
+  const { ask } = useTill();
+  return <BarredButton act={() => ask(command, done)} {...rest} />;
 }
 
 interface BuyButtonProps extends Pick<TownButtonProps, 'command' | 'tone' | 'className'> {

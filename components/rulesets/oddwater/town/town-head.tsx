@@ -6,8 +6,14 @@ import { Chip } from '@/components/ui/chip';
 import { Select } from '@/components/ui/field';
 import { useTable } from '@/lib/client/use-table';
 import { formatNumber } from '@/lib/engine/words';
-import { accountOf, companyOf, goldOf, REPUTATION } from '@/lib/rulesets/oddwater/company';
-import { tierSchema } from '@/lib/rulesets/oddwater/tiers';
+import {
+  accountOf,
+  companyOf,
+  goldOf,
+  REPUTATION,
+  runUnderWay,
+} from '@/lib/rulesets/oddwater/company';
+import { TIERS, tierSchema } from '@/lib/rulesets/oddwater/tiers';
 import { LiveNumber } from './live-number';
 import { useTill } from './till';
 import { TownButton } from './town-button';
@@ -21,17 +27,47 @@ function Standing({ name, children }: { name: string; children: ReactNode }): Re
   );
 }
 
+function Tier(): ReactElement {
+  const table = useTable();
+  const { ask } = useTill();
+  const { tier } = companyOf(table);
+  return (
+    <Standing name="Tier">
+      {runUnderWay(table) ? (
+        <>
+          <b>{TIERS[tier].name}</b> <span className="text-soft">for this run</span>
+        </>
+      ) : (
+        <Select
+          aria-label="The Company’s tier"
+          title="For adventures outside the atlas. An expedition chooses its own as it sets out."
+          value={tier}
+          onChange={({ target }) => ask({ type: 'setTier', tier: tierSchema.parse(target.value) })}
+        >
+          <TierOptions />
+        </Select>
+      )}
+    </Standing>
+  );
+}
+
 function Rested(): ReactElement {
-  const { isRested, isLodged } = companyOf(useTable());
+  const table = useTable();
+  const { isRested, isLodged } = companyOf(table);
   const startWords = isLodged ? 'Start Rested' : 'Start by ruling';
   return (
     <Standing name="Rested">
-      {isRested && <Chip tone="green">Active</Chip>}
-      {isLodged && <Chip tone="amber">{isRested ? 'Another waiting' : 'Waiting'}</Chip>}
+      {isRested && (
+        <Chip tone="green">{runUnderWay(table) ? 'Active for this run' : 'Active'}</Chip>
+      )}
+      {isLodged && (
+        <Chip tone="amber" title="It starts by itself when the Company sets out for a book">
+          {isRested ? 'Another waiting' : 'Waiting'}
+        </Chip>
+      )}
       {!isRested && !isLodged && <Chip>None</Chip>}
       <TownButton
         command={isRested ? { type: 'endRested' } : { type: 'startRested', overrule: !isLodged }}
-        tone={isLodged && !isRested ? 'go' : 'plain'}
       >
         {isRested ? 'End Rested' : startWords}
       </TownButton>
@@ -43,7 +79,7 @@ function Rested(): ReactElement {
 export function TownHead(): ReactElement {
   const table = useTable();
   const { ask } = useTill();
-  const { tier, attackBuff } = companyOf(table);
+  const { attackBuff } = companyOf(table);
   return (
     <section aria-label="The Company">
       <dl className="flex flex-wrap gap-x-4 gap-y-1 @2xl:gap-x-7">
@@ -57,17 +93,7 @@ export function TownHead(): ReactElement {
             {formatNumber(accountOf(table, REPUTATION))}
           </span>
         </Standing>
-        <Standing name="Tier">
-          <Select
-            aria-label="The Company’s tier"
-            value={tier}
-            onChange={({ target }) =>
-              ask({ type: 'setTier', tier: tierSchema.parse(target.value) })
-            }
-          >
-            <TierOptions />
-          </Select>
-        </Standing>
+        <Tier />
         <Standing name="Attack buff">
           <LiveNumber
             label="The adventure’s Attack buff"
