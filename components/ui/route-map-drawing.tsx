@@ -44,10 +44,10 @@ function patchesOf(places: readonly MapPlace[], curves: readonly Curve[]): Patch
     .flatMap((curve) =>
       pointsAlong(curve, 2.4).map((point, step) => {
         const whim = whimOf(`${step}${curve.way.from}${curve.way.to}`);
-        return { ...point, radius: 2 + whim, whim };
+        return { ...point, radius: 2.6 + 0.8 * whim, whim };
       }),
     );
-  return [...places.map(({ x, y, id }) => ({ x, y, radius: 3.7, whim: whimOf(id) })), ...alongWays];
+  return [...places.map(({ x, y, id }) => ({ x, y, radius: 4.2, whim: whimOf(id) })), ...alongWays];
 }
 
 /** How far each contour stands from the known country, the outermost first. */

@@ -39,6 +39,8 @@ const MARGIN: Point = { x: 2.2, y: 2.6 };
 const MARGIN_AROUND_PLACES: Point = { x: 4, y: 3.4 };
 /** Two neighbours alone on a map are not flung to its ends. */
 const MOST_EMS_TO_A_UNIT = 0.55;
+/** How far the country is drawn out one way, to fill a box of another shape. */
+const MOST_STRETCH = 1.4;
 
 export interface Projection {
   toBox(point: Point): Point;
@@ -59,11 +61,13 @@ export function projectionOf(places: readonly Point[], box: Size, fit: Fit): Pro
     return { middle: (least + most) / 2, scale };
   }
   const [across, down] = [along('x', 'width'), along('y', 'height')];
+  const most = fit === 'frame' ? Infinity : MOST_STRETCH * Math.min(across.scale, down.scale);
+  const scale = { x: Math.min(across.scale, most), y: Math.min(down.scale, most) };
   return {
-    scale: { x: across.scale, y: down.scale },
+    scale,
     toBox: ({ x, y }) => ({
-      x: box.width / 2 + (x - across.middle) * across.scale,
-      y: box.height / 2 + (y - down.middle) * down.scale,
+      x: box.width / 2 + (x - across.middle) * scale.x,
+      y: box.height / 2 + (y - down.middle) * scale.y,
     }),
   };
 }

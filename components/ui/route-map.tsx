@@ -79,7 +79,8 @@ export function RouteMap({
   className,
 }: RouteMapProps): ReactElement {
   const sheet = useRef<HTMLDivElement>(null);
-  const { em, ...box } = useMeasure(sheet);
+  const measure = useMeasure(sheet);
+  const { em, ...box } = measure;
   const { toBox, scale } = projectionOf(places, box, fit);
   const { held, handlersFor } = useMoves({ x: scale.x * em, y: scale.y * em }, onMove);
 
@@ -102,6 +103,7 @@ export function RouteMap({
         ref={sheet}
         className={styles.sheet}
         style={{ '--radius': `${radius.toFixed(2)}em` } as CSSProperties}
+        data-unmeasured={measure === UNMEASURED || undefined}
         data-movable={onMove ? true : undefined}
       >
         <Drawing box={box} places={drawn} curves={curves} taken={taken} />
