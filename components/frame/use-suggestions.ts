@@ -139,7 +139,7 @@ export function useSuggestions(
     useCommands(onHelp),
     ifReal(useDrawerCommands()),
     ifReal(useRecordLinks()),
-    ifReal(useSaveCommands()),
+    ifReal(useSaveCommands(text)),
   ];
   const named = kinds.flatMap((kind) =>
     kind.filter(({ title }) => hasWordStarting(title, text)).slice(0, MOST_OF_A_KIND),

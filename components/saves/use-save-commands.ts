@@ -3,15 +3,16 @@ import { useSaveActions, useSaves } from '@/lib/client/use-saves';
 import { openSaves, tellOutcome } from './open-saves';
 import { whenSaved } from './save-words';
 
-/** What the command bar can do with saves. What changes least comes first, since Enter takes it. */
-export function useSaveCommands(): Suggestion[] {
+/** Enter takes the first suggestion, and "dis" or "lo" is more often a rule being looked up. */
+const ASKS_TO_LOAD = /^(quick|load|disc)/i;
+
+/** What the command bar can do with saves. The bar filters them further, by title. */
+export function useSaveCommands(text: string): Suggestion[] {
   const { list } = useSaves();
   const actions = useSaveActions();
   const quick = list?.slots.find(({ slot }) => slot === 'quick')?.save;
   const returnPoint = list?.returnPoint;
-  return [
-    { title: 'Saves', hint: 'Save or load the table', run: openSaves },
-    { title: 'Quick save', hint: 'Saves', run: () => void actions.save('quick').then(tellOutcome) },
+  const loads = [
     {
       title: 'Quick load',
       hint: quick ? whenSaved(quick) : 'Saves',
@@ -19,8 +20,13 @@ export function useSaveCommands(): Suggestion[] {
     },
     {
       title: 'Discard changes',
-      hint: returnPoint ? `Since ${whenSaved(returnPoint)}` : 'Saves',
+      hint: returnPoint ? whenSaved(returnPoint) : 'Saves',
       run: () => void actions.discardChanges().then(tellOutcome),
     },
+  ];
+  return [
+    { title: 'Saves', hint: 'Save or load the table', run: openSaves },
+    { title: 'Quick save', hint: 'Saves', run: () => void actions.save('quick').then(tellOutcome) },
+    ...(ASKS_TO_LOAD.test(text) ? loads : []),
   ];
 }

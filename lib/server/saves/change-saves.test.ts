@@ -40,6 +40,7 @@ test('a save says when, where and who, as things stood', async () => {
     kind: 'page',
     id: night.oneSheetId,
     role: 'one-sheet',
+    sessionId: night.id,
     markdown: '![[ford]]\n',
   });
   await tab.send(start(3), { type: 'scene.tick', sceneId: 'ford', ticked: true }, GRANT);
