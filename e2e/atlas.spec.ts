@@ -84,4 +84,19 @@ test('a GM preps a night from the atlas, and what is settled there pays once', a
     const { rows } = await call(page, `/api/campaigns/${id}/ledger`);
     expect(rows.filter(({ body }) => body.name.includes('Road Cache'))).toHaveLength(1);
   });
+
+  await test.step('the wrap-up says how each part stands, and carries on what lies ahead', async () => {
+    await visit(page, 'Wrap-up');
+    await expect(cache).toContainText('Done');
+    await expect(main).toContainText('Left over: The Divided Trail.');
+    await button(page, /^Move unused/).click();
+    await expect(region(page, 'From the atlas')).not.toContainText('The Divided Trail');
+  });
+
+  await test.step('a book is found by its name', async () => {
+    await page.keyboard.press('Control+k');
+    await page.keyboard.type('boglands');
+    await page.getByRole('option', { name: /^Boglands/ }).click();
+    await expect(page).toHaveURL(/atlas\?book=boglands$/);
+  });
 });

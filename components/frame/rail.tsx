@@ -59,9 +59,8 @@ export function Rail(): ReactElement {
         </Link>
         {useDestinations().map(({ title, pages }) => (
           <div key={title} className="contents">
-            <p className="label flex h-8 min-h-[22px] shrink-[1.5] items-end px-2 pb-0.5">
-              {title}
-            </p>
+            <div className="h-3 min-h-1" />
+            <p className="label shrink-0 px-2 pb-0.5">{title}</p>
             {pages.map((page) => (
               <RailLink key={page.href} {...page} />
             ))}

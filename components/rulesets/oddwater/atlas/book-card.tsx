@@ -11,6 +11,7 @@ import { whyUnplayable, type Book } from '@/lib/rulesets/oddwater/atlas/book';
 import { companyOf } from '@/lib/rulesets/oddwater/company';
 import { runOf } from '@/lib/rulesets/oddwater/expedition/run';
 import { atlasAt } from '../addresses';
+import { EditBookButton } from '../book-editor/book-buttons';
 import { BookChips } from './book-chips';
 import { GoButtons } from './go-buttons';
 import { numberWords, runWords, tierStandings } from './standing';
@@ -80,6 +81,7 @@ export function BookCard({ book, isNext }: { book: Book; isNext: boolean }): Rea
     return (
       <Cover book={book}>
         <p className="text-faint mt-auto text-xs">{unplayable}</p>
+        {book.origin !== 'ours' && book.locations.length === 0 && <EditBookButton book={book} />}
       </Cover>
     );
   }
