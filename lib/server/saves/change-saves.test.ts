@@ -62,8 +62,8 @@ test('a save says when, where and who, as things stood', async () => {
     place: `${night.name}, after “The ford”`,
     fight: { name: 'Ambush', round: 1 },
     heroes: [
-      { name: 'Pim', level: 3, hp: 16, maxHp: 20, fallen: false },
-      { name: 'Isolde', level: 3, hp: 0, maxHp: 20, fallen: true },
+      { name: 'Pim', level: 1, hp: 16, maxHp: 20, fallen: false },
+      { name: 'Isolde', level: 1, hp: 0, maxHp: 20, fallen: true },
     ],
     purse: '10 gp',
   });
