@@ -1,7 +1,7 @@
 'use client';
 
-import type { ReactElement } from 'react';
-import { useSend, useTable } from '@/lib/client/use-table';
+import { useState, type ReactElement } from 'react';
+import { useSend, useTable, useTablePart } from '@/lib/client/use-table';
 import { ActButton, type Emphasis } from './act-button';
 
 /** Pays all that a fight owes, to those who fought it. */
@@ -13,9 +13,17 @@ export function AwardButton({
   emphasis?: Emphasis;
 }): ReactElement {
   const [{ state }, send] = [useTable(), useSend()];
-  const show = state.now.fightId === null;
+  const revision = useTablePart((copy) => copy.revision);
+  // What is owed is read from the history, which comes a moment after the payment.
+  const [paidAt, setPaidAt] = useState<number>();
+
+  async function award(): Promise<void> {
+    const result = await send({ type: 'fight.pay', fightId, show: state.now.fightId === null });
+    if (result.ok) setPaidAt(result.entry.revision);
+  }
+
   return (
-    <ActButton act={() => send({ type: 'fight.pay', fightId, show })} {...emphasis}>
+    <ActButton act={award} disabled={paidAt === revision} {...emphasis}>
       Award the spoils
     </ActButton>
   );

@@ -119,7 +119,9 @@ function ResumeFight({ line, fight }: { line: Line; fight: Fight }): ReactElemen
 export function CombatLine({ line }: { line: Line }): ReactElement {
   const [table, give] = [useTable(), useOrder()];
   const { interaction, spot, sessionId, run, dealing, progress, emphasis } = line;
-  const [aftermath] = useAftermaths(dealing ? [dealing] : []);
+  const aftermath = useAftermaths(run).aftermaths.find(
+    ({ fightId }) => fightId === dealing?.fightId,
+  );
   const [starting, setStarting] = useState<{ overrule: boolean }>();
   const planned = plannedFightOf(interaction, dealing?.beaten);
   const fight = table.state.fights.find(({ id }) => id === dealing?.fightId);

@@ -45,12 +45,14 @@ function tierWords(table: Table, books: readonly Book[], { book, run }: Homecomi
   );
 }
 
+function recruitWords(table: Table, { recruit }: Book): string[] {
+  if (!recruit || !isRecruited(table, recruit)) return [];
+  const { name } = recruitCalled(recruit);
+  const isWaiting = table.state.party.heroes.some((hero) => hero.name === name && hero.inReserve);
+  return [`${name} has joined the Company${isWaiting ? ', and waits in reserve' : ''}.`];
+}
+
 /** What finishing a book has earned, a sentence each. */
 export function earnedBy(table: Table, books: readonly Book[], homecoming: Homecoming): string[] {
-  const { recruit } = homecoming.book;
-  const joined =
-    recruit && isRecruited(table, recruit)
-      ? [`${recruitCalled(recruit).name} has joined the Company.`]
-      : [];
-  return [...joined, tierWords(table, books, homecoming)];
+  return [...recruitWords(table, homecoming.book), tierWords(table, books, homecoming)];
 }

@@ -37,7 +37,7 @@ function Card({
   actions,
   children,
 }: CardProps): ReactElement {
-  const owing = useAftermaths(run.dealings).filter(({ isOwed }) => isOwed);
+  const owing = useAftermaths(run).aftermaths.filter(({ isOwed }) => isOwed);
   return (
     <section
       aria-label="The last expedition"

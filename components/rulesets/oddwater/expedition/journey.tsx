@@ -40,7 +40,8 @@ function Remembered({ story }: { story: readonly string[] }): ReactElement | nul
 export function Journey({ outlook }: { outlook: Outlook }): ReactElement {
   const { book, run, here } = outlook;
   const { lookedAt, look } = useLooking(outlook);
-  const owing = useAftermaths(run.dealings).filter(({ isOwed }) => isOwed);
+  const { aftermaths, areKnown } = useAftermaths(run);
+  const owing = aftermaths.filter(({ isOwed }) => isOwed);
   const inView = lookedAt ?? here;
   const top = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => void top.current?.scrollIntoView({ block: 'nearest' }), [inView.id]);
@@ -48,11 +49,14 @@ export function Journey({ outlook }: { outlook: Outlook }): ReactElement {
   const isRollWaiting = outlook.table.state.now.prompts.length > 0;
   const ways = waysFrom(outlook);
   const steps: Step[] = [...playedAt(here), ...ways];
-  const next = nextStep(
-    outlook,
-    ways,
-    owing.map(({ dealing }) => dealing),
-  );
+  // Until the spoils are known, the amber button might jump just as it is pressed.
+  const next =
+    areKnown &&
+    nextStep(
+      outlook,
+      ways,
+      owing.map(({ dealing }) => dealing),
+    );
 
   function emphasisOf(step: Step): Emphasis {
     // No key moves the Company while the GM is reading about somewhere else.

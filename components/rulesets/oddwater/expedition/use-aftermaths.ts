@@ -2,7 +2,7 @@ import { useHistory } from '@/lib/client/use-history';
 import { useTable } from '@/lib/client/use-table';
 import { fightTopic, rowsOfKind, type HistoryRow, type Receipt } from '@/lib/engine/history';
 import { isOwed, spoilsOf } from '@/lib/engine/ledger/spoils';
-import type { Dealing } from '@/lib/rulesets/oddwater/expedition/run';
+import type { Dealing, Run } from '@/lib/rulesets/oddwater/expedition/run';
 
 /** A combat whose latest fight has ended. */
 export interface Aftermath {
@@ -14,18 +14,23 @@ export interface Aftermath {
   receipts: HistoryRow<Receipt>[];
 }
 
-/** What the ended fights of these dealings have paid, and whether they owe more. */
-export function useAftermaths(dealings: readonly Dealing[]): Aftermath[] {
+interface Aftermaths {
+  aftermaths: Aftermath[];
+  /** False while the history loads. */
+  areKnown: boolean;
+}
+
+/** What a run's fights have paid, and whether they owe more. All who ask share one request. */
+export function useAftermaths(run: Run | undefined): Aftermaths {
   const table = useTable();
-  const ended = dealings.flatMap((dealing) => {
+  const ended = (run?.dealings ?? []).flatMap((dealing) => {
     const { fightId } = dealing;
-    return fightId && !table.state.fights.some(({ id }) => id === fightId)
-      ? { dealing, fightId }
-      : [];
+    const hasEnded = fightId && !table.state.fights.some(({ id }) => id === fightId);
+    return hasEnded ? { dealing, fightId } : [];
   });
-  const rows = useHistory(ended.map(({ fightId }) => fightTopic(fightId))) ?? [];
-  return ended.flatMap(({ dealing, fightId }) => {
-    const spoils = spoilsOf(table, rows, fightId);
+  const rows = useHistory(ended.map(({ fightId }) => fightTopic(fightId)));
+  const aftermaths = ended.flatMap(({ dealing, fightId }) => {
+    const spoils = rows && spoilsOf(table, rows, fightId);
     if (!spoils) return [];
     const { name, isLost = false } = spoils.fight;
     const receipts = rowsOfKind(rows, 'receipt').filter(
@@ -33,4 +38,5 @@ export function useAftermaths(dealings: readonly Dealing[]): Aftermath[] {
     );
     return { dealing, fightId, name, isLost, isOwed: isOwed(spoils), receipts };
   });
+  return { aftermaths, areKnown: rows !== undefined || ended.length === 0 };
 }

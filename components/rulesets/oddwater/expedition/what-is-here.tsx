@@ -21,7 +21,7 @@ export function WhatIsHere({ outlook, emphasisOf }: WhatIsHereProps): ReactEleme
   const open = played.filter((each) => progressOf(run, here, each) === 'open');
   const gist = (
     <>
-      {open.length} of {played.length} open ·{' '}
+      {open.length === 0 ? 'None open' : `${open.length} of ${played.length} open`} ·{' '}
       {required.length > 0 ? (
         <span className="text-amber">Required: {namesOf(required)}</span>
       ) : (

@@ -87,6 +87,10 @@ function finish(table, bookId) {
 
 test('a finished book tells who joined, and how the next tier stands', () => {
   const table = new MarshTable();
+  // Bare copies, so that nothing written in the real books is rolled for.
+  for (const { id, name, recruit } of atlasOf(table.prep).slice(0, 4)) {
+    table.book({ recruit, locations: [{ id: 'end', name: 'The end', x: 0, y: 0 }] }, id, name);
+  }
   expect(finish(table, 'the-forsaken-woods')).toEqual([
     'Xov has joined the Company.',
     'Advanced opens once Basic is complete in The Heart of the Forest, The Lost Dungeons and The Burning City.',
