@@ -20,7 +20,8 @@ export function NewBookButton(): ReactElement {
   function begin(): void {
     const id = newRecordId();
     const body = bookBodySchema.parse({});
-    if (save({ kind: 'book', id, name: UNTITLED, body })) router.push(home + editorAt(id));
+    if (save({ kind: 'book', id, name: UNTITLED, body }, 'starting a book'))
+      router.push(home + editorAt(id));
   }
 
   return (

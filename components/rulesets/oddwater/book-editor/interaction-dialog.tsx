@@ -13,7 +13,8 @@ import {
   type Kind,
 } from '@/lib/rulesets/oddwater/atlas/interaction';
 import { asKind, interactionOf, placeIn, type InteractionDraft } from './interaction-draft';
-import { KindFields, KindFolds } from './kind-fields';
+import { KindFields } from './kind-fields';
+import { KindFolds } from './kind-folds';
 import { KIND_WORDS } from './kind-words';
 import { OrderFields } from './order-fields';
 import type { LocationProps } from './use-desk';
@@ -88,15 +89,9 @@ export function InteractionDialog(props: InteractionDialogProps): ReactElement {
           className={clsx(inputLook, 'font-spoken field-sizing-content min-h-14')}
         />
       </Field>
-      <KindFields
-        desk={desk}
-        location={location}
-        draft={draft}
-        onChange={change}
-        onTermsProblem={setTermsProblem}
-      />
+      <KindFields desk={desk} location={location} draft={draft} onChange={change} />
       <div className="-mb-4">
-        <KindFolds draft={draft} onChange={change} />
+        <KindFolds draft={draft} onChange={change} onTermsProblem={setTermsProblem} />
         <OrderFields location={location} draft={draft} onChange={change} />
       </div>
     </DraftDialog>

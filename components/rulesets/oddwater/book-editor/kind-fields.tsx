@@ -1,20 +1,13 @@
 'use client';
 
 import type { ReactElement } from 'react';
-import { Field, Input, Select } from '@/components/ui/field';
-import { Folded } from '@/components/ui/folded';
+import { Field, Select } from '@/components/ui/field';
 import { interactionIn, locationIn } from '@/lib/rulesets/oddwater/atlas/book';
 import { FORMS_OF_KIND } from '@/lib/rulesets/oddwater/atlas/interaction';
-import type { Challenge } from '@/lib/rulesets/oddwater/challenges/challenge';
-import { RequirementRows } from '../challenges/editor/condition-rows';
-import { Folds } from '../challenges/editor/folds';
 import { FormFields } from '../challenges/editor/form-fields';
 import { Amount } from '../challenges/editor/parts';
-import { PrizeFields } from '../challenges/editor/prize-fields';
-import { prizeWords, requirementWords, type Form } from '../challenges/words';
+import type { Form } from '../challenges/words';
 import { nameApart } from '../expedition/words';
-import { storedTerms } from '../tracker/terms';
-import { TermsFields } from '../tracker/terms-fields';
 import { decidedBy, isDecided, type InteractionDraftProps } from './interaction-draft';
 import { RecruitSelect } from './recruit-select';
 import { RosterRows } from './roster-rows';
@@ -27,15 +20,7 @@ const DECIDERS: Record<Form, string> = {
   chest: 'Opening it',
 };
 
-function changingChallenge({
-  draft,
-  onChange,
-}: InteractionDraftProps): (changes: Partial<Challenge>) => void {
-  return (changes) => onChange({ challenge: { ...draft.challenge, ...changes } });
-}
-
-function ChallengeFields(props: InteractionDraftProps): ReactElement {
-  const { draft, onChange } = props;
+function ChallengeFields({ draft, onChange }: InteractionDraftProps): ReactElement {
   const forms = FORMS_OF_KIND[draft.kind] ?? [];
   return (
     <>
@@ -57,7 +42,10 @@ function ChallengeFields(props: InteractionDraftProps): ReactElement {
         </Field>
       )}
       {isDecided(draft) && (
-        <FormFields draft={draft.challenge} onChange={changingChallenge(props)} />
+        <FormFields
+          draft={draft.challenge}
+          onChange={(changes) => onChange({ challenge: { ...draft.challenge, ...changes } })}
+        />
       )}
     </>
   );
@@ -106,29 +94,12 @@ function PassageFields({
   );
 }
 
-interface KindFieldsProps extends InteractionDraftProps, LocationProps {
-  /** A combat's terms keep what is typed to themselves until it can be read. */
-  onTermsProblem(problem: string | undefined): void;
-}
-
 /** The few fields that each kind cannot do without. */
-export function KindFields(props: KindFieldsProps): ReactElement | null {
-  const { draft, onChange, onTermsProblem } = props;
+export function KindFields(props: InteractionDraftProps & LocationProps): ReactElement | null {
+  const { draft, onChange } = props;
   switch (draft.kind) {
     case 'combat':
-      return (
-        <>
-          <RosterRows draft={draft} onChange={onChange} />
-          <TermsFields
-            terms={draft.terms}
-            offersTier={false}
-            onChange={({ value, problem }) => {
-              onTermsProblem(problem);
-              if (value) onChange({ terms: storedTerms(value) });
-            }}
-          />
-        </>
-      );
+      return <RosterRows draft={draft} onChange={onChange} />;
     case 'conversation':
       return (
         <Field label="Who joins the Company" className="max-w-64">
@@ -149,44 +120,5 @@ export function KindFields(props: KindFieldsProps): ReactElement | null {
       return <PassageFields {...props} />;
     default:
       return <ChallengeFields draft={draft} onChange={onChange} />;
-  }
-}
-
-/** All that its kind can do without. */
-export function KindFolds(props: InteractionDraftProps): ReactElement | null {
-  const { draft, onChange } = props;
-  const { kind, challenge, rule, requirements, prize } = draft;
-  if (isDecided(draft))
-    return <Folds draft={challenge} isInBook onChange={changingChallenge(props)} />;
-  switch (kind) {
-    case 'camp':
-    case 'travel':
-      return null;
-    case 'combat':
-      return (
-        <Folded title="The one rule" gist={rule}>
-          <Input
-            aria-label="The one rule"
-            placeholder="What makes this fight different. It stays in view in the tracker."
-            value={rule}
-            onChange={({ target }) => onChange({ rule: target.value })}
-          />
-        </Folded>
-      );
-    case 'passage':
-      return (
-        <Folded title="Requirements" gist={requirementWords(draft)}>
-          <RequirementRows
-            value={requirements}
-            onChange={(rows) => onChange({ requirements: rows })}
-          />
-        </Folded>
-      );
-    default:
-      return (
-        <Folded title="Prize" gist={prizeWords(prize)} startsOpen={kind === 'discovery'}>
-          <PrizeFields value={prize} onChange={(typed) => onChange({ prize: typed })} />
-        </Folded>
-      );
   }
 }

@@ -1,8 +1,9 @@
 'use client';
 
-import { X } from 'lucide-react';
+import { Paintbrush, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { CreatureSearch } from '@/components/prep/fights/creature-search';
+import { useCreatureEditor } from '@/components/prep/reskins/use-creature-editor';
 import { CreatureCard } from '@/components/table/creature-name';
 import { useListedFigures } from '@/components/table/fight-view';
 import { IconButton } from '@/components/ui/button';
@@ -11,16 +12,59 @@ import { Peek } from '@/components/ui/peek';
 import { useCreatureList } from '@/lib/client/use-library';
 import { pluralOf } from '@/lib/engine/plurals';
 import type { CreatureSummary } from '@/lib/engine/rule-set';
-import { MAX_OF_A_CREATURE } from '@/lib/rulesets/oddwater/atlas/interaction';
+import { MAX_OF_A_CREATURE, type Interaction } from '@/lib/rulesets/oddwater/atlas/interaction';
+import type { PartProps } from '../challenges/editor/draft';
 import type { InteractionDraftProps } from './interaction-draft';
+
+type RosterRowProps = PartProps<Interaction['roster'][number]> & { onRemove(): void };
+
+function RosterRow({
+  value: { creatureId, count },
+  onChange,
+  onRemove,
+}: RosterRowProps): ReactElement {
+  const creatures = useCreatureList()?.creatures;
+  const figuresOf = useListedFigures();
+  const { editor, create, edit } = useCreatureEditor(({ id }) =>
+    onChange({ creatureId: id, count }),
+  );
+  const creature = creatures?.find(({ id }) => id === creatureId);
+  const name = creature?.name ?? (creatures ? 'A deleted creature' : 'A creature');
+  return (
+    <div role="group" aria-label={name} className="flex items-center gap-2">
+      <Stepper
+        label="How many"
+        min={1}
+        max={MAX_OF_A_CREATURE}
+        value={count}
+        onChange={(typed) => onChange({ creatureId, count: typed })}
+      />
+      <Peek card={<CreatureCard creatureId={creatureId} />}>
+        <button type="button" className="named min-h-6 truncate font-semibold">
+          {name}
+        </button>
+      </Peek>
+      <span className="text-soft grow text-[13px] tabular-nums">
+        {creature && figuresOf(creature).line}
+      </span>
+      {creature && (
+        <IconButton
+          icon={Paintbrush}
+          label={`${creature.own ? 'Edit' : 'Reskin'} ${name}`}
+          onClick={() => (creature.own ? edit(creatureId) : create(creatureId, ''))}
+        />
+      )}
+      <IconButton icon={X} label={`Remove ${name}`} onClick={onRemove} />
+      {editor}
+    </div>
+  );
+}
 
 export function RosterRows({
   draft: { name, roster },
   onChange,
 }: InteractionDraftProps): ReactElement {
-  const creatures = useCreatureList()?.creatures;
-  const figuresOf = useListedFigures();
-
+  /** A fight with no name yet is called after its first creature. */
   function add(creature: CreatureSummary, typed: number): void {
     const place = roster.findIndex(({ creatureId }) => creatureId === creature.id);
     const count = Math.min((roster[place]?.count ?? 0) + Math.max(typed, 1), MAX_OF_A_CREATURE);
@@ -34,36 +78,14 @@ export function RosterRows({
   return (
     <div className="grid grid-cols-1 gap-1.5">
       <p className="label">Creatures</p>
-      {roster.map(({ creatureId, count }, place) => {
-        const creature = creatures?.find(({ id }) => id === creatureId);
-        const called = creature?.name ?? (creatures ? 'A deleted creature' : 'A creature');
-        return (
-          <div key={place} role="group" aria-label={called} className="flex items-center gap-2">
-            <Stepper
-              label="How many"
-              min={1}
-              max={MAX_OF_A_CREATURE}
-              value={count}
-              onChange={(typed) =>
-                onChange({ roster: roster.with(place, { creatureId, count: typed }) })
-              }
-            />
-            <Peek card={<CreatureCard creatureId={creatureId} />}>
-              <button type="button" className="named min-h-6 truncate font-semibold">
-                {called}
-              </button>
-            </Peek>
-            <span className="text-soft grow text-[13px] tabular-nums">
-              {creature && figuresOf(creature).line}
-            </span>
-            <IconButton
-              icon={X}
-              label={`Remove ${called}`}
-              onClick={() => onChange({ roster: roster.toSpliced(place, 1) })}
-            />
-          </div>
-        );
-      })}
+      {roster.map((line, place) => (
+        <RosterRow
+          key={place}
+          value={line}
+          onChange={(changed) => onChange({ roster: roster.with(place, changed) })}
+          onRemove={() => onChange({ roster: roster.toSpliced(place, 1) })}
+        />
+      ))}
       <CreatureSearch label="Add a creature" onPick={add} />
     </div>
   );

@@ -54,12 +54,15 @@ export const interactionSchema = z
     /** What the GM reads or tells. */
     text: lineSchema,
     /** Interactions of the same location that must be settled first. */
-    after: z.array(idSchema).max(20).default([]),
+    after: z.array(idSchema).max(20, 'It can wait for 20 others at most.').default([]),
     /** What the run remembers once this has gone well. A story test of the same words then holds. */
     story: optionalNameSchema,
 
     /** A combat's. */
-    roster: z.array(rosterLineSchema).max(20).default([]),
+    roster: z
+      .array(rosterLineSchema)
+      .max(20, 'A combat can have 20 kinds of creature at most.')
+      .default([]),
     rule: lineSchema,
     terms: termsSchema.pick({ protection: true, adjustments: true, bounty: true }).prefault({}),
     /** See `FORMS_OF_KIND`. */
