@@ -55,9 +55,9 @@ const CONTOURS = [2.1, 1.1, 0.45, 0];
 
 function WayLine({ curve }: { curve: Curve }): ReactElement {
   const { way, start, control, end } = curve;
-  const heading = (Math.atan2(end.y - start.y, end.x - start.x) * 180) / Math.PI;
-  const midway = `translate(${written(pointOn(curve, 0.5))}) rotate(${heading.toFixed(0)})`;
   const isClosed = way.look === 'closed';
+  const heading = (Math.atan2(end.y - start.y, end.x - start.x) * 180) / Math.PI;
+  const midway = `translate(${written(pointOn(curve, 0.5))}) rotate(${isClosed ? 0 : Math.round(heading)})`;
   return (
     <g className={styles.way} data-look={way.look} data-passage={way.isPassage || undefined}>
       <path d={`M${written(start)}Q${written(control)} ${written(end)}`} />

@@ -19,7 +19,7 @@ test('no name covers another or a marker, or leaves the map', () => {
     (given, box, fit) => {
       const { toBox } = projectionOf(given, box, fit);
       const places = given.map((each, id) => ({ ...at(`${id}`), ...each, ...toBox(each) }));
-      const radius = markerRadius(places.length, box);
+      const radius = markerRadius(places);
       const names = [...letterNames(places, { box, radius, trodden: [] })];
       if (places.length === 1) expect(names).toHaveLength(1);
       for (const [id, name] of names) {

@@ -40,7 +40,7 @@ const MARGIN_AROUND_PLACES: Point = { x: 4, y: 3.4 };
 /** Two neighbours alone on a map are not flung to its ends. */
 const MOST_EMS_TO_A_UNIT = 0.55;
 /** How far the country is drawn out one way, to fill a box of another shape. */
-const MOST_STRETCH = 1.4;
+const MOST_STRETCH = 2.2;
 
 export interface Projection {
   toBox(point: Point): Point;
@@ -76,10 +76,13 @@ export function distance(a: Point, b: Point): number {
   return Math.hypot(a.x - b.x, a.y - b.y);
 }
 
-/** Markers shrink as a map fills, to leave room for names. */
-export function markerRadius(count: number, { width, height }: Size): number {
-  const elbowRoom = Math.sqrt((width * height) / Math.max(1, count));
-  return Math.max(0.4, Math.min(0.85, elbowRoom / 8));
+/** Markers shrink as places crowd together, to leave room for names. One close pair is let be. */
+export function markerRadius(places: readonly Point[]): number {
+  const toNearest = (place: Point): number =>
+    Math.min(...places.filter((other) => other !== place).map((other) => distance(place, other)));
+  const gaps = places.map(toNearest).toSorted((a, b) => a - b);
+  const usualGap = gaps[Math.floor(gaps.length / 2)] ?? Infinity;
+  return Math.max(0.4, Math.min(0.85, usualGap / 6));
 }
 
 export interface Curve {

@@ -88,7 +88,7 @@ export function RouteMap({
     ...place,
     ...toBox(held?.id === place.id ? held : place),
   }));
-  const radius = markerRadius(places.length, box);
+  const radius = markerRadius(drawn);
   const curves = curvesOf(ways, drawn, box);
   const trodden = curves.flatMap((curve) => pointsAlong(curve, 0.7));
   const names = letterNames(drawn, { box, radius, trodden });
