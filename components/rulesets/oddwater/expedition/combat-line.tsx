@@ -9,6 +9,7 @@ import { PlannedTerms } from '@/components/table/fight-view';
 import { StartFightDialog } from '@/components/table/start-fight-dialog';
 import { Chip, chipLook } from '@/components/ui/chip';
 import { Dialog } from '@/components/ui/dialog';
+import { usePrepActions } from '@/lib/client/prep';
 import { useCampaign } from '@/lib/client/use-campaign';
 import { useCreatures } from '@/lib/client/use-library';
 import { usePreview } from '@/lib/client/use-preview';
@@ -118,6 +119,7 @@ function ResumeFight({ line, fight }: { line: Line; fight: Fight }): ReactElemen
 
 export function CombatLine({ line }: { line: Line }): ReactElement {
   const [table, give] = [useTable(), useOrder()];
+  const { whenSaved } = usePrepActions();
   const { interaction, spot, sessionId, run, dealing, progress, emphasis } = line;
   const aftermath = useAftermaths(run).aftermaths.find(
     ({ fightId }) => fightId === dealing?.fightId,
@@ -130,6 +132,8 @@ export function CombatLine({ line }: { line: Line }): ReactElement {
   const isOver = isSettled(progress);
 
   async function start(overrule: boolean): Promise<void> {
+    // The server reads the roster from the book, which may have been edited a moment ago.
+    await whenSaved();
     if (planned.roster.length > 0) setStarting({ overrule });
     else await give({ type: 'engage', spot, sessionId, overrule });
   }

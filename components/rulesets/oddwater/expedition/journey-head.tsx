@@ -52,17 +52,15 @@ export function JourneyHead({ outlook }: { outlook: Outlook }): ReactElement {
   const { book, run, here } = outlook;
   const position = positionWords(outlook);
   return (
-    <header className="wrap-anywhere">
-      <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
-        <h1 className="title grow" aria-live="polite">
-          {here.name}
-        </h1>
-        <div className="flex gap-2">
-          <ShowJourney />
-          <ReturnButton />
-        </div>
+    <header className="flex flex-wrap items-center gap-x-2 gap-y-0.5 wrap-anywhere">
+      <h1 className="title grow" aria-live="polite">
+        {here.name}
+      </h1>
+      <div className="flex gap-2 @max-lg:order-1 @max-lg:mt-1">
+        <ShowJourney />
+        <ReturnButton />
       </div>
-      <p className="text-soft mt-0.5 flex flex-wrap items-center gap-x-1.5 gap-y-0.5">
+      <p className="text-soft flex basis-full flex-wrap items-center gap-x-1.5 gap-y-0.5">
         <Link
           href={home + atlasAt(book.id, here.id)}
           prefetch={false}

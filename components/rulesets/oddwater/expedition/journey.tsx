@@ -19,7 +19,7 @@ import { Section } from './section';
 import { useAftermaths } from './use-aftermaths';
 import { useLooking } from './use-looking';
 import { WaysOn } from './ways-on';
-import { WhatIsHere } from './what-is-here';
+import { OnLeaving, WhatIsHere } from './what-is-here';
 
 function Remembered({ story }: { story: readonly string[] }): ReactElement | null {
   if (story.length === 0) return null;
@@ -74,7 +74,7 @@ export function Journey({ outlook }: { outlook: Outlook }): ReactElement {
       <div className="grid grid-cols-1 @3xl:h-full @3xl:grid-cols-[minmax(0,1fr)_clamp(300px,38%,620px)] @3xl:grid-rows-1 print:block">
         <div className="relative px-6 pb-5 @3xl:overflow-y-auto print:overflow-visible print:p-0">
           <div ref={top} className="h-5" />
-          <div className="mx-auto grid max-w-4xl grid-cols-1 gap-3">
+          <div className="@container mx-auto grid max-w-4xl grid-cols-1 gap-3">
             <JourneyHead outlook={outlook} />
             <Hindrances outlook={outlook} />
             <LeftSpoils owing={owing.filter(({ dealing }) => dealing.location !== inView.id)} />
@@ -90,11 +90,12 @@ export function Journey({ outlook }: { outlook: Outlook }): ReactElement {
                 <PlaceText location={here} isHere />
                 <HeardHere heard={run.heard} />
                 <WhatIsHere key={here.id} outlook={outlook} emphasisOf={emphasisOf} />
+                <OnLeaving outlook={outlook} />
               </>
             )}
           </div>
         </div>
-        <div className="relative flex flex-col gap-3.5 px-6 pb-4 @3xl:overflow-y-auto @3xl:border-l @3xl:px-5 @3xl:pt-5 print:overflow-visible print:border-0 print:px-0">
+        <div className="relative flex flex-col gap-3.5 px-6 pb-4 @3xl:overflow-y-auto @3xl:border-l @3xl:px-5 @3xl:pt-5 print:overflow-visible print:border-0 print:px-0 print:pt-4">
           <div className="shrink-0 @max-3xl:order-1">
             <BookMap book={book} run={run} fit="places" selectedId={lookedAt?.id} onPick={look} />
           </div>

@@ -13,7 +13,7 @@ import { barsToFinish, type Outlook, type Way } from '@/lib/rulesets/oddwater/ex
 
 export type Step = Interaction | Way | 'finish';
 
-/** All but passages and travel, which the page shows among the ways on. */
+/** All but passages and travel, whose buttons are among the ways on. */
 export function playedAt({ interactions }: Location): Interaction[] {
   return interactions.filter(({ kind }) => kind !== 'passage' && kind !== 'travel');
 }

@@ -22,13 +22,15 @@ interface RowProps {
 
 function Row({ title, words, bars, children }: RowProps): ReactElement {
   return (
-    <div className="flex items-center gap-3">
-      <div className="min-w-0 grow wrap-anywhere">
-        <p className="leading-snug">{title}</p>
-        <p className="text-soft text-[13px] leading-snug empty:hidden">{capitalised(words)}</p>
-        <Reasons bars={bars} />
+    <div className="grid grid-cols-1 gap-0.5">
+      <div className="flex items-center gap-3">
+        <div className="min-w-0 grow wrap-anywhere">
+          <p className="leading-snug">{title}</p>
+          <p className="text-soft text-[13px] leading-snug empty:hidden">{capitalised(words)}</p>
+        </div>
+        {children}
       </div>
-      {children}
+      <Reasons bars={bars} />
     </div>
   );
 }

@@ -41,11 +41,27 @@ export function WhatIsHere({ outlook, emphasisOf }: WhatIsHereProps): ReactEleme
           emphasis={emphasisOf(interaction)}
         />
       ))}
-      {played.length === 0 && (
-        <p className="text-soft rounded-[10px] border border-dashed px-3.5 py-3">
-          Nothing to play here. The Company can go straight on.
-        </p>
-      )}
+      {played.length === 0 && <p className="text-soft">Nothing to play here.</p>}
+    </Section>
+  );
+}
+
+/** The words of the passages and the travel onward, for reading out as the Company leaves. */
+export function OnLeaving({ outlook: { book, here } }: { outlook: Outlook }): ReactElement | null {
+  const played = playedAt(here);
+  const exits = here.interactions.filter((each) => !played.includes(each));
+  if (exits.length === 0) return null;
+  return (
+    <Section title="On leaving">
+      {exits.map((interaction) => (
+        <InteractionLine
+          key={interaction.id}
+          book={book}
+          location={here}
+          interaction={interaction}
+          isPreview
+        />
+      ))}
     </Section>
   );
 }
