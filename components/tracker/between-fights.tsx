@@ -125,7 +125,7 @@ export function BetweenFights(): ReactElement {
             </Part>
           )}
           {isAway && OnTheWay && (
-            <Part title="Where the party is">
+            <Part title="On the journey">
               <OnTheWay sessionId={tonight?.id} />
             </Part>
           )}

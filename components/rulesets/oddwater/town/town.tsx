@@ -35,7 +35,7 @@ function Quarters(): ReactElement {
       <div className="bg-page sticky top-0 z-10 flex flex-wrap items-center gap-x-4 gap-y-1 py-2">
         <TabList label="Parts of Town" names={Object.keys(QUARTERS)} />
         {!runUnderWay(table) && (
-          <Link href={home + EXPEDITION} className={buttonLook('quiet')}>
+          <Link href={home + EXPEDITION} className={buttonLook()}>
             <Route aria-hidden size={14} />
             Set out
           </Link>

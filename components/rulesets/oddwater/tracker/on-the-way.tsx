@@ -38,9 +38,12 @@ export function OnTheWay({ sessionId }: { sessionId?: string }): ReactElement | 
           <span className="text-soft">{outlook?.book.name}</span>
           {combats.length === 0 && <p className="text-soft">No new combat waits here.</p>}
         </div>
-        <Link href={home + EXPEDITION} className={buttonLook()}>
-          To the expedition
-        </Link>
+        {/* A fight that has just ended leads there itself, after its spoils. */}
+        {!table.state.now.lastFightId && (
+          <Link href={home + EXPEDITION} className={buttonLook()}>
+            To the expedition
+          </Link>
+        )}
       </div>
       {outlook &&
         combats.map((interaction) => (
