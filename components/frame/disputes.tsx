@@ -29,7 +29,9 @@ function wordsOf(field: string, side: Side, other: Side, nameOf: NameOf): string
 function DisputeCard({ dispute }: { dispute: Dispute }): ReactElement {
   const { mine, fields } = dispute;
   const { settle } = useDisputes();
-  const theirs = useRecord(mine.kind, mine.id) ?? null;
+  const current = useRecord(mine.kind, mine.id) ?? null;
+  // What has changed in a book since the two clashed is kept either way, so it is no part of the choice.
+  const theirs = dispute.against ?? current;
   const records = useRecordsWith([mine, theirs ?? mine].flatMap(referencesOf));
   const nameOf = namesIn(records, '');
   const sides = [

@@ -42,6 +42,9 @@ const LABELS: Record<string, string> = {
   xpMode: 'XP goes to',
   pageOf: 'Page',
   npcId: 'NPC',
+  body: 'Contents',
+  x: 'Across the map',
+  y: 'Down the map',
 };
 
 export function labelOf(field: string): string {

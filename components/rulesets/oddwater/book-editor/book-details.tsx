@@ -28,7 +28,7 @@ export function BookDetails({ desk: { book, change } }: { desk: Desk }): ReactEl
         onSave={(text) => set('blurb', { text })}
       />
       <div ref={choices} className="flex flex-wrap gap-3 text-[13px]">
-        <Field label="Status">
+        <Field label="Status" hint={book.status === 'coming-soon' && 'It cannot be played'}>
           <Select
             value={book.status}
             onChange={({ target }) =>

@@ -9,6 +9,8 @@ import { notify } from '@/lib/client/notices';
 import { useCampaign } from '@/lib/client/use-campaign';
 import { locationIn, type Book } from '@/lib/rulesets/oddwater/atlas/book';
 import { atlasAt, editorAt } from '../addresses';
+import { SpoilerGate } from '../atlas/spoiler-gate';
+import { useSpoilers } from '../atlas/use-spoilers';
 import { KnownStory } from '../challenges/editor/test-fields';
 import { useBook } from '../use-atlas';
 import { BookDetails, RunNote } from './book-details';
@@ -33,8 +35,10 @@ function OpenBook({ book, opensAt }: { book: Book; opensAt: string | null }): Re
   function pick(id: string): void {
     // Turning the page would close an editor whose words could not be saved.
     const refused = panel.current?.querySelector('[role=alert]');
-    if (refused) return notify(`${refused.textContent} Shorten it or discard it first.`);
+    if (refused) return notify(refused.textContent);
     setPickedId(id);
+    const isScrolledPast = (panel.current?.getBoundingClientRect().top ?? 0) < 0;
+    if (isScrolledPast) panel.current?.scrollIntoView();
     window.history.replaceState(null, '', home + editorAt(book.id, id));
   }
 
@@ -53,7 +57,7 @@ function OpenBook({ book, opensAt }: { book: Book; opensAt: string | null }): Re
         {picked ? (
           <div className="grid grid-cols-1 items-start gap-x-8 gap-y-5 @3xl:grid-cols-[minmax(0,5fr)_minmax(0,6fr)]">
             <MapPanel desk={desk} location={picked} isJustBegun={wasEmpty} onPick={pick} />
-            <div ref={panel}>
+            <div ref={panel} className="scroll-mt-4">
               <KnownStory value={storyOf(book)}>
                 <LocationPanel key={picked.id} desk={desk} location={picked} onPick={pick} />
               </KnownStory>
@@ -70,7 +74,15 @@ function OpenBook({ book, opensAt }: { book: Book; opensAt: string | null }): Re
 export function BookEditor(): ReactElement {
   const address = useSearchParams();
   const book = useBook(address.get('book') ?? '');
+  const [showsSpoilers] = useSpoilers();
   if (book === undefined) return <Loading what="the book" />;
   if (!book) return <NotFound noun="book" instead={{ path: atlasAt(), label: 'Open the atlas' }} />;
+  if (book.origin === 'ours' && book.locations.length > 0 && !showsSpoilers) {
+    return (
+      <Page title={book.name}>
+        <SpoilerGate>{null}</SpoilerGate>
+      </Page>
+    );
+  }
   return <OpenBook key={book.id} book={book} opensAt={address.get('at')} />;
 }

@@ -57,7 +57,10 @@ function NextLocation({ desk, location, isJustBegun, onPick }: MapPanelProps): R
 /** Every location, with what is in it at a glance. */
 function Contents({ desk: { book, flaws }, location, onPick }: MapPanelProps): ReactElement {
   return (
-    <ol aria-label="Locations" className="-mx-1 max-h-[max(8rem,100vh-34rem)] overflow-y-auto p-1">
+    <ol
+      aria-label="Locations"
+      className="-mx-1 max-h-34 overflow-y-auto p-1 @3xl:max-h-[max(8.5rem,100vh-29rem)]"
+    >
       {book.locations.map(({ id, name, interactions }) => (
         <li key={id}>
           <button

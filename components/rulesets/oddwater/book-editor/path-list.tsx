@@ -11,7 +11,7 @@ import { Menu, MenuItem } from '@/components/ui/menu';
 import { listOf } from '@/lib/engine/words';
 import { isEndOf, locationIn } from '@/lib/rulesets/oddwater/atlas/book';
 import { at } from '@/lib/rulesets/oddwater/atlas/edits';
-import { join } from '@/lib/rulesets/oddwater/atlas/edits-of-the-map';
+import { addPath } from '@/lib/rulesets/oddwater/atlas/edits-of-the-map';
 import { linksIn } from '@/lib/rulesets/oddwater/atlas/links';
 import type { Location, Path } from '@/lib/rulesets/oddwater/atlas/location';
 import { Section } from './section';
@@ -142,7 +142,7 @@ export function PathList(props: LocationProps): ReactElement {
                 onSelect={() =>
                   change(
                     `adding a path to ${to.name}`,
-                    at(id, (here) => join(here, to.id)),
+                    at(id, (here, draft) => addPath(draft, here, to.id)),
                   )
                 }
               >

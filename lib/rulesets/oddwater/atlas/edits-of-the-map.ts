@@ -36,10 +36,32 @@ export function placeBeside({ locations }: BookBody, from: Point | undefined): P
 }
 
 /** It does nothing if there is such a path already. A new branch of a fork is exclusive too. */
-export function join(from: Location, to: string, details: Partial<Path> = {}): void {
+function join(from: Location, to: string, details: Partial<Path> = {}): void {
   if (from.id === to || from.paths.some((path) => path.to === to)) return;
   const isExclusive = from.paths.length > 1 && from.paths.every((path) => path.isExclusive);
   from.paths.push({ name: '', isExclusive, isOneWay: false, ...details, to });
+}
+
+export function endsOf(book: BookBody): Location[] {
+  return book.locations.filter((location) => isEndOf(book, location));
+}
+
+/** A last location that is the only end goes unmarked, so that the end moves on as the book grows. */
+function markEnds({ locations }: BookBody, ends: readonly Location[]): void {
+  const isImplied = ends.length === 1 && ends[0] === locations.at(-1);
+  for (const location of locations) location.isEnd = !isImplied && ends.includes(location);
+}
+
+function isWhereTheRoadStops(book: BookBody, location: Location): boolean {
+  const ends = endsOf(book);
+  return ends.length === 1 && ends[0] === location && location.paths.length === 0;
+}
+
+/** A path on from the book's only end, to where no path goes on, takes the end with it. */
+export function addPath(book: BookBody, from: Location, toId: string): void {
+  const to = locationIn(book, toId);
+  if (to?.paths.length === 0 && isWhereTheRoadStops(book, from)) markEnds(book, [to]);
+  join(from, toId);
 }
 
 /** It is listed next after `fromId`, so only one that is added to the last becomes the last. */
@@ -64,17 +86,7 @@ export function addLocation(
     chatter: [],
     perception: [],
   });
-  if (from) join(from, id);
-}
-
-export function endsOf(book: BookBody): Location[] {
-  return book.locations.filter((location) => isEndOf(book, location));
-}
-
-/** A last location that is the only end goes unmarked, so that the end moves on as the book grows. */
-function markEnds({ locations }: BookBody, ends: readonly Location[]): void {
-  const isImplied = ends.length === 1 && ends[0] === locations.at(-1);
-  for (const location of locations) location.isEnd = !isImplied && ends.includes(location);
+  if (from) addPath(book, from, id);
 }
 
 export function setEnd(book: BookBody, location: Location, isEnd: boolean): void {

@@ -12,7 +12,14 @@ import {
   recordOfBook,
   removeInteraction,
 } from './edits';
-import { addLocation, endsOf, makeStart, removeLocation, setEnd } from './edits-of-the-map';
+import {
+  addLocation,
+  addPath,
+  endsOf,
+  makeStart,
+  removeLocation,
+  setEnd,
+} from './edits-of-the-map';
 import { flawsIn } from './flaws';
 import { interactionSchema } from './interaction';
 import { linksIn, reachedFrom } from './links';
@@ -85,6 +92,27 @@ describe('adding a location', () => {
     const book = after(marsh, adding('bog', 'fork'));
     expect(ids(endsOf(book))).toEqual(['end']);
     expect(locationIn(book, 'fork').paths.at(-1)).toMatchObject({ to: 'bog', isExclusive: true });
+  });
+
+  test('the end goes on with the road: past a marked end, and to where two branches meet', () => {
+    const marked = after(
+      marsh,
+      at('end', (end) => (end.isEnd = true)),
+      adding('beyond', 'end'),
+    );
+    expect(ids(endsOf(marked))).toEqual(['beyond']);
+    const forked = after(
+      bookOf({}),
+      adding('a', null),
+      adding('b', 'a'),
+      adding('c', 'a'),
+      adding('d', 'c'),
+    );
+    const joined = after(
+      forked,
+      at('b', (b, book) => addPath(book, b, 'd')),
+    );
+    expect([ids(endsOf(forked)), ids(endsOf(joined))]).toEqual([['b'], ['d']]);
   });
 
   test('a hundred all find a place of their own, and one more is refused', () => {
