@@ -99,7 +99,14 @@ export function Journey({ outlook }: { outlook: Outlook }): ReactElement {
           <div className="shrink-0 @max-3xl:order-1">
             <BookMap book={book} run={run} fit="places" selectedId={lookedAt?.id} onPick={look} />
           </div>
-          <WaysOn outlook={outlook} ways={ways} emphasisOf={emphasisOf} onLook={look} />
+          {/* Keyed, or the focus would stay on a button that now leads somewhere else. */}
+          <WaysOn
+            key={here.id}
+            outlook={outlook}
+            ways={ways}
+            emphasisOf={emphasisOf}
+            onLook={look}
+          />
           <CompanyLine />
           <Remembered story={run.story} />
           <div className="mt-auto @max-3xl:order-2">

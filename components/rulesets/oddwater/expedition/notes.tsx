@@ -17,7 +17,7 @@ interface NoteProps {
 
 function Note({ action, children }: NoteProps): ReactElement {
   return (
-    <div className="bg-raised flex min-h-10 items-center gap-3 rounded-lg px-3.5 py-1.5 print:hidden">
+    <div className="bg-amber/6 border-amber/30 border flex min-h-10 items-center gap-3 rounded-lg px-3.5 py-1.5 print:hidden">
       <p className="min-w-0 grow wrap-anywhere">{children}</p>
       {action}
     </div>
