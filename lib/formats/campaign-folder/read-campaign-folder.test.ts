@@ -222,8 +222,14 @@ describe("a rule set's own shapes", () => {
       '"body.approaches.0.risk" is not a known field',
     ],
     [['kind: rules', 'body: { form: riddle }'], '"body.form" is not valid'],
+    [['kind: book', 'body: { locatoins: [] }'], '"body.locatoins" is not a known field'],
     [['kind: fight', 'terms: { teir: expert }'], '"terms.teir" is not a known field'],
   ])('are read as strictly as any other field: %j', (fields, fault) => {
     expect(() => readWith(fields)).toThrow(fault);
+  });
+
+  test('an excerpt may point into a shipped book, which is in no folder', () => {
+    const { records } = readWith(['kind: excerpt', 'bookId: boglands', 'path: [gate, toads]']);
+    expect(records).toMatchObject([{ bookId: 'boglands', path: ['gate', 'toads'] }]);
   });
 });
