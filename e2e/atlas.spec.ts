@@ -7,11 +7,16 @@ import {
   expectSaved,
   openOddwater,
   region,
+  signUp,
   test,
   visit,
 } from './support';
 
-test('a GM preps a night from the atlas, and what is settled there pays once', async ({ page }) => {
+test('a GM preps a night from the atlas, and what is settled there pays once', async ({
+  page,
+  app,
+}) => {
+  await signUp(page, app);
   const id = await openOddwater(page);
   await command(page, id, { type: 'hero.add', name: 'Maud', sheet: { baseHp: 20, baseAc: 12 } });
   const main = page.getByRole('main');

@@ -30,7 +30,7 @@ function InteractionRow(props: Quoted & { interaction: Interaction }): ReactElem
   const receipts = useReceipts(line);
   const { label, interaction } = line;
   return (
-    <div role="group" aria-label={label} className={`${ROW} pl-4`}>
+    <div role="group" aria-label={label} className={ROW}>
       <p className="min-w-32 flex-1">
         {interaction.name}{' '}
         <span className="text-faint text-[13px]">{KIND_NAMES[interaction.kind].toLowerCase()}</span>
@@ -56,15 +56,17 @@ export function ExcerptRecap({ excerpts }: { excerpts: readonly Excerpt[] }): Re
   return (
     <>
       {byLocation(excerpts).map((excerpt) => (
-        <WithQuoted key={excerpt.id} excerpt={excerpt}>
-          {({ interaction, ...place }) =>
-            interaction ? (
-              <InteractionRow {...place} interaction={interaction} />
-            ) : (
-              <LocationRow {...place} />
-            )
-          }
-        </WithQuoted>
+        <div key={excerpt.id} className={excerpt.path.length > 1 ? 'pl-4' : undefined}>
+          <WithQuoted excerpt={excerpt}>
+            {({ interaction, ...place }) =>
+              interaction ? (
+                <InteractionRow {...place} interaction={interaction} />
+              ) : (
+                <LocationRow {...place} />
+              )
+            }
+          </WithQuoted>
+        </div>
       ))}
     </>
   );
