@@ -26,9 +26,12 @@ export function widthOf(text: string): number {
 
 function shortened(line: string, width: number): string {
   if (widthOf(line) <= width) return line;
-  const letters = [...line];
-  while (letters.length > 1 && widthOf(`${letters.join('')}…`) > width) letters.pop();
-  return `${letters.join('').trimEnd()}…`;
+  let kept = '';
+  for (const letter of line) {
+    if (widthOf(`${kept}${letter}…`) > width) break;
+    kept += letter;
+  }
+  return `${kept.trimEnd()}…`;
 }
 
 interface Shape {
