@@ -20,11 +20,16 @@ function Shelf(props: { title: string; columns: string; children: ReactNode }): 
   );
 }
 
+interface BookShelfProps {
+  /** The likeliest book has the amber button. Unset it where the next step stands elsewhere. */
+  suggests?: boolean;
+}
+
 /** Every book, with how it stands and the way into it. Nothing here gives away what is inside. */
-export function BookShelf(): ReactElement {
+export function BookShelf({ suggests = true }: BookShelfProps): ReactElement {
   const [books, table] = [useAtlas(), useTable()];
   if (!books) return <Loading what="the atlas" />;
-  const next = likeliestBook(table, books);
+  const next = suggests ? likeliestBook(table, books) : undefined;
   const shelves = [
     { title: 'Ready to play', columns: WIDE, held: books.filter((book) => !whyUnplayable(book)) },
     { title: 'Still to come', columns: NARROW, held: books.filter(whyUnplayable) },

@@ -121,14 +121,15 @@ export function CombatLine({ line }: { line: Line }): ReactElement {
   const [table, give] = [useTable(), useOrder()];
   const { whenSaved } = usePrepActions();
   const { interaction, spot, sessionId, run, dealing, progress, emphasis } = line;
-  const aftermath = useAftermaths(run).aftermaths.find(
-    ({ fightId }) => fightId === dealing?.fightId,
+  const fought = useAftermaths(run).aftermaths.filter(
+    (each) => each.dealing.fightId === dealing?.fightId,
   );
+  const aftermath = fought.find(({ fightId }) => fightId === dealing?.fightId);
   const [starting, setStarting] = useState<{ overrule: boolean }>();
   const planned = plannedFightOf(interaction, dealing?.beaten);
   const fight = table.state.fights.find(({ id }) => id === dealing?.fightId);
   const isPaused = fight?.id !== table.state.now.fightId;
-  const owed = aftermath?.isOwed ? aftermath.fightId : undefined;
+  const owed = fought.find(({ isOwed }) => isOwed)?.fightId;
   const isOver = isSettled(progress);
 
   async function start(overrule: boolean): Promise<void> {
@@ -173,7 +174,7 @@ export function CombatLine({ line }: { line: Line }): ReactElement {
         controls={controls()}
       >
         {!isOver && <Forces line={line} planned={planned} />}
-        {aftermath && <Paid receipts={aftermath.receipts} />}
+        {aftermath && <Paid receipts={fought.flatMap(({ receipts }) => receipts)} />}
         {owed && <Owed fightId={owed} />}
       </LineFrame>
       {starting && (

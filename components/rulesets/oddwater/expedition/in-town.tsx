@@ -16,10 +16,6 @@ import { BookShelf } from '../atlas/book-shelf';
 import { FinishedRun, UnfinishedRun } from './homecoming';
 import { homecomingOf } from './homecoming-words';
 
-/** The shelf's likeliest book gives way while the next step is above it. */
-const WITHOUT_AMBER =
-  '[&_button.bg-amber]:bg-raised [&_button.bg-amber]:border-line [&_button.bg-amber]:text-ink';
-
 function NobodyToGo({ hasFallen }: { hasFallen: boolean }): ReactElement {
   const { home } = useCampaign();
   const [path, words] = hasFallen
@@ -62,9 +58,7 @@ export function InTown({ books }: { books: readonly Book[] }): ReactElement {
         {isStuck && !(unfinished && hasFallen) && <NobodyToGo hasFallen={hasFallen} />}
         {unfinished && <UnfinishedRun {...unfinished} />}
         {last && !unfinished && <FinishedRun books={books} {...last} />}
-        <div className={isStuck || unfinished ? WITHOUT_AMBER : undefined}>
-          <BookShelf />
-        </div>
+        <BookShelf suggests={!isStuck && !unfinished} />
       </div>
     </Page>
   );

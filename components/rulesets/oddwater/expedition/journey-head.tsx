@@ -16,8 +16,8 @@ import { useOrder } from './use-order';
 import { positionWords } from './words';
 
 function ShowJourney(): ReactElement {
-  const { showing, act } = useScreen();
-  const isShown = showing.subject.kind === 'journey' && !showing.curtain;
+  const { view, act } = useScreen();
+  const isShown = view.scene.kind === 'journey';
   return (
     <ActButton
       tone="show"

@@ -2,9 +2,9 @@ import { useHistory } from '@/lib/client/use-history';
 import { useTable } from '@/lib/client/use-table';
 import { fightTopic, rowsOfKind, type HistoryRow, type Receipt } from '@/lib/engine/history';
 import { isOwed, spoilsOf } from '@/lib/engine/ledger/spoils';
-import type { Dealing, Run } from '@/lib/rulesets/oddwater/expedition/run';
+import { fightsOf, type Dealing, type Run } from '@/lib/rulesets/oddwater/expedition/run';
 
-/** A combat whose latest fight has ended. */
+/** One of a combat's fights, which has ended. */
 export interface Aftermath {
   dealing: Dealing;
   fightId: string;
@@ -23,11 +23,11 @@ interface Aftermaths {
 /** What a run's fights have paid, and whether they owe more. All who ask share one request. */
 export function useAftermaths(run: Run | undefined): Aftermaths {
   const table = useTable();
-  const ended = (run?.dealings ?? []).flatMap((dealing) => {
-    const { fightId } = dealing;
-    const hasEnded = fightId && !table.state.fights.some(({ id }) => id === fightId);
-    return hasEnded ? { dealing, fightId } : [];
-  });
+  const ended = (run?.dealings ?? []).flatMap((dealing) =>
+    fightsOf(dealing)
+      .filter((fightId) => !table.state.fights.some(({ id }) => id === fightId))
+      .map((fightId) => ({ dealing, fightId })),
+  );
   const rows = useHistory(ended.map(({ fightId }) => fightTopic(fightId)));
   const aftermaths = ended.flatMap(({ dealing, fightId }) => {
     const spoils = rows && spoilsOf(table, rows, fightId);

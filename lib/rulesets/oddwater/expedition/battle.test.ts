@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { MarshTable } from '../testing/marsh';
+import { fightsOf } from './run';
 
 const toads = (table) => table.order.filter((name) => name.startsWith('Toad'));
 
@@ -57,6 +58,7 @@ test('a foe beaten before a retreat stays beaten, so that it pays once', () => {
   expect([table.outcome('toads'), table.xp('Maud')]).toEqual(['open', 10]);
   expect(toads(table.engage())).toEqual(['Toad']);
   table.fell('Toad').endFight().pay();
+  expect(fightsOf(table.run.dealings[0])).toHaveLength(2);
   expect([table.outcome('toads'), table.gold, table.xp('Maud')]).toEqual(['done', 17, 20]);
 });
 

@@ -16,7 +16,7 @@ import type { OddwaterPlay } from '../types';
 import { approach } from './approach';
 import { refuseAsMisplayed } from './interact';
 import { whyNobodyCanGo } from './readiness';
-import { changeDealing, runsOf } from './run';
+import { changeDealing, fightsOf, runsOf } from './run';
 import { noteOutcome } from './settle';
 
 export function engage(play: OddwaterPlay, command: CommandOf<'engage'>): string {
@@ -37,7 +37,11 @@ export function engage(play: OddwaterPlay, command: CommandOf<'engage'>): string
   if (rulings.length > 0) tell(play, say`${name} is fought by a ruling`, { working: rulings });
   const fight = openFight(play);
   fight.name = name;
-  changeDealing(play, book.id, dealing, { fightId: fight.id, attempts: dealing.attempts + 1 });
+  changeDealing(play, book.id, dealing, {
+    fightId: fight.id,
+    earlierFightIds: fightsOf(dealing),
+    attempts: dealing.attempts + 1,
+  });
   return joinBattle(play, fight, planned, command);
 }
 

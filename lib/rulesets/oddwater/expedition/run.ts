@@ -26,6 +26,8 @@ const dealingSchema = z.object({
   isWon: z.boolean().default(false),
   /** A combat's latest fight, open or ended. */
   fightId: z.string().nullable().default(null),
+  /** The fights before that one, whose spoils may still be owed. */
+  earlierFightIds: z.array(z.string()).default([]),
   /** The creatures, by id, that an unfinished try has earned the spoils of. They stay beaten. */
   beaten: z.array(z.string()).default([]),
 });
@@ -115,6 +117,11 @@ function isAt(dealing: Dealing, { location, interaction }: Point): boolean {
 
 export function dealingAt(run: Run, point: Point): Dealing {
   return run.dealings.find((each) => isAt(each, point)) ?? dealingSchema.parse(point);
+}
+
+/** Every fight that has been fought over it, oldest first. */
+export function fightsOf({ earlierFightIds, fightId }: Dealing): string[] {
+  return fightId === null ? earlierFightIds : [...earlierFightIds, fightId];
 }
 
 export function changeDealing(
