@@ -105,6 +105,35 @@ test("the screen goes back to an earlier round, even to a hidden creature's turn
   expect(JSON.stringify(tab.scene)).not.toContain('Goblin');
 });
 
+test('undoing and redoing a load take the screen along, even to a hidden turn', async () => {
+  const tab = await readyCampaign();
+  await tab.startAmbush();
+  await tab.send({ type: 'actor.set', targetIds: tab.foeIds, changes: { visibility: 'hidden' } });
+  await tab.send(NEXT, NEXT);
+  const load = await tab.save();
+  await tab.send({ type: 'actor.damage', targetIds: [tab.heroIds[0]], amount: '5' });
+  while (tab.fight.round < 3) await tab.send(NEXT);
+  await tab.send(NEXT, NEXT, load);
+  const shown = () => [tab.scene.fight.round, tab.scene.fight.order[0].health.hp];
+
+  await (await tab.restart()).send(UNDO);
+  expect(shown()).toEqual([3, 15]);
+  expect(JSON.stringify(tab.scene)).not.toContain('Goblin');
+  await tab.send(REDO);
+  expect(shown()).toEqual([1, 20]);
+});
+
+test('a load within one hidden turn gives nothing away, done or undone', async () => {
+  const tab = await readyCampaign();
+  await tab.startAmbush();
+  await tab.send({ type: 'actor.set', targetIds: tab.foeIds, changes: { visibility: 'hidden' } });
+  await tab.send(NEXT, NEXT);
+  const { screen } = tab.update;
+  const load = await tab.save();
+  await tab.send({ type: 'actor.damage', targetIds: [tab.heroIds[0]], amount: '5' }, load, UNDO);
+  expect(tab.update.screen).toEqual(screen);
+});
+
 test("last week's save leaves tonight's session, and who is here, as they are", async () => {
   const tab = await readyCampaign();
   await tab.prepare(session(1), session(2));

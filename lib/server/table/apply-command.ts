@@ -35,7 +35,7 @@ function newestRowOf({ now }: TableState): string | null {
 async function retrace(tx: Transaction, table: StoredTable, { type }: Retrace): Promise<Applied> {
   const step = table[type];
   if (!step) throw new RequestError(422, `There is nothing to ${type}.`);
-  const state = await swapStep(tx, table, step.position, type === 'undo');
+  const { state, isLoad } = await swapStep(tx, table, step.position, type === 'undo');
   await moveHistory(tx, table.id, newestRowOf(table.state), newestRowOf(state));
   return {
     state,
@@ -43,6 +43,7 @@ async function retrace(tx: Transaction, table: StoredTable, { type }: Retrace): 
     steps: await findStepEnds(tx, table.id),
     cue: null,
     newlyFrozen: new Map(),
+    leaps: isLoad && !isSameTurn(table.state, state),
   };
 }
 
@@ -56,7 +57,7 @@ async function restore(
   await moveHistory(tx, table.id, newestRowOf(table.state), newestRowOf(loaded.state));
   return {
     ...loaded,
-    steps: await addStep(tx, table, { ...loaded, stepId, startsSession: false }),
+    steps: await addStep(tx, table, { ...loaded, stepId, startsSession: false, isLoad: true }),
     newlyFrozen: new Map(),
     leaps: !isSameTurn(table.state, loaded.state),
   };

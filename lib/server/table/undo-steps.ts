@@ -49,7 +49,7 @@ async function dropOldSteps(tx: Transaction, tableId: string): Promise<void> {
 export async function addStep(
   tx: Transaction,
   before: StepEnds & { id: string; revision: number; state: TableState },
-  done: Pick<Done, 'state' | 'stepId' | 'label' | 'startsSession'>,
+  done: Pick<Done, 'state' | 'stepId' | 'label' | 'startsSession'> & { isLoad?: boolean },
 ): Promise<StepEnds> {
   const { id: tableId, undo, redo } = before;
   const earlier = copiesOf(changedDocuments(done.state, before.state));
@@ -65,12 +65,12 @@ export async function addStep(
     return { undo, redo: null };
   }
 
-  const { label, startsSession } = done;
+  const { label, startsSession, isLoad } = done;
   if (startsSession) await dropOldSteps(tx, tableId);
   const step = { position: before.revision + 1, commandId: done.stepId, label };
   const copies = JSON.stringify(earlier);
   await tx.undoStep.create({
-    data: { ...step, tableId, copies, undone: false, startsSession, at: new Date(now()) },
+    data: { ...step, tableId, copies, undone: false, startsSession, isLoad, at: new Date(now()) },
     select: { position: true },
   });
   return { undo: step, redo: null };
@@ -82,9 +82,13 @@ export async function swapStep(
   { id: tableId, state }: { id: string; state: TableState },
   position: number,
   undone: boolean,
-): Promise<TableState> {
+): Promise<{ state: TableState; isLoad: boolean }> {
   const swapped = withDocuments(state, documentsIn(await readCopies(tx, tableId, position)));
   const copies = JSON.stringify(copiesOf(changedDocuments(swapped, state)));
-  await tx.undoStep.update({ where: stepKey(tableId, position), data: { copies, undone } });
-  return swapped;
+  const { isLoad } = await tx.undoStep.update({
+    where: stepKey(tableId, position),
+    data: { copies, undone },
+    select: { isLoad: true },
+  });
+  return { state: swapped, isLoad };
 }

@@ -103,6 +103,7 @@ CREATE TABLE "UndoStep" (
     "copies" TEXT NOT NULL,
     "undone" BOOLEAN NOT NULL,
     "startsSession" BOOLEAN NOT NULL,
+    "isLoad" BOOLEAN NOT NULL DEFAULT false,
     "at" DATETIME NOT NULL,
 
     PRIMARY KEY ("tableId", "position"),
