@@ -38,6 +38,35 @@ describe('two edits of one book', () => {
     expect([idsIn(record).slice(3).toSorted(), disputed]).toEqual([['stair', 'well'], []]);
   });
 
+  test('that reorder a list differently are disputed, and either choice keeps the rest', () => {
+    const { record, ifMine, disputed } = merged(
+      (rooms) => ((rooms[0].text = 'Ivy'), rooms.unshift(...rooms.splice(1, 1))),
+      (rooms) => rooms.unshift(rooms.pop()),
+    );
+    expect([disputed, idsIn(ifMine), idsIn(record)]).toEqual([
+      ['body'],
+      ['hall', 'gate', 'crypt'],
+      ['crypt', 'gate', 'hall'],
+    ]);
+    expect([ifMine, record].map(({ body }) => body.rooms[1].text)).toEqual(['Ivy', 'Ivy']);
+  });
+
+  test('that reorder a list alike are no dispute', () => {
+    const { record, disputed } = merged(
+      (rooms) => rooms.reverse().push(room('well')),
+      (rooms) => rooms.reverse(),
+    );
+    expect([idsIn(record), disputed]).toEqual([['crypt', 'hall', 'gate', 'well'], []]);
+  });
+
+  test("keep one's order when the other has only moved a part that is now gone", () => {
+    const mine = (rooms) => (rooms.pop(), rooms.reverse());
+    const theirs = (rooms) => rooms.unshift(rooms.pop());
+    for (const { record, disputed } of [merged(mine, theirs), merged(theirs, mine)]) {
+      expect([idsIn(record), disputed]).toEqual([['hall', 'gate'], []]);
+    }
+  });
+
   test('to the same words are disputed, and either choice keeps all the rest', () => {
     const { record, ifMine, disputed } = merged(
       ([gate, hall]) => ((gate.text = 'Ivy'), (hall.text = 'Dust')),

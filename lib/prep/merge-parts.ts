@@ -17,12 +17,24 @@ function idsOf(parts: readonly Part[]): string[] {
   return parts.map(({ id }) => id);
 }
 
+/** Whether two lists differ in the order of the ids that all of `sides` still have. */
+function differInOrder(one: string[], other: string[], sides: string[][]): boolean {
+  const isShared = (id: string): boolean => sides.every((side) => side.includes(id));
+  return !isSame(one.filter(isShared), other.filter(isShared));
+}
+
+function doOrdersClash(base: string[], one: string[], other: string[]): boolean {
+  const sides = [base, one, other];
+  return (
+    differInOrder(base, one, sides) &&
+    differInOrder(base, other, sides) &&
+    differInOrder(one, other, sides)
+  );
+}
+
 /** The order of whichever side has changed it, with the other's new parts behind their neighbours. */
 function orderOf(base: string[], winner: string[], loser: string[]): string[] {
-  const isReordered = !isSame(
-    winner.filter((id) => base.includes(id)),
-    base.filter((id) => winner.includes(id)),
-  );
+  const isReordered = differInOrder(base, winner, [base, winner, loser]);
   const [leading, other] = isReordered ? [winner, loser] : [loser, winner];
   const order = [...leading];
   other.forEach((id, place) => {
@@ -55,6 +67,7 @@ export function mergeParts(base: unknown, winner: unknown, loser: unknown): unkn
 export function doClash(base: unknown, one: unknown, other: unknown): boolean {
   if (isSame(one, base) || isSame(other, base) || isSame(one, other)) return false;
   if (isParts(base) && isParts(one) && isParts(other)) {
+    if (doOrdersClash(idsOf(base), idsOf(one), idsOf(other))) return true;
     const clashesAt = ({ id }: Part): boolean => {
       const [was, here, there] = [base, one, other].map((side) =>
         side.find((part) => part.id === id),
