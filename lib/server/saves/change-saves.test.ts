@@ -112,6 +112,23 @@ test('neither a retry nor a second press pushes the earlier save out', async () 
   expect(await pursesIn(tab, 'quick')).toEqual(['10 gp', '0 gp']);
 });
 
+test('a retry changes nothing, though its save was a second press or is long gone', async () => {
+  const tab = await readyCampaign();
+  const post = (id) => tab.call(savesRoute.POST, { body: { id, slot: 'quick' } });
+  await post('first');
+  await post('second');
+  await tab.send(GRANT);
+  expect((await post('second')).status).toBe(200);
+  expect(await pursesIn(tab, 'quick')).toEqual(['0 gp', undefined]);
+
+  await post('third');
+  await tab.send(LOOT);
+  await post('fourth');
+  await tab.send(LOOT);
+  const saves = await tab.saves();
+  expect(await (await post('first')).json()).toEqual(saves);
+});
+
 test('deleting a save that another tab has overwritten spares the newer one', async () => {
   const tab = await readyCampaign();
   const seen = await tab.save('1');

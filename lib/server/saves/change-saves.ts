@@ -36,11 +36,19 @@ async function requireSlotOf(tx: Transaction, tableId: string, id: string): Prom
   return row;
 }
 
+/** False for a retry, and for an id that an automatic checkpoint has. */
+async function claimId(tx: Transaction, tableId: string, id: string): Promise<boolean> {
+  const where = { tableId, id };
+  if ((await tx.saveRequest.count({ where })) > 0) return false;
+  if ((await tx.save.count({ where })) > 0) return false;
+  await tx.saveRequest.create({ data: where });
+  return true;
+}
+
 export async function saveTable(campaign: Campaign, wanted: NewSave): Promise<SaveList> {
   const backdrop = await backdropOf(campaign);
   return changeSaves(campaign.id, async (tx, table) => {
-    const isRetry = (await tx.save.count({ where: { tableId: table.id, id: wanted.id } })) > 0;
-    if (isRetry) return;
+    if (!(await claimId(tx, table.id, wanted.id))) return;
     await setReturnPoint(tx, table.id, await writeSave(tx, backdrop, table, wanted));
   });
 }

@@ -153,6 +153,7 @@ export class Tab {
             history: true,
             saves: true,
             slots: true,
+            saveRequests: true,
           },
         },
       },

@@ -167,6 +167,15 @@ CREATE TABLE "SaveSlot" (
 );
 
 -- CreateTable
+CREATE TABLE "SaveRequest" (
+    "tableId" TEXT NOT NULL,
+    "id" TEXT NOT NULL,
+
+    PRIMARY KEY ("tableId", "id"),
+    CONSTRAINT "SaveRequest_tableId_fkey" FOREIGN KEY ("tableId") REFERENCES "GameTable" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
 CREATE TABLE "Screen" (
     "campaignId" TEXT NOT NULL PRIMARY KEY,
     "token" TEXT NOT NULL,
