@@ -3,7 +3,8 @@ import { Store } from './store';
 export interface Notice {
   id: number;
   message: string;
-  kind: 'problem' | 'done';
+  /** A refusal is a problem that holds only for the table as it stood. */
+  kind: 'problem' | 'refusal' | 'done';
 }
 
 const SHOWN_FOR_MS = 7000;
@@ -18,7 +19,12 @@ export function dismissNotice(id: number): void {
 
 /** For when the GM has put right what was refused. */
 export function dismissProblems(): void {
-  notices.set(notices.get().filter(({ kind }) => kind !== 'problem'));
+  notices.set(notices.get().filter(({ kind }) => kind === 'done'));
+}
+
+/** The ids of the refusals that are showing. */
+export function shownRefusals(): number[] {
+  return notices.get().flatMap(({ id, kind }) => (kind === 'refusal' ? id : []));
 }
 
 /** Tells the GM something in passing, such as why a command was refused. */

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { tinyRules } from '@/lib/engine/testing/tiny-rules';
-import { notices } from './notices';
+import { notices, notify } from './notices';
 import { serverHost } from './table-host';
 import { TableQueue } from './table-queue';
 
@@ -101,6 +101,28 @@ test('a refusal does not hold up what follows', async () => {
   void queue.send(END);
   await reply({ error: 'No fight is running.' }, 422);
   expect([sent().at(-1), notices.get()]).toEqual([['fight.end', 5], []]);
+});
+
+test('a refusal goes once a later command is done, and other notices stay', async () => {
+  const queue = await openQueue();
+  const shown = () => notices.get().map(({ message }) => message);
+  notify('That was not saved.');
+  notify('Quick save made.', 'done');
+  void queue.send(NEXT);
+  await reply({ error: 'End or pause it first.' }, 422);
+  void queue.send(END);
+  expect(shown()).toContain('End or pause it first.');
+  await reply({ update: update(6) });
+  expect(shown()).toEqual(['That was not saved.', 'Quick save made.']);
+});
+
+test('a refusal outlasts a command that was typed before it could be read', async () => {
+  const queue = await openQueue();
+  void queue.send(NEXT);
+  void queue.send(END);
+  await reply({ error: 'A roll is waiting.' }, 422);
+  await reply({ update: update(6) });
+  expect(notices.get()).toMatchObject([{ message: 'A roll is waiting.' }]);
 });
 
 test('news of a revision that it has already fetches nothing', async () => {

@@ -6,7 +6,7 @@ import type { RuleSet } from '@/lib/engine/rule-set';
 import type { TableUpdate } from '@/lib/formats/table-update';
 import type { ScreenAction, ScreenStatus } from '@/lib/screen/showing';
 import { ApiError } from './api';
-import { notify } from './notices';
+import { dismissNotice, notify, shownRefusals } from './notices';
 import { Store } from './store';
 import { applyUpdate, type TableCopy } from './table-copy';
 import type { TableHost } from './table-host';
@@ -54,20 +54,24 @@ export class TableQueue {
     private readonly rules: RuleSet,
   ) {}
 
-  readonly send = (gesture: Gesture, options: SendOptions = {}): Promise<SendResult> =>
-    this.enqueueGesture(async (copy): Promise<SendResult> => {
+  readonly send = (gesture: Gesture, options: SendOptions = {}): Promise<SendResult> => {
+    // Taken now, so that a gesture typed ahead cannot clear a refusal before it has been read.
+    const outdated = shownRefusals();
+    return this.enqueueGesture(async (copy): Promise<SendResult> => {
       const command = typeof gesture === 'function' ? gesture(copy.table) : gesture;
       if (!command) return { ok: false, reason: '' };
       const { realDice } = options;
       const envelope = { id: newCommandId(), revision: copy.revision, command, realDice };
       const { entry, update } = await this.request(() => this.host.play(envelope));
       this.take(update);
+      outdated.forEach(dismissNotice);
       return { ok: true, entry };
     }).catch((error: unknown) => {
       const reason = reasonFor(error);
-      if (!options.quiet) notify(reason);
+      if (!options.quiet) notify(reason, 'refusal');
       return { ok: false, reason };
     });
+  };
 
   readonly act = (gesture: ScreenGesture): Promise<void> =>
     this.enqueueGesture(async (copy) => {
