@@ -67,6 +67,7 @@ export function defineRuleSet<T extends RuleTypes>(rules: Rules<T>): RuleSet {
     slots: (play, actors, markers) => rules.slots(typed(play), actors, markers),
     fightResumes: (play) => rules.fightResumes?.(typed(play)),
     fightEnds: (play, fight) => rules.fightEnds?.(typed(play), fight),
+    spoilsPaid: (play, ...paid) => rules.spoilsPaid?.(typed(play), ...paid),
     roundStarts: (play) => rules.roundStarts?.(typed(play)),
     turnStarts: (play, slot) => rules.turnStarts?.(typed(play), slot),
     turnEnds: (play, slot) => rules.turnEnds?.(typed(play), slot),
@@ -79,7 +80,7 @@ export function defineRuleSet<T extends RuleTypes>(rules: Rules<T>): RuleSet {
     workReward: (play, prize, recipients, cause) =>
       rules.workReward(typed(play), prize, recipients, cause),
     balancesChanged: (play) => rules.balancesChanged?.(typed(play)),
-    settle: rules.settle && ((play) => rules.settle?.(typed(play))),
+    settle: rules.settle && ((play, before) => rules.settle?.(typed(play), before)),
     run: (play, command) => rules.run(typed(play), check('command', command)),
     resume: (play, waiting, result) => rules.resume(typed(play), check('task', waiting), result),
     isMoot: (play, waiting) => rules.isMoot?.(typed(play), task(waiting)) ?? false,

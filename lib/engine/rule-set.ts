@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import type { PrepIndex } from '@/lib/prep/records';
 import type { Prize } from '@/lib/prep/records/reward';
 import type { Actor, Table } from './actors';
-import type { Journey } from './journey';
+import type { Homecoming, Journey } from './journey';
 import type { Coin } from './ledger/coins';
 import type { Play } from './play';
 import type { Reskinning } from './reskin/contract';
@@ -27,6 +27,7 @@ import type {
 import type { Fight, Marker, Slot } from './state/fight';
 import type { Hero } from './state/party';
 import type { RollRequest } from './state/prompt';
+import type { TableState } from './state/table-state';
 import type { Condition, Vitals } from './state/vitals';
 
 export type * from './rule-types';
@@ -102,8 +103,10 @@ interface Readings<T extends RuleTypes> {
   whereabouts?(table: Table, prep: PrepIndex): string;
   /** Whether the party is out on a journey. */
   isAway?(table: Table): boolean;
-  /** That journey, for the players' screen. Null when there is none to show. */
-  journeyOf?(table: Table, prep: PrepIndex): Journey | null;
+  /** That journey, for the players' screen, with the text of one point where the party is. */
+  journeyOf?(table: Table, prep: PrepIndex, pointId?: string): Journey | null;
+  /** The adventure that the party has just come home from, if it is complete. */
+  homecomingOf?(table: Table, prep: PrepIndex): Homecoming | null;
 }
 
 /** What the rules do in play. `P` is the command in progress. */
@@ -118,6 +121,8 @@ interface Rulings<T extends RuleTypes, P> {
   fightResumes?(play: P): void;
   /** A fight that had begun has ended. It is still on the table, and `recalled` holds its claims. */
   fightEnds?(play: P, fight: Fight): void;
+  /** Foes of a fight, by id, have been paid for, and perhaps its bounty. */
+  spoilsPaid?(play: P, fightId: string, foeIds: string[], withBounty: boolean): void;
   roundStarts?(play: P): void;
   turnStarts?(play: P, slot: Slot): void;
   turnEnds?(play: P, slot: Slot): void;
@@ -133,7 +138,7 @@ interface Rulings<T extends RuleTypes, P> {
   workReward(play: P, prize: Prize, recipients: Recipient[], cause: RewardCause): RewardSums;
   balancesChanged?(play: P): void;
   /** Follows every command, so that what hangs on something ends with it, however that ended. */
-  settle?(play: P): void;
+  settle?(play: P, before: TableState): void;
   /** Runs one of the rule set's own commands, and returns the name of its undo step. */
   run(play: P, command: T['command']): string;
   resume(play: P, task: T['task'], result: RollResult): void;

@@ -43,7 +43,7 @@ export function run(state: TableState, command: PlayCommand, context: Context): 
       // Any command may name the night that it is filed under.
       if ('sessionId' in command && command.sessionId) requireSession(play, command.sessionId);
       label = definitionOf(command).run(play, command);
-      play.rules.settle?.(play);
+      play.rules.settle?.(play, state);
       dropMootPrompts(play);
     });
     // News comes last, so that a fall is told before the defeat that it brings.

@@ -43,6 +43,10 @@ export function isVictory({ foes, isLost }: FightRecord): boolean {
   return !isLost && foes.length > 0 && foes.every(({ standing }) => standing !== 'fighting');
 }
 
+export function isOvercome({ isLost }: FightRecord, { standing }: FoeRecord): boolean {
+  return !isLost && (standing === 'defeated' || standing === 'surrendered');
+}
+
 /** What a fight, open or finished, has yet to pay. `rows` are the live ones on its topic. */
 export function spoilsOf(
   table: Table,
@@ -68,9 +72,7 @@ export function spoilsOf(
       ? (table.state.nights.sessionId ?? open.sessionId)
       : (finished?.sessionId ?? null),
     unpaid,
-    overcome: unpaid.filter(
-      ({ standing }) => !fight.isLost && (standing === 'defeated' || standing === 'surrendered'),
-    ),
+    overcome: unpaid.filter((foe) => isOvercome(fight, foe)),
     bounty: open || paid.has(BOUNTY) ? null : (fight.stakes?.bounty ?? null),
     isWon: !open && isVictory(fight),
     heroIds: sharing.map(({ id }) => id),
@@ -155,6 +157,12 @@ export const paySpoils = defineCommand({
         : [];
     const sums = [...addUp(play, foes), ...forWinning, ...working];
     writeReceipt(play, { name, reason: 'fight', changes, working: sums, topic, sessionId, show });
+    play.rules.spoilsPaid?.(
+      play,
+      fightId,
+      foes.map(({ id }) => id),
+      bounty !== null,
+    );
     return `${nameOfAward(fight, foes)} for ${fight.name}`;
   },
 });

@@ -19,10 +19,10 @@ import { oddwaterCommandSchema } from './commands';
 import { companySchema, isAdventuring, runUnderWay } from './company';
 import { creatureSchema } from './creature';
 import { ELEMENTS, PHYSICAL } from './elements';
-import { fightEnds } from './expedition/battle';
+import { fightEnds, spoilsPaid } from './expedition/aftermath';
 import { noteDefeat } from './expedition/come-home';
-import { journeyOf } from './expedition/journey';
-import { resumePerception } from './expedition/perception';
+import { homecomingOf, journeyOf } from './expedition/journey';
+import { resumePerception, spendPerception } from './expedition/perception';
 import { runSchema } from './expedition/run';
 import { whereabouts } from './expedition/whereabouts';
 import { creatureWith } from './figures';
@@ -71,10 +71,23 @@ export const oddwater = defineRuleSet<Oddwater>({
     return { level: sheet.level, maxHp, ac, passive: null, calling: sheet.calling };
   },
   describeCreature(creature) {
-    const { id, name, type, book, xp, gold: coin } = creature;
+    const { id, name, isProperName, type, book, xp, gold: coin } = creature;
     const { maxHp, ac } = foeNumbers(creature);
     const rank = book > 0 ? `Book ${book}` : '';
-    return { id, name, type, size: '', rank, rankValue: book, maxHp, hpDice: '', ac, xp, coin };
+    return {
+      id,
+      name,
+      isProperName,
+      type,
+      size: '',
+      rank,
+      rankValue: book,
+      maxHp,
+      hpDice: '',
+      ac,
+      xp,
+      coin,
+    };
   },
   improvise,
   reskinning,
@@ -100,6 +113,7 @@ export const oddwater = defineRuleSet<Oddwater>({
   whereabouts,
   isAway: (table) => runUnderWay(table) !== undefined,
   journeyOf,
+  homecomingOf,
   topicOf: (command) =>
     command.type === 'attempt' ? challengeTopic(command.challengeId) : undefined,
 
@@ -108,6 +122,7 @@ export const oddwater = defineRuleSet<Oddwater>({
   slots,
   fightResumes: timeEveryone,
   fightEnds,
+  spoilsPaid,
   turnStarts,
   harm,
   downedByHand: fall,
@@ -137,5 +152,6 @@ export const oddwater = defineRuleSet<Oddwater>({
   isMoot,
   skipped(play, task) {
     if (task.step === 'turnStart') skipTick(play, task);
+    if (task.step === 'perception') spendPerception(play, task);
   },
 });

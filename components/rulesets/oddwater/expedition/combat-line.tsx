@@ -19,6 +19,7 @@ import type { Fight } from '@/lib/engine/state/fight';
 import { counted } from '@/lib/engine/words';
 import type { PlannedFight } from '@/lib/prep/records/planned-fight';
 import { plannedFightOf } from '@/lib/rulesets/oddwater/atlas/planned-fight';
+import { beatenAt } from '@/lib/rulesets/oddwater/expedition/run';
 import { isSettled } from '@/lib/rulesets/oddwater/expedition/progress';
 import { TIERS } from '@/lib/rulesets/oddwater/tiers';
 import { describeTerms, storedTerms } from '../tracker/terms';
@@ -37,7 +38,7 @@ function Forces({ line, planned }: { line: Line; planned: PlannedFight }): React
   const { run, dealing } = line;
   const { roster, terms, rule } = planned;
   const blocks = useCreatures(roster.map(({ creatureId }) => creatureId));
-  const beaten = dealing?.beaten.length ?? 0;
+  const beaten = beatenAt(dealing).length;
   const notes = [
     ...(run && !run.isFinished ? [`at ${TIERS[run.tier].name}`] : []),
     ...(beaten > 0 ? [`${counted(beaten, 'foe')} beaten already`] : []),
@@ -126,7 +127,7 @@ export function CombatLine({ line }: { line: Line }): ReactElement {
   );
   const aftermath = fought.find(({ fightId }) => fightId === dealing?.fightId);
   const [starting, setStarting] = useState<{ overrule: boolean }>();
-  const planned = plannedFightOf(interaction, dealing?.beaten);
+  const planned = plannedFightOf(interaction, beatenAt(dealing));
   const fight = table.state.fights.find(({ id }) => id === dealing?.fightId);
   const isPaused = fight?.id !== table.state.now.fightId;
   const owed = fought.find(({ isOwed }) => isOwed)?.fightId;

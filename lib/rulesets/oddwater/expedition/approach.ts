@@ -1,8 +1,8 @@
 import { requireSession } from '@/lib/engine/night/session-commands';
 import { refuse } from '@/lib/engine/refusal';
 import { findBook } from '../atlas/atlas';
-import { interactionIn, locationIn, type Spot } from '../atlas/book';
-import type { Interaction } from '../atlas/interaction';
+import { interactionIn, locationIn, type Book, type Spot } from '../atlas/book';
+import { KIND_NAMES, type Interaction } from '../atlas/interaction';
 import type { Location } from '../atlas/location';
 import { runUnderWay } from '../company';
 import type { OddwaterPlay } from '../types';
@@ -18,8 +18,21 @@ export interface Encounter extends Outlook {
   interaction: Interaction;
   dealing: Dealing;
   ledgerId: string;
+  ledgerName: string;
   /** What the GM has overruled, for the log. */
   rulings: string[];
+}
+
+export function refuseAsMisplayed({ name, kind }: Interaction): never {
+  return refuse(`${name} is not played that way. Its kind is ${KIND_NAMES[kind]}.`);
+}
+
+/** A name that the book uses in other places too is told apart by its own. */
+function ledgerNameOf({ locations }: Book, location: Location, { name }: Interaction): string {
+  const isUsedElsewhere = locations.some(
+    (each) => each !== location && each.interactions.some((other) => other.name === name),
+  );
+  return isUsedElsewhere ? `${name}, at ${location.name}` : name;
 }
 
 /** What every way of playing an interaction starts with, from whichever page it is pressed. */
@@ -43,5 +56,6 @@ export function approach(
   if (location.id === here.id) changeRun(play, book.id, ({ place }) => (place.at = interaction.id));
   const point = pointOf(location, interaction);
   const [dealing, ledgerId] = [dealingAt(run, point), ledgerIdOf(run, point)];
-  return { ...outlook, location, interaction, dealing, ledgerId, rulings };
+  const ledgerName = ledgerNameOf(book, location, interaction);
+  return { ...outlook, location, interaction, dealing, ledgerId, ledgerName, rulings };
 }

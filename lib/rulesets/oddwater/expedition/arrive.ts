@@ -15,20 +15,19 @@ function idsOf(placements: readonly { id: string }[]): string[] {
 }
 
 /** Only what a location had when it was first reached can fire, so anything newer counts as spent. */
-function firePassives(play: OddwaterPlay, bookId: string, location: Location): void {
+export function firePassives(play: OddwaterPlay, bookId: string, location: Location): void {
   const run = runOf(play, bookId);
   const visit = run && visitTo(run, location.id);
   if (!visit) return;
-  const chatter = location.chatter
+  const unsaid = location.chatter
     .filter(({ id }) => visit.chatter.includes(id))
     .filter((placement) => !speak(play, bookId, placement));
-  const perception = location.perception
-    .filter(({ id }) => visit.perception.includes(id))
-    .filter((placement) => !callForPerception(play, run, location, placement));
   changeRun(play, bookId, (draft) => {
-    const unfired = { chatter: idsOf(chatter), perception: idsOf(perception) };
-    Object.assign(visitTo(draft, location.id) ?? {}, unfired);
+    Object.assign(visitTo(draft, location.id) ?? {}, { chatter: idsOf(unsaid) });
   });
+  for (const placement of location.perception.filter(({ id }) => visit.perception.includes(id))) {
+    callForPerception(play, run, location, placement);
+  }
 }
 
 /** `at` is the other end of the passage that it came by. Null is the entrance. */

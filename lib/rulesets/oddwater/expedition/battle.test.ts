@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { MarshTable } from '../testing/marsh';
 import { fightsOf } from './run';
 
@@ -76,3 +76,33 @@ test('a fight left paused from an earlier run settles nothing in the new one', (
   table.setOut().do({ type: 'fight.resume', fightId });
   expect(table.fell('Toad A', 'Toad B').endFight().outcome('toads')).toBe('open');
 });
+
+describe('a fight that ended with foes standing', () => {
+  function countThem(table, details = {}) {
+    const foeIds = table.ids('Toad A', 'Toad B');
+    const fightId = table.fight.id;
+    table.endFight().do({ type: 'fight.pay', fightId, foeIds, ...details });
+    return table;
+  }
+
+  test('is won if the GM pays its bounty', () => {
+    const table = countThem(new MarshTable().setOut().engage(), { bounty: true });
+    expect([table.outcome('toads'), table.gold]).toEqual(['done', 17]);
+  });
+
+  test('does not field again those that the GM has counted, and still owes its bounty', () => {
+    const table = countThem(new MarshTable().setOut().engage());
+    expect([table.outcome('toads'), table.gold]).toEqual(['open', 10]);
+    table.engage();
+    expect([table.outcome('toads'), table.gold, table.fight]).toEqual(['done', 17, undefined]);
+  });
+});
+
+test.each([{ absent: true }, { inReserve: true }])(
+  'it is no defeat when the last one standing is marked %j',
+  (changes) => {
+    const table = new MarshTable().setOut().fell('Maud');
+    table.edit('Finch', changes);
+    expect([table.here, table.run.wasLost]).toEqual(['gate', false]);
+  },
+);

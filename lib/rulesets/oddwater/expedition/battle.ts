@@ -1,26 +1,31 @@
 import { say } from '@/lib/engine/events';
-import { recordOf } from '@/lib/engine/fight/end-fight';
 import { openFight, putOnTable } from '@/lib/engine/fight/open-fight';
 import { joinBattle } from '@/lib/engine/fight/start-fight';
-import { rowsOfKind } from '@/lib/engine/history';
-import { isVictory } from '@/lib/engine/ledger/spoils';
 import { tell } from '@/lib/engine/play';
 import { refuse } from '@/lib/engine/refusal';
-import { everyCreatureOf, type Fight } from '@/lib/engine/state/fight';
-import { readCreature } from '../actor-state';
-import { findBook } from '../atlas/atlas';
-import { interactionIn, locationIn } from '../atlas/book';
 import { plannedFightOf } from '../atlas/planned-fight';
+import { prizeSchema } from '../challenges/challenge';
 import type { CommandOf } from '../commands';
 import type { OddwaterPlay } from '../types';
-import { approach } from './approach';
-import { refuseAsMisplayed } from './interact';
+import { approach, refuseAsMisplayed, type Encounter } from './approach';
+import { payPrize } from './pay-prize';
 import { whyNobodyCanGo } from './readiness';
-import { changeDealing, fightsOf, runsOf } from './run';
+import { beatenAt, changeDealing, fightsOf } from './run';
 import { noteOutcome } from './settle';
 
+/** Every foe was beaten in earlier tries. None of those was a win, so the bounty is still owed. */
+function winUnopposed(play: OddwaterPlay, encounter: Encounter, sessionId?: string): string {
+  const { book, location, interaction, rulings } = encounter;
+  const { bounty, adjustments } = interaction.terms;
+  tell(play, say`Nobody is left to fight at ${interaction.name}`, { working: rulings });
+  payPrize(play, encounter, prizeSchema.parse(bounty), { adjustments, sessionId });
+  noteOutcome(play, book.id, location, interaction, { outcome: 'done', isWon: true });
+  return `settling ${interaction.name}`;
+}
+
 export function engage(play: OddwaterPlay, command: CommandOf<'engage'>): string {
-  const { book, location, interaction, dealing, rulings } = approach(play, command);
+  const encounter = approach(play, command);
+  const { book, interaction, dealing, rulings } = encounter;
   if (interaction.kind !== 'combat') refuseAsMisplayed(interaction);
   const open = play.state.fights.find(({ id }) => id === dealing.fightId);
   if (open) return putOnTable(play, open);
@@ -28,11 +33,12 @@ export function engage(play: OddwaterPlay, command: CommandOf<'engage'>): string
   if (nobody) refuse(nobody);
 
   const { name } = interaction;
-  const planned = plannedFightOf(interaction, dealing.beaten);
+  const planned = plannedFightOf(interaction, beatenAt(dealing));
+  if (planned.roster.length === 0) return winUnopposed(play, encounter, command.sessionId);
   if (!planned.roster.some(({ creatureId }) => play.creature(creatureId))) {
-    tell(play, say`Nobody is left to fight at ${name}`, { working: rulings });
-    noteOutcome(play, book.id, location, interaction, { outcome: 'done', isWon: true });
-    return `settling ${name}`;
+    refuse(
+      `The bestiary has none of the creatures of ${name}. Restore them, or skip it by ruling.`,
+    );
   }
   if (rulings.length > 0) tell(play, say`${name} is fought by a ruling`, { working: rulings });
   const fight = openFight(play);
@@ -43,36 +49,4 @@ export function engage(play: OddwaterPlay, command: CommandOf<'engage'>): string
     attempts: dealing.attempts + 1,
   });
   return joinBattle(play, fight, planned, command);
-}
-
-/** The creatures whose spoils have been paid, or are owed, though the fight was not won. */
-function beatenIn(play: OddwaterPlay, fight: Fight): string[] {
-  const { foes, isLost } = recordOf(play, fight, play.time);
-  const paid = rowsOfKind(play.recalled, 'claim').map(({ body }) => body.foeId);
-  const isOwed = (standing: string): boolean =>
-    !isLost && (standing === 'defeated' || standing === 'surrendered');
-  const beaten = foes.filter(({ id, standing }) => paid.includes(id) || isOwed(standing));
-  return everyCreatureOf(fight)
-    .filter(({ id }) => beaten.some((foe) => foe.id === id))
-    .map(({ block }) => readCreature(play.frozen(block)).id);
-}
-
-/** A combat is settled by winning its fight, wherever the Company has been while that was paused. */
-export function fightEnds(play: OddwaterPlay, fight: Fight): void {
-  for (const run of runsOf(play)) {
-    const dealing = run.dealings.find(({ fightId }) => fightId === fight.id);
-    if (!dealing) continue;
-    if (!isVictory(recordOf(play, fight, play.time))) {
-      changeDealing(play, run.id, dealing, {
-        beaten: [...dealing.beaten, ...beatenIn(play, fight)],
-      });
-      return;
-    }
-    const won = { outcome: 'done', isWon: true } as const;
-    const book = findBook(play.prep, run.id);
-    const location = book && locationIn(book, dealing.location);
-    const interaction = interactionIn(location, dealing.interaction);
-    if (location && interaction) noteOutcome(play, run.id, location, interaction, won);
-    else changeDealing(play, run.id, dealing, won);
-  }
 }

@@ -1,7 +1,7 @@
 import { say } from '@/lib/engine/events';
 import { recount, tell } from '@/lib/engine/play';
 import { refuse } from '@/lib/engine/refusal';
-import { activeFight } from '@/lib/engine/state/table-state';
+import { activeFight, type TableState } from '@/lib/engine/state/table-state';
 import { atlasOf } from '../atlas/atlas';
 import { whyUnplayable } from '../atlas/book';
 import type { CommandOf } from '../commands';
@@ -31,13 +31,22 @@ export function returnToTown(play: OddwaterPlay): string {
   comeHome(play, run.id);
   tell(play, say`The Company returns to Town. ${run.name} can be resumed`);
   recount(play, { what: 'tiding', text: 'The Company returned to Town' });
+  // With no journey left, this shows the party in place of the last spoils.
+  play.output.cue = { kind: 'journey' };
   return 'returning to Town';
 }
 
+/** A change in who is active or absent may leave only the fallen, and is no defeat. */
+function hasJustBeenBeaten(before: TableState, after: TableState): boolean {
+  const out = after.party.heroes.filter(({ inReserve, absent }) => !inReserve && !absent);
+  if (out.length === 0 || out.some(({ fallen }) => !fallen) || activeFight(after)) return false;
+  const wasUp = before.party.heroes.filter(({ fallen }) => !fallen).map(({ id }) => id);
+  return before.now.fightId !== null || out.some(({ id }) => wasUp.includes(id));
+}
+
 /** Follows every command, so that a lethal trap ends an expedition just as a lost battle does. */
-export function noteDefeat(play: OddwaterPlay): void {
-  const out = play.state.party.heroes.filter(({ inReserve, absent }) => !inReserve && !absent);
-  if (out.length === 0 || out.some(({ fallen }) => !fallen) || activeFight(play.state)) return;
+export function noteDefeat(play: OddwaterPlay, before: TableState): void {
+  if (!hasJustBeenBeaten(before, play.state)) return;
   const run = runUnderWay(play);
   if (!run) return;
   comeHome(play, run.id, { wasLost: true });
@@ -73,5 +82,6 @@ export function finishBook(play: OddwaterPlay, { overrule }: CommandOf<'finishBo
     recruit(play, { type: 'recruit', recruitId: book.recruit });
   }
   tellOfOpenings(play, before);
+  play.output.cue = { kind: 'homecoming' };
   return `finishing ${book.name}`;
 }

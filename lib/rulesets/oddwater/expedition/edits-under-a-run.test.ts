@@ -71,7 +71,10 @@ describe('the Company is not stranded', () => {
 
     const emptied = new MarshTable().setOut();
     delete emptied.bestiary.toad;
-    expect(emptied.engage().go('fork').here).toBe('fork');
+    expect(emptied.refuses({ type: 'engage', spot: emptied.spot('toads') })).toMatch(
+      /Restore them/,
+    );
+    expect(emptied.play('skip', 'toads', { overrule: true }).go('fork').here).toBe('fork');
   });
 
   test('when the whole book is deleted, and the run is whole again if it is restored', () => {

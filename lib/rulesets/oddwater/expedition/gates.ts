@@ -25,7 +25,3 @@ export function whyLocked(
   if (unfinished.length === 0) return null;
   return `${TIERS[tier].name} opens once ${TIERS[before].name} is complete in ${listOf(unfinished)}.`;
 }
-
-export function openTiers(company: Company, book: Pick<Book, 'id' | 'name'>): Tier[] {
-  return TIER_IDS.filter((tier) => whyLocked(company, book, tier) === null);
-}

@@ -90,3 +90,9 @@ describe('a recruit joins', () => {
     expect(names(table)).toEqual(['Maud', 'Finch', 'Juniper']);
   });
 });
+
+test('a receipt tells apart a name that the book uses in several places', () => {
+  const table = new MarshTable().rewrite(({ fork }) => (fork.interactions[0].name = 'Tracks'));
+  table.setOut().beatToads().play('playOut', 'tracks');
+  expect(table.lastReceipt.name).toBe('Tracks, at The Gate');
+});

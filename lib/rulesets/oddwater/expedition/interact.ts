@@ -1,35 +1,30 @@
 import { heroActor } from '@/lib/engine/actors';
 import { say } from '@/lib/engine/events';
-import { writeReceipt } from '@/lib/engine/ledger/write-receipt';
 import { tell } from '@/lib/engine/play';
-import { refuse } from '@/lib/engine/refusal';
 import { resourceOf, setResource } from '../actor-state';
-import { challengeOf, isTold, KIND_NAMES, type Interaction } from '../atlas/interaction';
+import { challengeOf, isTold } from '../atlas/interaction';
 import { tryChallenge } from '../challenges/attempt';
-import { winnings } from '../challenges/consequences';
-import { challengeTopic, outcomeSource } from '../challenges/standing';
 import type { CommandOf } from '../commands';
-import { adventurers, companyOf } from '../company';
+import { adventurers } from '../company';
 import { percentUp } from '../percent';
-import { scalingFor } from '../rewards/chain';
-import { payoutOf } from '../rewards/payout';
 import type { OddwaterPlay } from '../types';
-import { approach, type Encounter } from './approach';
+import { approach, refuseAsMisplayed, type Encounter } from './approach';
+import { payPrize } from './pay-prize';
+import { cuePlayed } from './journey-cue';
 import { requireFreeToMove } from './readiness';
 import { ruling } from './rulings';
 import { noteOutcome } from './settle';
 
-export function refuseAsMisplayed({ name, kind }: Interaction): never {
-  return refuse(`${name} is not played that way. Its kind is ${KIND_NAMES[kind]}.`);
-}
-
 export function attemptAt(play: OddwaterPlay, command: CommandOf<'attemptAt'>): string {
-  const { book, run, location, interaction, dealing, ledgerId, rulings } = approach(play, command);
+  const { book, run, location, interaction, dealing, ledgerId, ledgerName, rulings } = approach(
+    play,
+    command,
+  );
   const challenge = challengeOf(interaction) ?? refuseAsMisplayed(interaction);
   const { name } = interaction;
   const passed = tryChallenge(
     play,
-    { id: ledgerId, name, challenge, hasPaid: dealing.isWon, rulings },
+    { id: ledgerId, name: ledgerName, challenge, hasPaid: dealing.isWon, rulings },
     { ...command, granted: [...command.granted, ...run.story] },
   );
   const { resolves } = passed ? challenge.success : challenge.failure;
@@ -38,6 +33,7 @@ export function attemptAt(play: OddwaterPlay, command: CommandOf<'attemptAt'>): 
     ...(passed && { isWon: true }),
     ...(resolves && { outcome: passed ? 'done' : 'failed' }),
   });
+  cuePlayed(play, ledgerId);
   return `the attempt at ${name}`;
 }
 
@@ -59,28 +55,12 @@ function makeCamp(play: OddwaterPlay, { interaction, rulings }: Encounter): stri
 
 function tellAndPay(
   play: OddwaterPlay,
-  { house, interaction, dealing, ledgerId, rulings }: Encounter,
-  { sessionId, show }: CommandOf<'playOut'>,
+  encounter: Encounter,
+  command: CommandOf<'playOut'>,
 ): string {
-  const { name, prize } = interaction;
-  tell(play, say`Played: ${name}`, { working: rulings });
-  if (dealing.isWon) return `playing ${name}`;
-  const payout = payoutOf(play, house, prize, scalingFor(companyOf(play), house));
-  const { changes, working } = winnings(play, prize, payout);
-  const pays = changes.some(({ amount }) => amount > 0);
-  if (pays || working.length > 0) {
-    writeReceipt(play, {
-      name,
-      reason: 'reward',
-      changes,
-      working: [...rulings, ...working],
-      topic: challengeTopic(ledgerId),
-      source: outcomeSource(ledgerId, true),
-      sessionId,
-      show: show && pays,
-      mayBeEmpty: true,
-    });
-  }
+  const { name, prize } = encounter.interaction;
+  tell(play, say`Played: ${name}`, { working: encounter.rulings });
+  payPrize(play, encounter, prize, command);
   return `playing ${name}`;
 }
 
@@ -92,17 +72,19 @@ export function playOut(play: OddwaterPlay, command: CommandOf<'playOut'>): stri
   if (!isCamp && !isTold(interaction)) refuseAsMisplayed(interaction);
   const label = isCamp ? makeCamp(play, encounter) : tellAndPay(play, encounter, command);
   noteOutcome(play, book.id, location, interaction, { outcome: 'done', isWon: true });
+  cuePlayed(play, encounter.ledgerId);
   return label;
 }
 
 /** Players may skip a conversation. Anything else takes the GM's ruling. Neither pays. */
 export function skip(play: OddwaterPlay, command: CommandOf<'skip'>): string {
-  const { book, location, interaction, rulings } = approach(play, command);
+  const { book, location, interaction, ledgerId, rulings } = approach(play, command);
   const { name, kind } = interaction;
   const bars =
     kind === 'conversation' ? [] : [`${name} is no conversation, so it cannot be skipped.`];
   const working = [...rulings, ...ruling(bars, command.overrule)];
   tell(play, say`The Company skips ${name}`, { working });
   noteOutcome(play, book.id, location, interaction, { outcome: 'skipped' });
+  cuePlayed(play, ledgerId);
   return `skipping ${name}`;
 }

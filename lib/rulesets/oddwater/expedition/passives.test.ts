@@ -80,8 +80,18 @@ describe('a Perception check', () => {
     expect([xp(table), heard(table)]).toEqual([[0, 2, 2], ['Finch: Look!']]);
   });
 
-  test('never blocks, and is dropped when the Company moves on', () => {
-    const table = watchful({ heroRolls: 'players' }).setOut().beatToads().go('fork', 'gate');
+  test('never blocks. Left unrolled, it stops waiting until the Company is back', () => {
+    const table = watchful({ heroRolls: 'players' }).setOut().beatToads().go('fork');
     expect(table.prompts).toEqual([]);
+    table.go('gate').command({ type: 'returnToTown' });
+    expect(table.prompts).toEqual([]);
+    table.command({ type: 'resumeRun', bookId: 'marsh' });
+    expect(table.prompts).toHaveLength(1);
+  });
+
+  test.each([20, 'skip'])('is spent by the answer %s', (answer) => {
+    const table = watchful({ heroRolls: 'players' }).setOut();
+    table.answer(answer);
+    expect(table.jump('fork').go('gate').prompts).toEqual([]);
   });
 });

@@ -7,20 +7,20 @@ import { adventurers, runUnderWay } from '../company';
 import type { OddwaterPlay } from '../types';
 import { speakersInTurn } from './chatter';
 import type { PerceptionTask } from './perception-task';
-import { changeRun, type Run } from './run';
+import { changeRun, visitTo, type Run } from './run';
 
 export const PERCEPTION_DC = 12;
 export const PERCEPTION_XP = 2;
 
-/** One d20 for the whole Company. Returns whether anyone was there to roll it. */
+/** One d20 for the whole Company. It is called for on every arrival until it is rolled or skipped. */
 export function callForPerception(
   play: OddwaterPlay,
   { id: bookId, occurrence }: Run,
   location: Location,
   { id: placement, text }: Location['perception'][number],
-): boolean {
+): void {
   const [roller] = speakersInTurn(play, bookId);
-  if (!roller) return false;
+  if (!roller) return;
   play.ask(
     {
       rollerId: roller.id,
@@ -38,13 +38,22 @@ export function callForPerception(
       text,
     },
   );
-  return true;
+}
+
+export function spendPerception(play: OddwaterPlay, { location, placement }: PerceptionTask): void {
+  const run = runUnderWay(play);
+  if (!run) return;
+  changeRun(play, run.id, (draft) => {
+    const visit = visitTo(draft, location);
+    if (visit) visit.perception = visit.perception.filter((id) => id !== placement);
+  });
 }
 
 export function resumePerception(play: OddwaterPlay, task: PerceptionTask, roll: RollResult): void {
   const run = runUnderWay(play);
   const [speaker] = run ? speakersInTurn(play, run.id) : [];
   if (!run || !speaker) return;
+  spendPerception(play, task);
   const passed = roll.passed ?? roll.total >= PERCEPTION_DC;
   const working = `${roll.working} vs DC ${PERCEPTION_DC}`;
   const gainers = passed ? adventurers(play).filter(({ companion }) => companion === null) : [];

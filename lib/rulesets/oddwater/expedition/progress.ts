@@ -1,4 +1,4 @@
-import { listOf } from '@/lib/engine/words';
+import { capitalised, listOf } from '@/lib/engine/words';
 import type { Interaction } from '../atlas/interaction';
 import type { Location } from '../atlas/location';
 import type { Expedition } from './expedition';
@@ -37,13 +37,22 @@ export function namesOf(named: readonly { name: string }[]): string {
   return listOf(named.map(({ name }) => name));
 }
 
+/** One that is named after its location would read as the place itself, and goes by its kind. */
+export function namesAt(location: Location, interactions: readonly Interaction[]): string {
+  return listOf(
+    interactions.map(({ name, kind }) => (name === location.name ? `the ${kind} here` : name)),
+  );
+}
+
 /** Set while something that must be settled before this one is not. */
 export function barsOfOrder(run: Run, location: Location, interaction: Interaction): string[] {
   const { id, name, after } = interaction;
   const awaited = location.interactions.filter(
     (each) => each.id !== id && after.includes(each.id) && isAwaited(run, location, each),
   );
-  return awaited.length > 0 ? [`${namesOf(awaited)} must come before ${name}.`] : [];
+  return awaited.length > 0
+    ? [`${capitalised(namesAt(location, awaited))} must come before ${name}.`]
+    : [];
 }
 
 /** Why it cannot be played just now, a sentence each. The GM can overrule them all. */

@@ -6,7 +6,7 @@ import { adventurers } from '../company';
 export function whyInBattle({ state }: Table): string | null {
   const fight = activeFight(state);
   return fight && fight.round > 0
-    ? `The Company is in ${fight.name}. End or pause it first.`
+    ? `A battle is under way: ${fight.name}. End or pause it first.`
     : null;
 }
 

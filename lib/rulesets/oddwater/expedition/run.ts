@@ -28,8 +28,10 @@ const dealingSchema = z.object({
   fightId: z.string().nullable().default(null),
   /** The fights before that one, whose spoils may still be owed. */
   earlierFightIds: z.array(z.string()).default([]),
-  /** The creatures, by id, that an unfinished try has earned the spoils of. They stay beaten. */
-  beaten: z.array(z.string()).default([]),
+  /** The foes of its fights that ended unwon. One whose spoils are paid or owed stays beaten. */
+  foes: z
+    .array(z.object({ id: z.string(), creature: z.string(), isBeaten: z.boolean() }))
+    .default([]),
 });
 
 const lineSchema = z.object({ speaker: z.string(), text: z.string() });
@@ -122,6 +124,11 @@ export function dealingAt(run: Run, point: Point): Dealing {
 /** Every fight that has been fought over it, oldest first. */
 export function fightsOf({ earlierFightIds, fightId }: Dealing): string[] {
   return fightId === null ? earlierFightIds : [...earlierFightIds, fightId];
+}
+
+/** The creatures, by id, that are not to be fought again. */
+export function beatenAt(dealing: Dealing | undefined): string[] {
+  return (dealing?.foes ?? []).filter(({ isBeaten }) => isBeaten).map(({ creature }) => creature);
 }
 
 export function changeDealing(

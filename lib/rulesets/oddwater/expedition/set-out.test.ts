@@ -71,6 +71,14 @@ test('a run keeps its own tier and Attack buff', () => {
   expect(table.company).toMatchObject({ tier: 'expert', attackBuff: 2 });
 });
 
+test('an Attack buff that is set in Town goes with the Company, and stays with that run', () => {
+  const table = new MarshTable();
+  table.command({ type: 'setAttackBuff', attackBuff: 2 });
+  expect(table.setOut().company.attackBuff).toBe(2);
+  table.command(HOME);
+  expect(table.company.attackBuff).toBe(0);
+});
+
 describe('Rested', () => {
   function lodged() {
     const table = new MarshTable().give({ coin: 40 });

@@ -8,7 +8,7 @@ import { adventurers, changeCompany, companyOf, runUnderWay } from '../company';
 import { TIERS } from '../tiers';
 import { refresh } from '../town/recovery';
 import type { OddwaterPlay } from '../types';
-import { arrive, requireOutlook } from './arrive';
+import { arrive, firePassives, requireOutlook } from './arrive';
 import { whyLocked } from './gates';
 import { requireFreeToMove } from './readiness';
 import { ruling } from './rulings';
@@ -35,7 +35,10 @@ function takeRestedAlong(play: OddwaterPlay, bookId: string): void {
 
 function leaveTown(play: OddwaterPlay, bookId: string): void {
   takeRestedAlong(play, bookId);
-  changeCompany(play, { outIn: bookId });
+  // A buff that is set in Town is for the adventure ahead.
+  const { attackBuff } = companyOf(play);
+  if (attackBuff !== 0) changeRun(play, bookId, (run) => (run.attackBuff = attackBuff));
+  changeCompany(play, { outIn: bookId, attackBuff: 0 });
   play.output.setsOut = true;
   play.output.cue = { kind: 'journey' };
 }
@@ -72,6 +75,8 @@ export function resumeRun(play: OddwaterPlay, { bookId }: CommandOf<'resumeRun'>
   changeRun(play, bookId, (draft) => Object.assign(draft, { name, wasLost: false }));
   leaveTown(play, bookId);
   const { here } = requireOutlook(play);
+  // If its place has been cut, the Company has just arrived at another, and heard what is there.
+  if (here.id === run.place.location) firePassives(play, bookId, here);
   tell(play, say`The Company takes up ${name} again, at ${here.name}`);
   recount(play, { what: 'tiding', text: `The Company took up ${name} again, at ${here.name}` });
   return `resuming ${name}`;

@@ -1,9 +1,12 @@
 import { expect, test } from 'vitest';
 import { seededDice } from '@/lib/dice';
+import { fightTopic } from '@/lib/engine/history';
 import { creaturesIn } from '@/lib/engine/state/fight';
 import { expectSoundTable } from '@/lib/engine/testing/invariants';
+import { challengeTopic } from '../challenges/standing';
 import { oddwater } from '../rules';
 import { MARSH, MarshTable } from '../testing/marsh';
+import { dealingAt, fightsOf, ledgerIdOf } from './run';
 
 const TALKATIVE = {
   locations: MARSH.locations.map((location) => ({
@@ -51,6 +54,17 @@ function randomCommand(table, dice) {
   ]);
 }
 
+/** Each fight has sources of its own, so only the sum shows that a second try has paid again. */
+function expectToadsPaidOnce({ run, receipts }) {
+  if (!run) return;
+  const toads = { location: 'gate', interaction: 'toads' };
+  const fights = fightsOf(dealingAt(run, toads)).map(fightTopic);
+  const gold = receipts
+    .filter(({ topic }) => [...fights, challengeTopic(ledgerIdOf(run, toads))].includes(topic))
+    .flatMap(({ body }) => body.lines.filter(({ kind }) => kind === 'coin'));
+  expect(gold.reduce((sum, { amount }) => sum + amount, 0)).toBeLessThanOrEqual(2 * 5 + 7);
+}
+
 test.each([
   [1, {}],
   [2, {}],
@@ -65,9 +79,9 @@ test.each([
     if (chooser(25) === 1) table.book(randomEdit(chooser));
     if (!table.attempt(randomCommand(table, chooser)).ok) continue;
     done += 1;
-    // No two live receipts share a source, so nothing has paid twice in one run.
     expectSoundTable(table.state, table.history);
     for (const run of table.state.runs) expect(oddwater.check('run', run)).toEqual(run);
+    expectToadsPaidOnce(table);
     if (table.company.outIn) expect(table.run.isFinished).toBe(false);
   }
   expect(done).toBeGreaterThan(150);

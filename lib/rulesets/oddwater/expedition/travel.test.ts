@@ -76,7 +76,28 @@ test('arrival is at the entrance, unless a passage names its other end', () => {
 
 test('nobody travels in mid-battle, even by a ruling', () => {
   const table = new MarshTable().setOut().engage();
-  const reason = 'The Company is in Toads. End or pause it first.';
+  const reason = 'A battle is under way: Toads. End or pause it first.';
   expect(table.refuses({ ...toward('fork'), overrule: true })).toBe(reason);
   expect(table.refuses({ type: 'returnToTown' })).toBe(reason);
+});
+
+test('required passages bar the road, and not each other', () => {
+  const table = atFork().rewrite(({ mill }) => {
+    mill.interactions[2].required = true;
+    mill.interactions.push({
+      id: 'raft',
+      name: 'The raft',
+      kind: 'passage',
+      to: 'low',
+      required: true,
+    });
+  });
+  table.go('high', 'mill').play('attemptAt', 'lock', { roll: 10 });
+  expect(table.refuses(toward('end'))).toBe('The boat and The raft are required first.');
+  expect(table.go('isle', 'mill', 'end').here).toBe('end');
+});
+
+test('a required interaction that is named after its location goes by its kind', () => {
+  const table = new MarshTable().rewrite(({ gate }) => (gate.interactions[0].name = 'The Gate'));
+  expect(table.setOut().refuses(toward('fork'))).toBe('The combat here is required first.');
 });

@@ -1,12 +1,14 @@
 import type { Table } from '@/lib/engine/actors';
+import { capitalised } from '@/lib/engine/words';
 import { isEndOf, locationIn } from '../atlas/book';
 import type { Interaction } from '../atlas/interaction';
+import { linksIn, type Link } from '../atlas/links';
 import type { Location, Path } from '../atlas/location';
 import type { Requirement } from '../challenges/challenge';
 import { describeRequirement, isMet } from '../challenges/requirements';
 import type { House } from '../house';
 import type { Expedition } from './expedition';
-import { barsOfOrder, namesOf, requiredAt } from './progress';
+import { barsOfOrder, namesAt, requiredAt } from './progress';
 import { visitTo } from './run';
 
 /** An expedition, with all else that decides where it may go. */
@@ -15,12 +17,8 @@ export interface Outlook extends Expedition {
   house: House;
 }
 
-interface Route {
-  to: Location;
-  /** What it goes by. A way back, and one that the GM rules into being, has neither. */
-  path?: Path;
-  passage?: Interaction;
-}
+/** A way back, and one that the GM rules into being, goes by no path or passage. */
+type Route = Omit<Link, 'from'>;
 
 export interface Way extends Route {
   isVisited: boolean;
@@ -50,43 +48,41 @@ function whyPathIsClosed(expedition: Expedition, from: Location, path: Path): st
 
 /** Set for a location that this run has given up at a fork, and that nothing else leads to. */
 export function whyClosed(expedition: Expedition, location: Location): string | null {
-  const reasons = expedition.book.locations.flatMap((from) => [
-    ...from.paths
-      .filter(({ to }) => to === location.id)
-      .map((path) => whyPathIsClosed(expedition, from, path)),
-    ...from.interactions
-      .filter(({ kind, to }) => kind === 'passage' && to === location.id)
-      .map(() => null),
-  ]);
+  const reasons = linksIn(expedition.book)
+    .filter(({ to }) => to.id === location.id)
+    .map(({ from, path }) => (path ? whyPathIsClosed(expedition, from, path) : null));
   return reasons.includes(null) ? null : (reasons[0] ?? null);
 }
 
 function routesFrom({ book, run, here }: Expedition): Route[] {
-  const leadingTo = (id: string | null, by: Omit<Route, 'to'>): Route[] => {
-    const to = locationIn(book, id);
-    return to && to.id !== here.id ? [{ to, ...by }] : [];
-  };
-  const onward = here.paths.flatMap((path) => leadingTo(path.to, { path }));
-  const passages = here.interactions
-    .filter(({ kind }) => kind === 'passage')
-    .flatMap((passage) => leadingTo(passage.to, { passage }));
-  const back = book.locations
-    .filter(({ id }) => visitTo(run, id) && !onward.some(({ to }) => to.id === id))
-    .filter(({ paths }) => paths.some(({ to, isOneWay }) => to === here.id && !isOneWay))
-    .flatMap(({ id }) => leadingTo(id, {}));
-  const routes = [...onward, ...passages, ...back];
+  const links = linksIn(book);
+  const onward = links.filter(({ from }) => from.id === here.id);
+  const isWayBack = (place: Location): boolean =>
+    visitTo(run, place.id) !== undefined &&
+    !onward.some(({ to, path }) => path && to === place) &&
+    links.some(
+      ({ from, to, path }) => from === place && to.id === here.id && path?.isOneWay === false,
+    );
+  const back = book.locations.filter(isWayBack).map((to) => ({ to }));
+  const routes = [...onward, ...back];
   if (routes.length > 0 || isEndOf(book, here)) return routes;
   // An edit has cut this place off, so the Company may leave as it came.
-  return run.trail.filter(({ to }) => to === here.id).flatMap(({ from }) => leadingTo(from, {}));
+  return run.trail
+    .flatMap(({ from, to }) => (to === here.id && locationIn(book, from)) || [])
+    .map((to) => ({ to }));
 }
 
 /** What holds the Company here. Required interactions never bar the way to somewhere it has been. */
 function barsToLeaving(outlook: Outlook, isOnward: boolean, passage?: Interaction): string[] {
   const { run, here } = outlook;
-  const required = isOnward ? requiredAt(run, here).filter((each) => each !== passage) : [];
+  // Only one passage can be taken, so those that are required do not wait for each other.
+  const isBarring = ({ kind }: Interaction): boolean => kind !== 'passage' || !passage?.required;
+  const required = isOnward ? requiredAt(run, here).filter(isBarring) : [];
   const isOrAre = required.length === 1 ? 'is' : 'are';
   return [
-    ...(required.length > 0 ? [`${namesOf(required)} ${isOrAre} required first.`] : []),
+    ...(required.length > 0
+      ? [`${capitalised(namesAt(here, required))} ${isOrAre} required first.`]
+      : []),
     ...unmet(outlook, `Leaving ${here.name}`, here.exit),
   ];
 }

@@ -81,7 +81,7 @@ describe('the Guild and the shop', () => {
   test('Town is shut in mid-battle, and open when the battle is paused', () => {
     const table = company().give({ coin: 100 }).battle();
     expect(table.refuses({ type: 'lodge' })).toBe(
-      'The Company is in Battle. End or pause it first.',
+      'A battle is under way: Battle. End or pause it first.',
     );
     expect(table.refuses({ type: 'recover' })).toMatch(/End or pause/);
     table.do({ type: 'fight.pause' });
