@@ -54,6 +54,8 @@ export interface Pool {
 export interface CreatureSummary {
   id: string;
   name: string;
+  /** Set where the name is one creature's own, and its wording would not say so. */
+  isProperName?: boolean;
   type: string;
   size: string;
   /** How dangerous it is, as shown ("CR 1/4") and as sorted. */

@@ -1,4 +1,5 @@
 import type { PhrasingContent } from 'mdast';
+import { listOf } from '@/lib/engine/words';
 import { escapeLine, oneLine, writeParagraphs } from '../markdown/write-text';
 import type { Fact } from '../records/fact';
 import type { Npc } from '../records/npc';
@@ -51,7 +52,12 @@ export function meetingsLine(npcs: readonly Npc[]): string {
 }
 
 export function arrivalsLine(places: readonly string[]): string {
-  return escapeLine(withFullStop(`They came to ${places.map(inMidSentence).join(', then ')}`));
+  const names = places.map(inMidSentence);
+  const way =
+    names.length > 2
+      ? `Their way led past ${listOf(names.slice(0, -1))}, and on to ${names.at(-1)}`
+      : `They came to ${names.join(', then ')}`;
+  return escapeLine(withFullStop(way));
 }
 
 /** A fact is already in the players' words, and may be the very one that unmasks an alias. */

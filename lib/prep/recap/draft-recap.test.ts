@@ -6,7 +6,7 @@ import { company } from '@/lib/rulesets/oddwater/testing';
 import { draftRecap } from './draft-recap';
 import { kindsAmong } from './fight-words';
 
-const kinds = kindsAmong(['Wracker', 'Shade', 'Toad', 'Ogre', 'Rat']);
+const kinds = kindsAmong(['Wracker', 'Shade', 'Toad', 'Ogre', 'Rat'].map((name) => ({ name })));
 const start = (number) => ({ type: 'session.start', sessionId: `night-${number}` });
 const end = (number) => ({ type: 'session.end', sessionId: `night-${number}` });
 const tick = (sceneId, ticked = true) => ({ type: 'scene.tick', sceneId, ticked });

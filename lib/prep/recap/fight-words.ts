@@ -1,4 +1,5 @@
 import type { Sighting } from '@/lib/engine/night/moment';
+import type { Naming } from '@/lib/engine/reskin/contract';
 import { isProper } from '@/lib/engine/reskin/rename-text';
 import { capitalised, listOf } from '@/lib/engine/words';
 import { linesOf } from '../outlook';
@@ -16,8 +17,10 @@ const CLOSINGS = {
 /** Names, or last words of names, that take an article. In lower case: "goblin", "boss". */
 export type Kinds = ReadonlySet<string>;
 
-export function kindsAmong(names: readonly string[]): Kinds {
-  return new Set(names.map((name) => lastWord(name).toLowerCase()));
+/** A library's named villains are no kinds. */
+export function kindsAmong(creatures: readonly Naming[]): Kinds {
+  const common = creatures.filter((each) => !isProper(each));
+  return new Set(common.map(({ name }) => lastWord(name).toLowerCase()));
 }
 
 /**
@@ -39,6 +42,8 @@ function lastWord(name: string): string {
 /** Judged by the public name alone, or an article would tell an alias from a true name. */
 function oneOf(name: string, kinds: Kinds, isKnown: boolean): string {
   if (/^(?:the|an?) /i.test(name)) return inMidSentence(name);
+  // The comma of "Veyr, the Sealbound" would make two foes of him in a list.
+  if (isProper({ name }) && !kinds.has(name.toLowerCase())) return name.replace(/, the /i, ' the ');
   const isListed = [name, lastWord(name)].some((words) => kinds.has(words.toLowerCase()));
   // A word in lower case is no proper name.
   const isKind = /^\p{Ll}/u.test(lastWord(name)) || isListed;

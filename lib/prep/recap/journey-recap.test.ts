@@ -7,7 +7,7 @@ import { kindsAmong } from './fight-words';
 
 function story(table, number = 1) {
   const { prep, history } = table;
-  const kinds = kindsAmong(['Toad']);
+  const kinds = kindsAmong([{ name: 'Toad' }]);
   const draft = draftRecap({ sessionId: `night-${number}`, table, prep, history, kinds });
   return draft
     .split(REWARDS_HEADING)[0]
@@ -36,7 +36,7 @@ test('tells where the Company went, who joined, and the end of a book, with no s
     'The Company set out for The Marsh.',
     'They came to the Gate.',
     'The party fought two Toads, and won.',
-    'They came to the Fork, then High Road, then the Mill.',
+    'Their way led past the Fork and High Road, and on to the Mill.',
     'Juniper joined the Company.',
     'They came to the Sluice.',
     'The Company finished The Marsh, and came home.',

@@ -51,6 +51,8 @@ const overrideSchema = z
 export const creatureSchema = defencesSchema.extend({
   id: idSchema,
   name: nameSchema,
+  /** One creature's own name, which takes no article. Left out, the name's wording decides. */
+  isProperName: z.boolean().optional(),
   type: labelSchema.default(''),
   /** The book that it first appears in. */
   book: wholeNumber('A book', 0, 99).default(0),

@@ -21,6 +21,6 @@ export async function draftNight(campaign: Campaign, sessionId: string): Promise
     ...(await wholeHistory(campaign.id, 'receipt')),
   ];
   const { creatures } = libraryOf(campaign.ruleSet);
-  const kinds = kindsAmong(creatures.map((block) => rules.describeCreature(block).name));
+  const kinds = kindsAmong(creatures.map((block) => rules.describeCreature(block)));
   return draftRecap({ sessionId, table, prep, history, kinds });
 }
