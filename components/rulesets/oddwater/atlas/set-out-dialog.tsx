@@ -11,6 +11,7 @@ import { companyOf, runUnderWay } from '@/lib/rulesets/oddwater/company';
 import { runOf } from '@/lib/rulesets/oddwater/expedition/run';
 import { TIERS } from '@/lib/rulesets/oddwater/tiers';
 import { order } from '../use-oddwater';
+import { LeftBehind } from './left-behind';
 import { likeliestTier, runWords, tierStandings } from './standing';
 import { TierChoice } from './tier-choice';
 import { useLeaveTown } from './use-leave-town';
@@ -34,6 +35,7 @@ function Consequences({ book }: { book: Book }): ReactElement {
   const { isLodged, isRested, outIn } = companyOf(table);
   // While the Company is out, `isRested` is that run's own, and stays with it.
   const takesRested = isLodged || (isRested && outIn === null);
+  const run = runOf(table, book.id);
   const fallen = table.state.party.heroes.filter((hero) => hero.fallen && !hero.inReserve);
   return (
     <ul className="text-soft marker:text-faint grid list-disc gap-0.5 pl-4 text-[13px]">
@@ -44,8 +46,9 @@ function Consequences({ book }: { book: Book }): ReactElement {
       </li>
       <li>
         A new expedition resets this book’s run alone
-        {runOf(table, book.id) ? ', so its rewards can be earned again.' : '.'}
+        {run ? ', so its rewards can be earned again.' : '.'}
       </li>
+      {run && <LeftBehind run={run} />}
       <li>
         The living are restored.{' '}
         {fallen.length === 0 ? (
