@@ -49,6 +49,7 @@ export function Party(): ReactElement {
   useHotkeys({ a: () => setAdding(true) });
 
   const active = party.heroes.filter((hero) => groupOf(hero) === 'Heroes');
+  const fallen = party.heroes.filter((hero) => hero.fallen && !hero.inReserve && !hero.companion);
   const groups = GROUPS.map((name) => ({
     name,
     heroes: party.heroes.filter((hero) => groupOf(hero) === name),
@@ -67,7 +68,8 @@ export function Party(): ReactElement {
   const tools = groups.length > 0 && (
     <>
       <Chip className="@max-2xl:hidden">
-        {heroesPresent(party).length} of {active.length} here tonight
+        {heroesPresent(party).length} of {active.length + fallen.length} here tonight
+        {fallen.length > 0 && ` · ${fallen.length} fallen`}
       </Chip>
       <PartyTools />
       {addButton}

@@ -62,7 +62,7 @@ function Cover({ book, isOut, children }: CoverProps): ReactElement {
             {book.name}
           </Link>
         </h3>
-        <p className="flex flex-wrap gap-1">
+        <p className="flex flex-wrap gap-1 empty:hidden">
           <BookChips book={book} />
         </p>
         {book.text && <p className="text-soft text-[13px] leading-snug">{book.text}</p>}

@@ -39,7 +39,7 @@ export function BookDetails({ record }: { record: BookRecord }): ReactElement {
   const book = readBook(record);
   return (
     <div className="grid grid-cols-1 gap-1.5">
-      <p className="flex flex-wrap gap-1">
+      <p className="flex flex-wrap gap-1 empty:hidden">
         <BookChips book={book} />
       </p>
       {book.text && <p>{book.text}</p>}

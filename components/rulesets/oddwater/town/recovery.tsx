@@ -71,6 +71,20 @@ function Rite({ hero }: { hero: Hero }): ReactElement {
   );
 }
 
+/** Each of the fallen is offered the free rite, but only one can have it. */
+function OneIsFree(): ReactElement | null {
+  const [table, house] = [useTable(), useHouse()];
+  const fallen = table.state.party.heroes.filter((hero) => hero.fallen);
+  const isOffered = fallen.some((hero) => resurrectionOffer(table, house, hero).price === 0);
+  if (!isOffered || fallen.length < 2 || house.prices.resurrection === 0) return null;
+  return (
+    <p className="border-amber/50 mb-2 rounded-lg border px-3 py-1.5 text-[13px]">
+      <b>Only the first resurrection is free,</b> so choose who rises. Each of the others then costs{' '}
+      {house.prices.resurrection} gold a level.
+    </p>
+  );
+}
+
 const COLUMNS: Column[] = [
   { name: 'HP', cell: (hero) => <Health hero={hero} /> },
   { name: 'Resource', cell: (hero) => <Resource hero={hero} /> },
@@ -106,6 +120,7 @@ export function Recovery(): ReactElement {
       </Stall>
       <div className="col-span-full">
         <Stall icon={Landmark} title="Temple">
+          <OneIsFree />
           <HeroTable columns={COLUMNS} />
           <p className="text-faint border-t pt-1.5 text-xs">
             Care restores one hero and ends every condition: {house.prices.templeRecovery} gold{' '}
