@@ -33,6 +33,8 @@ export function describeScene(scene: PublicScene): string {
       return describeTurn(scene.fight);
     case 'journey':
       return `At ${scene.journey.here.name}, in ${scene.journey.title}.`;
+    case 'homecoming':
+      return `${scene.title} is complete.`;
     case 'readAloud':
       return 'A passage to read.';
     case 'image':

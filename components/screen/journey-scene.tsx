@@ -1,4 +1,5 @@
 import clsx from 'clsx';
+import { Sparkles, UserPlus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { RouteMap } from '@/components/ui/route-map';
 import type { PublicHero, PublicJourney } from '@/lib/screen/public-view';
@@ -32,21 +33,56 @@ function HeroStrip({ heroes }: { heroes: readonly PublicHero[] }): ReactElement 
   );
 }
 
+interface TidingsProps {
+  gains: readonly string[];
+  joined: readonly string[];
+}
+
+function Tidings({ gains, joined }: TidingsProps): ReactElement | null {
+  if (gains.length + joined.length === 0) return null;
+  return (
+    <ul aria-label="Gained here" className={styles.tidings}>
+      {joined.map((name) => (
+        <li key={name} className={clsx(styles.gain, stage.rise)}>
+          <UserPlus aria-hidden />
+          {name} has joined
+        </li>
+      ))}
+      {gains.map((gain) => (
+        <li key={gain} className={clsx(styles.gain, stage.rise)}>
+          <Sparkles aria-hidden />
+          {gain}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 interface JourneySceneProps {
   journey: PublicJourney;
+  gains: readonly string[];
   heroes: readonly PublicHero[];
 }
 
-export function JourneyScene({ journey, heroes }: JourneySceneProps): ReactElement {
-  const { title, places, ways, here, remarks } = journey;
+export function JourneyScene({ journey, gains, heroes }: JourneySceneProps): ReactElement {
+  const { title, places, ways, here, remarks, shownText, joined } = journey;
   return (
     <div className={clsx(stage.scene, styles.journey)}>
-      <div key={places.findIndex(({ isHere }) => isHere)} className={styles.story}>
+      <div
+        key={places.findIndex(({ isHere }) => isHere)}
+        className={styles.story}
+        data-shown={shownText !== null || undefined}
+      >
         <p className={clsx(stage.label, 'flex-none truncate')}>{title}</p>
         <Fitted className={styles.heading}>
           <h1>{here.name}</h1>
         </Fitted>
-        <JourneyWords text={here.text} remarks={remarks} />
+        <JourneyWords
+          key={shownText}
+          text={shownText ?? here.text}
+          remarks={shownText ? [] : remarks}
+        />
+        <Tidings gains={gains} joined={joined} />
       </div>
       <RouteMap
         label="The journey so far"

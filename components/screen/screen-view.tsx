@@ -5,6 +5,7 @@ import type { PublicView } from '@/lib/screen/public-view';
 import { CurtainScene } from './curtain-scene';
 import { describeScene } from './describe-scene';
 import { FightScene } from './fight-scene';
+import { HomecomingScene } from './homecoming-scene';
 import { ImageScene } from './image-scene';
 import { JourneyScene } from './journey-scene';
 import { NpcScene } from './npc-scene';
@@ -29,7 +30,9 @@ function Scene({ view: { scene, campaignName }, imageUrl }: ScreenViewProps): Re
     case 'fight':
       return <FightScene fight={scene.fight} />;
     case 'journey':
-      return <JourneyScene journey={scene.journey} heroes={scene.heroes} />;
+      return <JourneyScene {...scene} />;
+    case 'homecoming':
+      return <HomecomingScene {...scene} />;
     case 'readAloud':
       return <ReadAloudScene key={scene.paragraphs[0]} paragraphs={scene.paragraphs} />;
     case 'image':

@@ -14,4 +14,14 @@ export interface Journey {
   ways: { from: string; to: string }[];
   here: { id: string; name: string; text: string };
   remarks: Remark[];
+  /** The text of something here, which the GM has chosen to show. */
+  shownText: string | null;
+  /** Who has joined the party here, by name. */
+  joined: string[];
+}
+
+/** An adventure that is complete. */
+export interface Homecoming {
+  title: string;
+  joined: string[];
 }

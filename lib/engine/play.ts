@@ -28,7 +28,11 @@ export interface Context extends Omit<Table, 'state'> {
 }
 
 /** What a command suggests putting on the players' screen. */
-export type ScreenCue = { kind: 'fight' | 'journey' } | { kind: 'reward'; receiptId: string };
+export type ScreenCue =
+  | { kind: 'fight' | 'journey' | 'homecoming' }
+  | { kind: 'reward'; receiptId: string }
+  /** Something on a journey has been played, and may have paid a prize that is to be shown. */
+  | { kind: 'played'; pointId: string; receiptId?: string };
 
 /** What a command gives out, besides the new state. */
 export interface Output {

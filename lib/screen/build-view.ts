@@ -10,7 +10,7 @@ import { linkWords, npcWords } from '@/lib/prep/recap/public-names';
 import { findRecord, isWritten, type PrepIndex } from '@/lib/prep/records';
 import type { BinnedNames } from '@/lib/prep/versions';
 import { publicConditions, publicDeathSaves, publicFight, publicPool } from './public-fight';
-import { publicJourney } from './public-journey';
+import { publicGains, publicJourney } from './public-journey';
 import { npcScene } from './public-npc';
 import { hasRecaps, recapScene } from './public-recaps';
 import type { PublicFight, PublicHero, PublicScene, PublicView } from './public-view';
@@ -56,10 +56,13 @@ function partyScene(table: Table): PublicScene {
   return { kind: 'party', heroes: publicHeroes(table), purse };
 }
 
-function journeyScene({ table, prep }: ViewSources): PublicScene | null {
-  const journey = table.rules.journeyOf?.(table, prep);
+function journeyScene({ table, prep, showing, receipt }: ViewSources): PublicScene | null {
+  const subject = showing.subject.kind === 'journey' ? showing.subject : undefined;
+  const journey = table.rules.journeyOf?.(table, prep, subject?.pointId);
   if (!journey) return null;
-  return { kind: 'journey', journey: publicJourney(journey), heroes: publicHeroes(table) };
+  const heroes = publicHeroes(table);
+  const gains = subject?.receiptId && receipt ? publicGains(table, receipt, heroes.length) : [];
+  return { kind: 'journey', journey: publicJourney(journey), gains, heroes };
 }
 
 /** The receipt's name and arithmetic are the GM's, and may name a foe or a secret. */
@@ -93,6 +96,10 @@ function subjectScene(sources: ViewSources): PublicScene | null {
     }
     case 'journey':
       return journeyScene(sources);
+    case 'homecoming': {
+      const home = table.rules.homecomingOf?.(table, prep);
+      return home ? { kind: 'homecoming', title: home.title, joined: home.joined } : null;
+    }
     case 'readAloud': {
       const page = prep.get(subject.pageId);
       // Typed words are read out, so masking them would show the table whose alias a name is.

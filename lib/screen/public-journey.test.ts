@@ -37,6 +37,8 @@ test('shows the places visited, the ways walked, and what is said here', () => {
       { speaker: 'Maud', text: 'Dry feet!', gain: null },
       { speaker: 'Finch', text: 'Look!', gain: '2 XP each' },
     ],
+    shownText: null,
+    joined: [],
   });
   expect(scene.heroes[1]).toMatchObject({ name: 'Finch', hp: 3 });
   expect(journeyOn(table.go('fork')).remarks).toEqual([]);
@@ -64,6 +66,8 @@ describe('the view is the same at every step, byte for byte, whatever is done to
       gate.interactions = [{ id: 'door', name: 'A door', kind: 'passage', to: 'fork' }];
       fork.interactions = [];
     },
+    'the text of an interaction': ({ gate }) => (gate.interactions[2].text = 'A riddle'),
+    'who may join': ({ high, mill }) => (high.interactions = [{ ...mill.interactions[1] }]),
     'a DC': ({ mill }) => (mill.interactions[0].challenge.approaches[0].dc = 19),
     'the notes': ({ gate }) => (gate.note = 'The reeve did it'),
     'the end': ({ high }) => (high.isEnd = true),

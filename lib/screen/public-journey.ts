@@ -1,4 +1,8 @@
+import type { Table } from '@/lib/engine/actors';
+import type { Receipt } from '@/lib/engine/history';
 import type { Journey } from '@/lib/engine/journey';
+import { describeAmount } from '@/lib/engine/ledger/holdings';
+import { PURSE } from '@/lib/engine/state/party';
 import type { PublicJourney } from './public-view';
 
 /** The drawn journey grows by this much with each place, up to the width of a map. */
@@ -21,7 +25,7 @@ function placesOf({ places, here }: Journey): PublicJourney['places'] {
 }
 
 export function publicJourney(journey: Journey): PublicJourney {
-  const { title, places, ways, here, remarks } = journey;
+  const { title, places, ways, here, remarks, shownText, joined } = journey;
   const positionOf = (id: string): number => places.findIndex((place) => place.id === id);
   return {
     title,
@@ -31,5 +35,22 @@ export function publicJourney(journey: Journey): PublicJourney {
       .filter(({ from, to }) => from !== -1 && to !== -1),
     here: { name: here.name, text: here.text },
     remarks: remarks.map(({ speaker, text, gain }) => ({ speaker, text, gain })),
+    shownText,
+    joined,
   };
+}
+
+/** "4 XP each", "12 gold". The receipt's name and arithmetic are the GM's. */
+export function publicGains({ rules }: Table, { lines }: Receipt, heroCount: number): string[] {
+  const takers = new Map<string, string[]>();
+  for (const line of lines.filter(({ amount }) => amount > 0)) {
+    const words = describeAmount(line, rules.coins);
+    const hero = line.holder === PURSE ? [] : [line.holderName];
+    takers.set(words, [...(takers.get(words) ?? []), ...hero]);
+  }
+  return [...takers].map(([words, names]) => {
+    if (names.length === 0) return words;
+    const isForAll = names.length > 1 && names.length >= heroCount;
+    return isForAll ? `${words} each` : `${words} for ${names.join(', ')}`;
+  });
 }

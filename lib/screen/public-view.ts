@@ -77,6 +77,9 @@ export interface PublicJourney {
   ways: { from: number; to: number }[];
   here: { name: string; text: string };
   remarks: PublicRemark[];
+  /** Words that the GM has put in place of the location's own, such as a riddle. */
+  shownText: string | null;
+  joined: string[];
 }
 
 export interface PublicRoll {
@@ -113,7 +116,8 @@ export type PublicScene =
   | { kind: 'curtain' }
   | { kind: 'party'; heroes: PublicHero[]; purse: string | null }
   | { kind: 'fight'; fight: PublicFight }
-  | { kind: 'journey'; journey: PublicJourney; heroes: PublicHero[] }
+  | { kind: 'journey'; journey: PublicJourney; gains: string[]; heroes: PublicHero[] }
+  | { kind: 'homecoming'; title: string; joined: string[] }
   | { kind: 'readAloud'; paragraphs: string[] }
   | { kind: 'image'; imageId: string; fight: PublicFight | null }
   | { kind: 'npc'; name: string; description: string; imageId: string | null }

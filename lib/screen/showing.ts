@@ -7,7 +7,14 @@ export const subjectSchema = z.discriminatedUnion('kind', [
   /** Whichever fight is on the table. */
   z.object({ kind: z.literal('fight') }),
   /** Where the party has been, under rules that keep track of that. */
-  z.object({ kind: z.literal('journey') }),
+  z.object({
+    kind: z.literal('journey'),
+    /** Something where the party is, whose text is shown. It counts for nothing anywhere else. */
+    pointId: z.string().max(500).optional(),
+    /** What was last gained there. */
+    receiptId: idSchema.optional(),
+  }),
+  z.object({ kind: z.literal('homecoming') }),
   z.object({
     kind: z.literal('readAloud'),
     pageId: idSchema,

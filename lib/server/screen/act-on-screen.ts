@@ -30,6 +30,7 @@ async function exists(campaign: Campaign, subject: Subject): Promise<boolean> {
     case 'party':
     case 'fight':
     case 'journey':
+    case 'homecoming':
       return true;
     case 'readAloud':
       return isWritten((await prepIndex(campaign)).get(subject.pageId));

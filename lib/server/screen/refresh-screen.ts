@@ -30,7 +30,7 @@ async function shownReceipt(
   tableId: string,
   { subject }: Showing,
 ): Promise<Receipt | null> {
-  if (subject.kind !== 'reward') return null;
+  if (!('receiptId' in subject) || !subject.receiptId) return null;
   const row = await findLiveRow(tx, tableId, subject.receiptId);
   return row?.body.kind === 'receipt' ? row.body : null;
 }

@@ -2,6 +2,7 @@ import { isRestore } from '@/lib/engine/commands';
 import type { LogEntry } from '@/lib/engine/log';
 import { changedDocuments } from '@/lib/engine/state/documents';
 import type { CommandReply, Envelope } from '@/lib/formats/table-update';
+import { followCue } from '@/lib/screen/follow-cue';
 import { now } from '../clock';
 import { db, transaction, type Campaign, type Transaction } from '../database/database';
 import { RequestError } from '../http';
@@ -69,7 +70,7 @@ async function commit(tx: Transaction, backdrop: Backdrop, envelope: Envelope): 
     });
   }
   const screen = await refreshScreen(tx, backdrop, table, {
-    change: (showing) => (cue ? { ...showing, subject: cue } : showing),
+    change: (showing) => ({ ...showing, subject: followCue(showing.subject, cue) }),
     afresh: leaps || state.now.fightId !== before.state.now.fightId,
   });
 

@@ -22,6 +22,7 @@ import { Chip } from '@/components/ui/chip';
 import { KIND_NAMES, type Kind } from '@/lib/rulesets/oddwater/atlas/interaction';
 import { isSettled } from '@/lib/rulesets/oddwater/expedition/progress';
 import { Reasons } from './reasons';
+import { ShowTextButton } from './show-text-button';
 import type { Line } from './use-line';
 
 export const ICONS: Record<Kind, LucideIcon> = {
@@ -68,7 +69,10 @@ export function LineFrame({
   const { name, kind, text, required } = interaction;
   const [isUnfolded, setUnfolded] = useState(false);
   const isOver = isSettled(progress);
-  const folds = text !== '' && (isCompact || isOver);
+  const place = line.outlook?.run.place;
+  // What has just been played is what the GM is reading out.
+  const isStoodBy = place?.location === line.spot.location && place.at === interaction.id;
+  const folds = text !== '' && (isCompact || isOver) && !isStoodBy;
   const Icon = progress === 'done' ? Check : ICONS[kind];
   const isAwaited = required && progress === 'open';
   const frame = useRef<HTMLDivElement>(null);
@@ -112,18 +116,17 @@ export function LineFrame({
           <Marks line={line} />
           {standing}
         </div>
-        {controls && (
-          <div className="flex flex-wrap items-center justify-end gap-1.5 print:hidden">
-            {controls}
-          </div>
-        )}
+        <div className="flex flex-wrap items-center justify-end gap-1.5 empty:hidden print:hidden">
+          <ShowTextButton line={line} />
+          {controls}
+        </div>
       </div>
       {text && (
-        <div className="flex items-start gap-1">
+        <div className="relative flex items-start gap-1">
           <p
             className={clsx(
               'font-spoken min-w-0 grow leading-normal',
-              folds ? 'text-soft text-[13px]' : 'text-[14.5px]',
+              folds && (isCompact || !isUnfolded) ? 'text-soft text-[13px]' : 'text-[14.5px]',
               folds && !isUnfolded && 'not-print:line-clamp-1',
             )}
           >
@@ -136,7 +139,11 @@ export function LineFrame({
               aria-expanded={isUnfolded}
               title={isUnfolded ? 'Fold the text' : 'Show the whole text'}
               onClick={() => setUnfolded(!isUnfolded)}
-              className="text-faint hover:text-ink hover:bg-raised -my-0.5 grid size-6 shrink-0 place-content-center rounded-md aria-expanded:rotate-180 print:hidden"
+              className={clsx(
+                'text-faint hover:text-ink hover:bg-raised -my-0.5 grid size-6 shrink-0 place-content-center rounded-md aria-expanded:rotate-180 print:hidden',
+                // A click anywhere on a settled line unfolds it. An open one keeps its dice in reach.
+                isOver && !isUnfolded && 'after:absolute after:inset-0',
+              )}
             >
               <ChevronDown aria-hidden size={14} />
             </button>

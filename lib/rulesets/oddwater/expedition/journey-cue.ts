@@ -1,0 +1,7 @@
+import type { Play } from '@/lib/engine/play';
+
+/** An interaction's prize is shown on the journey, so that it never takes the map from the players. */
+export function cuePlayed({ output }: Play, pointId: string): void {
+  const receiptId = output.cue?.kind === 'reward' ? output.cue.receiptId : undefined;
+  output.cue = { kind: 'played', pointId, receiptId };
+}

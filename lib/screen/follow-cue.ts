@@ -1,0 +1,16 @@
+import type { ScreenCue } from '@/lib/engine/play';
+import type { Subject } from './showing';
+
+/** What is on show once a command has had its say. */
+export function followCue(subject: Subject, cue: ScreenCue | null): Subject {
+  if (cue?.kind !== 'played') return cue ?? subject;
+  const journey = subject.kind === 'journey' ? subject : undefined;
+  // With nothing gained, only stale spoils give way: a fight or a picture is still wanted.
+  if (!cue.receiptId && !journey && subject.kind !== 'reward') return subject;
+  return {
+    kind: 'journey',
+    // A riddle stays up through its own attempts, and goes when play moves on.
+    pointId: journey?.pointId === cue.pointId ? cue.pointId : undefined,
+    receiptId: cue.receiptId ?? journey?.receiptId,
+  };
+}
