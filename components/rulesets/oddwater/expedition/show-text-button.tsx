@@ -32,7 +32,7 @@ export function ShowTextButton({ line }: { line: Line }): ReactElement | null {
       act={() =>
         act({ type: 'show', subject: { kind: 'journey', pointId: isShown ? undefined : pointId } })
       }
-      className="aria-pressed:bg-teal/12 border-transparent px-2!"
+      className="aria-pressed:bg-teal/12 aria-pressed:border-teal border-transparent px-2!"
     >
       Show
     </ActButton>
