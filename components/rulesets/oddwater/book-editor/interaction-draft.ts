@@ -107,6 +107,7 @@ export function interactionOf(draft: InteractionDraft): Record<string, unknown> 
   };
   const shown = {
     rule: kind === 'combat',
+    victory: kind === 'combat',
     prize: isPaidInWords,
     restoresPercent: kind === 'camp',
     requirements: kind === 'passage',
@@ -122,6 +123,7 @@ const PLACES = new Map<unknown, string>([
   ['text', 'The text'],
   ['story', 'The story'],
   ['rule', 'The one rule'],
+  ['victory', 'When it is won'],
   ['after', 'Comes after'],
   ['roster', 'Creatures'],
 ]);

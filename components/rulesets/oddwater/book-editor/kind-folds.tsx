@@ -22,7 +22,7 @@ export function KindFolds({
   onChange,
   onTermsProblem,
 }: KindFoldsProps): ReactElement | null {
-  const { kind, challenge, rule, requirements, prize } = draft;
+  const { kind, challenge, rule, victory, requirements, prize } = draft;
   if (isDecided(draft))
     return (
       <Folds
@@ -52,6 +52,14 @@ export function KindFolds({
               placeholder="What makes this fight different. It stays in view in the tracker."
               value={rule}
               onChange={({ target }) => onChange({ rule: target.value })}
+            />
+          </Folded>
+          <Folded title="When it is won" gist={victory}>
+            <Input
+              aria-label="When it is won"
+              placeholder="What you tell them afterwards. It waits until the fight is won."
+              value={victory}
+              onChange={({ target }) => onChange({ victory: target.value })}
             />
           </Folded>
         </>

@@ -175,6 +175,11 @@ export function CombatLine({ line }: { line: Line }): ReactElement {
         controls={controls()}
       >
         {!isOver && <Forces line={line} planned={planned} />}
+        {progress !== 'open' && interaction.victory && (
+          <p className="font-spoken text-[14.5px] leading-normal">
+            <span className="label mr-1 font-sans">Afterwards</span> {interaction.victory}
+          </p>
+        )}
         {aftermath && <Paid receipts={fought.flatMap(({ receipts }) => receipts)} />}
         {owed && <Owed fightId={owed} />}
       </LineFrame>

@@ -64,6 +64,8 @@ export const interactionSchema = z
       .max(20, 'A combat can have 20 kinds of creature at most.')
       .default([]),
     rule: lineSchema,
+    /** Told once it is won. It stands apart from `text`, which players may be shown beforehand. */
+    victory: lineSchema,
     terms: termsSchema.pick({ protection: true, adjustments: true, bounty: true }).prefault({}),
     /** See `FORMS_OF_KIND`. */
     challenge: challengeSchema.nullable().default(null),
