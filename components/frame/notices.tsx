@@ -6,10 +6,9 @@ import { IconButton } from '@/components/ui/button';
 import { dismissNotice, notices } from '@/lib/client/notices';
 import { useStore } from '@/lib/client/store';
 
-/** A notice comes unasked, so a click goes through to what it covers, except on its own button. */
 export function Notices(): ReactElement {
   return (
-    <div role="status" aria-label="Notices" className="pointer-events-none! grid gap-2">
+    <div role="status" aria-label="Notices" className="grid gap-2">
       {useStore(notices).map(({ id, message, kind }) => (
         <div
           key={id}
@@ -21,12 +20,7 @@ export function Notices(): ReactElement {
             <CircleAlert aria-hidden size={16} className="text-amber mt-1.5 shrink-0" />
           )}
           <p className="grow py-1 wrap-anywhere">{message}</p>
-          <IconButton
-            icon={X}
-            label="Dismiss"
-            className="pointer-events-auto"
-            onClick={() => dismissNotice(id)}
-          />
+          <IconButton icon={X} label="Dismiss" onClick={() => dismissNotice(id)} />
         </div>
       ))}
     </div>
