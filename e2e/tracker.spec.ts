@@ -206,7 +206,7 @@ test('the command bar rolls in secret, refuses with a position, and finds', asyn
   const bar = page.getByRole('combobox', { name: 'Roll, search or command' });
   await press(page, 'r');
   await page.keyboard.type('2d6 + ?');
-  await expect(page.getByRole('option')).toContainText(/position 7/);
+  await expect(page.getByRole('option')).toHaveText([/position 7/]);
   await bar.fill('4d1kh3+40');
   await expectNoAxeFindings(page);
   await press(page, 'Enter');
@@ -217,7 +217,7 @@ test('the command bar rolls in secret, refuses with a position, and finds', asyn
 
   await press(page, 'Control+k');
   await page.keyboard.type('owlbear');
-  await expect(page.getByRole('option')).toContainText('Owlbear');
+  await expect(page.getByRole('option')).toHaveText([/Owlbear/]);
   await press(page, 'Enter');
   const block = page.getByRole('article', { name: 'Owlbear' });
   await button(block, '1d10 + 5').click();
