@@ -17,6 +17,11 @@ import { runCheck } from './night/run-check';
 import { endSession, startSession } from './night/session-commands';
 import { tickScene } from './night/tick-scene';
 import { addHero, editHero, removeHero } from './party/hero-commands';
+import { ALARM_COMMANDS } from './places/alarm';
+import { EXPLORE_COMMANDS } from './places/explore';
+import { fightInRoom } from './places/fight-in-room';
+import { GROUP_COMMANDS } from './places/group-commands';
+import { CLOCK_COMMANDS } from './places/pass-time';
 import { discardSchema, loadSchema, type Restore } from './saves/restore';
 import { FACT_COMMANDS } from './story/fact-commands';
 import { NPC_COMMANDS } from './story/npc-commands';
@@ -69,6 +74,11 @@ const DEFINITIONS = [
   ...FACT_COMMANDS,
   ...NPC_COMMANDS,
   ...THREAD_COMMANDS,
+  ...EXPLORE_COMMANDS,
+  ...GROUP_COMMANDS,
+  ...ALARM_COMMANDS,
+  ...CLOCK_COMMANDS,
+  fightInRoom,
 ] as const;
 
 /** Undo and redo swap stored documents, and so never reach `run`. Nor does loading a save. */

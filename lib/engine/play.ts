@@ -31,6 +31,7 @@ export interface Context extends Omit<Table, 'state'> {
 export type ScreenCue =
   | { kind: 'fight' | 'journey' | 'homecoming' }
   | { kind: 'reward'; receiptId: string }
+  | { kind: 'map'; siteId: string; levelId: string }
   /** Something on a journey has been played, and may have paid a prize that is to be shown. */
   | { kind: 'played'; pointId: string; receiptId?: string };
 

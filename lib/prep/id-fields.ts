@@ -1,5 +1,5 @@
 /** These say whose a record is. They are no mention of the other, and the GM never wrote them. */
-const OWNER_FIELDS = new Set(['sessionId', 'oneSheetId', 'prepReadId']);
+const OWNER_FIELDS = new Set(['sessionId', 'oneSheetId', 'prepReadId', 'siteId', 'levelId', 'sectionId']);
 
 export interface IdField {
   id: string;

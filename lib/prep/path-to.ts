@@ -17,6 +17,15 @@ export function pathTo(record: PrepRecord): string {
       return `/bestiary?creature=${record.id}`;
     case 'fight':
       return record.pageOf ? `/fights/${record.id}` : `/records/${record.id}`;
+    case 'site':
+      return `/places/${record.id}`;
+    case 'level':
+    case 'room':
+      return `/places/${record.siteId}?${record.kind}=${record.id}`;
+    case 'section':
+      return `/places/${record.siteId}?view=sheet&section=${record.id}`;
+    case 'group':
+      return `/places/${record.siteId}?view=roster&group=${record.id}`;
     default:
       return `/records/${record.id}`;
   }

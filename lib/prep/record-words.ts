@@ -21,6 +21,11 @@ export const KIND_NAMES: Record<RecordKind, string> = {
   note: 'Note',
   book: 'Book',
   excerpt: 'From the atlas',
+  site: 'Site',
+  level: 'Level',
+  section: 'Section',
+  room: 'Room',
+  group: 'Group',
 };
 
 const NOTE_TITLE_LENGTH = 60;

@@ -115,6 +115,8 @@ function subjectScene(sources: ViewSources): PublicScene | null {
     case 'image':
       if (!findRecord(prep, 'image', subject.imageId)) return null;
       return { kind: 'image', imageId: subject.imageId, fight: runningFight(sources) };
+    case 'map':
+      return null;
     case 'npc':
       return npcScene(table, prep, subject.npcId);
     case 'recap':

@@ -23,6 +23,8 @@ export const subjectSchema = z.discriminatedUnion('kind', [
     layers: z.array(z.string().max(2000)).max(100).default([]),
   }),
   z.object({ kind: z.literal('image'), imageId: idSchema }),
+  /** What has been revealed of one level. */
+  z.object({ kind: z.literal('map'), siteId: idSchema, levelId: idSchema }),
   z.object({ kind: z.literal('npc'), npcId: idSchema }),
   z.object({ kind: z.literal('recap'), sessionId: idSchema, page: z.int().min(1).default(1) }),
   z.object({ kind: z.literal('reward'), receiptId: idSchema }),

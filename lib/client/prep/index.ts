@@ -12,4 +12,5 @@ export {
   useRecords,
   useRecordsWith,
   useSessionPrep,
+  useSite,
 } from './use-records';

@@ -1,4 +1,5 @@
 import { useEffect, useMemo } from 'react';
+import { findSite, type Site } from '@/lib/places/site';
 import {
   findRecord,
   recordsOfKind,
@@ -89,6 +90,15 @@ export function useSessionPrep(sessionId: string | undefined): SessionPrep | nul
     if (!isLoaded) return undefined;
     return (id && findSessionPrep(records, id)) || null;
   }, [records, id, isLoaded]);
+}
+
+/** Undefined while it loads, and null when there is no such site. */
+export function useSite(siteId: string | undefined): Site | null | undefined {
+  const id = isId(siteId) ? siteId : null;
+  const isLoaded = useLoaded(id === null ? null : `site=${id}`);
+  const records = usePrepView((view) => view.records);
+  if (!isLoaded) return undefined;
+  return (id && findSite(records, id)) || null;
 }
 
 /** Reads more prep at the moment that an action needs it, and gives all that is then known. */

@@ -1,5 +1,6 @@
 import { requireActor } from '../actors';
 import { say } from '../events';
+import { groupsArrive } from '../places/losses';
 import { tell, type Play } from '../play';
 import type { Combatant, Fight, Wave } from '../state/fight';
 import { counted } from '../words';
@@ -14,7 +15,9 @@ export interface Arrival {
 
 /** Puts newcomers into the fight and its order. The turn stays where it is. */
 export function admit(play: Play, fight: Fight, arrivals: readonly Arrival[]): void {
-  fight.combatants.push(...arrivals.flatMap(({ combatants }) => combatants));
+  const newcomers = arrivals.flatMap(({ combatants }) => combatants);
+  fight.combatants.push(...newcomers);
+  groupsArrive(play, fight, newcomers);
   assignMarks(fight);
   const typedIn = arrivals.filter(({ typed = null }) => typed !== null && fight.round === 0);
   for (const combatant of typedIn.flatMap(({ combatants }) => combatants)) {

@@ -3,6 +3,7 @@ import { actorsIn, creatureName, type Table } from '../actors';
 import { defineCommand } from '../command';
 import { say } from '../events';
 import { fightTopic, type FightRecord } from '../history';
+import { countLosses } from '../places/losses';
 import { record, requireFight, tell, type Play } from '../play';
 import { creaturesIn, everyCreatureOf, type Fight } from '../state/fight';
 import { counted } from '../words';
@@ -70,6 +71,7 @@ export const endFight = defineCommand({
     endCountdowns(play, fight);
     if (begun) {
       keepRecord(play, fight);
+      countLosses(play, fight);
       play.rules.fightEnds?.(play, fight);
     }
 

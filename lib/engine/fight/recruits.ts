@@ -13,6 +13,12 @@ import { fielded } from './tuning';
 
 type Description = Pick<RosterLine, 'name' | 'side' | 'visibility' | 'alias' | 'tactics'>;
 
+/** A roster line, which may stand for what is left of a site's group. */
+export interface Recruits extends RosterLine, Pick<CreatureCombatant, 'member'> {
+  /** The damage that the first few of them carry. */
+  wounds?: number[];
+}
+
 const TOO_MANY = `A fight can hold ${MAX_COMBATANTS} combatants at most.`;
 
 export function checkFightSize(fight: Fight): void {
@@ -87,7 +93,7 @@ function rollCount(play: Play, line: RosterLine, name: string): number {
 export function musterLine(
   play: Play,
   fight: Fight,
-  line: RosterLine,
+  line: Recruits,
   typedCount?: number,
 ): CreatureCombatant[] {
   const block = play.creature(line.creatureId);
@@ -97,5 +103,12 @@ export function musterLine(
     return [];
   }
   const name = line.name || play.rules.describeCreature(block).name;
-  return makeCreatures(play, fight, block, typedCount ?? rollCount(play, line, name), line);
+  const count = typedCount ?? rollCount(play, line, name);
+  const creatures = makeCreatures(play, fight, block, count, line);
+  const { member, wounds = [] } = line;
+  if (!member) return creatures;
+  return creatures.map((creature, place) => {
+    const hp = Math.max(1, creature.maxHp - (wounds[place] ?? 0));
+    return { ...creature, member, vitals: { ...creature.vitals, hp } };
+  });
 }

@@ -1,10 +1,10 @@
 import { isSame } from '@/lib/prep/change';
 import type { TableState } from './table-state';
 
-const SINGLE_DOCUMENTS = ['now', 'party', 'progress', 'nights', 'rules'] as const;
+const SINGLE_DOCUMENTS = ['now', 'party', 'progress', 'nights', 'rules', 'clock'] as const;
 
 /** Lists in which each entry is a document of its own, by the prefix of its key. */
-const LISTS = { fight: 'fights', run: 'runs' } as const;
+const LISTS = { fight: 'fights', run: 'runs', site: 'sites' } as const;
 
 export type SingleKey = (typeof SINGLE_DOCUMENTS)[number];
 export type ListPrefix = keyof typeof LISTS;

@@ -35,6 +35,8 @@ const creatureCombatantSchema = inFight.extend({
   tactics: z.string(),
   /** Called up by someone's magic. It pays nothing, and is in no tally. */
   summoned: z.literal(true).optional(),
+  /** The line of a site's group that it came from, which bears its loss. */
+  member: z.object({ groupId: z.string(), lineId: z.string() }).optional(),
 });
 
 const combatantSchema = z.discriminatedUnion('kind', [
@@ -75,6 +77,8 @@ const plainFightSchema = z.object({
   tuning: z.string().optional(),
   /** The planned fight's, as it stood when the latest turn began. */
   briefing: briefingSchema.optional(),
+  /** The room that it broke out in, if it began from a site's roster. */
+  place: z.object({ siteId: z.string(), roomId: z.string() }).optional(),
   /** 0 while the GM is still setting it up. */
   round: z.int(),
   /** The id of the slot whose turn it is. Null only when there is none to give it to. */

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { everyCreatureOf, fightSchema, type Fight } from './fight';
 import { partySchema, type Party } from './party';
 import { promptSchema } from './prompt';
+import { clockSchema, siteStateSchema, untouchedSite, type Clock, type SiteState } from './site';
 
 /** What changes often. It stays small however long the campaign runs. */
 export const nowSchema = z.object({
@@ -54,15 +55,17 @@ export const storedRunSchema = z.looseObject({ id: z.string() });
 
 export type Night = z.infer<typeof nightSchema>;
 
-/** Each field is one stored document, and so is each fight and each run. */
+/** Each field is one stored document, and so is each fight, each run and each site. */
 export interface TableState {
   now: z.infer<typeof nowSchema>;
   party: Party;
   progress: z.infer<typeof progressSchema>;
   nights: z.infer<typeof nightsSchema>;
   rules: z.infer<typeof ruleStateSchema>;
+  clock: Clock;
   fights: Fight[];
   runs: z.infer<typeof storedRunSchema>[];
+  sites: SiteState[];
 }
 
 export const tableStateSchema = z.object({
@@ -71,8 +74,10 @@ export const tableStateSchema = z.object({
   progress: progressSchema,
   nights: nightsSchema,
   rules: ruleStateSchema.default({}),
+  clock: clockSchema.prefault({}),
   fights: z.array(fightSchema),
   runs: z.array(storedRunSchema).default([]),
+  sites: z.array(siteStateSchema).default([]),
 }) satisfies z.ZodType<TableState>;
 
 export const EMPTY_TABLE: TableState = {
@@ -81,12 +86,18 @@ export const EMPTY_TABLE: TableState = {
   progress: progressSchema.parse({ scenesTicked: [], fightsFinished: [] }),
   nights: { sessionId: null, played: [] },
   rules: {},
+  clock: clockSchema.parse({}),
   fights: [],
   runs: [],
+  sites: [],
 };
 
 export function activeFight(state: TableState): Fight | undefined {
   return state.fights.find((fight) => fight.id === state.now.fightId);
+}
+
+export function stateOfSite({ sites }: TableState, siteId: string): SiteState {
+  return sites.find(({ id }) => id === siteId) ?? untouchedSite(siteId);
 }
 
 /** The hashes of the frozen values that this state names. */

@@ -40,7 +40,13 @@ export class TestTable implements Table {
 
   prepare(record: unknown) {
     const checked = recordSchema.parse(record);
-    this.prep.set(checked.id, checked);
+    // An index is never altered, since readings of it are remembered.
+    this.prep = new Map(this.prep).set(checked.id, checked);
+    return this;
+  }
+
+  unprepare(id: string) {
+    this.prep = new Map([...this.prep].filter(([other]) => other !== id));
     return this;
   }
 

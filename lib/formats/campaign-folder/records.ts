@@ -23,6 +23,10 @@ const BODY_FIELDS = new Map<unknown, string>([
   ['fact', 'note'],
   ['thread', 'note'],
   ['creature', 'fiction'],
+  ['site', 'markdown'],
+  ['section', 'markdown'],
+  ['room', 'markdown'],
+  ['group', 'note'],
 ] satisfies [RecordKind, string][]);
 
 const identitySchema = z.looseObject({ id: idSchema });

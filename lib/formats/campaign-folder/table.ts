@@ -73,7 +73,12 @@ function checkState(state: TableState, frozen: TableContents['frozen']): void {
     STATE,
     "run's id",
     state.runs.map(({ id }) => id),
+  );  checkDistinct(
+    STATE,
+    "site's id",
+    state.sites.map(({ id }) => id),
   );
+
   const lacking = state.fights
     .flatMap(everyCreatureOf)
     .find(({ block }) => !Object.hasOwn(frozen, block));

@@ -4,6 +4,7 @@ import { canonSchema } from './canon';
 import { checkSchema } from './check';
 import { creatureSchema } from './creature';
 import { factSchema } from './fact';
+import { groupSchema } from './group';
 import { imageSchema } from './image';
 import { noteSchema } from './note';
 import { npcSchema } from './npc';
@@ -11,9 +12,11 @@ import { pageSchema } from './page';
 import { plannedFightSchema } from './planned-fight';
 import { recapSchema } from './recap';
 import { rewardSchema } from './reward';
+import { roomSchema } from './room';
 import { ruleRecordSchema } from './rule-record';
 import { sceneSchema } from './scene';
 import { sessionSchema } from './session';
+import { levelSchema, sectionSchema, siteSchema } from './site';
 import { threadSchema } from './thread';
 
 export const recordSchema = z.discriminatedUnion('kind', [
@@ -34,6 +37,11 @@ export const recordSchema = z.discriminatedUnion('kind', [
   noteSchema,
   bookRecordSchema,
   excerptSchema,
+  siteSchema,
+  levelSchema,
+  sectionSchema,
+  roomSchema,
+  groupSchema,
 ]);
 
 export type PrepRecord = z.infer<typeof recordSchema>;

@@ -36,6 +36,8 @@ async function exists(campaign: Campaign, subject: Subject): Promise<boolean> {
       return isWritten((await prepIndex(campaign)).get(subject.pageId));
     case 'image':
       return findRecord(await prepIndex(campaign), 'image', subject.imageId) !== undefined;
+    case 'map':
+      return findRecord(prep, 'level', subject.levelId) ? null : 'That level is gone.';
     case 'npc':
       return findRecord(await prepIndex(campaign), 'npc', subject.npcId) !== undefined;
     case 'recap':

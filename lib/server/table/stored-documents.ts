@@ -1,6 +1,7 @@
 import type { ListPrefix, SingleKey, TableDocument } from '@/lib/engine/state/documents';
 import { fightSchema } from '@/lib/engine/state/fight';
 import { partySchema } from '@/lib/engine/state/party';
+import { clockSchema, siteStateSchema } from '@/lib/engine/state/site';
 import {
   nightsSchema,
   nowSchema,
@@ -17,8 +18,10 @@ const FORMATS: Record<SingleKey | ListPrefix, StoredFormat<unknown>> = {
   progress: storedFormat(progressSchema),
   nights: storedFormat(nightsSchema),
   rules: storedFormat(ruleStateSchema),
+  clock: storedFormat(clockSchema),
   fight: storedFormat(fightSchema),
   run: storedFormat(storedRunSchema),
+  site: storedFormat(siteStateSchema),
 };
 
 function formatOf(key: string): StoredFormat<unknown> {

@@ -1,0 +1,7 @@
+'use client';
+
+import type { ReactNode } from 'react';
+
+export function EntryReading(_: { room: import('@/lib/prep/records/room').Room }): ReactNode {
+  return null;
+}

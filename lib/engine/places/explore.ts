@@ -1,0 +1,126 @@
+import { z } from 'zod';
+import { farEnd, roomTitle, type Site, type Way } from '@/lib/places/site';
+import { idSchema } from '@/lib/prep/records/fields';
+import { MAX_ROOMS, type Room } from '@/lib/prep/records/room';
+import { defineCommand } from '../command';
+import { say } from '../events';
+import { recount, tell, type Play } from '../play';
+import { refuse } from '../refusal';
+import { stateOfSite } from '../state/table-state';
+import { counted } from '../words';
+import { openSite, requireRoom, requireSite } from './site-in-play';
+
+const wayIdSchema = z.string().max(129);
+
+function requireWay(site: Site, room: Room, wayId: string): Way {
+  const way = site.waysOf(room.id).find(({ id }) => id === wayId);
+  return way ?? refuse(`${roomTitle(room)} no longer has that exit.`);
+}
+
+function cueMap(play: Play, site: Site, room: Room): void {
+  play.output.cue = { kind: 'map', siteId: site.record.id, levelId: site.levelOf(room).id };
+}
+
+function markFound(play: Play, site: Site, way: Way, room: Room): void {
+  const { waysFound } = openSite(play, site);
+  if (!way.exit.isSecret || waysFound.includes(way.id)) return;
+  waysFound.push(way.id);
+  tell(play, say`A secret way is found in ${roomTitle(room)}`);
+}
+
+const enterRoom = defineCommand({
+  schema: z.object({
+    type: z.literal('room.enter'),
+    roomId: idSchema,
+    /** The exit that they came by. A secret one is found by going through it. */
+    wayId: wayIdSchema.optional(),
+  }),
+  run(play, { roomId, wayId }) {
+    const { site, room } = requireRoom(play, roomId);
+    const state = openSite(play, site);
+    if (wayId !== undefined) {
+      const way = requireWay(site, room, wayId);
+      markFound(play, site, way, farEnd(way, room.id) ?? room);
+    }
+    if (state.partyRoomId === null) {
+      for (const other of play.state.sites) other.partyRoomId = null;
+      recount(play, { what: 'arrival', place: site.record.alias || site.record.name });
+    }
+    state.partyRoomId = room.id;
+    if (!state.revealed.includes(room.id)) state.revealed.push(room.id);
+    tell(play, say`The party enters ${roomTitle(room)}`);
+    cueMap(play, site, room);
+    return `entering ${roomTitle(room)}`;
+  },
+});
+
+const leaveSite = defineCommand({
+  schema: z.object({ type: z.literal('site.leave'), siteId: idSchema }),
+  run(play, { siteId }) {
+    const site = requireSite(play, siteId);
+    const { name } = site.record;
+    if (!stateOfSite(play.state, siteId).partyRoomId) refuse(`The party is not in ${name}.`);
+    openSite(play, site).partyRoomId = null;
+    tell(play, say`The party leaves ${name}`);
+    return `leaving ${name}`;
+  },
+});
+
+const revealRooms = defineCommand({
+  schema: z.object({
+    type: z.literal('room.reveal'),
+    roomIds: z.array(idSchema).min(1, 'Choose a room.').max(MAX_ROOMS),
+    isRevealed: z.boolean().default(true),
+  }),
+  run(play, { roomIds, isRevealed }) {
+    const { site, room } = requireRoom(play, roomIds[0] ?? '');
+    if (!roomIds.every((id) => site.room(id))) refuse('One of those rooms is not in this site.');
+    const chosen = new Set(roomIds);
+    const what = chosen.size === 1 ? roomTitle(room) : counted(chosen.size, 'room');
+    const state = openSite(play, site);
+    if (isRevealed) {
+      state.revealed = [...new Set([...state.revealed, ...chosen])];
+      cueMap(play, site, room);
+    } else {
+      state.revealed = state.revealed.filter((id) => !chosen.has(id));
+    }
+    tell(play, say`${isRevealed ? 'On' : 'Off'} the players' map: ${what}`);
+    return `${isRevealed ? 'revealing' : 'hiding'} ${what}`;
+  },
+});
+
+const findWay = defineCommand({
+  schema: z.object({
+    type: z.literal('exit.find'),
+    roomId: idSchema,
+    wayId: wayIdSchema,
+    isFound: z.boolean().default(true),
+  }),
+  run(play, { roomId, wayId, isFound }) {
+    const { site, room } = requireRoom(play, roomId);
+    const way = requireWay(site, room, wayId);
+    if (!way.exit.isSecret) refuse('That exit is no secret.');
+    if (isFound) {
+      markFound(play, site, way, room);
+    } else {
+      const state = openSite(play, site);
+      state.waysFound = state.waysFound.filter((id) => id !== wayId);
+      tell(play, say`A way out of ${roomTitle(room)} is secret again`);
+    }
+    return `${isFound ? 'finding' : 'hiding'} a secret way in ${roomTitle(room)}`;
+  },
+});
+
+const resetSite = defineCommand({
+  schema: z.object({ type: z.literal('site.reset'), siteId: idSchema }),
+  run(play, { siteId }) {
+    const { name } = requireSite(play, siteId).record;
+    const fight = play.state.fights.find(({ place }) => place?.siteId === siteId);
+    if (fight) refuse(`The fight in ${fight.name} is still open. End it first.`);
+    play.state.sites = play.state.sites.filter(({ id }) => id !== siteId);
+    tell(play, say`${name} is as it was written: unexplored, with every group whole`);
+    return `resetting ${name}`;
+  },
+});
+
+export const EXPLORE_COMMANDS = [enterRoom, leaveSite, revealRooms, findWay, resetSite] as const;

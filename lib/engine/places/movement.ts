@@ -1,0 +1,63 @@
+import { stepsTo, stepTowards } from '@/lib/places/paths';
+import { roundOf } from '@/lib/places/patrol';
+import { isAtLarge, residentsOf, type Resident } from '@/lib/places/roster';
+import { roomTitle, type Site } from '@/lib/places/site';
+import { say } from '../events';
+import { tell, type Play } from '../play';
+import { stateOfSite } from '../state/table-state';
+import { openGroup } from './site-in-play';
+
+export function isPartyIn(play: Play, site: Site, roomId: string): boolean {
+  return stateOfSite(play.state, site.record.id).partyRoomId === roomId;
+}
+
+/** Only a group that walks in on the party is worth the GM's eye. */
+export function walkInto(play: Play, site: Site, { group }: Resident, roomId: string): void {
+  const room = site.room(roomId);
+  if (!room) return;
+  openGroup(play, site, group.id).roomId = roomId;
+  if (isPartyIn(play, site, roomId)) {
+    tell(play, say`Walking in on the party in ${roomTitle(room)}: ${group.name}`);
+  } else {
+    tell(play, say`${group.name}: now in ${roomTitle(room)}`, { quiet: true });
+  }
+}
+
+interface Beat {
+  roomId: string;
+  step: number;
+}
+
+/** One turn's walk. A patrol that has been drawn off its round heads back to where it left it. */
+function walker(site: Site, round: string[], start: Beat): (beat: Beat) => Beat {
+  const rejoinAt = round[start.step] ?? start.roomId;
+  const wayBack = round.includes(start.roomId) ? null : stepsTo(site, rejoinAt, 'walker');
+  return ({ roomId, step }) => {
+    const place = round[step] === roomId ? step : round.indexOf(roomId);
+    if (place === -1) {
+      return { roomId: (wayBack && stepTowards(site, roomId, wayBack)) ?? rejoinAt, step };
+    }
+    const next = (place + 1) % round.length;
+    return { roomId: round[next] ?? roomId, step: next };
+  };
+}
+
+/** Patrols go a room for each turn, unless the alarm has called them away. */
+export function walkPatrols(play: Play, site: Site, turns: number, stopsAtParty: boolean): void {
+  const { partyRoomId } = stateOfSite(play.state, site.record.id);
+  for (const resident of residentsOf(site, play.state).filter(isAtLarge)) {
+    if (resident.post.mobility !== 'patrol' || resident.isAlerted) continue;
+    const round = roundOf(site, resident.post);
+    if (round.length === 0) continue;
+
+    const state = openGroup(play, site, resident.group.id);
+    let beat = { roomId: resident.room.id, step: state.step % round.length };
+    const walk = walker(site, round, beat);
+    for (let turn = 0; turn < turns; turn++) {
+      beat = walk(beat);
+      if (stopsAtParty && beat.roomId === partyRoomId) break;
+    }
+    state.step = beat.step;
+    if (beat.roomId !== resident.room.id) walkInto(play, site, resident, beat.roomId);
+  }
+}

@@ -1,0 +1,72 @@
+import { z } from 'zod';
+import { clockWords, DAY_MINUTES, minutesAt, SPANS, TURN_MINUTES } from '@/lib/places/clock';
+import { findSite, type Site } from '@/lib/places/site';
+import { recordsOfKind } from '@/lib/prep/records';
+import { defineCommand } from '../command';
+import { say } from '../events';
+import { tell, type Play } from '../play';
+import { stateOfSite } from '../state/table-state';
+import { capitalised } from '../words';
+import { endAlarm, spreadAlarm } from './alarm';
+import { walkPatrols } from './movement';
+
+const SPAN_WORDS = { turn: 'a turn', hour: 'an hour', day: 'a day', week: 'a week' };
+
+/** Turn by turn while an alarm lasts, which is a day at most, and then all the rest at once. */
+function passTurnsIn(play: Play, site: Site, from: number, turns: number): void {
+  // A day or more is time away, in which nobody is there to be met.
+  const stopsAtParty = turns * TURN_MINUTES < DAY_MINUTES;
+  let passed = 0;
+  for (; passed < turns; passed++) {
+    const { alarm } = stateOfSite(play.state, site.record.id);
+    if (!alarm) break;
+    const age = (from - alarm.raisedAt) / TURN_MINUTES + passed + 1;
+    walkPatrols(play, site, 1, stopsAtParty);
+    if (age >= site.record.alarmTurns || !site.room(alarm.roomId)) endAlarm(play, site);
+    else spreadAlarm(play, site, alarm);
+  }
+  if (passed < turns) walkPatrols(play, site, turns - passed, stopsAtParty);
+}
+
+const passTime = defineCommand({
+  schema: z.object({
+    type: z.literal('clock.pass'),
+    span: z.enum(['turn', 'hour', 'day', 'week']),
+  }),
+  run(play, { span }) {
+    const from = play.state.clock.minutes;
+    play.state.clock.minutes += SPANS[span];
+    const now = clockWords(play.state.clock.minutes);
+    tell(play, say`${capitalised(SPAN_WORDS[span])} passes: ${now}`);
+    for (const { id } of recordsOfKind(play.prep, 'site')) {
+      const site = findSite(play.prep, id);
+      if (site) passTurnsIn(play, site, from, SPANS[span] / TURN_MINUTES);
+    }
+    return `passing ${SPAN_WORDS[span]}`;
+  },
+});
+
+const DAY = 'A day is a whole number from 1 to 1,000,000.';
+const TIME = 'A time is from 00:00 to 23:59.';
+
+const setClock = defineCommand({
+  schema: z.object({
+    type: z.literal('clock.set'),
+    day: z.int(DAY).min(1, DAY).max(1_000_000, DAY),
+    hour: z.int(TIME).min(0, TIME).max(23, TIME),
+    minute: z.int(TIME).min(0, TIME).max(59, TIME),
+  }),
+  run(play, time) {
+    // This corrects the clock and passes no time, so whatever is timed keeps what it had left.
+    const shift = minutesAt(time) - play.state.clock.minutes;
+    play.state.clock.minutes += shift;
+    for (const { alarm, groups } of play.state.sites) {
+      if (alarm) alarm.raisedAt += shift;
+      for (const line of groups.flatMap(({ strength }) => strength)) line.healedAt += shift;
+    }
+    tell(play, say`The clock is set to ${clockWords(play.state.clock.minutes)}`);
+    return 'setting the clock';
+  },
+});
+
+export const CLOCK_COMMANDS = [passTime, setClock] as const;

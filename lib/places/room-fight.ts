@@ -1,0 +1,85 @@
+// The dialog and the command both plan a room's fight here, so what is shown is what begins.
+import type { Recruits } from '@/lib/engine/fight/recruits';
+import type { TableState } from '@/lib/engine/state/table-state';
+import { plannedFightSchema, type PlannedFight } from '@/lib/prep/records/planned-fight';
+import type { Room } from '@/lib/prep/records/room';
+import { stepsTo } from './paths';
+import { answersAlarms, isAtLarge, residentsOf, type Resident } from './roster';
+import { roomTitle, type Site } from './site';
+
+/** How many exits away a fight can be heard. */
+const EARSHOT = 2;
+
+/** When a group joins a fight: in round 1 it is there from the start, and null waits for the GM. */
+export interface Joining {
+  groupId: string;
+  round: number | null;
+}
+
+export interface Neighbour {
+  resident: Resident & { room: Room };
+  /** How many exits away it is. */
+  steps: number;
+  round: number | null;
+}
+
+/**
+ * Who would join a fight in this room, nearest first. Those that answer alarms take a round for
+ * each exit. A mostly stationary group waits for the GM's word, and a stationary one never comes.
+ */
+export function neighboursOf(site: Site, table: TableState, roomId: string): Neighbour[] {
+  const distances = stepsTo(site, roomId, 'walker', EARSHOT);
+  return residentsOf(site, table)
+    .filter(isAtLarge)
+    .flatMap((resident) => {
+      const steps = distances.get(resident.room.id);
+      const staysPut = resident.post.mobility === 'stationary' && steps !== 0;
+      if (steps === undefined || staysPut || resident.members.length === 0) return [];
+      const comes = steps === 0 || answersAlarms(resident.post);
+      return { resident, steps, round: comes ? steps + 1 : null };
+    })
+    .sort((one, other) => one.steps - other.steps);
+}
+
+export function whoWouldJoin(site: Site, table: TableState, roomId: string): Joining[] {
+  return neighboursOf(site, table, roomId).map(({ resident, round }) => ({
+    groupId: resident.group.id,
+    round,
+  }));
+}
+
+function survivorsOf({ group, members }: Resident, place: number): Recruits[] {
+  return members.flatMap(({ line, left, wounds }, index) => {
+    if (left === 0) return [];
+    return {
+      ...line,
+      ...(left !== null && { count: String(left), floor: null, ceiling: null }),
+      // Two groups may use the same id for a line.
+      id: `group-${place}-${index}`,
+      member: { groupId: group.id, lineId: line.id },
+      wounds,
+    };
+  });
+}
+
+/** A group that is not at large is left out. */
+export function planRoomFight(
+  site: Site,
+  table: TableState,
+  room: Room,
+  joining: readonly Joining[],
+): PlannedFight {
+  const parties = residentsOf(site, table).flatMap((resident, place) => {
+    const joins = joining.find(({ groupId }) => groupId === resident.group.id);
+    if (!joins || !isAtLarge(resident)) return [];
+    const note = `${resident.group.name}, from ${roomTitle(resident.room)}`;
+    return { id: resident.group.id, note, round: joins.round, roster: survivorsOf(resident, place) };
+  });
+  return {
+    ...plannedFightSchema.parse({ kind: 'fight', id: room.id, name: room.name }),
+    roster: parties.filter(({ round }) => round === 1).flatMap(({ roster }) => roster),
+    waves: parties
+      .filter(({ round }) => round !== 1)
+      .sort((one, other) => (one.round ?? 1000) - (other.round ?? 1000)),
+  };
+}
