@@ -37,7 +37,7 @@ async function exists(campaign: Campaign, subject: Subject): Promise<boolean> {
     case 'image':
       return findRecord(await prepIndex(campaign), 'image', subject.imageId) !== undefined;
     case 'map':
-      return findRecord(prep, 'level', subject.levelId) ? null : 'That level is gone.';
+      return findRecord(await prepIndex(campaign), 'level', subject.levelId) !== undefined;
     case 'npc':
       return findRecord(await prepIndex(campaign), 'npc', subject.npcId) !== undefined;
     case 'recap':
