@@ -3,7 +3,7 @@ import type { SiteState } from '@/lib/engine/state/site';
 import type { Resident } from '@/lib/places/roster';
 import type { Site } from '@/lib/places/site';
 import type { Room } from '@/lib/prep/records/room';
-import type { Level } from '@/lib/prep/records/site';
+import type { Level, Section } from '@/lib/prep/records/site';
 
 export type SiteView = 'map' | 'key' | 'roster' | 'sheet';
 
@@ -15,6 +15,8 @@ export interface Desk {
   residents: Resident[];
   view: SiteView;
   level: Level;
+  /** The open room's section, or the one chosen, or the level's first. */
+  section: Section | undefined;
   /** The room whose entry is open. */
   room: Room | undefined;
   /** The group that the keys would move. */
@@ -24,6 +26,7 @@ export interface Desk {
   /** Opens its entry beside the map, on its own level. Null closes the entry. */
   openRoom(roomId: string | null): void;
   openLevel(levelId: string): void;
+  openSection(sectionId: string): void;
   openView(view: SiteView): void;
   pickGroup(groupId: string | null): void;
   setDrawing(isDrawing: boolean): void;
