@@ -30,7 +30,7 @@ function isLoss({ standing }: CreatureCombatant): boolean {
 }
 
 function woundOf({ maxHp, vitals }: CreatureCombatant): number {
-  return maxHp - vitals.hp;
+  return maxHp - (vitals.shape?.ownHp ?? vitals.hp);
 }
 
 function bearLosses(play: Play, site: Site, { group }: Resident, own: CreatureCombatant[]): void {

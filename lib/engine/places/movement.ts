@@ -42,22 +42,26 @@ function walker(site: Site, round: string[], start: Beat): (beat: Beat) => Beat 
   };
 }
 
-/** Patrols go a room for each turn, unless the alarm has called them away. */
-export function walkPatrols(play: Play, site: Site, turns: number, stopsAtParty: boolean): void {
+/**
+ * Patrols go a room for each turn, unless the alarm has called them away. One that comes upon the
+ * party joins `halted` and goes no further. Without that set, nobody is there to be met.
+ */
+export function walkPatrols(play: Play, site: Site, turns: number, halted?: Set<string>): void {
   const { partyRoomId } = stateOfSite(play.state, site.record.id);
   for (const resident of residentsOf(site, play.state).filter(isAtLarge)) {
-    if (resident.post.mobility !== 'patrol' || resident.isAlerted) continue;
-    const round = roundOf(site, resident.post);
+    const { group, post, room, isAlerted } = resident;
+    if (post.mobility !== 'patrol' || isAlerted || halted?.has(group.id)) continue;
+    const round = roundOf(site, post);
     if (round.length === 0) continue;
 
-    const state = openGroup(play, site, resident.group.id);
-    let beat = { roomId: resident.room.id, step: state.step % round.length };
+    const state = openGroup(play, site, group.id);
+    let beat = { roomId: room.id, step: state.step % round.length };
     const walk = walker(site, round, beat);
-    for (let turn = 0; turn < turns; turn++) {
+    for (let turn = 0; turn < turns && !halted?.has(group.id); turn++) {
       beat = walk(beat);
-      if (stopsAtParty && beat.roomId === partyRoomId) break;
+      if (beat.roomId === partyRoomId) halted?.add(group.id);
     }
     state.step = beat.step;
-    if (beat.roomId !== resident.room.id) walkInto(play, site, resident, beat.roomId);
+    if (beat.roomId !== room.id) walkInto(play, site, resident, beat.roomId);
   }
 }

@@ -15,17 +15,17 @@ const SPAN_WORDS = { turn: 'a turn', hour: 'an hour', day: 'a day', week: 'a wee
 /** Turn by turn while an alarm lasts, which is a day at most, and then all the rest at once. */
 function passTurnsIn(play: Play, site: Site, from: number, turns: number): void {
   // A day or more is time away, in which nobody is there to be met.
-  const stopsAtParty = turns * TURN_MINUTES < DAY_MINUTES;
+  const halted = turns * TURN_MINUTES < DAY_MINUTES ? new Set<string>() : undefined;
   let passed = 0;
   for (; passed < turns; passed++) {
     const { alarm } = stateOfSite(play.state, site.record.id);
     if (!alarm) break;
     const age = (from - alarm.raisedAt) / TURN_MINUTES + passed + 1;
-    walkPatrols(play, site, 1, stopsAtParty);
+    walkPatrols(play, site, 1, halted);
     if (age >= site.record.alarmTurns || !site.room(alarm.roomId)) endAlarm(play, site);
     else spreadAlarm(play, site, alarm);
   }
-  if (passed < turns) walkPatrols(play, site, turns - passed, stopsAtParty);
+  if (passed < turns) walkPatrols(play, site, turns - passed, halted);
 }
 
 const passTime = defineCommand({

@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { clockWords } from '@/lib/places/clock';
+import { findSite, roomTitle } from '@/lib/places/site';
 import { placedIds } from '@/lib/prep/markdown/links';
 import { findRecord, type PrepIndex } from '@/lib/prep/records';
 import type { GameSession } from '@/lib/prep/records/session';
@@ -38,6 +40,14 @@ function placeInStory({ state }: Table, prep: PrepIndex, session: GameSession): 
   return scene ? `${session.name}, after “${scene.name}”` : session.name;
 }
 
+function placeInSite({ state }: Table, prep: PrepIndex): string | undefined {
+  const here = state.sites.find(({ partyRoomId }) => partyRoomId !== null);
+  const site = here && findSite(prep, here.id);
+  const room = site?.room(here?.partyRoomId);
+  if (!site || !room) return undefined;
+  return `${site.record.name}, ${roomTitle(room)} (${clockWords(state.clock.minutes)})`;
+}
+
 function savedHero(table: Table, hero: Hero): SavedHero {
   const { name, vitals, maxHp } = heroActor(table, hero);
   const { level } = table.rules.describeHero(hero.sheet);
@@ -52,7 +62,9 @@ export function summaryOf(table: Table, prep: PrepIndex): SaveSummary {
   return {
     session: session?.number ?? null,
     place:
-      rules.whereabouts?.(table, prep) ?? (session ? placeInStory(table, prep, session) : null),
+      placeInSite(table, prep) ??
+      rules.whereabouts?.(table, prep) ??
+      (session ? placeInStory(table, prep, session) : null),
     fight: fight ? { name: fight.name, round: fight.round } : null,
     heroes: state.party.heroes
       .filter(({ inReserve, companion }) => !inReserve && companion === null)

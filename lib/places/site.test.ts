@@ -1,0 +1,48 @@
+import { expect, test } from 'vitest';
+import { stepsTo, walkBetween } from './paths';
+import { findSite, idsOfSite } from './site';
+import { keepPrep } from './testing/keep';
+
+const room = (id, key, exits = []) => ({
+  ...{ kind: 'room', id, siteId: 'keep', sectionId: 'halls' },
+  ...{ key, name: id, exits },
+});
+
+test('rooms run section by section, with 2 before 10 and 2 before 2a', () => {
+  const site = findSite(keepPrep(room('ten', '10'), room('nook', '2a')), 'keep');
+  expect(site.rooms.map(({ key }) => key).join(' ')).toBe('1 2 2a 3 4 5 6 10 7 8');
+});
+
+test('an exit is seen from both ends', () => {
+  const site = findSite(keepPrep(), 'keep');
+  expect(site.waysOf('hall').map(({ id }) => id)).toEqual([
+    'gate/exit2',
+    'hall/exit1',
+    'hall/exit2',
+  ]);
+});
+
+test('an exit to a room that is gone, or to its own room, is no way', () => {
+  const exits = [
+    { id: 'a', toId: 'gone' },
+    { id: 'b', toId: 'odd' },
+  ];
+  expect(findSite(keepPrep(room('odd', '9', exits)), 'keep').waysOf('odd')).toEqual([]);
+});
+
+test('a one-way exit is walked one way, and heard both ways', () => {
+  const site = findSite(keepPrep(), 'keep');
+  expect(walkBetween(site, 'hall', 'well')).toEqual(['kitchen', 'crypt', 'well']);
+  expect(walkBetween(site, 'well', 'hall')).toBeNull();
+  expect(stepsTo(site, 'hall', 'sound').get('well')).toBe(3);
+});
+
+test('a site is read with what its rooms place, and nothing else', () => {
+  const prep = keepPrep(
+    { kind: 'reward', id: 'gold', name: 'Gold' },
+    { kind: 'reward', id: 'elsewhere', name: 'Elsewhere' },
+    { ...room('hoard', '9'), markdown: '![[gold]]' },
+  );
+  const unread = [...prep.keys()].filter((id) => !idsOfSite(prep, 'keep').includes(id));
+  expect(unread).toEqual(['elsewhere']);
+});
