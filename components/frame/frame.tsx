@@ -5,6 +5,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { Drawer } from '@/components/drawer/drawer';
 import { DrawerButtons } from '@/components/drawer/drawer-buttons';
 import { FactAlerts } from '@/components/drawer/facts/fact-alerts';
+import { ClockButton } from '@/components/places/clock/clock-button';
 import { QuestionDialog } from '@/components/prep/canon/question-dialog';
 import { NewcomerCorner } from '@/components/prep/npcs/improvise/newcomer-corner';
 import { OpenHistory } from '@/components/prep/history/open-history';
@@ -61,6 +62,7 @@ export function Frame({ children }: { children: ReactNode }): ReactElement {
               alerts={<FactAlerts />}
               tools={
                 <>
+                  <ClockButton />
                   <DrawerButtons />
                   <SavesButton />
                 </>

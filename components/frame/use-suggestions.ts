@@ -1,5 +1,6 @@
 import { useRouter } from 'next/navigation';
 import { useDrawerCommands } from '@/components/drawer/use-drawer-commands';
+import { useClockCommands } from '@/components/places/clock/clock-commands';
 import { useNameSuggestions } from '@/components/prep/npcs/use-name-suggestions';
 import { useRehearseSuggestions } from '@/components/rehearsal/use-rehearse-suggestions';
 import { useSaveCommands } from '@/components/saves/use-save-commands';
@@ -140,6 +141,7 @@ export function useSuggestions(
     ifReal(useDrawerCommands()),
     ifReal(useRecordLinks()),
     ifReal(useSaveCommands(text)),
+    ifReal(useClockCommands()),
   ];
   const named = kinds.flatMap((kind) =>
     kind.filter(({ title }) => hasWordStarting(title, text)).slice(0, MOST_OF_A_KIND),
