@@ -8,7 +8,7 @@ function carriesFiles(event: DragEvent): boolean {
  * Takes files dropped anywhere in the window, since a near miss would have the browser leave the
  * page for the file. Returns true while some are held over it.
  */
-export function useDroppedFiles(onFiles: (files: File[]) => void): boolean {
+export function useDroppedFiles(onFiles: (files: File[], event: DragEvent) => void): boolean {
   const [isOver, setOver] = useState(false);
   const take = useEffectEvent(onFiles);
 
@@ -25,7 +25,7 @@ export function useDroppedFiles(onFiles: (files: File[]) => void): boolean {
       if (!carriesFiles(event)) return;
       event.preventDefault();
       setOver(false);
-      take([...(event.dataTransfer?.files ?? [])]);
+      take([...(event.dataTransfer?.files ?? [])], event);
     }
 
     const listening = new AbortController();

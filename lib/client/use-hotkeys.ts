@@ -23,8 +23,11 @@ function belongsToTarget(key: string, target: EventTarget | null): boolean {
   return (key === 'Enter' || key === ' ') && target.matches('button, a, summary, input');
 }
 
-/** Keys for the whole page. They stay silent in a field, a dialog or a menu. */
-export function useHotkeys(hotkeys: Hotkeys): void {
+/**
+ * Keys for the whole page. They stay silent in a field, a dialog or a menu. Those that come `first`
+ * belong to a mode, and stand in for any others of the same name.
+ */
+export function useHotkeys(hotkeys: Hotkeys, { first = false } = {}): void {
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     const key = keyName(event);
     const handle = Object.hasOwn(hotkeys, key) ? hotkeys[key] : undefined;
@@ -37,7 +40,7 @@ export function useHotkeys(hotkeys: Hotkeys): void {
   // Before paint, so that a key pressed the moment that a page appears is not lost.
   useLayoutEffect(() => {
     const listener = (event: KeyboardEvent): void => onKey(event);
-    window.addEventListener('keydown', listener);
-    return () => window.removeEventListener('keydown', listener);
-  }, []);
+    window.addEventListener('keydown', listener, first);
+    return () => window.removeEventListener('keydown', listener, first);
+  }, [first]);
 }

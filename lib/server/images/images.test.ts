@@ -73,7 +73,7 @@ describe('uploading an image', () => {
   });
 
   it.each([
-    ['an empty file', Buffer.alloc(0), 'must be a PNG'],
+    ['an empty file', Buffer.alloc(0), 'is empty'],
     ['an SVG', Buffer.from('<svg width="9" height="9"><script/></svg>'), 'must be a PNG'],
     ['a cut header', PNG.subarray(0, 20), 'damaged'],
     ['missing pixels', claimingSize(400, 300), 'damaged'],

@@ -20,6 +20,7 @@ function refuseAsDamaged(): never {
 
 /** Only the pixels survive: no script, no place where a photograph was taken, no caption. */
 export async function reEncode(upload: Buffer): Promise<Encoded> {
+  if (upload.length === 0) throw new RequestError(400, 'The file is empty.');
   if (!SIGNATURE.test(upload.toString('latin1', 0, 12))) {
     throw new RequestError(415, 'An image must be a PNG, JPEG, WebP, GIF or AVIF file.');
   }
