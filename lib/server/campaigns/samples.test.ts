@@ -42,10 +42,13 @@ test('there is a sample for each rule set', () => {
 describe.each(listSamples())('$name', ({ id }) => {
   const sample = readSample(id);
   const pages = ofKind(sample, 'page');
-  const boxes = pages.flatMap((page) => boxesOf(page.markdown));
+  const rooms = ofKind(sample, 'room');
+  const inRooms = rooms.flatMap((room) => placedIds(room.markdown));
+  const boxes = [...pages, ...rooms].flatMap(({ markdown }) => boxesOf(markdown));
   const lines = ofKind(sample, 'fight')
     .flatMap((fight) => [fight, ...fight.waves])
-    .flatMap(({ roster }) => roster);
+    .flatMap(({ roster }) => roster)
+    .concat(ofKind(sample, 'group').flatMap(({ members }) => members));
 
   test('raises no findings, and has dismissed none', () => {
     const isInLibrary = (creatureId) => Boolean(libraryOf(sample.ruleSet).creature(creatureId));
@@ -61,11 +64,12 @@ describe.each(listSamples())('$name', ({ id }) => {
     expect(own.filter((record) => !referred.includes(record.id))).toEqual([]);
   });
 
-  test('puts each scene, fight, check and reward on exactly one one-sheet', () => {
+  test('puts each scene, fight, check and reward on exactly one one-sheet or in one room', () => {
     const prep = prepOf(sample);
     const placed = pages
       .filter(({ role }) => role === 'one-sheet')
       .flatMap((page) => placedIds(page.markdown))
+      .concat(inRooms)
       .filter((each) => isOfOneNight(prep.get(each)));
     const ids = sample.records.filter(isOfOneNight).map((record) => record.id);
     expect(placed.toSorted()).toEqual(ids.toSorted());
@@ -91,9 +95,10 @@ describe.each(listSamples())('$name', ({ id }) => {
     }
   });
 
-  test('cues each of its checks from a read-aloud', () => {
+  test('cues each check from a read-aloud, unless a room holds it', () => {
     const cued = boxes.flatMap(({ cues }) => cues.map(({ checkId }) => checkId));
-    expect(new Set(cued)).toEqual(new Set(sample.records.filter(isCheck).map(({ id }) => id)));
+    const ids = sample.records.filter(isCheck).map((check) => check.id);
+    expect(new Set(cued)).toEqual(new Set(ids.filter((each) => !inRooms.includes(each))));
   });
 
   test('has balances that equal its receipts', () => {
@@ -183,9 +188,10 @@ describe('The Honey Debt', () => {
     expect(recap.published.markdown).not.toMatch(/\[\[|nest|Hester/i);
   });
 
-  test('has checks in the words of its rules, each with a consequence and an end', () => {
-    expect(ofKind(sample, 'check')).toHaveLength(9);
-    for (const check of ofKind(sample, 'check')) {
+  test('has checks in the words of its rules, each roll with a consequence and an end', () => {
+    const rolled = ofKind(sample, 'check').filter(({ attempt, save }) => attempt || save);
+    expect(rolled).toHaveLength(13);
+    for (const check of rolled) {
       if (check.attempt) expect(rules.skills).toContain(check.attempt.using);
       if (check.save) expect(rules.saves).toContain(check.save.using);
       expect(check.damage + check.condition + check.failure).not.toBe('');
