@@ -1,3 +1,7 @@
+import { byKey, roomTitle } from '@/lib/places/site';
+import type { Room } from '@/lib/prep/records/room';
+import type { SiteRecord } from '@/lib/prep/records/site';
+
 export interface Choice {
   value: string;
   label: string;
@@ -14,4 +18,15 @@ export function byName(records: readonly { id: string; name: string }[], kind?: 
   return records
     .map(({ id, name }) => ({ value: id, label: kind ? `${name} (${kind})` : name }))
     .sort((a, b) => a.label.localeCompare(b.label));
+}
+
+/** Each site, followed by its rooms in the order of their keys. */
+export function bySite(sites: readonly SiteRecord[], rooms: readonly Room[]): Choice[] {
+  return byName(sites).flatMap(({ value, label }) => [
+    { value, label: `${label} (site)` },
+    ...rooms
+      .filter(({ siteId }) => siteId === value)
+      .sort(byKey)
+      .map((room) => ({ value: room.id, label: `${roomTitle(room)} (${label})` })),
+  ]);
 }

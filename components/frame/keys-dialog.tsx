@@ -1,5 +1,6 @@
 'use client';
 
+import { useParams } from 'next/navigation';
 import type { ReactElement } from 'react';
 import type { Panels } from '@/components/rulesets/panels';
 import { usePanels } from '@/components/rulesets/use-panels';
@@ -23,6 +24,7 @@ const groupsFor = ({ words, proposedAim, keys }: Panels): KeyGroups => ({
     ['r name', 'Invent an NPC on the spot'],
     ['t', 'Go to the tracker'],
     ['o', 'Go to the one-sheet'],
+    ['L', 'Go to the room that the party is in'],
     ['?', 'List the keys'],
   ],
   'In the tracker': [
@@ -55,15 +57,42 @@ const groupsFor = ({ words, proposedAim, keys }: Panels): KeyGroups => ({
   ...keys,
 });
 
+const SITE_KEYS: KeyGroups = {
+  'In a site': [
+    ['j k', 'The next room, or the one before'],
+    ['.', 'Open a room by its key or name'],
+    ['Enter', 'The party enters the open room'],
+    ['1 to 9', 'The party goes through an exit'],
+    ['v', 'Reveal the room, or hide it'],
+    ['M', 'Show the map to the players'],
+    ['← ↑ → ↓', 'Pan the map'],
+    ['z Z 0', 'Zoom in, zoom out, fit the map'],
+    ['d', 'Take out the drawing tools'],
+  ],
+  'A site’s roster': [
+    ['n', 'Pass a turn'],
+    ['a', 'Raise the alarm, or spread it'],
+    ['x', 'Fight whoever is in the room'],
+    ['c', 'Pick the next group'],
+    ['1 to 9', 'Move that group through an exit'],
+    ['Esc', 'Let go of it'],
+  ],
+};
+
 /** Those of each group that need the screen, the prep or another page. A rehearsal has none. */
 const REAL_ONLY: Record<string, string[]> = {
-  Anywhere: ['w', 'q', 'e', 'b', 'm', 'f', 'r name', 't', 'o'],
+  Anywhere: ['w', 'q', 'e', 'b', 'm', 'f', 'r name', 't', 'o', 'L'],
   'In the tracker': ['O'],
 };
 
 export function KeysDialog({ onClose }: { onClose: () => void }): ReactElement {
-  const groups = groupsFor(usePanels());
+  const usual = groupsFor(usePanels());
   const { isRehearsal } = useCampaign();
+  // Several of them mean something else in the tracker, so on a site's page they come first.
+  const isInSite = 'siteId' in useParams();
+  const groups = isInSite
+    ? { ...SITE_KEYS, ...usual }
+    : { ...usual, ...(!isRehearsal && SITE_KEYS) };
   const works = (title: string, key: string): boolean =>
     !(isRehearsal && REAL_ONLY[title]?.includes(key));
   return (

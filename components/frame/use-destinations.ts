@@ -66,10 +66,21 @@ function useSessionGroup(): DestinationGroup[] {
   return [{ title: `Session ${session.number}${when}`, pages }];
 }
 
+/** Its address names no room, so it opens on the party's. */
+function usePartySite(): Destination[] {
+  const { home } = useCampaign();
+  const siteId = useTablePart(
+    ({ table }) => table.state.sites.find((site) => site.partyRoomId)?.id,
+  );
+  const site = useRecord('site', siteId);
+  return site ? [{ name: site.name, href: `${home}/places/${site.id}`, hotkey: 'L' }] : [];
+}
+
 /** Every page of the campaign, for the rail and the command bar. */
 export function useDestinations(): DestinationGroup[] {
   const { home } = useCampaign();
   const { pages = [] } = usePanels();
+  const partySite = usePartySite();
   const ownPages = (group: RulePage['group']): Destination[] =>
     pages
       .filter((page) => page.group === group)
@@ -80,6 +91,7 @@ export function useDestinations(): DestinationGroup[] {
       title: 'Table',
       pages: [
         { name: 'Tracker', href: `${home}/tracker`, hotkey: 't' },
+        ...partySite,
         { name: 'Party', href: `${home}/party` },
         ...ownPages('Table'),
         { name: 'Ledger', href: `${home}/ledger` },
@@ -92,6 +104,7 @@ export function useDestinations(): DestinationGroup[] {
         { name: 'Sessions', href: `${home}/sessions` },
         { name: 'NPCs', href: `${home}/npcs` },
         { name: 'Bestiary', href: `${home}/bestiary` },
+        { name: 'Places', href: `${home}/places` },
         { name: 'Canon', href: `${home}/canon` },
         ...ownPages('Campaign'),
         { name: 'Settings', href: `${home}/settings` },

@@ -19,11 +19,12 @@ function holderOf(words: string): Element | undefined {
 /** Once the page at `path` has opened and loaded, brings these words into view and lights them. */
 export function reveal(path: string, words: string): void {
   const wanted = squeezed(words);
+  const [pathname] = path.split('?');
   const giveUpAt = performance.now() + WAIT_MS;
   clearInterval(looking);
   if (wanted === '') return;
   looking = setInterval(() => {
-    const holder = window.location.pathname === path ? holderOf(wanted) : undefined;
+    const holder = window.location.pathname === pathname ? holderOf(wanted) : undefined;
     if (holder || performance.now() > giveUpAt) clearInterval(looking);
     const glow = 'color-mix(in srgb, var(--amber) 30%, transparent)';
     holder?.scrollIntoView({ block: 'center' });

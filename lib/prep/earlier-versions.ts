@@ -1,5 +1,5 @@
 // A page saves itself every few words. These choose which of those saves its history keeps.
-import { isWritten, type PrepRecord } from './records';
+import { isWritten, type PrepRecord, type RecordOf } from './records';
 
 export const MAX_VERSIONS = 100;
 
@@ -56,6 +56,11 @@ export function versionToDrop(versions: readonly VersionInfo[]): VersionInfo | u
   return spans.slice(1, -NEWEST_SPARED).toSorted((a, b) => a.stoodFor - b.stoodFor)[0]?.version;
 }
 
+/** Its key, outline and exits must agree with its neighbours', which are not going back with it. */
+function isPlacedText(record: PrepRecord): record is RecordOf<'room' | 'section'> {
+  return record.kind === 'room' || record.kind === 'section';
+}
+
 /** Going back changes the GM's words. It never publishes or withdraws a recap by the way. */
 export function goneBackTo(earlier: PrepRecord, present: PrepRecord): PrepRecord {
   if (earlier.kind === 'recap' && present.kind === 'recap') {
@@ -63,6 +68,9 @@ export function goneBackTo(earlier: PrepRecord, present: PrepRecord): PrepRecord
   }
   if (earlier.kind === 'session' && present.kind === 'session') {
     return { ...earlier, dismissed: present.dismissed };
+  }
+  if (earlier.kind === present.kind && isPlacedText(earlier) && isPlacedText(present)) {
+    return { ...present, name: earlier.name, markdown: earlier.markdown };
   }
   return earlier;
 }

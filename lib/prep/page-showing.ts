@@ -19,3 +19,15 @@ export function pageShowing(
     .filter(({ markdown }) => placedIds(markdown).includes(record.id))
     .toSorted((a, b) => rank(b) - rank(a))[0];
 }
+
+/** The room, section or site in whose text a record stands. */
+export function placeShowing(
+  record: PrepRecord,
+  linking: readonly PrepRecord[],
+): PrepRecord | undefined {
+  return linking.find(
+    (other) =>
+      (other.kind === 'room' || other.kind === 'section' || other.kind === 'site') &&
+      placedIds(other.markdown).includes(record.id),
+  );
+}

@@ -23,6 +23,10 @@ const UNWRITTEN = new Set([
   'oneSheetId',
   'prepReadId',
   'bookId',
+  'siteId',
+  'levelId',
+  'sectionId',
+  'outline',
   'path',
   'width',
   'height',
@@ -42,6 +46,9 @@ const LABELS: Record<string, string> = {
   xpMode: 'XP goes to',
   pageOf: 'Page',
   npcId: 'NPC',
+  toId: 'To',
+  second: 'Second roster',
+  isOneWay: 'One-way',
   body: 'Contents',
   x: 'Across the map',
   y: 'Down the map',
@@ -95,8 +102,9 @@ export function valueText(field: string, value: unknown, nameOf: NameOf): string
   }
   const text = String(value);
   if (field === 'markdown') return pageText(text, nameOf);
+  if (field === 'mobility') return labelOf(text);
   if (LIBRARY_FIELDS.has(field)) return nameOf(text) || text.replaceAll('-', ' ');
-  return field.endsWith('Id') ? nameOf(text) : text;
+  return /Ids?$/.test(field) ? nameOf(text) : text;
 }
 
 /** A paragraph for each thing that it says, so that two versions differ only where it has changed. */

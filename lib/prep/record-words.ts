@@ -1,3 +1,4 @@
+import { roomTitle } from '@/lib/places/site';
 import { plainText } from './markdown/plain-text';
 import { findRecord, type PrepIndex, type PrepRecord, type RecordKind } from './records';
 import type { PlannedFight } from './records/planned-fight';
@@ -41,8 +42,15 @@ export function fightPageTitle({ name, pageOf }: PlannedFight, records: PrepInde
   return ofSession(records, pageOf.sessionId, what);
 }
 
+/** "NPC", or for a part of a site "Room · Rook Keep", since many sites have a room 3. */
+export function hintOf(record: PrepRecord, records: PrepIndex): string {
+  const site = 'siteId' in record ? findRecord(records, 'site', record.siteId) : undefined;
+  return site ? `${KIND_NAMES[record.kind]} · ${site.name}` : KIND_NAMES[record.kind];
+}
+
 /** A name for any record. `records` must hold the session of a page or a recap. */
 export function titleOf(record: PrepRecord, records: PrepIndex): string {
+  if (record.kind === 'room') return roomTitle(record);
   if ('name' in record) return record.name;
   if (record.kind === 'recap') return ofSession(records, record.sessionId, 'recap');
   if (record.kind === 'page') {

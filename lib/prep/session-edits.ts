@@ -116,6 +116,7 @@ export const SLOT_OF_KIND: Partial<Record<RecordKind, string>> = {
   rules: SHEET_SLOTS.numbers,
   reward: SHEET_SLOTS.rewards,
   excerpt: SHEET_SLOTS.scenes,
+  site: SHEET_SLOTS.where,
 };
 
 /** What a scene's text needs on the one-sheet wherever it goes: its checks, NPCs and fights. */

@@ -6,7 +6,7 @@ import { notify } from '@/lib/client/notices';
 import { newRecordId, usePrepActions, useRecords } from '@/lib/client/prep';
 import { changed } from '@/lib/prep/change';
 import type { Fact, Route } from '@/lib/prep/records/fact';
-import { byName, choicesFor } from '../choices';
+import { byName, bySite, choicesFor } from '../choices';
 import { useProgress } from '../use-story';
 
 interface RouteEditorProps extends EditorControl {
@@ -19,11 +19,17 @@ export function RouteEditor({ fact, route, ...control }: RouteEditorProps): Reac
   const { edit } = usePrepActions();
   const { scenesTicked } = useProgress();
   const [scenes, npcs, canon] = [useRecords('scene'), useRecords('npc'), useRecords('canon')];
+  const [sites, rooms] = [useRecords('site'), useRecords('room')];
   const viaId = route?.viaId ?? null;
   // An editor keeps the fields that it had at the first keystroke, so its choices must be whole.
-  if (!scenes || !npcs || !canon) return null;
+  if (!scenes || !npcs || !canon || !sites || !rooms) return null;
   const unplayed = scenes.filter(({ id }) => id === viaId || !scenesTicked.includes(id));
-  const ways = [...byName(unplayed, 'scene'), ...byName(npcs, 'NPC'), ...byName(canon, 'canon')];
+  const ways = [
+    ...byName(unplayed, 'scene'),
+    ...byName(npcs, 'NPC'),
+    ...byName(canon, 'canon'),
+    ...bySite(sites, rooms),
+  ];
 
   function save({ via, how }: { via: string; how: string }): boolean {
     if (!via && !how) {

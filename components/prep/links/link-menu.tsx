@@ -58,7 +58,7 @@ export function LinkMenu({ query, ref, onPick }: LinkMenuProps): ReactElement {
         >
           {choice.isNew && <Plus aria-hidden size={14} className="text-soft shrink-0" />}
           <span className="grow truncate">{choice.name}</span>
-          <span className="text-soft shrink-0 text-[13px]">{choice.hint}</span>
+          <span className="text-soft max-w-[50%] shrink-0 truncate text-[13px]">{choice.hint}</span>
         </div>
       ))}
     </div>

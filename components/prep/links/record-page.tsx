@@ -8,7 +8,7 @@ import { useAnyRecord, useBacklinks } from '@/lib/client/prep';
 import { reveal } from '@/lib/client/reveal';
 import { useCampaign } from '@/lib/client/use-campaign';
 import { useTonight } from '@/lib/client/use-tonight';
-import { pageShowing } from '@/lib/prep/page-showing';
+import { pageShowing, placeShowing } from '@/lib/prep/page-showing';
 import { pathTo } from '@/lib/prep/path-to';
 import { KIND_NAMES } from '@/lib/prep/record-words';
 import { NotFound } from '../bin/not-found';
@@ -31,7 +31,8 @@ export function RecordPage({ recordId }: { recordId: string }): ReactElement {
   const isBook = record?.kind === 'book' || books?.shipped.some(({ id }) => id === recordId);
   const ownPath = isBook && books ? books.addressOf(recordId) : record && pathTo(record);
   const hasOwnPage = Boolean(ownPath && !ownPath.startsWith('/records/'));
-  const shownOn = isLoaded && pageShowing(record, linking, tonight?.id);
+  const shownOn =
+    isLoaded && (pageShowing(record, linking, tonight?.id) ?? placeShowing(record, linking));
   const path = hasOwnPage ? ownPath : shownOn && pathTo(shownOn);
   const onward = path ? home + path : null;
 

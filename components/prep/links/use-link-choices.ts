@@ -1,9 +1,12 @@
+import { useParams } from 'next/navigation';
 import { usePanels } from '@/components/rulesets/use-panels';
 import { newRecordId, usePrepActions, useRecords } from '@/lib/client/prep';
-import { namedAtStart } from '@/lib/prep/markdown/mention';
-import { KIND_NAMES } from '@/lib/prep/record-words';
+import { usePrepView } from '@/lib/client/prep/use-prep-store';
+import { sameName } from '@/lib/engine/words';
+import { byKey } from '@/lib/places/site';
+import { findLinks } from '@/lib/prep/link-search';
+import { hintOf, titleOf } from '@/lib/prep/record-words';
 import { recordSchema, type RecordKind } from '@/lib/prep/records';
-import { folded, rankByName } from '@/lib/prep/rank-by-name';
 
 export interface LinkChoice {
   key: string;
@@ -33,9 +36,15 @@ export function useLinkChoices(query: string): LinkChoice[] {
   const { save } = usePrepActions();
   const shipped = usePanels().books?.shipped ?? [];
   const name = query.trim();
+  const records = usePrepView((view) => view.records);
+  const { siteId } = useParams<{ siteId?: string }>();
+  const rooms = useRecords('room')?.toSorted(byKey) ?? [];
   const linkable = [
+    // In a site, its own rooms are the likeliest to be meant.
+    rooms.filter((room) => room.siteId === siteId),
     useRecords('npc'),
     useRecords('canon'),
+    useRecords('site'),
     useRecords('scene'),
     useRecords('fight'),
     useRecords('check'),
@@ -49,23 +58,22 @@ export function useLinkChoices(query: string): LinkChoice[] {
     useRecords('creature'),
     useRecords('session'),
     useRecords('image'),
-  ].flatMap((records) => [...(records ?? [])]);
+    useRecords('group'),
+    rooms.filter((room) => room.siteId !== siteId),
+  ].flatMap((kind) => [...(kind ?? [])]);
 
-  const ranked = rankByName(linkable, name);
-  const passed = namedAtStart(linkable, query);
-  // "Orla V" is on its way to Orla Venn, even if there is an Orla too.
-  const begun = ranked.filter((record) => folded(record.name).startsWith(folded(name)));
-  const inOrder = new Set([...begun, ...(passed ? [passed.thing] : []), ...ranked]);
-  const found = [...inOrder].slice(0, MOST_FOUND);
-  const links = found.map((record) => ({
+  const found = findLinks(linkable, query).slice(0, MOST_FOUND);
+  const links = found.map(({ record, rest }) => ({
     key: record.id,
-    name: record.name,
-    hint: KIND_NAMES[record.kind],
+    name: titleOf(record, records),
+    hint: hintOf(record, records),
     isNew: false,
-    rest: record === passed?.thing ? passed.rest : '',
+    rest,
     choose: () => record.id,
   }));
-  const isTaken = found.some((record) => record.name.toLowerCase() === name.toLowerCase());
+  const isTaken = found.some(({ record }) =>
+    [record.name, titleOf(record, records)].some((each) => sameName(each, name)),
+  );
   if (name === '' || isTaken) return links;
 
   function create(kind: RecordKind): string | null {

@@ -7,7 +7,7 @@ import { useAnyRecord, useBinnedNames } from '@/lib/client/prep';
 import { useCampaign } from '@/lib/client/use-campaign';
 import type { RecordLink } from '@/lib/prep/markdown/record-link';
 import { pathTo } from '@/lib/prep/path-to';
-import { npcWords } from '@/lib/prep/recap/public-names';
+import { npcWords, publicWords } from '@/lib/prep/recap/public-names';
 import { openInDrawer } from '../links/open-in-drawer';
 import { useTitle } from '../links/use-title';
 import { CardContext } from './card-context';
@@ -30,7 +30,7 @@ export function RecordName({ target, shown }: Pick<RecordLink, 'target' | 'shown
       </span>
     );
   }
-  const words = isSpoken && record.kind === 'npc' ? npcWords(record, shown) : (shown ?? title);
+  const words = isSpoken && 'name' in record ? publicWords(record, shown) : (shown ?? title);
   const link = (
     <Link
       href={home + pathTo(record)}

@@ -35,8 +35,9 @@ function ShowRecapButton({ sessionId }: { sessionId: string }): ReactElement {
 /** Undefined until every alias and fact is known, since a secret must never go out for want of one. */
 function useSnapshot(recap: Recap, session: GameSession): Snapshot | undefined {
   const [npcs, fights, facts] = [useRecords('npc'), useRecords('fight'), useRecords('fact')];
+  const [sites, groups] = [useRecords('site'), useRecords('group')];
   const records = useRecordsWith(linkedIds(recap.markdown));
-  return npcs && fights && facts && snapshotOf(recap, session, records);
+  return npcs && fights && facts && sites && groups && snapshotOf(recap, session, records);
 }
 
 /** What the players have of a recap, and the way to change that. */

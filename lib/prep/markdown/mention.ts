@@ -7,11 +7,16 @@ const MOST_LETTERS = 60;
 /** A title or an initial, whose full stop ends no sentence. */
 const SHORTENED = /(?<![\p{L}'’])(?:mrs?|ms|mx|dr|st|mt|ft|fr|lt|sgt|capt|prof|rev|jr|sr)\./giu;
 const INITIAL = /(?<![\p{L}\p{N}'’])\p{Lu}\./gu;
+/** A room's key, as its title opens: "7a. Crypt". */
+const KEY = /^\d+\p{L}?\./u;
 
 /** False once the GM has plainly gone on with the sentence. */
 export function couldBeName(typed: string): boolean {
   const isShort = typed.length <= MOST_LETTERS && typed.trim().split(/\s+/).length <= MOST_WORDS;
-  return isShort && !/^\s|[.,;:!?…\n]/.test(typed.replace(SHORTENED, 'x').replace(INITIAL, 'x'));
+  return (
+    isShort &&
+    !/^\s|[.,;:!?…\n]/.test(typed.replace(KEY, 'x').replace(SHORTENED, 'x').replace(INITIAL, 'x'))
+  );
 }
 
 /** The thing with the longest name that `typed` begins with and goes past, and the words after it. */

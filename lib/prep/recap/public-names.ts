@@ -1,5 +1,5 @@
 import { titleOf } from '../record-words';
-import { recordsOfKind, type PrepIndex } from '../records';
+import { recordsOfKind, type PrepIndex, type PrepRecord } from '../records';
 import { disguised, mentionsIn, type Named } from './true-names';
 
 export function knownAs({ name, alias }: Named): string {
@@ -13,21 +13,32 @@ export function npcWords(npc: Named, shown: string | null): string {
   return isDoubtful ? npc.alias : disguised(shown, [npc]);
 }
 
-/** What a link says to players. A link's own wording stands, unless it is a name they lack. */
+/** A link's own wording stands, unless it is a name that players lack. A room's key is never said. */
+export function publicWords(
+  record: Extract<PrepRecord, { name: string }>,
+  shown: string | null,
+): string {
+  if (record.kind === 'npc' || record.kind === 'site') return npcWords(record, shown);
+  return shown || record.name;
+}
+
+/** What a link says to players. */
 export function linkWords(records: PrepIndex, id: string, shown: string | null = null): string {
   const record = records.get(id);
-  if (record?.kind === 'npc') return npcWords(record, shown);
+  if (record && 'name' in record) return publicWords(record, shown);
   if (shown) return shown;
   // A note's title is its own secret text.
   return record && record.kind !== 'note' ? titleOf(record, records) : '…';
 }
 
-/** Every NPC, and whoever else in the prep goes by another name. */
+/** Every NPC, and whoever or wherever else in the prep goes by another name. */
 export function castOf(records: PrepIndex): Named[] {
   const rosterLines = recordsOfKind(records, 'fight').flatMap(({ roster, waves }) => [
     ...roster,
     ...waves.flatMap((wave) => wave.roster),
   ]);
-  const masked = rosterLines.filter(({ name, alias }) => name && alias);
+  const members = recordsOfKind(records, 'group').flatMap((group) => group.members);
+  const sites = recordsOfKind(records, 'site').map((site) => ({ ...site, isPlace: true }));
+  const masked = [...rosterLines, ...members, ...sites].filter(({ name, alias }) => name && alias);
   return [...recordsOfKind(records, 'npc'), ...masked];
 }

@@ -4,6 +4,8 @@ import { TITLES } from '@/lib/engine/titles';
 export interface Named {
   name: string;
   alias: string;
+  /** Only its whole name counts: the "Keep" of "Rook Keep" is an everyday word. */
+  isPlace?: boolean;
 }
 
 /** Words that are, or may be, the true name of someone with an alias. */
@@ -32,7 +34,8 @@ function wordsOf(name: string): string[] {
 }
 
 /** What someone might be called for short: "Orla", "Venn" or "Lady Venn" of "Lady Orla Venn". */
-function shortForms({ name, alias }: Named): string[] {
+function shortForms({ name, alias, isPlace }: Named): string[] {
+  if (isPlace) return [];
   const words = wordsOf(name.replace(ARTICLE, ''));
   const known = wordsOf(alias.toLowerCase());
   const parts = words.filter(

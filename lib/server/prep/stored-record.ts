@@ -36,7 +36,7 @@ export function deletedVersion(
   was: PrepRecord | null,
 ): RecordVersion {
   if (!was || !('name' in was)) return { id, revision, record: null };
-  const wasCalled = { name: was.name, alias: was.kind === 'npc' ? was.alias : '' };
+  const wasCalled = { name: was.name, alias: 'alias' in was ? was.alias : '' };
   return { id, revision, record: null, wasCalled };
 }
 

@@ -1,11 +1,13 @@
 import type MiniSearch from 'minisearch';
 import type { SearchHit } from '@/lib/formats/search';
+import type { SitePart } from '@/lib/places/site';
 import { proseOfBook } from '@/lib/prep/book-text';
 import { NO_NAMES, type NameOf } from '@/lib/prep/markdown/plain-text';
 import { pathTo } from '@/lib/prep/path-to';
-import { fieldTexts } from '@/lib/prep/record-text';
-import { KIND_NAMES, titleOf } from '@/lib/prep/record-words';
+import { fieldTexts, pageText, valueText } from '@/lib/prep/record-text';
+import { hintOf, titleOf } from '@/lib/prep/record-words';
 import type { PrepIndex, PrepRecord } from '@/lib/prep/records';
+import type { SiteRecord } from '@/lib/prep/records/site';
 import { namesIn } from '@/lib/prep/session-prep';
 import { shared } from '../shared';
 import { excerptOf } from './excerpt';
@@ -21,8 +23,38 @@ interface PrepSearch {
   indexed: Map<string, PrepRecord>;
 }
 
+/** Only what the GM wrote. Nearly every room has a door, and "door" should not find them all. */
+function proseOfPlace(record: SitePart | SiteRecord, nameOf: NameOf): string[] {
+  switch (record.kind) {
+    case 'site':
+      return [record.alias, pageText(record.markdown, nameOf)];
+    case 'level':
+      return [];
+    case 'section':
+      return [pageText(record.markdown, nameOf)];
+    case 'room':
+      return [pageText(record.markdown, nameOf), ...record.exits.map(({ note }) => note)];
+    case 'group':
+      return [
+        record.note,
+        ...record.members.flatMap(({ name, creatureId, alias, tactics }) => [
+          name || valueText('creatureId', creatureId, nameOf),
+          alias,
+          tactics,
+        ]),
+      ];
+  }
+}
+
+/** A bare number is a roll to the command bar, so a key is also found as "room 12". */
+function soughtAs(record: PrepRecord): string {
+  if (record.kind === 'room') return `Room ${record.key} ${record.name}`;
+  return 'name' in record ? record.name : '';
+}
+
 function textOf(record: PrepRecord, nameOf: NameOf): string {
   if (record.kind === 'book') return proseOfBook(record.body);
+  if ('siteId' in record || record.kind === 'site') return proseOfPlace(record, nameOf).join('\n');
   return fieldTexts(record, nameOf)
     .filter(({ field }) => !UNSEARCHED.has(field))
     .map(({ text }) => text)
@@ -45,7 +77,7 @@ function upToDate(campaignId: string, records: PrepIndex): MiniSearch<Searchable
   }
   for (const [id, record] of records) {
     if (indexed.has(id)) continue;
-    index.add({ id, name: 'name' in record ? record.name : '', text: textOf(record, NO_NAMES) });
+    index.add({ id, name: soughtAs(record), text: textOf(record, NO_NAMES) });
     indexed.set(id, record);
   }
   return index;
@@ -62,7 +94,7 @@ export function searchPrep(
     const record = records.get(id);
     if (!record) return [];
     const excerpt = isByName ? '' : excerptOf(textOf(record, namesIn(records, '')), terms);
-    const [title, hint] = [titleOf(record, records), KIND_NAMES[record.kind]];
+    const [title, hint] = [titleOf(record, records), hintOf(record, records)];
     return [{ type: 'record', id, kind: record.kind, path: pathTo(record), title, hint, excerpt }];
   });
 }
