@@ -38,12 +38,15 @@ const foeRecordSchema = z.object({
   xp: z.int(),
   coin: z.int().optional(),
   standing: standingSchema,
+  /** Its group, on a site's roster. */
+  groupId: z.string().optional(),
 });
 
 export const fightRecordSchema = z.object({
   kind: z.literal('fight'),
   fightId: z.string(),
   plannedId: z.string().nullable(),
+  place: z.object({ siteId: z.string(), roomId: z.string() }).optional(),
   name: z.string(),
   rounds: z.int(),
   /** Every hero fell. */

@@ -22,6 +22,7 @@ export function recordOf(table: Table, fight: Fight, at: number): FightRecord {
     kind: 'fight',
     fightId: fight.id,
     plannedId: fight.plannedId,
+    ...(fight.place && { place: { ...fight.place } }),
     name: fight.name,
     rounds: fight.round,
     ...(isLost(table, fight) && { isLost: true }),
@@ -32,7 +33,11 @@ export function recordOf(table: Table, fight: Fight, at: number): FightRecord {
     foes: foes.map((foe) => {
       const { xp, coin } = table.rules.describeCreature(table.frozen(foe.block));
       const { id, name: kindName, standing } = foe;
-      return { id, name: creatureName(foe), kindName, xp, ...(coin ? { coin } : {}), standing };
+      const extras = {
+        ...(coin ? { coin } : {}),
+        ...(foe.member && { groupId: foe.member.groupId }),
+      };
+      return { id, name: creatureName(foe), kindName, xp, standing, ...extras };
     }),
     ...(stakes && { stakes }),
     at,
