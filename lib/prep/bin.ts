@@ -1,5 +1,5 @@
 import { created, reversed, type Change } from './change';
-import type { PrepRecord } from './records';
+import type { PrepRecord, RecordKind } from './records';
 
 /** What one press deleted. */
 export interface BinEntry {
@@ -13,6 +13,15 @@ export interface BinEntry {
 export interface OpenedBinEntry extends BinEntry {
   /** What else that press changed, such as the page that a scene stood on. */
   fallout: Change[];
+}
+
+/** Each of these takes other records with it, those that follow it here among them. */
+const OWNERS: RecordKind[] = ['session', 'site', 'level', 'section'];
+
+export function ownersFirst(records: readonly PrepRecord[]): PrepRecord[] {
+  const rankOf = ({ kind }: PrepRecord): number =>
+    OWNERS.includes(kind) ? OWNERS.indexOf(kind) : OWNERS.length;
+  return records.toSorted((one, other) => rankOf(one) - rankOf(other));
 }
 
 /** The records come back, and their places on the pages are merged with any edits since. */

@@ -1,4 +1,5 @@
 import { isSame, type Change } from './change';
+import { joinField } from './join-field';
 import { mergePages } from './markdown/merge-pages';
 import { doClash, mergeParts } from './merge-parts';
 import { isWritten, type PrepRecord } from './records';
@@ -20,14 +21,21 @@ export function fieldOf(record: PrepRecord | null, field: string): unknown {
 
 function mergeFields(base: PrepRecord | null, mine: PrepRecord, theirs: PrepRecord): Merged {
   const record = { ...theirs };
-  const disputed: string[] = [];
+  const mineWhereDisputed = {};
+  let isJoined = false;
   for (const [field, value] of Object.entries(mine)) {
     const [was, there] = [fieldOf(base, field), fieldOf(theirs, field)];
     if (isSame(value, was) || isSame(value, there)) continue;
-    if (isSame(there, was)) Object.assign(record, { [field]: value });
-    else disputed.push(field);
+    const joined = isSame(there, was) ? { value } : joinField(theirs, field, was, value);
+    if (joined) Object.assign(record, { [field]: joined.value });
+    if (!joined) Object.assign(mineWhereDisputed, { [field]: value });
+    else if ('ifMine' in joined) {
+      Object.assign(mineWhereDisputed, { [field]: joined.ifMine });
+      isJoined = true;
+    }
   }
-  return { record, disputed };
+  const disputed = Object.keys(mineWhereDisputed);
+  return { record, disputed, ...(isJoined && { ifMine: { ...record, ...mineWhereDisputed } }) };
 }
 
 /** Whether the rule set accepts a record. Two sound edits can add up to one chatter too many. */

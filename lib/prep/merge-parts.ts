@@ -1,5 +1,5 @@
-// A book is one record that holds a whole adventure, so two tabs' edits of it are joined part by
-// part. Its shape is the rule set's own: all that is known here is that a part has an id.
+// Two tabs' edits of a record with many parts, such as a book or a room, are joined part by part.
+// A book's shape is the rule set's own: all that is known here is that a part has an id.
 import { isSame } from './change';
 
 type Fields = Record<string, unknown>;

@@ -7,7 +7,7 @@ import type { PrepRecord } from '@/lib/prep/records';
 export interface Dispute {
   mine: PrepRecord;
   fields: string[];
-  /** For a book: the version that stood, so that choosing `mine` spares whatever has changed since. */
+  /** For a record of many parts: the version that stood, so that choosing `mine` spares whatever has changed since. */
   against?: PrepRecord;
 }
 
@@ -26,6 +26,9 @@ type Stored = Unsaved & { at: number; isClosed: boolean };
 
 /** A tab with unsaved work writes at every retry, and at least once a minute in the background. */
 const SILENT_TOO_LONG_MS = 90_000;
+
+/** No typing changes so many records at once: it is a deletion, a restoring or a generated plan. */
+const MANY_CHANGES = 100;
 
 function takeAbandoned(prefix: string, ownKey: string): Stored[] {
   const keys = Object.keys(localStorage).filter((key) => key.startsWith(prefix) && key !== ownKey);
@@ -46,15 +49,30 @@ export function browserOutbox(campaignId: string, tabId: string): Outbox {
   let isClosed = false;
   let isAtRisk = false;
 
+  function write(unsaved: Unsaved): boolean {
+    try {
+      if (unsaved.edits.length + unsaved.disputes.length === 0) localStorage.removeItem(key);
+      else localStorage.setItem(key, JSON.stringify({ ...unsaved, at: Date.now(), isClosed }));
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
   function keep(unsaved: Unsaved): void {
     latest = unsaved;
     const isEmpty = unsaved.edits.length + unsaved.disputes.length === 0;
-    try {
-      if (isEmpty) localStorage.removeItem(key);
-      else localStorage.setItem(key, JSON.stringify({ ...unsaved, at: Date.now(), isClosed }));
-      isAtRisk = false;
-    } catch {
-      isAtRisk = !isEmpty;
+    isAtRisk = !write(unsaved) && !isEmpty;
+    if (isAtRisk) keepWhatFits(unsaved);
+  }
+
+  /** Deleting a whole site can be too much to store, and must not cost the words typed beside it. */
+  function keepWhatFits({ edits, disputes }: Unsaved): void {
+    let kept = edits;
+    for (const largest of edits.toSorted((one, other) => other.length - one.length)) {
+      if (largest.length < MANY_CHANGES) return;
+      kept = kept.filter((edit) => edit !== largest);
+      if (write({ edits: kept, disputes })) return;
     }
   }
 

@@ -28,7 +28,9 @@ export function useBin(): Bin {
 
   async function restore({ revision }: BinEntry, name: string): Promise<void> {
     const entry = await api<OpenedBinEntry>(`${path}?revision=${revision}`);
-    await store.saved.loadIds([...entry.records, ...entry.fallout].map(({ id }) => id));
+    // The entry says how its own records stand, and a site's are too many to ask after.
+    store.saved.accept(entry.records.map(({ id }) => ({ id, revision, record: null })));
+    await store.saved.loadIds(entry.fallout.map(({ id }) => id));
     const changes = restoring(entry, (id) => store.view.records.has(id));
     if (edit(`restoring ${name}`, changes)) notify(`Restored ${name}.`, 'done');
   }

@@ -41,7 +41,13 @@ function writeKey({ counts, prefix }: Habit, count: number): string {
 /** What most of these rooms do, with the first and last count that they have reached. */
 export function habitOf(rooms: readonly Room[]): Habit & { first: number; last: number } {
   const keys = rooms.flatMap(({ key }) => readKey(key) ?? []);
-  const habits = Map.groupBy(keys, ({ counts, prefix }) => `${counts} ${prefix}`);
+  const habits = new Map<string, typeof keys>();
+  for (const key of keys) {
+    const name = `${key.counts} ${key.prefix}`;
+    const alike = habits.get(name) ?? [];
+    alike.push(key);
+    habits.set(name, alike);
+  }
   const [usual = []] = [...habits.values()].sort((one, other) => other.length - one.length);
   const { counts, prefix } = usual[0] ?? NUMBERS;
   const reached = usual.map(({ count }) => count).sort((one, other) => one - other);

@@ -1,6 +1,7 @@
-import type { BinEntry, OpenedBinEntry } from '@/lib/prep/bin';
+import { ownersFirst, type BinEntry, type OpenedBinEntry } from '@/lib/prep/bin';
 import { db, transaction } from '../database/database';
 import { RequestError } from '../http/request-error';
+import { inBatches } from './in-batches';
 import { ERASED, storedFallout, storedRecord } from './stored-record';
 
 const IN_THE_BIN = { deletedAt: { not: null }, body: { not: ERASED } };
@@ -13,12 +14,10 @@ function entriesOf(rows: { revision: number; body: string; updatedAt: Date }[]):
       deletedAt: updatedAt.getTime(),
       records: [],
     };
-    const record = storedRecord.read(body);
-    if (record.kind === 'session') entry.records.unshift(record);
-    else entry.records.push(record);
+    entry.records.push(storedRecord.read(body));
     entries.set(revision, entry);
   }
-  return [...entries.values()];
+  return [...entries.values()].map((entry) => ({ ...entry, records: ownersFirst(entry.records) }));
 }
 
 /** Newest first. */
@@ -46,10 +45,11 @@ export function eraseBinEntry(campaignId: string, revision: number): Promise<voi
   return transaction(async (tx) => {
     const where = { campaignId, revision, ...IN_THE_BIN };
     const rows = await tx.prepRecord.findMany({ where, select: { id: true } });
-    for (const { id } of rows) {
-      await tx.earlierVersion.deleteMany({ where: { campaignId, recordId: id } });
-      await tx.image.deleteMany({ where: { campaignId, id } });
-    }
+    await inBatches(rows, async (batch) => {
+      const ids = { in: batch.map(({ id }) => id) };
+      await tx.earlierVersion.deleteMany({ where: { campaignId, recordId: ids } });
+      await tx.image.deleteMany({ where: { campaignId, id: ids } });
+    });
     if (rows.length === 0) return;
     // A new revision makes every copy of the prep forget its name too.
     const { prepRevision } = await tx.campaign.update({

@@ -1,72 +1,36 @@
 import { isDeepStrictEqual } from 'node:util';
 import { recordProblem, rulesProblem } from '@/lib/prep/record-problem';
 import type { PrepRecord } from '@/lib/prep/records';
-import type { PrepVersions, RecordSave, RecordVersion } from '@/lib/prep/versions';
+import type { PrepVersions, RecordSave } from '@/lib/prep/versions';
 import { ruleSetOf } from '@/lib/rulesets/registry';
-import { now } from '../clock';
 import { transaction, type Campaign, type Transaction } from '../database/database';
 import { RequestError } from '../http/request-error';
-import { keepVersion } from './keep-version';
-import { deletedVersion, ERASED, storedFallout, storedRecord, versionOf } from './stored-record';
+import { moveToBin, readRows, writeRows, type Rows } from './rows';
+import { deletedVersion, ERASED, versionOf } from './stored-record';
+import { keepSitesWhole } from './whole-sites';
 
-/** What is stored under the ids being saved. It refuses a change of kind. */
+/** The rows under the ids being saved. It refuses a change of kind. */
 async function readStored(
   tx: Transaction,
   campaignId: string,
   saves: readonly RecordSave[],
-): Promise<Map<string, RecordVersion>> {
-  const stored = new Map<string, RecordVersion>();
+): Promise<Rows> {
+  const rows = await readRows(
+    tx,
+    campaignId,
+    saves.map(({ id }) => id),
+  );
   for (const { id, record } of saves) {
-    const key = { campaignId_id: { campaignId, id } };
-    const row = await tx.prepRecord.findUnique({ where: key });
+    const row = rows.get(id);
     if (row && record && row.kind !== record.kind) {
       throw new RequestError(400, 'A record cannot change its kind.');
     }
-    if (row) stored.set(id, versionOf(row));
     const mayLackPixels = record?.kind === 'image' && (!row || row.body === ERASED);
     if (mayLackPixels && !(await tx.image.count({ where: { campaignId, id } }))) {
       throw new RequestError(400, 'An image is added by uploading it.');
     }
   }
-  return stored;
-}
-
-async function write(
-  tx: Transaction,
-  campaignId: string,
-  record: PrepRecord,
-  revision: number,
-): Promise<void> {
-  const { id, kind } = record;
-  const where = { campaignId_id: { campaignId, id } };
-  const old = await tx.prepRecord.findUnique({ where });
-  const body = storedRecord.write(record);
-  // A record in the bin can be written over too, as when a deleted recap is drafted afresh.
-  if (old && old.body !== ERASED && old.body !== body) await keepVersion(tx, old, record);
-  const update = { body, revision, updatedAt: new Date(now()), deletedAt: null, fallout: null };
-  await tx.prepRecord.upsert({ where, update, create: { campaignId, id, kind, ...update } });
-}
-
-/** The first record deleted remembers the edits saved with it, for the bin to take back. */
-async function moveToBin(
-  tx: Transaction,
-  campaignId: string,
-  changes: readonly RecordSave[],
-  stored: ReadonlyMap<string, RecordVersion>,
-  revision: number,
-): Promise<void> {
-  const edits = changes.flatMap(({ id, record }): [PrepRecord, PrepRecord][] => {
-    const before = stored.get(id)?.record;
-    return before && record ? [[before, record]] : [];
-  });
-  const deletedAt = new Date(now());
-  for (const [index, { id }] of changes.filter(({ record }) => !record).entries()) {
-    const fallout = index === 0 && edits.length > 0 ? storedFallout.write(edits) : null;
-    await tx.prepRecord.update({
-      where: { campaignId_id: { campaignId, id } },
-      data: { revision, updatedAt: deletedAt, deletedAt, fallout },
-    });
-  }
+  return rows;
 }
 
 function refuseFaults(
@@ -95,13 +59,18 @@ export async function saveRecords(
     const raiseRevision = (increment: number): Promise<Campaign> =>
       tx.campaign.update({ where: { id: campaignId }, data: { prepRevision: { increment } } });
     // Writing the campaign's row locks it, so two saves cannot both pass the check below.
-    const before = await raiseRevision(0);
-    refuseFaults(saves, (record) => rulesProblem(record, ruleSetOf(before)));
+    const campaign = await raiseRevision(0);
+    refuseFaults(saves, (record) => rulesProblem(record, ruleSetOf(campaign)));
     await alongside?.(tx);
-    const stored = await readStored(tx, campaignId, saves);
-    const changes = saves.filter(
-      ({ id, record }) => !isDeepStrictEqual(record, stored.get(id)?.record ?? null),
-    );
+    const rows = await readStored(tx, campaignId, saves);
+    const stored = new Map([...rows].map(([id, row]) => [id, versionOf(row)]));
+    const changes = saves
+      .map(({ record, ...save }) => ({
+        ...save,
+        before: stored.get(save.id)?.record ?? null,
+        after: record,
+      }))
+      .filter((change) => !isDeepStrictEqual(change.after, change.before));
     const newer = changes.flatMap(({ id, baseRevision }) => {
       const version = stored.get(id);
       return version && version.revision !== baseRevision ? [version] : [];
@@ -109,12 +78,34 @@ export async function saveRecords(
     if (newer.length > 0) {
       throw new RequestError(409, 'That was changed in another tab.', { versions: newer });
     }
-    const { prepRevision: revision } = changes.length > 0 ? await raiseRevision(1) : before;
-    await moveToBin(tx, campaignId, changes, stored, revision);
-    for (const { id, record } of changes) {
-      if (record) await write(tx, campaignId, record, revision);
-      const was = stored.get(id)?.record ?? null;
-      stored.set(id, record ? { id, revision, record } : deletedVersion(id, revision, was));
+    const revived = await keepSitesWhole(tx, campaign, changes);
+
+    const { prepRevision: revision } = changes.length > 0 ? await raiseRevision(1) : campaign;
+    const saving = { tx, campaignId, revision };
+    const deletions = changes.filter(({ after }) => !after);
+    const edits = changes.flatMap(({ before, after }): [PrepRecord, PrepRecord][] =>
+      before && after ? [[before, after]] : [],
+    );
+    const written = changes.flatMap(({ after }) => after ?? []);
+    await moveToBin(
+      saving,
+      deletions.map(({ id }) => id),
+      edits,
+    );
+    await writeRows(saving, written, rows);
+    await writeRows(
+      saving,
+      revived,
+      await readRows(
+        tx,
+        campaignId,
+        revived.map(({ id }) => id),
+      ),
+    );
+
+    for (const { id, before } of deletions) stored.set(id, deletedVersion(id, revision, before));
+    for (const record of [...written, ...revived]) {
+      stored.set(record.id, { id: record.id, revision, record });
     }
     return { revision, versions: [...stored.values()] };
   });

@@ -23,10 +23,12 @@ export const storedFallout = {
 /** The body of a record that has been deleted for good. */
 export const ERASED = '';
 
-interface RecordRow {
+export interface RecordRow {
   id: string;
+  kind: string;
   revision: number;
   body: string;
+  updatedAt: Date;
   deletedAt: Date | null;
 }
 

@@ -5,8 +5,8 @@ import { prepQuerySchema, readRecords } from '@/lib/server/prep/read-records';
 import { saveRecords } from '@/lib/server/prep/save-records';
 import { prepChanged } from '@/lib/server/screen/prep-changed';
 
-/** Carrying scenes forward saves four pages at once, and JSON can double a page's size. */
-const MAX_SAVE_BYTES = 10 * 1024 * 1024;
+/** Restoring a site saves all its rooms at once: 5,000 of them, at 10 KB each. */
+const MAX_SAVE_BYTES = 50 * 1024 * 1024;
 
 export const GET = campaignRoute({ query: prepQuerySchema }, ({ campaign, query }) =>
   readRecords(campaign, query),
