@@ -10,6 +10,7 @@ import { FolderError } from './folder-error';
 import { readPicture } from './images';
 import { fileFinder, withIdsInFields, withIdsInProse, type FindId } from './links';
 import { readNote, type Note } from './note';
+import { checkSites } from './sites';
 
 /** The field that is written below the front matter, for the kinds that have one. */
 const BODY_FIELDS = new Map<unknown, string>([
@@ -77,7 +78,7 @@ export function readLoneRecord(note: Note): PrepRecord {
   return record;
 }
 
-/** A session with no pages could not be opened. Any other reference may dangle. */
+/** A session with no pages could not be opened. */
 function checkSessions(records: Map<string, PrepRecord>): void {
   const pages = [...records.values()].filter((record) => record.kind === 'page');
   const roles = new Map(pages.map((page) => [page.id, page.role]));
@@ -114,5 +115,6 @@ export function readRecords(
   const findId: FindId = (target, from) => ids.get(findFile(target, from) ?? '');
   const records = new Map(notes.map((note) => [note.file, readRecord(note, findId, rules)]));
   checkSessions(records);
+  checkSites(records);
   return { records: [...records.values()], images };
 }
