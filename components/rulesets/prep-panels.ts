@@ -9,13 +9,13 @@ import type { RuleRecord } from '@/lib/prep/records/rule-record';
 export interface OwnCheckProps {
   record: RuleRecord;
   /** The night that its receipts are filed under. */
-  sessionId: string;
+  sessionId: string | undefined;
 }
 
 export interface OwnCheckEditorProps {
   /** Undefined for a new one. */
   record?: RuleRecord;
-  sessionId: string;
+  sessionId: string | undefined;
   onSave(record: RuleRecord): void;
   onClose(): void;
 }
@@ -40,7 +40,7 @@ export interface OwnChecks {
 export interface ExcerptProps {
   excerpt: Excerpt;
   /** The night that its receipts are filed under. */
-  sessionId: string;
+  sessionId: string | undefined;
 }
 
 export interface PickerProps {

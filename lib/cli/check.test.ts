@@ -129,3 +129,12 @@ test.each([
 test('a folder that is no campaign is refused', () => {
   expect(() => check(scratch, {})).toThrow('It has no tablewright.yaml');
 });
+
+test('a wall of text in a room’s file is found on its line', () => {
+  const head =
+    '---\nkind: room\nid: hall\nname: Hall\nsiteId: keep\nsectionId: halls\nkey: 1\n---\n';
+  const wall = 'The monks built this hall and then they left it. '.repeat(9);
+  expect(found(write('Hall.md', `${head}\n## Features\n\n${wall}\n`))).toEqual([
+    'Hall.md:12 key-wall',
+  ]);
+});

@@ -10,6 +10,10 @@ export interface ReferenceEntry {
   text: string;
 }
 
+export interface ReferenceNames {
+  entries: Pick<ReferenceEntry, 'kind' | 'name'>[];
+}
+
 interface Found {
   title: string;
   /** What kind of thing it is. */

@@ -17,6 +17,8 @@ export const settingsSchema = z.object({
   routesPerFact: z.int().min(2).max(3).default(2),
   /** The sentence that opens every battle-map prompt, so that the maps match. */
   mapPromptOpening: z.string().trim().min(1).max(500).default(MAP_PROMPT_OPENING),
+  /** The creatures and rules that stay folded in rooms' keys. A map, so that a patch can name one. */
+  knownInKeys: z.record(z.string().max(300), z.literal(true)).default({}),
   /** The rule set's own settings, which it checks itself. */
   rules: z.record(z.string(), z.unknown()).default({}),
 });

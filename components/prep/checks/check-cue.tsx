@@ -9,7 +9,13 @@ import { RollButton } from './roll-button';
 import { useToldCheck } from './use-told-check';
 
 /** A check in one line, under the read-aloud that calls for it. */
-export function CheckCue({ check, sessionId }: { check: Check; sessionId: string }): ReactElement {
+export function CheckCue({
+  check,
+  sessionId,
+}: {
+  check: Check;
+  sessionId: string | undefined;
+}): ReactElement {
   const { told, swaying } = useToldCheck(check);
   return (
     <span className="text-soft font-sans text-sm wrap-anywhere">

@@ -20,7 +20,7 @@ import { TakesField } from './takes-field';
 
 interface CheckEditorProps {
   check?: Check;
-  sessionId: string;
+  sessionId: string | undefined;
   onSave(check: Check): void;
   onClose(): void;
 }

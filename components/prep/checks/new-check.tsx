@@ -6,7 +6,7 @@ import type { RecordOf } from '@/lib/prep/records';
 import { CheckEditor } from './check-editor';
 
 interface NewCheckProps {
-  sessionId: string;
+  sessionId: string | undefined;
   onSave(check: RecordOf<'check' | 'rules'>): void;
   onClose(): void;
 }

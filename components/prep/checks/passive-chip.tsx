@@ -18,8 +18,14 @@ function briefly(names: string[]): string {
   return first.length <= LONGEST_NAME_SHOWN ? first : '1 notices';
 }
 
+interface PassiveChipProps {
+  threshold: number;
+  /** Every name, for a check that has a line to itself. */
+  isInFull?: boolean;
+}
+
 /** Who notices without rolling. */
-export function PassiveChip({ threshold }: { threshold: number }): ReactElement {
+export function PassiveChip({ threshold, isInFull }: PassiveChipProps): ReactElement {
   const descriptionId = useId();
   const { state, rules } = useTable();
   const heroes = whoIsHere(state.party).map(({ id, name, sheet }) => {
@@ -48,9 +54,13 @@ export function PassiveChip({ threshold }: { threshold: number }): ReactElement 
       <button
         type="button"
         aria-describedby={descriptionId}
-        className={clsx(chipLook(names.length > 0 ? 'green' : 'plain'), 'cursor-help!')}
+        className={clsx(
+          chipLook(names.length > 0 ? 'green' : 'plain'),
+          'cursor-help!',
+          isInFull && 'text-left text-[13px]! whitespace-normal!',
+        )}
       >
-        {briefly(names)}
+        {isInFull ? sentence : briefly(names)}
         <span id={descriptionId} hidden>
           {sentence}
         </span>

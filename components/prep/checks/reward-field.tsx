@@ -7,10 +7,11 @@ import { placedIds } from '@/lib/prep/markdown';
 import { findRecord } from '@/lib/prep/records';
 import type { Reward } from '@/lib/prep/records/reward';
 import type { SessionPrep } from '@/lib/prep/session-prep';
+import { useAtHand } from '../page/at-hand';
 
 interface RewardFieldProps {
   rewardId: string | null;
-  sessionId: string;
+  sessionId: string | undefined;
   onChange(rewardId: string | null): void;
 }
 
@@ -20,17 +21,18 @@ function rewardsOf({ oneSheet, prepRead, records }: SessionPrep): Reward[] {
     .flatMap((id) => findRecord(records, 'reward', id) ?? []);
 }
 
-/** Offers this night's rewards, and the one already chosen wherever it now stands. */
+/** Offers the rewards at hand and this night's, and the one already chosen wherever it now stands. */
 export function RewardField({ rewardId, sessionId, onChange }: RewardFieldProps): ReactElement {
   const prep = useSessionPrep(sessionId);
   const chosen = useRecord('reward', rewardId);
-  const rewards = [...(prep ? rewardsOf(prep) : []), ...(chosen ? [chosen] : [])];
+  const atHand = useAtHand().filter((record) => record.kind === 'reward');
+  const rewards = [...atHand, ...(prep ? rewardsOf(prep) : []), ...(chosen ? [chosen] : [])];
   const names = new Map(rewards.map(({ id, name }) => [id, name]));
 
   return (
     <Field
       label="Success earns"
-      hint={names.size === 0 && 'Add a reward to this night, and you can choose it here.'}
+      hint={names.size === 0 && 'Add a reward to this night or room, and you can choose it here.'}
     >
       <Select value={rewardId ?? ''} onChange={(event) => onChange(event.target.value || null)}>
         <option value="">No reward</option>

@@ -8,7 +8,7 @@ import { RollDialog } from './roll-dialog';
 interface RollButtonProps {
   check: Check;
   step: Step;
-  sessionId: string;
+  sessionId: string | undefined;
 }
 
 export function RollButton({ check, step, sessionId }: RollButtonProps): ReactElement {

@@ -17,7 +17,7 @@ import { useToldCheck } from './use-told-check';
 interface RollDialogProps {
   check: Check;
   step: Step;
-  sessionId: string;
+  sessionId: string | undefined;
   onClose(): void;
 }
 
@@ -81,7 +81,7 @@ export function RollDialog({ check, step, sessionId, onClose }: RollDialogProps)
   );
 }
 
-function Earned(props: { rewardId: string; sessionId: string }): ReactElement | null {
+function Earned(props: { rewardId: string; sessionId: string | undefined }): ReactElement | null {
   const reward = useRecord('reward', props.rewardId);
   if (!reward) return null;
   return (

@@ -2,7 +2,15 @@
 
 import clsx from 'clsx';
 import { Pencil } from 'lucide-react';
-import { useId, useLayoutEffect, useRef, useState, type ReactElement } from 'react';
+import {
+  useEffect,
+  useEffectEvent,
+  useId,
+  useLayoutEffect,
+  useRef,
+  useState,
+  type ReactElement,
+} from 'react';
 import { Button } from '@/components/ui/button';
 import { notify } from '@/lib/client/notices';
 import { Store, useStore } from '@/lib/client/store';
@@ -17,6 +25,8 @@ interface LongTextProps {
   host: TextHost;
   /** The key that opens the editor. */
   hotkey?: string;
+  /** The editor opens at once, for a part that the GM has just asked for. */
+  startsOpen?: boolean;
   /** Says whether the caret is in a read-aloud, and gives null when the editor closes. */
   onCaret?(isInBox: boolean | null): void;
 }
@@ -46,7 +56,8 @@ function firstInView(reading: HTMLElement | null): Landing {
 }
 
 /** A record's long text. It reads as a live page until the GM opens the editor in its place. */
-export function LongText({ record, host, hotkey, onCaret }: LongTextProps): ReactElement {
+export function LongText(props: LongTextProps): ReactElement {
+  const { record, host, hotkey, startsOpen, onCaret } = props;
   const id = useId();
   const [opening, setOpening] = useState<Opening>();
   const isWanted = useStore(lastOpened) === id;
@@ -77,6 +88,9 @@ export function LongText({ record, host, hotkey, onCaret }: LongTextProps): Reac
   }
 
   useHotkeys(hotkey && !opening ? { [hotkey]: () => void open() } : {});
+
+  const openUnasked = useEffectEvent(() => void open());
+  useEffect(() => void (startsOpen && queueMicrotask(openUnasked)), [startsOpen]);
 
   const isOpen = opening !== undefined;
   useLayoutEffect(() => {

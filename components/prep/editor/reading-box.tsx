@@ -19,19 +19,33 @@ import { useShowing } from '../read-aloud/use-showing';
 import { ReadingPassage } from './reading-block';
 import { useHost } from './text-host';
 
+interface ReadingBoxProps {
+  box: Box;
+  number: number;
+  /** It has no line for a title, and its button stands beside the heading above. */
+  isLifted?: boolean;
+}
+
 /** A read-aloud in a long text, with its switches, its rolls and the way to the players. */
-export function ReadingBox({ box, number }: { box: Box; number: number }): ReactElement {
+export function ReadingBox({ box, number, isLifted }: ReadingBoxProps): ReactElement {
   const showing = useShowing(useHost().recordId, box);
   const name = [`read-aloud ${number}`, plainText(box.title)].filter(Boolean).join(': ');
   return (
     <div role="group" aria-label={name} data-part="box">
-      <span aria-hidden className={clsx(BOX_NUMBER, 'absolute top-1 left-0')}>
-        {number}
-      </span>
-      <div data-part="title" className={clsx(!box.title && 'text-faint font-normal!')}>
-        {box.title ? <InlineText nodes={inlineOf(box.title)} /> : 'Read aloud'}
-      </div>
-      <ShowButton showing={showing} className="absolute top-0 right-0" />
+      {!isLifted && (
+        <>
+          <span aria-hidden className={clsx(BOX_NUMBER, 'absolute top-1 left-0')}>
+            {number}
+          </span>
+          <div data-part="title" className={clsx(!box.title && 'text-faint font-normal!')}>
+            {box.title ? <InlineText nodes={inlineOf(box.title)} /> : 'Read aloud'}
+          </div>
+        </>
+      )}
+      <ShowButton
+        showing={showing}
+        className={clsx('absolute right-0', isLifted ? '-top-8' : 'top-0')}
+      />
       <div data-part="spoken" className={clsx('spoken-box', showing.isOnScreen && 'border-teal!')}>
         {box.spoken ? (
           <Spoken>

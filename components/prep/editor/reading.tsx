@@ -77,7 +77,11 @@ export function Reading({ ref, markdown, onOpen }: ReadingProps): ReactElement {
         {content.type === 'text' ? (
           <ReadingBlock node={content.node} />
         ) : (
-          <ReadingBox box={content.box} number={boxes.indexOf(piece) + 1} />
+          <ReadingBox
+            box={content.box}
+            number={boxes.indexOf(piece) + 1}
+            isLifted={host.liftsFirstBox && index === 0 && !content.box.title}
+          />
         )}
         {start >= 0 && (
           <MarginMark recordId={recordId} span={{ start, end: start + source.length }} />

@@ -9,6 +9,10 @@ export interface TextHost extends Scope {
   label: string;
   /** What to write in an empty slot of this name, or in the empty text. */
   placeholderOf(slotName?: string): string;
+  /** `@` also offers the library's creatures, spells and rules, which the page then unfolds. */
+  namesRules?: boolean;
+  /** An untitled box at the top takes its title from the heading above, to save a line. */
+  liftsFirstBox?: boolean;
   Slot?: ComponentType<Pick<PageSlot, 'name' | 'note'>>;
   Placed: ComponentType<{ id: string }>;
 }

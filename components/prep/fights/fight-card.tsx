@@ -63,7 +63,7 @@ export function Forces({
 
 interface FightCardProps {
   fight: PlannedFight;
-  sessionId: string;
+  sessionId: string | undefined;
   /** The fight that the night comes to next. */
   isNext?: boolean;
   onRemove(): void;

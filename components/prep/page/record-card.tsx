@@ -4,17 +4,20 @@ import type { ReactElement, ReactNode } from 'react';
 import { RoutesThrough } from '@/components/drawer/facts/routes-through';
 import { LinkedNotes } from '@/components/drawer/notes/linked-notes';
 import { StoryDetails } from '@/components/drawer/story-details';
+import { PlaceDetails } from '@/components/places/list/place-details';
 import { usePanels } from '@/components/rulesets/use-panels';
 import { DiceText } from '@/components/table/rollable';
+import { usePrepView } from '@/lib/client/prep/use-prep-store';
 import { useTable } from '@/lib/client/use-table';
 import { heroesPresent } from '@/lib/engine/state/party';
-import { KIND_NAMES } from '@/lib/prep/record-words';
+import { hintOf } from '@/lib/prep/record-words';
 import type { PrepRecord } from '@/lib/prep/records';
 import { RewardLine } from '@/components/ledger/reward-line';
 import { CanonDetails } from '../canon/canon-details';
 import { CheckCue } from '../checks/check-cue';
 import { useCheckNoun } from '../checks/new-check';
 import { RosterText } from '../fights/roster-text';
+import { useTitle } from '../links/use-title';
 import { NpcSummary } from '../npcs/npc-summary';
 import { CreatureDetails } from '../reskins/creature-details';
 import { useSessionInView } from './page-context';
@@ -22,7 +25,7 @@ import { useSessionInView } from './page-context';
 function Details({ record }: { record: PrepRecord }): ReactNode {
   const { state } = useTable();
   const { checks, books } = usePanels();
-  const sessionId = useSessionInView()?.id ?? '';
+  const sessionId = useSessionInView()?.id;
   switch (record.kind) {
     case 'npc':
       return <NpcSummary npc={record} />;
@@ -48,6 +51,10 @@ function Details({ record }: { record: PrepRecord }): ReactNode {
       return <CreatureDetails creatureId={record.id} />;
     case 'canon':
       return <CanonDetails page={record} />;
+    case 'site':
+    case 'room':
+    case 'group':
+      return <PlaceDetails record={record} />;
     default:
       return null;
   }
@@ -55,11 +62,13 @@ function Details({ record }: { record: PrepRecord }): ReactNode {
 
 export function RecordCard({ record }: { record: PrepRecord }): ReactElement {
   const checkNoun = useCheckNoun();
+  const hint = usePrepView(({ records }) => hintOf(record, records));
+  const title = useTitle(record);
   return (
     <div className="grid gap-1 wrap-anywhere">
-      <p className="label">{record.kind === 'rules' ? checkNoun : KIND_NAMES[record.kind]}</p>
+      <p className="label">{record.kind === 'rules' ? checkNoun : hint}</p>
       {'name' in record && (
-        <p className="font-title text-lg leading-tight font-semibold">{record.name}</p>
+        <p className="font-title text-lg leading-tight font-semibold">{title}</p>
       )}
       <div className="text-soft empty:hidden">
         <Details record={record} />

@@ -46,7 +46,7 @@ export function LayerSwitch({ condition, isOn, onSwitch }: LayerSwitchProps): Re
 export function CuedCheck({ id }: { id: string }): ReactNode {
   const { checks } = usePanels();
   const check = useAnyRecord(id);
-  const sessionId = useSessionInView()?.id ?? '';
+  const sessionId = useSessionInView()?.id;
   if (check === undefined) return null;
   if (check?.kind === 'check') return <CheckCue check={check} sessionId={sessionId} />;
   if (check?.kind === 'rules' && checks) {

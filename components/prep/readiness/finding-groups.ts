@@ -1,8 +1,9 @@
+import { roomTitle } from '@/lib/places/site';
 import { placedIds } from '@/lib/prep/markdown';
 import { pathTo } from '@/lib/prep/path-to';
 import type { Finding } from '@/lib/prep/readiness/finding';
 import { fightPageTitle, KIND_NAMES, titleOf } from '@/lib/prep/record-words';
-import type { PrepRecord } from '@/lib/prep/records';
+import { recordsOfKind, type PrepRecord } from '@/lib/prep/records';
 import { hasNpcPage } from '@/lib/prep/records/npc';
 import type { SessionPrep } from '@/lib/prep/session-prep';
 
@@ -13,20 +14,25 @@ export interface FindingGroup {
 
 function hasOwnPage(record: PrepRecord): boolean {
   if (record.kind === 'fight') return record.pageOf !== null;
-  return record.kind === 'npc' ? hasNpcPage(record) : record.kind === 'canon';
+  return record.kind === 'npc'
+    ? hasNpcPage(record)
+    : ['canon', 'site', 'section', 'room'].includes(record.kind);
 }
 
 /** The page on which a record's mark stands. */
-function pageOf(record: PrepRecord, { oneSheet, prepRead }: SessionPrep): PrepRecord {
+function pageOf(record: PrepRecord, { oneSheet, prepRead, records }: SessionPrep): PrepRecord {
   if (record.kind === 'session') return prepRead;
   if (record.kind === 'page' || hasOwnPage(record)) return record;
   return (
-    [oneSheet, prepRead].find(({ markdown }) => placedIds(markdown).includes(record.id)) ?? record
+    [oneSheet, prepRead, ...recordsOfKind(records, 'room')].find(({ markdown }) =>
+      placedIds(markdown).includes(record.id),
+    ) ?? record
   );
 }
 
 function titleOfPage(page: PrepRecord, { records }: SessionPrep): string {
   if (page.kind === 'page') return page.role === 'one-sheet' ? 'One-sheet' : 'Prep read';
+  if (page.kind === 'room') return roomTitle(page);
   if (!hasOwnPage(page)) return `${KIND_NAMES[page.kind]}s`;
   return page.kind === 'fight' ? fightPageTitle(page, records) : titleOf(page, records);
 }

@@ -52,12 +52,23 @@ function nightsToRead(records: PrepIndex, { recordIds, sessionIds }: Wanted): Sc
     .map(({ id }): Scope => `session=${id}`);
 }
 
+/** The rooms of a site that a night links are in that night's report. */
+function sitesToRead(records: PrepIndex, { sessionIds }: Wanted): Scope[] {
+  return sessionIds
+    .flatMap((id) => recordsOfNight(records, id))
+    .flatMap((record): Scope[] => {
+      if (record.kind === 'site') return [`site=${record.id}`];
+      return record.kind === 'level' || record.kind === 'section' ? [`site=${record.siteId}`] : [];
+    });
+}
+
 /** Reads what the rules need, the first time, and judges the prep as it then stands. */
 export async function judgePrep(store: PrepStore, wanted: Wanted): Promise<Verdict> {
   const read = (scopes: Scope[]): Promise<unknown> =>
     Promise.all(scopes.map((scope) => store.saved.load(scope)));
   await read(WHOLE_KINDS);
   await read(nightsToRead(store.view.records, wanted));
+  await read(sitesToRead(store.view.records, wanted));
 
   const { records, gone } = store.view;
   const passages = indexes.get(store) ?? new PassageIndex();

@@ -1,6 +1,13 @@
 // A room's entry is one page of Markdown, cut into parts at its `##` headings.
 import { sameName } from '@/lib/engine/words';
-import { parsePage, plainText, textOfNode, type Block, type NameOf } from '@/lib/prep/markdown';
+import {
+  parsePage,
+  plainText,
+  textOfNode,
+  type Block,
+  type Box,
+  type NameOf,
+} from '@/lib/prep/markdown';
 import type { Room } from '@/lib/prep/records/room';
 
 export const PARTS = {
@@ -50,6 +57,19 @@ export function everyPartOf({ markdown }: Entry): EntryPart[] {
 /** The parts that have something in them, in the stored order. */
 export function partsOf(room: Entry): EntryPart[] {
   return everyPartOf(room).filter(({ blocks }) => blocks.length > 0);
+}
+
+/** The box to show as the party comes in. One for a later moment is never shown by mistake. */
+export function firstBoxOf(room: Entry): Box | undefined {
+  const opening = ['', PARTS.onEntry, PARTS.box];
+  return partsOf(room)
+    .filter(({ name }) => opening.some((other) => sameName(other, name)))
+    .toSorted(
+      (one, other) =>
+        Number(sameName(other.name, PARTS.box)) - Number(sameName(one.name, PARTS.box)),
+    )
+    .flatMap(({ blocks }) => blocks)
+    .find((block) => block.type === 'readAloud')?.box;
 }
 
 /** A room in a few words for each column of the compact table. Each is blank if there is none. */

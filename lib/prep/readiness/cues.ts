@@ -105,7 +105,10 @@ export function cueFindings(record: WrittenRecord, evidence: Evidence): Finding[
       rule: 'cue-unknown',
       part: cue.checkId ? fingerprint(cue.checkId) : fingerprint(cue.words),
       why,
-      fix: 'Put the check in Numbers on the one-sheet, and point the cue at it.',
+      fix:
+        record.kind === 'room'
+          ? 'Restore the check from the bin, or point the cue at another.'
+          : 'Put the check in Numbers on the one-sheet, and point the cue at it.',
     };
     const { start, end, line } = block.block;
     const span = { start, end, line: line + linesDown };

@@ -12,6 +12,7 @@ export const RULE_TITLES = {
   'sheet-prose': 'Prose on the one-sheet',
   'sheet-length': 'Longer than a page',
   'flat-prose': 'Hard to scan',
+  'key-wall': 'A wall of text in a key',
   'said-twice': 'Said twice',
   'check-chain': 'An unfinished check',
   'check-high': 'A very high DC',

@@ -1,3 +1,4 @@
+import { findSite } from '@/lib/places/site';
 import {
   findRecord,
   isWritten,
@@ -76,14 +77,25 @@ const OF_OTHER_NIGHTS: readonly RecordKind[] = ['session', 'page', 'recap', 'not
 /** What a fight, a check or an NPC brings to the table with it. */
 const BROUGHT_ALONG: readonly RecordKind[] = ['creature', 'check', 'reward', 'fight', 'rules'];
 
+/** A link to a site, a level or a section brings its rooms to the night. */
+function roomsWithin(record: PrepRecord, records: PrepIndex): PrepRecord[] {
+  if (record.kind === 'site') return findSite(records, record.id)?.rooms ?? [];
+  if (record.kind === 'level') return findSite(records, record.siteId)?.roomsOn(record.id) ?? [];
+  return record.kind === 'section'
+    ? (findSite(records, record.siteId)?.roomsIn(record.id) ?? [])
+    : [];
+}
+
 /** The records whose findings make up one night's report. */
 export function recordsOfNight(records: PrepIndex, sessionId: string): PrepRecord[] {
   const session = findRecord(records, 'session', sessionId);
   if (!session) return [];
   const named = (ids: string[]): PrepRecord[] => ids.flatMap((id) => records.get(id) ?? []);
   const pages = named([session.oneSheetId, session.prepReadId]);
+  const linked = named(pages.flatMap(referencesOf));
   const used = [
-    ...named(pages.flatMap(referencesOf)).filter(({ kind }) => !OF_OTHER_NIGHTS.includes(kind)),
+    ...linked.filter(({ kind }) => !OF_OTHER_NIGHTS.includes(kind)),
+    ...linked.flatMap((record) => roomsWithin(record, records)),
     ...recordsOfKind(records, 'fight').filter(({ pageOf }) => pageOf?.sessionId === sessionId),
   ];
   const brought = named(used.filter(({ kind }) => kind !== 'canon').flatMap(referencesOf));

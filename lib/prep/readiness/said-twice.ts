@@ -23,6 +23,8 @@ function rankOf(record: PrepRecord, records: PrepIndex): number {
 }
 
 function isHomeFor(other: PrepRecord, record: PrepRecord, records: PrepIndex): boolean {
+  // A row of cells is keyed alike on purpose, and each entry must stand alone at the table.
+  if (record.kind === 'room' && other.kind === 'room') return false;
   const order = rankOf(other, records) - rankOf(record, records);
   return order < 0 || (order === 0 && other.id < record.id);
 }

@@ -1,7 +1,7 @@
 import type { RootContent } from 'mdast';
 import { sameName } from '@/lib/engine/words';
 import { SHEET_SLOTS } from '../markdown';
-import type { WrittenRecord } from '../records';
+import type { RecordKind, WrittenRecord } from '../records';
 import { boxFaults } from './boxes';
 import { checkLineFaults } from './checks';
 import type { Evidence } from './evidence';
@@ -10,6 +10,7 @@ import { rosterLineFaults } from './fights';
 import type { Finding } from './finding';
 import { fingerprint } from './fingerprint';
 import { flatProseFaults, isRoomKey } from './flat-prose';
+import { keyWallFaults } from './key-wall';
 import { linesOf, type Line } from './lines';
 import type { PassageIndex } from './passage-index';
 import { byText } from './remember';
@@ -26,6 +27,9 @@ const LINE_RULES = new Map<string, (line: Line) => Fault[]>([
   ['treasure', rewardLineFaults],
 ]);
 
+/** These are meant to be scanned by their bold words. */
+const KEY_KINDS: readonly RecordKind[] = ['site', 'section', 'room'];
+
 /** Most blocks have neither, and need no closer look. */
 const HAS_BOLD_OR_DASH = /\*\*|__|[—–]|--|\s-\s/;
 
@@ -33,9 +37,10 @@ const flatProseIn = byText((_source, node: RootContent) => flatProseFaults(node)
 
 function styleFaults(record: WrittenRecord, written: WrittenBlock, { records }: Evidence): Fault[] {
   const { block, source, slot, heading } = written;
-  const isOpening = sameName(slot, SHEET_SLOTS.opening);
+  const isOpening = record.kind !== 'room' && sameName(slot, SHEET_SLOTS.opening);
   const isOnSheet = record.kind === 'page' && record.role === 'one-sheet';
-  const mayBeFlat = block.type === 'text' && !isOpening && !isRoomKey(heading) && !isRoomKey(slot);
+  const isKey = KEY_KINDS.includes(record.kind) || isRoomKey(heading) || isRoomKey(slot);
+  const mayBeFlat = block.type === 'text' && !isOpening && !isKey;
   return [
     ...(block.type === 'readAloud' ? boxFaults(block.box, isOpening) : []),
     ...(mayBeFlat && HAS_BOLD_OR_DASH.test(source) ? flatProseIn(source, block.node) : []),
@@ -66,9 +71,10 @@ export function blockFindings(
 ): Finding[] {
   const { records, sparesImported } = evidence;
   const imported = new Set(sparesImported && 'imported' in record ? record.imported : []);
-  return writtenBlocks(record).flatMap((written) => {
+  return writtenBlocks(record).flatMap((written, index, blocks) => {
     const style = [
       ...styleFaults(record, written, evidence),
+      ...(record.kind === 'room' ? keyWallFaults(blocks, index) : []),
       ...saidTwiceFaults(record, written.source, records, passages),
     ];
     const isSpared = style.length > 0 && imported.has(fingerprint(written.source));

@@ -1,5 +1,5 @@
 import { sameName } from '@/lib/engine/words';
-import type { ReferenceEntry } from '@/lib/formats/search';
+import type { ReferenceEntry, ReferenceNames } from '@/lib/formats/search';
 import type { Campaign } from '../database/database';
 import { RequestError } from '../http';
 import { libraryOf } from '../library';
@@ -11,4 +11,10 @@ export function readReference(campaign: Campaign, kind: string, name: string): R
   );
   if (!entry) throw new RequestError(404, 'The rules have no entry of that kind and name.');
   return entry;
+}
+
+/** All that can be looked up, without its text. */
+export function listReference(campaign: Campaign): ReferenceNames {
+  const { reference } = libraryOf(campaign.ruleSet);
+  return { entries: reference.map(({ kind, name }) => ({ kind, name })) };
 }

@@ -1,9 +1,10 @@
 import { useState, type ReactElement } from 'react';
 import { Select } from '@/components/ui/field';
 import { useRecordsWith, useSessionPrep } from '@/lib/client/prep';
-import { placedChecks } from '@/lib/prep/session-edits';
+import { isCheck, placedChecks } from '@/lib/prep/session-edits';
 import { namesIn } from '@/lib/prep/session-prep';
 import { useCheckNoun } from '../../checks/new-check';
+import { useAtHand } from '../../page/at-hand';
 import { useSessionInView } from '../../page/page-context';
 import { NewRecord } from './new-record';
 
@@ -15,13 +16,14 @@ interface CheckPickerProps {
   onPick(id: string | null): void;
 }
 
-/** Chooses a cue's check from the night's, or makes one. */
+/** Chooses a cue's check from those at hand and the night's, or makes one. */
 export function CheckPicker({ id, onPick }: CheckPickerProps): ReactElement {
   const noun = useCheckNoun();
   const prep = useSessionPrep(useSessionInView()?.id);
   const [isMaking, setMaking] = useState(false);
   const tonight = prep ? placedChecks(prep).map((check) => check.id) : [];
-  const ids = [...new Set([...tonight, ...(id ? [id] : [])])];
+  const atHand = useAtHand().filter(isCheck);
+  const ids = [...new Set([...atHand.map((check) => check.id), ...tonight, ...(id ? [id] : [])])];
   const nameOf = namesIn(useRecordsWith(ids));
   return (
     <>

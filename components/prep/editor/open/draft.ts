@@ -43,7 +43,7 @@ export class Draft {
     private readonly blank: WrittenRecord,
   ) {
     this.spell = new Spell(store, `editing ${named(host)}`);
-    this.key = `${host.recordId} ${host.slot}`;
+    this.key = `${host.recordId} ${host.slot} ${host.nth}`;
   }
 
   get hasUnsaved(): boolean {

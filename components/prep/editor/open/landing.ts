@@ -17,7 +17,8 @@ export function land(
   const { doc, tr } = view.state;
   const start = doc.resolve(0).posAtIndex(Math.min(index, doc.childCount - 1));
   const block = view.nodeDOM(start) as HTMLElement;
-  if (was) view.dom.closest('main')?.scrollBy(0, block.getBoundingClientRect().top - was.top);
+  const scroller = view.dom.closest('.overflow-y-auto, main');
+  if (was) scroller?.scrollBy(0, block.getBoundingClientRect().top - was.top);
   const { left, top } = block.getBoundingClientRect();
   const clicked = point && view.posAtCoords({ left: left + point.x, top: top + point.y });
   const $pos = doc.resolve(clicked?.pos ?? start);

@@ -2,7 +2,7 @@ import { use, type ReactElement } from 'react';
 import { RewardEditor } from '@/components/ledger/reward-editor';
 import { Dialog } from '@/components/ui/dialog';
 import { usePrepActions } from '@/lib/client/prep';
-import { created } from '@/lib/prep/change';
+import { created, type Change } from '@/lib/prep/change';
 import { putOnSheet } from '@/lib/prep/document/on-the-sheet';
 import type { PrepRecord } from '@/lib/prep/records';
 import { NewCheckEditor } from '../../checks/new-check';
@@ -18,7 +18,9 @@ interface NewRecordProps {
   kind: NewKind;
   /** The records placed below where this one will go. */
   idsBelow?: readonly string[];
-  onMade(id: string): void;
+  /** The change that puts it on its page, so that one undo takes back both. */
+  placing?(id: string): Change;
+  onMade?(id: string): void;
   /** Told of a new record that has got its line on the one-sheet. */
   onSheet?(record: PrepRecord): void;
   onClose(): void;
@@ -26,20 +28,24 @@ interface NewRecordProps {
 
 /** Makes or finds a record to place. From the prep read, it reaches the one-sheet too. */
 export function NewRecord(props: NewRecordProps): ReactElement {
-  const { kind, idsBelow = [], onMade, onSheet, onClose } = props;
+  const { kind, idsBelow = [], placing, onMade, onSheet, onClose } = props;
   const prep = use(PageContext)?.prep;
-  const sessionId = useSessionInView()?.id ?? '';
+  const sessionId = useSessionInView()?.id;
   const { edit } = usePrepActions();
 
   function onSave(record: PrepRecord & { name: string }): boolean {
     const isNew = kind !== 'existing';
     const isForSheet = prep && (isNew || record.kind === 'scene');
     const line = isForSheet ? putOnSheet(prep, record, idsBelow) : [];
-    const changes = [...(isNew ? [created(record)] : []), ...line];
+    const changes = [
+      ...(isNew ? [created(record)] : []),
+      ...line,
+      ...(placing ? [placing(record.id)] : []),
+    ];
     if (!edit(`adding ${record.name}`, changes)) return false;
     if (isNew && line.length > 0) onSheet?.(record);
     // Placing it takes the focus, and a form that is still open saves again when it loses that.
-    queueMicrotask(() => onMade(record.id));
+    queueMicrotask(() => onMade?.(record.id));
     return true;
   }
 

@@ -6,6 +6,7 @@ import { useLinkChoices, type LinkChoice } from '../../links/use-link-choices';
 import { CaretMenu } from './caret-menu';
 import { INSERTING, LINKING, type Suggesting } from './suggesting';
 import type { Tool } from './tools';
+import { useTermChoices } from './use-term-choices';
 
 interface Typed {
   editor: Editor;
@@ -32,7 +33,12 @@ function LinkMenu({ editor, range, query }: Typed): ReactElement {
     const node = schema.node('recordLink', { target }, undefined, marks);
     editor.view.dispatch(tr.replaceWith(range.from, range.to - choice.rest.length, node));
   }
-  const choices = useLinkChoices(query).map((choice) => ({ ...choice, run: () => link(choice) }));
+  const links = useLinkChoices(query).map((choice) => ({ ...choice, run: () => link(choice) }));
+  const choices = [
+    ...links.filter(({ isNew }) => !isNew),
+    ...useTermChoices(editor, range, query),
+    ...links.filter(({ isNew }) => isNew),
+  ];
   return (
     <CaretMenu
       {...{ editor, query, choices }}

@@ -12,7 +12,7 @@ import { FORM_NAMES, prizeWords } from './words';
 
 interface SummaryProps {
   live: LiveChallenge;
-  sessionId: string;
+  sessionId: string | undefined;
   title: ReactNode;
 }
 

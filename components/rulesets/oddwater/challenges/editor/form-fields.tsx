@@ -1,6 +1,7 @@
 'use client';
 
 import type { ReactElement } from 'react';
+import { useAtHand } from '@/components/prep/page/at-hand';
 import { Field, Select } from '@/components/ui/field';
 import { useRecord, useSessionPrep } from '@/lib/client/prep';
 import { placedOfKind } from '@/lib/prep/session-edits';
@@ -29,10 +30,11 @@ function ChestFields({
   draft,
   onChange,
   sessionId,
-}: DraftProps & { sessionId: string }): ReactElement {
+}: DraftProps & { sessionId: string | undefined }): ReactElement {
   const prep = useSessionPrep(sessionId);
   const guard = useRecord('fight', draft.fightId);
-  const tonight = prep ? placedOfKind(prep, 'fight') : [];
+  const atHand = useAtHand().filter((record) => record.kind === 'fight');
+  const tonight = [...new Set([...atHand, ...(prep ? placedOfKind(prep, 'fight') : [])])];
   const fights =
     !guard || tonight.some(({ id }) => id === guard.id) ? tonight : [guard, ...tonight];
   const hint =
