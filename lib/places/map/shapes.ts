@@ -65,7 +65,7 @@ export function sidesOf(outline: readonly Point[]): [Point, Point][] {
 }
 
 /** Where the level line at `y` passes through the outline, from the left. */
-function crossingsAt(outline: readonly Point[], y: number): number[] {
+export function crossingsAt(outline: readonly Point[], y: number): number[] {
   return sidesOf(outline)
     .filter(([from, to]) => from[1] > y !== to[1] > y)
     .map(([from, to]) => from[0] + ((y - from[1]) / (to[1] - from[1])) * (to[0] - from[0]))
