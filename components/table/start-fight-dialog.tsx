@@ -1,7 +1,8 @@
 'use client';
 
+import clsx from 'clsx';
 import { useRouter } from 'next/navigation';
-import { useState, type FormEvent, type ReactElement } from 'react';
+import { useState, type FormEvent, type ReactElement, type ReactNode } from 'react';
 import type { z } from 'zod';
 import type { Reading } from '@/components/ledger/prize-draft';
 import type { FightTerms } from '@/components/rulesets/tracker-panels';
@@ -50,6 +51,10 @@ interface StartFightDialogProps {
   sessionId?: string;
   /** For a fight that is not in the prep: the command that begins it. */
   begin?: (opening: z.input<typeof openingSchema>) => Command;
+  /** More to settle as it starts, in a column of its own. */
+  beside?: ReactNode;
+  /** Why it cannot begin as things stand. */
+  obstacle?: string;
   onClose: () => void;
 }
 
@@ -57,6 +62,8 @@ export function StartFightDialog({
   planned,
   sessionId,
   begin = (opening) => ({ type: 'fight.start', plannedId: planned?.id, ...opening }),
+  beside,
+  obstacle,
   onClose,
 }: StartFightDialogProps): ReactElement {
   const { tracker } = useCampaign();
@@ -76,6 +83,7 @@ export function StartFightDialog({
 
   async function submit(event: FormEvent): Promise<void> {
     event.preventDefault();
+    if (obstacle) return;
     const fault = numberProblem(
       everyone.flatMap(({ id, name }) => [
         [`${name}'s initiative`, of(id).initiative] as const,
@@ -109,13 +117,23 @@ export function StartFightDialog({
     <Dialog
       title={planned?.name ?? words.begin}
       description={opening?.description ?? howToRoll}
-      width="narrow"
+      width={beside ? 'wide' : 'narrow'}
       onClose={onClose}
     >
       <form onSubmit={submit} className="grid grid-cols-1 gap-2">
-        {opening && <opening.Fields terms={planned?.terms ?? {}} onChange={setTerms} />}
-        <Entrants heroes={heroes} foes={foes} typedFor={of} onChange={change} />
-        <Problem>{problem}</Problem>
+        <div
+          className={clsx(
+            'grid grid-cols-1 items-start gap-x-8 gap-y-4',
+            beside && 'sm:grid-cols-2',
+          )}
+        >
+          <div className="grid grid-cols-1 gap-2">
+            {opening && <opening.Fields terms={planned?.terms ?? {}} onChange={setTerms} />}
+            <Entrants heroes={heroes} foes={foes} typedFor={of} onChange={change} />
+          </div>
+          {beside}
+        </div>
+        <Problem>{obstacle ?? problem}</Problem>
         <DialogButtons>
           <Button
             autoFocus={!opening && heroes.length === 0}

@@ -1,6 +1,7 @@
 'use client';
 
 import { Ellipsis } from 'lucide-react';
+import dynamic from 'next/dynamic';
 import { useState, type ReactElement } from 'react';
 import { usePanels } from '@/components/rulesets/use-panels';
 import { AddCreaturesDialog } from '@/components/table/add-creatures-dialog';
@@ -24,6 +25,10 @@ import { FightBriefing } from './fight-briefing';
 import { UpPointer } from './order-in-view';
 import { OrderSearchDialog } from './order-search-dialog';
 import type { TrackerHands } from './tracker-hands';
+
+const PlaceBriefing = dynamic(async () => (await import('./place-briefing')).PlaceBriefing, {
+  loading: () => null,
+});
 
 function outcomeOf(table: Table, fight: Fight): { words: string; look: string } | null {
   if (isLost(table, fight)) return { words: 'Every hero has fallen.', look: 'bg-red/10 text-red' };
@@ -129,6 +134,7 @@ export function FightHeader({
       )}
       {FightNote && <FightNote fight={fight} />}
       <FightBriefing fight={fight} />
+      {fight.place && !isRehearsal && <PlaceBriefing fight={fight} />}
 
       {dialog === 'add' && <AddCreaturesDialog onClose={close} />}
       {dialog === 'begin' && <StartFightDialog sessionId={tonight?.id} onClose={close} />}

@@ -7,6 +7,7 @@ import { usePanels } from '@/components/rulesets/use-panels';
 import { FightSpoils } from '@/components/table/fight-spoils';
 import { buttonLook } from '@/components/ui/button';
 import { Kbd } from '@/components/ui/kbd';
+import { useSite } from '@/lib/client/prep';
 import { useCampaign } from '@/lib/client/use-campaign';
 import { useHistory } from '@/lib/client/use-history';
 import { useHotkeys } from '@/lib/client/use-hotkeys';
@@ -14,6 +15,8 @@ import { useTable } from '@/lib/client/use-table';
 import { fightTopic, rowsOfKind } from '@/lib/engine/history';
 import { isOwed, spoilsOf } from '@/lib/engine/ledger/spoils';
 import { counted } from '@/lib/engine/words';
+import { pathTo } from '@/lib/prep/path-to';
+import { GroupLosses } from './group-losses';
 
 interface WayOnProps {
   href: string;
@@ -42,9 +45,13 @@ export function JustEnded({ fightId }: { fightId: string }): ReactElement | null
   const { wayOn } = usePanels();
   const rows = useHistory([fightTopic(fightId)]) ?? [];
   const fight = rowsOfKind(rows, 'fight')[0]?.body;
+  const site = useSite(fight?.place?.siteId);
   if (!fight) return null;
 
-  const way = wayOn?.(table, fight);
+  const room = site?.room(fight.place?.roomId);
+  const way = room
+    ? { path: pathTo(room), words: `Back to room ${room.key}` }
+    : wayOn?.(table, fight);
   const spoils = spoilsOf(table, rows, fightId);
   const fates = (['defeated', 'fled', 'surrendered'] as const).flatMap((fate) => {
     const count = fight.foes.filter(({ standing }) => standing === fate).length;
@@ -64,6 +71,7 @@ export function JustEnded({ fightId }: { fightId: string }): ReactElement | null
         )}
       </div>
       <FightSpoils fightId={fightId} />
+      {site && <GroupLosses site={site} fight={fight} />}
       {way && (
         <WayOn href={home + way.path} words={way.words} isNext={!spoils || !isOwed(spoils)} />
       )}

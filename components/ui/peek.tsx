@@ -8,17 +8,20 @@ interface PeekProps {
   card: ReactNode;
   /** A tall card goes beside its trigger, where it has the whole height of the window. */
   side?: 'bottom' | 'left' | 'right';
+  /** The card stays away, as while its trigger is being dragged. */
+  isOff?: boolean;
   /** One focusable element. */
   children: ReactElement;
 }
 
 /** A card that opens on hover or focus. Looking never changes the game. */
-export function Peek({ card, side, children }: PeekProps): ReactElement {
+export function Peek({ card, side, isOff, children }: PeekProps): ReactElement {
   return (
     <HoverCard.Root openDelay={300} closeDelay={120}>
       <HoverCard.Trigger asChild>{children}</HoverCard.Trigger>
       <HoverCard.Portal>
         <HoverCard.Content
+          hidden={isOff}
           side={side}
           align="start"
           sideOffset={6}

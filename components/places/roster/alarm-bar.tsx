@@ -1,7 +1,62 @@
 'use client';
 
-import type { ReactNode } from 'react';
+import { Hourglass } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Button } from '@/components/ui/button';
+import { useHotkeys } from '@/lib/client/use-hotkeys';
+import { useDesk } from '../desk';
+import { AlarmLine } from './bar/alarm-line';
+import { MeetingLine } from './bar/meeting-line';
+import { MoveStrip } from './bar/move-strip';
+import { PickGroupButton } from './bar/pick-group-button';
+import { RaiseAlarmButton } from './raise-alarm-button';
+import { useNews } from './use-news';
+import { useSiteSend } from './use-site-send';
 
-export function AlarmBar(): ReactNode {
-  return null;
+/** The site in play: time passing, what that did, the alarm, and who has met the party. */
+export function AlarmBar(): ReactElement {
+  const { site, state, residents, view, room, groupId, isDrawing } = useDesk();
+  const send = useSiteSend();
+  const news = useNews().join(' · ');
+  const picked = residents.find(({ group }) => group.id === groupId);
+  const partyRoom = site.room(state.partyRoomId);
+  // The keys belong to the room whose entry is open, and with none open to the party's.
+  const entry = view === 'map' ? room : undefined;
+  const passTurn = (): void => void send({ type: 'clock.pass', span: 'turn' });
+  useHotkeys({ n: isDrawing ? undefined : ({ repeat }) => repeat || passTurn() });
+
+  return (
+    <div className="relative shrink-0 print:hidden">
+      <div className="flex min-h-10 items-center gap-1.5 border-b px-3">
+        <Button
+          icon={Hourglass}
+          hotkey={isDrawing ? undefined : 'n'}
+          title="Ten minutes. Patrols walk on, and an alarm spreads."
+          onClick={passTurn}
+        >
+          Pass a turn
+        </Button>
+        <p
+          role="status"
+          aria-label="Just now"
+          title={news}
+          className="text-soft line-clamp-2 min-w-0 flex-1 px-1 text-[13px] leading-4"
+        >
+          {news}
+        </p>
+        {partyRoom && !entry && !state.alarm && residents.length > 0 && (
+          <RaiseAlarmButton hasKey room={partyRoom} />
+        )}
+        <PickGroupButton />
+      </div>
+      {state.alarm && <AlarmLine alarm={state.alarm} />}
+      {partyRoom && <MeetingLine room={partyRoom} hasKey={!entry || entry === partyRoom} />}
+      {picked && (
+        // It floats over the map, so that the token just picked stays under the pointer.
+        <div className={view === 'map' ? 'absolute inset-x-2 top-full z-10 mt-2' : 'mt-2'}>
+          <MoveStrip resident={picked} />
+        </div>
+      )}
+    </div>
+  );
 }

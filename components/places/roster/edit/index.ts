@@ -1,0 +1,6 @@
+import dynamic from 'next/dynamic';
+
+// Its code is fetched when it first opens. With a `loading`, the page stays up meanwhile.
+export const GroupEditor = dynamic(async () => (await import('./group-editor')).GroupEditor, {
+  loading: () => null,
+});

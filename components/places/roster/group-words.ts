@@ -1,0 +1,78 @@
+import { counted } from '@/lib/engine/words';
+import { stepsTo } from '@/lib/places/paths';
+import { roundOf } from '@/lib/places/patrol';
+import { answersAlarms, isAtLarge, type Resident } from '@/lib/places/roster';
+import type { Site } from '@/lib/places/site';
+import type { Post } from '@/lib/prep/records/group';
+import type { Room } from '@/lib/prep/records/room';
+
+export type AtLarge = Resident & { room: Room };
+
+/** Null while any of its counts is dice that no fight has rolled. */
+export function headCount({ members }: Resident): number | null {
+  if (members.some(({ left }) => left === null)) return null;
+  return members.reduce((sum, { left }) => sum + (left ?? 0), 0);
+}
+
+/** "Guards (3)". */
+export function nameAndCount(resident: Resident): string {
+  const count = headCount(resident);
+  return count ? `${resident.group.name} (${count})` : resident.group.name;
+}
+
+export function canMove(resident: Resident): resident is AtLarge {
+  return isAtLarge(resident) && resident.post.mobility !== 'stationary';
+}
+
+export function isAway({ room, post }: Resident): boolean {
+  return room !== undefined && room.id !== post.roomId;
+}
+
+export function standingIn(residents: Resident[], roomId: string | null): Resident[] {
+  return residents.filter(({ room, isWipedOut }) => room?.id === roomId && !isWipedOut);
+}
+
+export function exitsAway(steps: number): string {
+  return steps === 1 ? 'next door' : `${counted(steps, 'exit')} away`;
+}
+
+/** "4 → 5 → 3 → 2 → 4". Blank for a patrol that has nowhere to go. */
+export function roundWords(site: Site, post: Post): string {
+  const round = roundOf(site, post);
+  if (round.length < 2) return '';
+  return [...round, round[0]].map((id) => site.room(id)?.key).join(' → ');
+}
+
+export interface Hearer {
+  resident: AtLarge;
+  /** What it is doing about the alarm. */
+  doing: string;
+  isComing: boolean;
+}
+
+/** Whoever has heard an alarm in this room, with the nearest first. */
+export function hearersOf(
+  site: Site,
+  residents: Resident[],
+  alarmRoomId: string,
+  partyRoomId: string | null,
+): Hearer[] {
+  const distances = stepsTo(site, alarmRoomId, 'walker');
+  const stepsOf = ({ room }: AtLarge): number => distances.get(room.id) ?? site.rooms.length;
+
+  function hearer(resident: AtLarge): Hearer {
+    const steps = distances.get(resident.room.id);
+    const staying = (doing: string): Hearer => ({ resident, doing, isComing: false });
+    if (resident.room.id === partyRoomId) return staying('with the party');
+    if (steps === 0) return staying('there');
+    if (!answersAlarms(resident.post)) return staying(`holds room ${resident.room.key}`);
+    if (steps === undefined) return staying('has no way there');
+    return { resident, doing: `coming, ${exitsAway(steps)}`, isComing: true };
+  }
+
+  return residents
+    .filter(isAtLarge)
+    .filter(({ isAlerted }) => isAlerted)
+    .sort((one, other) => stepsOf(one) - stepsOf(other))
+    .map(hearer);
+}

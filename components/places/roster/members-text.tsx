@@ -1,0 +1,51 @@
+'use client';
+
+import type { ReactElement } from 'react';
+import { lineWords, pluralOf } from '@/components/prep/fights/roster-words';
+import { CreatureName } from '@/components/table/creature-name';
+import { useCreatureList } from '@/lib/client/use-library';
+import { useTablePart } from '@/lib/client/use-table';
+import { heroesPresent } from '@/lib/engine/state/party';
+import { listOf } from '@/lib/engine/words';
+import type { Members } from '@/lib/places/roster';
+
+function MembersLine({ members }: { members: Members }): ReactElement {
+  const { line, size, left, wounds } = members;
+  const partySize = heroesPresent(useTablePart(({ table }) => table.state.party)).length;
+  const creatures = useCreatureList()?.creatures;
+  const creature = creatures?.find(({ id }) => id === line.creatureId);
+  const libraryName = creature?.name ?? (line.name || 'creature');
+  const { count, asides } = lineWords(line, libraryName, partySize);
+  const name = line.name || libraryName;
+  const hasLosses = size !== null && left !== null && left < size;
+  const most = hasLosses ? size : left;
+
+  return (
+    <span className="block">
+      <span className="tabular-nums">{hasLosses ? `${left} of ${size}` : (left ?? count)}</span>{' '}
+      <CreatureName creatureId={line.creatureId} name={line.name}>
+        {most === 1 ? name : pluralOf(name)}
+      </CreatureName>
+      {hasLosses && ' left'}
+      {asides.length > 0 && <span className="text-soft"> ({asides.join(', ')})</span>}
+      {wounds.length > 0 && (
+        <span className="text-red">
+          , {wounds.length} wounded ({listOf(wounds.map((wound) => `−${wound}`))} HP)
+        </span>
+      )}
+      {creatures && !creature && <span className="text-red"> no longer in the bestiary</span>}
+    </span>
+  );
+}
+
+/** "3 of 4 Goblins left, 1 wounded (−4 HP)", a line for each kind. */
+export function MembersText({ members }: { members: Members[] }): ReactElement {
+  if (members.length === 0) return <span className="text-faint">No members yet</span>;
+  return (
+    <>
+      {members.map((each) => (
+        <MembersLine key={each.line.id} members={each} />
+      ))}
+    </>
+  );
+}

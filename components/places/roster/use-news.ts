@@ -1,0 +1,27 @@
+import { useState } from 'react';
+import { useTablePart } from '@/lib/client/use-table';
+import { useDesk } from '../desk';
+import { newsBetween, type Glimpse } from './news';
+
+/**
+ * What the table's last step did here. It is read from the site and not from the log, so it is as
+ * true of an undo, or of a press in another tab, and says nothing of other sites.
+ */
+export function useNews(): string[] {
+  const { state, residents } = useDesk();
+  const table = useTablePart((copy) => copy.table.state);
+  const glimpse: Glimpse = {
+    residents,
+    partyRoomId: state.partyRoomId,
+    hasAlarm: state.alarm !== null,
+    minutes: table.clock.minutes,
+  };
+  const [seen, setSeen] = useState({ table, glimpse, news: [] as string[] });
+  if (seen.table !== table) {
+    setSeen({ table, glimpse, news: newsBetween(seen.glimpse, glimpse) });
+  } else if (seen.glimpse.residents !== residents) {
+    // An edit of the prep is no news, now or at the next step.
+    setSeen({ ...seen, glimpse });
+  }
+  return seen.news;
+}
