@@ -53,7 +53,7 @@ export function AlarmBar(): ReactElement {
       {partyRoom && <MeetingLine room={partyRoom} hasKey={!entry || entry === partyRoom} />}
       {picked && (
         // It floats over the map, so that the token just picked stays under the pointer.
-        <div className={view === 'map' ? 'absolute inset-x-2 top-full z-10 mt-2' : 'mt-2'}>
+        <div className={view === 'map' ? 'absolute inset-x-2 top-full z-10 mt-2' : 'px-3 py-2'}>
           <MoveStrip resident={picked} />
         </div>
       )}

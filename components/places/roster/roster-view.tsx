@@ -9,7 +9,6 @@ import { Folded } from '@/components/ui/folded';
 import { counted } from '@/lib/engine/words';
 import { MANY_GROUPS, type Resident } from '@/lib/places/roster';
 import { useDesk } from '../desk';
-import { AlarmBar } from './alarm-bar';
 import { GroupEditor } from './edit';
 import { RosterSettings } from './table/roster-settings';
 import { RosterSwitch } from './table/roster-switch';
@@ -66,9 +65,6 @@ export function RosterView(): ReactElement {
         </EmptyState>
       ) : (
         <>
-          <div className="bg-page sticky -top-5 z-10 -mx-7 -mt-5 px-4 print:hidden">
-            <AlarmBar />
-          </div>
           <div className="flex flex-wrap items-center gap-x-3 gap-y-2">
             <h2 className="font-title pl-2.5 text-xl font-semibold">Adversary roster</h2>
             <p className="text-soft grow">

@@ -1,28 +1,59 @@
 'use client';
 
+import { Layers } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { NotFound } from '@/components/prep/bin/not-found';
-import { Loading } from '@/components/ui/page';
-import { useSite } from '@/lib/client/prep';
+import { Button } from '@/components/ui/button';
+import { EmptyState } from '@/components/ui/empty-state';
+import { Loading, Page } from '@/components/ui/page';
+import { newRecordId, usePrepActions, useSite } from '@/lib/client/prep';
+import { useHotkeys } from '@/lib/client/use-hotkeys';
+import { addingLevel } from '@/lib/places/edits/site-edits';
 import type { Site } from '@/lib/places/site';
 import { DeskContext } from '../desk';
+import { KeyView } from '../key/key-view';
+import { AlarmBar } from '../roster/alarm-bar';
 import { RosterView } from '../roster/roster-view';
+import { SheetView } from '../sheet/sheet-view';
 import { MapView } from './map-view';
 import { SiteHeader } from './site-header';
 import { useSiteDesk } from './use-site-desk';
+import { Scrolling } from './view-parts';
 
-function OpenSite({ site }: { site: Site }): ReactElement | null {
+/** Only a site that was written by hand, or emptied from two tabs at once, has none. */
+function NoLevels({ site }: { site: Site }): ReactElement {
+  const { edit } = usePrepActions();
+  const action = (
+    <Button tone="go" onClick={() => edit('adding a level', addingLevel(site, newRecordId))}>
+      Add a level
+    </Button>
+  );
+  return (
+    <Page title={site.record.name}>
+      <EmptyState icon={Layers} title="This site has no levels" action={action}>
+        A level holds one map and its rooms.
+      </EmptyState>
+    </Page>
+  );
+}
+
+function OpenSite({ site }: { site: Site }): ReactElement {
   const desk = useSiteDesk(site);
-  if (!desk) return null;
+  const partyRoomId = desk?.state.partyRoomId;
+  // The rail's key would ask the server for a page that is open already.
+  useHotkeys(partyRoomId ? { L: () => desk.openRoom(partyRoomId) } : {}, { first: true });
+  if (!desk) return <NoLevels site={site} />;
   return (
     <DeskContext value={desk}>
-      <div className="flex h-full flex-col">
+      <div className="@container/site flex h-full flex-col print:block print:h-auto">
         <SiteHeader />
-        {desk.view === 'map' && <MapView />}
+        {desk.view === 'map' ? <MapView /> : <AlarmBar />}
+        {desk.view === 'key' && <KeyView />}
+        {desk.view === 'sheet' && <SheetView />}
         {desk.view === 'roster' && (
-          <div className="@container min-h-0 flex-1 overflow-y-auto px-7 py-5">
+          <Scrolling label="The roster" className="pt-4">
             <RosterView />
-          </div>
+          </Scrolling>
         )}
       </div>
     </DeskContext>

@@ -32,14 +32,18 @@ function useUsualName({ members: [line] }: Group): string {
   return line.count.trim() === '1' ? name : pluralOf(name);
 }
 
+export type GroupPart = 'members' | 'post' | 'other post';
+
 interface GroupEditorProps {
   group?: Group;
+  /** What the GM clicked, which takes the focus. */
+  opensAt?: GroupPart;
   /** Where a new one starts. */
   roomId?: string;
   onClose(): void;
 }
 
-export function GroupEditor({ group, roomId, onClose }: GroupEditorProps): ReactElement {
+export function GroupEditor({ group, opensAt, roomId, onClose }: GroupEditorProps): ReactElement {
   const { record: site } = useDesk().site;
   const { save } = usePrepActions();
   const { ratesFights } = usePanels().ways;
@@ -78,7 +82,7 @@ export function GroupEditor({ group, roomId, onClose }: GroupEditorProps): React
           onChange={(members) => change({ members })}
         />
       </div>
-      <PostFields post={draft} onChange={change} />
+      <PostFields autoFocus={opensAt === 'post'} post={draft} onChange={change} />
       <Field label="Notes">
         <SentenceInput
           placeholder="What they are doing, what they carry, and whom they run to"
@@ -89,6 +93,7 @@ export function GroupEditor({ group, roomId, onClose }: GroupEditorProps): React
       {site.secondRoster && (
         <div role="group" aria-label={site.secondRoster} className="grid gap-2 border-t pt-3">
           <Checkbox
+            autoFocus={opensAt === 'other post'}
             checked={second !== null}
             onChange={({ target }) =>
               change({

@@ -35,6 +35,7 @@ function RoomOptions(): ReactElement[] {
 
 interface PostFieldsProps {
   post: Post;
+  autoFocus?: boolean;
   onChange(fields: Partial<Post>): void;
 }
 
@@ -94,12 +95,13 @@ function RouteFields({ post, onChange }: PostFieldsProps): ReactElement {
 }
 
 /** Where a group is found under one roster, and how it moves. */
-export function PostFields({ post, onChange }: PostFieldsProps): ReactElement {
+export function PostFields({ post, autoFocus, onChange }: PostFieldsProps): ReactElement {
   const { site } = useDesk();
   return (
     <div className="grid gap-3 sm:grid-cols-2">
       <Field label="Starting room">
         <Select
+          autoFocus={autoFocus}
           value={site.room(post.roomId)?.id ?? ''}
           onChange={({ target }) => onChange({ roomId: target.value || null })}
         >

@@ -13,6 +13,7 @@ import { changed } from '@/lib/prep/change';
 import type { Group, Post } from '@/lib/prep/records/group';
 import { useDesk } from '../../desk';
 import { GroupEditor } from '../edit';
+import type { GroupPart } from '../edit/group-editor';
 import { GroupMarks } from '../group-marks';
 import { GroupMenu } from '../group-menu';
 import { isAway, roundWords } from '../group-words';
@@ -63,7 +64,7 @@ export function RosterRow({ resident }: { resident: Resident }): ReactElement {
   const { group, members, isWipedOut } = resident;
   const { site, groupId } = useDesk();
   const { edit } = usePrepActions();
-  const [isEditing, setEditing] = useState(false);
+  const [editing, setEditing] = useState<GroupPart | null>(null);
   const row = useRef<HTMLTableRowElement>(null);
   const isPicked = groupId === group.id;
   useEffect(() => {
@@ -72,8 +73,12 @@ export function RosterRow({ resident }: { resident: Resident }): ReactElement {
 
   const change = (fields: Partial<Group>): boolean =>
     edit(`editing ${group.name}`, [changed(group, fields)]);
-  const opensEditor = (what: string, text: ReactNode): ReactElement => (
-    <TextToEdit label={`Edit ${what} of ${group.name}`} opener={null} open={() => setEditing(true)}>
+  const opensEditor = (part: GroupPart, text: ReactNode): ReactElement => (
+    <TextToEdit
+      label={`Edit the ${part} of ${group.name}`}
+      opener={null}
+      open={() => setEditing(part)}
+    >
       {text}
     </TextToEdit>
   );
@@ -83,7 +88,7 @@ export function RosterRow({ resident }: { resident: Resident }): ReactElement {
       ref={row}
       aria-current={isPicked || undefined}
       className={clsx(
-        'scroll-mt-48 break-inside-avoid border-b',
+        'break-inside-avoid border-b',
         isWipedOut && 'text-faint',
         isPicked && 'bg-amber/10 shadow-[inset_3px_0_var(--amber)] print:shadow-none',
       )}
@@ -100,18 +105,18 @@ export function RosterRow({ resident }: { resident: Resident }): ReactElement {
       <td className={CELL}>
         <div className="flex items-start gap-2">
           <div className={clsx('min-w-0 grow', isWipedOut && 'line-through')}>
-            {opensEditor('the members', <MembersText members={members} />)}
+            {opensEditor('members', <MembersText members={members} />)}
           </div>
           <span className="print:hidden">
             <Difficulty members={members} />
           </span>
         </div>
       </td>
-      <td className={CELL}>{opensEditor('the post', <PostText post={group} />)}</td>
+      <td className={CELL}>{opensEditor('post', <PostText post={group} />)}</td>
       {site.record.secondRoster && (
         <td className={CELL}>
           {opensEditor(
-            'the other post',
+            'other post',
             group.second ? (
               <PostText post={group.second} />
             ) : (
@@ -135,7 +140,9 @@ export function RosterRow({ resident }: { resident: Resident }): ReactElement {
       </td>
       <td className="py-1 align-top print:hidden">
         <GroupMenu resident={resident} />
-        {isEditing && <GroupEditor group={group} onClose={() => setEditing(false)} />}
+        {editing && (
+          <GroupEditor group={group} opensAt={editing} onClose={() => setEditing(null)} />
+        )}
       </td>
     </tr>
   );

@@ -18,7 +18,7 @@ export function RosterSettings(): ReactElement {
   const { secondRoster, alarmTurns } = record;
   const { edit } = usePrepActions();
   return (
-    <dl className="grid grid-cols-[auto_minmax(0,28rem)] items-baseline gap-x-4 gap-y-2 px-2.5">
+    <dl className="grid grid-cols-[max-content_minmax(0,28rem)] items-baseline gap-x-4 gap-y-2 px-2.5">
       <dt className="label">An alarm lasts</dt>
       <dd>
         <WordsInPlace

@@ -21,16 +21,16 @@ export function RosterTable({ label, residents }: RosterTableProps): ReactElemen
     <table aria-label={label} className="w-full table-fixed text-left print:text-[9pt]">
       <thead>
         <tr className="border-b">
-          <th className={clsx(HEAD, 'w-[14%]')}>Group</th>
-          <th className={clsx(HEAD, 'w-[23%]')}>Members</th>
-          <th className={clsx(HEAD, secondRoster ? 'w-[15%]' : 'w-[19%]')}>Starts in</th>
+          <th className={clsx(HEAD, 'w-[13%]')}>Group</th>
+          <th className={clsx(HEAD, 'w-[21%]')}>Members</th>
+          <th className={clsx(HEAD, secondRoster ? 'w-[17%]' : 'w-[19%]')}>Starts in</th>
           {secondRoster && (
-            <th className={clsx(HEAD, 'w-[14%]')}>
+            <th className={clsx(HEAD, 'w-[13%]')}>
               {secondRoster}
               {isSecond && <span className="text-amber">, in force</span>}
             </th>
           )}
-          <th className={clsx(HEAD, 'w-[13%]')}>Now</th>
+          <th className={clsx(HEAD, 'w-[12%]')}>Now</th>
           <th className={HEAD}>Notes</th>
           <th className="w-8 print:hidden">
             <span className="sr-only">More</span>
