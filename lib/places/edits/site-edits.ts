@@ -16,7 +16,7 @@ export type Deletion =
 
 const FIRST_SECTION = 'Rooms';
 
-function nextNumber(fellows: readonly (Level | Section)[]): number {
+export function nextNumber(fellows: readonly (Level | Section)[]): number {
   return Math.max(0, ...fellows.map(({ number }) => number)) + 1;
 }
 
