@@ -48,7 +48,7 @@ export class Rig {
 
   setBounds(bounds: Bounds, keepsStill: boolean): void {
     this.bounds = bounds;
-    if (this.isFitted && !(keepsStill && this.drawnScale > 0)) this.fit();
+    if (this.isFitted && !keepsStill) this.fit();
   }
 
   /** The map has been drawn at this size. */

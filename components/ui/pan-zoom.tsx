@@ -40,6 +40,8 @@ interface PanZoomProps {
   label: string;
   /** What fills the frame at first, in squares. */
   bounds: Bounds;
+  /** When this changes the map is another one, and is fitted afresh. */
+  subject?: string;
   /** New bounds do not move the map, as while it is being drawn on. */
   keepsStill?: boolean;
   hasButtons?: boolean;
@@ -56,6 +58,7 @@ interface PanZoomProps {
 export function PanZoom({
   label,
   bounds,
+  subject,
   keepsStill = false,
   hasButtons = true,
   overlay,
@@ -80,6 +83,7 @@ export function PanZoom({
     const stops = [rig.attach(surface.current, layer.current), followWheel(surface.current, rig)];
     return () => stops.forEach((stop) => stop());
   }, [rig]);
+  useLayoutEffect(() => rig.fit(), [rig, subject]);
   useLayoutEffect(() => rig.drawnAt(scale), [rig, scale]);
   useImperativeHandle(ref, () => rig, [rig]);
 

@@ -1,22 +1,59 @@
-import type { ReactElement } from 'react';
-import { PlanDrawing } from '@/components/ui/plan-drawing';
-import { boundsOfDrawing, drawLevel } from '@/lib/places/map/draw-level';
-import { grown } from '@/lib/places/map/shapes';
+'use client';
+
+import clsx from 'clsx';
+import { useMemo, type ReactElement } from 'react';
+import { fitted } from '@/components/ui/pan-zoom-camera';
+import { boundsOf, grown } from '@/lib/places/map/shapes';
 import type { Site } from '@/lib/places/site';
+import { ExitSigns } from './exit-signs';
+import { GroundLayer } from './ground-layer';
+import styles from './map.module.css';
+import { RoomKeys } from './room-keys';
+import { useFrame } from './use-frame';
+import { useGround } from './use-ground';
 
 interface StillMapProps {
   site: Site;
   levelId: string;
+  /** Only these are keyed, and the map is cropped to them. */
   roomIds?: string[];
   className?: string;
 }
 
-export function StillMap({ site, levelId, className }: StillMapProps): ReactElement | null {
-  const drawing = drawLevel(site, levelId);
-  const { left, top, right, bottom } = grown(boundsOfDrawing(drawing), 1);
+/** In a frame lower than this, in pixels, it is a thumbnail: the plan and no more. */
+const THUMBNAIL = 220;
+
+/** A level's map that does not move, for cards and for paper. Its frame must give it a size. */
+export function StillMap({ site, levelId, roomIds, className }: StillMapProps): ReactElement {
+  const ground = useGround(site, levelId);
+  const [frame, measure] = useFrame();
+  const rooms = useMemo(() => {
+    const wanted = roomIds && new Set(roomIds);
+    return ground.rooms.filter(({ id }) => wanted?.has(id) ?? true);
+  }, [ground, roomIds]);
+
+  const isCropped = rooms.length > 0 && rooms.length < ground.rooms.length;
+  const bounds = isCropped
+    ? grown(boundsOf(rooms.flatMap(({ outline }) => outline)), 3)
+    : ground.bounds;
+  const { left, top, right, bottom } = bounds;
+  const { scale } = fitted(bounds, frame, Infinity);
+  const name = site.levels.find(({ id }) => id === levelId)?.name;
   return (
-    <svg viewBox={`${left} ${top} ${right - left} ${bottom - top}`} className={className}>
-      <PlanDrawing drawing={drawing} />
+    <svg
+      ref={measure}
+      role="img"
+      aria-label={`Map of ${name}`}
+      viewBox={`${left} ${top} ${right - left} ${bottom - top}`}
+      className={clsx(styles.colours, className)}
+    >
+      <GroundLayer ground={ground} scale={scale} />
+      {frame.height >= THUMBNAIL && (
+        <>
+          <ExitSigns site={site} levelId={levelId} scale={scale} />
+          <RoomKeys rooms={rooms} scale={scale} />
+        </>
+      )}
     </svg>
   );
 }
