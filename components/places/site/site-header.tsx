@@ -1,50 +1,83 @@
 'use client';
 
-import { PencilRuler } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { Button } from '@/components/ui/button';
+import { Editable } from '@/components/prep/editing/editable';
+import { InPlaceEditor } from '@/components/prep/editing/in-place-editor';
+import { RecordTitle } from '@/components/prep/editing/session-title';
 import { TAB_LOOK } from '@/components/ui/tab-list';
-import { useHotkeys } from '@/lib/client/use-hotkeys';
+import { usePrepActions } from '@/lib/client/prep';
 import { capitalised } from '@/lib/engine/words';
+import { changed } from '@/lib/prep/change';
+import type { SiteRecord } from '@/lib/prep/records/site';
 import { useDesk } from '../desk';
 import { ShowMap } from '../show/show-map';
 import { VIEWS } from './address';
+import { GoToRoom } from './go-to-room';
+import { SiteMenu } from './site-menu';
+
+function PlayersName({ record }: { record: SiteRecord }): ReactElement {
+  const { edit } = usePrepActions();
+  const { name, alias } = record;
+  const field = {
+    key: 'alias',
+    label: 'The name that players know',
+    value: alias,
+    example: 'The old ruin',
+  } as const;
+  return (
+    <Editable
+      label="Edit the name that players know"
+      className="max-w-56 shrink-[3] text-[13px] has-[textarea]:w-56 min-w-16 print:hidden"
+      editor={(control) => (
+        <InPlaceEditor
+          {...control}
+          fields={[field]}
+          onSave={(values) => edit(`the players’ name for ${name}`, [changed(record, values)])}
+        />
+      )}
+    >
+      <p
+        title={alias}
+        className={alias ? 'text-teal truncate py-0.5' : 'text-faint truncate py-0.5'}
+      >
+        {alias ? `Known as ${alias}` : 'Add a players’ name'}
+      </p>
+    </Editable>
+  );
+}
 
 export function SiteHeader(): ReactElement {
-  const { site, level, view, isDrawing, openLevel, openView, setDrawing } = useDesk();
-  useHotkeys({ d: () => setDrawing(!isDrawing) });
+  const { site, view, openView } = useDesk();
   return (
-    <header className="flex items-center gap-2 border-b px-5 py-2">
-      <h1 className="title grow">{site.record.name}</h1>
-      {site.levels.map(({ id, name }) => (
-        <button
-          key={id}
-          aria-pressed={id === level.id}
-          className={TAB_LOOK}
-          onClick={() => openLevel(id)}
-        >
-          {name}
-        </button>
-      ))}
-      {VIEWS.map((each) => (
-        <button
-          key={each}
-          aria-pressed={each === view}
-          className={TAB_LOOK}
-          onClick={() => openView(each)}
-        >
-          {capitalised(each)}
-        </button>
-      ))}
-      <ShowMap />
-      <Button
-        icon={PencilRuler}
-        hotkey="d"
-        aria-pressed={isDrawing}
-        onClick={() => setDrawing(!isDrawing)}
+    <header className="flex shrink-0 flex-wrap items-center gap-x-2 gap-y-1 px-5 pt-2.5 pb-1 print:p-0 print:pb-1">
+      <div className="flex min-w-0 grow basis-72 items-baseline gap-4 pr-2">
+        <h1 className="font-title min-w-0 text-[22px] leading-tight font-semibold has-[textarea]:grow [&>button]:max-w-[calc(100%+0.75rem)] [&>button]:truncate print:[&>button]:whitespace-normal">
+          <RecordTitle record={site.record} noun="site" label="Site name" />
+        </h1>
+        <PlayersName record={site.record} />
+      </div>
+      <div
+        role="group"
+        aria-label="View"
+        className="flex gap-0.5 rounded-[9px] border p-0.5 print:hidden"
       >
-        Draw
-      </Button>
+        {VIEWS.map((each) => (
+          <button
+            key={each}
+            type="button"
+            aria-pressed={each === view}
+            className={TAB_LOOK}
+            onClick={() => openView(each)}
+          >
+            {capitalised(each)}
+          </button>
+        ))}
+      </div>
+      <div className="flex items-center gap-2 print:hidden">
+        <GoToRoom />
+        <ShowMap />
+        <SiteMenu />
+      </div>
     </header>
   );
 }

@@ -1,6 +1,7 @@
 'use client';
 
 import { use, type ReactNode } from 'react';
+import { SiteLine } from '@/components/places/list/site-line';
 import { useAnyRecord } from '@/lib/client/prep';
 import { CardContext } from '../page/card-context';
 import { RecordName } from '../page/record-name';
@@ -12,6 +13,7 @@ export function PlacedCard({ id }: { id: string }): ReactNode {
   const record = useAnyRecord(id);
   if (!record) return null;
   if (record.kind === 'image') return <PlacedImage image={record} />;
+  if (record.kind === 'site') return <SiteLine record={record} />;
   if (!cardOf || !('name' in record)) return <RecordName target={id} shown={null} />;
   return <div className="card text-sm">{cardOf(record)}</div>;
 }

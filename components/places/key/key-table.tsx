@@ -1,0 +1,130 @@
+'use client';
+
+import { memo, useMemo, type ReactElement } from 'react';
+import { useNames } from '@/components/prep/links/use-names';
+import { isOnPlainText } from '@/components/ui/plain-click';
+import { gistOf } from '@/lib/places/key/parts';
+import { roomTitle, type Site } from '@/lib/places/site';
+import type { Room } from '@/lib/prep/records/room';
+import { useDesk } from '../desk';
+import { hasSections, inRuns } from '../site/sections';
+import { ExitKeys } from './exit-keys';
+import { RoomMarks, type RoomMarksProps } from './room-marks';
+import { whoIsIn } from './who-is-in';
+
+interface KeyRowProps extends RoomMarksProps {
+  site: Site;
+  room: Room;
+  who: string | undefined;
+  onOpen(roomId: string): void;
+}
+
+function Labelled({ label, words }: { label: string; words: string }): ReactElement | null {
+  if (!words) return null;
+  return (
+    <p>
+      <span className="text-faint">{label}: </span>
+      {words}
+    </p>
+  );
+}
+
+const KeyRow = memo(function KeyRow({
+  site,
+  room,
+  who,
+  onOpen,
+  ...marks
+}: KeyRowProps): ReactElement {
+  const gist = gistOf(room, useNames(room.markdown));
+  return (
+    <tr
+      onClick={(event) => isOnPlainText(event) && onOpen(room.id)}
+      className="hover:bg-panel text-soft cursor-pointer break-inside-avoid border-b align-top *:px-2 *:py-1.5 print:*:px-1 print:*:py-1"
+    >
+      <td className="text-amber text-right font-semibold tabular-nums">{room.key}</td>
+      <th scope="row">
+        <button
+          type="button"
+          aria-label={`Open ${roomTitle(room)}`}
+          onClick={() => onOpen(room.id)}
+          className="text-ink -my-1 py-1 text-left font-semibold"
+        >
+          {room.name}
+        </button>
+      </th>
+      <td>
+        <p className={gist.onEntry ? 'text-ink' : undefined}>
+          {gist.onEntry || gist.box || gist.notes}
+        </p>
+        <Labelled label="Checks" words={gist.checks} />
+      </td>
+      <td>
+        <p>{gist.features}</p>
+        <Labelled label="Treasure" words={gist.treasure} />
+      </td>
+      <td>
+        <p className="text-ink">{who}</p>
+        <p>{gist.creatures}</p>
+      </td>
+      <td>
+        <ExitKeys site={site} room={room} />
+      </td>
+      <td className="text-right print:hidden">
+        <RoomMarks {...marks} />
+      </td>
+    </tr>
+  );
+});
+
+/** `rooms` are all of one level. */
+export function KeyTable({ rooms, label }: { rooms: Room[]; label: string }): ReactElement {
+  const { site, state, residents, openRoom } = useDesk();
+  const who = useMemo(() => whoIsIn(residents), [residents]);
+  const revealed = new Set(state.revealed);
+  const sections = inRuns(rooms, site.sectionOf);
+  return (
+    <table
+      aria-label={label}
+      className="w-full min-w-[44rem] table-fixed text-left text-[13px] leading-snug wrap-anywhere print:min-w-0 print:text-[11px]"
+    >
+      <thead className="bg-page sticky top-0 print:static">
+        <tr className="label shadow-[0_1px_var(--line)] *:px-2 *:py-1.5 *:font-semibold print:border-b print:text-[9px]! print:shadow-none print:*:px-1">
+          <th className="w-12 text-right print:w-8">Key</th>
+          <th className="w-[15%]">Room</th>
+          <th>On entry</th>
+          <th className="w-[22%]">Features</th>
+          <th className="w-[14%]">Who is there</th>
+          <th className="w-[13%]">Exits</th>
+          <th className="w-20 text-right whitespace-nowrap print:hidden">Revealed</th>
+        </tr>
+      </thead>
+      {[...sections].map(([section, own]) => (
+        <tbody key={section.id}>
+          {hasSections(site, section.levelId) && (
+            <tr className="break-after-avoid border-b">
+              <th
+                scope="rowgroup"
+                colSpan={6}
+                className="font-title px-2 pt-3 pb-1 text-[15px] font-semibold"
+              >
+                {section.name}
+              </th>
+            </tr>
+          )}
+          {own.map((room) => (
+            <KeyRow
+              key={room.id}
+              site={site}
+              room={room}
+              who={who.get(room.id)}
+              hasParty={room.id === state.partyRoomId}
+              isRevealed={revealed.has(room.id)}
+              onOpen={openRoom}
+            />
+          ))}
+        </tbody>
+      ))}
+    </table>
+  );
+}

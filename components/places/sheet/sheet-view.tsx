@@ -1,0 +1,104 @@
+'use client';
+
+import clsx from 'clsx';
+import { useMemo, type ReactElement } from 'react';
+import { WrittenText } from '@/components/prep/editor/written-text';
+import { HistoryButton } from '@/components/prep/history/history-button';
+import { PrintButton } from '@/components/prep/page/print-button';
+import { usePrepView } from '@/lib/client/prep/use-prep-store';
+import type { Section } from '@/lib/prep/records/site';
+import { useDesk } from '../desk';
+import { StillMap } from '../map/still-map';
+import { PlaceTabs } from '../site/place-tabs';
+import { sectionName } from '../site/sections';
+import { Scrolling, Toolbar } from '../site/view-parts';
+import { SheetChecks, SheetTreasure, SheetWays } from './sheet-contents';
+import { SheetLine, SheetList } from './sheet-list';
+import { sheetOf } from './sheet-of';
+import { SheetCreatures, SheetGroups } from './sheet-residents';
+
+function SectionSheet({ section }: { section: Section }): ReactElement {
+  const { site, level, openRoom } = useDesk();
+  const records = usePrepView((view) => view.records);
+  const sheet = useMemo(() => sheetOf(site, section, records), [site, section, records]);
+  const roomIds = useMemo(() => sheet.rooms.map(({ id }) => id), [sheet]);
+  const isMapped = sheet.rooms.some(({ outline }) => outline.length > 0);
+  return (
+    <div className="text-[13px] leading-snug wrap-anywhere print:text-[10.5px] print:leading-[1.3]">
+      <h2 className="font-title sr-only text-base font-semibold print:not-sr-only">
+        {sectionName(site, section)}
+      </h2>
+      <div className="grid grid-cols-1 gap-x-8 gap-y-4 @3xl:grid-cols-2 print:block">
+        <div className="grid grid-cols-1 content-start gap-4 print:grid-cols-[minmax(0,1fr)_44mm] print:gap-3">
+          {isMapped && (
+            <div className="h-80 overflow-hidden rounded-[10px] border *:size-full print:h-[95mm] print:border-0">
+              <StillMap site={site} levelId={level.id} roomIds={roomIds} />
+            </div>
+          )}
+          <div
+            className={clsx(
+              '[&_ul]:columns-2',
+              isMapped ? 'print:[&_ul]:columns-1' : 'print:col-span-2',
+            )}
+          >
+            <SheetList title="Rooms">
+              {sheet.rooms.map((room) => (
+                <SheetLine key={room.id} keys={[room.key]}>
+                  <button
+                    type="button"
+                    onClick={() => openRoom(room.id)}
+                    className="text-ink hover:text-amber min-h-6 text-left print:min-h-0"
+                  >
+                    {room.name}
+                  </button>
+                </SheetLine>
+              ))}
+            </SheetList>
+          </div>
+        </div>
+        <div className="print:columns-2 print:gap-x-5">
+          <section
+            aria-label="In every room"
+            className={clsx('pb-4 print:pb-2', section.markdown.trim() === '' && 'print:hidden')}
+          >
+            <h3 className="label -mb-9 border-b pb-1 print:mb-0.5 print:pb-0 print:text-[9px]!">
+              In every room
+            </h3>
+            <WrittenText
+              record={section}
+              label="What holds in every room"
+              placeholder="Say it once: unlit, ceilings of 10 feet, oak doors that open inward."
+            />
+          </section>
+          <SheetGroups {...sheet} />
+          <SheetCreatures {...sheet} />
+          <SheetChecks {...sheet} />
+          <SheetTreasure {...sheet} />
+          <SheetWays {...sheet} />
+        </div>
+      </div>
+    </div>
+  );
+}
+
+export function SheetView(): ReactElement {
+  const { site, section, openSection } = useDesk();
+  const places = site.sections.map((each) => ({ id: each.id, name: sectionName(site, each) }));
+  return (
+    <>
+      <Toolbar>
+        <PlaceTabs label="Sections" places={places} openId={section?.id} onOpen={openSection} />
+        <span className="grow" />
+        {section && <HistoryButton recordId={section.id} of={sectionName(site, section)} />}
+        <PrintButton />
+      </Toolbar>
+      <Scrolling label="Reference sheet" className="pt-5">
+        {section ? (
+          <SectionSheet key={section.id} section={section} />
+        ) : (
+          <p className="text-soft">This level has no rooms yet.</p>
+        )}
+      </Scrolling>
+    </>
+  );
+}
