@@ -7,8 +7,8 @@ import { partsOf } from '@/lib/places/key/parts';
 import { roomTitle } from '@/lib/places/site';
 import { linkedIds, type Block, type Box } from '@/lib/prep/markdown';
 import type { LinkWords } from '@/lib/prep/markdown/read-aloud';
-import { npcWords } from '@/lib/prep/recap/public-names';
-import { findRecord, type PrepIndex } from '@/lib/prep/records';
+import { linkWords } from '@/lib/prep/recap/public-names';
+import type { PrepIndex } from '@/lib/prep/records';
 import type { Room } from '@/lib/prep/records/room';
 import { namesIn } from '@/lib/prep/session-prep';
 import { StillRecord, StillRoster } from './still-record';
@@ -16,10 +16,7 @@ import { StillBlock, StillLinks, StillPassage } from './still-text';
 
 function StillBox({ box, records }: { box: Box; records: PrepIndex }): ReactElement {
   // Read aloud, a link says what the players' screen would.
-  const spokenWords: LinkWords = (id, shown) => {
-    const npc = findRecord(records, 'npc', id);
-    return npc ? npcWords(npc, shown) : (shown ?? namesIn(records)(id));
-  };
+  const spokenWords: LinkWords = (id, shown) => linkWords(records, id, shown);
   return (
     <>
       <div className="font-semibold empty:hidden">
