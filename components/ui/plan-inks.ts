@@ -113,8 +113,8 @@ function inkDoorway({ at, outward, type }: DrawnDoorway): Strokes {
   if (type === 'door') {
     return {
       gap,
-      jambs: box(0.17, -0.58, -0.34) + box(0.17, 0.34, 0.58),
-      leaf: box(0.12, -0.34, 0.34),
+      jambs: box(0.13, -0.58, -0.3) + box(0.13, 0.3, 0.58),
+      leaf: box(0.19, -0.33, 0.33),
     };
   }
   // Treads narrow as they go down, the way that maps have always drawn them.

@@ -37,7 +37,7 @@ export function Legend(): ReactElement {
           <ul className={styles.colours}>
             {MARKS.map(([mark, words]) => (
               <li key={words} className="flex items-center gap-2">
-                <svg aria-hidden viewBox="-14 -14 28 28" className="size-7 shrink-0">
+                <svg aria-hidden viewBox="-15 -15 30 30" className="size-7 shrink-0">
                   {mark}
                 </svg>
                 {words}

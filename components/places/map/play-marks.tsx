@@ -10,7 +10,7 @@ import { useDesk } from '../desk';
 import styles from './map.module.css';
 import { Pin } from './pin';
 
-const TOKEN = 12;
+const TOKEN = 13;
 
 export function Token({ kind, x = 0 }: { kind: 'party' | 'alarm'; x?: number }): ReactElement {
   const Icon = kind === 'party' ? Users : Bell;
@@ -65,7 +65,7 @@ export function PlayTokens({ rooms, scale }: MarksProps): ReactNode {
   return tokens.map(({ kind, roomId, words }) => {
     const room = rooms.find(({ id }) => id === roomId);
     if (!room) return null;
-    const place = kind === 'alarm' && roomId === partyRoomId ? 2.7 : 1;
+    const place = kind === 'alarm' && roomId === partyRoomId ? 3.2 : 1.2;
     return (
       <Pin
         key={kind}

@@ -39,7 +39,7 @@ const Floor = memo(function Floor({
 
   return (
     <path
-      d={loop(inset(clockwise(room.outline), 0.1))}
+      d={loop(inset(clockwise(room.outline), 0.16))}
       role="button"
       aria-current={isOpen || undefined}
       tabIndex={isTabStop ? 0 : -1}
@@ -79,7 +79,7 @@ export const RoomFloors = memo(function RoomFloors({
   }, [openId]);
 
   return (
-    <g ref={layer}>
+    <g ref={layer} strokeWidth={0.13}>
       {stacked.map((room) => (
         <Floor
           key={room.id}

@@ -3,7 +3,8 @@ import { useRecord } from '@/lib/client/prep';
 import { useCampaign } from '@/lib/client/use-campaign';
 import { boundsOfDrawing, drawLevel } from '@/lib/places/map/draw-level';
 import type { Bounds, Drawing } from '@/lib/places/map/drawing';
-import { boundsOf, grown, rectangle } from '@/lib/places/map/shapes';
+import { exitMarksOf } from '@/lib/places/map/exit-marks';
+import { boundsOf, grown, rectangle, stepFrom } from '@/lib/places/map/shapes';
 import type { Site } from '@/lib/places/site';
 import type { Room } from '@/lib/prep/records/room';
 
@@ -24,8 +25,16 @@ export interface Ground {
 }
 
 const BLANK_SHEET: Bounds = { left: 0, top: 0, right: 32, bottom: 24 };
-/** For the rock, and for signposts. */
-const MARGIN = 2;
+const MARGIN = 1.5;
+/** About as many squares as a signpost's words take up, on a map of a dozen rooms. */
+const SIGNPOST = 3;
+
+function boundsOfPlan(site: Site, levelId: string, drawing: Drawing): Bounds {
+  const tips = exitMarksOf(site, levelId).signposts.map(({ at, outward, to }) =>
+    stepFrom(at, [outward[0], 0], to ? SIGNPOST : SIGNPOST / 3),
+  );
+  return grown(boundsOf([...rectangle(boundsOfDrawing(drawing)), ...tips]), MARGIN);
+}
 
 export function useGround(site: Site, levelId: string): Ground {
   const { api } = useCampaign();
@@ -36,7 +45,7 @@ export function useGround(site: Site, levelId: string): Ground {
     const rooms = site.roomsOn(levelId).filter(({ outline }) => outline.length > 0);
     const drawing = drawLevel(site, levelId);
     if (!image) {
-      const bounds = rooms.length > 0 ? grown(boundsOfDrawing(drawing), MARGIN) : BLANK_SHEET;
+      const bounds = rooms.length > 0 ? boundsOfPlan(site, levelId, drawing) : BLANK_SHEET;
       return { rooms, drawing, picture: null, bounds };
     }
     const [width, height] = [squaresAcross, (squaresAcross * image.height) / image.width];

@@ -1,19 +1,9 @@
 // Where each exit lies on the map. Secret exits are laid last, and round all the others, so
 // nothing that players are shown would be any different without them.
-import type { Exit, Point, Room } from '@/lib/prep/records/room';
+import type { Point, Room } from '@/lib/prep/records/room';
 import type { Site, Way } from '../site';
-import { bentJoins, joinAlong, straightJoins, withoutRepeats, type Join } from './joins';
-import {
-  boundsOf,
-  centreOf,
-  contains,
-  directionTo,
-  distance,
-  legsOf,
-  meeting,
-  overlap,
-  stepFrom,
-} from './shapes';
+import { withoutRepeats } from './joins';
+import { chooseJoin, freeDoorway, take, type Layout } from './placing';
 import { doorwayNear, shellOf, type Doorway, type Shell } from './walls';
 
 export interface Course {
@@ -24,118 +14,12 @@ export interface Course {
   path: Point[];
 }
 
-/** One level while it is being laid out. */
-interface Ground {
-  /** Rooms that only a secret leads to are left out, or a detour would give them away. */
-  obstacles: Shell[];
-  taken: Map<string, Point[]>;
-}
-
 const NOWHERE: Course = { from: null, to: null, path: [] };
-/** The room that a flight of stairs needs beyond its wall. */
-const LANDING = 3;
-const MOST_TRIES = 150;
-
-function isFree({ taken }: Ground, room: Room, { at }: Doorway, gap: number): boolean {
-  return (taken.get(room.id) ?? []).every((other) => distance(other, at) >= gap);
-}
-
-function take({ taken }: Ground, room: Room, { at }: Doorway): void {
-  taken.set(room.id, [...(taken.get(room.id) ?? []), at]);
-}
-
-function isClear(shells: Shell[], path: Point[]): boolean {
-  const [first, second, last, lastButOne] = [path[0], path[1], path.at(-1), path.at(-2)];
-  if (!first || !second || !last || !lastButOne) return true;
-  // Its own doorways are not in its way.
-  const legs = legsOf([
-    stepFrom(first, directionTo(first, second), 0.05),
-    ...path.slice(1, -1),
-    stepFrom(last, directionTo(last, lastButOne), 0.05),
-  ]);
-  const bounds = boundsOf(path);
-  return !shells.some(
-    (shell) =>
-      overlap(shell.bounds, bounds) &&
-      shell.walls.some(({ side }) => legs.some((leg) => meeting(...leg, side) !== null)),
-  );
-}
-
-function covers({ bounds, outline }: Shell, point: Point): boolean {
-  const [x, y] = point;
-  return (
-    x > bounds.left &&
-    x < bounds.right &&
-    y > bounds.top &&
-    y < bounds.bottom &&
-    contains(outline, point)
-  );
-}
-
-interface Options {
-  from: Shell;
-  to: Shell;
-  straight: Join[];
-  bent?: Join[];
-}
-
-const knownOptions = new WeakMap<Exit, Options>();
-
-function optionsFor(exit: Exit, from: Shell, to: Shell): Options {
-  const known = knownOptions.get(exit);
-  if (known?.from === from && known.to === to) return known;
-  const options = { from, to, straight: straightJoins(from, to).slice(0, MOST_TRIES) };
-  knownOptions.set(exit, options);
-  return options;
-}
-
-function chooseJoin(ground: Ground, way: Way, far: Room, from: Shell, to: Shell): Join {
-  if (way.exit.path.length > 0) return joinAlong(from, to, way.exit.path);
-  const hasRoom = (join: Join, gap: number): boolean =>
-    isFree(ground, way.from, join.from, gap) && isFree(ground, far, join.to, gap);
-  const isOpen = ({ path }: Join): boolean =>
-    isClear([from, to], path) && isClear(ground.obstacles, path);
-  const bestOf = (joins: Join[]): Join | undefined =>
-    joins.find((join) => hasRoom(join, 1.9) && isOpen(join)) ??
-    joins.find((join) => hasRoom(join, 0.9) && isOpen(join));
-
-  const options = optionsFor(way.exit, from, to);
-  const straight = bestOf(options.straight);
-  if (straight) return straight;
-  options.bent ??= bentJoins(from, to).slice(0, MOST_TRIES);
-  const all = [...options.straight, ...options.bent];
-  return (
-    bestOf(options.bent) ??
-    all.find((join) => hasRoom(join, 0.9)) ??
-    all[0] ??
-    joinAlong(from, to, [])
-  );
-}
-
-/** For an exit with no far end on this map: the middle of a wall that nothing else wants. */
-function freeDoorway(ground: Ground, room: Room, shell: Shell): Doorway {
-  const taken = ground.taken.get(room.id) ?? [];
-  const spots = shell.spots
-    .map((spot) => {
-      const elbowRoom = Math.min(6, ...taken.map((other) => distance(other, spot.at)));
-      return { spot, worth: elbowRoom < 0.9 ? -Infinity : elbowRoom - spot.offCentre * 1.5 };
-    })
-    .sort((one, other) => other.worth - one.worth || 0)
-    .map(({ spot }) => spot);
-  const best = spots.find(
-    (spot) =>
-      isFree(ground, room, spot, 0.9) &&
-      isClear(ground.obstacles, [spot.at, stepFrom(spot.at, spot.outward, LANDING)]) &&
-      !ground.obstacles.some((other) => covers(other, stepFrom(spot.at, spot.outward, 0.5))),
-  );
-  const { at, outward } = best ?? spots[0] ?? doorwayNear(shell, centreOf(shell.outline));
-  return { at, outward };
-}
 
 function layOut(site: Site, levelId: string): Map<string, Course> {
   const rooms = site.roomsOn(levelId);
   const isOpenly = ({ id }: Room): boolean => site.waysOf(id).some(({ exit }) => !exit.isSecret);
-  const ground: Ground = {
+  const layout: Layout = {
     obstacles: rooms.filter(isOpenly).flatMap(({ outline }) => shellOf(outline) ?? []),
     taken: new Map(),
   };
@@ -144,14 +28,15 @@ function layOut(site: Site, levelId: string): Map<string, Course> {
 
   /** Those with the least choice go first. */
   function turnOf(way: Way): number {
+    const isPinned = shellHere(way.from) && way.exit.path.length > 0;
     const isJoin = shellHere(way.from) && shellHere(way.to);
-    const freedom = way.exit.path.length > 0 ? 0 : isJoin ? 1 : 2;
+    const freedom = isPinned ? 0 : isJoin ? 1 : 2;
     return freedom + (way.exit.isSecret ? 3 : 0);
   }
 
   function courseFor(way: Way): Course {
     const [from, to] = [shellHere(way.from), shellHere(way.to)];
-    if (from && to && way.to) return chooseJoin(ground, way, way.to, from, to);
+    if (from && to && way.to) return chooseJoin(layout, way, way.to, from, to);
     const [start, ...rest] = way.exit.path;
     if (from && start) {
       const doorway = doorwayNear(from, start);
@@ -159,8 +44,8 @@ function layOut(site: Site, levelId: string): Map<string, Course> {
       return { from: doorway, to: null, path: way.to || path.length < 2 ? [] : path };
     }
     return {
-      from: from && freeDoorway(ground, way.from, from),
-      to: to && way.to && freeDoorway(ground, way.to, to),
+      from: from && freeDoorway(layout, way.from, from),
+      to: to && way.to && freeDoorway(layout, way.to, to),
       path: [],
     };
   }
@@ -172,8 +57,8 @@ function layOut(site: Site, levelId: string): Map<string, Course> {
   const courses = new Map<string, Course>();
   for (const { way } of ways) {
     const course = courseFor(way);
-    if (course.from) take(ground, way.from, course.from);
-    if (course.to && way.to) take(ground, way.to, course.to);
+    if (course.from) take(layout, way.from, course.from);
+    if (course.to && way.to) take(layout, way.to, course.to);
     courses.set(way.id, course);
   }
   return courses;
