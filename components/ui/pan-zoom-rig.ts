@@ -30,6 +30,7 @@ export class Rig {
   private resting: ReturnType<typeof setTimeout> | undefined;
   /** Until it is moved, the map fills its frame at any size. */
   private isFitted = true;
+  private keepsStill = false;
 
   constructor(private readonly draw: (scale: number) => void) {}
 
@@ -48,6 +49,7 @@ export class Rig {
 
   setBounds(bounds: Bounds, keepsStill: boolean): void {
     this.bounds = bounds;
+    this.keepsStill = keepsStill;
     if (this.isFitted && !keepsStill) this.fit();
   }
 
@@ -106,7 +108,7 @@ export class Rig {
     const { clientWidth: width = 0, clientHeight: height = 0 } = this.surface ?? {};
     if (width === this.frame.width && height === this.frame.height) return;
     this.frame = { width, height };
-    if (this.isFitted) this.fit();
+    if (this.isFitted && !(this.keepsStill && this.drawnScale > 0)) this.fit();
   }
 
   private jumpTo(camera: Camera): void {

@@ -83,7 +83,10 @@ export function DrawTools(): ReactElement {
           Keys and secret doors painted inside an outline will reach the players.
         </p>
       )}
-      <SelectionBar isOnGrid={isOnGrid} />
+      {/* The map's zoom buttons have the corner. */}
+      <div className="flex max-w-[calc(100%-6rem)] empty:hidden">
+        <SelectionBar isOnGrid={isOnGrid} />
+      </div>
       {isPictureOpen && <PictureDialog picture={picture} onClose={() => setPictureOpen(false)} />}
     </div>
   );

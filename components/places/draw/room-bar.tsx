@@ -3,7 +3,6 @@ import type { ComponentProps, KeyboardEvent, ReactElement } from 'react';
 import { IconButton } from '@/components/ui/button';
 import { Input, Select } from '@/components/ui/field';
 import { usePrepActions } from '@/lib/client/prep';
-import { roomTitle } from '@/lib/places/site';
 import { changed } from '@/lib/prep/change';
 import type { Room, RoomLook } from '@/lib/prep/records/room';
 import { useDesk } from '../desk';
@@ -66,7 +65,7 @@ export function RoomBar({ room, isNew, isOnGrid, onNamed }: RoomBarProps): React
   const sections = site.sections.filter(({ levelId }) => levelId === level.id);
 
   function change(verb: string, fields: Partial<Room>): boolean {
-    return edit(`${verb} ${roomTitle(room)}`, [changed(room, fields)]);
+    return edit(`${verb} room ${room.key}`, [changed(room, fields)]);
   }
 
   return (

@@ -6,6 +6,7 @@ import { PanZoom } from '@/components/ui/pan-zoom';
 import { useDesk } from '../desk';
 import { BlankLevel } from '../draw/blank-level';
 import { DrawTools } from '../draw/draw-tools';
+import { roomToDraw } from '../draw/room-to-draw';
 import { Legend } from './legend';
 import { MapLayers } from './map-layers';
 import styles from './map.module.css';
@@ -27,7 +28,7 @@ export function SiteMap(): ReactElement {
     <PanZoom
       label={`Map of ${level.name}`}
       subject={`${level.id} ${ground.picture?.url} ${ground.picture?.width}`}
-      bounds={ground.bounds}
+      bounds={isDrawing ? roomToDraw(ground.bounds, !ground.picture) : ground.bounds}
       keepsStill={isDrawing}
       overlay={isDrawing ? <DrawTools /> : <Legend />}
       className={clsx('size-full', styles.colours)}
