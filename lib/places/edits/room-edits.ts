@@ -71,11 +71,14 @@ export function renumbering(site: Site, part: Level | Section, order: KeyOrder):
     ? []
     : site.roomsOn(part.levelId).filter(({ sectionId }) => sectionId !== part.id);
   const takeKey = keyMaker(others);
-  return sections.flatMap(({ id }) => {
-    const rooms = site.roomsIn(id);
+  const ids = sections.map(({ id }) => id);
+  const ordered =
+    order === 'walking'
+      ? inWalkingOrder(site, ids)
+      : ids.map((id) => inReadingOrder(site.roomsIn(id)));
+  return ordered.flatMap((rooms) => {
     const habit = habitOf(rooms);
-    const ordered = order === 'walking' ? inWalkingOrder(site, rooms) : inReadingOrder(rooms);
-    return ordered.flatMap((room) => {
+    return rooms.flatMap((room) => {
       const key = takeKey(habit, isLevel ? 1 : habit.first);
       return key === room.key ? [] : changed(room, { key });
     });

@@ -29,10 +29,12 @@ export function inReadingOrder(rooms: readonly Room[]): Room[] {
   ];
 }
 
+/** Where each room stands in the site's key. */
+type Places = Map<Room, number>;
+
 /** Where a party would come into these rooms: from outside, or else from the earliest other room. */
-function entrancesOf(site: Site, rooms: readonly Room[]): Room[] {
+function entrancesOf(site: Site, rooms: readonly Room[], places: Places): Room[] {
   const inside = new Set(rooms);
-  const places = new Map(site.rooms.map((room, place) => [room, place]));
   return rooms
     .flatMap((room) =>
       site.waysOf(room.id).flatMap((way) => {
@@ -46,8 +48,8 @@ function entrancesOf(site: Site, rooms: readonly Room[]): Room[] {
     .map(({ room }) => room);
 }
 
-/** As a party would meet them: side rooms first, and then on down each branch to its end. */
-export function inWalkingOrder(site: Site, rooms: readonly Room[]): Room[] {
+/** Side rooms first, and then on down each branch to its end. At a fork the lower key leads. */
+function walkSection(site: Site, rooms: readonly Room[], places: Places): Room[] {
   const waiting = new Set(rooms);
   const isDeadEnd = (room: Room): boolean => site.waysOf(room.id).length === 1;
 
@@ -60,11 +62,12 @@ export function inWalkingOrder(site: Site, rooms: readonly Room[]): Room[] {
         const other = farEnd(way, room.id);
         return other && waiting.has(other) && isTaken(way, other) ? other : [];
       })
+      .sort((one, other) => (places.get(one) ?? 0) - (places.get(other) ?? 0))
       .sort((one, other) => Number(isDeadEnd(other)) - Number(isDeadEnd(one)));
   }
 
   const walked: Room[] = [];
-  for (const start of [...entrancesOf(site, rooms), ...rooms]) {
+  for (const start of [...entrancesOf(site, rooms, places), ...rooms]) {
     const ahead = [start];
     for (let room = ahead.pop(); room; room = ahead.pop()) {
       if (!waiting.delete(room)) continue;
@@ -73,4 +76,15 @@ export function inWalkingOrder(site: Site, rooms: readonly Room[]): Room[] {
     }
   }
   return walked;
+}
+
+/** Each section's rooms as a party would meet them, having come through the sections before it. */
+export function inWalkingOrder(site: Site, sectionIds: readonly string[]): Room[][] {
+  const places: Places = new Map(site.rooms.map((room, place) => [room, place]));
+  return sectionIds.map((id) => {
+    const start = site.rooms.findIndex(({ sectionId }) => sectionId === id);
+    const walked = walkSection(site, site.roomsIn(id), places);
+    walked.forEach((room, place) => places.set(room, start + place));
+    return walked;
+  });
 }

@@ -104,8 +104,11 @@ export function building(
     ...owners,
     ...parts.flatMap(({ unkeyed }) => unkeyed.map(created)),
   ]);
-  const rooms = parts
-    .flatMap(({ unkeyed }) => inWalkingOrder(draft, unkeyed))
+  const rooms = inWalkingOrder(
+    draft,
+    parts.map(({ section }) => section.id),
+  )
+    .flat()
     .map((room, place) => created({ ...room, key: String(place + 1) }));
 
   const changes = [...owners, ...rooms];

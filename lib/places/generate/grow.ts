@@ -18,8 +18,8 @@ import {
 } from './layout';
 
 /** The plan is wider than it is tall, like the screen that it is shown on. */
-const WIDENESS = 1.5;
-const SQUARES_PER_ROOM = { built: 95, caves: 135 };
+const WIDENESS = 1.6;
+const SQUARES_PER_ROOM = { built: 85, caves: 150 };
 const TRIES_PER_CHAMBER = 80;
 const CHOICES = 6;
 const APPROACH = 3;

@@ -64,7 +64,8 @@ export function areaOf({ width, height }: Chamber): number {
 }
 
 export function rounded([x, y]: Point): Point {
-  return [Math.round(x * 100) / 100, Math.round(y * 100) / 100];
+  // Adding 0 turns -0, which JSON cannot hold, into 0.
+  return [Math.round(x * 100) / 100 + 0, Math.round(y * 100) / 100 + 0];
 }
 
 export function movedBy(chamber: Chamber, by: Point): Chamber {

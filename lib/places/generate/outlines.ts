@@ -33,30 +33,30 @@ export function ell(width: number, height: number, arm: number): Point[] {
 }
 
 /** A curve from one wall round to the next, clockwise. `reach` pulls it in or out along the way. */
-function bend(from: Point, to: Point, steps: number, reach: () => number = () => 1): Point[] {
+function bend(from: Point, to: Point, steps: number, reach?: (angle: number) => number): Point[] {
   const leavesAcross = (to[0] - from[0]) * (to[1] - from[1]) > 0;
   const pivot: Point = leavesAcross ? [from[0], to[1]] : [to[0], from[1]];
-  const between = Array.from({ length: steps - 1 }, (_, place) => {
+  const curve = Array.from({ length: steps - 1 }, (_, place) => {
     const angle = (((place + 1) / steps) * Math.PI) / 2;
-    const pull = reach();
+    const pull = reach?.(angle) ?? 1;
     const along = (axis: 0 | 1): number =>
       pivot[axis] +
       pull *
         ((from[axis] - pivot[axis]) * Math.cos(angle) + (to[axis] - pivot[axis]) * Math.sin(angle));
     return rounded([along(0), along(1)]);
   });
-  return [from, ...between, to];
+  return [from, ...curve, to];
 }
 
 /** Its wall is straight for one square at each point of the compass, to take a door. */
 export function round(across: number): Point[] {
-  const [near, far] = [(across - 1) / 2, (across + 1) / 2];
-  return [
-    ...bend([far, 0], [across, near], 6),
-    ...bend([across, far], [far, across], 6),
-    ...bend([near, across], [0, far], 6),
-    ...bend([0, near], [near, 0], 6),
-  ];
+  const middle = across / 2;
+  const [radius, halfDoor] = [Math.hypot(middle, 0.5), Math.atan2(0.5, middle)];
+  const stride = (Math.PI / 2 - 2 * halfDoor) / 6;
+  return Array.from({ length: 28 }, (_, place) => {
+    const angle = (Math.floor(place / 7) * Math.PI) / 2 + halfDoor + (place % 7) * stride;
+    return rounded([middle + radius * Math.cos(angle), middle + radius * Math.sin(angle)]);
+  });
 }
 
 /** A hall with one rounded end. */
@@ -79,12 +79,16 @@ export function cave(width: number, height: number, dice: DiceSource): Point[] {
   const [top, right, bottom, left] = [along(width), along(height), along(width), along(height)];
   const rough = (from: Point, to: Point): Point[] => {
     const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
-    const depth = Math.min(30, Math.round(130 / length));
-    const reach = (): number => between(dice, 104 - depth, 104) / 100;
-    return bend(from, to, Math.max(2, Math.round(length)), reach).map(([x, y]) => [
-      Math.min(width, Math.max(0, x)),
-      Math.min(height, Math.max(0, y)),
-    ]);
+    const [swell, lobes, phase] = [between(dice, -20, 2), between(dice, 4, 9), between(dice, 0, 6)];
+    function reach(angle: number): number {
+      const hundredths = swell + 17 * Math.sin(lobes * angle + phase) + between(dice, -3, 3);
+      return 1 + (hundredths / 100) * Math.sin(2 * angle);
+    }
+    const curve = bend(from, to, Math.max(3, Math.round(length * 1.3)), reach);
+    const within = (value: number, size: number): number =>
+      Math.min(size - 0.1, Math.max(0.1, value));
+    const inside = curve.slice(1, -1).map(([x, y]): Point => [within(x, width), within(y, height)]);
+    return [from, ...inside, to];
   };
   return [
     ...rough([top + 1, 0], [width, right]),
