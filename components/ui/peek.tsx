@@ -19,18 +19,19 @@ export function Peek({ card, side, isOff, children }: PeekProps): ReactElement {
   return (
     <HoverCard.Root openDelay={300} closeDelay={120}>
       <HoverCard.Trigger asChild>{children}</HoverCard.Trigger>
-      <HoverCard.Portal>
-        <HoverCard.Content
-          hidden={isOff}
-          side={side}
-          align="start"
-          sideOffset={6}
-          collisionPadding={12}
-          className="floating max-h-(--radix-hover-card-content-available-height) w-max max-w-[min(420px,var(--radix-hover-card-content-available-width))] overflow-y-auto p-4 text-sm"
-        >
-          {card}
-        </HoverCard.Content>
-      </HoverCard.Portal>
+      {!isOff && (
+        <HoverCard.Portal>
+          <HoverCard.Content
+            side={side}
+            align="start"
+            sideOffset={6}
+            collisionPadding={12}
+            className="floating max-h-(--radix-hover-card-content-available-height) w-max max-w-[min(420px,var(--radix-hover-card-content-available-width))] overflow-y-auto p-4 text-sm"
+          >
+            {card}
+          </HoverCard.Content>
+        </HoverCard.Portal>
+      )}
     </HoverCard.Root>
   );
 }

@@ -1,5 +1,6 @@
 'use client';
 
+import clsx from 'clsx';
 import { Hourglass } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button } from '@/components/ui/button';
@@ -26,21 +27,28 @@ export function AlarmBar(): ReactElement {
   useHotkeys({ n: isDrawing ? undefined : ({ repeat }) => repeat || passTurn() });
 
   return (
-    <div className="relative shrink-0 print:hidden">
-      <div className="flex min-h-10 items-center gap-1.5 border-b px-3">
-        <Button
-          icon={Hourglass}
-          hotkey={isDrawing ? undefined : 'n'}
-          title="Ten minutes. Patrols walk on, and an alarm spreads."
-          onClick={passTurn}
-        >
-          Pass a turn
-        </Button>
+    <div className="shrink-0 print:hidden">
+      {/* A picked group takes this line over, so that its token stays under the pointer. */}
+      <div className={clsx('flex h-10 items-center gap-1.5 border-b px-3', picked && 'bg-panel')}>
+        {picked ? (
+          <MoveStrip resident={picked} />
+        ) : (
+          <Button
+            icon={Hourglass}
+            hotkey={isDrawing ? undefined : 'n'}
+            title="Ten minutes. Patrols walk on, and an alarm spreads."
+            onClick={passTurn}
+          >
+            Pass a turn
+          </Button>
+        )}
         <p
           role="status"
           aria-label="Just now"
           title={news}
-          className="text-soft line-clamp-2 min-w-0 flex-1 px-1 text-[13px] leading-4"
+          className={
+            picked ? 'sr-only' : 'text-soft line-clamp-2 min-w-0 flex-1 px-1 text-[13px] leading-4'
+          }
         >
           {news}
         </p>
@@ -51,12 +59,6 @@ export function AlarmBar(): ReactElement {
       </div>
       {state.alarm && <AlarmLine alarm={state.alarm} />}
       {partyRoom && <MeetingLine room={partyRoom} hasKey={!entry || entry === partyRoom} />}
-      {picked && (
-        // It floats over the map, so that the token just picked stays under the pointer.
-        <div className={view === 'map' ? 'absolute inset-x-2 top-full z-10 mt-2' : 'px-3 py-2'}>
-          <MoveStrip resident={picked} />
-        </div>
-      )}
     </div>
   );
 }

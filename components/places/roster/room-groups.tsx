@@ -102,8 +102,8 @@ export function RoomGroups({ room }: { room: Room }): ReactElement {
       <div className="flex flex-wrap items-center gap-1.5 print:hidden">
         {(fight || hasFoes) && <FightButton room={room} hasKey={hasKeys} />}
         {living.length > 0 && <RaiseAlarmButton room={room} hasKey={hasKeys} />}
-        <Button tone="quiet" icon={Plus} onClick={() => setAdding(true)}>
-          Add a group
+        <Button tone="quiet" icon={Plus} aria-label="Add a group" onClick={() => setAdding(true)}>
+          Group
         </Button>
       </div>
       {isAdding && <GroupEditor roomId={room.id} onClose={() => setAdding(false)} />}

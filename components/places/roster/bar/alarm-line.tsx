@@ -22,6 +22,7 @@ export function AlarmLine({ alarm }: { alarm: Alarm }): ReactElement {
   const room = site.room(alarm.roomId);
   const hearers = hearersOf(site, residents, alarm.roomId, state.partyRoomId);
   const turnsLeft = Math.max(1, Math.ceil(alarmTurns - (minutes - alarm.raisedAt) / TURN_MINUTES));
+  const isHeard = residents.some(({ isAlerted }) => isAlerted);
   const isKeyed = room !== undefined && !isDrawing;
   const spread = (): void => void send({ type: 'alarm.spread', siteId });
   useHotkeys({ a: isKeyed ? ({ repeat }) => repeat || spread() : undefined });
@@ -43,7 +44,7 @@ export function AlarmLine({ alarm }: { alarm: Alarm }): ReactElement {
           tabIndex={hearers.length > 4 ? 0 : undefined}
           className="text-soft max-h-14 overflow-y-auto text-[13px] wrap-anywhere"
         >
-          {hearers.length === 0 && 'Nobody has heard it yet.'}
+          {hearers.length === 0 && `Nobody ${isHeard ? 'else ' : ''}has heard it yet.`}
           {hearers.map(({ resident: { group }, doing, isComing }, place) => (
             <Fragment key={group.id}>
               {place > 0 && ' · '}

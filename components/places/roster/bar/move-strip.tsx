@@ -1,8 +1,10 @@
 'use client';
 
+import clsx from 'clsx';
+import { Search, Undo2 } from 'lucide-react';
 import { useCallback, useState, type ReactElement } from 'react';
 import { useSpareEscape } from '@/components/table/use-spare-escape';
-import { Button } from '@/components/ui/button';
+import { Button, IconButton } from '@/components/ui/button';
 import { useHotkeys } from '@/lib/client/use-hotkeys';
 import { residentsOf, type Resident } from '@/lib/places/roster';
 import { roomTitle } from '@/lib/places/site';
@@ -59,29 +61,34 @@ export function MoveStrip({ resident }: { resident: Resident }): ReactElement {
     <div
       role="group"
       aria-label={`Move ${name}`}
-      className="bg-panel border-amber/60 flex flex-wrap items-center gap-1.5 rounded-[10px] border py-1.5 pr-1.5 pl-3 shadow-lg shadow-black/30"
+      className="flex min-w-0 flex-1 items-center gap-1"
     >
-      <p className="mr-1 max-w-full truncate">
-        <b>{name}</b> <span className="text-soft">{isFree ? 'to' : whyItStays(resident)}</span>
+      <p className={clsx('mr-1 truncate', isFree && 'max-w-32 shrink-0')}>
+        <b className="text-amber">{name}</b>{' '}
+        <span className="text-soft">{isFree ? 'to' : whyItStays(resident)}</span>
       </p>
       {isFree && (
         <>
-          {stepsFrom(site, resident.room).map(({ digit, to }) => (
-            <Button key={digit} hotkey={String(digit)} onClick={() => moveTo(to.id)}>
-              <span className="max-w-36 truncate">{roomTitle(to)}</span>
-            </Button>
-          ))}
-          <Button tone="quiet" onClick={() => setChoosing(true)}>
-            Any room
-          </Button>
+          <div className="flex min-w-0 gap-1 overflow-x-auto p-[3px] [scrollbar-width:thin]">
+            {stepsFrom(site, resident.room).map(({ digit, to }) => (
+              <Button
+                key={digit}
+                hotkey={String(digit)}
+                title={roomTitle(to)}
+                className="min-w-16 shrink! px-1.5!"
+                onClick={() => moveTo(to.id)}
+              >
+                <span className="truncate">{roomTitle(to)}</span>
+              </Button>
+            ))}
+          </div>
+          <IconButton icon={Search} label="To any room" onClick={() => setChoosing(true)} />
           {isAway(resident) && (
-            <Button tone="quiet" onClick={() => moveTo(null)}>
-              Its post
-            </Button>
+            <IconButton icon={Undo2} label="Back to its post" onClick={() => moveTo(null)} />
           )}
         </>
       )}
-      <Button tone="quiet" hotkey="Esc" className="ml-auto" onClick={letGo}>
+      <Button tone="quiet" hotkey="Esc" className="ml-auto px-1.5!" onClick={letGo}>
         Done
       </Button>
       {isChoosing && (

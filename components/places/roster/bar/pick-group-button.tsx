@@ -26,8 +26,13 @@ export function PickGroupButton(): ReactElement | null {
   useHotkeys({ c: isDrawing ? undefined : pickNext });
   if (movable.length === 0) return null;
   return (
-    <Button tone="quiet" hotkey={isDrawing ? undefined : 'c'} onClick={pickNext}>
-      {groupId ? 'Next group' : 'Move a group'}
+    <Button
+      tone="quiet"
+      className="px-1.5!"
+      hotkey={isDrawing ? undefined : 'c'}
+      onClick={pickNext}
+    >
+      {groupId ? 'Next' : 'Move a group'}
     </Button>
   );
 }

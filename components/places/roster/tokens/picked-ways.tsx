@@ -2,7 +2,7 @@
 
 import type { ReactElement } from 'react';
 import { courseOf } from '@/lib/places/map/courses';
-import { centreOf, legsOf } from '@/lib/places/map/shapes';
+import { centreOf, directionTo, distance, legsOf, stepFrom } from '@/lib/places/map/shapes';
 import { roundOf } from '@/lib/places/patrol';
 import { canLeaveBy, farEnd, type Site } from '@/lib/places/site';
 import type { Point, Room } from '@/lib/prep/records/room';
@@ -24,6 +24,19 @@ function walkOf(site: Site, from: Room, to: Room): Point[] {
     ...(way?.from === from ? points : points.toReversed()),
     centreOf(to.outline),
   ];
+}
+
+/** Pixels at each end of a walk that are left clear for the rooms' keys. */
+const CLEAR = 20;
+
+function startedLate([start, next, ...rest]: Point[]): Point[] {
+  if (!start || !next) return [];
+  const isShort = distance(start, next) <= CLEAR;
+  return [isShort ? next : stepFrom(start, directionTo(start, next), CLEAR), next, ...rest];
+}
+
+function clearOfKeys(walk: Point[]): Point[] {
+  return startedLate(startedLate(walk).toReversed()).toReversed();
 }
 
 /** An arrowhead on the last stretch, short of the room's key. */
@@ -56,7 +69,7 @@ export function PickedWays({ resident }: { resident: AtLarge }): ReactElement {
       ? [walkOf(site, from, to).map(inPixels)]
       : [];
   });
-  const line = walks.map((walk) => `M${walk.join('L')}`).join('');
+  const line = walks.map((walk) => `M${clearOfKeys(walk).join('L')}`).join('');
   const steps = stepsFrom(site, resident.room).filter(({ to }) => isOnMap(to));
 
   return (
@@ -71,7 +84,7 @@ export function PickedWays({ resident }: { resident: AtLarge }): ReactElement {
       {steps.map(({ digit, to }) => {
         const [x, y] = inPixels(centreOf(to.outline));
         return (
-          <g key={digit} transform={`translate(${x + 26} ${y - 4})`}>
+          <g key={digit} transform={`translate(${x + 38} ${y})`}>
             <rect
               x={-10}
               y={-10}
