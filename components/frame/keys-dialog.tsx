@@ -61,7 +61,7 @@ const SITE_KEYS: KeyGroups = {
   'In a site': [
     ['j k', 'The next room, or the one before'],
     ['.', 'Open a room by its key or name'],
-    ['Enter', 'The party enters the open room'],
+    ['Enter', 'The party enters the open room; again, show its box'],
     ['1 to 9', 'The party goes through an exit'],
     ['v', 'Reveal the room, or hide it'],
     ['M', 'Show the map to the players'],

@@ -38,11 +38,11 @@ function plainWords(written: WrittenBlock | undefined): number {
 
 /** The words in the plain paragraphs that start here. A run is told once, at its first. */
 function runFrom(blocks: readonly WrittenBlock[], index: number): number {
-  const wordsAt = (at: number): number =>
-    blocks[at]?.slot === blocks[index]?.slot ? plainWords(blocks[at]) : 0;
-  if (wordsAt(index - 1) > 0) return 0;
-  let words = 0;
-  for (let at = index; wordsAt(at) > 0; at += 1) words += wordsAt(at);
+  const goesOn = (at: number): boolean =>
+    !blocks[at]?.opensSlot && plainWords(blocks[at - 1]) > 0 && plainWords(blocks[at]) > 0;
+  if (goesOn(index)) return 0;
+  let words = plainWords(blocks[index]);
+  for (let at = index + 1; goesOn(at); at += 1) words += plainWords(blocks[at]);
   return words;
 }
 

@@ -17,14 +17,21 @@ export interface WrittenBlock {
   slot: string;
   /** The nearest heading above it, of any level. */
   heading: string;
+  opensSlot: boolean;
 }
 
 export const writtenBlocks = byIdentity(({ markdown }: WrittenRecord): WrittenBlock[] =>
   parsePage(markdown).flatMap(({ name, blocks }) => {
     let heading = name;
-    return blocks.map((block) => {
+    return blocks.map((block, index) => {
       if (block.type === 'text' && block.node.type === 'heading') heading = textOfNode(block.node);
-      return { block, source: sourceOf(markdown, block), slot: name, heading };
+      return {
+        block,
+        source: sourceOf(markdown, block),
+        slot: name,
+        heading,
+        opensSlot: index === 0,
+      };
     });
   }),
 );

@@ -68,6 +68,7 @@ export function FormFields({
   sessionId,
   ...props
 }: DraftProps & { sessionId?: string }): ReactElement {
+  const hasFightAtHand = useAtHand().some(({ kind }) => kind === 'fight');
   const { draft, onChange } = props;
   switch (draft.form) {
     case 'check':
@@ -114,7 +115,7 @@ export function FormFields({
         </Field>
       );
     case 'chest':
-      return sessionId ? (
+      return sessionId || hasFightAtHand ? (
         <ChestFields {...props} sessionId={sessionId} />
       ) : (
         <BonusItemField {...props} />
