@@ -16,14 +16,15 @@ function marksOf(way: Way, room: Room): string {
 
 /** "2, 5 (locked), out" */
 export function ExitKeys({ site, room }: { site: Site; room: Room }): ReactElement[] {
-  return exitsOf(site, room).map((way, index) => {
+  return exitsOf(site, room).map((way, index, ways) => {
     const marks = marksOf(way, room);
     return (
       <Fragment key={way.id}>
-        {index > 0 && ', '}
-        <span title={exitWords(site, way, room)}>
+        {index > 0 && ' '}
+        <span className="inline-block" title={exitWords(site, way, room)}>
           <span className="text-ink">{farEnd(way, room.id)?.key ?? 'out'}</span>
           {marks && `\u00a0(${marks})`}
+          {index < ways.length - 1 && ','}
         </span>
       </Fragment>
     );

@@ -53,9 +53,12 @@ export function sheetOf(site: Site, section: Section, prep: PrepIndex): Sheet {
     return isHere(post.roomId) || (post.mobility === 'patrol' && post.routeIds.some(isHere));
   }
 
-  const groups = site.groups.filter(
-    (group) => comesHere(group) || (site.record.secondRoster !== '' && comesHere(group.second)),
-  );
+  const placeOf = ({ roomId }: Group): number => site.rooms.findIndex(({ id }) => id === roomId);
+  const groups = site.groups
+    .filter(
+      (group) => comesHere(group) || (site.record.secondRoster !== '' && comesHere(group.second)),
+    )
+    .sort((one, other) => placeOf(one) - placeOf(other));
   const fights = ofKind('fight');
   const lines = [
     ...groups.flatMap(({ members }) => members),

@@ -1,5 +1,6 @@
 import { beforeEach, expect, it } from 'vitest';
 import { GET } from '@/app/api/campaigns/[campaignId]/search/route';
+import { keepRecords } from '@/lib/places/testing/keep';
 import { useTestDatabase } from '../testing';
 import { openCampaign } from '../testing/campaign';
 
@@ -66,4 +67,20 @@ it('does not find words that the GM has cut from a recap’s draft', async () =>
   await tab.prepare({ kind: 'recap', id: 'recap-one', sessionId: 'one', ...words });
   expect((await search('zither')).map(({ id }) => id)).toEqual(['recap-one']);
   expect(await search('sackbut')).toEqual([]);
+});
+
+it('finds a room by its key, name or text, and never by its doors or its outline', async () => {
+  const written = (record) =>
+    record.id === 'barracks' ? { ...record, markdown: 'A zither.' } : record;
+  await tab.prepare(...keepRecords().map(written));
+  for (const query of ['room 3', '3. barr', 'barracks', 'zither']) {
+    expect((await search(query))[0]).toMatchObject({
+      title: '3. Barracks',
+      hint: 'Room · Rook Keep',
+      path: '/places/keep?room=barracks',
+    });
+  }
+  for (const query of ['door', 'stuck', 'plain', 'false', '17', 'foes']) {
+    expect((await search(query)).filter(({ type }) => type === 'record')).toEqual([]);
+  }
 });
