@@ -60,8 +60,7 @@ export function PartView(props: PartViewProps): ReactNode {
   const onCaret = useCallback(
     (isInBox: boolean | null) => {
       setWriting(isInBox !== null);
-      // From here on it is the open editor that keeps an empty part in view.
-      if (isAsked) onDone();
+      if (isAsked && isInBox === null) onDone();
     },
     [isAsked, onDone],
   );
