@@ -57,16 +57,14 @@ const KeyRow = memo(function KeyRow({
         <p className={gist.onEntry ? 'text-ink' : undefined}>
           {gist.onEntry || gist.box || gist.notes}
         </p>
+        <Labelled label="Creatures" words={gist.creatures} />
         <Labelled label="Checks" words={gist.checks} />
       </td>
       <td>
         <p>{gist.features}</p>
         <Labelled label="Treasure" words={gist.treasure} />
       </td>
-      <td>
-        <p className="text-ink">{who}</p>
-        <p>{gist.creatures}</p>
-      </td>
+      <td className="text-ink">{who}</td>
       <td>
         <ExitKeys site={site} room={room} />
       </td>
@@ -91,11 +89,11 @@ export function KeyTable({ rooms, label }: { rooms: Room[]; label: string }): Re
       <thead className="bg-page sticky top-0 print:static">
         <tr className="label shadow-[0_1px_var(--line)] *:px-2 *:py-1.5 *:font-semibold print:border-b print:text-[9px]! print:shadow-none print:*:px-1">
           <th className="w-12 text-right print:w-8">Key</th>
-          <th className="w-[15%]">Room</th>
+          <th className="w-[12%] print:w-[14%]">Room</th>
           <th>On entry</th>
-          <th className="w-[22%]">Features</th>
-          <th className="w-[14%]">Who is there</th>
-          <th className="w-[13%]">Exits</th>
+          <th className="w-[19%]">Features</th>
+          <th className="w-[11%] whitespace-nowrap print:w-[12%]">Who is there</th>
+          <th className="w-[12%] print:w-[14%]">Exits</th>
           <th className="w-20 text-right whitespace-nowrap print:hidden">Revealed</th>
         </tr>
       </thead>

@@ -51,5 +51,6 @@ test('the creatures are those of its groups and of the fights in its rooms', () 
     roster: [{ id: 'a', creatureId: 'wolf' }],
   };
   const { creatures } = sheet('halls', fight, edited('gate', { markdown: '![[ambush]]' }));
+  expect(sheet('halls', fight, edited('gate', { markdown: 'See [[ambush]].' })).fights).toEqual([]);
   expect(creatures.map(({ creatureId }) => creatureId)).toEqual(['goblin', 'wolf']);
 });

@@ -4,7 +4,7 @@ import type { PrepIndex, PrepRecord, RecordKind, RecordOf } from '@/lib/prep/rec
 import type { Group, Post } from '@/lib/prep/records/group';
 import type { Room } from '@/lib/prep/records/room';
 import type { Section } from '@/lib/prep/records/site';
-import { linkedIds } from '@/lib/prep/markdown';
+import { linkedIds, placedIds } from '@/lib/prep/markdown';
 
 /** Something that the section's text or its rooms' name, once however many of them do. */
 export interface Keyed<Record> {
@@ -59,7 +59,13 @@ export function sheetOf(site: Site, section: Section, prep: PrepIndex): Sheet {
       (group) => comesHere(group) || (site.record.secondRoster !== '' && comesHere(group.second)),
     )
     .sort((one, other) => placeOf(one) - placeOf(other));
-  const fights = ofKind('fight');
+  // A link to a fight may only say that it happens elsewhere.
+  const fights = ofKind('fight')
+    .map(({ record }) => {
+      const homes = rooms.filter(({ markdown }) => placedIds(markdown).includes(record.id));
+      return { record, keys: homes.map(({ key }) => key) };
+    })
+    .filter(({ keys }) => keys.length > 0);
   const lines = [
     ...groups.flatMap(({ members }) => members),
     ...fights.flatMap(({ record }) => linesOf(record)),

@@ -17,6 +17,9 @@ import { SheetLine, SheetList } from './sheet-list';
 import { sheetOf } from './sheet-of';
 import { SheetCreatures, SheetGroups } from './sheet-residents';
 
+/** A section of more is printed in smaller type. */
+const FEW_ROOMS = 9;
+
 function SectionSheet({ section }: { section: Section }): ReactElement {
   const { site, level, openRoom } = useDesk();
   const records = usePrepView((view) => view.records);
@@ -24,14 +27,25 @@ function SectionSheet({ section }: { section: Section }): ReactElement {
   const roomIds = useMemo(() => sheet.rooms.map(({ id }) => id), [sheet]);
   const isMapped = sheet.rooms.some(({ outline }) => outline.length > 0);
   return (
-    <div className="text-[13px] leading-snug wrap-anywhere print:text-[10.5px] print:leading-[1.3]">
+    <div
+      className={clsx(
+        'text-[13px] leading-snug wrap-anywhere print:leading-[1.3]',
+        sheet.rooms.length > FEW_ROOMS ? 'print:text-[9.5px]' : 'print:text-[10.5px]',
+      )}
+    >
       <h2 className="font-title sr-only text-base font-semibold print:not-sr-only">
         {sectionName(site, section)}
       </h2>
-      <div className="grid grid-cols-1 gap-x-8 gap-y-4 @3xl:grid-cols-2 print:block">
-        <div className="grid grid-cols-1 content-start gap-4 print:grid-cols-[minmax(0,1fr)_44mm] print:gap-3">
+      {/* On paper the map takes whatever the words leave of a Letter page, which is shorter than A4. */}
+      <div
+        className={clsx(
+          'grid grid-cols-1 gap-x-8 gap-y-4 @3xl:grid-cols-2 print:flex print:flex-col print:gap-y-2',
+          isMapped && 'print:min-h-[232mm]',
+        )}
+      >
+        <div className="grid grid-cols-1 content-start gap-4 print:grow print:content-stretch print:grid-cols-[minmax(0,1fr)_44mm] print:gap-3">
           {isMapped && (
-            <div className="h-80 overflow-hidden rounded-[10px] border *:size-full print:h-[95mm] print:border-0">
+            <div className="relative h-80 overflow-hidden rounded-[10px] border *:absolute *:size-full print:h-auto print:min-h-[55mm] print:border-0">
               <StillMap site={site} levelId={level.id} roomIds={roomIds} />
             </div>
           )}

@@ -9,6 +9,7 @@ import { useHotkeys } from '@/lib/client/use-hotkeys';
 import { roomTitle } from '@/lib/places/site';
 import { useDesk } from '../desk';
 import { findRooms } from './find-rooms';
+import { letGoOfFocus } from './let-go-of-focus';
 
 const MOST_OFFERED = 10;
 const LONGEST_LEVEL_NAME = 24;
@@ -46,19 +47,16 @@ function RoomDialog({ onClose }: { onClose(): void }): ReactElement {
 
 export function GoToRoom(): ReactElement {
   const [isOpen, setOpen] = useState(false);
-  useHotkeys({ '.': () => setOpen(true) });
+
+  function open(): void {
+    letGoOfFocus();
+    setOpen(true);
+  }
+
+  useHotkeys({ '.': open });
   return (
     <>
-      <Button
-        tone="quiet"
-        icon={Search}
-        hotkey="."
-        onClick={({ currentTarget }) => {
-          // Focus would come back here, and Enter, which should take the party in, would reopen this.
-          currentTarget.blur();
-          setOpen(true);
-        }}
-      >
+      <Button tone="quiet" icon={Search} hotkey="." onClick={open}>
         Go to a room
       </Button>
       {isOpen && <RoomDialog onClose={() => setOpen(false)} />}

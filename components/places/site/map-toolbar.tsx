@@ -10,6 +10,7 @@ import { addingLevel } from '@/lib/places/edits/site-edits';
 import { roomTitle } from '@/lib/places/site';
 import { useDesk } from '../desk';
 import { roomBeside } from './find-rooms';
+import { letGoOfFocus } from './let-go-of-focus';
 import { PlaceTabs } from './place-tabs';
 import { Toolbar } from './view-parts';
 
@@ -22,7 +23,12 @@ function StepButton({ step, label, ...look }: (typeof STEPS)[number]): ReactElem
   const { site, level, room, openRoom } = useDesk();
   const next = roomBeside(site.rooms, room, site.roomsOn(level.id), step);
   const open = (): void => next && openRoom(next.id);
-  useHotkeys({ [look.hotkey]: open });
+  useHotkeys({
+    [look.hotkey]: () => {
+      letGoOfFocus();
+      open();
+    },
+  });
   return (
     <Button
       {...look}

@@ -73,7 +73,7 @@ export function SiteHeader(): ReactElement {
           </button>
         ))}
       </div>
-      <div className="flex items-center gap-2 print:hidden">
+      <div className="ml-auto flex items-center gap-2 print:hidden">
         <GoToRoom />
         <ShowMap />
         <SiteMenu />
