@@ -156,7 +156,14 @@ test('from its page a wave is filled through the filters, on a tablet too', asyn
   await builder.getByLabel('Type', { exact: true }).selectOption('undead');
   await builder.getByLabel('Size', { exact: true }).selectOption('Medium');
   await builder.getByLabel('Order').selectOption('Strongest first');
-  await expect(listed(page)).toHaveText([/^Ghoul/, /^Specter/, /^Shadow/, /^Skeleton/, /^Zombie/]);
+  await expect(listed(page)).toHaveText([
+    /^Ghoul/,
+    /^Old Codling/,
+    /^Specter/,
+    /^Shadow/,
+    /^Skeleton/,
+    /^Zombie/,
+  ]);
   // 100 XP more would be (700 + 100) × 2, which is Deadly exactly.
   await builder.getByLabel('Difficulty once added').selectOption('Hard at most');
   await expect(listed(page)).toHaveText([/^Skeleton/, /^Zombie/]);
