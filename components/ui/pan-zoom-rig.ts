@@ -93,6 +93,15 @@ export class Rig {
       this.moveTo(centredOn(bounds, this.frame, scale), true);
   }
 
+  /** For an owner that frames the map itself. */
+  glideTo(camera: Camera, milliseconds: number): void {
+    clearTimeout(this.resting);
+    if (milliseconds === 0) return this.jumpTo(camera);
+    this.moveTo(camera, true);
+    this.layer?.style.setProperty('transition-duration', `${milliseconds}ms`);
+    this.resting = setTimeout(() => this.draw(this.camera.scale), milliseconds);
+  }
+
   toSquares(point: ScreenPoint): Point {
     const [across, down] = this.inFrame(point);
     const { x, y, scale } = this.camera;
@@ -127,7 +136,9 @@ export class Rig {
     const { x, y, scale } = this.camera;
     const stretch = scale / (this.drawnScale || scale);
     this.layer.style.transition = glides ? GLIDE : '';
+    // Left on, this would have the browser keep its blurred picture of the old size for good.
+    this.layer.style.willChange = stretch === 1 ? '' : 'transform';
     // Whole pixels keep lines and letters sharp.
-    this.layer.style.transform = `translate(${Math.round(x)}px, ${Math.round(y)}px) scale(${stretch})`;
+    this.layer.style.transform = `translate3d(${Math.round(x)}px, ${Math.round(y)}px, 0) scale(${stretch})`;
   }
 }

@@ -107,7 +107,7 @@ export function PanZoom({
           onKeyDown={onKeyDown}
           {...dragging}
         >
-          <div ref={layer} className="size-px origin-top-left will-change-transform">
+          <div ref={layer} className="size-px origin-top-left">
             <svg role="none" width={1} height={1} className="overflow-visible">
               {scale > 0 && <g transform={`scale(${scale})`}>{children}</g>}
             </svg>

@@ -87,7 +87,7 @@ export function fadeOf({ path, fadesOut }: DrawnPassage): Fade | undefined {
   return { from: facing(last.from, last.run)(last.length - length, 0), run: last.run, length };
 }
 
-function inkPassage(passage: DrawnPassage): Strokes {
+function strokesOfPassage(passage: DrawnPassage): Strokes {
   const fade = fadeOf(passage);
   const path = fade ? [...passage.path.slice(0, -1), fade.from] : passage.path;
   if (stretchesOf(path).every(({ length }) => length < 0.01)) return {};
@@ -100,6 +100,18 @@ function inkPassage(passage: DrawnPassage): Strokes {
     passageFloor: middle,
     passageGrid: middle,
   };
+}
+
+/** A passage is made afresh with each drawing, so it is known by its points. */
+const inkedPassages = new Map<string, Strokes>();
+const MOST_REMEMBERED = 5000;
+
+function inkPassage(passage: DrawnPassage): Strokes {
+  const name = JSON.stringify(passage);
+  const strokes = inkedPassages.get(name) ?? strokesOfPassage(passage);
+  if (inkedPassages.size >= MOST_REMEMBERED) inkedPassages.clear();
+  inkedPassages.set(name, strokes);
+  return strokes;
 }
 
 const TREADS = [0, 1, 2, 3, 4, 5, 6];
