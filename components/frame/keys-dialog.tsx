@@ -67,7 +67,7 @@ const SITE_KEYS: KeyGroups = {
     ['M', 'Show the map to the players'],
     ['← ↑ → ↓', 'Pan the map'],
     ['z Z 0', 'Zoom in, zoom out, fit the map'],
-    ['d', 'Take out the drawing tools'],
+    ['d', 'Take out the drawing tools, and then 1-5 to choose one'],
   ],
   'A site’s roster': [
     ['n', 'Pass a turn'],
