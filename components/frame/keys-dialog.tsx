@@ -77,6 +77,14 @@ const SITE_KEYS: KeyGroups = {
     ['1 to 9', 'Move that group through an exit'],
     ['Esc', 'Let go of it'],
   ],
+  'Drawing a map': [
+    ['1 to 5', 'Select, rectangle, outline, round, join'],
+    ['← ↑ → ↓', 'Nudge the selected room'],
+    ['Space', 'Hold it, and drag, to pan'],
+    ['Enter', 'Close an outline, or lead a join outside'],
+    ['Backspace', 'Take back a corner, or delete the selection'],
+    ['Esc', 'Start again, or put the tool down'],
+  ],
 };
 
 /** Those of each group that need the screen, the prep or another page. A rehearsal has none. */

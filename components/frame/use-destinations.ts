@@ -13,6 +13,8 @@ export interface Destination {
   name: string;
   href: string;
   hotkey?: string;
+  /** The record whose page it is. */
+  id?: string;
 }
 
 export interface DestinationGroup {
@@ -73,7 +75,9 @@ function usePartySite(): Destination[] {
     ({ table }) => table.state.sites.find((site) => site.partyRoomId)?.id,
   );
   const site = useRecord('site', siteId);
-  return site ? [{ name: site.name, href: `${home}/places/${site.id}`, hotkey: 'L' }] : [];
+  return site
+    ? [{ id: site.id, name: site.name, href: `${home}/places/${site.id}`, hotkey: 'L' }]
+    : [];
 }
 
 /** Every page of the campaign, for the rail and the command bar. */

@@ -130,7 +130,7 @@ export function useSuggestions(
   const roll = useRoll();
   const go = useGo();
   const pages = useDestinations().flatMap((group) =>
-    group.pages.map(({ name, href }) => ({ title: name, hint: 'Page', run: go(href) })),
+    group.pages.map(({ id, name, href }) => ({ id, title: name, hint: 'Page', run: go(href) })),
   );
   // A rehearsal offers nothing that would write prep, or lead to a page of the real campaign.
   const { isRehearsal } = useCampaign();
