@@ -33,7 +33,9 @@ export function RoomWashes({ rooms, scale }: MarksProps): ReactElement {
   const stripes = useId();
   const { alarm } = state;
   const heard = alarm && stepsTo(site, alarm.roomId, 'sound', alarm.reach);
-  const rim = room && rooms.includes(room) && inset(clockwise(room.outline), 0.1 + 2 / scale);
+  // Wide enough to cover a revealed room's teal rim.
+  const rimWidth = Math.max(4 / scale, 0.16);
+  const rim = room && rooms.includes(room) && inset(clockwise(room.outline), 0.08 + rimWidth / 2);
   return (
     <g aria-hidden className={styles.marks}>
       <pattern
@@ -50,7 +52,7 @@ export function RoomWashes({ rooms, scale }: MarksProps): ReactElement {
         .map(({ id, outline }) => (
           <path key={id} d={loop(inset(clockwise(outline), 0.1))} fill={`url(#${stripes})`} />
         ))}
-      {rim && <path d={loop(rim)} strokeWidth={4 / scale} className={styles.open} />}
+      {rim && <path d={loop(rim)} strokeWidth={rimWidth} className={styles.open} />}
     </g>
   );
 }
