@@ -1,4 +1,5 @@
 import type { PublicFight, PublicName, PublicScene } from '@/lib/screen/public-view';
+import { describeMap } from './map/describe-map';
 
 const MOST_NAMED = 6;
 
@@ -39,6 +40,8 @@ export function describeScene(scene: PublicScene): string {
       return 'A passage to read.';
     case 'image':
       return scene.fight ? `An image. ${describeTurn(scene.fight)}` : 'An image.';
+    case 'map':
+      return [describeMap(scene.map), scene.fight && describeTurn(scene.fight)].join(' ').trim();
     case 'npc':
       return `${scene.name}.`;
     case 'recap':

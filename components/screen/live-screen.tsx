@@ -33,7 +33,7 @@ export function LiveScreen({ token, first }: LiveScreenProps): ReactElement {
       onDoubleClick={toggleFullScreen}
       className={clsx('fixed inset-0 text-[max(14px,1.3vw)] select-none', isIdle && 'cursor-none')}
     >
-      <ScreenView view={view} imageUrl={(imageId) => `${base}/images/${imageId}`} />
+      <ScreenView view={view} api={base} />
       <div role="status" className="absolute inset-x-0 top-[0.6em] flex justify-center">
         {TROUBLES[status] && (
           <p className="bg-raised border-amber/50 flex items-center gap-[0.5em] rounded-full border px-[1em] py-[0.35em]">

@@ -8,6 +8,7 @@ import { FightScene } from './fight-scene';
 import { HomecomingScene } from './homecoming-scene';
 import { ImageScene } from './image-scene';
 import { JourneyScene } from './journey-scene';
+import { MapScene } from './map/map-scene';
 import { NpcScene } from './npc-scene';
 import { PartyScene } from './party-scene';
 import { ReadAloudScene } from './read-aloud-scene';
@@ -18,10 +19,12 @@ import styles from './stage.module.css';
 
 interface ScreenViewProps {
   view: PublicView;
-  imageUrl: (imageId: string) => string;
+  /** Where pictures come from: the player link's routes, or the GM's own. */
+  api: string;
 }
 
-function Scene({ view: { scene, campaignName }, imageUrl }: ScreenViewProps): ReactElement {
+function Scene({ view: { scene, campaignName }, api }: ScreenViewProps): ReactElement {
+  const imageUrl = (imageId: string): string => `${api}/images/${imageId}`;
   switch (scene.kind) {
     case 'curtain':
       return <CurtainScene campaignName={campaignName} />;
@@ -37,6 +40,8 @@ function Scene({ view: { scene, campaignName }, imageUrl }: ScreenViewProps): Re
       return <ReadAloudScene key={scene.paragraphs[0]} paragraphs={scene.paragraphs} />;
     case 'image':
       return <ImageScene url={imageUrl(scene.imageId)} fight={scene.fight} />;
+    case 'map':
+      return <MapScene map={scene.map} fight={scene.fight} api={api} />;
     case 'npc':
       return <NpcScene {...scene} portraitUrl={scene.imageId && imageUrl(scene.imageId)} />;
     case 'recap':
@@ -47,11 +52,11 @@ function Scene({ view: { scene, campaignName }, imageUrl }: ScreenViewProps): Re
 }
 
 /** Fills its box and takes every size from it, so it is the TV, the phone and the GM's preview. */
-export function ScreenView({ view, imageUrl }: ScreenViewProps): ReactElement {
+export function ScreenView({ view, api }: ScreenViewProps): ReactElement {
   return (
     <div data-theme="dark" data-scene={view.scene.kind} className={styles.box}>
       <div className={styles.stage}>
-        <Scene view={view} imageUrl={imageUrl} />
+        <Scene view={view} api={api} />
         <ShownRoll roll={view.roll} />
       </div>
       <p role="status" className="sr-only">

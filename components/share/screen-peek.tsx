@@ -15,7 +15,8 @@ import { useScreenControls } from './use-screen-controls';
 /** What the players see, at the foot of the rail on every page. */
 export function ScreenPeek(): ReactElement {
   const { home } = useCampaign();
-  const { shown, hasFight, hasJourney, curtainLabel, show, toggleCurtain } = useScreenControls();
+  const { shown, hasFight, hasJourney, isInSite, curtainLabel, show, toggleCurtain } =
+    useScreenControls();
   useHotkeys({ b: toggleCurtain });
   usePasteToShow();
   const CurtainIcon = shown === 'curtain' ? EyeOff : Eye;
@@ -32,6 +33,11 @@ export function ScreenPeek(): ReactElement {
         {hasJourney && !hasFight && shown !== 'journey' && (
           <Button tone="show" onClick={() => show('journey')}>
             Show journey
+          </Button>
+        )}
+        {isInSite && shown !== 'map' && (
+          <Button tone="show" onClick={() => show('map')}>
+            Show map
           </Button>
         )}
         {hasFight && shown !== 'fight' && (

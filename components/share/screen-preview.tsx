@@ -37,7 +37,7 @@ export function ScreenPreview(): ReactElement {
         className="absolute origin-top-left"
         style={{ ...TV, scale: width / TV.width }}
       >
-        <ScreenView view={view} imageUrl={(imageId) => `${api}/images/${imageId}`} />
+        <ScreenView view={view} api={api} />
       </div>
     </div>
   );

@@ -1,4 +1,4 @@
-import { EyeOff, Route, Swords, Users } from 'lucide-react';
+import { EyeOff, MapIcon, Route, Swords, Users } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button } from '@/components/ui/button';
 import { Select } from '@/components/ui/field';
@@ -18,7 +18,7 @@ const PRESSED = 'aria-pressed:bg-teal/12 aria-pressed:border-teal';
 
 export function ShowControls(): ReactElement {
   const { settings, change } = useSettings();
-  const { shown, hasFight, hasJourney, show, toggleCurtain } = useScreenControls();
+  const { shown, hasFight, hasJourney, hasMap, show, toggleCurtain } = useScreenControls();
 
   return (
     <div className="flex flex-wrap items-center gap-2">
@@ -41,6 +41,17 @@ export function ShowControls(): ReactElement {
             onClick={() => show('journey')}
           >
             The journey
+          </Button>
+        )}
+        {hasMap && (
+          <Button
+            tone="show"
+            icon={MapIcon}
+            aria-pressed={shown === 'map'}
+            className={PRESSED}
+            onClick={() => show('map')}
+          >
+            The map
           </Button>
         )}
         <Button

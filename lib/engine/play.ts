@@ -29,9 +29,10 @@ export interface Context extends Omit<Table, 'state'> {
 
 /** What a command suggests putting on the players' screen. */
 export type ScreenCue =
-  | { kind: 'fight' | 'journey' | 'homecoming' }
+  | { kind: 'journey' | 'homecoming' }
+  | { kind: 'fight'; siteId?: string }
   | { kind: 'reward'; receiptId: string }
-  | { kind: 'map'; siteId: string; levelId: string }
+  | { kind: 'map'; siteId: string; levelId: string; withParty?: boolean; roomId?: string }
   /** Something on a journey has been played, and may have paid a prize that is to be shown. */
   | { kind: 'played'; pointId: string; receiptId?: string };
 

@@ -9,12 +9,15 @@ import { spokenText, type LinkWords } from '@/lib/prep/markdown/read-aloud';
 import { linkWords, npcWords } from '@/lib/prep/recap/public-names';
 import { findRecord, isWritten, type PrepIndex } from '@/lib/prep/records';
 import type { BinnedNames } from '@/lib/prep/versions';
+import { fallbackMap } from './map/fallback-map';
+import { isLevelPicture } from './map/level-pictures';
+import { publicMap, type CutNamer } from './map/public-map';
 import { publicConditions, publicDeathSaves, publicFight, publicPool } from './public-fight';
 import { publicGains, publicJourney } from './public-journey';
 import { npcScene } from './public-npc';
 import { hasRecaps, recapScene } from './public-recaps';
 import type { PublicFight, PublicHero, PublicScene, PublicView } from './public-view';
-import type { Showing } from './showing';
+import type { MapSubject, Showing } from './showing';
 
 export interface ViewSources {
   campaign: Pick<CampaignInfo, 'name' | 'settings'>;
@@ -26,6 +29,7 @@ export interface ViewSources {
   receipt: Receipt | null;
   /** The view so far, which a hidden combatant's turn leaves as it is. Null starts afresh. */
   before: PublicView | null;
+  nameCut: CutNamer;
 }
 
 function publicHeroes(table: Table): PublicHero[] {
@@ -83,6 +87,23 @@ function runningFight({ table, campaign, before }: ViewSources): PublicFight | n
   return publicFight(table, fight, campaign.settings.foeHealth, shown);
 }
 
+function fightScene(sources: ViewSources): PublicScene | null {
+  const fight = runningFight(sources);
+  return fight && { kind: 'fight', fight };
+}
+
+function mapScene(sources: ViewSources, subject: MapSubject | null): PublicScene | null {
+  const map = subject && publicMap(sources.table.state, sources.prep, subject, sources.nameCut);
+  return map && { kind: 'map', map, fight: runningFight(sources) };
+}
+
+/** Where the party is, for when the subject is gone. */
+function restingScene(sources: ViewSources): PublicScene {
+  const { table, showing } = sources;
+  const map = mapScene(sources, fallbackMap(table.state, showing.subject));
+  return map ?? journeyScene(sources) ?? partyScene(table);
+}
+
 /** Null when the subject is gone. */
 function subjectScene(sources: ViewSources): PublicScene | null {
   const { table, prep, showing, receipt } = sources;
@@ -90,10 +111,8 @@ function subjectScene(sources: ViewSources): PublicScene | null {
   switch (subject.kind) {
     case 'party':
       return partyScene(table);
-    case 'fight': {
-      const fight = runningFight(sources);
-      return fight && { kind: 'fight', fight };
-    }
+    case 'fight':
+      return fightScene(sources);
     case 'journey':
       return journeyScene(sources);
     case 'homecoming': {
@@ -114,9 +133,10 @@ function subjectScene(sources: ViewSources): PublicScene | null {
     }
     case 'image':
       if (!findRecord(prep, 'image', subject.imageId)) return null;
+      if (isLevelPicture(prep, subject.imageId)) return null;
       return { kind: 'image', imageId: subject.imageId, fight: runningFight(sources) };
     case 'map':
-      return null;
+      return mapScene(sources, subject) ?? fightScene(sources);
     case 'npc':
       return npcScene(table, prep, subject.npcId);
     case 'recap':
@@ -128,9 +148,9 @@ function subjectScene(sources: ViewSources): PublicScene | null {
 
 /** The one way out to the players. It copies what is public, and never deletes what is not. */
 export function buildView(sources: ViewSources): PublicView {
-  const { campaign, table, prep, showing } = sources;
+  const { campaign, prep, showing } = sources;
   const scene: PublicScene = showing.curtain
     ? { kind: 'curtain' }
-    : (subjectScene(sources) ?? journeyScene(sources) ?? partyScene(table));
+    : (subjectScene(sources) ?? restingScene(sources));
   return { campaignName: campaign.name, scene, roll: showing.roll, hasRecaps: hasRecaps(prep) };
 }

@@ -3,6 +3,7 @@ import { knownAs, linkWords } from '@/lib/prep/recap/public-names';
 import { disguised } from '@/lib/prep/recap/true-names';
 import { findRecord, recordsOfKind, type PrepIndex } from '@/lib/prep/records';
 import type { Npc } from '@/lib/prep/records/npc';
+import { isLevelPicture } from './map/level-pictures';
 import type { PublicScene } from './public-view';
 
 /** A description is plain text, but one pasted from a page may hold a link. */
@@ -25,6 +26,6 @@ export function npcScene(table: Table, prep: PrepIndex, npcId: string): PublicSc
     kind: 'npc',
     name: knownAs(npc),
     description: disguised(description, castAround(npc, table, prep)).trim(),
-    imageId: portrait?.id ?? null,
+    imageId: portrait && !isLevelPicture(prep, portrait.id) ? portrait.id : null,
   };
 }

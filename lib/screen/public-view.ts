@@ -1,4 +1,8 @@
 /** Everything that a player's browser ever receives. It holds no id but a shown image's. */
+import type { Bounds, Drawing } from '@/lib/places/map/drawing';
+import type { Point } from '@/lib/prep/records/room';
+
+export type { Bounds, Drawing, Point };
 
 export interface PublicCondition {
   name: string;
@@ -82,6 +86,25 @@ export interface PublicJourney {
   joined: string[];
 }
 
+/** One room or corridor of an uploaded picture. */
+export interface PublicCutOut {
+  box: Bounds;
+  id: string;
+}
+
+/** In squares, counted from the first room that was revealed. */
+export interface PublicMap {
+  title: string;
+  /** How many rooms were revealed before any of these, so that a screen can tell a new level. */
+  sheet: number;
+  drawing: Drawing;
+  /** Null for a plan, which is drawn. */
+  cutOuts: PublicCutOut[] | null;
+  party: Point | null;
+  /** The room to keep in sight. */
+  focus: Bounds;
+}
+
 export interface PublicRoll {
   /** Counts the rolls shown, so that a screen can tell a new one from the last. */
   count: number;
@@ -120,6 +143,7 @@ export type PublicScene =
   | { kind: 'homecoming'; title: string; joined: string[] }
   | { kind: 'readAloud'; paragraphs: string[] }
   | { kind: 'image'; imageId: string; fight: PublicFight | null }
+  | { kind: 'map'; map: PublicMap; fight: PublicFight | null }
   | { kind: 'npc'; name: string; description: string; imageId: string | null }
   | ({ kind: 'recap'; page: number; pages: number } & PublicRecap)
   | { kind: 'reward'; gains: { name: string; amounts: string[] }[] };

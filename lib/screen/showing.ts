@@ -4,8 +4,8 @@ import type { PublicRoll, Snapshot } from './public-view';
 
 export const subjectSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('party') }),
-  /** Whichever fight is on the table. */
-  z.object({ kind: z.literal('fight') }),
+  /** Whichever fight is on the table. When it is over, the map of its site comes back. */
+  z.object({ kind: z.literal('fight'), siteId: idSchema.optional() }),
   /** Where the party has been, under rules that keep track of that. */
   z.object({
     kind: z.literal('journey'),
@@ -24,7 +24,15 @@ export const subjectSchema = z.discriminatedUnion('kind', [
   }),
   z.object({ kind: z.literal('image'), imageId: idSchema }),
   /** What has been revealed of one level. */
-  z.object({ kind: z.literal('map'), siteId: idSchema, levelId: idSchema }),
+  z.object({
+    kind: z.literal('map'),
+    siteId: idSchema,
+    levelId: idSchema.optional(),
+    /** The level is the party's for as long as they are in the site, whatever undo does. */
+    withParty: z.boolean().optional(),
+    /** The room to keep in sight, if not the party's. */
+    roomId: idSchema.optional(),
+  }),
   z.object({ kind: z.literal('npc'), npcId: idSchema }),
   z.object({ kind: z.literal('recap'), sessionId: idSchema, page: z.int().min(1).default(1) }),
   z.object({ kind: z.literal('reward'), receiptId: idSchema }),
@@ -64,6 +72,7 @@ export const screenActionSchema = z.discriminatedUnion('type', [
 ]);
 
 export type Subject = z.infer<typeof subjectSchema>;
+export type MapSubject = Extract<Subject, { kind: 'map' }>;
 export type Showing = z.infer<typeof showingSchema>;
 export type ScreenAction = z.infer<typeof screenActionSchema>;
 

@@ -5,6 +5,7 @@ import { say } from '../events';
 import { requireFight, tell, type Play } from '../play';
 import { refuse } from '../refusal';
 import type { Fight } from '../state/fight';
+import { siteOfFight } from '../state/party-site';
 import { activeFight } from '../state/table-state';
 import { keepBriefing } from './briefing';
 
@@ -52,7 +53,7 @@ export function putOnTable(play: Play, fight: Fight): string {
     keepBriefing(play, fight);
     play.rules.fightResumes?.(play);
   }
-  play.output.cue = { kind: 'fight' };
+  play.output.cue = { kind: 'fight', siteId: siteOfFight(play.state, fight) };
   return `resuming ${fight.name}`;
 }
 

@@ -10,6 +10,7 @@ import { initiativeSchema } from '../inputs';
 import { newId, tell, type Play } from '../play';
 import { refuse } from '../refusal';
 import type { Fight } from '../state/fight';
+import { siteOfFight } from '../state/party-site';
 import { whoIsHere } from '../state/party';
 import { activeFight } from '../state/table-state';
 import { admit, type Arrival } from './arrivals';
@@ -101,7 +102,7 @@ export function joinBattle(
   admit(play, fight, [...heroArrivals(play, fight, entrants), ...foes]);
   checkFightSize(fight);
   beginFight(play, fight);
-  play.output.cue = { kind: 'fight' };
+  play.output.cue = { kind: 'fight', siteId: siteOfFight(play.state, fight) };
   return `starting ${fight.name}`;
 }
 

@@ -9,7 +9,7 @@ test('entering a room moves the party, reveals it and cues its level', () => {
   enter('gate');
   const { cue, label } = enter('crypt');
   expect(site()).toMatchObject({ partyRoomId: 'crypt', revealed: ['gate', 'crypt'] });
-  expect(cue).toEqual({ kind: 'map', siteId: 'keep', levelId: 'below' });
+  expect(cue).toEqual({ kind: 'map', siteId: 'keep', levelId: 'below', withParty: true });
   expect(label).toBe('entering 7. Crypt');
 });
 

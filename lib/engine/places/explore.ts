@@ -18,7 +18,10 @@ function requireWay(site: Site, room: Room, wayId: string): Way {
 }
 
 function cueMap(play: Play, site: Site, room: Room): void {
-  play.output.cue = { kind: 'map', siteId: site.record.id, levelId: site.levelOf(room).id };
+  const siteId = site.record.id;
+  const withParty = stateOfSite(play.state, siteId).partyRoomId === room.id;
+  const focus = withParty ? { withParty } : { roomId: room.id };
+  play.output.cue = { kind: 'map', siteId, levelId: site.levelOf(room).id, ...focus };
 }
 
 function markFound(play: Play, site: Site, way: Way, room: Room): void {

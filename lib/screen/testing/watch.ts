@@ -16,6 +16,7 @@ export function watch(table: TestTable, showing: Partial<Showing> = {}) {
         showing: screen.showing,
         receipt: table.receipts.at(-1)?.body ?? null,
         before: screen.view,
+        nameCut: (cut) => JSON.stringify(cut),
       });
     },
     get bytes() {

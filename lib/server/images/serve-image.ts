@@ -1,14 +1,16 @@
 import { db } from '../database/database';
 import { RequestError } from '../http';
 import { requireScreen } from '../screen/find-screen';
+import type { Encoded } from './re-encode';
 
-function noSuchImage(): RequestError {
+export function noSuchImage(): RequestError {
   return new RequestError(404, 'There is no such image.');
 }
 
-async function serve(campaignId: string, id: string, caching: string): Promise<Response> {
-  const image = await db().image.findUnique({ where: { campaignId_id: { campaignId, id } } });
-  if (!image) throw noSuchImage();
+export function imageResponse(
+  image: Pick<Encoded, 'mediaType' | 'bytes'>,
+  caching: string,
+): Response {
   return new Response(image.bytes, {
     headers: {
       'Content-Type': image.mediaType,
@@ -17,6 +19,12 @@ async function serve(campaignId: string, id: string, caching: string): Promise<R
       'Cache-Control': caching,
     },
   });
+}
+
+async function serve(campaignId: string, id: string, caching: string): Promise<Response> {
+  const image = await db().image.findUnique({ where: { campaignId_id: { campaignId, id } } });
+  if (!image) throw noSuchImage();
+  return imageResponse(image, caching);
 }
 
 /** The pixels under an id never change, so the GM's browser may keep them. */

@@ -1,6 +1,13 @@
-import { findRecord, isWritten } from '@/lib/prep/records';
+import { findRecord, isWritten, type PrepIndex } from '@/lib/prep/records';
+import { isLevelPicture } from '@/lib/screen/map/level-pictures';
 import { publishedOf } from '@/lib/screen/public-recaps';
-import type { ScreenAction, ScreenStatus, Showing, Subject } from '@/lib/screen/showing';
+import type {
+  MapSubject,
+  ScreenAction,
+  ScreenStatus,
+  Showing,
+  Subject,
+} from '@/lib/screen/showing';
 import { db, type Campaign } from '../database/database';
 import { findLiveRow } from '../history/history-rows';
 import { RequestError } from '../http';
@@ -24,6 +31,18 @@ async function showRoll(tableId: string, revision: number): Promise<Change> {
   });
 }
 
+function imageExists(prep: PrepIndex, imageId: string): boolean {
+  if (!findRecord(prep, 'image', imageId)) return false;
+  if (!isLevelPicture(prep, imageId)) return true;
+  const advice = 'Reveal its rooms, or add the picture again to show it whole.';
+  throw new RequestError(422, `That picture is a site's map, with its secrets. ${advice}`);
+}
+
+function mapExists(prep: PrepIndex, { siteId, levelId }: MapSubject): boolean {
+  const hasLevel = levelId === undefined || findRecord(prep, 'level', levelId)?.siteId === siteId;
+  return hasLevel && findRecord(prep, 'site', siteId) !== undefined;
+}
+
 /** A read-aloud's box is not looked for, since its page may still be on its way to being saved. */
 async function exists(campaign: Campaign, subject: Subject): Promise<boolean> {
   switch (subject.kind) {
@@ -35,9 +54,9 @@ async function exists(campaign: Campaign, subject: Subject): Promise<boolean> {
     case 'readAloud':
       return isWritten((await prepIndex(campaign)).get(subject.pageId));
     case 'image':
-      return findRecord(await prepIndex(campaign), 'image', subject.imageId) !== undefined;
+      return imageExists(await prepIndex(campaign), subject.imageId);
     case 'map':
-      return findRecord(await prepIndex(campaign), 'level', subject.levelId) !== undefined;
+      return mapExists(await prepIndex(campaign), subject);
     case 'npc':
       return findRecord(await prepIndex(campaign), 'npc', subject.npcId) !== undefined;
     case 'recap':

@@ -5,6 +5,7 @@ import type { PublicView } from '@/lib/screen/public-view';
 import { showingSchema, type ScreenStatus, type Showing } from '@/lib/screen/showing';
 import type { Transaction } from '../database/database';
 import { findLiveRow } from '../history/history-rows';
+import { nameCut } from '../images/named-cuts';
 import { publish } from '../live/bus';
 import type { Backdrop } from '../table/backdrop';
 import { asTable, type StoredTable } from '../table/open-table';
@@ -54,6 +55,7 @@ export async function refreshScreen(
     showing,
     receipt: await shownReceipt(tx, table.id, showing),
     before: afresh ? null : (JSON.parse(row.view) as PublicView | null),
+    nameCut: (cut) => nameCut(campaign.id, cut),
   });
 
   const data = { showing: storedShowing.write(showing), view: JSON.stringify(view) };

@@ -1,0 +1,52 @@
+import { useMemo, type ReactElement } from 'react';
+import { PanZoom } from '@/components/ui/pan-zoom';
+import { PlanDrawing } from '@/components/ui/plan-drawing';
+import type { PublicFight, PublicMap } from '@/lib/screen/public-view';
+import { OrderStrip } from '../order-strip';
+import { CutOuts } from './cut-outs';
+import { extentOf } from './framing';
+import styles from './map.module.css';
+import { PartyMarker } from './party-marker';
+import { useFraming } from './use-framing';
+import { useKeptDrawing } from './use-kept-drawing';
+import { Veils } from './veils';
+
+interface SheetProps {
+  map: PublicMap;
+  api: string;
+}
+
+function Sheet({ map, api }: SheetProps): ReactElement {
+  const drawing = useKeptDrawing(map.drawing);
+  const whole = useMemo(() => extentOf(drawing), [drawing]);
+  const { box, rig } = useFraming(whole, map.focus);
+  return (
+    <div ref={box} className={styles.sheet}>
+      <PanZoom ref={rig} label="The map" bounds={whole} hasButtons={false} className="size-full">
+        {map.cutOuts ? (
+          <CutOuts cutOuts={map.cutOuts} drawing={drawing} api={api} />
+        ) : (
+          <>
+            <PlanDrawing drawing={drawing} />
+            <Veils rooms={drawing.rooms} />
+          </>
+        )}
+        {map.party && <PartyMarker at={map.party} />}
+      </PanZoom>
+    </div>
+  );
+}
+
+interface MapSceneProps extends SheetProps {
+  fight: PublicFight | null;
+}
+
+export function MapScene({ map, fight, api }: MapSceneProps): ReactElement {
+  return (
+    <div className={styles.scene}>
+      <Sheet key={`${map.sheet} ${map.title}`} map={map} api={api} />
+      <h1 className={styles.title}>{map.title}</h1>
+      {fight && <OrderStrip fight={fight} />}
+    </div>
+  );
+}

@@ -1,0 +1,122 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { rectangle } from '@/lib/places/testing/keep';
+import { watchTheKeep } from '../testing/watch-the-keep';
+
+const OPEN_ROOMS = ['gate', 'hall', 'barracks', 'kitchen', 'chapel', 'crypt', 'well'];
+const roomId = fc.constantFrom(...OPEN_ROOMS);
+const siteId = fc.constant('keep');
+const type = (name) => fc.constant(name);
+
+const openMove = fc.oneof(
+  { weight: 4, arbitrary: fc.record({ type: type('room.enter'), roomId }) },
+  fc.record({
+    type: type('room.reveal'),
+    roomIds: fc.array(roomId, { minLength: 1, maxLength: 3 }),
+    isRevealed: fc.boolean(),
+  }),
+  fc.record({ type: type('site.leave'), siteId }),
+);
+
+const secretMove = fc.oneof(
+  fc.record({ type: type('group.move'), groupId: fc.constantFrom('guards', 'watch'), roomId }),
+  fc.record({ type: type('alarm.raise'), roomId }),
+  fc.record({ type: fc.constantFrom('alarm.spread', 'alarm.end'), siteId }),
+  fc.record({ type: type('site.roster'), siteId, isSecond: fc.boolean() }),
+  fc.record({ type: type('clock.pass'), span: fc.constantFrom('turn', 'hour') }),
+);
+
+/** Anywhere at all, even across a revealed room or its corridor. */
+const hiddenRoom = fc.record({
+  outline: fc
+    .tuple(fc.nat(30), fc.nat(22), fc.integer({ min: 1, max: 6 }), fc.integer({ min: 1, max: 6 }))
+    .map((box) => rectangle(...box)),
+  sectionId: fc.constantFrom('halls', 'vaults'),
+  behindId: roomId,
+});
+
+const secrets = fc.record({
+  rooms: fc.array(hiddenRoom, { maxLength: 4 }),
+  passages: fc.array(fc.tuple(roomId, roomId), { maxLength: 3 }),
+  keys: fc.shuffledSubarray([1, 2, 3, 4, 5, 6, 7], { minLength: 7 }),
+});
+
+const script = fc.array(fc.tuple(fc.array(secretMove, { maxLength: 2 }), openMove), {
+  maxLength: 15,
+  size: 'max',
+});
+
+function addSecrets({ table, edit }, { rooms, passages, keys }) {
+  function addSecretExit(fromId, toId) {
+    const { exits } = table.prep.get(fromId);
+    edit(fromId, { exits: [{ id: `secret${exits.length}`, toId, isSecret: true }, ...exits] });
+  }
+  edit('keep', { name: 'Lair of the Rook King', alias: 'Rook Keep' });
+  edit('ground', { name: 'The trap' });
+  for (const [place, id] of OPEN_ROOMS.entries()) {
+    const exits = table.prep
+      .get(id)
+      .exits.map((exit) => ({ ...exit, isLocked: true, note: 'Key' }));
+    edit(id, { key: keys[place], name: 'Mimic', markdown: 'It bites.', exits });
+  }
+  for (const [place, { behindId, ...room }] of rooms.entries()) {
+    table.prepare({ ...table.prep.get('vault'), ...room, id: `hidden${place}` });
+    addSecretExit(behindId, `hidden${place}`);
+  }
+  for (const [fromId, toId] of passages) addSecretExit(fromId, toId);
+}
+
+function withoutSecrets(keep) {
+  for (const id of ['vault', 'guards', 'watch', 'priests', 'sleeper']) keep.table.unprepare(id);
+  return keep;
+}
+
+function playBoth(plain, secretive, steps) {
+  for (const [secretMoves, open] of steps) {
+    for (const move of secretMoves) {
+      secretive.table.attempt(move);
+      expect(secretive.screen.bytes).toBe(plain.screen.bytes);
+    }
+    plain.table.attempt(open);
+    secretive.table.attempt(open);
+    expect(secretive.screen.bytes).toBe(plain.screen.bytes);
+    if (open.type === 'room.enter') expect(plain.screen.view.scene.kind).toBe('map');
+  }
+}
+
+test('two plans that differ only in secrets look the same, byte for byte, at every step', () => {
+  const property = fc.property(secrets, script, (hidden, steps) => {
+    const secretive = watchTheKeep();
+    addSecrets(secretive, hidden);
+    playBoth(withoutSecrets(watchTheKeep()), secretive, steps);
+  });
+  fc.assert(property, { seed: 2014, numRuns: 40 });
+});
+
+test('so do two pictures, where no hidden room leaves a hole in a revealed one', () => {
+  const property = fc.property(secrets, script, (hidden, steps) => {
+    const [plain, secretive] = [withoutSecrets(watchTheKeep()), watchTheKeep()];
+    const rooms = hidden.rooms.map((room) => ({
+      ...room,
+      outline: room.outline.map(([x, y]) => [x + 23, y]),
+    }));
+    addSecrets(secretive, { ...hidden, rooms });
+    plain.usePicture();
+    secretive.usePicture();
+    playBoth(plain, secretive, steps);
+  });
+  fc.assert(property, { seed: 2014, numRuns: 20 });
+});
+
+test('a plan looks the same wherever it lies on the sheet', () => {
+  const offset = fc.integer({ min: -900, max: 900 });
+  const property = fc.property(offset, offset, script, (across, down, steps) => {
+    const [plain, moved] = [watchTheKeep(), watchTheKeep()];
+    for (const id of [...OPEN_ROOMS, 'vault']) {
+      const { outline } = plain.table.prep.get(id);
+      moved.edit(id, { outline: outline.map(([x, y]) => [x + across, y + down]) });
+    }
+    playBoth(plain, moved, steps);
+  });
+  fc.assert(property, { seed: 2014, numRuns: 15 });
+});
