@@ -86,7 +86,7 @@ test('each patrol can walk its round, an exit at a time', () => {
     .filter(({ mobility }) => mobility === 'patrol')
     .map((post) => roundOf(site, post));
   expect(rounds.map((round) => round.map((id) => site.room(id).key).join(' '))).toEqual([
-    '6 4 1 5',
+    '5 6 4 1',
     '4 1 2 1 5 1',
   ]);
   for (const round of rounds) {
