@@ -1,5 +1,12 @@
 /** These say whose a record is. They are no mention of the other, and the GM never wrote them. */
-const OWNER_FIELDS = new Set(['sessionId', 'oneSheetId', 'prepReadId', 'siteId', 'levelId', 'sectionId']);
+const OWNER_FIELDS = new Set([
+  'sessionId',
+  'oneSheetId',
+  'prepReadId',
+  'siteId',
+  'levelId',
+  'sectionId',
+]);
 
 export interface IdField {
   id: string;
@@ -11,6 +18,8 @@ export interface IdField {
 
 /** A field that refers to a record is named "...Id" or "...Ids", at any depth. */
 export function idFieldsIn(value: unknown, field: IdField['field'] = []): IdField[] {
+  // Most of a site is the corners of its outlines, which name nothing.
+  if (Array.isArray(value) && typeof value[0]?.[0] === 'number') return [];
   if (typeof value === 'object' && value !== null) {
     return Object.entries(value).flatMap(([key, inner]) =>
       idFieldsIn(inner, [...field, Array.isArray(value) ? Number(key) : key]),

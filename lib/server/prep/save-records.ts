@@ -6,7 +6,7 @@ import { ruleSetOf } from '@/lib/rulesets/registry';
 import { transaction, type Campaign, type Transaction } from '../database/database';
 import { RequestError } from '../http/request-error';
 import { moveToBin, readRows, writeRows, type Rows } from './rows';
-import { deletedVersion, ERASED, versionOf } from './stored-record';
+import { deletedVersion, ERASED, storedRecord, versionOf } from './stored-record';
 import { keepSitesWhole } from './whole-sites';
 
 /** The rows under the ids being saved. It refuses a change of kind. */
@@ -54,7 +54,6 @@ export async function saveRecords(
   saves: readonly RecordSave[],
   alongside?: (tx: Transaction) => Promise<unknown>,
 ): Promise<PrepVersions> {
-  refuseFaults(saves, recordProblem);
   return transaction(async (tx) => {
     const raiseRevision = (increment: number): Promise<Campaign> =>
       tx.campaign.update({ where: { id: campaignId }, data: { prepRevision: { increment } } });
@@ -63,6 +62,11 @@ export async function saveRecords(
     refuseFaults(saves, (record) => rulesProblem(record, ruleSetOf(campaign)));
     await alongside?.(tx);
     const rows = await readStored(tx, campaignId, saves);
+    // What is stored has been checked, and parsing every room of a restored site takes seconds.
+    const rewritten = saves.filter(
+      ({ id, record }) => record && rows.get(id)?.body !== storedRecord.write(record),
+    );
+    refuseFaults(rewritten, recordProblem);
     const stored = new Map([...rows].map(([id, row]) => [id, versionOf(row)]));
     const changes = saves
       .map(({ record, ...save }) => ({
