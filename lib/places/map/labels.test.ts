@@ -10,6 +10,13 @@ test('names come with zoom, and keys that would overlap give way', () => {
   expect(linesAt(3)).toEqual([[]]);
 });
 
+test('from far off only a few keys are shown, so that the plan is not buried', () => {
+  const row = [0, 1, 2, 3].map((place) => [`r${place}`, { outline: box(place * 10, 0, 4, 4) }]);
+  const { rooms } = siteOf(Object.fromEntries(row));
+  expect(labelsOf(rooms, 5)).toHaveLength(4);
+  expect(labelsOf(rooms, 3).map(({ room }) => room.key)).toEqual(['r0', 'r3']);
+});
+
 test('a name is wrapped between words or left out', () => {
   expect(wrapped('Hall of the Bees', 8, 2)).toEqual(['Hall of', 'the Bees']);
   expect(wrapped('Hall of the Bees', 8, 1)).toEqual([]);

@@ -14,7 +14,11 @@ export interface Label {
 export const KEY_HEIGHT = 20;
 export const LINE_HEIGHT = 13;
 const LETTER = 6.1;
-const CELL = 100;
+/** Wider than any key with its space. */
+const CELL = 160;
+/** With fewer pixels to a square keys are larger than rooms, so a few are spread out as landmarks. */
+const FAR = 5;
+const FAR_SPACE = 22;
 
 export function keyWidth(key: string): number {
   return Math.max(KEY_HEIGHT, key.length * 7.6 + 9);
@@ -47,10 +51,11 @@ function cellsOf({ left, top, right, bottom }: Bounds): string[] {
 /** A key that would cover an earlier one is left out, so list first the rooms that matter most. */
 export function labelsOf(rooms: Room[], scale: number): Label[] {
   const placed = new Map<string, Bounds[]>();
+  const space = scale < FAR ? FAR_SPACE : 0;
   return rooms.flatMap((room) => {
     const at = centreOf(room.outline);
     const [x, y] = [at[0] * scale, at[1] * scale];
-    const [across, down] = [keyWidth(room.key) / 2, KEY_HEIGHT / 2];
+    const [across, down] = [keyWidth(room.key) / 2 + space, KEY_HEIGHT / 2 + space];
     const box = { left: x - across, top: y - down, right: x + across, bottom: y + down };
     const cells = cellsOf(box);
     if (cells.some((cell) => placed.get(cell)?.some((other) => overlap(box, other)))) return [];
