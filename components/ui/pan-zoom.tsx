@@ -103,7 +103,7 @@ export function PanZoom({
           role="group"
           aria-label={label}
           tabIndex={0}
-          className="absolute inset-0 cursor-grab touch-none overflow-clip -outline-offset-2 contain-strict select-none"
+          className="absolute inset-0 cursor-grab touch-none overflow-clip -outline-offset-2 outline-faint contain-strict select-none"
           onKeyDown={onKeyDown}
           {...dragging}
         >

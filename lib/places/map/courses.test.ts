@@ -34,6 +34,18 @@ test('rooms that stand corner to corner have a corridor with one bend', () => {
   for (const [from, to] of legsOf(path)) expect(from[0] === to[0] || from[1] === to[1]).toBe(true);
 });
 
+test('a corridor out of a round room follows the grid', () => {
+  const round = [
+    [2.5, 9],
+    [6.5, 9.5],
+    [6.5, 14],
+    [-1.5, 14],
+    [-1.5, 9.5],
+  ];
+  const [{ path }] = courses({ a: { ...a, outline: round }, b: { outline: box(0, 0, 5, 5) } });
+  expect(path.map(([x]) => x)).toEqual([2.5, 2.5]);
+});
+
 test('a corridor goes round a room in its way', () => {
   const between = { outline: box(7, 0, 3, 5), exits: [{ toId: null }] };
   const [{ path }] = courses({ a, b: { outline: box(12, 0, 5, 5) }, c: between });

@@ -64,16 +64,23 @@ function reversed({ from, to, path }: Join): Join {
   return { from: to, to: from, path: path.toReversed() };
 }
 
+function isSlanted({ path: [start, end] }: Join): boolean {
+  return start !== undefined && end !== undefined && start[0] !== end[0] && start[1] !== end[1];
+}
+
 /** A door in a shared wall, or a corridor with no bend. */
 export function straightJoins(from: Shell, to: Shell): Join[] {
   const middle = midway(from, to);
   const out = from.spots.flatMap((spot) => straightFrom(spot, to) ?? []);
-  const joins =
-    out.length > 0 ? out : to.spots.flatMap((spot) => straightFrom(spot, from) ?? []).map(reversed);
-  return cheapestFirst(joins, ({ from: { at, outward }, path }) => {
-    const isSlanted = outward[0] !== 0 && outward[1] !== 0;
-    return lengthOf(path) + (isSlanted ? BEND : 0) + distance(at, middle) / 4;
-  });
+  // A round room has no wall square to the grid, but its neighbour may.
+  const back = out.every(isSlanted)
+    ? to.spots.flatMap((spot) => straightFrom(spot, from) ?? [])
+    : [];
+  return cheapestFirst(
+    [...out, ...back.map(reversed)],
+    (join) =>
+      lengthOf(join.path) + (isSlanted(join) ? BEND : 0) + distance(join.from.at, middle) / 4,
+  );
 }
 
 /** The axis that a doorway mostly faces along, and which way. */
