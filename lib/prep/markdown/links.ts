@@ -9,6 +9,8 @@ export function placedIds(markdown: string): string[] {
 
 /** Every record that a page places, links to or cues. */
 export function linkedIds(markdown: string): string[] {
+  // Opening a site asks this of every room, and parsing them all is slow.
+  if (!markdown.includes('[[')) return [];
   const ids = new Set<string>();
   for (const node of walk(parseTree(markdown))) {
     if (node.type === 'recordLink') ids.add(node.target);
