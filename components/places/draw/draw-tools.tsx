@@ -80,7 +80,8 @@ export function DrawTools(): ReactElement {
       {picture.map && !picture.players && (
         <p className={clsx(NOTE_LOOK, 'text-teal')}>
           <Eye aria-hidden size={14} className="mt-px shrink-0" />
-          Keys and secret doors painted inside an outline will reach the players.
+          Keys and secret doors painted inside an outline reach the players, unless you add a
+          players’ version.
         </p>
       )}
       {/* The map's zoom buttons have the corner. */}

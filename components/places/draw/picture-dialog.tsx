@@ -31,7 +31,7 @@ function Slot({ picture, slot }: { picture: LevelPicture; slot: PictureSlot }): 
 
   return (
     <section aria-label={title} data-picture={slot} className="grid min-w-0 content-start gap-2">
-      <div className="flex items-baseline gap-2">
+      <div className="flex h-5 items-center gap-2">
         <h3 className="label shrink-0">{title}</h3>
         <span className="text-faint truncate text-xs">{image?.name}</span>
       </div>
