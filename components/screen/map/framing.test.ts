@@ -21,7 +21,7 @@ test.each([TV, PHONE])(
     for (const focus of [box(1, 1, 5, 5), box(150, 90, 156, 95), box(290, 190, 299, 199)]) {
       const camera = framing(whole, focus, frame);
       expect(shows(camera, focus, frame)).toBe(true);
-      expect(Math.min(frame.width, frame.height) / camera.scale).toBeCloseTo(42);
+      expect(camera.scale).toBe(frame === TV ? 1080 / 42 : 14);
     }
   },
 );

@@ -4,6 +4,8 @@ import type { Bounds, Drawing } from '@/lib/screen/public-view';
 /** How many squares span the frame's shorter side, at the closest and at the farthest. */
 const FEWEST_SQUARES = 13;
 const MOST_SQUARES = 42;
+/** On a phone, a door in a smaller square could not be made out. */
+const LEAST_PIXELS = 14;
 /** Of the shorter side. It keeps the map clear of the title, and of a TV that crops its edges. */
 const MARGIN = 0.08;
 /** Walls and rock reach this many squares past an outline. */
@@ -35,7 +37,7 @@ export function framing(whole: Bounds, focus: Bounds, frame: Frame): Camera {
   const toFit = ({ left, top, right, bottom }: Bounds): number =>
     Math.min(width / (right - left), height / (bottom - top));
 
-  const readable = Math.max(toFit(whole), shorter / MOST_SQUARES);
+  const readable = Math.max(toFit(whole), shorter / MOST_SQUARES, LEAST_PIXELS);
   const scale = Math.min(readable, toFit(focus), shorter / FEWEST_SQUARES);
   const x = middleAlong((focus.left + focus.right) / 2, whole.left, whole.right, width / scale);
   const y = middleAlong((focus.top + focus.bottom) / 2, whole.top, whole.bottom, height / scale);
