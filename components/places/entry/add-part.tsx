@@ -48,7 +48,6 @@ export function AddPart({ room, written, onAdd }: AddPartProps): ReactElement {
     chosen.current = undefined;
   }
 
-  const later = (run: () => void) => (): void => void (chosen.current = run);
   const button = (name: string, words = name): ReactElement => (
     <AddButton aria-label={`Add ${words}`} onClick={() => onAdd(name)}>
       {words}
@@ -76,19 +75,19 @@ export function AddPart({ room, written, onAdd }: AddPartProps): ReactElement {
         {!(isBare && lacks(PARTS.features)) && button(PARTS.features, 'Feature')}
         {lacks(PARTS.notes) && button(PARTS.notes)}
         <Menu trigger={<AddButton aria-label="Add more">More</AddButton>} onClosed={runChosen}>
-          <MenuItem icon={Swords} onSelect={later(() => make('fight'))}>
+          <MenuItem icon={Swords} onSelect={() => (chosen.current = () => make('fight'))}>
             A fight
           </MenuItem>
-          <MenuItem icon={Coins} onSelect={later(() => make('reward'))}>
+          <MenuItem icon={Coins} onSelect={() => (chosen.current = () => make('reward'))}>
             A reward
           </MenuItem>
           <MenuDivider />
           {ON_OFFER.filter(lacks).map((name) => (
-            <MenuItem key={name} onSelect={later(() => onAdd(name))}>
+            <MenuItem key={name} onSelect={() => (chosen.current = () => onAdd(name))}>
               {name}
             </MenuItem>
           ))}
-          <MenuItem icon={Heading} onSelect={later(() => make('heading'))}>
+          <MenuItem icon={Heading} onSelect={() => (chosen.current = () => make('heading'))}>
             A heading of your own
           </MenuItem>
         </Menu>

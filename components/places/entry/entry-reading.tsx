@@ -57,14 +57,8 @@ function Part({ name, children }: { name: string; children: ReactNode }): ReactE
   );
 }
 
-interface EntryReadingProps {
-  room: Room;
-  /** A card has a title of its own. */
-  isTitled?: boolean;
-}
-
 /** A room's entry with no controls, for print and for cards. */
-export function EntryReading({ room, isTitled = true }: EntryReadingProps): ReactElement {
+export function EntryReading({ room }: { room: Room }): ReactElement {
   const records = useRecordsWith(linkedIds(room.markdown));
   const site = useSite(room.siteId);
   const ways = site?.room(room.id) ? exitsOf(site, room) : [];
@@ -83,9 +77,7 @@ export function EntryReading({ room, isTitled = true }: EntryReadingProps): Reac
 
   return (
     <div className="text-ink @container min-w-64 break-inside-avoid space-y-1.5 wrap-anywhere">
-      {isTitled && (
-        <h3 className="font-title text-lg leading-tight font-semibold">{roomTitle(room)}</h3>
-      )}
+      <h3 className="font-title text-lg leading-tight font-semibold">{roomTitle(room)}</h3>
       {groups.length > 0 && (
         <Part name="Who is here">
           {groups.map(({ id, name, members, note }) => (
