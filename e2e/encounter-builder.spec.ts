@@ -157,8 +157,8 @@ test('from its page a wave is filled through the filters, on a tablet too', asyn
   await builder.getByLabel('Size', { exact: true }).selectOption('Medium');
   await builder.getByLabel('Order').selectOption('Strongest first');
   await expect(listed(page)).toHaveText([
-    /^Ghoul/,
     /^Old Codling/,
+    /^Ghoul/,
     /^Specter/,
     /^Shadow/,
     /^Skeleton/,
