@@ -80,8 +80,7 @@ export function DrawTools(): ReactElement {
       {picture.map && !picture.players && (
         <p className={clsx(NOTE_LOOK, 'text-teal')}>
           <Eye aria-hidden size={14} className="mt-px shrink-0" />
-          Keys and secret doors painted inside an outline reach the players, unless you add a
-          players’ version.
+          Painted keys and secret doors reach the players, unless you add a players’ version.
         </p>
       )}
       {/* The map's zoom buttons have the corner. */}

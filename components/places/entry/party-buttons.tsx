@@ -21,7 +21,7 @@ function ShowBox({ roomId, box }: { roomId: string; box: Box }): ReactElement {
     <Button
       tone="show"
       icon={isOnScreen ? MonitorCheck : undefined}
-      hotkey={isOnScreen ? undefined : 'Enter'}
+      hotkey={isOnScreen || isDrawing ? undefined : 'Enter'}
       onClick={show}
     >
       {isOnScreen ? 'Box on screen' : 'Show the box'}
@@ -49,7 +49,7 @@ export function PartyButtons({ room }: { room: Room }): ReactElement {
           Party is here
         </Chip>
       ) : (
-        <Button tone="go" hotkey="Enter" onClick={enter}>
+        <Button tone="go" hotkey={isDrawing ? undefined : 'Enter'} onClick={enter}>
           Party enters
         </Button>
       )}
@@ -57,7 +57,7 @@ export function PartyButtons({ room }: { room: Room }): ReactElement {
       <Button
         tone={isRevealed ? 'show' : 'plain'}
         icon={isRevealed ? EyeOff : Eye}
-        hotkey="v"
+        hotkey={isDrawing ? undefined : 'v'}
         title={
           isRevealed ? 'It is on the players’ map. Take it off.' : 'Put it on the players’ map'
         }
