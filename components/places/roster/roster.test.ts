@@ -122,6 +122,12 @@ describe('tokens', () => {
     expect(covered).toEqual([]);
   });
 
+  test('stand on both sides of the key in a narrow room', () => {
+    const [guards, , watch] = layOutTokens(crowd(), 10);
+    const keyTop = 5.5 * 10;
+    expect([guards.top - keyTop, watch.top - keyTop]).toEqual([13, -37]);
+  });
+
   test('go by initials from far off', () => {
     expect(layOutTokens(crowd(), 2).map(({ label }) => label)).toEqual(['Gua', 'KOT', 'Wat']);
   });

@@ -29,8 +29,8 @@ function Face({ token, isPicked }: { token: Token; isPicked: boolean }): ReactEl
         height={TOKEN_HEIGHT + 6}
         rx={MIDDLE + 3}
         className={clsx(
-          'fill-amber stroke-page group-focus-visible/token:opacity-100',
-          !isPicked && 'opacity-0',
+          'stroke-page group-focus-visible/token:opacity-100',
+          isPicked ? 'fill-amber' : 'fill-ink opacity-0',
         )}
       />
       <rect width={width} height={TOKEN_HEIGHT} rx={MIDDLE} className="fill-panel stroke-faint" />

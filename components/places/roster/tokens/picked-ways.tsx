@@ -91,9 +91,9 @@ export function PickedWays({ resident }: { resident: AtLarge }): ReactElement {
               width={20}
               height={20}
               rx={4}
-              className="fill-amber stroke-page"
+              className="fill-panel stroke-amber stroke-2"
             />
-            <text dy="0.36em" textAnchor="middle" className="fill-on-amber text-[13px] font-bold">
+            <text dy="0.36em" textAnchor="middle" className="fill-amber text-[13px] font-bold">
               {digit}
             </text>
           </g>

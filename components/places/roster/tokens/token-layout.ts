@@ -53,6 +53,12 @@ function widthOf(row: Token[]): number {
   return row.reduce((sum, { width }) => sum + width + GAP, -GAP);
 }
 
+/** Rows go under the key and over it by turns, so that a crowd stays round its room. */
+function dropOf(line: number): number {
+  const clear = BELOW_KEY + Math.floor(line / 2) * (TOKEN_HEIGHT + GAP);
+  return line % 2 === 0 ? clear : -clear - TOKEN_HEIGHT;
+}
+
 function layOutRoom(room: Room, residents: AtLarge[], scale: number): Token[] {
   const { left, right } = boundsOf(room.outline);
   const across = (right - left) * scale;
@@ -68,7 +74,7 @@ function layOutRoom(room: Room, residents: AtLarge[], scale: number): Token[] {
     row.map((token, place) => ({
       ...token,
       left: x * scale - widthOf(row) / 2 + widthOf(row.slice(0, place)) + GAP,
-      top: y * scale + BELOW_KEY + line * (TOKEN_HEIGHT + GAP),
+      top: y * scale + dropOf(line),
     })),
   );
 }
@@ -78,7 +84,7 @@ export function covers(one: Token, other: Token): boolean {
   return isLevel && one.left < other.left + other.width && other.left < one.left + one.width;
 }
 
-/** Under each room's key, side by side where they fit. None covers another. */
+/** By each room's key, side by side where they fit. None covers another. */
 export function layOutTokens(residents: AtLarge[], scale: number): Token[] {
   const rooms = new Set(residents.map(({ room }) => room));
   const wanted = [...rooms].flatMap((room) =>
