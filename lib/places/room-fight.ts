@@ -10,6 +10,8 @@ import { roomTitle, type Site } from './site';
 /** How many exits away a fight can be heard. */
 const EARSHOT = 2;
 
+const LAST_ROUND = 999;
+
 /** When a group joins a fight: in round 1 it is there from the start, and null waits for the GM. */
 export interface Joining {
   groupId: string;
@@ -25,10 +27,11 @@ export interface Neighbour {
 
 /**
  * Who would join a fight in this room, nearest first. Those that answer alarms take a round for
- * each exit. A mostly stationary group waits for the GM's word, and a stationary one never comes.
+ * each exit, and come from any distance once alerted. A mostly stationary group waits for the GM's
+ * word, and a stationary one never comes.
  */
 export function neighboursOf(site: Site, table: TableState, roomId: string): Neighbour[] {
-  const distances = stepsTo(site, roomId, 'walker', EARSHOT);
+  const distances = stepsTo(site, roomId, 'walker');
   return residentsOf(site, table)
     .filter(isAtLarge)
     .flatMap((resident) => {
@@ -36,7 +39,8 @@ export function neighboursOf(site: Site, table: TableState, roomId: string): Nei
       const staysPut = resident.post.mobility === 'stationary' && steps !== 0;
       if (steps === undefined || staysPut || resident.members.length === 0) return [];
       const comes = steps === 0 || answersAlarms(resident.post);
-      return { resident, steps, round: comes ? steps + 1 : null };
+      if (steps > EARSHOT && !(comes && resident.isAlerted)) return [];
+      return { resident, steps, round: comes ? Math.min(steps + 1, LAST_ROUND) : null };
     })
     .sort((one, other) => one.steps - other.steps);
 }
@@ -73,13 +77,18 @@ export function planRoomFight(
     const joins = joining.find(({ groupId }) => groupId === resident.group.id);
     if (!joins || !isAtLarge(resident)) return [];
     const note = `${resident.group.name}, from ${roomTitle(resident.room)}`;
-    return { id: resident.group.id, note, round: joins.round, roster: survivorsOf(resident, place) };
+    return {
+      id: resident.group.id,
+      note,
+      round: joins.round,
+      roster: survivorsOf(resident, place),
+    };
   });
   return {
     ...plannedFightSchema.parse({ kind: 'fight', id: room.id, name: room.name }),
     roster: parties.filter(({ round }) => round === 1).flatMap(({ roster }) => roster),
     waves: parties
       .filter(({ round }) => round !== 1)
-      .sort((one, other) => (one.round ?? 1000) - (other.round ?? 1000)),
+      .sort((one, other) => (one.round ?? LAST_ROUND) - (other.round ?? LAST_ROUND)),
   };
 }

@@ -55,7 +55,8 @@ test('a turn spreads it, and an alerted patrol leaves its round', () => {
 });
 
 test("it dies down after the site's number of turns, and everyone goes back", () => {
-  const { pass, where, site, alerted, edit } = alarmIn('hall');
+  const { table, pass, where, site, alerted, edit } = alarmIn('hall');
+  table.do({ type: 'site.leave', siteId: 'keep' });
   edit('keep', { alarmTurns: 7 });
   pass('hour');
   expect(site().alarm).not.toBeNull();
@@ -63,6 +64,13 @@ test("it dies down after the site's number of turns, and everyone goes back", ()
   expect(site().alarm).toBeNull();
   expect(alerted()).toEqual([]);
   expect([where('guards'), where('watch')]).toEqual(['barracks', 'kitchen']);
+});
+
+test('standing down leaves a group that has found the party where it is', () => {
+  const { table, where } = alarmIn('hall');
+  table.do(SPREAD);
+  table.do({ type: 'alarm.end', siteId: 'keep' });
+  expect(where('guards')).toBe('hall');
 });
 
 test('with no alarm up, or its room gone, spreading is refused with the reason', () => {

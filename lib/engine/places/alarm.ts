@@ -35,14 +35,15 @@ export function spreadAlarm(play: Play, site: Site, alarm: Alarm): void {
   alertThoseInReach(play, site, alarm);
 }
 
-/** Those whom it called away go back to their posts. One that is in a fight stays in it. */
+/** Those whom it called away go back to their posts. One that is fighting or has found the party stays. */
 export function endAlarm(play: Play, site: Site): void {
   openSite(play, site).alarm = null;
-  for (const { group, post, isAlerted, fightId } of residentsOf(site, play.state)) {
+  for (const { group, post, room, isAlerted, fightId } of residentsOf(site, play.state)) {
     if (!isAlerted) continue;
     const state = openGroup(play, site, group.id);
     state.isAlerted = false;
-    if (answersAlarms(post) && fightId === null) sendToPost(state);
+    const isEngaged = fightId !== null || (room !== undefined && isPartyIn(play, site, room.id));
+    if (answersAlarms(post) && !isEngaged) sendToPost(state);
   }
   tell(play, say`The alarm in ${site.record.name} dies down`);
 }

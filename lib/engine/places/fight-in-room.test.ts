@@ -34,6 +34,16 @@ describe('a fight in a room', () => {
     ]);
   });
 
+  test('draws an alerted group from beyond earshot', () => {
+    const { table, fight, end } = keepWithDice();
+    const waves = () => fight('well') && table.fight.waves;
+    table.do({ type: 'group.move', groupId: 'priests', roomId: 'well' });
+    expect(waves().map(({ note }) => note)).toEqual(['Watch, from 4. Kitchen']);
+    end();
+    table.do({ type: 'alarm.raise', roomId: 'barracks' });
+    expect(waves()[1]).toMatchObject({ note: 'Guards, from 3. Barracks', round: 5 });
+  });
+
   test('never draws a stationary group out of its room', () => {
     const { table, fight } = keepWithDice();
     fight('kitchen');
