@@ -29,7 +29,7 @@ function SectionSheet({ section }: { section: Section }): ReactElement {
   return (
     <div
       className={clsx(
-        'text-[13px] leading-snug wrap-anywhere print:leading-[1.3]',
+        'pt-5 text-[13px] leading-snug wrap-anywhere print:pt-0 print:leading-[1.3]',
         sheet.rooms.length > FEW_ROOMS ? 'print:text-[9.5px]' : 'print:text-[10.5px]',
       )}
     >
@@ -106,11 +106,11 @@ export function SheetView(): ReactElement {
         {section && <HistoryButton recordId={section.id} of={sectionName(site, section)} />}
         <PrintButton />
       </Toolbar>
-      <Scrolling label="Reference sheet" className="pt-5">
+      <Scrolling label="Reference sheet">
         {section ? (
           <SectionSheet key={section.id} section={section} />
         ) : (
-          <p className="text-soft">This level has no rooms yet.</p>
+          <p className="text-soft pt-5">This level has no rooms yet.</p>
         )}
       </Scrolling>
     </>

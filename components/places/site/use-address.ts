@@ -1,5 +1,5 @@
 import { useSearchParams } from 'next/navigation';
-import { useCallback, useLayoutEffect, useMemo, useState } from 'react';
+import { useCallback, useEffect, useLayoutEffect, useMemo, useState } from 'react';
 import { readAddress, writeAddress, type Address } from './address';
 
 type Go = (changes: Partial<Address>) => void;
@@ -15,6 +15,12 @@ export function useAddress(): [Address, Go] {
   // The router hears of our own changes late, so when it speaks the address bar is believed instead.
   // eslint-disable-next-line react-hooks/set-state-in-effect
   useLayoutEffect(() => setSearch(shownSearch()), [routed]);
+  // It says nothing at all if Back is pressed before it has heard of the step forward.
+  useEffect(() => {
+    const reread = (): void => setSearch(shownSearch());
+    window.addEventListener('popstate', reread);
+    return () => window.removeEventListener('popstate', reread);
+  }, []);
 
   const go = useCallback<Go>((changes) => {
     const before = readAddress(shownSearch());
