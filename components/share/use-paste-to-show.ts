@@ -1,4 +1,6 @@
+import { usePathname } from 'next/navigation';
 import { useEffect, useEffectEvent } from 'react';
+import { notify } from '@/lib/client/notices';
 import { useCampaign } from '@/lib/client/use-campaign';
 import { useAddImage } from './use-add-image';
 
@@ -18,10 +20,12 @@ function pastedName(): string {
   return `Pasted ${when}`;
 }
 
-/** An image pasted on any page, outside a field, goes straight to the players. */
+/** An image pasted outside a field, on any page but a site's, goes straight to the players. */
 export function usePasteToShow(): void {
   const { act } = useCampaign().queue;
   const addImage = useAddImage();
+  // What is pasted there is most likely the GM's own map, with every secret on it.
+  const isAmongPlaces = /\/places(\/|$)/.test(usePathname());
 
   const onPaste = useEffectEvent(async (event: ClipboardEvent) => {
     if (event.target instanceof Element && event.target.closest(BUSY_ELSEWHERE)) return;
@@ -30,7 +34,10 @@ export function usePasteToShow(): void {
     event.preventDefault();
     // Browsers call every screenshot "image.png".
     const imageId = await addImage(file, file.name === 'image.png' ? pastedName() : undefined);
-    if (imageId) await act({ type: 'show', subject: { kind: 'image', imageId } });
+    if (!imageId) return;
+    if (isAmongPlaces)
+      notify('The picture is added, and not shown. It is under Player screen.', 'done');
+    else await act({ type: 'show', subject: { kind: 'image', imageId } });
   });
 
   useEffect(() => {
