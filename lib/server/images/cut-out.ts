@@ -91,7 +91,8 @@ export async function cutOut(
   const { default: sharp } = await import('sharp');
   const raw = { width: region.width, height: region.height, channels: CHANNELS } as const;
   const bytes = await sharp(copyKept(picture, region, mask), { raw })
-    .webp({ quality: 90, effort: 1 })
+    // Otherwise the encoder smears colour into the blanks, and they cannot be seen to be empty.
+    .webp({ quality: 90, effort: 1, exact: true })
     .toBuffer();
   return new Uint8Array(bytes);
 }
