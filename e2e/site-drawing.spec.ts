@@ -11,6 +11,7 @@ import {
   signUp,
   test,
 } from './support';
+import { dragOver } from './support/map';
 
 async function openBlankSite(page: Page) {
   const { id } = await call(page, '/api/campaigns', { name: 'The Mill', ruleSet: 'fifth' });
@@ -34,27 +35,8 @@ async function openBlankSite(page: Page) {
   return { api, stored };
 }
 
-/** Moves the mouse to a point given in squares. */
-async function pointAt(page: Page, square: number[]) {
-  const layer = page.getByRole('group', { name: 'Map of Cellar' }).locator('svg > g').first();
-  const { x, y } = await layer.evaluate(
-    (layer: SVGGElement, [x, y]) =>
-      new DOMPoint(x, y).matrixTransform(layer.getScreenCTM()).toJSON(),
-    square,
-  );
-  await page.mouse.move(x, y);
-}
-
-async function drag(page: Page, ...stops: number[][]) {
-  for (const [place, stop] of stops.entries()) {
-    await pointAt(page, stop);
-    if (place === 0) await page.mouse.down();
-  }
-  await page.mouse.up();
-}
-
 async function click(page: Page, ...squares: number[][]) {
-  for (const square of squares) await drag(page, square);
+  for (const square of squares) await dragOver(page, square);
 }
 
 async function name(page: Page, text: string) {
@@ -75,7 +57,7 @@ test('a plan is drawn, joined and changed, one undoable gesture at a time', asyn
   await expectNoAxeFindings(page);
   await button(page, 'Draw on a grid').click();
 
-  await drag(page, [2.2, 3.9], [6.3, 7.1]);
+  await dragOver(page, [2.2, 3.9], [6.3, 7.1]);
   await name(page, 'Coal hole');
   await press(page, '3');
   await click(page, [10, 10], [15, 10], [17, 12], [19, 9]);
@@ -123,7 +105,7 @@ test('a plan is drawn, joined and changed, one undoable gesture at a time', asyn
   await page.getByRole('group', { name: 'Selected exit' }).getByLabel('Locked').check();
   await expectNoAxeFindings(page);
   const before = await stored('room');
-  await drag(page, [4, 5], [5, 5], [6, 6]);
+  await dragOver(page, [4, 5], [5, 5], [6, 6]);
   await press(page, 'ArrowRight');
   expect((await stored('room'))[0].exits).toMatchObject([
     {
@@ -159,9 +141,9 @@ test('a pasted picture becomes the map unseen, and bad files change nothing', as
     [...(await picture(800, 600))],
   );
   await expect(button(page, 'Rectangle')).toHaveAttribute('aria-pressed', 'true');
-  await drag(page, [10.5, 10.5], [20.5, 15.5]);
+  await dragOver(page, [10.5, 10.5], [20.5, 15.5]);
   await name(page, 'Loft');
-  await drag(page, [18, 12], [25, 18]);
+  await dragOver(page, [18, 12], [25, 18]);
   await name(page, 'Nook');
   await expect(page.getByText('1. Loft overlaps 2. Nook')).toBeVisible();
 
