@@ -4,7 +4,10 @@ import { z } from 'zod';
 const strengthSchema = z.object({
   lineId: z.string(),
   /** What its count came to, once a fight has settled that. It holds until the count is rewritten. */
-  mustered: z.object({ count: z.string(), size: z.int().min(0) }).nullable().default(null),
+  mustered: z
+    .object({ count: z.string(), size: z.int().min(0) })
+    .nullable()
+    .default(null),
   /** Below 0 when the GM has added to it. */
   lost: z.int().default(0),
   /** The damage that each wounded survivor carries, until the clock reaches `healedAt`. */
@@ -47,7 +50,12 @@ export const siteStateSchema = z.object({
 });
 
 /** Game time, in minutes since the midnight that began day 1. A campaign opens at 08:00. */
-export const clockSchema = z.object({ minutes: z.int().min(0).default(8 * 60) });
+export const clockSchema = z.object({
+  minutes: z
+    .int()
+    .min(0)
+    .default(8 * 60),
+});
 
 export type Strength = z.infer<typeof strengthSchema>;
 export type GroupState = z.infer<typeof groupStateSchema>;

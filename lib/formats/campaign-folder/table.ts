@@ -73,7 +73,8 @@ function checkState(state: TableState, frozen: TableContents['frozen']): void {
     STATE,
     "run's id",
     state.runs.map(({ id }) => id),
-  );  checkDistinct(
+  );
+  checkDistinct(
     STATE,
     "site's id",
     state.sites.map(({ id }) => id),

@@ -16,7 +16,14 @@ function room(id: string, key: string, name: string, outline: number[][], exits:
 }
 
 function group(id: string, name: string, creatureId: string, count: string, post: object) {
-  return { kind: 'group', id, siteId: 'keep', name, members: [{ id: 'line', creatureId, count }], ...post };
+  return {
+    kind: 'group',
+    id,
+    siteId: 'keep',
+    name,
+    members: [{ id: 'line', creatureId, count }],
+    ...post,
+  };
 }
 
 /**
@@ -57,7 +64,10 @@ export function keepRecords(creatureId = 'goblin') {
       mobility: 'patrol',
       routeIds: ['chapel', 'barracks', 'hall'],
     }),
-    group('priests', 'Priests', creatureId, '1d4', { roomId: 'chapel', mobility: 'mostlyStationary' }),
+    group('priests', 'Priests', creatureId, '1d4', {
+      roomId: 'chapel',
+      mobility: 'mostlyStationary',
+    }),
     group('sleeper', 'Sleeper', creatureId, '1', { roomId: 'crypt', mobility: 'stationary' }),
   ].map((record) => recordSchema.parse(record));
 }
