@@ -53,11 +53,11 @@ export function whoWouldJoin(site: Site, table: TableState, roomId: string): Joi
 }
 
 function survivorsOf({ group, members }: Resident, place: number): Recruits[] {
-  return members.flatMap(({ line, left, wounds }, index) => {
+  return members.flatMap(({ line, left, lost, wounds }, index) => {
     if (left === 0) return [];
     return {
       ...line,
-      ...(left !== null && { count: String(left), floor: null, ceiling: null }),
+      ...(left === null ? { lost } : { count: String(left), floor: null, ceiling: null }),
       // Two groups may use the same id for a line.
       id: `group-${place}-${index}`,
       member: { groupId: group.id, lineId: line.id },

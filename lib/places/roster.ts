@@ -24,6 +24,7 @@ export interface Members {
   /** Both are null while the count is dice that no fight has rolled. */
   size: number | null;
   left: number | null;
+  lost: number;
   /** The damage that each wounded one carries. */
   wounds: number[];
 }
@@ -56,9 +57,10 @@ function membersOf(line: RosterLine, { strength }: GroupState, table: TableState
   const forecast = forecastCount(line, heroesPresent(table.party).length);
   const written = forecast.isRolled ? null : forecast.likely;
   const size = known?.mustered?.count === line.count ? known.mustered.size : written;
-  const left = size === null ? null : Math.max(0, size - (known?.lost ?? 0));
+  const lost = known?.lost ?? 0;
+  const left = size === null ? null : Math.max(0, size - lost);
   const isHurt = known !== undefined && table.clock.minutes < known.healedAt;
-  return { line, size, left, wounds: isHurt ? known.wounds.slice(0, left ?? 0) : [] };
+  return { line, size, left, lost, wounds: isHurt ? known.wounds.slice(0, left ?? 0) : [] };
 }
 
 function fightsByGroup({ fights }: TableState): Map<string, string> {
@@ -78,7 +80,8 @@ export function residentsOf(site: Site, table: TableState): Resident[] {
   return site.groups.map((group) => {
     const now = states.get(group.id) ?? untouchedGroup(group.id);
     const post = (isOnSecondRoster(site, state) && group.second) || group;
-    const movedTo = post.mobility === 'stationary' ? undefined : site.room(now.roomId);
+    const mayHaveMoved = post.mobility !== 'stationary' && now.postRoomId === post.roomId;
+    const movedTo = mayHaveMoved ? site.room(now.roomId) : undefined;
     const members = group.members.map((line) => membersOf(line, now, table));
     return {
       group,

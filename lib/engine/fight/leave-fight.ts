@@ -3,6 +3,7 @@ import { findActor } from '../actors';
 import { defineCommand } from '../command';
 import { say } from '../events';
 import { targetsSchema } from '../inputs';
+import { memberLeaves } from '../places/losses';
 import { requireFight, tell, type Play } from '../play';
 import { refuse } from '../refusal';
 import type { Fight } from '../state/fight';
@@ -21,7 +22,10 @@ function takeOut(play: Play, fight: Fight, id: string, words: string): { name: s
   handOnCountdowns(play, fight, slot, id);
 
   const leaver = fight.combatants.find((combatant) => combatant.id === id);
-  if (leaver?.kind === 'creature' && leaver.standing !== 'fighting') fight.clearedAway.push(leaver);
+  if (leaver?.kind === 'creature') {
+    if (leaver.standing === 'fighting') memberLeaves(play, fight, leaver);
+    else fight.clearedAway.push(leaver);
+  }
   fight.combatants = fight.combatants.filter((combatant) => combatant.id !== id);
   fight.markers = fight.markers.filter((marker) => marker.id !== id);
   settleOrder(play, fight);

@@ -17,6 +17,8 @@ type Description = Pick<RosterLine, 'name' | 'side' | 'visibility' | 'alias' | '
 export interface Recruits extends RosterLine, Pick<CreatureCombatant, 'member'> {
   /** The damage that the first few of them carry. */
   wounds?: number[];
+  /** Taken off whatever the count comes to. */
+  lost?: number;
 }
 
 const TOO_MANY = `A fight can hold ${MAX_COMBATANTS} combatants at most.`;
@@ -80,10 +82,10 @@ export function makeCreatures(
   });
 }
 
-function rollCount(play: Play, line: RosterLine, name: string): number {
+function rollCount(play: Play, line: Recruits, name: string): number {
   const partySize = heroesPresent(play.state.party).length;
   const roll = rollDice(countNotation(line.count, partySize), play.dice);
-  const count = withinBounds(line, roll.total);
+  const count = Math.max(0, withinBounds(line, roll.total) - (line.lost ?? 0));
   if (roll.dice.length > 0) {
     tell(play, say`${name}: ${count} appear`, { working: [roll.working], quiet: true });
   }

@@ -73,6 +73,14 @@ test('standing down leaves a group that has found the party where it is', () => 
   expect(where('guards')).toBe('hall');
 });
 
+test('over a week it runs its course without meeting the party', () => {
+  const { table, where, pass, site } = alarmIn('hall');
+  pass('week');
+  expect(where('guards')).toBe('barracks');
+  expect(table.told.join()).not.toContain('Walking in');
+  expect(site().partyRoomId).toBe('hall');
+});
+
 test('with no alarm up, or its room gone, spreading is refused with the reason', () => {
   const { table, pass, site } = alarmIn('hall');
   table.unprepare('hall');

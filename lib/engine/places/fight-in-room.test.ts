@@ -127,6 +127,35 @@ describe('losses', () => {
     expect(own('priests')).toHaveLength(8);
   });
 
+  test('losses come off a count that is rewritten as dice', () => {
+    const { table, fight, own, end, left, edit } = keepWithDice();
+    table.do({ type: 'group.strength', groupId: 'guards', lineId: 'line', left: 1 });
+    edit('guards', { members: [{ id: 'line', creatureId: 'ogre', count: '1d1 + 4' }] });
+    fight('barracks', alone('guards'));
+    expect(own('guards')).toHaveLength(2);
+    end();
+    expect(left('guards')).toBe(2);
+  });
+
+  test('one that is taken out of the fight keeps its wound', () => {
+    const { table, fight, own, hurt, end, resident } = keepWithDice();
+    for (const amount of [2, 1]) {
+      fight('barracks', alone('guards'));
+      hurt(own('guards')[0], amount);
+      hurt(own('guards')[1], 1);
+      table.do({ type: 'fight.remove', targetIds: [own('guards')[0].id] });
+      end();
+    }
+    expect(resident('guards').members[0].wounds).toEqual([3, 2]);
+  });
+
+  test('a group stays in its fight when the roster changes', () => {
+    const { table, fight, where } = keepWithDice();
+    fight('hall', alone('guards'));
+    table.do({ type: 'site.roster', siteId: 'keep', isSecond: true });
+    expect(where('guards')).toBe('hall');
+  });
+
   test('survivors carry their wounds for eight hours', () => {
     const { fight, own, hurt, end, pass } = keepWithDice();
     const damageTaken = () => {

@@ -24,13 +24,16 @@ function rememberCounts(play: Play, site: Site, fight: Fight): void {
   const creatures = everyCreatureOf(fight);
   for (const { group, members, fightId } of residentsOf(site, play.state)) {
     if (fightId !== fight.id) continue;
-    for (const { line, size } of members.filter((each) => play.creature(each.line.creatureId))) {
+    for (const { line, size, left, lost } of members.filter((each) =>
+      play.creature(each.line.creatureId),
+    )) {
       const fielded = creatures.filter(
         ({ member }) => member?.groupId === group.id && member.lineId === line.id,
       );
       const strength = openStrength(openGroup(play, site, group.id), line.id);
-      strength.mustered = { count: line.count, size: size ?? fielded.length };
-      strength.lost = strength.mustered.size - fielded.length;
+      strength.mustered = { count: line.count, size: size ?? Math.max(0, fielded.length + lost) };
+      // A number typed as the fight starts may differ from the one that was left.
+      if (left !== 0) strength.lost = strength.mustered.size - fielded.length;
     }
   }
 }

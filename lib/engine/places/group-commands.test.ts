@@ -20,6 +20,17 @@ test('a group whose room is deleted is at its post again', () => {
   expect(where('guards')).toBe('barracks');
 });
 
+test('a group that has moved goes to a post that it is given afterwards', () => {
+  const { table, where, edit, pass } = atTheKeep();
+  table.do(move('guards', 'well'));
+  pass();
+  edit('guards', { roomId: 'hall' });
+  edit('watch', { roomId: null });
+  expect([where('guards'), where('watch')]).toEqual(['hall', undefined]);
+  table.do(move('watch', 'gate'));
+  expect(where('watch')).toBe('gate');
+});
+
 test('a stationary group, a dead one and a missing room are refused', () => {
   const { table } = atTheKeep();
   expect(table.refusal(move('sleeper', 'well'))).toMatch(/stationary group never leaves/);

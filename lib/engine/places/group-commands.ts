@@ -11,6 +11,7 @@ import {
   openGroup,
   openSite,
   openStrength,
+  placeGroup,
   requireGroup,
   requireSite,
   sendToPost,
@@ -36,7 +37,7 @@ const moveGroup = defineCommand({
       tell(play, say`${name}: back at its post`);
     } else {
       const room = site.room(roomId) ?? refuse(`That room is not in ${site.record.name}.`);
-      openGroup(play, site, groupId).roomId = roomId;
+      placeGroup(play, site, resident, roomId);
       tell(play, say`${name}: now in ${roomTitle(room)}`);
     }
     return `moving ${name}`;
@@ -80,10 +81,13 @@ const switchRoster = defineCommand({
 
     const state = openSite(play, site);
     if (state.onSecondRoster !== isSecond) {
-      for (const { group, fightId } of residentsOf(site, play.state)) {
-        if (fightId === null) sendToPost(openGroup(play, site, group.id));
-      }
+      const before = residentsOf(site, play.state);
       state.onSecondRoster = isSecond;
+      residentsOf(site, play.state).forEach((resident, place) => {
+        const heldIn = resident.fightId === null ? undefined : before[place]?.room;
+        if (heldIn) placeGroup(play, site, resident, heldIn.id);
+        else sendToPost(openGroup(play, site, resident.group.id));
+      });
       tell(play, say`${name} goes over to ${roster}`);
     }
     return `going over to ${roster}`;

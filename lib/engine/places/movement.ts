@@ -5,17 +5,18 @@ import { roomTitle, type Site } from '@/lib/places/site';
 import { say } from '../events';
 import { tell, type Play } from '../play';
 import { stateOfSite } from '../state/table-state';
-import { openGroup } from './site-in-play';
+import { openGroup, placeGroup } from './site-in-play';
 
 export function isPartyIn(play: Play, site: Site, roomId: string): boolean {
   return stateOfSite(play.state, site.record.id).partyRoomId === roomId;
 }
 
 /** Only a group that walks in on the party is worth the GM's eye. */
-export function walkInto(play: Play, site: Site, { group }: Resident, roomId: string): void {
+export function walkInto(play: Play, site: Site, resident: Resident, roomId: string): void {
   const room = site.room(roomId);
   if (!room) return;
-  openGroup(play, site, group.id).roomId = roomId;
+  const { group } = resident;
+  placeGroup(play, site, resident, roomId);
   if (isPartyIn(play, site, roomId)) {
     tell(play, say`Walking in on the party in ${roomTitle(room)}: ${group.name}`);
   } else {
@@ -44,22 +45,22 @@ function walker(site: Site, round: string[], start: Beat): (beat: Beat) => Beat 
 
 /**
  * Patrols go a room for each turn, unless the alarm has called them away. One that comes upon the
- * party joins `halted` and goes no further. Without that set, nobody is there to be met.
+ * party joins `halted` and goes no further.
  */
-export function walkPatrols(play: Play, site: Site, turns: number, halted?: Set<string>): void {
+export function walkPatrols(play: Play, site: Site, turns: number, halted: Set<string>): void {
   const { partyRoomId } = stateOfSite(play.state, site.record.id);
   for (const resident of residentsOf(site, play.state).filter(isAtLarge)) {
     const { group, post, room, isAlerted } = resident;
-    if (post.mobility !== 'patrol' || isAlerted || halted?.has(group.id)) continue;
+    if (post.mobility !== 'patrol' || isAlerted || halted.has(group.id)) continue;
     const round = roundOf(site, post);
     if (round.length === 0) continue;
 
     const state = openGroup(play, site, group.id);
     let beat = { roomId: room.id, step: state.step % round.length };
     const walk = walker(site, round, beat);
-    for (let turn = 0; turn < turns && !halted?.has(group.id); turn++) {
+    for (let turn = 0; turn < turns && !halted.has(group.id); turn++) {
       beat = walk(beat);
-      if (beat.roomId === partyRoomId) halted?.add(group.id);
+      if (beat.roomId === partyRoomId) halted.add(group.id);
     }
     state.step = beat.step;
     if (beat.roomId !== room.id) walkInto(play, site, resident, beat.roomId);

@@ -14,8 +14,7 @@ const SPAN_WORDS = { turn: 'a turn', hour: 'an hour', day: 'a day', week: 'a wee
 
 /** Turn by turn while an alarm lasts, which is a day at most, and then all the rest at once. */
 function passTurnsIn(play: Play, site: Site, from: number, turns: number): void {
-  // A day or more is time away, in which nobody is there to be met.
-  const halted = turns * TURN_MINUTES < DAY_MINUTES ? new Set<string>() : undefined;
+  const halted = new Set<string>();
   let passed = 0;
   for (; passed < turns; passed++) {
     const { alarm } = stateOfSite(play.state, site.record.id);
@@ -28,6 +27,22 @@ function passTurnsIn(play: Play, site: Site, from: number, turns: number): void 
   if (passed < turns) walkPatrols(play, site, turns - passed, halted);
 }
 
+/** A day or more is time away, in which the party is not there to be met. */
+function withPartyAway({ state }: Play, pass: () => void): void {
+  const here = state.sites.find(({ partyRoomId }) => partyRoomId !== null);
+  const roomId = here?.partyRoomId ?? null;
+  if (here) here.partyRoomId = null;
+  pass();
+  if (here) here.partyRoomId = roomId;
+}
+
+function passTurnsEverywhere(play: Play, from: number, turns: number): void {
+  for (const { id } of recordsOfKind(play.prep, 'site')) {
+    const site = findSite(play.prep, id);
+    if (site) passTurnsIn(play, site, from, turns);
+  }
+}
+
 const passTime = defineCommand({
   schema: z.object({
     type: z.literal('clock.pass'),
@@ -38,10 +53,9 @@ const passTime = defineCommand({
     play.state.clock.minutes += SPANS[span];
     const now = clockWords(play.state.clock.minutes);
     tell(play, say`${capitalised(SPAN_WORDS[span])} passes: ${now}`);
-    for (const { id } of recordsOfKind(play.prep, 'site')) {
-      const site = findSite(play.prep, id);
-      if (site) passTurnsIn(play, site, from, SPANS[span] / TURN_MINUTES);
-    }
+    const pass = (): void => passTurnsEverywhere(play, from, SPANS[span] / TURN_MINUTES);
+    if (SPANS[span] < DAY_MINUTES) pass();
+    else withPartyAway(play, pass);
     return `passing ${SPAN_WORDS[span]}`;
   },
 });

@@ -34,6 +34,17 @@ export function openStrength({ strength }: GroupState, lineId: string): Strength
   return findOrAdd(strength, (each) => each.lineId === lineId, fullStrength(lineId));
 }
 
+export function placeGroup(
+  play: Play,
+  site: Site,
+  { group, post }: Resident,
+  roomId: string,
+): void {
+  const state = openGroup(play, site, group.id);
+  state.roomId = roomId;
+  state.postRoomId = post.roomId;
+}
+
 export function sendToPost(group: GroupState): void {
   group.roomId = null;
   group.step = 0;

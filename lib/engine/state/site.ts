@@ -19,6 +19,8 @@ const groupStateSchema = z.object({
   id: z.string(),
   /** Null while it is at its post. */
   roomId: z.string().nullable().default(null),
+  /** Its post's room when it last moved. If the GM has since given it another, it is there. */
+  postRoomId: z.string().nullable().default(null),
   /** How far a patrol is through its round, which may pass one room twice. */
   step: z.int().min(0).default(0),
   /** It has heard the alarm. */
