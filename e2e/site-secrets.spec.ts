@@ -11,6 +11,7 @@ import {
 import { addRecords, screenPath, uploadPicture } from './support/players-map';
 import { expectNoScrolling } from './support/screen';
 import { wiretap } from './support/wiretap';
+import { wayIdOf } from '../lib/places/way-id';
 
 const wordsIn = (text: string) => SECRET_WORDS.filter((word) => text.includes(word));
 
@@ -35,7 +36,11 @@ test("no byte that a player's browser receives holds a site's secrets", async ({
   const send = (body: object) => command(page, id, body);
   const enter = (name: string) => send({ type: 'room.enter', roomId: `zzroom-${name}` });
   const find = (from: string, to: string) =>
-    send({ type: 'exit.find', roomId: `zzroom-${from}`, wayId: `zzroom-${from}/${to}` });
+    send({
+      type: 'exit.find',
+      roomId: `zzroom-${from}`,
+      wayId: wayIdOf(`zzroom-${from}`, `zzroom-${to}`, to),
+    });
 
   const tap = await wiretap(app);
   const context = await browser.newContext({ viewport: { width: 1920, height: 1080 } });

@@ -16,10 +16,20 @@ test('rooms run section by section, with 2 before 10 and 2 before 2a', () => {
 test('an exit is seen from both ends', () => {
   const site = findSite(keepPrep(), 'keep');
   expect(site.waysOf('hall').map(({ id }) => id)).toEqual([
-    'gate/exit2',
-    'hall/exit1',
-    'hall/exit2',
+    'gate/hall/exit2',
+    'barracks/hall/exit1',
+    'hall/kitchen/exit2',
   ]);
+});
+
+test('no two ways share an id, whatever their exits are called', () => {
+  const exits = (...toIds) => toIds.map((toId) => ({ id: 'door', toId }));
+  const prep = keepPrep(room('a', 'A', exits('b', 'gate', null, null)), room('b', 'B', exits('a')));
+  expect(
+    findSite(prep, 'keep')
+      .waysOf('a')
+      .map(({ id }) => id),
+  ).toEqual(['a/b/door/a', 'a/gate/door', 'a/door', 'a/b/door/b']);
 });
 
 test('an exit to a room that is gone, or to its own room, is no way', () => {

@@ -4,10 +4,11 @@ import type { Group } from '@/lib/prep/records/group';
 import type { Exit, Room } from '@/lib/prep/records/room';
 import type { Level, Section, SiteRecord } from '@/lib/prep/records/site';
 import { referencesOf } from '@/lib/prep/references';
+import { wayIdOf } from './way-id';
 
 /** An exit with the rooms at its ends. */
 export interface Way {
-  /** An exit's own id need only differ from its room's others. This one is unique in the site. */
+  /** Unique in the site, and the same whichever room holds the exit. */
   id: string;
   exit: Exit;
   /** The room that holds the exit. */
@@ -92,10 +93,16 @@ function grouped<Item>(items: Item[], keysOf: (item: Item) => string[]): (key: s
 }
 
 function waysOutOf(from: Room, rooms: ReadonlyMap<string, Room>): Way[] {
-  return from.exits.flatMap((exit) => {
+  const ways = from.exits.flatMap((exit) => {
     const to = exit.toId === null ? null : rooms.get(exit.toId);
-    return to === undefined || to === from ? [] : { id: `${from.id}/${exit.id}`, exit, from, to };
+    if (to === undefined || to === from) return [];
+    const id = wayIdOf(from.id, exit.toId, exit.id);
+    // Both name their holder, so that neither inherits being found when the other is removed.
+    const hasNamesake = to?.exits.some((back) => back.id === exit.id && back.toId === from.id);
+    return { id: hasNamesake ? `${id}/${from.id}` : id, exit, from, to };
   });
+  // An exit that one room lists twice is one way.
+  return [...new Map(ways.map((way) => [way.id, way])).values()];
 }
 
 function joinUp(record: SiteRecord, parts: SitePart[]): Site {

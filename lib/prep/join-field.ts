@@ -1,6 +1,7 @@
 // A room's exits and a group's members are edited one at a time, so two tabs' edits are joined.
 import { doClash, mergeParts } from './merge-parts';
 import { recordSchema, type PrepRecord, type RecordKind } from './records';
+import type { Exit } from './records/room';
 
 const JOINED_FIELDS: Partial<Record<RecordKind, string[]>> = {
   room: ['exits'],
@@ -33,6 +34,30 @@ function withRoute<From>(field: string, value: unknown, change: (route: From) =>
   return { ...value, routeIds: change((value as { routeIds: From }).routeIds) };
 }
 
+/** Exits to two rooms may share an id. Such ones are told apart by where they lead. */
+function toldApart(sides: Exit[][]): Exit[][] {
+  const isPlain = (id: string): boolean => {
+    const counts = sides.map((side) => side.filter((exit) => exit.id === id).length);
+    return counts[0] === 1 && Math.max(...counts) === 1;
+  };
+  return sides.map((side) =>
+    side.map((exit) => (isPlain(exit.id) ? exit : { ...exit, id: `${exit.id} ${exit.toId}` })),
+  );
+}
+
+/** The sides as lists of parts with an id each, the base first. */
+function asParts(field: string, sides: unknown[]): unknown[] {
+  if (field === 'exits') return toldApart(sides as Exit[][]);
+  return sides.map((side) => withRoute(field, side, asStops));
+}
+
+function fromParts(field: string, parts: unknown): unknown {
+  if (field === 'exits') {
+    return (parts as Exit[]).map((exit) => ({ ...exit, id: exit.id.split(' ')[0] }));
+  }
+  return withRoute(field, parts, (stops: Stop[]) => stops.map(({ roomId }) => roomId));
+}
+
 /** Null for a field that is taken whole, or if the two edits add up to more than it can hold. */
 export function joinField(
   theirs: PrepRecord,
@@ -41,11 +66,9 @@ export function joinField(
   mine: unknown,
 ): Joined | null {
   if (was === undefined || !JOINED_FIELDS[theirs.kind]?.includes(field)) return null;
-  const [base, here, there] = [was, mine, Reflect.get(theirs, field)].map((side) =>
-    withRoute(field, side, asStops),
-  );
+  const [base, here, there] = asParts(field, [was, mine, Reflect.get(theirs, field)]);
   const [value, ifMine] = [mergeParts(base, there, here), mergeParts(base, here, there)].map(
-    (merged) => withRoute(field, merged, (stops: Stop[]) => stops.map(({ roomId }) => roomId)),
+    (merged) => fromParts(field, merged),
   );
   const fits = (each: unknown): boolean =>
     recordSchema.safeParse({ ...theirs, [field]: each }).success;

@@ -7,7 +7,6 @@ import { changingWay, reversing, type ExitFields } from '@/lib/places/edits/exit
 import { roomTitle, type Way } from '@/lib/places/site';
 import type { Exit } from '@/lib/prep/records/room';
 import { Bar } from './bar';
-import { setKit } from './kit';
 import { useMapEdits } from './use-map-edits';
 
 const TYPES: Record<Exit['type'], string> = { door: 'Door', opening: 'Opening', stairs: 'Stairs' };
@@ -28,10 +27,7 @@ export function ExitBar({ way }: { way: Way }): ReactElement {
   }
 
   function turnRound(): void {
-    const changes = reversing(way);
-    const holder = changes.find(({ id }) => id === to?.id)?.after;
-    if (holder?.kind !== 'room' || !edit('turning an exit round', changes)) return;
-    setKit({ wayId: `${holder.id}/${holder.exits.at(-1)?.id}` });
+    edit('turning an exit round', reversing(way));
   }
 
   return (

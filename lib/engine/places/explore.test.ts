@@ -3,6 +3,7 @@ import { summaryOf } from '../saves/summary';
 import { changedDocuments } from '../state/documents';
 import { session } from '../testing';
 import { atTheKeep } from './testing/at-the-keep';
+import { wayIdOf } from '@/lib/places/way-id';
 
 test('entering a room moves the party, reveals it and cues its level', () => {
   const { site, enter } = atTheKeep();
@@ -46,20 +47,20 @@ test('a secret door is found by going through it, and not by being put beyond it
   enter('chapel');
   enter('vault');
   expect(site().waysFound).toEqual([]);
-  enter('chapel', 'chapel/exit1');
-  expect(site().waysFound).toEqual(['chapel/exit1']);
+  enter('chapel', wayIdOf('chapel', 'vault', 'exit1'));
+  expect(site().waysFound).toEqual([wayIdOf('chapel', 'vault', 'exit1')]);
 });
 
 test('a secret door can be found from either side, and hidden again', () => {
   const { table, site } = atTheKeep();
-  const find = { type: 'exit.find', roomId: 'vault', wayId: 'chapel/exit1' };
+  const find = { type: 'exit.find', roomId: 'vault', wayId: wayIdOf('chapel', 'vault', 'exit1') };
   table.do(find);
   table.do(find);
-  expect(site().waysFound).toEqual(['chapel/exit1']);
+  expect(site().waysFound).toEqual([wayIdOf('chapel', 'vault', 'exit1')]);
   table.do({ ...find, isFound: false });
   expect(site().waysFound).toEqual([]);
   expect(table.refusal({ ...find, roomId: 'gate' })).toBe('1. Gatehouse no longer has that exit.');
-  expect(table.refusal({ ...find, roomId: 'gate', wayId: 'gate/exit2' })).toBe(
+  expect(table.refusal({ ...find, roomId: 'gate', wayId: wayIdOf('gate', 'hall', 'exit2') })).toBe(
     'That exit is no secret.',
   );
 });

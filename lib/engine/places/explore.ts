@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { farEnd, roomTitle, type Site, type Way } from '@/lib/places/site';
+import { LONGEST_WAY_ID } from '@/lib/places/way-id';
 import { idSchema } from '@/lib/prep/records/fields';
 import { MAX_ROOMS, type Room } from '@/lib/prep/records/room';
 import { defineCommand } from '../command';
@@ -10,7 +11,7 @@ import { stateOfSite } from '../state/table-state';
 import { counted } from '../words';
 import { openSite, requireRoom, requireSite } from './site-in-play';
 
-const wayIdSchema = z.string().max(129);
+const wayIdSchema = z.string().max(LONGEST_WAY_ID);
 
 function requireWay(site: Site, room: Room, wayId: string): Way {
   const way = site.waysOf(room.id).find(({ id }) => id === wayId);

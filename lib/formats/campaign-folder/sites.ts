@@ -31,7 +31,13 @@ export function checkSites(records: ReadonlyMap<string, PrepRecord>): void {
     if (part.kind === 'group') checkIds(file, 'members', part.members);
     else filled.add(ownerOf(part).id);
     if (part.kind !== 'room') continue;
-    checkIds(file, 'exits', part.exits);
+    for (const exit of part.exits) {
+      checkIds(
+        file,
+        'exits',
+        part.exits.filter(({ toId }) => toId === exit.toId),
+      );
+    }
     rooms.set(part.siteId, (rooms.get(part.siteId) ?? 0) + 1);
   }
   for (const [file, record] of records) {

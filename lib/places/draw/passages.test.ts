@@ -101,7 +101,10 @@ describe('pointing at an exit', () => {
   );
 
   it('finds it anywhere along its passage, on its own level alone', () => {
-    expect(wayAt(site, 'ground', [3.9, 11], 0.1).id).toBe('gate/back');
+    expect(wayAt(site, 'ground', [3.9, 11], 0.1)).toMatchObject({
+      from: { id: 'gate' },
+      exit: { id: 'back' },
+    });
     expect(wayAt(site, 'ground', [4.2, 11], 0.1)).toBeUndefined();
     expect(wayAt(site, 'below', [3.5, 11], 0.1)).toBeUndefined();
   });

@@ -16,6 +16,7 @@ import {
   deletingSite,
   newSite,
 } from './site-edits';
+import { wayIdOf } from '../way-id';
 
 let made = 0;
 const newId = () => `new${(made += 1)}`;
@@ -229,7 +230,7 @@ describe('an exit', () => {
     [18, 14],
   ];
   const prep = withFields({ kitchen: { exits: [{ id: 'exit1', toId: 'chapel', path }] } });
-  const way = siteOf(prep).ways.find(({ id }) => id === 'kitchen/exit1');
+  const way = siteOf(prep).ways.find(({ id }) => id === wayIdOf('kitchen', 'chapel', 'exit1'));
   const exitsAfter = (changes) =>
     ['kitchen', 'chapel'].map((id) => after(changes, prep).get(id).exits);
 
@@ -247,10 +248,35 @@ describe('an exit', () => {
     ]);
   });
 
-  it('turns round with its passage, under an id that its new room has free', () => {
+  it('turns round with its passage, and keeps its id', () => {
     expect(exitsAfter(reversing(way))).toMatchObject([
       [],
-      [{ id: 'exit1' }, { id: 'exit2', toId: 'kitchen', path: path.toReversed() }],
+      [{ id: 'exit1' }, { id: 'exit1', toId: 'kitchen', path: path.toReversed() }],
+    ]);
+  });
+
+  it('leaves every way its id when it is turned, so what was found stays found', () => {
+    const idsAfter = (changes) =>
+      siteOf(after(changes))
+        .ways.map(({ id }) => id)
+        .sort();
+    for (const each of keep.ways.filter(({ to }) => to)) {
+      expect(idsAfter(reversing(each))).toEqual(idsAfter([]));
+      expect(idsAfter(changingWay(each, { isOneWay: true }, each.to.id))).toEqual(idsAfter([]));
+    }
+  });
+
+  it('is changed, removed and merged apart from a namesake that leads elsewhere', () => {
+    const turned = after(reversing(way), prep);
+    const [secret] = siteOf(turned).waysOf('vault');
+    const back = siteOf(turned).ways.find(({ id }) => id === way.id);
+    const locked = after(changingWay(back, { isLocked: true }), turned);
+    expect(after(removingWay(secret), locked).get('chapel').exits).toMatchObject([
+      { id: 'exit1', toId: 'kitchen', isLocked: true },
+    ]);
+    expect(changingWay(back, { toId: 'vault' })[0].after.exits).toMatchObject([
+      { id: 'exit1', isSecret: true },
+      { id: 'exit1-2', toId: 'vault' },
     ]);
   });
 

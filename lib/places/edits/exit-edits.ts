@@ -31,8 +31,12 @@ export function joining(
   return [changed(from, { exits: [...from.exits, newExit(newId(), { ...fields, toId })] })];
 }
 
+export function isSameExit(one: Exit, other: Exit): boolean {
+  return one.id === other.id && one.toId === other.toId;
+}
+
 export function removingWay({ from, exit }: Way): Change[] {
-  return [changed(from, { exits: from.exits.filter(({ id }) => id !== exit.id) })];
+  return [changed(from, { exits: from.exits.filter((each) => !isSameExit(each, exit)) })];
 }
 
 /** A passage that was drawn to one room is no use for another. */
@@ -41,13 +45,20 @@ function withFields(exit: Exit, fields: ExitFields): Exit {
   return { ...exit, ...(isRedirected && { path: [] }), ...fields };
 }
 
+/** A way is found under its exit's id, so that changes only if a neighbour to the same room has it. */
+function fittedAmong(neighbours: readonly Exit[], exit: Exit): Exit {
+  let fitted = exit;
+  for (let count = 2; neighbours.some((each) => isSameExit(each, fitted)); count += 1) {
+    fitted = { ...exit, id: `${exit.id.slice(0, 60)}-${count}` };
+  }
+  return fitted;
+}
+
 function handingOver(way: Way, to: Room, fields: ExitFields): Change[] {
   const { from, exit } = way;
-  const taken = new Set(to.exits.map(({ id }) => id));
-  let id = exit.id;
-  for (let count = 1; taken.has(id); count += 1) id = `exit${count}`;
-  const turned = { ...exit, id, toId: from.id, path: exit.path.toReversed() };
-  return [...removingWay(way), changed(to, { exits: [...to.exits, withFields(turned, fields)] })];
+  const turned = withFields({ ...exit, toId: from.id, path: exit.path.toReversed() }, fields);
+  const exits = [...to.exits, fittedAmong(to.exits, turned)];
+  return [...removingWay(way), changed(to, { exits })];
 }
 
 /** The other room holds it from now on, so a one-way exit leads the other way. */
@@ -67,6 +78,8 @@ export function changingWay(way: Way, fields: ExitFields, roomId = way.from.id):
     const isTurned = toId !== from.id || (fields.isOneWay && !exit.isOneWay);
     return isTurned ? handingOver(way, to, fields) : changingWay(way, rest);
   }
-  const exits = from.exits.map((each) => (each.id === exit.id ? withFields(each, fields) : each));
+  const others = from.exits.filter((each) => !isSameExit(each, exit));
+  const edited = fittedAmong(others, withFields(exit, fields));
+  const exits = from.exits.map((each) => (isSameExit(each, exit) ? edited : each));
   return [changed(from, { exits })];
 }

@@ -2,7 +2,7 @@
 import { changed, created, type Change } from '@/lib/prep/change';
 import { rankByName } from '@/lib/prep/rank-by-name';
 import type { Exit, Room } from '@/lib/prep/records/room';
-import { changingWay, newExit } from '../edits/exit-edits';
+import { changingWay, isSameExit, newExit } from '../edits/exit-edits';
 import { canLeaveBy, farEnd, roomTitle, type Site, type Way } from '../site';
 
 export type Direction = 'both' | 'out' | 'in';
@@ -46,7 +46,7 @@ export function savingExit(
     [way?.from, room, far].flatMap((one) => (one ? [[one.id, one] as const] : [])),
   );
   return [...touched.values()].flatMap((one) => {
-    const kept = one.exits.filter(({ id }) => one.id !== way?.from.id || id !== way.exit.id);
+    const kept = one.exits.filter((each) => one.id !== way?.from.id || !isSameExit(each, way.exit));
     const exits = one.id === from.id ? [...kept, exit] : kept;
     if (!site.room(one.id)) return created({ ...one, exits });
     return one.id === from.id || one.id === way?.from.id ? changed(one, { exits }) : [];

@@ -4,6 +4,7 @@ import { findSite } from '../site';
 import { keepPrep } from '../testing/keep';
 import { draftOf, findRooms, savingExit } from './exit-draft';
 import { exitsOf, exitWords } from './exit-words';
+import { wayIdOf } from '../way-id';
 
 const keep = findSite(keepPrep(), 'keep');
 const wordsIn = (site, id) =>
@@ -29,7 +30,10 @@ test('exits are listed by key from either end, with the outside last', () => {
 
 test('an exit that is edited from its far end keeps its id, and so stays found', () => {
   const [way] = saved('vault', 'chapel', { isLocked: true }).waysOf('vault');
-  expect(way).toMatchObject({ id: 'chapel/exit1', exit: { isLocked: true, isSecret: true } });
+  expect(way).toMatchObject({
+    id: wayIdOf('chapel', 'vault', 'exit1'),
+    exit: { isLocked: true, isSecret: true },
+  });
 });
 
 test.each([

@@ -5,6 +5,7 @@ import { keepPrep } from '../testing/keep';
 import { drawLevel } from './draw-level';
 import { exitMarksOf } from './exit-marks';
 import { box, siteOf, type Sketch } from './testing/plans';
+import { wayIdOf } from '../way-id';
 
 function seen(rooms: Record<string, Sketch>, revealed: string[], found: string[] = []) {
   return drawLevel(siteOf(rooms), 'upper', { rooms: new Set(revealed), waysFound: new Set(found) });
@@ -59,7 +60,9 @@ test.each([east, { outline: box(5, 0, 5, 5) }])(
   (b) => {
     const plain = seen({ a: { outline, exits: [{ toId: 'b' }] }, b }, ['a', 'b']);
     const exits = [{ toId: 'a', isLocked: true, isStuck: true, isOneWay: true, isSecret: true }];
-    expect(seen({ a: { outline }, b: { ...b, exits } }, ['b', 'a'], ['b/0'])).toEqual(plain);
+    expect(
+      seen({ a: { outline }, b: { ...b, exits } }, ['b', 'a'], [wayIdOf('b', 'a', '0')]),
+    ).toEqual(plain);
   },
 );
 

@@ -26,6 +26,7 @@ export const EXIT_TYPES = ['opening', 'door', 'stairs'] as const;
 
 /** Only one of its two rooms holds it. A one-way exit leads out of that one. */
 const exitSchema = z.object({
+  /** It need only differ from those of its room's other exits to the same place. */
   id: idSchema,
   /** Null leads out of the site. */
   toId: optionalIdSchema,

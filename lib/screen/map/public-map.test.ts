@@ -3,6 +3,7 @@ import { seededDice } from '@/lib/dice';
 import { rectangle } from '@/lib/places/testing/keep';
 import { PICTURE, watchTheKeep } from '../testing/watch-the-keep';
 import { MOST_ROOMS_SENT } from './public-map';
+import { wayIdOf } from '@/lib/places/way-id';
 
 const outlinesOf = ({ map }) => map.drawing.rooms.map(({ outline }) => outline);
 
@@ -30,7 +31,7 @@ describe('the map', () => {
     const { table, enter, scene } = watchTheKeep();
     enter('chapel');
     const { length } = scene().map.drawing.doorways;
-    table.do({ type: 'exit.find', roomId: 'chapel', wayId: 'chapel/exit1' });
+    table.do({ type: 'exit.find', roomId: 'chapel', wayId: wayIdOf('chapel', 'vault', 'exit1') });
     expect(scene().map.drawing.doorways).toHaveLength(length + 1);
   });
 
@@ -145,7 +146,12 @@ describe('a picture', () => {
     ];
     edit('chapel', { exits: [{ id: 'exit1', toId: 'vault', isSecret: true, path }] });
     const find = (isFound) =>
-      table.do({ type: 'exit.find', roomId: 'chapel', wayId: 'chapel/exit1', isFound });
+      table.do({
+        type: 'exit.find',
+        roomId: 'chapel',
+        wayId: wayIdOf('chapel', 'vault', 'exit1'),
+        isFound,
+      });
     enter('chapel');
     find(true);
     expect(cutsOf(scene())).toHaveLength(1);

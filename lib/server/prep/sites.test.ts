@@ -6,6 +6,7 @@ import { deletingRooms, newRoom } from '@/lib/places/edits/room-edits';
 import { addingLevel, deletingLevel, deletingSite } from '@/lib/places/edits/site-edits';
 import { findSite } from '@/lib/places/site';
 import { keepRecords } from '@/lib/places/testing/keep';
+import { wayIdOf } from '@/lib/places/way-id';
 import { restoring } from '@/lib/prep/bin';
 import { changed, created } from '@/lib/prep/change';
 import { useTestDatabase } from '../testing';
@@ -87,7 +88,9 @@ describe('a room whose owner has gone', () => {
     expect(versions.map(({ id }) => id)).toEqual(['well', 'vaults', 'below']);
     expect((await keep()).roomsOn('below').map(({ id }) => id)).toEqual(['well']);
     await save(await restorationOf(level));
-    expect((await keep()).waysOf('crypt').map(({ id }) => id)).toEqual(['kitchen/exit2']);
+    expect((await keep()).waysOf('crypt').map(({ id }) => id)).toEqual([
+      wayIdOf('kitchen', 'crypt', 'exit2'),
+    ]);
   });
 
   it('gets a level of its own if they were deleted for good', async () => {
