@@ -96,6 +96,45 @@ test('stairs keep off a wall that has a room behind it', () => {
   expect(stairs.to).not.toBeNull();
 });
 
+test('stairs choose deep rock before a wall that faces a near room', () => {
+  const [, stairs] = courses({
+    a: { ...a, exits: [{ toId: 'b' }, { toId: 'e', type: 'stairs' }] },
+    b: { outline: box(0, 9, 5, 5) },
+    c: { outline: box(0, -9, 5, 5), exits: [{ toId: null }] },
+    d: { outline: box(9, 0, 5, 5), exits: [{ toId: null }] },
+    e: { outline: box(0, 0, 3, 3), level: 'lower' },
+  });
+  expect(stairs.from).toEqual({ at: [0, 2.5], outward: [-1, 0] });
+});
+
+test.each([
+  ['its own, behind a secret', [], [{ toId: 'a' }], 4],
+  ['open, by way of another level', [{ toId: null }], [{ toId: 'cellar', type: 'stairs' }], 4],
+  ['secret, with stairs to a dead end', [], [{ toId: 'cellar', type: 'stairs' }], 2],
+  ['secret, with a one-way exit out', [], [{ toId: null, isOneWay: true }], 2],
+])('a corridor, and a room in its way whose wing is %s', (_, cellarExits, exits, points) => {
+  const [{ path }] = courses({
+    a: { ...a, exits: [{ toId: 'b' }, { toId: null, isSecret: true }] },
+    b: { outline: box(12, 0, 5, 5) },
+    c: { outline: box(7, 0, 3, 5), exits },
+    cellar: { outline: box(0, 0, 3, 3), level: 'lower', exits: cellarExits },
+  });
+  expect(path).toHaveLength(points);
+});
+
+test('a level is laid out again for a change of shape, and not for one of words', () => {
+  const pathWith = (b: Sketch, exit = {}) =>
+    courses({ a: { ...a, exits: [{ toId: 'b', ...exit }] }, b })[0].path;
+  const first = pathWith({ outline: box(9, 0, 5, 5) });
+  expect(pathWith({ outline: box(9, 0, 5, 5), name: 'Den' }, { note: 'Oak' })).toBe(first);
+  expect(pathWith({ outline: box(11, 0, 5, 5) }).at(-1)).toEqual([11, 2.5]);
+  const path = [
+    [5, 0.5],
+    [9, 0.5],
+  ];
+  expect(pathWith({ outline: box(9, 0, 5, 5) }, { path })).toEqual(path);
+});
+
 test('a room that is not on the map, or is outlined as a dot, has no doorway', () => {
   for (const outline of [[], box(9, 9, 0, 0)]) {
     expect(courses({ a, b: { outline } })).toEqual([

@@ -1,6 +1,6 @@
 // What the GM's map says of each exit, over and above the plan that players may see.
 import type { Point, Room } from '@/lib/prep/records/room';
-import { farEnd, roomTitle, type Site, type Way } from '../site';
+import { canLeaveBy, farEnd, roomTitle, type Site, type Way } from '../site';
 import { courseOf, doorwayIn } from './courses';
 import { FLIGHT, stairsFrom, STUB } from './draw-level';
 import { stepFrom } from './shapes';
@@ -42,7 +42,8 @@ function signpostOf(site: Site, way: Way, room: Room, at: Point, outward: Point)
   const end = courseOf(site, way).path.at(-1) ?? stepFrom(at, outward, isStairs ? FLIGHT : STUB);
   if (!to) return { way, at: end, outward, to, words: 'Out', title: `Out of ${site.record.name}` };
   const climb = stairsFrom(site, way, room) === 'stairsUp' ? 'Up to' : 'Down to';
-  const lead = isStairs ? climb : 'To';
+  const onward = isStairs ? climb : 'To';
+  const lead = canLeaveBy(way, room.id) ? onward : 'From';
   const title = `${lead} ${roomTitle(to)}, ${site.levelOf(to).name}`;
   return { way, at: end, outward, to, words: `${lead} ${to.key}`, title };
 }

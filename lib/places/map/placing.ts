@@ -1,6 +1,7 @@
 // Finds one exit a place among the rooms, and among the exits that have been placed before it.
 import type { Exit, Point, Room } from '@/lib/prep/records/room';
 import type { Way } from '../site';
+import type { Bounds } from './drawing';
 import { bentJoins, joinAlong, straightJoins, type Join } from './joins';
 import {
   boundsOf,
@@ -15,15 +16,23 @@ import {
 } from './shapes';
 import { doorwayNear, type Doorway, type Shell } from './walls';
 
-/** One level while it is being laid out. */
+/** One level while it is being laid out, as one exit sees it. */
 export interface Layout {
-  /** Rooms that only a secret leads to are left out, or a detour would give them away. */
-  obstacles: Shell[];
+  /** The rooms there that this exit must keep out of. A detour would give any other away. */
+  obstaclesIn(bounds: Bounds): Shell[];
   taken: Map<string, Point[]>;
 }
 
-/** The room that a flight of stairs needs beyond its wall. */
-const LANDING = 3;
+/**
+ * The rock that a flight of stairs wants beyond its wall, and to either side, so as not to seem
+ * to lead into a neighbour. The last is the least that it needs.
+ */
+const LANDINGS = [
+  { depth: 8, aside: 1.4 },
+  { depth: 5, aside: 1.4 },
+  { depth: 5, aside: 0 },
+  { depth: 3, aside: 0 },
+];
 const MOST_TRIES = 150;
 /** Between two doorways of a room: a square of wall if there is space, or else none. */
 const APART = 1.9;
@@ -87,7 +96,7 @@ export function chooseJoin(layout: Layout, way: Way, far: Room, from: Shell, to:
   const hasRoom = (join: Join, gap: number): boolean =>
     isFree(layout, way.from, join.from, gap) && isFree(layout, far, join.to, gap);
   const isOpen = ({ path }: Join): boolean =>
-    isClear([from, to], path) && isClear(layout.obstacles, path);
+    isClear([from, to], path) && isClear(layout.obstaclesIn(boundsOf(path)), path);
   const bestOf = (joins: Join[]): Join | undefined =>
     joins.find((join) => hasRoom(join, APART) && isOpen(join)) ??
     joins.find((join) => hasRoom(join, SIDE_BY_SIDE) && isOpen(join));
@@ -105,6 +114,22 @@ export function chooseJoin(layout: Layout, way: Way, far: Room, from: Shell, to:
   );
 }
 
+function facesRock(
+  layout: Layout,
+  { at, outward }: Doorway,
+  depth: number,
+  aside: number,
+): boolean {
+  return [...new Set([0, -aside, aside])].every((shift) => {
+    const start = stepFrom(at, [-outward[1], outward[0]], shift);
+    const line = [start, stepFrom(start, outward, depth)];
+    const near = layout.obstaclesIn(boundsOf(line));
+    return (
+      isClear(near, line) && !near.some((other) => covers(other, stepFrom(start, outward, 0.5)))
+    );
+  });
+}
+
 /** For an exit with no far end on this map: the middle of a wall that nothing else wants. */
 export function freeDoorway(layout: Layout, room: Room, shell: Shell): Doorway {
   const taken = layout.taken.get(room.id) ?? [];
@@ -118,12 +143,11 @@ export function freeDoorway(layout: Layout, room: Room, shell: Shell): Doorway {
     })
     .sort((one, other) => other.worth - one.worth || 0)
     .map(({ spot }) => spot);
-  const best = spots.find(
-    (spot) =>
-      isFree(layout, room, spot, SIDE_BY_SIDE) &&
-      isClear(layout.obstacles, [spot.at, stepFrom(spot.at, spot.outward, LANDING)]) &&
-      !layout.obstacles.some((other) => covers(other, stepFrom(spot.at, spot.outward, 0.5))),
-  );
+  const free = spots.filter((spot) => isFree(layout, room, spot, SIDE_BY_SIDE));
+  let best: Doorway | undefined;
+  for (const { depth, aside } of LANDINGS) {
+    best ??= free.find((spot) => facesRock(layout, spot, depth, aside));
+  }
   const { at, outward } = best ?? spots[0] ?? doorwayNear(shell, centreOf(shell.outline));
   return { at, outward };
 }

@@ -33,6 +33,8 @@ const hiddenRoom = fc.record({
     .map((box) => rectangle(...box)),
   sectionId: fc.constantFrom('halls', 'vaults'),
   behindId: roomId,
+  /** A plain door joins it to the hidden room before it. */
+  isInSuite: fc.boolean(),
 });
 
 const secrets = fc.record({
@@ -59,8 +61,9 @@ function addSecrets({ table, edit }, { rooms, passages, keys }) {
       .exits.map((exit) => ({ ...exit, isLocked: true, note: 'Key' }));
     edit(id, { key: keys[place], name: 'Mimic', markdown: 'It bites.', exits });
   }
-  for (const [place, { behindId, ...room }] of rooms.entries()) {
-    table.prepare({ ...table.prep.get('vault'), ...room, id: `hidden${place}` });
+  for (const [place, { behindId, isInSuite, ...room }] of rooms.entries()) {
+    const exits = isInSuite && place > 0 ? [{ id: 'door', toId: `hidden${place - 1}` }] : [];
+    table.prepare({ ...table.prep.get('vault'), ...room, id: `hidden${place}`, exits });
     addSecretExit(behindId, `hidden${place}`);
   }
   for (const [fromId, toId] of passages) addSecretExit(fromId, toId);
@@ -119,4 +122,29 @@ test('a plan looks the same wherever it lies on the sheet', () => {
     playBoth(plain, moved, steps);
   });
   fc.assert(property, { seed: 2014, numRuns: 15 });
+});
+
+test.each([
+  ['an entrance', [{ id: 'out', toId: null }]],
+  ['no entrance', []],
+])('a corridor does not go round a secret suite, in a site with %s', (_, waysOut) => {
+  const [plain, secretive] = [watchTheKeep(), watchTheKeep()];
+  for (const { table, edit } of [plain, secretive]) {
+    for (const id of OPEN_ROOMS.slice(2)) table.unprepare(id);
+    edit('gate', {
+      outline: rectangle(0, 0, 6, 9),
+      exits: [{ id: 'in', toId: 'hall' }, ...waysOut],
+    });
+    edit('hall', { outline: rectangle(20, 0, 6, 9), exits: [] });
+  }
+  // The suite is the larger part of the site.
+  for (const [place, left] of [8, 11, 14].entries()) {
+    const [outline, sectionId] = [rectangle(left, 3, 3, 3), 'halls'];
+    const exit = place > 0 ? { toId: `hidden${place - 1}` } : { toId: 'gate', isSecret: true };
+    const vault = secretive.table.prep.get('vault');
+    const exits = [{ id: 'door', ...exit }];
+    secretive.table.prepare({ ...vault, id: `hidden${place}`, outline, sectionId, exits });
+  }
+  const steps = ['gate', 'hall'].map((roomId) => [[], { type: 'room.enter', roomId }]);
+  playBoth(plain, secretive, steps);
 });

@@ -6,6 +6,7 @@ export { rectangle as box } from '../../testing/keep';
 export interface Sketch {
   outline: number[][];
   exits?: object[];
+  name?: string;
   level?: 'upper' | 'lower';
 }
 
@@ -18,13 +19,13 @@ export function siteOf(rooms: Record<string, Sketch>) {
       { kind: 'level', id, siteId, name: id, number },
       { kind: 'section', id: `${id}-all`, siteId, levelId: id, name: 'All' },
     ]),
-    ...Object.entries(rooms).map(([id, { outline, exits = [], level = 'upper' }]) => ({
+    ...Object.entries(rooms).map(([id, { outline, exits = [], level = 'upper', name }]) => ({
       kind: 'room',
       id,
       siteId,
       sectionId: `${level}-all`,
       key: id,
-      name: `Room ${id}`,
+      name: name ?? `Room ${id}`,
       outline,
       exits: exits.map((exit, place) => ({ id: String(place), ...exit })),
     })),
