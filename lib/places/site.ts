@@ -1,9 +1,9 @@
 // A site's records, joined up. Any of them may name one that is gone, and that is settled here.
 import { findRecord, type PrepIndex, type PrepRecord } from '@/lib/prep/records';
 import type { Group } from '@/lib/prep/records/group';
-import type { Exit, Room } from '@/lib/prep/records/room';
+import type { Exit, Room, RoomName } from '@/lib/prep/records/room';
 import type { Level, Section, SiteRecord } from '@/lib/prep/records/site';
-import { referencesOf } from '@/lib/prep/references';
+import { possibleReferencesOf } from '@/lib/prep/references';
 import { wayIdOf } from './way-id';
 
 /** An exit with the rooms at its ends. */
@@ -40,7 +40,7 @@ export type SitePart = Extract<PrepRecord, { siteId: string }>;
 const NATURALLY = new Intl.Collator('en', { numeric: true, sensitivity: 'base' });
 
 /** 2 before 10, and 7a before 7b. */
-export function byKey(one: Room, other: Room): number {
+export function byKey(one: RoomName, other: RoomName): number {
   return NATURALLY.compare(one.key, other.key) || one.id.localeCompare(other.id);
 }
 
@@ -53,7 +53,7 @@ function byName(one: Group, other: Group): number {
 }
 
 /** "3. Guard room". */
-export function roomTitle({ key, name }: Room): string {
+export function roomTitle({ key, name }: RoomName): string {
   return `${key}. ${name}`;
 }
 
@@ -75,7 +75,7 @@ export function partsOfSite(prep: PrepIndex, siteId: string): SitePart[] {
 export function idsOfSite(prep: PrepIndex, siteId: string): string[] {
   const site = findRecord(prep, 'site', siteId);
   const records = site ? [site, ...partsOfSite(prep, siteId)] : [];
-  const linked = records.flatMap(referencesOf).filter((id) => prep.has(id));
+  const linked = records.flatMap(possibleReferencesOf).filter((id) => prep.has(id));
   return [...new Set([siteId, ...records.map(({ id }) => id), ...linked])];
 }
 

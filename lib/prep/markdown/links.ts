@@ -7,9 +7,15 @@ export function placedIds(markdown: string): string[] {
   return [...new Set(ids)];
 }
 
+const LIKE_A_LINK = /(?<=\[\[)\s*[A-Za-z0-9-]+/g;
+
+/** All the ids that `linkedIds` gives, and any that only look linked, as in code. It parses nothing. */
+export function seeminglyLinkedIds(markdown: string): string[] {
+  return (markdown.match(LIKE_A_LINK) ?? []).map((id) => id.trim());
+}
+
 /** Every record that a page places, links to or cues. */
 export function linkedIds(markdown: string): string[] {
-  // Opening a site asks this of every room, and parsing them all is slow.
   if (!markdown.includes('[[')) return [];
   const ids = new Set<string>();
   for (const node of walk(parseTree(markdown))) {

@@ -76,3 +76,6 @@ export type Point = z.infer<typeof pointSchema>;
 export type Exit = z.infer<typeof exitSchema>;
 export type RoomLook = (typeof ROOM_LOOKS)[number];
 export type Room = z.infer<typeof roomSchema>;
+
+/** As much of a room as a list to choose from needs. */
+export type RoomName = Pick<Room, 'kind' | 'id' | 'siteId' | 'key' | 'name'>;
