@@ -1,5 +1,5 @@
-import { byKey, roomTitle } from '@/lib/places/site';
-import type { Room } from '@/lib/prep/records/room';
+import { roomTitle } from '@/lib/places/site';
+import type { RoomName } from '@/lib/prep/records/room';
 import type { SiteRecord } from '@/lib/prep/records/site';
 
 export interface Choice {
@@ -20,13 +20,12 @@ export function byName(records: readonly { id: string; name: string }[], kind?: 
     .sort((a, b) => a.label.localeCompare(b.label));
 }
 
-/** Each site, followed by its rooms in the order of their keys. */
-export function bySite(sites: readonly SiteRecord[], rooms: readonly Room[]): Choice[] {
+/** Each site, followed by its rooms in the order given. */
+export function bySite(sites: readonly SiteRecord[], rooms: readonly RoomName[]): Choice[] {
   return byName(sites).flatMap(({ value, label }) => [
     { value, label: `${label} (site)` },
     ...rooms
       .filter(({ siteId }) => siteId === value)
-      .sort(byKey)
       .map((room) => ({ value: room.id, label: `${roomTitle(room)} (${label})` })),
   ]);
 }

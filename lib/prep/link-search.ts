@@ -2,8 +2,9 @@ import { namedAtStart } from './markdown/mention';
 import { folded, rankByName } from './rank-by-name';
 import { roomTitle } from '@/lib/places/site';
 import type { PrepRecord } from './records';
+import type { RoomName } from './records/room';
 
-export type Linkable = Extract<PrepRecord, { name: string }>;
+export type Linkable = Extract<PrepRecord, { name: string }> | RoomName;
 
 export interface FoundLink {
   record: Linkable;

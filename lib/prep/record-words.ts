@@ -2,6 +2,7 @@ import { roomTitle } from '@/lib/places/site';
 import { plainText } from './markdown/plain-text';
 import { findRecord, type PrepIndex, type PrepRecord, type RecordKind } from './records';
 import type { PlannedFight } from './records/planned-fight';
+import type { RoomName } from './records/room';
 
 /** What a GM calls each kind of record. */
 export const KIND_NAMES: Record<RecordKind, string> = {
@@ -43,13 +44,13 @@ export function fightPageTitle({ name, pageOf }: PlannedFight, records: PrepInde
 }
 
 /** "NPC", or for a part of a site "Room · Rook Keep", since many sites have a room 3. */
-export function hintOf(record: PrepRecord, records: PrepIndex): string {
+export function hintOf(record: PrepRecord | RoomName, records: PrepIndex): string {
   const site = 'siteId' in record ? findRecord(records, 'site', record.siteId) : undefined;
   return site ? `${KIND_NAMES[record.kind]} · ${site.name}` : KIND_NAMES[record.kind];
 }
 
 /** A name for any record. `records` must hold the session of a page or a recap. */
-export function titleOf(record: PrepRecord, records: PrepIndex): string {
+export function titleOf(record: PrepRecord | RoomName, records: PrepIndex): string {
   if (record.kind === 'room') return roomTitle(record);
   if ('name' in record) return record.name;
   if (record.kind === 'recap') return ofSession(records, record.sessionId, 'recap');

@@ -3,7 +3,7 @@
 import type { ReactNode } from 'react';
 import { InPlaceEditor, type EditorControl } from '@/components/prep/editing/in-place-editor';
 import { notify } from '@/lib/client/notices';
-import { newRecordId, usePrepActions, useRecords } from '@/lib/client/prep';
+import { newRecordId, usePrepActions, useRecords, useRoomNames } from '@/lib/client/prep';
 import { changed } from '@/lib/prep/change';
 import type { Fact, Route } from '@/lib/prep/records/fact';
 import { byName, bySite, choicesFor } from '../choices';
@@ -19,7 +19,7 @@ export function RouteEditor({ fact, route, ...control }: RouteEditorProps): Reac
   const { edit } = usePrepActions();
   const { scenesTicked } = useProgress();
   const [scenes, npcs, canon] = [useRecords('scene'), useRecords('npc'), useRecords('canon')];
-  const [sites, rooms] = [useRecords('site'), useRecords('room')];
+  const [sites, rooms] = [useRecords('site'), useRoomNames()];
   const viaId = route?.viaId ?? null;
   // An editor keeps the fields that it had at the first keystroke, so its choices must be whole.
   if (!scenes || !npcs || !canon || !sites || !rooms) return null;

@@ -7,9 +7,16 @@ import { useTablePart } from '@/lib/client/use-table';
 import { stateOfSite } from '@/lib/engine/state/table-state';
 import { counted } from '@/lib/engine/words';
 import { roomTitle, type Site } from '@/lib/places/site';
+import type { RoomName } from '@/lib/prep/records/room';
+
+/** A whole site will do, but the rooms' entries are not needed. */
+export interface SiteOutline extends Pick<Site, 'record' | 'levels' | 'groups'> {
+  rooms: RoomName[];
+  room(id: string | null): RoomName | undefined;
+}
 
 /** "2 levels · 12 rooms, 3 revealed · 4 groups" */
-export function SiteCounts({ site }: { site: Site }): ReactElement {
+export function SiteCounts({ site }: { site: SiteOutline }): ReactElement {
   const { levels, rooms, groups, record } = site;
   const state = stateOfSite(
     useTablePart(({ table }) => table.state),
@@ -25,7 +32,7 @@ export function SiteCounts({ site }: { site: Site }): ReactElement {
   return <span className="text-soft text-[13px]">{counts.filter(Boolean).join(' · ')}</span>;
 }
 
-export function PartyPlace({ site }: { site: Site }): ReactNode {
+export function PartyPlace({ site }: { site: SiteOutline }): ReactNode {
   const state = stateOfSite(
     useTablePart(({ table }) => table.state),
     site.record.id,

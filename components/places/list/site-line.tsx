@@ -5,16 +5,16 @@ import Link from 'next/link';
 import type { ReactElement } from 'react';
 import { RecordName } from '@/components/prep/page/record-name';
 import { buttonLook } from '@/components/ui/button';
-import { useSite } from '@/lib/client/prep';
 import { useCampaign } from '@/lib/client/use-campaign';
 import { pathTo } from '@/lib/prep/path-to';
 import type { SiteRecord } from '@/lib/prep/records/site';
 import { PartyPlace, SiteCounts } from './site-facts';
+import { useSiteOutline } from './use-site-outline';
 
 /** A site as it stands on a night's page. */
 export function SiteLine({ record }: { record: SiteRecord }): ReactElement {
   const { home } = useCampaign();
-  const site = useSite(record.id);
+  const site = useSiteOutline(record);
   return (
     <div className="card flex items-center gap-3 text-sm">
       <div className="flex min-w-0 grow flex-wrap items-baseline gap-x-2 gap-y-0.5 wrap-anywhere">

@@ -2,31 +2,50 @@
 
 import clsx from 'clsx';
 import { Plus } from 'lucide-react';
-import { useImperativeHandle, useState, type ReactElement, type Ref } from 'react';
+import { use, useImperativeHandle, useState, type ReactElement, type Ref } from 'react';
 import type { PickedLink } from '@/lib/prep/markdown/picked-links';
 import { useLinkChoices, type LinkChoice } from './use-link-choices';
+import { markOf, TermsOnOffer } from './use-term-finder';
 
 export interface LinkMenuKeys {
   /** Says whether the menu took the key. */
   press(key: string): boolean;
 }
 
+type Choice = LinkChoice & Pick<PickedLink, 'mark'>;
+
 interface LinkMenuProps {
   query: string;
+  /** The field keeps no marks, so it cannot name anything from the library. */
+  isPlain: boolean;
   ref: Ref<LinkMenuKeys>;
   /** `rest` is the end of the query, which was no part of the name. */
   onPick(link: PickedLink, rest: string): void;
 }
 
 /** The choices for `@`. Focus stays in the field, which passes its keys on. */
-export function LinkMenu({ query, ref, onPick }: LinkMenuProps): ReactElement {
-  const choices = useLinkChoices(query);
+export function LinkMenu({ query, isPlain, ref, onPick }: LinkMenuProps): ReactElement {
+  const links = useLinkChoices(query);
+  const terms = isPlain ? [] : use(TermsOnOffer)(query);
+  const choices: Choice[] = [
+    ...links.filter(({ isNew }) => !isNew),
+    ...terms.map((term) => ({
+      key: term.key,
+      name: term.name,
+      hint: term.kind,
+      mark: markOf(term),
+      isNew: false,
+      rest: '',
+      choose: () => term.key,
+    })),
+    ...links.filter(({ isNew }) => isNew),
+  ];
   const [moved, setMoved] = useState({ query, place: 0 });
   const place = moved.query === query ? Math.min(moved.place, choices.length - 1) : 0;
 
-  function pick(choice: LinkChoice): void {
+  function pick(choice: Choice): void {
     const id = choice.choose();
-    if (id) onPick({ id, name: choice.name }, choice.rest);
+    if (id) onPick({ id, name: choice.name, mark: choice.mark }, choice.rest);
   }
 
   useImperativeHandle(ref, () => ({

@@ -88,7 +88,14 @@ export function LinkingText({
           onMouseDown={stay}
           className="floating w-80 p-1 text-sm"
         >
-          {typing && <LinkMenu ref={menu} query={typing.query} onPick={pick} />}
+          {typing && (
+            <LinkMenu
+              ref={menu}
+              query={typing.query}
+              isPlain={wordsFor !== undefined}
+              onPick={pick}
+            />
+          )}
         </Popover.Content>
       </Popover.Portal>
     </Popover.Root>

@@ -1,12 +1,11 @@
-import { useParams } from 'next/navigation';
-import { usePanels } from '@/components/rulesets/use-panels';
-import { newRecordId, usePrepActions, useRecords } from '@/lib/client/prep';
+import { useMemo } from 'react';
+import { newRecordId, usePrepActions } from '@/lib/client/prep';
 import { usePrepView } from '@/lib/client/prep/use-prep-store';
 import { sameName } from '@/lib/engine/words';
-import { byKey } from '@/lib/places/site';
 import { findLinks } from '@/lib/prep/link-search';
 import { hintOf, titleOf } from '@/lib/prep/record-words';
 import { recordSchema, type RecordKind } from '@/lib/prep/records';
+import { useLinkables } from './use-linkables';
 
 export interface LinkChoice {
   key: string;
@@ -34,35 +33,10 @@ const MADE_BY_NAME = {
 /** What `@` offers for the words typed after it: records to link, and then records to create. */
 export function useLinkChoices(query: string): LinkChoice[] {
   const { save } = usePrepActions();
-  const shipped = usePanels().books?.shipped ?? [];
   const name = query.trim();
   const records = usePrepView((view) => view.records);
-  const { siteId } = useParams<{ siteId?: string }>();
-  const rooms = useRecords('room')?.toSorted(byKey) ?? [];
-  const linkable = [
-    // In a site, its own rooms are the likeliest to be meant.
-    rooms.filter((room) => room.siteId === siteId),
-    useRecords('npc'),
-    useRecords('canon'),
-    useRecords('site'),
-    useRecords('scene'),
-    useRecords('fight'),
-    useRecords('check'),
-    useRecords('rules'),
-    useRecords('excerpt'),
-    // An edited copy of one of the rules' own books lasts only until the GM goes back to theirs.
-    useRecords('book')?.filter((book) => !shipped.some(({ id }) => id === book.id)),
-    useRecords('fact'),
-    useRecords('thread'),
-    useRecords('reward'),
-    useRecords('creature'),
-    useRecords('session'),
-    useRecords('image'),
-    useRecords('group'),
-    rooms.filter((room) => room.siteId !== siteId),
-  ].flatMap((kind) => [...(kind ?? [])]);
-
-  const found = findLinks(linkable, query).slice(0, MOST_FOUND);
+  const linkables = useLinkables();
+  const found = useMemo(() => findLinks(linkables, query).slice(0, MOST_FOUND), [linkables, query]);
   const links = found.map(({ record, rest }) => ({
     key: record.id,
     name: titleOf(record, records),

@@ -53,13 +53,11 @@ function nightsToRead(records: PrepIndex, { recordIds, sessionIds }: Wanted): Sc
 }
 
 /** The rooms of a site that a night links are in that night's report. */
-function sitesToRead(records: PrepIndex, { sessionIds }: Wanted): Scope[] {
+function roomsToRead(records: PrepIndex, { sessionIds }: Wanted): Scope[] {
   return sessionIds
     .flatMap((id) => recordsOfNight(records, id))
-    .flatMap((record): Scope[] => {
-      if (record.kind === 'site') return [`site=${record.id}`];
-      return record.kind === 'level' || record.kind === 'section' ? [`site=${record.siteId}`] : [];
-    });
+    .filter(({ kind }) => kind === 'site' || kind === 'level' || kind === 'section')
+    .map(({ id }): Scope => `roomsOf=${id}`);
 }
 
 /** Reads what the rules need, the first time, and judges the prep as it then stands. */
@@ -68,7 +66,7 @@ export async function judgePrep(store: PrepStore, wanted: Wanted): Promise<Verdi
     Promise.all(scopes.map((scope) => store.saved.load(scope)));
   await read(WHOLE_KINDS);
   await read(nightsToRead(store.view.records, wanted));
-  await read(sitesToRead(store.view.records, wanted));
+  await read(roomsToRead(store.view.records, wanted));
 
   const { records, gone } = store.view;
   const passages = indexes.get(store) ?? new PassageIndex();

@@ -14,3 +14,4 @@ export {
   useSessionPrep,
   useSite,
 } from './use-records';
+export { useListedRooms, useRoomNames } from './use-room-names';

@@ -1,6 +1,6 @@
 import { MAX_IDS_PER_READ, type PrepVersions, type RecordVersion } from '@/lib/prep/versions';
 
-export type Scope = `session=${string}` | `site=${string}` | `kind=${string}` | `linksTo=${string}`;
+export type Scope = `${'session' | 'site' | 'roomsOf' | 'kind' | 'linksTo'}=${string}`;
 
 export interface PrepReader {
   read(query: string): Promise<PrepVersions>;

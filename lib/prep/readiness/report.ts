@@ -1,4 +1,3 @@
-import { findSite } from '@/lib/places/site';
 import {
   findRecord,
   isWritten,
@@ -8,6 +7,7 @@ import {
   type RecordKind,
 } from '../records';
 import { referencesOf } from '../references';
+import { roomsBroughtBy } from '../rooms-of-night';
 import { checkFaults } from './checks';
 import { cueFindings } from './cues';
 import type { Evidence } from './evidence';
@@ -77,15 +77,6 @@ const OF_OTHER_NIGHTS: readonly RecordKind[] = ['session', 'page', 'recap', 'not
 /** What a fight, a check or an NPC brings to the table with it. */
 const BROUGHT_ALONG: readonly RecordKind[] = ['creature', 'check', 'reward', 'fight', 'rules'];
 
-/** A link to a site, a level or a section brings its rooms to the night. */
-function roomsWithin(record: PrepRecord, records: PrepIndex): PrepRecord[] {
-  if (record.kind === 'site') return findSite(records, record.id)?.rooms ?? [];
-  if (record.kind === 'level') return findSite(records, record.siteId)?.roomsOn(record.id) ?? [];
-  return record.kind === 'section'
-    ? (findSite(records, record.siteId)?.roomsIn(record.id) ?? [])
-    : [];
-}
-
 /** The records whose findings make up one night's report. */
 export function recordsOfNight(records: PrepIndex, sessionId: string): PrepRecord[] {
   const session = findRecord(records, 'session', sessionId);
@@ -95,7 +86,7 @@ export function recordsOfNight(records: PrepIndex, sessionId: string): PrepRecor
   const linked = named(pages.flatMap(referencesOf));
   const used = [
     ...linked.filter(({ kind }) => !OF_OTHER_NIGHTS.includes(kind)),
-    ...linked.flatMap((record) => roomsWithin(record, records)),
+    ...linked.flatMap((record) => roomsBroughtBy(record, records)),
     ...recordsOfKind(records, 'fight').filter(({ pageOf }) => pageOf?.sessionId === sessionId),
   ];
   const brought = named(used.filter(({ kind }) => kind !== 'canon').flatMap(referencesOf));

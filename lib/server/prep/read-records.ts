@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { idsOfSite } from '@/lib/places/site';
 import { idSchema } from '@/lib/prep/records/fields';
 import { backlinksTo } from '@/lib/prep/references';
+import { idsBroughtBy } from '@/lib/prep/rooms-of-night';
 import { idsOfSession } from '@/lib/prep/session-prep';
 import { MAX_IDS_PER_READ, type PrepVersions } from '@/lib/prep/versions';
 import { prepSnapshot, type PrepOwner, type PrepSnapshot } from './prep-index';
@@ -15,12 +16,13 @@ export const prepQuerySchema = z.union(
   [
     z.strictObject({ session: idSchema }),
     z.strictObject({ site: idSchema }),
+    z.strictObject({ roomsOf: idSchema }),
     z.strictObject({ kind: z.string() }),
     z.strictObject({ linksTo: idSchema }),
     z.strictObject({ ids: idListSchema }),
     z.strictObject({ since: z.coerce.number().int().min(0) }),
   ],
-  'Ask for prep by one of session, site, kind, linksTo, ids (100 at most) or since.',
+  'Ask for prep by one of session, site, roomsOf, kind, linksTo, ids (100 at most) or since.',
 );
 
 type PrepQuery = z.infer<typeof prepQuerySchema>;
@@ -28,6 +30,7 @@ type PrepQuery = z.infer<typeof prepQuerySchema>;
 function idsWanted({ records, revisions }: PrepSnapshot, query: PrepQuery): string[] {
   if ('session' in query) return idsOfSession(records, query.session);
   if ('site' in query) return idsOfSite(records, query.site);
+  if ('roomsOf' in query) return idsBroughtBy(records, query.roomsOf);
   if ('linksTo' in query) return backlinksTo(records, query.linksTo).map(({ id }) => id);
   if ('ids' in query) return query.ids;
   if ('kind' in query) {

@@ -16,8 +16,11 @@ export function RecordPicker({ onSave, onClose }: RecordPickerProps): ReactEleme
   const [query, setQuery] = useState('');
   const choices = useLinkChoices(query).filter(({ isNew }) => !isNew);
 
-  function pick(choice: LinkChoice): void {
-    const record = store.view.records.get(choice.choose() ?? '');
+  async function pick(choice: LinkChoice): Promise<void> {
+    const id = choice.choose() ?? '';
+    // A room is offered by its name alone.
+    if (id && !store.view.records.has(id)) await store.saved.loadIds([id]);
+    const record = store.view.records.get(id);
     if (record && 'name' in record && onSave(record)) onClose();
   }
 
@@ -32,7 +35,7 @@ export function RecordPicker({ onSave, onClose }: RecordPickerProps): ReactEleme
             <Command.Item
               key={choice.key}
               value={choice.key}
-              onSelect={() => pick(choice)}
+              onSelect={() => void pick(choice)}
               className="data-[selected=true]:bg-raised flex cursor-pointer gap-3 rounded-md px-2.5 py-1.5"
             >
               <span className="grow truncate">{choice.name}</span>

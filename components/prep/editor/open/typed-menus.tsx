@@ -3,6 +3,7 @@ import { useEditorState } from '@tiptap/react';
 import type { ReactElement, ReactNode } from 'react';
 import { rankByName } from '@/lib/prep/rank-by-name';
 import { useLinkChoices, type LinkChoice } from '../../links/use-link-choices';
+import { useReadLinkables } from '../../links/use-linkables';
 import { CaretMenu } from './caret-menu';
 import { INSERTING, LINKING, type Suggesting } from './suggesting';
 import type { Tool } from './tools';
@@ -69,7 +70,7 @@ export function TypedMenus({ editor, tools }: { editor: Editor; tools: Tool[] })
   const linking = useTyped(editor, LINKING);
   const inserting = useTyped(editor, INSERTING);
   // Read ahead, so that a quick Enter after `@` finds a record and does not make its namesake.
-  useLinkChoices('');
+  useReadLinkables();
   if (linking) return <LinkMenu editor={editor} {...linking} />;
   return inserting && <InsertMenu editor={editor} tools={tools} {...inserting} />;
 }
