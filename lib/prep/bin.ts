@@ -24,7 +24,10 @@ export function ownersFirst(records: readonly PrepRecord[]): PrepRecord[] {
   return records.toSorted((one, other) => rankOf(one) - rankOf(other));
 }
 
-/** The records come back, and their places on the pages are merged with any edits since. */
+/**
+ * The records come back, and their places on the pages are merged with any edits since. The server
+ * does the same for a page or a room that is itself in the bin.
+ */
 export function restoring(
   { records, fallout }: OpenedBinEntry,
   isPresent: (id: string) => boolean,

@@ -5,6 +5,7 @@ import type { PrepVersions, RecordSave } from '@/lib/prep/versions';
 import { ruleSetOf } from '@/lib/rulesets/registry';
 import { transaction, type Campaign, type Transaction } from '../database/database';
 import { RequestError } from '../http/request-error';
+import { mendInBin } from './mend-in-bin';
 import { moveToBin, readRows, writeRows, type Rows } from './rows';
 import { deletedVersion, ERASED, storedRecord, versionOf } from './stored-record';
 import { keepSitesWhole } from './whole-sites';
@@ -82,6 +83,7 @@ export async function saveRecords(
     if (newer.length > 0) {
       throw new RequestError(409, 'That was changed in another tab.', { versions: newer });
     }
+    await mendInBin(tx, campaignId, changes, rows);
     const revived = await keepSitesWhole(tx, campaign, changes);
 
     const { prepRevision: revision } = changes.length > 0 ? await raiseRevision(1) : campaign;

@@ -1,6 +1,8 @@
+import fc from 'fast-check';
 import { beforeEach, describe, expect, it } from 'vitest';
 import * as binRoute from '@/app/api/campaigns/[campaignId]/prep/bin/route';
 import * as prepRoute from '@/app/api/campaigns/[campaignId]/prep/route';
+import * as roomsRoute from '@/app/api/campaigns/[campaignId]/prep/rooms/route';
 import * as versionsRoute from '@/app/api/campaigns/[campaignId]/prep/versions/route';
 import { deletingRooms, newRoom } from '@/lib/places/edits/room-edits';
 import { addingLevel, deletingLevel, deletingSite } from '@/lib/places/edits/site-edits';
@@ -8,7 +10,8 @@ import { findSite } from '@/lib/places/site';
 import { keepRecords } from '@/lib/places/testing/keep';
 import { wayIdOf } from '@/lib/places/way-id';
 import { restoring } from '@/lib/prep/bin';
-import { changed, created } from '@/lib/prep/change';
+import { changed, created, deleted } from '@/lib/prep/change';
+import { mergeChange } from '@/lib/prep/merge-change';
 import { useTestDatabase } from '../testing';
 import { openCampaign } from '../testing/campaign';
 
@@ -41,8 +44,17 @@ async function keep() {
   return findSite(new Map(versions.map(({ id, record }) => [id, record])), 'keep');
 }
 
-const restorationOf = async ({ revision }) =>
-  restoring(await get(binRoute, { revision: String(revision) }), () => true);
+/** As a tab makes it: for the records that are present, and merged with them. */
+async function restorationOf({ revision }) {
+  const { versions } = await get(prepRoute, { since: '0' });
+  const prep = new Map(versions.map(({ id, record }) => [id, record]));
+  const entry = await get(binRoute, { revision: String(revision) });
+  return restoring(entry, (id) => Boolean(prep.get(id))).map((change) => ({
+    ...change,
+    after: mergeChange(change, prep.get(change.id)).record,
+  }));
+}
+
 const erase = ({ revision }) =>
   tab.call(binRoute.DELETE, { method: 'DELETE', query: { revision: String(revision) } });
 const binned = async () =>
@@ -69,6 +81,82 @@ describe('a site of 5,000 rooms', () => {
   }, 120_000);
 });
 
+describe('rooms that go through the bin', () => {
+  const waysOf = ({ ways }) => Object.fromEntries(ways.map(({ id, exit }) => [id, exit]));
+
+  /** Each id in turn is deleted, or restored if it is in the bin. The rest are restored at the end. */
+  async function expectEveryExitBack(ids) {
+    const before = waysOf(await keep());
+    const deletions = new Map();
+    async function toggle(id) {
+      const deletion = deletions.get(id);
+      if (deletions.delete(id)) await save(await restorationOf(deletion));
+      else deletions.set(id, await save(deletingRooms(await keep(), [id])));
+    }
+    for (const id of ids) await toggle(id);
+    for (const id of [...deletions.keys()]) await toggle(id);
+    expect(waysOf(await keep())).toEqual(before);
+  }
+
+  it('get back an exit whose holder was deleted later and restored later', () =>
+    expectEveryExitBack(['vault', 'chapel', 'vault', 'chapel']));
+
+  it('get back every exit, in any order of deleting and restoring', async () => {
+    const room = fc.constantFrom('hall', 'barracks', 'kitchen', 'chapel');
+    const orders = fc.array(room, { minLength: 3, maxLength: 8 });
+    // A failed run leaves the site broken, so there would be nothing to shrink on.
+    const settings = { seed: 1974, numRuns: 8, endOnFailure: true };
+    await fc.assert(fc.asyncProperty(orders, expectEveryExitBack), settings);
+  });
+
+  it('get back an exit from a holder that returns with its site', async () => {
+    const before = waysOf(await keep());
+    const vault = await save(deletingRooms(await keep(), ['vault']));
+    await save(deletingSite(await keep()));
+    await save(await restorationOf(vault));
+    expect(waysOf(await keep())).toEqual(before);
+  });
+
+  it('get back their place in a group that was deleted meanwhile', async () => {
+    const crypt = await save(deletingRooms(await keep(), ['crypt']));
+    const sleeper = (site) => site.groups.find(({ id }) => id === 'sleeper');
+    const group = await save([deleted(sleeper(await keep()))]);
+    await save(await restorationOf(crypt));
+    await save(await restorationOf(group));
+    expect(sleeper(await keep()).roomId).toBe('crypt');
+  });
+});
+
+describe('rooms that are read without their site', () => {
+  it('are listed by name, with none of their text', async () => {
+    const { rooms } = await get(roomsRoute);
+    expect(rooms).toHaveLength(8);
+    expect(rooms[0]).toEqual({
+      kind: 'room',
+      id: 'gate',
+      siteId: 'keep',
+      key: '1',
+      name: 'Gatehouse',
+    });
+  });
+
+  it('are those that a night’s report judges, with their owners and what they place', async () => {
+    const blank = newRoom(await keep(), 'vaults', newId, { markdown: '![[gold]]' });
+    await tab.prepare({ kind: 'reward', id: 'gold', name: 'Gold' });
+    await save(
+      Array.from({ length: 120 }, (_, place) =>
+        created({ ...blank, id: `cell${place}`, key: String(place + 9) }),
+      ),
+    );
+    const { versions } = await get(prepRoute, { roomsOf: 'below' });
+    const ids = versions.map(({ id }) => id);
+    expect(ids).toEqual(
+      expect.arrayContaining(['keep', 'below', 'vaults', 'crypt', 'cell97', 'gold']),
+    );
+    expect(versions.filter(({ record }) => record.kind === 'room')).toHaveLength(100);
+  });
+});
+
 describe('a room whose owner has gone', () => {
   async function deleteWellThenLevel() {
     const well = await save(deletingRooms(await keep(), ['well']));
@@ -90,6 +178,7 @@ describe('a room whose owner has gone', () => {
     await save(await restorationOf(level));
     expect((await keep()).waysOf('crypt').map(({ id }) => id)).toEqual([
       wayIdOf('kitchen', 'crypt', 'exit2'),
+      wayIdOf('crypt', 'well', 'exit1'),
     ]);
   });
 

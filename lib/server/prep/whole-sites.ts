@@ -64,7 +64,7 @@ async function fromTheBin(
 
 /**
  * Refuses changes that would break a site, and gives the deleted owners that must come back for a
- * restored or newly added part to be seen. Call it before anything has been written.
+ * restored or newly added part to be seen. Call it before any live row has been written.
  */
 export async function keepSitesWhole(
   tx: Transaction,
