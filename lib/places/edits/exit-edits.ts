@@ -62,8 +62,8 @@ function handingOver(way: Way, to: Room, fields: ExitFields): Change[] {
 }
 
 /** The other room holds it from now on, so a one-way exit leads the other way. */
-export function reversing(way: Way): Change[] {
-  return way.to ? handingOver(way, way.to, {}) : [];
+export function reversing(way: Way, fields: ExitFields = {}): Change[] {
+  return way.to ? handingOver(way, way.to, fields) : [];
 }
 
 /**

@@ -2,7 +2,7 @@
 import { changed, created, type Change } from '@/lib/prep/change';
 import { rankByName } from '@/lib/prep/rank-by-name';
 import type { Exit, Room } from '@/lib/prep/records/room';
-import { changingWay, isSameExit, newExit } from '../edits/exit-edits';
+import { changingWay, isSameExit, newExit, reversing } from '../edits/exit-edits';
 import { canLeaveBy, farEnd, roomTitle, type Site, type Way } from '../site';
 
 export type Direction = 'both' | 'out' | 'in';
@@ -36,12 +36,12 @@ export function savingExit(
   const fields = { ...sort, isOneWay: direction !== 'both' };
   const keepsEnds = way !== undefined && farEnd(way, room.id)?.id === far?.id;
   const [from, to] = far && direction === 'in' ? [far, room] : [room, far];
-  // It stays with its holder where it can, since a secret that has been found is known by that.
-  if (keepsEnds && (direction === 'both' || way.from.id === from.id))
-    return changingWay(way, fields);
+  if (keepsEnds) {
+    const isTurned = direction !== 'both' && way.from.id !== from.id;
+    return isTurned ? reversing(way, fields) : changingWay(way, fields);
+  }
 
-  const path = keepsEnds ? way.exit.path.toReversed() : [];
-  const exit = newExit(newId(), { ...fields, path, toId: to?.id ?? null });
+  const exit = newExit(newId(), { ...fields, toId: to?.id ?? null });
   const touched = new Map(
     [way?.from, room, far].flatMap((one) => (one ? [[one.id, one] as const] : [])),
   );

@@ -36,6 +36,11 @@ test('an exit that is edited from its far end keeps its id, and so stays found',
   });
 });
 
+test.each(['out', 'in'])('a secret exit that is made one-way %s stays found', (direction) => {
+  const [way] = saved('vault', 'chapel', { direction }).waysOf('vault');
+  expect(way.id).toBe(wayIdOf('chapel', 'vault', 'exit1'));
+});
+
 test.each([
   ['well', 'crypt', 'out', 'Door, one-way out, to 7. Crypt'],
   ['well', 'crypt', 'in', 'Door, one-way in, from 7. Crypt'],
