@@ -39,7 +39,9 @@ function retrace(rehearsal: Rehearsal, { type }: Retrace): Change {
     [from]: rehearsal[from].slice(0, -1),
     [to]: [...rehearsal[to], { ...step, other: rehearsal.take }],
   };
-  const events = [{ text: say`${type === 'undo' ? 'Undone' : 'Redone'}: ${step.label}` }];
+  const events = [
+    { text: say`${type === 'undo' ? 'Undone' : 'Redone'}: ${step.label}`, restores: true },
+  ];
   return { ok: true, next, events };
 }
 

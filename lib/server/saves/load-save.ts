@@ -35,7 +35,12 @@ export async function loadSave(
   return {
     state,
     label,
-    events: [{ text: state === current ? say`The table already stands as in ${name}` : text }],
+    events: [
+      {
+        text: state === current ? say`The table already stands as in ${name}` : text,
+        restores: true,
+      },
+    ],
     // It is shown as a resumed fight is, and so waits behind the curtain if that is down.
     cue: bringsFight ? { kind: 'fight' } : null,
   };

@@ -39,7 +39,9 @@ async function retrace(tx: Transaction, table: StoredTable, { type }: Retrace): 
   await moveHistory(tx, table.id, newestRowOf(table.state), newestRowOf(state));
   return {
     state,
-    events: [{ text: say`${type === 'undo' ? 'Undone' : 'Redone'}: ${step.label}` }],
+    events: [
+      { text: say`${type === 'undo' ? 'Undone' : 'Redone'}: ${step.label}`, restores: true },
+    ],
     steps: await findStepEnds(tx, table.id),
     cue: null,
     newlyFrozen: new Map(),

@@ -32,6 +32,7 @@ test('undo and redo survive a restart, name their step, and roll nothing again',
   expect(Object.values(tab.update.frozen)).toMatchObject([{ name: 'Goblin' }]);
   const { entry } = await tab.send(UNDO, UNDO);
   expect(plainText(entry.events[0].text)).toBe('Undone: starting Ambush');
+  expect(entry.events[0].restores).toBe(true);
 
   await tab.restart();
   expect(tab.update).toMatchObject({
