@@ -9,12 +9,12 @@ import { Button } from '@/components/ui/button';
 import { Checkbox } from '@/components/ui/field';
 import { isOnPlainText } from '@/components/ui/plain-click';
 import { usePrepActions } from '@/lib/client/prep';
-import { useHotkeys } from '@/lib/client/use-hotkeys';
 import { removingWay } from '@/lib/places/edits/exit-edits';
 import { destinationOf, directionOf, sortOf } from '@/lib/places/key/exit-words';
 import { canLeaveBy, farEnd, type Way } from '@/lib/places/site';
 import type { Room } from '@/lib/prep/records/room';
 import { useDesk } from '../desk';
+import { useGoThrough } from './use-go-through';
 import { useSendSaved } from './use-send-saved';
 
 const ICONS = { opening: DoorOpen, door: DoorClosed, stairs: ChevronsUpDown };
@@ -22,7 +22,7 @@ const ICONS = { opening: DoorOpen, door: DoorClosed, stairs: ChevronsUpDown };
 interface ExitRowProps {
   room: Room;
   way: Way;
-  /** Undefined past the ninth exit, and while the digits have another use. */
+  /** Only shown here: the strip under the entry listens for it. */
   hotkey?: string;
   onEdit(): void;
 }
@@ -31,19 +31,12 @@ export function ExitRow({ room, way, hotkey, onEdit }: ExitRowProps): ReactEleme
   const { site, state, openRoom } = useDesk();
   const { edit } = usePrepActions();
   const send = useSendSaved();
+  const go = useGoThrough(room);
   const { exit, id: wayId } = way;
   const far = farEnd(way, room.id);
   const where = destinationOf(site, way, room);
   const isAgainst = !canLeaveBy(way, room.id);
   const Icon = exit.isLocked ? Lock : ICONS[exit.type];
-
-  function go(): void {
-    if (far) send({ type: 'room.enter', roomId: far.id, wayId }, () => openRoom(far.id));
-    else send({ type: 'site.leave', siteId: room.siteId });
-  }
-
-  // A key that is held down would march the party through room after room.
-  useHotkeys(hotkey ? { [hotkey]: ({ repeat }) => repeat || go() } : {});
 
   const remove = (): boolean => edit(`removing the exit to ${where}`, removingWay(way));
   const actions = [
@@ -98,7 +91,7 @@ export function ExitRow({ room, way, hotkey, onEdit }: ExitRowProps): ReactEleme
           hotkey={hotkey}
           aria-label={`${isAgainst ? 'Go anyway' : 'Go'}: ${where}`}
           title={isAgainst ? 'It only opens from the other side' : 'The party goes through'}
-          onClick={go}
+          onClick={() => go(way)}
           className="px-2!"
         >
           {isAgainst ? 'Go anyway' : 'Go'}

@@ -6,21 +6,23 @@ import { exitsOf } from '@/lib/places/key/exit-words';
 import type { Room } from '@/lib/prep/records/room';
 import { useDesk } from '../desk';
 import { ExitDialog } from './exit-dialog';
+import { partyDigits } from './exit-digits';
 import { ExitRow } from './exit-row';
 
 /** No way's id can be this. */
 const NEW = '+';
-const DIGITS = [...'123456789'];
+
+export const EXITS_ID = 'room-exits';
 
 export function Exits({ room }: { room: Room }): ReactElement {
-  const { site, groupId, isDrawing } = useDesk();
+  const desk = useDesk();
   const [editingId, setEditingId] = useState<string>();
-  const ways = exitsOf(site, room);
+  const ways = exitsOf(desk.site, room);
   const editing = ways.find(({ id }) => id === editingId);
-  const hasDigits = groupId === null && !isDrawing;
+  const digits = partyDigits(desk);
 
   return (
-    <div role="group" aria-label="Exits" className="border-t pt-2">
+    <div id={EXITS_ID} role="group" aria-label="Exits" className="border-t pt-2">
       <div className="flex items-center justify-between">
         <h3 className="label">Exits</h3>
         <AddButton aria-label="Add an exit" onClick={() => setEditingId(NEW)}>
@@ -33,12 +35,12 @@ export function Exits({ room }: { room: Room }): ReactElement {
         </p>
       )}
       <ul className="empty:hidden">
-        {ways.map((way, index) => (
+        {ways.map((way) => (
           <ExitRow
             key={way.id}
             room={room}
             way={way}
-            hotkey={hasDigits ? DIGITS[index] : undefined}
+            hotkey={digits.get(way)}
             onEdit={() => setEditingId(way.id)}
           />
         ))}

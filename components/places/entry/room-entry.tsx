@@ -4,6 +4,7 @@ import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { RoutesThrough } from '@/components/drawer/facts/routes-through';
 import { LinkedNotes } from '@/components/drawer/notes/linked-notes';
+import { TermsOnOffer, useTermFinder } from '@/components/prep/links/use-term-finder';
 import { AtHand } from '@/components/prep/page/at-hand';
 import { MarginMark } from '@/components/prep/readiness/margin-mark';
 import { IconButton } from '@/components/ui/button';
@@ -16,6 +17,7 @@ import { linkedIds } from '@/lib/prep/markdown';
 import type { Room } from '@/lib/prep/records/room';
 import { useDesk } from '../desk';
 import { RoomGroups } from '../roster/room-groups';
+import { catchFocus } from './catch-focus';
 import { EntryParts } from './entry-parts';
 import { EntryTitle } from './entry-title';
 import { Exits } from './exits';
@@ -43,21 +45,27 @@ function Entry({ room }: { room: Room }): ReactElement {
   const longTerms = termsByPart(partsOf(room), glossary).flat().filter(isLong);
 
   return (
-    <article aria-label={roomTitle(room)} className="grid grid-cols-1 gap-2.5 pr-2 pb-6 pl-1">
-      <div className="relative grid grid-cols-1 gap-2">
-        <div className="flex items-start">
-          <EntryTitle room={room} />
-          <RoomMenu room={room} />
-          <IconButton
-            icon={X}
-            label="Close the entry"
-            onClick={() => openRoom(null)}
-            className="-mr-1.5"
-          />
+    <article
+      onKeyDownCapture={catchFocus}
+      aria-label={roomTitle(room)}
+      className="grid grid-cols-1 gap-2.5 pr-2 pb-6 pl-1"
+    >
+      <div className="bg-page -top-3 z-10 -mt-3 -mr-7 -mb-1.5 -ml-6 pt-3 pr-7 pb-1.5 pl-6 @3xl/site:sticky">
+        <div className="relative grid grid-cols-1 gap-2">
+          <div className="flex items-start">
+            <EntryTitle room={room} />
+            <RoomMenu room={room} />
+            <IconButton
+              icon={X}
+              label="Close the entry"
+              onClick={() => openRoom(null)}
+              className="-mr-1.5"
+            />
+          </div>
+          <KeyClash room={room} />
+          <PartyButtons room={room} />
+          <MarginMark recordId={room.id} />
         </div>
-        <KeyClash room={room} />
-        <PartyButtons room={room} />
-        <MarginMark recordId={room.id} />
       </div>
       <RoomGroups room={room} />
       <EntryParts room={room} glossary={glossary} />
@@ -82,9 +90,12 @@ function Entry({ room }: { room: Room }): ReactElement {
 
 /** A room's key, to run from and to write in. Nothing half-typed follows the GM to the next room. */
 export function RoomEntry({ room }: { room: Room }): ReactElement {
+  const findTerms = useTermFinder();
   return (
     <AtHand value={linkedIds(room.markdown)}>
-      <Entry key={room.id} room={room} />
+      <TermsOnOffer value={findTerms}>
+        <Entry key={room.id} room={room} />
+      </TermsOnOffer>
     </AtHand>
   );
 }

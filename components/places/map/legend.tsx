@@ -2,6 +2,7 @@ import { Popover } from 'radix-ui';
 import type { ReactElement, ReactNode } from 'react';
 import { Button } from '@/components/ui/button';
 import { Kbd } from '@/components/ui/kbd';
+import { DigitMark } from './digit-mark';
 import { DoorSign } from './door-sign';
 import styles from './map.module.css';
 import { Token } from './play-marks';
@@ -10,6 +11,7 @@ import { EyeMark } from './room-keys';
 const MARKS: [ReactNode, string][] = [
   [<EyeMark key="eye" x={0} y={0} />, 'Players can see this room'],
   [<Token key="party" kind="party" />, 'The party'],
+  [<DigitMark key="digit" digit="1" x={0} y={0} />, 'The digit that goes this way'],
   [<Token key="alarm" kind="alarm" />, 'The alarm. Striped rooms have heard it'],
   [<DoorSign key="secret" sign="secret" />, 'Secret door'],
   [<DoorSign key="found" sign="secret" isFound />, 'Secret door, found'],

@@ -10,6 +10,7 @@ import { DrawLayer } from '../draw/draw-layer';
 import { GroupTokens } from '../roster/group-tokens';
 import { ExitSigns } from './exit-signs';
 import { GroundLayer } from './ground-layer';
+import { PartyWays } from './party-ways';
 import { PlayTokens, RoomWashes } from './play-marks';
 import { RoomFloors, type RoomActions } from './room-floors';
 import { RoomKeys } from './room-keys';
@@ -82,6 +83,7 @@ export function MapLayers({ ground }: { ground: Ground }): ReactElement {
       <RoomKeys rooms={rooms} scale={scale} revealed={revealed} open={room} />
       <PlayTokens rooms={rooms} scale={scale} />
       <GroupTokens />
+      <PartyWays scale={scale} />
       {isDrawing && <DrawLayer />}
     </>
   );

@@ -7,6 +7,7 @@ import { roundOf } from '@/lib/places/patrol';
 import { canLeaveBy, farEnd, type Site } from '@/lib/places/site';
 import type { Point, Room } from '@/lib/prep/records/room';
 import { useDesk } from '../../desk';
+import { DigitMark } from '../../map/digit-mark';
 import { useMapView } from '../../map/map-view';
 import { stepsFrom } from '../exits-for-groups';
 import type { AtLarge } from '../group-words';
@@ -83,21 +84,7 @@ export function PickedWays({ resident }: { resident: AtLarge }): ReactElement {
       ))}
       {steps.map(({ digit, to }) => {
         const [x, y] = inPixels(centreOf(to.outline));
-        return (
-          <g key={digit} transform={`translate(${x + 38} ${y})`}>
-            <rect
-              x={-10}
-              y={-10}
-              width={20}
-              height={20}
-              rx={4}
-              className="fill-panel stroke-amber stroke-2"
-            />
-            <text dy="0.36em" textAnchor="middle" className="fill-amber text-[13px] font-bold">
-              {digit}
-            </text>
-          </g>
-        );
+        return <DigitMark key={digit} digit={String(digit)} x={x + 38} y={y} />;
       })}
     </g>
   );
