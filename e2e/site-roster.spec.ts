@@ -43,11 +43,12 @@ test('groups move, answer the alarm, fight, and keep their losses', async ({ pag
   await expect(button(page, 'Day 1, 08:10')).toBeVisible();
   await press(page, 'Control+z');
   await expect(button(page, 'Day 1, 08:00')).toBeVisible();
+  await expect(news).toHaveText('Undone: passing a turn');
 
   await token(page, 'Priests').click();
   await press(page, '3', 'Escape');
   await expect(token(page, 'Priests')).toHaveAccessibleName('Priests in 6. Hidden vault');
-  await token(page, 'Watch').dragTo(token(page, 'Priests'), { targetPosition: { x: 40, y: 4 } });
+  await token(page, 'Watch').dragTo(token(page, 'Priests'), { targetPosition: { x: 20, y: 4 } });
   await expect(news).toHaveText('Watch to 6. Hidden vault');
 
   await press(page, 'a');
@@ -62,6 +63,12 @@ test('groups move, answer the alarm, fight, and keep their losses', async ({ pag
   await button(page, 'Begin').click();
   await expect(region(page, 'The room')).toContainText(/They tip the table over.*Dicing/);
   await expect(page.getByText('Watch, from 6. Hidden vault, in round 4')).toBeVisible();
+
+  await page.getByRole('link', { name: 'Room 2' }).click();
+  await expect(button(page, 'Back to the fight')).toBeVisible();
+  await press(page, 'n');
+  await expect(page.getByRole('heading', { name: 'Round 1' })).toBeVisible();
+  await expect(button(page, 'Day 1, 08:00')).toBeVisible();
 
   await button(page, 'Goblin A').click();
   await press(page, 'd');

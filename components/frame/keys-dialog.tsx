@@ -62,7 +62,7 @@ const SITE_KEYS: KeyGroups = {
     ['j k', 'The next room, or the one before'],
     ['.', 'Open a room by its key or name'],
     ['Enter', 'The party enters the open room; again, show its box'],
-    ['1 to 9', 'The party goes through an exit'],
+    ['1 to 9', 'The party goes through an exit of its room'],
     ['v', 'Reveal the room, or hide it'],
     ['M', 'Show the map to the players'],
     ['← ↑ → ↓', 'Pan the map'],
@@ -70,7 +70,7 @@ const SITE_KEYS: KeyGroups = {
     ['d', 'Take out the drawing tools, and then 1-5 to choose one'],
   ],
   'A site’s roster': [
-    ['n', 'Pass a turn'],
+    ['n', 'Pass a turn, or go back to a running fight'],
     ['a', 'Raise the alarm, or spread it'],
     ['x', 'Fight whoever is in the room'],
     ['c', 'Pick the next group'],

@@ -1,9 +1,9 @@
 import { createContext, use } from 'react';
 import type { SiteState } from '@/lib/engine/state/site';
-import type { Resident } from '@/lib/places/roster';
 import type { Site } from '@/lib/places/site';
 import type { Room } from '@/lib/prep/records/room';
 import type { Level, Section } from '@/lib/prep/records/site';
+import type { LiveResident } from './roster/mid-fight';
 
 export type SiteView = 'map' | 'key' | 'roster' | 'sheet';
 
@@ -12,7 +12,7 @@ export interface Desk {
   site: Site;
   /** What has happened here in play. */
   state: SiteState;
-  residents: Resident[];
+  residents: LiveResident[];
   view: SiteView;
   level: Level;
   /** The open room's section, or the one chosen, or the level's first. */

@@ -3,12 +3,13 @@
 import { Map as MapIcon } from 'lucide-react';
 import Link from 'next/link';
 import { Fragment, type ReactElement } from 'react';
+import { hasJoined } from '@/components/places/roster/mid-fight';
 import { Passage } from '@/components/prep/page/prose';
 import { DiceText } from '@/components/table/rollable';
 import { buttonLook } from '@/components/ui/button';
 import { useSite } from '@/lib/client/prep';
 import { useCampaign } from '@/lib/client/use-campaign';
-import { everyCreatureOf, type Fight } from '@/lib/engine/state/fight';
+import type { Fight } from '@/lib/engine/state/fight';
 import { sameName } from '@/lib/engine/words';
 import { PARTS, partsOf } from '@/lib/places/key/parts';
 import { roomTitle } from '@/lib/places/site';
@@ -30,14 +31,14 @@ export function PlaceBriefing({ fight }: { fight: Fight }): ReactElement | null 
   if (!site || !room) return null;
 
   const tactics = tacticsOf(room);
-  const fielded = new Set(everyCreatureOf(fight).map(({ member }) => member?.groupId));
-  const noted = site.groups.filter(({ id, note }) => note && fielded.has(id));
+  // A wave's note is on its card until it comes in.
+  const noted = site.groups.filter(({ id, note }) => note && hasJoined(fight, id));
   return (
     <section aria-label="The room" className="flex items-start justify-end gap-2">
       {(tactics || noted.length > 0) && (
         <dl
           tabIndex={0}
-          className="text-soft grid max-h-28 min-w-0 grow grid-cols-[fit-content(8rem)_minmax(0,1fr)] items-baseline gap-x-2.5 overflow-y-auto text-[13px] leading-[18px] wrap-anywhere"
+          className="text-soft grid max-h-[30dvh] min-w-0 grow grid-cols-[fit-content(8rem)_minmax(0,1fr)] items-baseline gap-x-2.5 overflow-y-auto text-[13px] leading-[18px] wrap-anywhere"
         >
           {tactics && (
             <>

@@ -32,7 +32,10 @@ export class Rig {
   private isFitted = true;
   private keepsStill = false;
 
-  constructor(private readonly draw: (scale: number) => void) {}
+  constructor(
+    private readonly draw: (scale: number) => void,
+    private readonly footroom = 0,
+  ) {}
 
   /** Gives what undoes it. */
   attach(surface: HTMLElement, layer: HTMLElement): () => void {
@@ -49,8 +52,10 @@ export class Rig {
 
   setBounds(bounds: Bounds, keepsStill: boolean): void {
     this.bounds = bounds;
+    // The bounds that it is told to keep still at leave room for tools, so they are fitted once.
+    const staysStill = keepsStill && this.keepsStill;
     this.keepsStill = keepsStill;
-    if (this.isFitted && !keepsStill) this.fit();
+    if (this.isFitted && !staysStill) this.fit();
   }
 
   /** The map has been drawn at this size. */
@@ -59,9 +64,15 @@ export class Rig {
     this.place(false);
   }
 
+  focus(): void {
+    this.surface?.focus({ preventScroll: true });
+  }
+
   fit(): void {
     if (this.frame.width === 0 || this.frame.height === 0) return;
-    this.jumpTo(fitted(this.bounds, this.frame));
+    const { width, height } = this.frame;
+    const clear = { width, height: Math.max(height / 2, height - this.footroom) };
+    this.jumpTo(fitted(this.bounds, clear));
     this.isFitted = true;
   }
 

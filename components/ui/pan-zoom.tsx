@@ -45,6 +45,8 @@ interface PanZoomProps {
   /** New bounds do not move the map, as while it is being drawn on. */
   keepsStill?: boolean;
   hasButtons?: boolean;
+  /** Pixels at the foot of the frame that a fitted map leaves clear. */
+  footroom?: number;
   /** Stands still over the map. */
   overlay?: ReactNode;
   /** It must give the frame a size. */
@@ -61,13 +63,14 @@ export function PanZoom({
   subject,
   keepsStill = false,
   hasButtons = true,
+  footroom,
   overlay,
   className,
   ref,
   children,
 }: PanZoomProps): ReactElement {
   const [scale, setScale] = useState(0);
-  const [rig] = useState(() => new Rig(setScale));
+  const [rig] = useState(() => new Rig(setScale, footroom));
   const surface = useRef<HTMLDivElement>(null);
   const layer = useRef<HTMLDivElement>(null);
   const dragging = useDragging(rig);

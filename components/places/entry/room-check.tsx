@@ -3,7 +3,7 @@
 import { Pencil } from 'lucide-react';
 import { Fragment, useState, type ReactElement } from 'react';
 import { CheckEditor } from '@/components/prep/checks/check-editor';
-import { gainsOf, hasConsequence, stepsOf } from '@/components/prep/checks/check-words';
+import { gainsLabel, gainsOf, hasConsequence, stepsOf } from '@/components/prep/checks/check-words';
 import { Consequence } from '@/components/prep/checks/consequence';
 import { PassiveChip } from '@/components/prep/checks/passive-chip';
 import { RollButton } from '@/components/prep/checks/roll-button';
@@ -55,7 +55,7 @@ export function RoomCheck({ check, sessionId, actions }: RoomCheckProps): ReactE
         )}
         {gains && (
           <p>
-            <span className="text-faint">Success:</span>{' '}
+            <span className="text-faint">{gainsLabel(check)}:</span>{' '}
             <DiceText text={gains} label={check.name} />
           </p>
         )}

@@ -1,7 +1,13 @@
 import type { ReactElement, ReactNode } from 'react';
 import { PrizeText } from '@/components/ledger/prize-text';
-import { gainsOf, rollName, stakesOf, stepsOf } from '@/components/prep/checks/check-words';
-import { arrivalOf, lineWords } from '@/components/prep/fights/roster-words';
+import {
+  gainsLabel,
+  gainsOf,
+  rollName,
+  stakesOf,
+  stepsOf,
+} from '@/components/prep/checks/check-words';
+import { arrivalOf, countBefore, lineWords } from '@/components/prep/fights/roster-words';
 import { NpcTraits } from '@/components/prep/npcs/npc-traits';
 import { usePanels } from '@/components/rulesets/use-panels';
 import { useCreatureList } from '@/lib/client/use-library';
@@ -19,7 +25,8 @@ export function StillRoster({ roster }: { roster: readonly RosterLine[] }): stri
   const lines = roster.map((line) => {
     const listed = creatures?.find(({ id }) => id === line.creatureId)?.name ?? '…';
     const { count, name, asides } = lineWords(line, listed, partySize);
-    return asides.length > 0 ? `${count} ${name} (${asides.join(', ')})` : `${count} ${name}`;
+    const words = countBefore(count, name) + name;
+    return asides.length > 0 ? `${words} (${asides.join(', ')})` : words;
   });
   return lines.join(', ');
 }
@@ -30,7 +37,7 @@ function checkWords(check: Check): string {
   const parts = [
     check.passive !== null && `passive ${check.passive}`,
     rolls.join(', then '),
-    gains && `Success: ${gains}`,
+    gains && `${gainsLabel(check)}: ${gains}`,
     stakesOf(check, 'save').replace(/\.$/, ''),
     check.ends && `ends ${check.ends}`,
   ];

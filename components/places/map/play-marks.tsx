@@ -10,14 +10,14 @@ import { useDesk } from '../desk';
 import styles from './map.module.css';
 import { Pin } from './pin';
 
-const TOKEN = 13;
+const TOKEN = 10;
 
 export function Token({ kind, x = 0 }: { kind: 'party' | 'alarm'; x?: number }): ReactElement {
   const Icon = kind === 'party' ? Users : Bell;
   return (
     <g className={styles[kind]}>
       <circle cx={x} r={TOKEN} />
-      <Icon aria-hidden x={x - 7} y={-7} size={14} strokeWidth={2.5} />
+      <Icon aria-hidden x={x - 6} y={-6} size={12} strokeWidth={2.5} />
     </g>
   );
 }

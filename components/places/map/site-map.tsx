@@ -12,6 +12,9 @@ import { MapLayers } from './map-layers';
 import styles from './map.module.css';
 import { useGround } from './use-ground';
 
+/** In pixels. With the plan's own margin, no room lies under the legend or the zoom buttons. */
+const UNDER_BUTTONS = 36;
+
 /** The GM's map of the open level. */
 export function SiteMap(): ReactElement {
   const { site, level, isDrawing } = useDesk();
@@ -29,6 +32,7 @@ export function SiteMap(): ReactElement {
       label={`Map of ${level.name}`}
       subject={`${level.id} ${ground.picture?.url} ${ground.picture?.width}`}
       bounds={isDrawing ? roomToDraw(ground.bounds, !ground.picture) : ground.bounds}
+      footroom={UNDER_BUTTONS}
       keepsStill={isDrawing}
       overlay={isDrawing ? <DrawTools /> : <Legend />}
       className={clsx('size-full', styles.colours)}

@@ -1,47 +1,35 @@
 'use client';
 
 import clsx from 'clsx';
-import { Hourglass } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { Button } from '@/components/ui/button';
-import { useHotkeys } from '@/lib/client/use-hotkeys';
 import { useDesk } from '../desk';
 import { AlarmLine } from './bar/alarm-line';
 import { MeetingLine } from './bar/meeting-line';
 import { MoveStrip } from './bar/move-strip';
 import { PickGroupButton } from './bar/pick-group-button';
+import { TurnButton } from './bar/turn-button';
+import { FightButton, usePreparedFight } from './fight/fight-button';
+import { standingIn } from './group-words';
 import { RaiseAlarmButton } from './raise-alarm-button';
 import { useNews } from './use-news';
-import { useSiteSend } from './use-site-send';
 
 /** The site in play: time passing, what that did, the alarm, and who has met the party. */
 export function AlarmBar(): ReactElement {
-  const { site, state, residents, view, room, groupId, isDrawing } = useDesk();
-  const send = useSiteSend();
+  const { site, state, residents, view, room, groupId } = useDesk();
   const news = useNews().join(' · ');
   const picked = residents.find(({ group }) => group.id === groupId);
   const partyRoom = site.room(state.partyRoomId);
   // The keys belong to the room whose entry is open, and with none open to the party's.
   const entry = view === 'map' ? room : undefined;
-  const passTurn = (): void => void send({ type: 'clock.pass', span: 'turn' });
-  useHotkeys({ n: isDrawing ? undefined : ({ repeat }) => repeat || passTurn() });
+  const prepared = usePreparedFight(entry ? undefined : partyRoom);
+  const isAlone = standingIn(residents, state.partyRoomId).length === 0;
 
   return (
     <div className="shrink-0 print:hidden">
       {/* A picked group takes this line over, so that its token stays under the pointer. */}
       <div className={clsx('flex h-10 items-center gap-1.5 border-b px-3', picked && 'bg-panel')}>
-        {picked ? (
-          <MoveStrip resident={picked} />
-        ) : (
-          <Button
-            icon={Hourglass}
-            hotkey={isDrawing ? undefined : 'n'}
-            title="Ten minutes. Patrols walk on, and an alarm spreads."
-            onClick={passTurn}
-          >
-            Pass a turn
-          </Button>
-        )}
+        <TurnButton isHidden={picked !== undefined} />
+        {picked && <MoveStrip resident={picked} />}
         <p
           role="status"
           aria-label="Just now"
@@ -55,6 +43,7 @@ export function AlarmBar(): ReactElement {
         {partyRoom && !entry && !state.alarm && residents.length > 0 && (
           <RaiseAlarmButton hasKey room={partyRoom} />
         )}
+        {partyRoom && prepared && isAlone && <FightButton hasKey room={partyRoom} />}
         <PickGroupButton />
       </div>
       {state.alarm && <AlarmLine alarm={state.alarm} />}

@@ -1,7 +1,7 @@
-import { BellRing, Footprints, Swords, type LucideIcon } from 'lucide-react';
+import { BellRing, Footprints, Hourglass, Swords, type LucideIcon } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Chip, type ChipTone } from '@/components/ui/chip';
-import type { Resident } from '@/lib/places/roster';
+import type { LiveResident } from './mid-fight';
 
 export interface Mark {
   words: string;
@@ -12,15 +12,23 @@ export interface Mark {
 const PATROL: Mark = { words: 'Patrol', icon: Footprints, tone: 'plain' };
 const ALERTED: Mark = { words: 'Alerted', icon: BellRing, tone: 'amber' };
 const FIGHTING: Mark = { words: 'Fighting', icon: Swords, tone: 'red' };
+const WAITING: Mark = { words: 'Wave', icon: Hourglass, tone: 'plain' };
 
-export function marksOf({ post, isAlerted, isWipedOut, fightId }: Resident): Mark[] {
+export function marksOf(resident: LiveResident): Mark[] {
+  const { post, isAlerted, isWipedOut, fightId, isWaiting } = resident;
   if (isWipedOut) return [];
-  if (fightId !== null) return [FIGHTING];
+  if (fightId !== null) return [isWaiting ? WAITING : FIGHTING];
   return [...(post.mobility === 'patrol' ? [PATROL] : []), ...(isAlerted ? [ALERTED] : [])];
 }
 
+/** The colour of a mark that is shown as its icon alone. */
+export function lookOf({ tone }: Mark): string {
+  if (tone === 'red') return 'text-red';
+  return tone === 'amber' ? 'text-amber' : 'text-soft';
+}
+
 interface GroupMarksProps {
-  resident: Resident;
+  resident: LiveResident;
   /** How it moves is said elsewhere. */
   omitsPatrol?: boolean;
 }

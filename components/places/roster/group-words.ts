@@ -64,9 +64,9 @@ export function hearersOf(
     const steps = distances.get(resident.room.id);
     const staying = (doing: string): Hearer => ({ resident, doing, isComing: false });
     if (resident.room.id === partyRoomId) return staying('with the party');
-    if (steps === 0) return staying('there');
-    if (!answersAlarms(resident.post)) return staying(`holds room ${resident.room.key}`);
-    if (steps === undefined) return staying('has no way there');
+    if (steps === 0) return staying('at the alarm');
+    if (!answersAlarms(resident.post)) return staying('staying put');
+    if (steps === undefined) return staying('cut off');
     return { resident, doing: `coming, ${exitsAway(steps)}`, isComing: true };
   }
 
@@ -75,4 +75,17 @@ export function hearersOf(
     .filter(({ isAlerted }) => isAlerted)
     .sort((one, other) => stepsOf(one) - stepsOf(other))
     .map(hearer);
+}
+
+/** Those that are not coming are named together, so that the few who are stand out. */
+export function byDoing(
+  hearers: Hearer[],
+): { names: string[]; doing: string; isComing: boolean }[] {
+  const runs: ReturnType<typeof byDoing> = [];
+  for (const { resident, doing, isComing } of hearers) {
+    const run = isComing ? undefined : runs.find((each) => each.doing === doing);
+    if (run) run.names.push(resident.group.name);
+    else runs.push({ names: [resident.group.name], doing, isComing });
+  }
+  return runs;
 }

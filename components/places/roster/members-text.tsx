@@ -1,7 +1,7 @@
 'use client';
 
-import type { ReactElement } from 'react';
-import { lineWords, pluralOf } from '@/components/prep/fights/roster-words';
+import { Fragment, type ReactElement } from 'react';
+import { countBefore, lineWords, pluralOf } from '@/components/prep/fights/roster-words';
 import { CreatureName } from '@/components/table/creature-name';
 import { useCreatureList } from '@/lib/client/use-library';
 import { useTablePart } from '@/lib/client/use-table';
@@ -9,7 +9,7 @@ import { heroesPresent } from '@/lib/engine/state/party';
 import { listOf } from '@/lib/engine/words';
 import type { Members } from '@/lib/places/roster';
 
-function MembersLine({ members }: { members: Members }): ReactElement {
+function MembersLine({ members, isBrief }: { members: Members; isBrief: boolean }): ReactElement {
   const { line, size, left, wounds } = members;
   const partySize = heroesPresent(useTablePart(({ table }) => table.state.party)).length;
   const creatures = useCreatureList()?.creatures;
@@ -19,18 +19,20 @@ function MembersLine({ members }: { members: Members }): ReactElement {
   const name = line.name || libraryName;
   const hasLosses = size !== null && left !== null && left < size;
   const most = hasLosses ? size : left;
+  const figure = hasLosses ? `${left} of ${size}` : String(left ?? count);
 
   return (
-    <span className="block">
-      <span className="tabular-nums">{hasLosses ? `${left} of ${size}` : (left ?? count)}</span>{' '}
+    <span className={isBrief ? undefined : 'block'}>
+      <span className="tabular-nums">{countBefore(figure, name)}</span>
       <CreatureName creatureId={line.creatureId} name={line.name}>
         {most === 1 ? name : pluralOf(name)}
       </CreatureName>
       {hasLosses && ' left'}
-      {asides.length > 0 && <span className="text-soft"> ({asides.join(', ')})</span>}
+      {!isBrief && asides.length > 0 && <span className="text-soft"> ({asides.join(', ')})</span>}
       {wounds.length > 0 && (
         <span className="text-red">
-          , {wounds.length} wounded ({listOf(wounds.map((wound) => `−${wound}`))} HP)
+          , {wounds.length} wounded
+          {!isBrief && ` (${listOf(wounds.map((wound) => `−${wound}`))} HP)`}
         </span>
       )}
       {creatures && !creature && <span className="text-red"> no longer in the bestiary</span>}
@@ -38,13 +40,22 @@ function MembersLine({ members }: { members: Members }): ReactElement {
   );
 }
 
+interface MembersTextProps {
+  members: Members[];
+  /** All on one line, with nothing in brackets. */
+  isBrief?: boolean;
+}
+
 /** "3 of 4 Goblins left, 1 wounded (−4 HP)", a line for each kind. */
-export function MembersText({ members }: { members: Members[] }): ReactElement {
+export function MembersText({ members, isBrief = false }: MembersTextProps): ReactElement {
   if (members.length === 0) return <span className="text-faint">No members yet</span>;
   return (
     <>
-      {members.map((each) => (
-        <MembersLine key={each.line.id} members={each} />
+      {members.map((each, place) => (
+        <Fragment key={each.line.id}>
+          {isBrief && place > 0 && ' · '}
+          <MembersLine members={each} isBrief={isBrief} />
+        </Fragment>
       ))}
     </>
   );

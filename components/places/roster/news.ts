@@ -1,4 +1,6 @@
+import { plainText, type GameEvent } from '@/lib/engine/events';
 import { listOf } from '@/lib/engine/words';
+import { DAY_MINUTES, TURN_MINUTES } from '@/lib/places/clock';
 import type { Resident } from '@/lib/places/roster';
 import { roomTitle } from '@/lib/places/site';
 
@@ -10,8 +12,14 @@ export interface Glimpse {
   minutes: number;
 }
 
-/** What changed between two moments, with what matters most first. */
-export function newsBetween(before: Glimpse, after: Glimpse): string[] {
+/** What changed between two moments, with what matters most first. `told` is the last step's log. */
+export function newsBetween(before: Glimpse, after: Glimpse, told: readonly GameEvent[]): string[] {
+  const restoring = told.find(({ restores }) => restores);
+  if (restoring) return [plainText(restoring.text)];
+
+  const passed = after.minutes - before.minutes;
+  // A day or more is time away, in which nobody is met.
+  const canMeet = passed < DAY_MINUTES;
   const earlier = new Map(before.residents.map((each) => [each.group.id, each]));
   const walkIns: string[] = [];
   const alerted: string[] = [];
@@ -21,7 +29,7 @@ export function newsBetween(before: Glimpse, after: Glimpse): string[] {
     if (!was || isWipedOut) continue;
     if (isAlerted && !was.isAlerted) alerted.push(group.name);
     if (room?.id === was.room?.id) continue;
-    if (room?.id === after.partyRoomId) walkIns.push(group.name);
+    if (canMeet && room?.id === after.partyRoomId) walkIns.push(group.name);
     else moves.push(room ? `${group.name} to ${roomTitle(room)}` : `${group.name} off the site`);
   }
   const news = [
@@ -30,5 +38,7 @@ export function newsBetween(before: Glimpse, after: Glimpse): string[] {
     alerted.length > 0 && `Alerted: ${listOf(alerted)}`,
     ...moves,
   ].filter((line) => line !== false);
-  return news.length === 0 && after.minutes > before.minutes ? ['Nobody has moved'] : news;
+  if (news.length > 0 || passed <= 0) return news;
+  // Given longer, a patrol may have come full circle.
+  return [passed > TURN_MINUTES ? 'Everyone is where they were' : 'Nobody has moved'];
 }

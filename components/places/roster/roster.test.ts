@@ -1,16 +1,23 @@
 import { describe, expect, test } from 'vitest';
+import { countBefore } from '@/components/prep/fights/roster-words';
+import { seededDice } from '@/lib/dice';
 import { atTheKeep } from '@/lib/engine/places/testing/at-the-keep';
+import { creaturesIn } from '@/lib/engine/state/fight';
 import { findSite } from '@/lib/places/site';
+import { placement } from '@/lib/prep/markdown';
 import { stepsFrom } from './exits-for-groups';
 import { farJoiners, nearJoiners } from './fight/joiners';
-import { canMove, hearersOf, nameAndCount, roundWords } from './group-words';
+import { preparedFightOf } from './fight/prepared-fight';
+import { marksOf } from './group-marks';
+import { byDoing, canMove, hearersOf, nameAndCount, roundWords } from './group-words';
+import { asItStands } from './mid-fight';
 import { newsBetween } from './news';
 import { covers, layOutTokens } from './tokens/token-layout';
 
 const siteOf = (keep) => findSite(keep.table.prep, 'keep');
 
 describe('the news of a step', () => {
-  function newsOf(keep, step) {
+  function newsOf(keep, step, told = []) {
     const glimpse = () => ({
       residents: keep.residents(),
       partyRoomId: keep.site().partyRoomId,
@@ -19,7 +26,7 @@ describe('the news of a step', () => {
     });
     const before = glimpse();
     step();
-    return newsBetween(before, glimpse());
+    return newsBetween(before, glimpse(), told);
   }
 
   test('follows a patrol until it walks in', () => {
@@ -41,6 +48,26 @@ describe('the news of a step', () => {
     const keep = atTheKeep();
     keep.edit('watch', { mobility: 'mobile' });
     expect(newsOf(keep, keep.pass)).toEqual(['Nobody has moved']);
+    expect(newsOf(keep, () => keep.pass('hour'))).toEqual(['Everyone is where they were']);
+  });
+
+  test('has nobody walk in during a day away', () => {
+    const keep = atTheKeep();
+    keep.enter('kitchen');
+    keep.table.do({ type: 'group.move', groupId: 'guards', roomId: 'kitchen' });
+    keep.edit('watch', { mobility: 'mobile' });
+    keep.table.do({ type: 'alarm.raise', roomId: 'hall' });
+    keep.table.do({ type: 'group.move', groupId: 'watch', roomId: 'gate' });
+    const news = newsOf(keep, () => keep.pass('day'));
+    expect(news).toContain('Watch to 4. Kitchen');
+    expect(news.join()).not.toContain('Walked in');
+  });
+
+  test('is only what was undone or loaded, whatever that changed', () => {
+    const keep = atTheKeep();
+    const raise = () => keep.table.do({ type: 'alarm.raise', roomId: 'hall' });
+    const told = [{ text: ['Loaded ', '“Dusk”'], restores: true }];
+    expect(newsOf(keep, raise, told)).toEqual(['Loaded “Dusk”']);
   });
 });
 
@@ -53,11 +80,26 @@ test('each group that has heard the alarm says what it does about it', () => {
       ({ resident, doing }) => `${resident.group.name} ${doing}`,
     );
   expect(doings(null)).toEqual([
-    'Sleeper there',
+    'Sleeper at the alarm',
     'Watch coming, next door',
-    'Guards has no way there',
+    'Guards cut off',
   ]);
   expect(doings('kitchen')).toContain('Watch with the party');
+});
+
+test('groups that stay put are named together, and each that comes by itself', () => {
+  const hearer = (name, doing) => ({
+    resident: { group: { name } },
+    doing,
+    isComing: doing === 'coming',
+  });
+  const hearers = [
+    hearer('A', 'staying put'),
+    hearer('B', 'coming'),
+    hearer('C', 'coming'),
+    hearer('D', 'staying put'),
+  ];
+  expect(byDoing(hearers).map(({ names }) => names)).toEqual([['A', 'D'], ['B'], ['C']]);
 });
 
 test('the nearest group that answers begins a fight in an empty room', () => {
@@ -98,6 +140,46 @@ test('a round is written by its keys, and dice give no head count', () => {
   ]);
 });
 
+test('in mid-fight a group counts who is standing, and a wave is not yet fighting', () => {
+  const { table, resident } = atTheKeep();
+  table.dice = seededDice('keep');
+  const joining = [
+    { groupId: 'guards', round: 1 },
+    { groupId: 'watch', round: null },
+  ];
+  table.do({ type: 'room.fight', roomId: 'hall', joining });
+  const targetIds = [creaturesIn(table.fight)[0].id];
+  table.do({ type: 'actor.set', targetIds, changes: { standing: 'surrendered' } });
+  const shown = ['guards', 'watch']
+    .map((id) => asItStands(resident(id), table.state.fights))
+    .map((each) => `${nameAndCount(each)} ${marksOf(each)[0].words}`);
+  expect(shown).toEqual(['Guards (3) Fighting', 'Watch (2) Wave']);
+});
+
+test('a room’s prepared fight is the first that has not been fought', () => {
+  const prep = new Map(['first', 'second'].map((id) => [id, { kind: 'fight', id }]));
+  const room = { markdown: ['gone', 'first', 'second'].map(placement).join('\n\n') };
+  const planned = (ids) => ids.map((plannedId) => ({ plannedId }));
+  const next = (finished, open = []) =>
+    preparedFightOf(room, prep, {
+      fights: planned(open),
+      progress: { fightsFinished: planned(finished) },
+    })?.id;
+  expect(next([])).toBe('first');
+  expect(next(['first'])).toBe('second');
+  expect(next(['first', 'second'])).toBeUndefined();
+  expect(next(['first'], ['first'])).toBe('first');
+});
+
+test('a lone creature called “The …” has no count', () => {
+  const words = [
+    ['1', 'The Mother'],
+    ['1', 'Thug'],
+    ['2', 'The Twins'],
+  ];
+  expect(words.map(([count, name]) => countBefore(count, name))).toEqual(['', '1 ', '2 ']);
+});
+
 describe('tokens', () => {
   function crowd() {
     const keep = atTheKeep();
@@ -122,10 +204,10 @@ describe('tokens', () => {
     expect(covered).toEqual([]);
   });
 
-  test('stand on both sides of the key in a narrow room', () => {
-    const [guards, , watch] = layOutTokens(crowd(), 10);
-    const keyTop = 5.5 * 10;
-    expect([guards.top - keyTop, watch.top - keyTop]).toEqual([13, -37]);
+  test('shrink to share a narrow room, and leave its name and key clear', () => {
+    const [guards, , watch] = layOutTokens(crowd(), 11);
+    expect([guards, watch].map(({ label, count }) => label + count)).toEqual(['Gua×4', 'Wat×2']);
+    expect([guards.top, watch.top]).toEqual([5.5 * 11 + 12, 5.5 * 11 + 12]);
   });
 
   test('go by initials from far off', () => {

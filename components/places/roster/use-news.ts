@@ -4,12 +4,13 @@ import { useDesk } from '../desk';
 import { newsBetween, type Glimpse } from './news';
 
 /**
- * What the table's last step did here. It is read from the site and not from the log, so it is as
- * true of an undo, or of a press in another tab, and says nothing of other sites.
+ * What the table's last step did here. It is read from the site and not from the log, so it says
+ * nothing of other sites.
  */
 export function useNews(): string[] {
   const { state, residents } = useDesk();
   const table = useTablePart((copy) => copy.table.state);
+  const told = useTablePart(({ entries }) => entries.at(-1)?.events) ?? [];
   const glimpse: Glimpse = {
     residents,
     partyRoomId: state.partyRoomId,
@@ -18,7 +19,7 @@ export function useNews(): string[] {
   };
   const [seen, setSeen] = useState({ table, glimpse, news: [] as string[] });
   if (seen.table !== table) {
-    setSeen({ table, glimpse, news: newsBetween(seen.glimpse, glimpse) });
+    setSeen({ table, glimpse, news: newsBetween(seen.glimpse, glimpse, told) });
   } else if (seen.glimpse.residents !== residents) {
     // An edit of the prep is no news, now or at the next step.
     setSeen({ ...seen, glimpse });

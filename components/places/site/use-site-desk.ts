@@ -4,6 +4,7 @@ import { untouchedSite } from '@/lib/engine/state/site';
 import { residentsOf } from '@/lib/places/roster';
 import type { Site } from '@/lib/places/site';
 import type { Desk, SiteView } from '../desk';
+import { asItStands } from '../roster/mid-fight';
 import { openedBy } from './address';
 import { useAddress } from './use-address';
 
@@ -13,7 +14,10 @@ export function useSiteDesk(site: Site): Desk | null {
   const table = useTablePart((copy) => copy.table.state);
   const stored = table.sites.find(({ id }) => id === siteId);
   const state = useMemo(() => stored ?? untouchedSite(siteId), [stored, siteId]);
-  const residents = useMemo(() => residentsOf(site, table), [site, table]);
+  const residents = useMemo(
+    () => residentsOf(site, table).map((each) => asItStands(each, table.fights)),
+    [site, table],
+  );
   const [address, go] = useAddress();
   const [isDrawing, setDrawing] = useState(false);
   const { partyRoomId } = state;

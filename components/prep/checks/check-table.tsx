@@ -12,7 +12,7 @@ import { Row } from '../editing/row';
 import { historyAction } from '../history/show-history';
 import { MarginMark } from '../readiness/margin-mark';
 import { CheckEditor } from './check-editor';
-import { gainsOf, hasConsequence, stepsOf } from './check-words';
+import { gainsLabel, gainsOf, hasConsequence, stepsOf } from './check-words';
 import { Consequence } from './consequence';
 import { PassiveChip } from './passive-chip';
 import { RollButton } from './roll-button';
@@ -83,7 +83,7 @@ function CheckRow({ check, sessionId, onEdit, onRemove }: CheckRowProps): ReactE
   const footnote = [
     swaying,
     check.takes && `Takes ${timeInWords(check.takes)}`,
-    gains && `Success: ${gains}`,
+    gains && `${gainsLabel(check)}: ${gains}`,
   ]
     .filter(Boolean)
     .join(' · ');

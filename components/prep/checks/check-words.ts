@@ -45,6 +45,11 @@ export function gainsOf({ success, social }: Check): string {
   return [withoutStop(success), won > 0 && `favour ${signed(won)}`].filter(Boolean).join(', ');
 }
 
+/** A check with nothing to roll is passed by noticing. */
+export function gainsLabel(check: Check): string {
+  return check.passive !== null && stepsOf(check).length === 0 ? 'They notice' : 'Success';
+}
+
 /** What follows from failing this roll, in a sentence. Blank when nothing does. */
 export function stakesOf(check: Check, step: Step): string {
   if (step === 'attempt' && check.save) return `A failure leads to a ${rollName(check, 'save')}.`;

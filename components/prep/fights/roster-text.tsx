@@ -7,7 +7,7 @@ import { lineageOf } from '@/components/table/creature-query';
 import { useCampaign } from '@/lib/client/use-campaign';
 import { useCreatureList } from '@/lib/client/use-library';
 import type { RosterLine } from '@/lib/prep/records/planned-fight';
-import { lineWords } from './roster-words';
+import { countBefore, lineWords } from './roster-words';
 
 interface RosterTextProps {
   roster: RosterLine[];
@@ -35,7 +35,7 @@ export function RosterText({ roster, partySize }: RosterTextProps): ReactElement
           <Fragment key={line.id}>
             {index > 0 && ' · '}
             <span className="inline-block">
-              {count}{' '}
+              {countBefore(count, name)}
               <CreatureName creatureId={line.creatureId} name={line.name}>
                 {name}
               </CreatureName>

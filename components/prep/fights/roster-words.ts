@@ -33,6 +33,11 @@ export function lineWords(line: RosterLine, libraryName: string, partySize: numb
   };
 }
 
+/** What stands before a name: "3 ", or nothing before "The Mother". */
+export function countBefore(count: string, name: string): string {
+  return count === '1' && /^the\s/i.test(name) ? '' : `${count} `;
+}
+
 export function arrivalOf({ round }: PlannedFight['waves'][number]): string {
   return round === null ? 'On your word' : `Round ${round}`;
 }

@@ -3,19 +3,32 @@
 import { Swords } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { useResume } from '@/components/prep/fights/resume-button';
+import { StartFightDialog } from '@/components/table/start-fight-dialog';
 import { Button } from '@/components/ui/button';
-import { usePrepActions } from '@/lib/client/prep';
+import { usePrepActions, useRecordsWith } from '@/lib/client/prep';
 import { useHotkeys } from '@/lib/client/use-hotkeys';
-import { useTablePart } from '@/lib/client/use-table';
+import { useTable, useTablePart } from '@/lib/client/use-table';
+import { useTonight } from '@/lib/client/use-tonight';
 import type { Fight } from '@/lib/engine/state/fight';
+import { isAtLarge } from '@/lib/places/roster';
+import { linkedIds } from '@/lib/prep/markdown';
+import type { PlannedFight } from '@/lib/prep/records/planned-fight';
 import type { Room } from '@/lib/prep/records/room';
 import { useDesk } from '../../desk';
+import { standingIn } from '../group-words';
+import { preparedFightOf } from './prepared-fight';
 import { RoomFightDialog } from './room-fight-dialog';
 
 export function useFightIn(roomId: string | null): Fight | undefined {
   return useTablePart(({ table }) =>
     table.state.fights.find(({ place }) => place?.roomId === roomId),
   );
+}
+
+export function usePreparedFight(room: Room | undefined): PlannedFight | undefined {
+  const prep = useRecordsWith(linkedIds(room?.markdown ?? ''));
+  const { state } = useTable();
+  return room && preparedFightOf(room, prep, state);
 }
 
 interface FightButtonProps {
@@ -25,34 +38,57 @@ interface FightButtonProps {
   isNext?: boolean;
 }
 
-/** Starts a fight in a room, or goes back to the one that is open there. */
+/**
+ * Starts a fight in a room, or goes back to the one that is open there. With no group in the room
+ * that is the fight which its entry places, and with both, each has a button.
+ */
 export function FightButton({ room, hasKey, isNext }: FightButtonProps): ReactElement {
-  const { isDrawing } = useDesk();
+  const { residents, isDrawing } = useDesk();
   const { whenSaved } = usePrepActions();
-  const open = useFightIn(room.id);
+  const sessionId = useTonight()?.id;
+  const prepared = usePreparedFight(room);
+  const { fights } = useTable().state;
+  const open = {
+    groups: useFightIn(room.id),
+    prepared: prepared && fights.findLast(({ plannedId }) => plannedId === prepared.id),
+  };
   const resume = useResume();
-  const [isStarting, setStarting] = useState(false);
+  const [starting, setStarting] = useState<keyof typeof open>();
+  const close = (): void => setStarting(undefined);
   const isKeyed = hasKey && !isDrawing;
+  const hasGroups = open.groups !== undefined || standingIn(residents, room.id).some(isAtLarge);
+  const first = prepared && !hasGroups ? 'prepared' : 'groups';
 
-  async function press(): Promise<void> {
-    if (open) return resume(open.id);
+  async function press(which: keyof typeof open): Promise<void> {
+    if (open[which]) return resume(open[which].id);
     // The server reads the roster from the prep, which may have been edited a moment ago.
     await whenSaved();
-    setStarting(true);
+    setStarting(which);
   }
 
-  useHotkeys({ x: isKeyed ? () => void press() : undefined });
+  useHotkeys({ x: isKeyed ? () => void press(first) : undefined });
   return (
     <>
       <Button
         icon={Swords}
         tone={isNext ? 'go' : 'plain'}
         hotkey={isKeyed ? 'x' : undefined}
-        onClick={press}
+        title={first === 'prepared' ? prepared?.name : undefined}
+        onClick={() => press(first)}
       >
-        {open ? 'Resume' : 'Fight'}
+        {open[first] ? 'Resume' : 'Fight'}
       </Button>
-      {isStarting && <RoomFightDialog room={room} onClose={() => setStarting(false)} />}
+      {prepared && hasGroups && (
+        <Button title={prepared.name} onClick={() => press('prepared')}>
+          <span className="max-w-44 truncate">
+            {open.prepared ? 'Resume' : 'Start'} {prepared.name}
+          </span>
+        </Button>
+      )}
+      {starting === 'groups' && <RoomFightDialog room={room} onClose={close} />}
+      {starting === 'prepared' && prepared && (
+        <StartFightDialog planned={prepared} sessionId={sessionId} onClose={close} />
+      )}
     </>
   );
 }

@@ -8,47 +8,51 @@ import type { Room } from '@/lib/prep/records/room';
 import { useDesk } from '../../desk';
 import { useMapView } from '../../map/map-view';
 import { GroupCard } from '../group-card';
-import { marksOf } from '../group-marks';
+import { lookOf, marksOf } from '../group-marks';
 import { canMove, nameAndCount } from '../group-words';
 import { useSiteSend } from '../use-site-send';
-import { MARK_WIDTH, TOKEN_HEIGHT, type Token } from './token-layout';
+import { MARK_WIDTH, TOKEN_HEIGHT, TOKEN_PADDING, type Token } from './token-layout';
 import { useTokenDrag } from './use-token-drag';
 
 const MIDDLE = TOKEN_HEIGHT / 2;
-const MARK_LOOKS: Record<string, string> = { amber: 'text-amber', red: 'text-red' };
 
 function Face({ token, isPicked }: { token: Token; isPicked: boolean }): ReactElement {
-  const { resident, label, count, labelWidth, width } = token;
-  const marks = marksOf(resident);
+  const { resident, label, count, marks, wordsWidth, width } = token;
+  // The rim says what matters most, even where the marks do not fit.
+  const urgent = marksOf(resident).at(-1);
   return (
-    <g textAnchor="middle" className="text-[12px] font-semibold">
+    <g textAnchor="middle" className="text-[10.5px] font-semibold">
       <rect
         x={-3}
         y={-3}
         width={width + 6}
         height={TOKEN_HEIGHT + 6}
-        rx={MIDDLE + 3}
+        rx={7}
         className={clsx(
           'stroke-page group-focus-visible/token:opacity-100',
           isPicked ? 'fill-amber' : 'fill-ink opacity-0',
         )}
       />
-      <rect width={width} height={TOKEN_HEIGHT} rx={MIDDLE} className="fill-panel stroke-faint" />
-      <circle cx={MIDDLE} cy={MIDDLE} r={MIDDLE - 2.5} className="fill-red" />
-      <text x={MIDDLE} y={MIDDLE} dy="0.36em" className="fill-page font-bold tabular-nums">
-        {count}
-      </text>
-      <text x={TOKEN_HEIGHT + 2 + labelWidth / 2} y={MIDDLE} dy="0.36em" className="fill-ink">
+      <rect
+        width={width}
+        height={TOKEN_HEIGHT}
+        rx={4}
+        className={clsx('fill-panel stroke-current', urgent ? lookOf(urgent) : 'text-soft')}
+      />
+      <text x={TOKEN_PADDING + wordsWidth / 2} y={MIDDLE} dy="0.36em" className="fill-ink">
         {label}
+        <tspan dx={2} className="fill-red font-bold">
+          {count}
+        </tspan>
       </text>
-      {marks.map(({ words, icon: Icon, tone }, place) => (
-        <Icon
-          key={words}
+      {marks.map((mark, place) => (
+        <mark.icon
+          key={mark.words}
           aria-hidden
-          size={13}
-          x={TOKEN_HEIGHT + 4 + labelWidth + place * MARK_WIDTH}
-          y={MIDDLE - 6.5}
-          className={MARK_LOOKS[tone] ?? 'text-soft'}
+          size={11}
+          x={TOKEN_PADDING + wordsWidth + 1 + place * MARK_WIDTH}
+          y={MIDDLE - 5.5}
+          className={lookOf(mark)}
         />
       ))}
     </g>

@@ -1,31 +1,36 @@
 // Tokens keep their size at any zoom, so they are laid out in pixels.
 import { boundsOf, centreOf } from '@/lib/places/map/shapes';
 import type { Room } from '@/lib/prep/records/room';
-import { marksOf } from '../group-marks';
+import { marksOf, type Mark } from '../group-marks';
 import { headCount, type AtLarge } from '../group-words';
 
-export const TOKEN_HEIGHT = 24;
-export const MARK_WIDTH = 15;
-const LETTER_WIDTH = 6.7;
-const GAP = 3;
+export const TOKEN_HEIGHT = 17;
+export const TOKEN_PADDING = 4;
+export const MARK_WIDTH = 12;
+const LETTER_WIDTH = 5.9;
+const GAP = 2;
 /** From a room's centre, to clear its key. */
-const BELOW_KEY = 13;
-/** In a room narrower than this, a label is cut to its initials. */
-const ROOM_FOR_WORDS = 44;
+const BELOW_KEY = 12;
 const LONGEST_LABEL = 16;
 
 export interface Token {
   resident: AtLarge;
   label: string;
-  /** "?" for dice that no fight has rolled. */
+  /** "×6", which no room's key looks like. "×?" for dice that no fight has rolled. */
   count: string;
-  labelWidth: number;
+  /** Empty where there is no room for them. */
+  marks: Mark[];
+  /** Of the label and the count together. */
+  wordsWidth: number;
   width: number;
   left: number;
   top: number;
   /** Its room's centre, if it had to make way for a neighbour's token. */
   tiedTo?: [number, number];
 }
+
+/** From the fullest down. */
+const DETAILS = ['marks', 'name', 'initials'] as const;
 
 function labelOf(name: string, isShort: boolean): string {
   const words = name.replace(/^the\s+/i, '').split(/\s+/);
@@ -41,32 +46,28 @@ function labelOf(name: string, isShort: boolean): string {
     .trim()}…`;
 }
 
-function sized(resident: AtLarge, isShort: boolean): Token {
-  const label = labelOf(resident.group.name, isShort);
-  const labelWidth = Math.max(2, [...label].length) * LETTER_WIDTH + 2;
-  const width = TOKEN_HEIGHT + 2 + labelWidth + marksOf(resident).length * MARK_WIDTH + 8;
-  const count = String(headCount(resident) ?? '?');
-  return { resident, label, count, labelWidth, width, left: 0, top: 0 };
+function sized(resident: AtLarge, detail: (typeof DETAILS)[number]): Token {
+  const label = labelOf(resident.group.name, detail === 'initials');
+  const count = `×${headCount(resident) ?? '?'}`;
+  const marks = detail === 'marks' ? marksOf(resident) : [];
+  const wordsWidth = [...label, ...count].length * LETTER_WIDTH + 4;
+  const width = wordsWidth + marks.length * MARK_WIDTH + 2 * TOKEN_PADDING;
+  return { resident, label, count, marks, wordsWidth, width, left: 0, top: 0 };
 }
 
 function widthOf(row: Token[]): number {
   return row.reduce((sum, { width }) => sum + width + GAP, -GAP);
 }
 
-/** Rows go under the key and over it by turns, so that a crowd stays round its room. */
-function dropOf(line: number): number {
-  const clear = BELOW_KEY + Math.floor(line / 2) * (TOKEN_HEIGHT + GAP);
-  return line % 2 === 0 ? clear : -clear - TOKEN_HEIGHT;
-}
-
+/** Under the key, since the room's name is over it. Labels shrink before a second row is begun. */
 function layOutRoom(room: Room, residents: AtLarge[], scale: number): Token[] {
   const { left, right } = boundsOf(room.outline);
   const across = (right - left) * scale;
+  const choices = DETAILS.map((detail) => residents.map((resident) => sized(resident, detail)));
   const rows: Token[][] = [];
-  for (const resident of residents) {
-    const token = sized(resident, across < ROOM_FOR_WORDS);
+  for (const token of choices.find((row) => widthOf(row) <= across) ?? choices.at(-1) ?? []) {
     const row = rows.at(-1);
-    if (row && widthOf([...row, token]) <= across * 1.25) row.push(token);
+    if (row && widthOf([...row, token]) <= across) row.push(token);
     else rows.push([token]);
   }
   const [x, y] = centreOf(room.outline);
@@ -74,7 +75,7 @@ function layOutRoom(room: Room, residents: AtLarge[], scale: number): Token[] {
     row.map((token, place) => ({
       ...token,
       left: x * scale - widthOf(row) / 2 + widthOf(row.slice(0, place)) + GAP,
-      top: y * scale + dropOf(line),
+      top: y * scale + BELOW_KEY + line * (TOKEN_HEIGHT + GAP),
     })),
   );
 }

@@ -1,0 +1,59 @@
+'use client';
+
+import clsx from 'clsx';
+import { ChevronRight } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { DiceText } from '@/components/table/rollable';
+import { Peek } from '@/components/ui/peek';
+import type { Resident } from '@/lib/places/roster';
+import { GroupCard } from './group-card';
+import { lookOf, marksOf } from './group-marks';
+import { GroupMenu } from './group-menu';
+import { headCount } from './group-words';
+import { MembersText } from './members-text';
+
+/** A group in the open room, on one line, so that the read-aloud stays in view. Its name unfolds it. */
+export function GroupHere({ resident }: { resident: Resident }): ReactElement {
+  const { group, members, isWipedOut } = resident;
+  const [isUnfolded, setUnfolded] = useState(false);
+  const count = headCount(resident);
+  return (
+    <li>
+      <div className="flex items-center gap-1.5">
+        <Peek side="left" isOff={isUnfolded} card={<GroupCard resident={resident} />}>
+          <button
+            type="button"
+            aria-expanded={isUnfolded}
+            onClick={() => setUnfolded(!isUnfolded)}
+            className="flex min-h-6 max-w-1/2 shrink-0 items-center gap-1"
+          >
+            <ChevronRight
+              aria-hidden
+              size={13}
+              className={clsx('text-faint shrink-0', isUnfolded && 'rotate-90')}
+            />
+            <b className={clsx('truncate', isWipedOut && 'text-soft line-through')}>{group.name}</b>
+            {!isWipedOut && count !== null && <span className="tabular-nums"> ×{count}</span>}
+          </button>
+        </Peek>
+        {marksOf(resident).map((mark) => (
+          <span key={mark.words} role="img" aria-label={mark.words} title={mark.words}>
+            <mark.icon aria-hidden size={13} className={lookOf(mark)} />
+          </span>
+        ))}
+        <p className="text-soft min-w-0 grow truncate text-[13px]">
+          {isWipedOut ? 'wiped out' : !isUnfolded && <MembersText isBrief members={members} />}
+        </p>
+        <GroupMenu resident={resident} />
+      </div>
+      {isUnfolded && (
+        <div className="pr-2 pb-1.5 pl-4 text-[13px] wrap-anywhere">
+          <MembersText members={members} />
+          <p className="text-soft">
+            <DiceText text={group.note} label={group.name} />
+          </p>
+        </div>
+      )}
+    </li>
+  );
+}
