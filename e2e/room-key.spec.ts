@@ -62,8 +62,11 @@ test('a room is keyed from nothing, and run with no session', async ({ page, app
     await keyboard.press('Control+Enter');
     await entry.getByRole('button', { name: 'Add the first feature' }).click();
     await entry.getByLabel('The thing').fill('Chest');
-    await entry.getByLabel('What a closer look finds').fill('Whoever opens it is poisoned.');
-    await keyboard.press('Control+Enter');
+    await keyboard.press('Enter');
+    await expect(entry.getByLabel('What anyone sees')).toBeFocused();
+    await keyboard.press('Enter');
+    await keyboard.type('Whoever opens it is poisoned.\n\n');
+    await expect(button(entry, 'Add Feature')).toBeFocused();
     await expect(group(entry, 'Features').locator('li li')).toHaveText(
       'Whoever opens it is poisoned.',
     );

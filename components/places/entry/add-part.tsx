@@ -49,7 +49,11 @@ export function AddPart({ room, written, onAdd }: AddPartProps): ReactElement {
   }
 
   const button = (name: string, words = name): ReactElement => (
-    <AddButton aria-label={`Add ${words}`} onClick={() => onAdd(name)}>
+    <AddButton
+      aria-label={`Add ${words}`}
+      data-catches-focus={name === PARTS.features || undefined}
+      onClick={() => onAdd(name)}
+    >
       {words}
     </AddButton>
   );
@@ -62,7 +66,11 @@ export function AddPart({ room, written, onAdd }: AddPartProps): ReactElement {
         </Invitation>
       )}
       {isBare && lacks(PARTS.features) && (
-        <Invitation action="Add the first feature" onClick={() => onAdd(PARTS.features)}>
+        <Invitation
+          data-catches-focus
+          action="Add the first feature"
+          onClick={() => onAdd(PARTS.features)}
+        >
           One notable thing, and what a closer look finds: “Hearth. A key in the ash.”
         </Invitation>
       )}

@@ -52,7 +52,7 @@ export function ExitDialog({ room, way, onClose }: ExitDialogProps): ReactElemen
   }
 
   return (
-    <Dialog title={`${way ? 'An' : 'A new'} exit of ${roomTitle(room)}`} onClose={onClose}>
+    <Dialog title={`${way ? 'An' : 'A new'} exit from ${roomTitle(room)}`} onClose={onClose}>
       {isChoosing ? (
         <DestinationField room={room} onPick={choose} />
       ) : (

@@ -45,6 +45,7 @@ export function NewFeature({ roomId, onClose }: FormProps): ReactElement {
   const rewrite = useRewrite(roomId);
   return (
     <InPlaceEditor
+      stepsOnEnter
       fields={[
         { key: 'name', label: 'The thing', value: '', example: 'Altar' },
         {

@@ -32,10 +32,19 @@ interface InPlaceEditorProps<Key extends string> extends EditorControl {
   onSave(values: Record<Key, string>, picked: readonly PickedLink[]): boolean;
   /** The first field holds a stand-in, which typing should replace. */
   selectsFirst?: boolean;
+  /** Enter goes on to the next field. In a last field of prose, it saves on an empty line. */
+  stepsOnEnter?: boolean;
   /** The grid for several fields. */
   className?: string;
   /** Shown under the fields. `discard` closes the editor without saving. */
   Below?: ComponentType<{ values: Record<Key, string>; discard(): void }>;
+}
+
+const CONTROLS = 'textarea, select';
+
+function isOnEmptyLastLine(field: EventTarget): boolean {
+  if (!(field instanceof HTMLTextAreaElement)) return false;
+  return field.selectionStart === field.value.length && /(^|\n)$/.test(field.value);
 }
 
 function valuesOf<Key extends string>(
@@ -52,7 +61,7 @@ export function InPlaceEditor<Key extends string>(props: InPlaceEditorProps<Key>
   const [draft, setDraft] = useState<{ base: typeof props; values: Record<Key, string> }>();
   const [picked, setPicked] = useState<PickedLink[]>([]);
   const base = draft?.base ?? props;
-  const { fields, onSave, caret, selectsFirst, Below } = base;
+  const { fields, onSave, caret, selectsFirst, stepsOnEnter, Below } = base;
   const values = draft?.values ?? valuesOf(fields, ({ value }) => value);
   const frame = useRef<HTMLDivElement>(null);
   const isClosed = useRef(false);
@@ -76,12 +85,15 @@ export function InPlaceEditor<Key extends string>(props: InPlaceEditorProps<Key>
     else if (onSave(tidied, picked)) close(how);
   }
 
-  function onKeyDown(event: KeyboardEvent, { isProse }: EditorField<Key>): void {
-    if (event.nativeEvent.isComposing) return;
-    const isDone = event.key === 'Enter' && (!isProse || event.ctrlKey || event.metaKey);
-    if (!isDone) return;
+  function onKeyDown(event: KeyboardEvent, field: EditorField<Key>): void {
+    if (event.nativeEvent.isComposing || event.key !== 'Enter') return;
+    const isForced = event.ctrlKey || event.metaKey;
+    const isLastLineEmpty = stepsOnEnter && isOnEmptyLastLine(event.target);
+    if (field.isProse && !isForced && !isLastLineEmpty) return;
     event.preventDefault();
-    finish('entered');
+    const next = frame.current?.querySelectorAll<HTMLElement>(CONTROLS)[fields.indexOf(field) + 1];
+    if (stepsOnEnter && next && !isForced) next.focus();
+    else finish('entered');
   }
 
   /** Undo can take back what was saved, but nothing can bring back what was thrown away. */
@@ -96,7 +108,7 @@ export function InPlaceEditor<Key extends string>(props: InPlaceEditorProps<Key>
   const onBlur = useLeaving(() => finish('left'), hasChanges);
 
   useEffect(() => {
-    const first = frame.current?.querySelector<HTMLElement>('textarea, select');
+    const first = frame.current?.querySelector<HTMLElement>(CONTROLS);
     first?.focus({ preventScroll: true });
     frame.current?.scrollIntoView({ block: 'nearest' });
     if (!(first instanceof HTMLTextAreaElement)) return;
@@ -108,6 +120,7 @@ export function InPlaceEditor<Key extends string>(props: InPlaceEditorProps<Key>
     <div
       ref={frame}
       tabIndex={-1}
+      data-in-place
       onBlur={onBlur}
       onKeyDown={(event) => event.key === 'Escape' && !event.nativeEvent.isComposing && escape()}
       className={clsx(

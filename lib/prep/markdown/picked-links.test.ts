@@ -17,6 +17,14 @@ describe('a mention', () => {
 });
 
 describe('picked names', () => {
+  it('from the library are set in bold or italics, once, and not linked', () => {
+    const goblin = { id: 'creature:goblin', name: 'Goblin', mark: 'strong' };
+    const sleep = { id: 'spell:sleep', name: 'Sleep', mark: 'emphasis' };
+    expect(withLinks('Two Goblins cast Sleep', [goblin, goblin, sleep])).toMatch(
+      /^Two \*\*Goblins\*\* cast ([*_])Sleep\1$/,
+    );
+  });
+
   it('become links where they stand as whole words', () => {
     expect(withLinks('Anne met *Ann* there.', [ann])).toBe('Anne met *[[ann]]* there.');
   });

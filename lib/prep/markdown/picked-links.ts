@@ -7,6 +7,8 @@ import { writeParagraphs } from './write-text';
 export interface PickedLink {
   id: string;
   name: string;
+  /** For a name from the library, which is no record: it is set in this, and not linked. */
+  mark?: 'strong' | 'emphasis';
 }
 
 /** What has been typed since an `@` that begins a word. An address such as ada@example is no link. */
@@ -30,14 +32,20 @@ function startOfWord(text: string, name: string): number {
 }
 
 /** Links the first place where the name stands as plain words. It alters `nodes`. */
-function linkFirst(nodes: PhrasingContent[], { id, name }: PickedLink): boolean {
+function linkFirst(nodes: PhrasingContent[], picked: PickedLink): boolean {
+  const { id, mark } = picked;
   return nodes.some((node, index) => {
-    if (node.type !== 'text')
-      return node.type !== 'link' && 'children' in node && linkFirst(node.children, { id, name });
+    if (node.type === 'link' || node.type === mark) return false;
+    if (node.type !== 'text') return 'children' in node && linkFirst(node.children, picked);
+    // "Goblin" is picked, and then made "Goblins".
+    const forms = (mark ? ['', 's', 'es'] : ['']).map((ending) => picked.name + ending);
+    const name = forms.find((form) => startOfWord(node.value, form) >= 0) ?? picked.name;
     const at = startOfWord(node.value, name);
     if (at < 0) return false;
     const [before, after] = [node.value.slice(0, at), node.value.slice(at + name.length)];
-    const link: PhrasingContent = { type: 'recordLink', target: id, shown: null, placed: false };
+    const link: PhrasingContent = mark
+      ? { type: mark, children: [{ type: 'text', value: name }] }
+      : { type: 'recordLink', target: id, shown: null, placed: false };
     const text = (value: string): PhrasingContent[] => (value ? [{ type: 'text', value }] : []);
     nodes.splice(index, 1, ...text(before), link, ...text(after));
     return true;
