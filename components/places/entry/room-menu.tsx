@@ -5,7 +5,9 @@ import type { ReactElement } from 'react';
 import { historyShown } from '@/components/prep/history/show-history';
 import { IconButton } from '@/components/ui/button';
 import { Menu, MenuDivider, MenuItem } from '@/components/ui/menu';
+import { notify } from '@/lib/client/notices';
 import { usePrepActions } from '@/lib/client/prep';
+import { deletionNotice } from '@/lib/places/edits/deletion-notice';
 import { deletingRooms } from '@/lib/places/edits/room-edits';
 import { roomTitle } from '@/lib/places/site';
 import { changed } from '@/lib/prep/change';
@@ -27,7 +29,10 @@ export function RoomMenu({ room }: { room: Room }): ReactElement {
   }
 
   function remove(): void {
-    if (edit(`deleting ${title}`, deletingRooms(site, [room.id]))) openRoom(null);
+    const changes = deletingRooms(site, [room.id]);
+    if (!edit(`deleting ${title}`, changes)) return;
+    openRoom(null);
+    notify(deletionNotice(site, title, changes), 'done');
   }
 
   return (

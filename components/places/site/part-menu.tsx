@@ -16,6 +16,7 @@ import { notify } from '@/lib/client/notices';
 import { newRecordId, usePrepActions } from '@/lib/client/prep';
 import { useSend } from '@/lib/client/use-table';
 import { counted } from '@/lib/engine/words';
+import { deletionNotice } from '@/lib/places/edits/deletion-notice';
 import { renumbering, type KeyOrder } from '@/lib/places/edits/room-edits';
 import { addingSection, deletingLevel, deletingSection } from '@/lib/places/edits/site-edits';
 import type { Level, Section } from '@/lib/prep/records/site';
@@ -57,8 +58,10 @@ export function PartMenu({ part }: { part: Level | Section }): ReactElement {
 
   function remove(): void {
     const { changes, refusal } = isLevel ? deletingLevel(site, part) : deletingSection(site, part);
-    if (changes) edit(`deleting ${part.name}`, changes);
-    else notify(refusal);
+    if (!changes) notify(refusal);
+    else if (edit(`deleting ${part.name}`, changes)) {
+      notify(deletionNotice(site, part.name, changes), 'done');
+    }
   }
 
   const addSection = (): boolean =>

@@ -4,6 +4,7 @@ import { roomSchema, type Room } from '@/lib/prep/records/room';
 import type { Level, Section } from '@/lib/prep/records/site';
 import type { Site } from '../site';
 import { habitOf, keyMaker } from './keys';
+import { withExitsPinned } from './pin-exits';
 import { inReadingOrder, inWalkingOrder } from './room-order';
 
 export type KeyOrder = 'walking' | 'reading';
@@ -51,12 +52,18 @@ function groupWithout(group: Group, gone: ReadonlySet<string>): Change {
 export function deletingRooms(site: Site, roomIds: readonly string[]): Change[] {
   const gone = new Set(roomIds);
   const leadsToGone = ({ toId }: { toId: string | null }): boolean => gone.has(toId ?? '');
-  const neighbours = site.rooms.filter(({ id, exits }) => !gone.has(id) && exits.some(leadsToGone));
+  const withoutExits = (room: Room): Room =>
+    room.exits.some(leadsToGone)
+      ? { ...room, exits: room.exits.filter((exit) => !leadsToGone(exit)) }
+      : room;
+  const left = site.rooms.filter(({ id }) => !gone.has(id));
+  const mended = withExitsPinned(site, left.map(withoutExits));
   return [
     ...site.rooms.filter(({ id }) => gone.has(id)).map(deleted),
-    ...neighbours.map((room) =>
-      changed(room, { exits: room.exits.filter((exit) => !leadsToGone(exit)) }),
-    ),
+    ...left.flatMap((room, place) => {
+      const { exits } = mended[place] ?? room;
+      return exits === room.exits ? [] : changed(room, { exits });
+    }),
     ...site.groups
       .map((group) => groupWithout(group, gone))
       .filter(({ before, after }) => !isSame(before, after)),
