@@ -3,7 +3,9 @@
 import clsx from 'clsx';
 import { Dices, PencilRuler } from 'lucide-react';
 import { useState, type ReactElement, type ReactNode } from 'react';
+import { AddButton } from '@/components/prep/editing/add-button';
 import { Button } from '@/components/ui/button';
+import { Dialog } from '@/components/ui/dialog';
 import { nextUnplaced } from '@/lib/places/draw/drawing-room';
 import { useDesk } from '../desk';
 import { GenerateDialog } from '../generate/generate-dialog';
@@ -41,9 +43,10 @@ function Way({ sketch, title, words, isLit, children }: WayProps): ReactElement 
   );
 }
 
-export function BlankLevel(): ReactElement {
+/** Three ways to a map. Where rooms are keyed without one, it `isQuiet`: a line that leads to them. */
+export function BlankLevel({ isQuiet = false }: { isQuiet?: boolean }): ReactElement {
   const { site, level, room, openRoom, setDrawing } = useDesk();
-  const [isGenerating, setGenerating] = useState(false);
+  const [dialog, setDialog] = useState<'ways' | 'generate'>();
 
   function startDrawing(): void {
     // Rooms that are keyed already are put on the map first.
@@ -56,51 +59,71 @@ export function BlankLevel(): ReactElement {
   const picture = useLevelPicture(startDrawing);
   const isOver = useIncomingPicture(picture);
 
+  const close = (): void => setDialog(undefined);
+  const generator = dialog === 'generate' && <GenerateDialog onClose={close} />;
+  const ways = (
+    <ul className="grid gap-2.5">
+      <Way
+        sketch={<PictureSketch />}
+        title="Use a picture"
+        isLit={isOver}
+        words={
+          picture.adding
+            ? `Adding ${picture.adding}…`
+            : 'Drop or paste it here, then outline its rooms. Players see only what you reveal.'
+        }
+      >
+        <PictureChooser picture={picture} slot="map" tone="go">
+          Upload a picture
+        </PictureChooser>
+      </Way>
+      <Way
+        sketch={<GridSketch />}
+        title="Draw it"
+        words="Drag out rooms and join them. Walls, doors and passages draw themselves."
+      >
+        <Button icon={PencilRuler} onClick={startDrawing}>
+          Draw on a grid
+        </Button>
+      </Way>
+      <Way
+        sketch={<LoopSketch />}
+        title="Have one made"
+        words="Connected rooms with loops, ready to key and yours to change."
+      >
+        <Button icon={Dices} onClick={() => setDialog('generate')}>
+          Generate a plan
+        </Button>
+      </Way>
+    </ul>
+  );
+
+  if (isQuiet) {
+    return (
+      <div className="text-faint flex items-center gap-1 border-t px-6 py-1.5 text-xs">
+        {picture.adding ? 'Adding the picture…' : 'This level has no map.'}
+        <AddButton onClick={() => setDialog('ways')}>Add a map</AddButton>
+        {dialog === 'ways' && (
+          <Dialog title={`A map for ${level.name}`} onClose={close}>
+            {ways}
+          </Dialog>
+        )}
+        {generator}
+      </div>
+    );
+  }
   return (
     <div className="bg-page absolute inset-0 flex overflow-y-auto p-5 print:hidden">
       <div className="m-auto grid w-full max-w-xl gap-3">
         <h2 className="font-title text-center text-xl font-semibold wrap-anywhere">
           {level.name} has no map yet
         </h2>
-        <ul className="grid gap-2.5">
-          <Way
-            sketch={<PictureSketch />}
-            title="Use a picture"
-            isLit={isOver}
-            words={
-              picture.adding
-                ? `Adding ${picture.adding}…`
-                : 'Drop or paste it here, then outline its rooms. Players see only what you reveal.'
-            }
-          >
-            <PictureChooser picture={picture} slot="map" tone="go">
-              Upload a picture
-            </PictureChooser>
-          </Way>
-          <Way
-            sketch={<GridSketch />}
-            title="Draw it"
-            words="Drag out rooms and join them. Walls, doors and passages draw themselves."
-          >
-            <Button icon={PencilRuler} onClick={startDrawing}>
-              Draw on a grid
-            </Button>
-          </Way>
-          <Way
-            sketch={<LoopSketch />}
-            title="Have one made"
-            words="Connected rooms with loops, ready to key and yours to change."
-          >
-            <Button icon={Dices} onClick={() => setGenerating(true)}>
-              Generate a plan
-            </Button>
-          </Way>
-        </ul>
+        {ways}
         <p className="text-faint text-center text-[13px]">
           A map is optional. Rooms can be keyed and joined without one, and outlined later.
         </p>
       </div>
-      {isGenerating && <GenerateDialog onClose={() => setGenerating(false)} />}
+      {generator}
     </div>
   );
 }

@@ -34,13 +34,15 @@ function Hint(): ReactElement {
 
 function OverlapWarning(): ReactNode {
   const [first, ...more] = useOverlaps();
+  const harm = useIsOnGrid()
+    ? 'Their walls cross, on the players’ map too.'
+    : 'While either is hidden, the players see a hole in the other.';
   if (!first) return null;
   return (
     <p role="status" className={clsx(NOTE_LOOK, 'text-red wrap-anywhere')}>
       <TriangleAlert aria-hidden size={14} className="mt-px shrink-0" />
       {first.map(roomTitle).join(' overlaps ')}
-      {more.length > 0 && ', and others overlap too'}. While either is hidden, the players see a
-      hole in the other.
+      {more.length > 0 && ', and others overlap too'}. {harm}
     </p>
   );
 }

@@ -2,6 +2,7 @@ import { SquareDashed, Trash2 } from 'lucide-react';
 import type { ComponentProps, KeyboardEvent, ReactElement } from 'react';
 import { IconButton } from '@/components/ui/button';
 import { Input, Select } from '@/components/ui/field';
+import { usePanZoom } from '@/components/ui/pan-zoom';
 import { usePrepActions } from '@/lib/client/prep';
 import { changed } from '@/lib/prep/change';
 import type { Room, RoomLook } from '@/lib/prep/records/room';
@@ -24,6 +25,8 @@ interface WordProps extends ComponentProps<'input'> {
 
 /** Saved by Enter or by leaving it, so that the next drag on the map keeps it too. */
 function Word({ text, onSave, ...rest }: WordProps): ReactElement {
+  const { rig } = usePanZoom();
+
   function save(input: HTMLInputElement): void {
     const typed = input.value.trim();
     if (typed === '' || typed === text || !onSave(typed)) input.value = text;
@@ -36,7 +39,7 @@ function Word({ text, onSave, ...rest }: WordProps): ReactElement {
   }: KeyboardEvent<HTMLInputElement>): void {
     if (nativeEvent.isComposing) return;
     if (key === 'Escape') input.value = text;
-    if (key === 'Escape' || key === 'Enter') input.blur();
+    if (key === 'Escape' || key === 'Enter') rig.focus();
   }
 
   return (

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { useUploadImage } from '@/components/share/use-add-image';
-import { notify } from '@/lib/client/notices';
+import { dismissProblems, notify } from '@/lib/client/notices';
 import { usePrepActions, useRecord } from '@/lib/client/prep';
 import { haveSameProportions, playersVersionProblem, type Size } from '@/lib/places/draw/picture';
 import { changed } from '@/lib/prep/change';
@@ -56,6 +56,8 @@ export function useLevelPicture(onMapSet?: () => void): LevelPicture {
   }
 
   function choose(slot: PictureSlot, image: PrepImage): void {
+    // What was said of an earlier file no longer holds.
+    dismissProblems();
     if (slot === 'map') setMap(image);
     else if (suitsPlayers(image.name, image)) {
       edit('setting the players’ version', [changed(level, { playersImageId: image.id })]);

@@ -5,6 +5,7 @@ import { EXIT_SORTS } from '@/lib/places/draw/exit-sorts';
 import { outlineProblem, withoutRepeats } from '@/lib/places/draw/outlines';
 import { outlining } from '@/lib/places/draw/outlining';
 import { pathThrough } from '@/lib/places/draw/passages';
+import { deletionNotice } from '@/lib/places/edits/deletion-notice';
 import { joining, removingWay } from '@/lib/places/edits/exit-edits';
 import { deletingRooms } from '@/lib/places/edits/room-edits';
 import { roomTitle, type Way } from '@/lib/places/site';
@@ -53,9 +54,10 @@ export function useMapEdits(): MapEdits {
   }
 
   function deleteRoom(room: Room): void {
-    if (!edit(`deleting ${roomTitle(room)}`, deletingRooms(site, [room.id]))) return;
+    const changes = deletingRooms(site, [room.id]);
+    if (!edit(`deleting ${roomTitle(room)}`, changes)) return;
     openRoom(null);
-    notify(`${roomTitle(room)} is deleted, with its entry. Undo brings it back.`, 'done');
+    notify(deletionNotice(site, roomTitle(room), changes), 'done');
   }
 
   function join(from: Room, to: Room | null): void {

@@ -12,12 +12,7 @@ export function useIsOnGrid(): boolean {
   return useRecord('image', useDesk().level.imageId) === undefined;
 }
 
-/** On a plan nothing is cut away, so an overlap does no harm. */
 export function useOverlaps(): [Room, Room][] {
   const { site, level } = useDesk();
-  const isOnGrid = useIsOnGrid();
-  return useMemo(
-    () => (isOnGrid ? [] : overlapsAmong(site.roomsOn(level.id), MOST_OVERLAPS)),
-    [isOnGrid, site, level.id],
-  );
+  return useMemo(() => overlapsAmong(site.roomsOn(level.id), MOST_OVERLAPS), [site, level.id]);
 }

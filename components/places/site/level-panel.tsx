@@ -2,12 +2,9 @@
 
 import clsx from 'clsx';
 import type { ReactElement } from 'react';
-import { RoutesThrough } from '@/components/drawer/facts/routes-through';
-import { LinkedNotes } from '@/components/drawer/notes/linked-notes';
 import { RecordTitle } from '@/components/prep/editing/session-title';
-import { WrittenText } from '@/components/prep/editor/written-text';
-import { Backlinks } from '@/components/prep/links/backlinks';
 import { useDesk } from '../desk';
+import { AboutSite } from './about-site';
 import { PartMenu } from './part-menu';
 import { RoomList } from './room-list';
 import { sectionsOn } from './sections';
@@ -15,11 +12,11 @@ import { sectionsOn } from './sections';
 /** Past this many, the list scrolls by itself, or the site's notes would be lost below it. */
 const MANY_ROOMS = 30;
 
-/** What stands beside the map while no room is open. */
-export function LevelPanel(): ReactElement {
+/** What stands beside the map while no room is open, or in its place if there is none. */
+export function LevelPanel({ isListOnly }: { isListOnly: boolean }): ReactElement {
   const { site, level } = useDesk();
   const sections = sectionsOn(site, level.id);
-  const isLong = site.roomsOn(level.id).length > MANY_ROOMS;
+  const isLong = !isListOnly && site.roomsOn(level.id).length > MANY_ROOMS;
   return (
     <div className="grid grid-cols-1 gap-5 pr-2 pb-6 pl-1">
       <div>
@@ -50,17 +47,11 @@ export function LevelPanel(): ReactElement {
           ))}
         </div>
       </div>
-      <section aria-label="About the site" className="border-t">
-        <h2 className="label -mb-7 pt-3">About the site</h2>
-        <WrittenText
-          record={site.record}
-          label="The site’s notes"
-          placeholder="Who built it, who holds it now, and why the party would come."
-        />
-      </section>
-      <RoutesThrough viaId={site.record.id} />
-      <LinkedNotes recordId={site.record.id} />
-      <Backlinks recordId={site.record.id} />
+      {!isListOnly && (
+        <div className="border-t">
+          <AboutSite />
+        </div>
+      )}
     </div>
   );
 }
