@@ -4,6 +4,7 @@ import type { Site } from '@/lib/places/site';
 import { DoorSign, SIGN_NAMES, SIGN_SIZE } from './door-sign';
 import styles from './map.module.css';
 import { Pin } from './pin';
+import { boardOf, postsAt } from './signpost-bounds';
 
 /** With fewer pixels to a square, signs would bury the rooms. */
 const FARTHEST = 7;
@@ -50,17 +51,16 @@ interface PostProps {
 }
 
 function Post({ post, scale, onFollow }: PostProps): ReactElement {
-  const { at, outward, to, words, title } = post;
-  const [width, height] = [words.length * 6.2 + 12, 18];
-  const [x, y] = [(outward[0] * width) / 2, (outward[1] * height) / 2];
+  const { at, to, words, title } = post;
+  const { left, top, right, bottom } = boardOf(post);
   // Keys reach the same place through the room's exits, so it is no tab stop.
   const link = to &&
     onFollow && { role: 'button', 'aria-label': title, onClick: () => onFollow(to.id) };
   return (
     <Pin at={at} scale={scale} className={styles.post} {...(link ?? { 'aria-hidden': true })}>
       <title>{title}</title>
-      <rect x={x - width / 2} y={y - height / 2} width={width} height={height} rx={5} />
-      <text x={x} y={y + 3.8}>
+      <rect x={left} y={top} width={right - left} height={bottom - top} rx={5} />
+      <text x={(left + right) / 2} y={(top + bottom) / 2 + 3.8}>
         {words}
       </text>
     </Pin>
@@ -72,6 +72,8 @@ interface ExitSignsProps {
   levelId: string;
   scale: number;
   waysFound?: string[];
+  /** Only these have signposts. */
+  roomIds?: ReadonlySet<string>;
   onFollow?: (roomId: string) => void;
 }
 
@@ -80,6 +82,7 @@ export const ExitSigns = memo(function ExitSigns({
   levelId,
   scale,
   waysFound,
+  roomIds,
   onFollow,
 }: ExitSignsProps): ReactElement {
   const { doors, signposts } = useMemo(() => exitMarksOf(site, levelId), [site, levelId]);
@@ -95,7 +98,7 @@ export const ExitSigns = memo(function ExitSigns({
             isFound={found.has(mark.way.id)}
           />
         ))}
-      {signposts.map((post) => (
+      {postsAt(signposts, roomIds).map((post) => (
         <Post key={post.way.id} post={post} scale={scale} onFollow={onFollow} />
       ))}
     </g>

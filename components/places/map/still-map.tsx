@@ -3,12 +3,14 @@
 import clsx from 'clsx';
 import { useMemo, type ReactElement } from 'react';
 import { fitted } from '@/components/ui/pan-zoom-camera';
+import { exitMarksOf } from '@/lib/places/map/exit-marks';
 import { boundsOf, grown } from '@/lib/places/map/shapes';
 import type { Site } from '@/lib/places/site';
 import { ExitSigns } from './exit-signs';
 import { GroundLayer } from './ground-layer';
 import styles from './map.module.css';
 import { RoomKeys } from './room-keys';
+import { postsAt, withSignposts } from './signpost-bounds';
 import { useFrame } from './use-frame';
 import { useGround } from './use-ground';
 
@@ -33,9 +35,13 @@ export function StillMap({ site, levelId, roomIds, className }: StillMapProps): 
   }, [ground, roomIds]);
 
   const isCropped = rooms.length > 0 && rooms.length < ground.rooms.length;
-  const bounds = isCropped
+  const plan = isCropped
     ? grown(boundsOf(rooms.flatMap(({ outline }) => outline)), 3)
     : ground.bounds;
+  const isKeyed = frame.height >= THUMBNAIL;
+  const keyedIds = useMemo(() => new Set(rooms.map(({ id }) => id)), [rooms]);
+  const posts = isKeyed ? postsAt(exitMarksOf(site, levelId).signposts, keyedIds) : [];
+  const bounds = withSignposts(plan, posts, frame);
   const { left, top, right, bottom } = bounds;
   const { scale } = fitted(bounds, frame, Infinity);
   const name = site.levels.find(({ id }) => id === levelId)?.name;
@@ -48,9 +54,9 @@ export function StillMap({ site, levelId, roomIds, className }: StillMapProps): 
       className={clsx(styles.colours, className)}
     >
       <GroundLayer ground={ground} scale={scale} />
-      {frame.height >= THUMBNAIL && (
+      {isKeyed && (
         <>
-          <ExitSigns site={site} levelId={levelId} scale={scale} />
+          <ExitSigns site={site} levelId={levelId} scale={scale} roomIds={keyedIds} />
           <RoomKeys rooms={rooms} scale={scale} />
         </>
       )}

@@ -4,9 +4,10 @@ import { useCampaign } from '@/lib/client/use-campaign';
 import { boundsOfDrawing, drawLevel } from '@/lib/places/map/draw-level';
 import type { Bounds, Drawing } from '@/lib/places/map/drawing';
 import { exitMarksOf } from '@/lib/places/map/exit-marks';
-import { boundsOf, grown, rectangle, stepFrom } from '@/lib/places/map/shapes';
+import { boundsOf, grown, rectangle } from '@/lib/places/map/shapes';
 import type { Site } from '@/lib/places/site';
 import type { Room } from '@/lib/prep/records/room';
+import { withSignposts } from './signpost-bounds';
 
 export interface Picture {
   url: string;
@@ -26,14 +27,12 @@ export interface Ground {
 
 const BLANK_SHEET: Bounds = { left: 0, top: 0, right: 32, bottom: 24 };
 const MARGIN = 1.5;
-/** About as many squares as a signpost's words take up, on a map of a dozen rooms. */
-const SIGNPOST = 3;
+/** The map's frame on a small laptop, in pixels. What fits in this fits in a larger one. */
+const SMALL_FRAME = { width: 680, height: 520 };
 
 function boundsOfPlan(site: Site, levelId: string, drawing: Drawing): Bounds {
-  const tips = exitMarksOf(site, levelId).signposts.map(({ at, outward, to }) =>
-    stepFrom(at, [outward[0], 0], to ? SIGNPOST : SIGNPOST / 3),
-  );
-  return grown(boundsOf([...rectangle(boundsOfDrawing(drawing)), ...tips]), MARGIN);
+  const { signposts } = exitMarksOf(site, levelId);
+  return withSignposts(grown(boundsOfDrawing(drawing), MARGIN), signposts, SMALL_FRAME);
 }
 
 export function useGround(site: Site, levelId: string): Ground {

@@ -8,6 +8,7 @@ import { EmptyState } from '@/components/ui/empty-state';
 import { Folded } from '@/components/ui/folded';
 import { counted } from '@/lib/engine/words';
 import { MANY_GROUPS, type Resident } from '@/lib/places/roster';
+import { roomTitle } from '@/lib/places/site';
 import { useDesk } from '../desk';
 import { GroupEditor } from './edit';
 import { RosterSettings } from './table/roster-settings';
@@ -40,7 +41,7 @@ function Stationary({
 
 /** The adversary roster: who lives in the site, apart from the key. */
 export function RosterView(): ReactElement {
-  const { residents, groupId } = useDesk();
+  const { site, residents, groupId } = useDesk();
   const [isAdding, setAdding] = useState(false);
   const stationary = residents.filter(isStationary);
   const active = residents.filter((resident) => !isStationary(resident));
@@ -54,6 +55,11 @@ export function RosterView(): ReactElement {
       Add a group
     </Button>
   );
+
+  function whereItStays({ group, post }: Resident): string {
+    const room = site.room(post.roomId);
+    return room ? `${group.name}, in ${roomTitle(room)}` : group.name;
+  }
 
   return (
     <div className="grid grid-cols-1 gap-4">
@@ -70,6 +76,7 @@ export function RosterView(): ReactElement {
             <p className="text-soft grow">
               {counted(active.length, 'group')}
               {wipedOut > 0 && `, ${wipedOut} wiped out`}
+              {stationary.length > 0 && `, and ${stationary.length} stationary`}
             </p>
             <RosterSwitch />
             <PrintButton />
@@ -88,6 +95,11 @@ export function RosterView(): ReactElement {
                 residents={stationary}
                 isOpen={active.length === 0 || stationary.some(({ group }) => group.id === groupId)}
               />
+            )}
+            {stationary.length > 0 && (
+              <p className="text-soft hidden pt-2 pl-2.5 print:block">
+                Stationary: {stationary.map(whereItStays).join('; ')}.
+              </p>
             )}
           </div>
           <RosterSettings />

@@ -1,12 +1,14 @@
+import clsx from 'clsx';
 import { Children, type ReactElement, type ReactNode } from 'react';
 
 /** A heading and its lines. With no lines it is left out. */
 export function SheetList({ title, children }: { title: string; children: ReactNode }): ReactNode {
-  if (Children.toArray(children).length === 0) return null;
+  const lines = Children.toArray(children).length;
+  if (lines === 0) return null;
   return (
     <section
       aria-label={title}
-      className="break-inside-avoid pb-4 print:break-inside-auto print:pb-2"
+      className={clsx('break-inside-avoid pb-4 print:pb-2', lines > 2 && 'print:break-inside-auto')}
     >
       <h3 className="label break-after-avoid border-b pb-1 print:pb-0 print:text-[9px]!">
         {title}

@@ -19,6 +19,8 @@ import { SheetCreatures, SheetGroups } from './sheet-residents';
 
 /** A section of more is printed in smaller type. */
 const FEW_ROOMS = 9;
+/** The names of more would crowd everything else off the page, if they stood beside the map. */
+const MANY_ROOMS = 30;
 
 function SectionSheet({ section }: { section: Section }): ReactElement {
   const { site, level, openRoom } = useDesk();
@@ -26,6 +28,7 @@ function SectionSheet({ section }: { section: Section }): ReactElement {
   const sheet = useMemo(() => sheetOf(site, section, records), [site, section, records]);
   const roomIds = useMemo(() => sheet.rooms.map(({ id }) => id), [sheet]);
   const isMapped = sheet.rooms.some(({ outline }) => outline.length > 0);
+  const isLong = sheet.rooms.length > MANY_ROOMS;
   return (
     <div
       className={clsx(
@@ -36,23 +39,44 @@ function SectionSheet({ section }: { section: Section }): ReactElement {
       <h2 className="font-title sr-only text-base font-semibold print:not-sr-only">
         {sectionName(site, section)}
       </h2>
+      {isLong && (
+        <p role="note" className="card text-soft mb-4 print:hidden">
+          <b className="text-ink">{sheet.rooms.length} rooms are too many for one sheet.</b> Its map
+          prints small, and it may run to several pages. Sections of about twenty get a page each.
+          Add one from the level’s ⋯ menu, and move rooms to it from theirs.
+        </p>
+      )}
       {/* On paper the map takes whatever the words leave of a Letter page, which is shorter than A4. */}
       <div
         className={clsx(
-          'grid grid-cols-1 gap-x-8 gap-y-4 @3xl:grid-cols-2 print:flex print:flex-col print:gap-y-2',
-          isMapped && 'print:min-h-[232mm]',
+          'grid grid-cols-1 gap-x-8 gap-y-4 @3xl:grid-cols-2',
+          isLong ? 'print:block' : 'print:flex print:flex-col print:gap-y-2',
+          isMapped && !isLong && 'print:min-h-[232mm]',
         )}
       >
-        <div className="grid grid-cols-1 content-start gap-4 print:grow print:content-stretch print:grid-cols-[minmax(0,1fr)_44mm] print:gap-3">
+        <div
+          className={clsx(
+            'grid grid-cols-1 content-start gap-4',
+            isLong
+              ? 'print:block'
+              : 'print:grow print:content-stretch print:grid-cols-[minmax(0,1fr)_44mm] print:gap-3',
+          )}
+        >
           {isMapped && (
-            <div className="relative h-80 overflow-hidden rounded-[10px] border *:absolute *:size-full print:h-auto print:min-h-[55mm] print:border-0">
+            <div
+              className={clsx(
+                'relative h-80 overflow-hidden rounded-[10px] border *:absolute *:size-full print:border-0',
+                isLong ? 'print:mb-3 print:h-[130mm]' : 'print:h-auto print:min-h-[55mm]',
+              )}
+            >
               <StillMap site={site} levelId={level.id} roomIds={roomIds} />
             </div>
           )}
           <div
             className={clsx(
               '[&_ul]:columns-2',
-              isMapped ? 'print:[&_ul]:columns-1' : 'print:col-span-2',
+              isLong && 'print:[&_ul]:columns-4',
+              !isLong && (isMapped ? 'print:[&_ul]:columns-1' : 'print:col-span-2'),
             )}
           >
             <SheetList title="Rooms">

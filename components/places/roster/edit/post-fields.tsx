@@ -1,6 +1,6 @@
 'use client';
 
-import { ArrowLeft, Plus, X } from 'lucide-react';
+import { ArrowLeftRight, Plus, X } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { Button, IconButton } from '@/components/ui/button';
 import { Field, Select } from '@/components/ui/field';
@@ -15,7 +15,7 @@ import { RoomPicker } from '../room-picker';
 
 const MOBILITY_HINTS: Record<Mobility, string> = {
   patrol: 'Walks its round, a room each turn, and comes to an alarm.',
-  mobile: 'Stays put until an alarm or a fight nearby calls it.',
+  mobile: 'Comes to an alarm or to a fight nearby, and has no round to walk.',
   mostlyStationary: 'Holds its room in an alarm, and moves only when you say.',
   stationary: 'Never leaves. It is shown in its room’s entry, and not on the map.',
 };
@@ -56,20 +56,23 @@ function RouteFields({ post, onChange }: PostFieldsProps): ReactElement {
       <span className="label">Stops on its route</span>
       <ol className="flex flex-wrap items-center gap-1.5">
         {stops.map((room, place) => (
-          <li key={place} className="bg-raised flex max-w-full items-center rounded-[7px]">
+          <li key={place} className="flex max-w-full items-center gap-1.5">
             {place > 0 && (
               <IconButton
-                icon={ArrowLeft}
+                icon={ArrowLeftRight}
                 label={`Visit ${roomTitle(room)} earlier`}
                 onClick={() => bringForward(place, room.id)}
               />
             )}
-            <span className="truncate first:pl-2.5">{roomTitle(room)}</span>
-            <IconButton
-              icon={X}
-              label={`Remove the stop at ${roomTitle(room)}`}
-              onClick={() => onChange({ routeIds: ids.toSpliced(place, 1) })}
-            />
+            <span className="bg-raised flex min-w-0 items-center rounded-[7px] pl-2.5">
+              <span className="text-faint mr-1.5 text-xs">{place === 0 ? 'First' : 'then'}</span>{' '}
+              <span className="truncate">{roomTitle(room)}</span>
+              <IconButton
+                icon={X}
+                label={`Remove the stop at ${roomTitle(room)}`}
+                onClick={() => onChange({ routeIds: ids.toSpliced(place, 1) })}
+              />
+            </span>
           </li>
         ))}
         <li>

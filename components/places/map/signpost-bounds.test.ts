@@ -1,0 +1,12 @@
+import { expect, it } from 'vitest';
+import { fitted } from '@/components/ui/pan-zoom-camera';
+import { withSignposts } from './signpost-bounds';
+
+it.each([20, 400])('keeps a signpost in the frame at the edge of %i squares', (across) => {
+  const frame = { width: 530, height: 320 };
+  const post = { at: [0, 5], outward: [-1, 0], words: 'Down to 10' };
+  const bounds = withSignposts({ left: 0, top: 0, right: across, bottom: 10 }, [post], frame);
+  const { x } = fitted(bounds, frame, Infinity);
+  expect(x).toBeGreaterThan(74);
+  expect(x).toBeLessThan(85);
+});
