@@ -5,7 +5,7 @@ import type { ReactElement } from 'react';
 import { Kbd } from '@/components/ui/kbd';
 import { useHotkeys } from '@/lib/client/use-hotkeys';
 import { directionOf, exitsOf, exitWords, OUTSIDE, sortOf } from '@/lib/places/key/exit-words';
-import { canLeaveBy, farEnd, type Way } from '@/lib/places/site';
+import { farEnd, type Way } from '@/lib/places/site';
 import type { Room } from '@/lib/prep/records/room';
 import { useDesk } from '../desk';
 import { partyDigits } from './exit-digits';
@@ -27,7 +27,7 @@ function StripExit({ room, way, digit }: StripExitProps): ReactElement {
   const go = useGoThrough(room);
   // A key that is held down would march the party through room after room.
   useHotkeys(digit ? { [digit]: ({ repeat }) => repeat || go(way) } : {});
-  const sort = canLeaveBy(way, room.id) ? sortOf(way.exit).toLowerCase() : directionOf(way, room);
+  const sort = [sortOf(way.exit).toLowerCase(), directionOf(way, room)].filter(Boolean).join(', ');
   const does = digit ? 'The party goes through' : 'Show it in the list';
   return (
     <button

@@ -81,7 +81,7 @@ export function FightButton({ room, hasKey, isNext }: FightButtonProps): ReactEl
       {prepared && hasGroups && (
         <Button title={prepared.name} onClick={() => press('prepared')}>
           <span className="max-w-44 truncate">
-            {open.prepared ? 'Resume' : 'Start'} {prepared.name}
+            {open.prepared ? 'Resume' : 'Start'} “{prepared.name}”
           </span>
         </Button>
       )}
