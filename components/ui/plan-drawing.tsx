@@ -2,9 +2,19 @@ import { memo, useId, useMemo, type ReactElement } from 'react';
 import type { Drawing } from '@/lib/places/map/drawing';
 import styles from './plan-drawing.module.css';
 import { fadeOf, inkDrawing, INKS, type Fade, type Ink } from './plan-inks';
+import { useKeptDrawing } from './plan-kept';
 
 /** What is too small to see from far off, and slow to paint. */
-const FINE: Ink[] = ['hatching', 'grid', 'passageGrid', 'ripples', 'stones', 'shade'];
+const FINE: Ink[] = [
+  'hatching',
+  'grid',
+  'passageGrid',
+  'ripples',
+  'stones',
+  'shade',
+  'flags',
+  'cracks',
+];
 /** Stubs lie over passages and under rooms. */
 const FIRST_OF_ROOMS = INKS.indexOf('floor');
 
@@ -40,7 +50,8 @@ export const PlanDrawing = memo(function PlanDrawing({
   isFar = false,
 }: PlanDrawingProps): ReactElement {
   const id = useId();
-  const layers = useMemo(() => inkDrawing(drawing), [drawing]);
+  const kept = useKeptDrawing(drawing);
+  const layers = useMemo(() => inkDrawing(kept), [kept]);
   const grid = `url(#${id}grid)`;
 
   function layer(ink: Ink): ReactElement | null {

@@ -2,6 +2,7 @@
 // and the browser paints only those in sight.
 import type { Drawing, DrawnDoorway, DrawnPassage, DrawnRoom } from '@/lib/places/map/drawing';
 import type { Point } from '@/lib/prep/records/room';
+import { cracks, flagstones } from './plan-floors';
 import { pillars, pool, roughened, rubble } from './plan-looks';
 import { clockwise, facing, inset, line, loop, stretchesOf } from './plan-pen';
 import { rockAlong, rockAround } from './plan-rock';
@@ -16,6 +17,8 @@ export const INKS = [
   'passageFloor',
   'passageGrid',
   'floor',
+  'flags',
+  'cracks',
   'water',
   'grid',
   'shade',
@@ -36,12 +39,16 @@ type Strokes = Partial<Record<Ink, string>>;
 /** The squares along one side of a block. */
 const BLOCK = 24;
 
+function paving(outline: Point[]): Strokes {
+  return { flags: flagstones(outline), cracks: cracks(outline) };
+}
+
 function lookOf({ look }: DrawnRoom, outline: Point[]): Strokes {
+  if (look === 'plain') return paving(outline);
   if (look === 'pillars')
-    return { pillars: pillars(outline, 0), pillarShade: pillars(outline, 0.1) };
+    return { ...paving(outline), pillars: pillars(outline, 0), pillarShade: pillars(outline, 0.1) };
   if (look === 'rubble') return { stones: rubble(outline, 0.55) };
   if (look === 'cave') return { stones: rubble(outline, 1.5) };
-  if (look !== 'water') return {};
   const { shore, ripples } = pool(outline);
   return { water: shore, ripples };
 }

@@ -23,7 +23,7 @@ function boxOf(outline: Point[]): { left: number; top: number; width: number; he
 }
 
 /** Points about `gap` apart, and clear of the walls. */
-function scatter(outline: Point[], gap: number, margin: number, chance: Chance): Point[] {
+export function scatter(outline: Point[], gap: number, margin: number, chance: Chance): Point[] {
   const { left, top, width, height } = boxOf(outline);
   const stride = Math.max(gap, Math.sqrt((width * height) / MOST));
   const walls = wallsOf(outline);

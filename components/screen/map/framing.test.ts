@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { shows } from '@/components/ui/pan-zoom-camera';
 import { describeMap } from './describe-map';
-import { framing } from './framing';
+import { framing, overview } from './framing';
 
 const TV = { width: 1920, height: 1080 };
 const PHONE = { width: 360, height: 640 };
@@ -54,4 +54,12 @@ test('the description places the party among the rooms', () => {
   );
   expect(describeMap({ ...map, party: [2, 12] })).toContain('in the west.');
   expect(describeMap({ ...map, party: null })).not.toContain('party');
+});
+
+test('the overview shows a phone all of a map that it would crop', () => {
+  const phone = { width: 360, height: 740 };
+  const all = { left: -20, top: 0, right: 90, bottom: 40 };
+  const room = { left: 0, top: 0, right: 6, bottom: 6 };
+  expect(shows(framing(all, room, phone), all, phone)).toBe(false);
+  expect(shows(overview(all, phone), all, phone)).toBe(true);
 });

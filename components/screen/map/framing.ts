@@ -43,3 +43,8 @@ export function framing(whole: Bounds, focus: Bounds, frame: Frame): Camera {
   const y = middleAlong((focus.top + focus.bottom) / 2, whole.top, whole.bottom, height / scale);
   return { x: frame.width / 2 - x * scale, y: frame.height / 2 - y * scale, scale };
 }
+
+/** All that is revealed, however small that makes it. */
+export function overview(whole: Bounds, frame: Frame): Camera {
+  return framing(whole, whole, frame);
+}

@@ -1,14 +1,15 @@
 import { useMemo, type ReactElement } from 'react';
 import { PanZoom } from '@/components/ui/pan-zoom';
 import { PlanDrawing } from '@/components/ui/plan-drawing';
+import { useKeptDrawing } from '@/components/ui/plan-kept';
 import type { PublicFight, PublicMap } from '@/lib/screen/public-view';
 import { OrderStrip } from '../order-strip';
 import { CutOuts } from './cut-outs';
+import { FitButton } from './fit-button';
 import { extentOf } from './framing';
 import styles from './map.module.css';
 import { PartyMarker } from './party-marker';
 import { useFraming } from './use-framing';
-import { useKeptDrawing } from './use-kept-drawing';
 import { Veils } from './veils';
 
 interface SheetProps {
@@ -19,7 +20,7 @@ interface SheetProps {
 function Sheet({ map, api }: SheetProps): ReactElement {
   const drawing = useKeptDrawing(map.drawing);
   const whole = useMemo(() => extentOf(drawing), [drawing]);
-  const { box, rig } = useFraming(whole, map.focus);
+  const { box, rig, isFar, toggleFar } = useFraming(whole, map.focus);
   return (
     <div ref={box} className={styles.sheet}>
       <PanZoom ref={rig} label="The map" bounds={whole} hasButtons={false} className="size-full">
@@ -33,6 +34,7 @@ function Sheet({ map, api }: SheetProps): ReactElement {
         )}
         {map.party && <PartyMarker at={map.party} />}
       </PanZoom>
+      <FitButton isFar={isFar} onClick={toggleFar} />
     </div>
   );
 }

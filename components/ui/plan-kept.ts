@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { Drawing } from '@/lib/screen/public-view';
+import type { Drawing } from '@/lib/places/map/drawing';
 
 function reusing<Shape>(before: Shape[], now: Shape[]): Shape[] {
   const known = new Map(before.map((shape) => [JSON.stringify(shape), shape]));
@@ -18,7 +18,7 @@ function carriedOver(before: Drawing, now: Drawing): Drawing {
   return isSame ? before : { rooms, passages, doorways };
 }
 
-/** Each view is parsed afresh. Keeping what has not changed means that only what is new is inked. */
+/** A drawing comes afresh with any edit. What has not changed is kept, so only what is new is inked. */
 export function useKeptDrawing(sent: Drawing): Drawing {
   const [last, setLast] = useState({ sent, kept: sent });
   if (last.sent === sent) return last.kept;
