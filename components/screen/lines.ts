@@ -21,11 +21,11 @@ export interface Listing extends InSight<Line> {
   height: number;
 }
 
-function kindOf({ name, mark, side }: PublicCombatant): string | null {
+export function kindOf({ name, mark, side }: PublicCombatant): string | null {
   return mark && `${side} ${name}`;
 }
 
-function lineOf(members: PublicCombatant[]): Line {
+export function lineOf(members: PublicCombatant[]): Line {
   return {
     members,
     isUp: members.some(({ isUp }) => isUp),

@@ -7,7 +7,11 @@ import styles from './fight.module.css';
 import type { Line } from './lines';
 import { BANDS, Conditions, Health, isLow } from './vitals';
 
-function Letter({ member: { mark, health, isUp } }: { member: PublicCombatant }): ReactElement {
+export function Letter({
+  member: { mark, health, isUp },
+}: {
+  member: PublicCombatant;
+}): ReactElement {
   return (
     <span className={styles.letter} data-up={isUp || undefined}>
       {mark && <Mark {...mark} />}

@@ -1,40 +1,71 @@
 import clsx from 'clsx';
 import type { ReactElement } from 'react';
 import { Mark } from '@/components/ui/mark';
-import type { PublicFight } from '@/lib/screen/public-view';
+import type { PublicCombatant, PublicFight } from '@/lib/screen/public-view';
 import { DeathSaves } from './death-saves';
+import type { Line } from './lines';
+import { Letter } from './mob-row';
 import styles from './order-strip.module.css';
-import { inSight } from './in-sight';
 import stage from './stage.module.css';
+import { cellsOf, lettersOf } from './strip-cells';
 import { Health } from './vitals';
 
-const STRIP_LENGTH = 7;
+function Single({ combatant }: { combatant: PublicCombatant }): ReactElement {
+  const { mark, health, plight, deathSaves } = combatant;
+  return (
+    <>
+      <span className={styles.vitals}>
+        {mark && <Mark {...mark} />}
+        {plight ? <span className="text-red">{plight}</span> : <Health health={health} />}
+      </span>
+      {deathSaves && (
+        <span className="text-[0.7em]">
+          <DeathSaves {...deathSaves} />
+        </span>
+      )}
+    </>
+  );
+}
+
+function Mob({ members }: { members: PublicCombatant[] }): ReactElement {
+  const { rows, more } = lettersOf(members);
+  const bloodied = members.filter(
+    ({ health }) => health.kind === 'band' && health.band === 'bloodied',
+  );
+  return (
+    <span className={styles.vitals}>
+      {rows.map(({ place, entry }) => (
+        <Letter key={place} member={entry} />
+      ))}
+      {more > 0 && <span className="text-soft">+{more}</span>}
+      {bloodied.length > 0 && <span className="text-red">{bloodied.length} bloodied</span>}
+    </span>
+  );
+}
+
+function Cell({ members, isUp }: Line): ReactElement {
+  const [first, second] = members;
+  return (
+    <li aria-current={isUp || undefined}>
+      <b className="truncate">{first?.name}</b>
+      {first && !second ? <Single combatant={first} /> : <Mob members={members} />}
+    </li>
+  );
+}
 
 /** A fight, in one row beneath a picture or a map. */
 export function OrderStrip({ fight }: { fight: PublicFight }): ReactElement {
-  const { rows, more } = inSight(fight.order, { comfortable: 0, most: STRIP_LENGTH });
+  const { rows, more } = cellsOf(fight.order);
   return (
     <div className={styles.strip}>
-      <p className={clsx(stage.label, styles.aside)}>Round {fight.round}</p>
+      <p className={clsx(stage.label, styles.aside)}>
+        <span>Round {fight.round}</span> {more > 0 && <span>{more} more</span>}
+      </p>
       <ol aria-label="Order of turns">
-        {rows.map(({ place, entry: { name, mark, health, plight, deathSaves, isUp } }) => (
-          <li key={place} aria-current={isUp || undefined}>
-            <span className="flex min-w-0 items-center gap-[0.35em]">
-              <b className="truncate">{name}</b>
-              {mark && <Mark {...mark} />}
-            </span>
-            <span className="flex text-[0.8em]">
-              {plight ? <span className="text-red">{plight}</span> : <Health health={health} />}
-            </span>
-            {deathSaves && (
-              <span className="text-[0.7em]">
-                <DeathSaves {...deathSaves} />
-              </span>
-            )}
-          </li>
+        {rows.map(({ place, entry }) => (
+          <Cell key={place} {...entry} />
         ))}
       </ol>
-      {more > 0 && <p className={clsx(stage.label, styles.aside)}>{more} more</p>}
     </div>
   );
 }

@@ -1,0 +1,33 @@
+import { runsOf } from '@/components/ui/runs';
+import type { PublicCombatant } from '@/lib/screen/public-view';
+import { inSight, type InSight } from './in-sight';
+import { kindOf, lineOf, type Line } from './lines';
+
+const STRIP_LENGTH = 8;
+const MOST_LETTERS = 6;
+
+function isHero({ side }: PublicCombatant): boolean {
+  return side === 'party';
+}
+
+/** Like foes who stand together share a cell. Heroes keep theirs however far off their turns are. */
+export function cellsOf(order: readonly PublicCombatant[]): Pick<InSight<Line>, 'rows' | 'more'> {
+  const standing = inSight(order, { comfortable: 0, most: Infinity }).rows;
+  const lines = runsOf(
+    standing.map(({ entry }) => entry),
+    kindOf,
+  ).map(lineOf);
+  const heroes = lines.filter(({ members }) => members.some(isHero));
+  return inSight(lines, {
+    comfortable: 0,
+    // A party that fills the strip has one more cell, for the foe who is up.
+    most: heroes.length === STRIP_LENGTH ? STRIP_LENGTH + 1 : STRIP_LENGTH,
+    stays: (line) => heroes.includes(line),
+    sizeOf: ({ members }) => members.length,
+  });
+}
+
+/** The letters that one cell has room for. Whoever is up is among them. */
+export function lettersOf(members: PublicCombatant[]): InSight<PublicCombatant> {
+  return inSight(members, { comfortable: MOST_LETTERS, most: MOST_LETTERS - 1 });
+}
