@@ -127,3 +127,22 @@ test('the key is searched, and the sheet of twenty rooms prints on one page', as
     expect(pdf.toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
   }
 });
+
+test('an empty sheet says what will fill it, and a 26th group suggests a split', async ({
+  page,
+}) => {
+  const band = (id: string) => ({ kind: 'group', id, siteId: 'keep', name: id });
+  const bands = Array.from({ length: 25 }, (_, place) => band(`band${place}`));
+  const bare = keepRecords().filter(({ kind }) => kind !== 'room' && kind !== 'group');
+  const id = await campaignWith(page, [...bare, ...bands]);
+  await page.goto(`/campaigns/${id}/places/keep?view=sheet`);
+  await expect(page.getByText('Nothing to gather yet')).toBeVisible();
+  await expectNoAxeFindings(page);
+
+  await button(page, 'Roster').click();
+  await expect(page.getByRole('row', { name: 'band24' })).toBeVisible();
+  await expect(page.getByText('Consider splitting this site')).toBeHidden();
+  const saves = [{ id: 'last', baseRevision: null, record: band('last') }];
+  await call(page, `/api/campaigns/${id}/prep`, { saves });
+  await expect(page.getByText('Consider splitting this site')).toBeVisible();
+});

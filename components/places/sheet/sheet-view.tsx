@@ -1,10 +1,12 @@
 'use client';
 
 import clsx from 'clsx';
+import { ScrollText } from 'lucide-react';
 import { useMemo, type ReactElement } from 'react';
 import { WrittenText } from '@/components/prep/editor/written-text';
 import { HistoryButton } from '@/components/prep/history/history-button';
 import { PrintButton } from '@/components/prep/page/print-button';
+import { EmptyState } from '@/components/ui/empty-state';
 import { usePrepView } from '@/lib/client/prep/use-prep-store';
 import type { Section } from '@/lib/prep/records/site';
 import { useDesk } from '../desk';
@@ -62,6 +64,11 @@ function SectionSheet({ section }: { section: Section }): ReactElement {
               : 'print:grow print:content-stretch print:grid-cols-[minmax(0,1fr)_44mm] print:gap-3',
           )}
         >
+          {sheet.rooms.length === 0 && (
+            <EmptyState icon={ScrollText} title="Nothing to gather yet">
+              As you key rooms here, their map, groups, DCs and treasure gather on this one page.
+            </EmptyState>
+          )}
           {isMapped && (
             <div
               className={clsx(
