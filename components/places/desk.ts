@@ -5,7 +5,7 @@ import type { Room } from '@/lib/prep/records/room';
 import type { Level, Section } from '@/lib/prep/records/site';
 import type { LiveResident } from './roster/mid-fight';
 
-export type SiteView = 'map' | 'key' | 'roster' | 'sheet';
+export type SiteView = 'map' | 'key' | 'roster' | 'sheet' | 'stock' | 'fronts';
 
 /** What the GM has open in a site. Looking never changes the game, so none of it is table state. */
 export interface Desk {

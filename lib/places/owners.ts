@@ -15,7 +15,7 @@ export function isSitePart(record: PrepRecord | null | undefined): record is Sit
 /** The record that a part stands directly under. */
 export function ownerOf(part: SitePart): Owner {
   if (part.kind === 'room') return { kind: 'section', id: part.sectionId };
-  if (part.kind === 'section') return { kind: 'level', id: part.levelId };
+  if ('levelId' in part) return { kind: 'level', id: part.levelId };
   return { kind: 'site', id: part.siteId };
 }
 

@@ -7,6 +7,7 @@ import type { Group, Mobility, Post } from '@/lib/prep/records/group';
 import type { RosterLine } from '@/lib/prep/records/planned-fight';
 import type { Room } from '@/lib/prep/records/room';
 import { forecastCount } from '@/lib/prep/roster-count';
+import { groupsOf } from './contents';
 import type { Site } from './site';
 
 /** More than a GM can keep in mind at once. */
@@ -77,7 +78,7 @@ export function residentsOf(site: Site, table: TableState): Resident[] {
   const state = stateOfSite(table, site.record.id);
   const states = new Map(state.groups.map((each) => [each.id, each]));
   const fights = fightsByGroup(table);
-  return site.groups.map((group) => {
+  return groupsOf(site, state).map((group) => {
     const now = states.get(group.id) ?? untouchedGroup(group.id);
     const post = (isOnSecondRoster(site, state) && group.second) || group;
     const mayHaveMoved = post.mobility !== 'stationary' && now.postRoomId === post.roomId;

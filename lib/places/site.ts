@@ -1,8 +1,11 @@
 // A site's records, joined up. Any of them may name one that is gone, and that is settled here.
 import { findRecord, type PrepIndex, type PrepRecord } from '@/lib/prep/records';
 import type { Group } from '@/lib/prep/records/group';
+import type { Hoard } from '@/lib/prep/records/hoard';
 import type { Exit, Room, RoomName } from '@/lib/prep/records/room';
 import type { Level, Section, SiteRecord } from '@/lib/prep/records/site';
+import type { Stocking } from '@/lib/prep/records/stocking';
+import type { Trap } from '@/lib/prep/records/trap';
 import { possibleReferencesOf } from '@/lib/prep/references';
 import { wayIdOf } from './way-id';
 
@@ -25,6 +28,10 @@ export interface Site {
   /** Section by section, in the order of their keys. */
   rooms: Room[];
   groups: Group[];
+  /** As written. Those that restocking has added are table state, and so are its groups. */
+  hoards: Hoard[];
+  traps: Trap[];
+  stockings: Stocking[];
   ways: Way[];
   room(id: string | null | undefined): Room | undefined;
   sectionOf(room: Room): Section;
@@ -48,7 +55,7 @@ function byNumber(one: Level | Section, other: Level | Section): number {
   return one.number - other.number || one.id.localeCompare(other.id);
 }
 
-function byName(one: Group, other: Group): number {
+function byName<Part extends Group | Hoard | Trap>(one: Part, other: Part): number {
   return NATURALLY.compare(one.name, other.name) || one.id.localeCompare(other.id);
 }
 
@@ -133,6 +140,9 @@ function joinUp(record: SiteRecord, parts: SitePart[]): Site {
     sections,
     rooms,
     groups: parts.filter((part) => part.kind === 'group').sort(byName),
+    hoards: parts.filter((part) => part.kind === 'hoard').sort(byName),
+    traps: parts.filter((part) => part.kind === 'trap').sort(byName),
+    stockings: parts.filter((part) => part.kind === 'stocking'),
     ways,
     room: (id) => roomsById.get(id ?? ''),
     sectionOf: (room) => homeOf(room).section,

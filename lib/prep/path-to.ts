@@ -26,6 +26,13 @@ export function pathTo(record: PrepRecord): string {
       return `/places/${record.siteId}?view=sheet&section=${record.id}`;
     case 'group':
       return `/places/${record.siteId}?view=roster&group=${record.id}`;
+    case 'hoard':
+    case 'trap':
+      return `/places/${record.siteId}${record.roomId ? `?room=${record.roomId}` : ''}`;
+    case 'stocking':
+      return `/places/${record.siteId}?view=stock&level=${record.levelId}`;
+    case 'randomTable':
+      return `/tables/${record.id}`;
     default:
       return `/records/${record.id}`;
   }

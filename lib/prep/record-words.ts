@@ -28,6 +28,10 @@ export const KIND_NAMES: Record<RecordKind, string> = {
   section: 'Section',
   room: 'Room',
   group: 'Group',
+  hoard: 'Hoard',
+  trap: 'Trap',
+  stocking: 'Stocking preview',
+  randomTable: 'Random table',
 };
 
 const NOTE_TITLE_LENGTH = 60;
@@ -53,6 +57,7 @@ export function hintOf(record: PrepRecord | RoomName, records: PrepIndex): strin
 export function titleOf(record: PrepRecord | RoomName, records: PrepIndex): string {
   if (record.kind === 'room') return roomTitle(record);
   if ('name' in record) return record.name;
+  if (record.kind === 'stocking') return KIND_NAMES.stocking;
   if (record.kind === 'recap') return ofSession(records, record.sessionId, 'recap');
   if (record.kind === 'page') {
     const what = record.role === 'one-sheet' ? 'one-sheet' : 'prep read';

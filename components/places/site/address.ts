@@ -3,7 +3,7 @@ import type { Room } from '@/lib/prep/records/room';
 import type { Level, Section } from '@/lib/prep/records/site';
 import type { SiteView } from '../desk';
 
-export const VIEWS: SiteView[] = ['map', 'key', 'roster', 'sheet'];
+export const VIEWS: SiteView[] = ['map', 'key', 'roster', 'sheet', 'stock', 'fronts'];
 
 /** What the address bar says is open. Any id in it may name nothing. */
 export interface Address {

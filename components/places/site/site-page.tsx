@@ -11,10 +11,12 @@ import { useHotkeys } from '@/lib/client/use-hotkeys';
 import { addingLevel } from '@/lib/places/edits/site-edits';
 import type { Site } from '@/lib/places/site';
 import { DeskContext } from '../desk';
+import { FrontsView } from '../fronts/fronts-view';
 import { KeyView } from '../key/key-view';
 import { AlarmBar } from '../roster/alarm-bar';
 import { RosterView } from '../roster/roster-view';
 import { SheetView } from '../sheet/sheet-view';
+import { StockView } from '../stock/stock-view';
 import { MapView } from './map-view';
 import { SiteHeader } from './site-header';
 import { useSiteDesk } from './use-site-desk';
@@ -50,6 +52,8 @@ function OpenSite({ site }: { site: Site }): ReactElement {
         {desk.view === 'map' ? <MapView /> : <AlarmBar />}
         {desk.view === 'key' && <KeyView />}
         {desk.view === 'sheet' && <SheetView />}
+        {desk.view === 'stock' && <StockView />}
+        {desk.view === 'fronts' && <FrontsView />}
         {desk.view === 'roster' && (
           <Scrolling label="The roster" className="pt-4">
             <RosterView />

@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { domainSchema } from './domain';
+import { restockedSchema, sectionStateSchema } from './restocking';
 
 /** What has become of one line of a group's members. */
 const strengthSchema = z.object({
@@ -49,6 +51,12 @@ export const siteStateSchema = z.object({
   alarm: alarmSchema.nullable().default(null),
   /** A group that is not here is whole, and at its post. */
   groups: z.array(groupStateSchema).default([]),
+  hoardsTaken: z.array(z.string()).default([]),
+  /** Those that are sprung or disarmed. */
+  trapsSpent: z.array(z.string()).default([]),
+  sections: z.array(sectionStateSchema).default([]),
+  restocked: restockedSchema,
+  domain: domainSchema.prefault({}),
 });
 
 /** Game time, in minutes since the midnight that began day 1. A campaign opens at 08:00. */

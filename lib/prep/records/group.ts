@@ -24,6 +24,8 @@ export const groupSchema = z.object({
   /** Its post under the second roster, if that differs. The same creatures, so the same losses. */
   second: postSchema.nullable().default(null),
   note: lineSchema,
+  /** Placed by the GM as one of a kind, so that stocking never rolls its creatures again. */
+  isSpecial: z.boolean().default(false),
 });
 
 export type Mobility = (typeof MOBILITIES)[number];

@@ -5,11 +5,13 @@ import { checkSchema } from './check';
 import { creatureSchema } from './creature';
 import { factSchema } from './fact';
 import { groupSchema } from './group';
+import { hoardSchema } from './hoard';
 import { imageSchema } from './image';
 import { noteSchema } from './note';
 import { npcSchema } from './npc';
 import { pageSchema } from './page';
 import { plannedFightSchema } from './planned-fight';
+import { randomTableSchema } from './random-table';
 import { recapSchema } from './recap';
 import { rewardSchema } from './reward';
 import { roomSchema } from './room';
@@ -17,7 +19,9 @@ import { ruleRecordSchema } from './rule-record';
 import { sceneSchema } from './scene';
 import { sessionSchema } from './session';
 import { levelSchema, sectionSchema, siteSchema } from './site';
+import { stockingSchema } from './stocking';
 import { threadSchema } from './thread';
+import { trapSchema } from './trap';
 
 export const recordSchema = z.discriminatedUnion('kind', [
   sessionSchema,
@@ -42,6 +46,10 @@ export const recordSchema = z.discriminatedUnion('kind', [
   sectionSchema,
   roomSchema,
   groupSchema,
+  hoardSchema,
+  trapSchema,
+  stockingSchema,
+  randomTableSchema,
 ]);
 
 export type PrepRecord = z.infer<typeof recordSchema>;

@@ -2,11 +2,14 @@ import { z } from 'zod';
 import {
   idSchema,
   importedSchema,
+  lineSchema,
   markdownSchema,
   nameSchema,
   optionalIdSchema,
   optionalNameSchema,
 } from './fields';
+import { assetsSchema, dangerSchema, tagsSchema } from './front';
+import { optionalDiceSchema } from './random-table';
 
 /** A dungeon, a manor or a town. Its levels, sections, rooms and groups each name it. */
 export const siteSchema = z.object({
@@ -30,6 +33,13 @@ export const siteSchema = z.object({
 /** Its place among its fellows, from the top. */
 const numberSchema = z.int().min(0).max(100_000).default(1);
 
+export const MAX_TREASURE = 1_000_000;
+
+const DEPTH = 'A depth is a whole number from 1 to 100.';
+const TREASURE = 'A level holds a whole number of Treasure, from 0 to 1,000,000.';
+const WEIGHT = 'A weight is a whole number from 0 to 1,000.';
+const DAYS = 'A section restocks after a whole number of days, from 1 to 3,650.';
+
 /** One map. Everything on it is measured in squares, from the top left corner. */
 export const levelSchema = z.object({
   kind: z.literal('level'),
@@ -47,6 +57,16 @@ export const levelSchema = z.object({
     .min(4, 'A map is at least 4 squares across.')
     .max(1000, 'A map is 1,000 squares across at most.')
     .default(40),
+  tags: tagsSchema,
+  /** How deep it counts as, for treasure and monsters. Null is its place among the levels. */
+  depth: z.int(DEPTH).min(1, DEPTH).max(100, DEPTH).nullable().default(null),
+  /** Its budget, in Treasure. Null until it is rolled or typed. */
+  treasure: z.int(TREASURE).min(0, TREASURE).max(MAX_TREASURE, TREASURE).nullable().default(null),
+  /** What the budget is rolled on. Blank follows the depth. */
+  treasureDice: optionalDiceSchema.default(''),
+  /** What is at stake on this front. */
+  stakes: lineSchema,
+  assets: assetsSchema,
 });
 
 /** A quadrant, a floor or a district. Its text is what holds in all its rooms. */
@@ -58,6 +78,19 @@ export const sectionSchema = z.object({
   name: nameSchema,
   number: numberSchema,
   markdown: markdownSchema.default(''),
+  /** Those that it adds to its level's, and those of its level's that it does without. */
+  tags: tagsSchema,
+  droppedTags: tagsSchema,
+  /** Its part of the level's budget, against the other sections' weights. */
+  weight: z.int(WEIGHT).min(0, WEIGHT).max(1000, WEIGHT).default(1),
+  /** Its four random tables. Without the first, the default frequency is rolled. */
+  frequencyId: optionalIdSchema,
+  monstersId: optionalIdSchema,
+  dressingId: optionalIdSchema,
+  wanderingId: optionalIdSchema,
+  restockDays: z.int(DAYS).min(1, DAYS).max(3650, DAYS).default(7),
+  danger: dangerSchema.prefault({}),
+  assets: assetsSchema,
   imported: importedSchema,
 });
 

@@ -1,5 +1,6 @@
 // Only the server sees every tab's edits, so it is what keeps each part of a site under an owner.
 import { newLevel, newSection } from '@/lib/places/edits/site-edits';
+import { titleOf } from '@/lib/prep/record-words';
 import { isSitePart, ownerOf, tooManyRooms } from '@/lib/places/owners';
 import { partsOfSite, type SitePart } from '@/lib/places/site';
 import type { Change } from '@/lib/prep/change';
@@ -23,7 +24,10 @@ function checkDeletions(prep: PrepIndex, gone: ReadonlyMap<string, PrepRecord>):
   for (const part of parts) {
     const owner = gone.get(ownerOf(part).id);
     if (owner && 'name' in owner) {
-      throw new RequestError(400, `${owner.name} still holds ${part.name}, so it was not deleted.`);
+      throw new RequestError(
+        400,
+        `${owner.name} still holds ${titleOf(part, prep)}, so it was not deleted.`,
+      );
     }
   }
   const filled = new Set(parts.map((part) => `${part.kind} ${ownerOf(part).id}`));
@@ -40,7 +44,10 @@ function checkDeletions(prep: PrepIndex, gone: ReadonlyMap<string, PrepRecord>):
 function standInsFor(part: SitePart, levelId: string): PrepRecord[] {
   const owner = ownerOf(part);
   if (owner.kind === 'site') {
-    throw new RequestError(400, `The site of ${part.name} has been deleted for good.`);
+    throw new RequestError(
+      400,
+      `The site of ${titleOf(part, new Map())} has been deleted for good.`,
+    );
   }
   const { name, number } = STAND_IN;
   if (owner.kind === 'level') return [newLevel(part.siteId, owner.id, number, name)];

@@ -29,7 +29,13 @@ function proseOfPlace(record: SitePart | SiteRecord, nameOf: NameOf): string[] {
     case 'site':
       return [record.alias, pageText(record.markdown, nameOf)];
     case 'level':
+      return [record.stakes];
+    case 'stocking':
       return [];
+    case 'hoard':
+      return [record.note, ...record.lines.map(({ name }) => name)];
+    case 'trap':
+      return [record.note, record.builder, record.avoidance];
     case 'section':
       return [pageText(record.markdown, nameOf)];
     case 'room':

@@ -1,0 +1,5 @@
+import type { ReactElement } from 'react';
+
+export function PreviewStep(_props: { onAccepted(): void }): ReactElement | null {
+  return null;
+}

@@ -1,0 +1,73 @@
+import { worthOf, type Hoard } from '@/lib/prep/records/hoard';
+import type { Room } from '@/lib/prep/records/room';
+import type { Level } from '@/lib/prep/records/site';
+import type { Contents } from '@/lib/prep/records/stocking';
+import { shuffled } from '../generate/chance';
+import { budgetOf } from './budget';
+import type { Kit } from './kit';
+import { rollDressing, rollRoom, type Job } from './roll-room';
+
+/** A small table runs out of dressing that is new, and may then repeat itself. */
+const TRIES_FOR_NEW_DRESSING = 12;
+
+export interface Stocked {
+  /** In the order that the rooms were given. */
+  contents: Contents[];
+  /** What went wrong with a table, each said once. */
+  problems: string[];
+}
+
+interface Options {
+  /** What stands in the preview's other rooms. Its hoards have had their part of the budget. */
+  kept?: readonly Contents[];
+  /** A restock leaves a room's description as it is. */
+  isDressed?: boolean;
+}
+
+export function hoardsIn(contents: readonly Contents[]): Hoard[] {
+  return contents.flatMap(({ hoard }) => hoard ?? []);
+}
+
+/** The same sight in two rooms reads as a mistake. A roll of nothing is never rolled again. */
+function newDressing(job: Job, seen: Set<string>): string {
+  const first = rollDressing(job);
+  if (!seen.has(first)) return first;
+  for (let tries = 0; tries < TRIES_FOR_NEW_DRESSING; tries++) {
+    const again = { ...job, working: [] };
+    const dressing = rollDressing(again);
+    if (dressing === '' || seen.has(dressing)) continue;
+    job.working.push('Another room has that, so it was rolled again', ...again.working);
+    return dressing;
+  }
+  return first;
+}
+
+/** Rolls for these rooms of one level, within each section's budget and the level's. */
+export function stockRooms(
+  kit: Kit,
+  level: Level,
+  rooms: readonly Room[],
+  { kept = [], isDressed = true }: Options = {},
+): Stocked {
+  const budget = budgetOf(kit.site, level, kit.state, hoardsIn(kept));
+  const leftIn = new Map(budget.sections.map(({ section, left }) => [section.id, left]));
+  // A great hoard may pass its section's share, and the other sections then make up for it.
+  let leftOnLevel = budget.left;
+  const seen = new Set(kept.map(({ dressing }) => dressing).filter(Boolean));
+  const problems = new Set<string>();
+  const rolled = new Map<string, Contents>();
+
+  // In no order, so that a budget that runs out does not always fail the far end of the key.
+  for (const room of shuffled(kit.dice, rooms)) {
+    const job: Job = { ...kit, room, working: [], problems };
+    const left = leftIn.get(room.sectionId) ?? 0;
+    const contents = rollRoom(job, Math.min(left, leftOnLevel));
+    const gold = contents.hoard ? worthOf(contents.hoard) : 0;
+    leftIn.set(room.sectionId, left - gold);
+    leftOnLevel -= gold;
+    const dressing = isDressed ? newDressing(job, seen) : '';
+    if (dressing) seen.add(dressing);
+    rolled.set(room.id, { ...contents, dressing });
+  }
+  return { contents: rooms.flatMap(({ id }) => rolled.get(id) ?? []), problems: [...problems] };
+}

@@ -1,0 +1,62 @@
+import { sameName } from '@/lib/engine/words';
+import type { Tag } from '@/lib/prep/records/front';
+import type { Level, Section } from '@/lib/prep/records/site';
+
+const OF_BOTH = [
+  'Arcane',
+  'Bandits',
+  'Chaos',
+  'Cult',
+  'Demonic',
+  'Divine',
+  'Fungus',
+  'Gate',
+  'Mines',
+  'Monsters',
+  'Nest',
+  'Prison',
+  'Religion',
+  'Temple',
+  'Tomb',
+  'Volcanic',
+] as const;
+
+export type TagName = (typeof OF_BOTH)[number] | 'Caverns' | 'Dwarven' | 'Ancient';
+
+/** Those on offer. A GM may write others. */
+export const TAG_NAMES: Record<Tag['aspect'], TagName[]> = {
+  purpose: [...OF_BOTH, 'Caverns' as const, 'Dwarven' as const].sort(),
+  nature: [...OF_BOTH, 'Ancient' as const].sort(),
+};
+
+export const ASPECT_NAMES: Record<Tag['aspect'], string> = {
+  purpose: 'Original purpose',
+  nature: 'Current nature',
+};
+
+const QUESTIONS = new Map([
+  ['Divine', 'Which god?'],
+  ['Religion', 'Which faith?'],
+  ['Monsters', 'What kinds?'],
+]);
+
+/** What a tag asks of the GM, if anything. */
+export function questionOf({ name }: Pick<Tag, 'name'>): string | undefined {
+  return QUESTIONS.get(name);
+}
+
+export function sameTag(one: Tag, other: Tag): boolean {
+  return one.aspect === other.aspect && sameName(one.name, other.name);
+}
+
+/** "Divine (the Salt Mother)". */
+export function tagWords({ name, detail }: Tag): string {
+  return detail ? `${name} (${detail})` : name;
+}
+
+/** A section's own tag stands in for the level's of that name, so it can name another god. */
+export function tagsOf(level: Level, { tags, droppedTags }: Section): Tag[] {
+  const overruled = [...tags, ...droppedTags];
+  const inherited = level.tags.filter((tag) => !overruled.some((own) => sameTag(own, tag)));
+  return [...inherited, ...tags];
+}

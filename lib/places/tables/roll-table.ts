@@ -1,0 +1,111 @@
+import { DiceError, findDice, rollDice, type DiceSource } from '@/lib/dice';
+import { findRecord, type PrepIndex } from '@/lib/prep/records';
+import type { RosterLine } from '@/lib/prep/records/planned-fight';
+import type { RandomTable, TableRow } from '@/lib/prep/records/random-table';
+import { followsParty, MAX_COMBATANTS, withinBounds } from '@/lib/prep/roster-count';
+
+/** Tables that each roll several more would otherwise multiply without end. */
+const MOST_DRAWS = 100;
+
+/** One roll on one table. */
+export interface Draw {
+  table: RandomTable;
+  /** How many tables led to it. */
+  depth: number;
+  total: number;
+  /** `d6 (4) = 4`, and then the dice in the row. */
+  working: string[];
+  row: TableRow;
+  /** The row's, with their dice rolled. */
+  text: string;
+  creatures: RosterLine[];
+}
+
+export interface TableRoll {
+  /** In the order rolled. */
+  draws: Draw[];
+  /** Why it stopped short, in words for the GM. */
+  problem: string | null;
+}
+
+export type FindTable = (id: string) => RandomTable | undefined;
+
+export function tablesIn(prep: PrepIndex): FindTable {
+  return (id) => findRecord(prep, 'randomTable', id);
+}
+
+/** A chance such as 2-in-6 is for later, when somebody tries it. */
+function withDiceRolled(text: string, roll: (notation: string) => number): string {
+  const found = findDice(text).filter(({ notation }) => !notation.includes('-in-'));
+  const pieces = found.map(({ start, notation }, place) => {
+    return `${text.slice(found[place - 1]?.end ?? 0, start)}${roll(notation)}`;
+  });
+  return pieces.join('') + text.slice(found.at(-1)?.end ?? 0);
+}
+
+/** A count that follows the party waits for the fight, when the party is known. */
+function withCountRolled(line: RosterLine, roll: (notation: string) => number): RosterLine {
+  if (followsParty(line.count) || /^\d+$/.test(line.count)) return line;
+  const count = withinBounds(line, roll(line.count.replaceAll('÷', '/')));
+  return { ...line, count: String(Math.min(count, MAX_COMBATANTS)) };
+}
+
+/** Where rows overlap, the upper one is taken. A gap gives the reason as text. */
+function drawFrom(table: RandomTable, depth: number, dice: DiceSource): Draw | string {
+  const working: string[] = [];
+  function roll(notation: string): number {
+    const result = rollDice(notation, dice);
+    working.push(result.working);
+    return result.total;
+  }
+  if (table.rows.length === 0) return `“${table.name}” has no rows yet.`;
+  try {
+    const total = roll(table.dice);
+    const row = table.rows.find(({ from, to }) => from <= total && total <= to);
+    if (!row) return `“${table.name}” has no row for ${total}.`;
+    const text = withDiceRolled(row.text, roll);
+    const creatures = row.creatures.map((line) => withCountRolled(line, roll));
+    return { table, depth, total, working, row, text, creatures };
+  } catch (error) {
+    if (error instanceof DiceError) return `“${table.name}” cannot be rolled. ${error.message}`;
+    throw error;
+  }
+}
+
+function loopWords(loop: RandomTable[]): string {
+  const [first, ...others] = loop.map(({ name }) => `“${name}”`);
+  const through = others.length > 0 ? ` through ${others.join(', then ')}` : '';
+  return `${first} rolls itself${through}, so the roll stopped there.`;
+}
+
+/** Rolls a table, and every table that its row names. */
+export function rollTable(first: RandomTable, findTable: FindTable, dice: DiceSource): TableRoll {
+  const draws: Draw[] = [];
+
+  function rollOn(table: RandomTable, path: RandomTable[]): string | null {
+    const seenAt = path.findIndex(({ id }) => id === table.id);
+    if (seenAt >= 0) return loopWords(path.slice(seenAt));
+    if (draws.length === MOST_DRAWS) return `The roll stopped after ${MOST_DRAWS} tables.`;
+    const draw = drawFrom(table, path.length, dice);
+    if (typeof draw === 'string') return draw;
+    draws.push(draw);
+    for (const id of draw.row.tableIds) {
+      const inner = findTable(id);
+      if (!inner) return `“${table.name}” rolls a table that has been deleted.`;
+      const problem = rollOn(inner, [...path, table]);
+      if (problem) return problem;
+    }
+    return null;
+  }
+
+  const problem = rollOn(first, []);
+  return { draws, problem };
+}
+
+/** The text of every row that came up, run together. */
+export function textOf({ draws }: TableRoll): string {
+  const texts = draws.map(({ text }) => text.trim()).filter(Boolean);
+  const isFinished = (text: string, place: number): boolean =>
+    place === texts.length - 1 || /[.:;,!?…]$/.test(text);
+  return texts.map((text, place) => (isFinished(text, place) ? text : `${text}:`)).join(' ');
+}
