@@ -4,3 +4,7 @@ import dynamic from 'next/dynamic';
 export const GroupEditor = dynamic(async () => (await import('./group-editor')).GroupEditor, {
   loading: () => null,
 });
+
+export const GroupDialog = dynamic(async () => (await import('./group-dialog')).GroupDialog, {
+  loading: () => null,
+});

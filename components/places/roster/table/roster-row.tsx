@@ -13,7 +13,7 @@ import { changed } from '@/lib/prep/change';
 import type { Group, Post } from '@/lib/prep/records/group';
 import { useDesk } from '../../desk';
 import { GroupEditor } from '../edit';
-import type { GroupPart } from '../edit/group-editor';
+import type { GroupPart } from '../edit/group-dialog';
 import { GroupMarks } from '../group-marks';
 import { GroupMenu } from '../group-menu';
 import { isAway, roundWords } from '../group-words';
