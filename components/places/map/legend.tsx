@@ -2,6 +2,7 @@ import { Popover } from 'radix-ui';
 import type { ReactElement, ReactNode } from 'react';
 import { Button } from '@/components/ui/button';
 import { Kbd } from '@/components/ui/kbd';
+import { ContentMark } from './content-marks';
 import { DigitMark } from './digit-mark';
 import { DoorSign } from './door-sign';
 import styles from './map.module.css';
@@ -13,6 +14,8 @@ const MARKS: [ReactNode, string][] = [
   [<Token key="party" kind="party" />, 'The party'],
   [<DigitMark key="digit" digit="1" x={0} y={0} />, 'The digit that goes this way'],
   [<Token key="alarm" kind="alarm" />, 'The alarm. Striped rooms have heard it'],
+  [<ContentMark key="hoard" kind="hoard" />, 'A hoard, until it is taken'],
+  [<ContentMark key="trap" kind="trap" />, 'A trap, while it is set'],
   [<DoorSign key="secret" sign="secret" />, 'Secret door'],
   [<DoorSign key="found" sign="secret" isFound />, 'Secret door, found'],
   [<DoorSign key="locked" sign="locked" />, 'Locked'],

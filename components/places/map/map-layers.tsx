@@ -12,6 +12,7 @@ import { ExitSigns } from './exit-signs';
 import { GroundLayer } from './ground-layer';
 import { PartyWays } from './party-ways';
 import { PlayTokens, RoomWashes } from './play-marks';
+import { RoomContents } from './room-contents';
 import { RoomFloors, type RoomActions } from './room-floors';
 import { RoomKeys } from './room-keys';
 import { SquaredPaper } from './squared-paper';
@@ -81,6 +82,9 @@ export function MapLayers({ ground }: { ground: Ground }): ReactElement {
         onFollow={openRoom}
       />
       <RoomKeys rooms={rooms} scale={scale} revealed={revealed} open={room} />
+      {!isDrawing && (
+        <RoomContents site={site} state={state} rooms={rooms} scale={scale} revealed={revealed} />
+      )}
       <PlayTokens rooms={rooms} scale={scale} />
       <GroupTokens />
       <PartyWays scale={scale} />

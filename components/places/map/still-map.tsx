@@ -3,12 +3,15 @@
 import clsx from 'clsx';
 import { useMemo, type ReactElement } from 'react';
 import { fitted } from '@/components/ui/pan-zoom-camera';
+import { useTablePart } from '@/lib/client/use-table';
+import { untouchedSite } from '@/lib/engine/state/site';
 import { exitMarksOf } from '@/lib/places/map/exit-marks';
 import { boundsOf, grown } from '@/lib/places/map/shapes';
 import type { Site } from '@/lib/places/site';
 import { ExitSigns } from './exit-signs';
 import { GroundLayer } from './ground-layer';
 import styles from './map.module.css';
+import { RoomContents } from './room-contents';
 import { RoomKeys } from './room-keys';
 import { postsAt, withSignposts } from './signpost-bounds';
 import { useFrame } from './use-frame';
@@ -28,6 +31,9 @@ const THUMBNAIL = 220;
 /** A level's map that does not move, for cards and for paper. Its frame must give it a size. */
 export function StillMap({ site, levelId, roomIds, className }: StillMapProps): ReactElement {
   const ground = useGround(site, levelId);
+  const siteId = site.record.id;
+  const stored = useTablePart(({ table }) => table.state.sites.find(({ id }) => id === siteId));
+  const state = useMemo(() => stored ?? untouchedSite(siteId), [stored, siteId]);
   const [frame, measure] = useFrame();
   const rooms = useMemo(() => {
     const wanted = roomIds && new Set(roomIds);
@@ -58,6 +64,7 @@ export function StillMap({ site, levelId, roomIds, className }: StillMapProps): 
         <>
           <ExitSigns site={site} levelId={levelId} scale={scale} roomIds={keyedIds} />
           <RoomKeys rooms={rooms} scale={scale} />
+          <RoomContents site={site} state={state} rooms={rooms} scale={scale} />
         </>
       )}
     </svg>
