@@ -99,6 +99,17 @@ test('spells and conditions open their cards from a stat block and the command b
     await expect(dialog).toBeInViewport({ ratio: 1 });
     await button(dialog, 'Close').click();
   }
+
+  await test.step('a click takes the line under it, while a newer search is still out', async () => {
+    await press(page, 'Control+k');
+    await page.keyboard.type('Prismatic');
+    const spray = page.getByRole('option', { name: /^Prismatic Spray\s*Spell/ });
+    await expect(spray).toBeVisible();
+    await page.route('**/search?*', () => undefined);
+    await page.keyboard.type(' W');
+    await spray.click();
+    await expect(page.getByRole('dialog', { name: 'Prismatic Spray' })).toBeVisible();
+  });
 });
 
 test("a press casts from the tracker, a chip explains itself, and the players' screen loads no spell", async ({

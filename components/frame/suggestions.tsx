@@ -1,7 +1,7 @@
 'use client';
 
 import { Command } from 'cmdk';
-import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
+import { useEffect, useEffectEvent, useRef, useState, type ReactElement } from 'react';
 import type { ReferenceEntry } from '@/lib/formats/search';
 import type { Suggestion } from './suggestion';
 import { useFound } from './use-found';
@@ -25,13 +25,16 @@ function Item({
 }: {
   place: number;
   suggestion: Suggestion;
-  onSelect(): void;
+  onSelect(isByPointer: boolean): void;
 }): ReactElement {
   const { title, hint, excerpt } = suggestion;
+  // The menu reports a click and Enter alike.
+  const isClicked = useRef(false);
   return (
     <Command.Item
       value={String(place)}
-      onSelect={onSelect}
+      onClickCapture={() => (isClicked.current = true)}
+      onSelect={() => onSelect(isClicked.current)}
       className="data-[selected=true]:bg-amber/10 cursor-pointer rounded-md px-3 py-1.5 data-[selected=true]:shadow-[inset_3px_0_var(--amber)]"
     >
       <span className="flex items-baseline gap-4">
@@ -41,6 +44,13 @@ function Item({
       {excerpt && <span className="text-soft block truncate text-[13px]">{excerpt}</span>}
     </Command.Item>
   );
+}
+
+/** A line keeps its element when newer results move it, so a click under way cannot change aim. */
+function keyOf(suggestion: Suggestion, place: number, all: Suggestion[]): string {
+  const nameOf = ({ id, title, hint }: Suggestion): string => JSON.stringify([id, title, hint]);
+  const twins = all.slice(0, place).filter((other) => nameOf(other) === nameOf(suggestion));
+  return `${nameOf(suggestion)} ${twins.length}`;
 }
 
 /** What this tab knows comes first and at once. What the server finds joins it below. */
@@ -60,6 +70,13 @@ export function Suggestions({ text, onHelp, onLookUp, onDone }: SuggestionsProps
     suggestion.run();
   }
 
+  /** A line that the GM pointed at or moved to is the one meant, whatever the search brings. */
+  function choose(suggestion: Suggestion, isByPointer: boolean): void {
+    const isBlind = suggestion === SEARCHING || (suggestion === all[0] && !isByPointer);
+    if (isSearching && known.length === 0 && isBlind) setAwaited(text);
+    else run(suggestion);
+  }
+
   const runFirstFound = useEffectEvent(() => run(found[0]));
   useEffect(() => {
     if (awaited === text && !isSearching) runFirstFound();
@@ -70,12 +87,10 @@ export function Suggestions({ text, onHelp, onLookUp, onDone }: SuggestionsProps
     <>
       {all.map((suggestion, place) => (
         <Item
-          key={place}
+          key={keyOf(suggestion, place, all)}
           place={place}
           suggestion={suggestion}
-          onSelect={() =>
-            isSearching && place >= known.length ? setAwaited(text) : run(suggestion)
-          }
+          onSelect={(isByPointer) => choose(suggestion, isByPointer)}
         />
       ))}
       {all.length === 0 && (
