@@ -4,7 +4,7 @@ import { MAX_ROOMS } from '@/lib/prep/records/room';
 import type { SitePart } from './site';
 
 export interface Owner {
-  kind: 'site' | 'level' | 'section';
+  kind: 'site' | 'level' | 'section' | 'room';
   id: string;
 }
 
@@ -14,6 +14,7 @@ export function isSitePart(record: PrepRecord | null | undefined): record is Sit
 
 /** The record that a part stands directly under. */
 export function ownerOf(part: SitePart): Owner {
+  if (part.kind === 'hoard' || part.kind === 'trap') return { kind: 'room', id: part.roomId };
   if (part.kind === 'room') return { kind: 'section', id: part.sectionId };
   if ('levelId' in part) return { kind: 'level', id: part.levelId };
   return { kind: 'site', id: part.siteId };

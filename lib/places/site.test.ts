@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { stepsTo, walkBetween } from './paths';
 import { findSite, idsOfSite } from './site';
 import { keepPrep } from './testing/keep';
+import { tableOf, warren } from './testing/warren';
 
 const room = (id, key, exits = []) => ({
   ...{ kind: 'room', id, siteId: 'keep', sectionId: 'halls' },
@@ -55,4 +56,16 @@ test('a site is read with what its rooms place, and nothing else', () => {
   );
   const unread = [...prep.keys()].filter((id) => !idsOfSite(prep, 'keep').includes(id));
   expect(unread).toEqual(['elsewhere']);
+});
+
+test('loads with a site every table that its own may roll, however deep or circular', () => {
+  const more = [
+    tableOf('monsters', [{ tableIds: ['inner'] }]),
+    tableOf('inner', [{ tableIds: ['innermost'] }]),
+    tableOf('innermost', [{ tableIds: ['monsters', 'gone'] }]),
+    tableOf('unused', [{}]),
+  ];
+  const { prep } = warren({ more });
+  const others = [...prep.keys()].filter((id) => id !== 'unused');
+  expect(idsOfSite(prep, 'warren').sort()).toEqual(others.sort());
 });

@@ -78,12 +78,19 @@ export function partsOfSite(prep: PrepIndex, siteId: string): SitePart[] {
   );
 }
 
-/** The site, its parts, and what they place or link. */
+/** The site, its parts, what they place or link, and all that its random tables may roll. */
 export function idsOfSite(prep: PrepIndex, siteId: string): string[] {
   const site = findRecord(prep, 'site', siteId);
   const records = site ? [site, ...partsOfSite(prep, siteId)] : [];
-  const linked = records.flatMap(possibleReferencesOf).filter((id) => prep.has(id));
-  return [...new Set([siteId, ...records.map(({ id }) => id), ...linked])];
+  const linkedBy = (record: PrepRecord): string[] =>
+    possibleReferencesOf(record).filter((id) => prep.has(id));
+  const ids = new Set([siteId, ...records.map(({ id }) => id), ...records.flatMap(linkedBy)]);
+  // A set's loop takes in what is added to it on the way.
+  for (const id of ids) {
+    const table = findRecord(prep, 'randomTable', id);
+    for (const inner of table ? linkedBy(table) : []) ids.add(inner);
+  }
+  return [...ids];
 }
 
 function grouped<Item>(items: Item[], keysOf: (item: Item) => string[]): (key: string) => Item[] {

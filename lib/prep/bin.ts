@@ -16,7 +16,7 @@ export interface OpenedBinEntry extends BinEntry {
 }
 
 /** Each of these takes other records with it, those that follow it here among them. */
-const OWNERS: RecordKind[] = ['session', 'site', 'level', 'section'];
+const OWNERS: RecordKind[] = ['session', 'site', 'level', 'section', 'room'];
 
 export function ownersFirst(records: readonly PrepRecord[]): PrepRecord[] {
   const rankOf = ({ kind }: PrepRecord): number =>

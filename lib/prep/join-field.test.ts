@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { newExit } from '@/lib/places/edits/exit-edits';
 import { keepPrep } from '@/lib/places/testing/keep';
+import { warren } from '@/lib/places/testing/warren';
 import { changed } from './change';
 import { mergeChange } from './merge-change';
 
@@ -10,6 +11,17 @@ const [east, south] = hall.exits;
 const merge = (base, mine, theirs) => mergeChange(changed(base, mine), { ...base, ...theirs });
 
 describe('two tabs', () => {
+  it('both keep their changes to the rows of one random table', () => {
+    const table = warren().prep.get('monsters');
+    const [rats, ogre] = table.rows;
+    const [mine, theirs] = [
+      { ...rats, text: 'Asleep' },
+      { ...ogre, text: 'Eating' },
+    ];
+    const { record, disputed } = merge(table, { rows: [mine, ogre] }, { rows: [rats, theirs] });
+    expect([record.rows, disputed]).toEqual([[mine, theirs], []]);
+  });
+
   it('both keep their changes to the exits of one room', () => {
     const hatch = newExit('hatch', { toId: 'crypt' });
     const { record, disputed } = merge(

@@ -1,4 +1,4 @@
-// A room's exits and a group's members are edited one at a time, so two tabs' edits are joined.
+// Exits, members, rows and their like are edited one at a time, so two tabs' edits are joined.
 import { doClash, mergeParts } from './merge-parts';
 import { recordSchema, type PrepRecord, type RecordKind } from './records';
 import type { Exit } from './records/room';
@@ -6,6 +6,9 @@ import type { Exit } from './records/room';
 const JOINED_FIELDS: Partial<Record<RecordKind, string[]>> = {
   room: ['exits'],
   group: ['members', 'routeIds', 'second'],
+  level: ['assets'],
+  section: ['assets', 'danger'],
+  randomTable: ['rows'],
 };
 
 export interface Joined {

@@ -28,7 +28,7 @@ export function pathTo(record: PrepRecord): string {
       return `/places/${record.siteId}?view=roster&group=${record.id}`;
     case 'hoard':
     case 'trap':
-      return `/places/${record.siteId}${record.roomId ? `?room=${record.roomId}` : ''}`;
+      return `/places/${record.siteId}?room=${record.roomId}`;
     case 'stocking':
       return `/places/${record.siteId}?view=stock&level=${record.levelId}`;
     case 'randomTable':

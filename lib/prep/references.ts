@@ -28,6 +28,8 @@ export function backlinksTo(records: PrepIndex, id: string): PrepRecord[] {
   return [...records.values()].filter(
     (record) =>
       record.id !== id &&
+      // A preview is not part of the campaign yet.
+      record.kind !== 'stocking' &&
       possibleReferencesOf(record).includes(id) &&
       referencesOf(record).includes(id),
   );

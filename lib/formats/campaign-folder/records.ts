@@ -28,6 +28,9 @@ const BODY_FIELDS = new Map<unknown, string>([
   ['section', 'markdown'],
   ['room', 'markdown'],
   ['group', 'note'],
+  ['hoard', 'note'],
+  ['trap', 'note'],
+  ['randomTable', 'note'],
 ] satisfies [RecordKind, string][]);
 
 const identitySchema = z.looseObject({ id: idSchema });

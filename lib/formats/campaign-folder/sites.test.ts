@@ -134,3 +134,29 @@ describe('a site in a folder', () => {
     expect(check(4993)).toThrow('keep.md: A site can have 5,000 rooms at most');
   });
 });
+
+describe('a stocked site', () => {
+  const hoard = (roomId) =>
+    note(
+      ['kind: hoard', 'id: purse', 'siteId: keep', `roomId: ${roomId}`, 'name: A purse'],
+      'Under a slab.\n',
+    );
+  const table = (...rows) =>
+    note(['kind: randomTable', 'id: sights', 'name: Sights', 'dice: d2', `rows: [${rows}]`]);
+
+  it('has its hoards and tables read, with their links', () => {
+    const { records } = read({
+      'Purse.md': hoard('"[[Hall]]"'),
+      'Sights.md': table('{ id: a, from: 1, to: 2, tableIds: ["[[Sights]]"] }'),
+    });
+    const byId = (sought) => records.find(({ id }) => id === sought);
+    expect(byId('purse')).toMatchObject({ roomId: 'hall', note: 'Under a slab.' });
+    expect(byId('sights').rows).toMatchObject([{ tableIds: ['sights'] }]);
+  });
+
+  it('is refused for a hoard in no room, or two rows with one id', () => {
+    expect(() => read({ 'Purse.md': hoard('attic') })).toThrow('"attic", which is no room');
+    const row = '{ id: a, from: 1, to: 1 }';
+    expect(() => read({ 'Sights.md': table(row, row) })).toThrow('Two of its rows');
+  });
+});

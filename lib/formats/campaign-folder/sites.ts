@@ -8,12 +8,12 @@ function checkOwner(file: string, part: SitePart, { kind, id }: Owner, prep: Pre
   if (owner?.kind !== kind) {
     throw new FolderError(file, `"${kind}Id" is "${id}", which is no ${kind} in the folder.`);
   }
-  if (isSitePart(owner) && owner.siteId !== part.siteId) {
+  if (isSitePart(owner) && 'name' in owner && owner.siteId !== part.siteId) {
     throw new FolderError(file, `"${kind}Id" leads to ${owner.name}, which is in another site.`);
   }
 }
 
-/** Exits and members are edited, and their fate in play is kept, by these ids. */
+/** Exits, members and their like are edited, and their fate in play is kept, by these ids. */
 function checkIds(file: string, field: string, items: readonly { id: string }[]): void {
   const twin = items.find(({ id }, place) => items.findIndex((item) => item.id === id) < place);
   if (twin) throw new FolderError(file, `Two of its ${field} have the id "${twin.id}".`);
@@ -25,11 +25,14 @@ export function checkSites(records: ReadonlyMap<string, PrepRecord>): void {
   const filled = new Set<string>();
   const rooms = new Map<string, number>();
   for (const [file, part] of records) {
+    if (part.kind === 'randomTable') checkIds(file, 'rows', part.rows);
     if (!isSitePart(part)) continue;
     checkOwner(file, part, { kind: 'site', id: part.siteId }, prep);
     checkOwner(file, part, ownerOf(part), prep);
     if (part.kind === 'group') checkIds(file, 'members', part.members);
-    else filled.add(ownerOf(part).id);
+    if (part.kind === 'level' || part.kind === 'section') filled.add(ownerOf(part).id);
+    if ('assets' in part) checkIds(file, 'assets', part.assets);
+    if (part.kind === 'section') checkIds(file, 'portents', part.danger.portents);
     if (part.kind !== 'room') continue;
     for (const exit of part.exits) {
       checkIds(

@@ -46,8 +46,9 @@ function groupWithout(group: Group, gone: ReadonlySet<string>): Change {
 }
 
 /**
- * The rooms go, with the exits to them and their place in posts and patrols. A fact keeps its route
- * through one, as through a deleted scene: it stands as gone, which warns of a fact out of reach.
+ * The rooms go, with their hoards and traps, the exits to them and their place in posts and
+ * patrols. A fact keeps its route through one, as through a deleted scene: it stands as gone, which
+ * warns of a fact out of reach.
  */
 export function deletingRooms(site: Site, roomIds: readonly string[]): Change[] {
   const gone = new Set(roomIds);
@@ -60,6 +61,7 @@ export function deletingRooms(site: Site, roomIds: readonly string[]): Change[] 
   const mended = withExitsPinned(site, left.map(withoutExits));
   return [
     ...site.rooms.filter(({ id }) => gone.has(id)).map(deleted),
+    ...[...site.hoards, ...site.traps].filter(({ roomId }) => gone.has(roomId)).map(deleted),
     ...left.flatMap((room, place) => {
       const { exits } = mended[place] ?? room;
       return exits === room.exits ? [] : changed(room, { exits });

@@ -74,11 +74,13 @@ export function deletingLevel(site: Site, level: Level): Deletion {
     };
   }
   const roomIds = site.roomsOn(level.id).map(({ id }) => id);
-  const owners = [...sectionsOn(site, level.id), level];
-  return { changes: [...deletingRooms(site, roomIds), ...owners.map(deleted)] };
+  const stockings = site.stockings.filter(({ levelId }) => levelId === level.id);
+  const parts = [...stockings, ...sectionsOn(site, level.id), level];
+  return { changes: [...deletingRooms(site, roomIds), ...parts.map(deleted)] };
 }
 
-/** Its pictures stay, since a page may show them too. */
-export function deletingSite({ record, levels, sections, rooms, groups }: Site): Change[] {
-  return [record, ...levels, ...sections, ...rooms, ...groups].map(deleted);
+/** Its pictures and random tables stay, since a page may use them too. */
+export function deletingSite(site: Site): Change[] {
+  const { record, levels, sections, rooms, groups, hoards, traps, stockings } = site;
+  return [[record], levels, sections, rooms, groups, hoards, traps, stockings].flat().map(deleted);
 }

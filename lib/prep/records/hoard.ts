@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { idSchema, lineSchema, nameSchema, optionalIdSchema } from './fields';
+import { idSchema, lineSchema, nameSchema } from './fields';
 
 export const MAX_GOLD = 1_000_000_000;
 
@@ -21,7 +21,7 @@ export const hoardSchema = z.object({
   kind: z.literal('hoard'),
   id: idSchema,
   siteId: idSchema,
-  roomId: optionalIdSchema,
+  roomId: idSchema,
   name: nameSchema,
   lines: z.array(hoardLineSchema).max(100, 'A hoard can have 100 lines at most.').default([]),
   keeping: z.enum(['open', 'guarded', 'hidden', 'trapped']).default('open'),

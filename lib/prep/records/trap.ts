@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import { checkSchema } from './check';
-import { idSchema, lineSchema, nameSchema, optionalIdSchema } from './fields';
+import { idSchema, lineSchema, nameSchema } from './fields';
 
 /** Whether it has been sprung is table state. */
 export const trapSchema = z.object({
   kind: z.literal('trap'),
   id: idSchema,
   siteId: idSchema,
-  roomId: optionalIdSchema,
+  roomId: idSchema,
   name: nameSchema,
   /** What sets it off, and what gives it away. */
   note: lineSchema,

@@ -208,7 +208,7 @@ describe('a tab that is behind', () => {
     const site = await keep();
     await save([created(newRoom(site, 'vaults', newId, { name: 'Ossuary' }))]);
     expect((await send(deletingLevel(site, site.levels[1]).changes)).error).toBe(
-      'The vaults still holds Ossuary, so it was not deleted.',
+      'The vaults still holds 9. Ossuary, so it was not deleted.',
     );
     expect((await keep()).rooms).toHaveLength(9);
   });
@@ -236,4 +236,21 @@ it('keeps a version of a room for new words, and not for a new key', async () =>
     await save([changed((await keep()).room('gate'), fields)]);
   }
   expect((await get(versionsRoute, { id: 'gate' })).versions).toHaveLength(1);
+});
+
+describe('a hoard', () => {
+  const hoard = { kind: 'hoard', id: 'purse', siteId: 'keep', roomId: 'well', name: 'A purse' };
+
+  it('keeps its room from being deleted by a tab that has not seen it', async () => {
+    const stale = await keep();
+    await save([created(hoard)]);
+    const { error } = await send(deletingRooms(stale, ['well']));
+    expect(JSON.stringify(error)).toContain('Dry well still holds A purse');
+  });
+
+  it('brings back a room that another tab has deleted', async () => {
+    await save(deletingRooms(await keep(), ['well']));
+    await save([created(hoard)]);
+    expect((await keep()).room('well').name).toBe('Dry well');
+  });
 });

@@ -1,9 +1,9 @@
 // Only the server sees every tab's edits, so it is what keeps each part of a site under an owner.
 import { newLevel, newSection } from '@/lib/places/edits/site-edits';
-import { titleOf } from '@/lib/prep/record-words';
 import { isSitePart, ownerOf, tooManyRooms } from '@/lib/places/owners';
 import { partsOfSite, type SitePart } from '@/lib/places/site';
 import type { Change } from '@/lib/prep/change';
+import { titleOf } from '@/lib/prep/record-words';
 import { findRecord, type PrepIndex, type PrepRecord } from '@/lib/prep/records';
 import type { Transaction } from '../database/database';
 import { RequestError } from '../http/request-error';
@@ -43,10 +43,10 @@ function checkDeletions(prep: PrepIndex, gone: ReadonlyMap<string, PrepRecord>):
 /** What takes the place of an owner that was deleted for good. */
 function standInsFor(part: SitePart, levelId: string): PrepRecord[] {
   const owner = ownerOf(part);
-  if (owner.kind === 'site') {
+  if (owner.kind === 'site' || owner.kind === 'room') {
     throw new RequestError(
       400,
-      `The site of ${titleOf(part, new Map())} has been deleted for good.`,
+      `The ${owner.kind} of ${titleOf(part, new Map())} has been deleted for good.`,
     );
   }
   const { name, number } = STAND_IN;

@@ -37,7 +37,12 @@ function proseOfPlace(record: SitePart | SiteRecord, nameOf: NameOf): string[] {
     case 'trap':
       return [record.note, record.builder, record.avoidance];
     case 'section':
-      return [pageText(record.markdown, nameOf)];
+      return [
+        pageText(record.markdown, nameOf),
+        record.danger.impulse,
+        ...record.danger.portents.map(({ text }) => text),
+        record.danger.doom,
+      ];
     case 'room':
       return [pageText(record.markdown, nameOf), ...record.exits.map(({ note }) => note)];
     case 'group':
@@ -60,6 +65,9 @@ function soughtAs(record: PrepRecord): string {
 
 function textOf(record: PrepRecord, nameOf: NameOf): string {
   if (record.kind === 'book') return proseOfBook(record.body);
+  if (record.kind === 'randomTable') {
+    return [record.note, ...record.rows.map(({ text }) => text)].join('\n');
+  }
   if ('siteId' in record || record.kind === 'site') return proseOfPlace(record, nameOf).join('\n');
   return fieldTexts(record, nameOf)
     .filter(({ field }) => !UNSEARCHED.has(field))
