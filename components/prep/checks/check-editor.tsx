@@ -10,11 +10,11 @@ import { timeInWords } from '@/lib/engine/night/hurry';
 import { checkSchema, type Check } from '@/lib/prep/records/check';
 import { DraftDialog } from '@/components/ui/draft-dialog';
 import { NumberInput } from '@/components/ui/number-input';
-import { damageParts, damageText, unknownDamageType } from './check-words';
+import { damageParts, damageText, damageTypeProblem } from './check-words';
 import { HarmFields } from './harm-fields';
 import { PassiveChip } from './passive-chip';
 import { RewardField } from './reward-field';
-import { RollFields, type RollDraft } from './roll-fields';
+import { NO_ROLL, RollFields, rollOrNull, type RollDraft } from './roll-fields';
 import { SocialFields } from './social-fields';
 import { TakesField } from './takes-field';
 
@@ -24,8 +24,6 @@ interface CheckEditorProps {
   onSave(check: Check): void;
   onClose(): void;
 }
-
-const NO_ROLL: RollDraft = { using: '', dc: null };
 
 const PLACES = new Map<unknown, string>([
   ['passive', 'Passive'],
@@ -45,15 +43,9 @@ function blankCheck(): Check {
 
 function schemaFor(damageTypes: readonly string[]): z.ZodType<Check> {
   return checkSchema.superRefine(({ damage }, context) => {
-    const word = unknownDamageType(damage, damageTypes);
-    if (word === undefined) return;
-    const message = `"${word}" is no damage type. Type the dice alone, and pick a type beside them.`;
-    context.addIssue({ code: 'custom', path: ['damage'], message });
+    const message = damageTypeProblem(damage, damageTypes);
+    if (message) context.addIssue({ code: 'custom', path: ['damage'], message });
   });
-}
-
-function rollOrNull(roll: RollDraft): RollDraft | null {
-  return roll.using === '' && roll.dc === null ? null : roll;
 }
 
 export function CheckEditor({ check, sessionId, onSave, onClose }: CheckEditorProps): ReactElement {

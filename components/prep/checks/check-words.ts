@@ -85,3 +85,8 @@ export function unknownDamageType(damage: string, types: readonly string[]): str
     .flatMap(({ label }) => label?.replace(/\s*damage$/i, '') ?? [])
     .find((label) => !types.some((type) => sameName(type, label)));
 }
+
+export function damageTypeProblem(damage: string, types: readonly string[]): string | undefined {
+  const word = unknownDamageType(damage, types);
+  return word && `"${word}" is no damage type. Type the dice alone, and pick a type beside them.`;
+}

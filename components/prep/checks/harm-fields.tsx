@@ -7,11 +7,13 @@ import type { Check } from '@/lib/prep/records/check';
 import type { DamageParts } from './check-words';
 import { Choices } from './roll-fields';
 
+type Harm = Pick<Check, 'condition' | 'halfOnSuccess'>;
+
 interface HarmFieldsProps {
-  check: Check;
+  check: Harm;
   damage: DamageParts;
   onDamage(damage: DamageParts): void;
-  onChange(change: Partial<Check>): void;
+  onChange(change: Partial<Harm>): void;
 }
 
 /** The damage and the condition that a failure brings. */

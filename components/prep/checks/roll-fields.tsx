@@ -10,6 +10,12 @@ export interface RollDraft {
   dc: number | null;
 }
 
+export const NO_ROLL: RollDraft = { using: '', dc: null };
+
+export function rollOrNull(roll: RollDraft): RollDraft | null {
+  return roll.using === '' && roll.dc === null ? null : roll;
+}
+
 const USUAL_DC = 12;
 
 interface ChoicesProps {

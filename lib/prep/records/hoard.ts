@@ -14,6 +14,8 @@ const hoardLineSchema = z.object({
   count: z.int(COUNT).min(1, COUNT).default(1),
   /** Of the whole line, in gold pieces. */
   worth: goldSchema,
+  /** Itemising again leaves it alone. Editing a line locks it. */
+  isLocked: z.boolean().optional(),
 });
 
 /** Treasure in a room. Its worth is the sum of its lines, and whether it is taken is table state. */

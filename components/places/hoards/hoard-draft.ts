@@ -1,0 +1,48 @@
+// A hoard's lines while they are being typed.
+import type { DiceSource } from '@/lib/dice';
+import { sameName } from '@/lib/engine/words';
+import { itemise } from '@/lib/places/stocking/itemise';
+import type { HoardCoin } from '@/lib/prep/campaign';
+import type { HoardLine } from '@/lib/prep/records/hoard';
+
+export interface LineDraft extends Omit<HoardLine, 'count' | 'worth'> {
+  count: number | null;
+  worth: number | null;
+}
+
+/** A worth that is blank or mistyped counts for nothing. */
+export function sumOf(lines: readonly LineDraft[]): number {
+  return lines.reduce((sum, { worth }) => sum + (worth || 0), 0);
+}
+
+export function lockedOf(lines: readonly LineDraft[]): LineDraft[] {
+  return lines.filter(({ isLocked }) => isLocked);
+}
+
+/** The locked lines, and fresh ones for whatever they leave of the sum. */
+export function itemisedAround(
+  lines: readonly LineDraft[],
+  gold: number,
+  coins: readonly HoardCoin[],
+  dice: DiceSource,
+): LineDraft[] {
+  const locked = lockedOf(lines);
+  return [...locked, ...itemise(Math.max(gold - sumOf(locked), 0), coins, dice)];
+}
+
+/** Where the line is of one of the campaign's coins, its count and its worth keep in step. */
+export function editedLine(
+  line: LineDraft,
+  change: Partial<LineDraft>,
+  coins: readonly HoardCoin[],
+): LineDraft {
+  const edited = { ...line, isLocked: true, ...change };
+  const coin = coins.find(({ name }) => sameName(name, edited.name.trim()));
+  if (edited.type !== 'coins' || !coin || 'isLocked' in change) return edited;
+  if ('worth' in change) {
+    if (!edited.worth) return edited;
+    return { ...edited, count: Math.max(Math.round((edited.worth * coin.count) / coin.gold), 1) };
+  }
+  if (!edited.count) return edited;
+  return { ...edited, worth: Math.floor((edited.count * coin.gold) / coin.count) };
+}
