@@ -48,6 +48,8 @@ export const randomTableSchema = z.object({
   dice: optionalDiceSchema.refine((text) => text !== '', 'Give the table dice, such as d6.'),
   rows: z.array(tableRowSchema).max(MAX_ROWS, 'A table can have 1,000 rows at most.').default([]),
   note: lineSchema,
+  /** On a starter table: whose it is, what it was made from, and a hash of how it then read. */
+  starter: z.object({ section: idSchema, order: z.int(), rows: z.int() }).optional(),
 });
 
 export type RoomFill = (typeof ROOM_FILLS)[number];

@@ -64,6 +64,8 @@ export const levelSchema = z.object({
   treasure: z.int(TREASURE).min(0, TREASURE).max(MAX_TREASURE, TREASURE).nullable().default(null),
   /** What the budget is rolled on. Blank follows the depth. */
   treasureDice: optionalDiceSchema.default(''),
+  /** How the dice gave its budget. Blank for one that was typed. */
+  treasureWorking: lineSchema,
   /** What is at stake on this front. */
   stakes: lineSchema,
   assets: assetsSchema,
