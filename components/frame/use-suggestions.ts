@@ -1,6 +1,7 @@
 import { useRouter } from 'next/navigation';
 import { useDrawerCommands } from '@/components/drawer/use-drawer-commands';
 import { useClockCommands } from '@/components/places/clock/clock-commands';
+import { useSiteCommands } from '@/components/places/site/site-commands';
 import { useNameSuggestions } from '@/components/prep/npcs/use-name-suggestions';
 import { useRehearseSuggestions } from '@/components/rehearsal/use-rehearse-suggestions';
 import { useSaveCommands } from '@/components/saves/use-save-commands';
@@ -136,6 +137,7 @@ export function useSuggestions(
   const { isRehearsal } = useCampaign();
   const ifReal = (kind: Suggestion[]): Suggestion[] => (isRehearsal ? [] : kind);
   const kinds = [
+    useSiteCommands(),
     ifReal(pages),
     useCommands(onHelp),
     ifReal(useDrawerCommands()),

@@ -21,6 +21,8 @@ export interface Desk {
   room: Room | undefined;
   /** The group that the keys would move. */
   groupId: string | null;
+  /** The step of stocking that the address names, which may be none of them. */
+  step: string | null;
   /** The map's tools are out. */
   isDrawing: boolean;
   /** Opens its entry beside the map, on its own level. Null closes the entry. */
@@ -28,6 +30,7 @@ export interface Desk {
   openLevel(levelId: string): void;
   openSection(sectionId: string): void;
   openView(view: SiteView): void;
+  openStep(step: string): void;
   pickGroup(groupId: string | null): void;
   setDrawing(isDrawing: boolean): void;
 }

@@ -12,6 +12,8 @@ export interface Address {
   section: string | null;
   room: string | null;
   group: string | null;
+  /** Of stocking. */
+  step: string | null;
 }
 
 export function readAddress(search: string): Address {
@@ -22,6 +24,7 @@ export function readAddress(search: string): Address {
     section: params.get('section'),
     room: params.get('room'),
     group: params.get('group'),
+    step: params.get('step'),
   };
 }
 
@@ -30,6 +33,7 @@ export function writeAddress({ view, ...ids }: Address): string {
   for (const [name, id] of Object.entries(ids)) {
     if (id !== null) params.set(name, id);
   }
+  if (view !== 'stock') params.delete('step');
   return params.toString();
 }
 

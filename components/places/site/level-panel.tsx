@@ -1,9 +1,12 @@
 'use client';
 
 import clsx from 'clsx';
+import { Dices } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { RecordTitle } from '@/components/prep/editing/session-title';
+import { Button } from '@/components/ui/button';
 import { useDesk } from '../desk';
+import { RestockPanel } from '../restock/restock-panel';
 import { AboutSite } from './about-site';
 import { PartMenu } from './part-menu';
 import { RoomList } from './room-list';
@@ -14,7 +17,7 @@ const MANY_ROOMS = 30;
 
 /** What stands beside the map while no room is open, or in its place if there is none. */
 export function LevelPanel({ isListOnly }: { isListOnly: boolean }): ReactElement {
-  const { site, level } = useDesk();
+  const { site, level, openView } = useDesk();
   const sections = sectionsOn(site, level.id);
   const isLong = !isListOnly && site.roomsOn(level.id).length > MANY_ROOMS;
   return (
@@ -24,6 +27,9 @@ export function LevelPanel({ isListOnly }: { isListOnly: boolean }): ReactElemen
           <h2 className="font-title min-w-0 grow text-xl font-semibold wrap-anywhere">
             <RecordTitle record={level} noun="level" label="Level name" />
           </h2>
+          <Button tone="quiet" icon={Dices} onClick={() => openView('stock')}>
+            Stock this level
+          </Button>
           <PartMenu part={level} />
         </div>
         <div
@@ -42,6 +48,7 @@ export function LevelPanel({ isListOnly }: { isListOnly: boolean }): ReactElemen
                   <PartMenu part={section} />
                 </div>
               )}
+              <RestockPanel section={section} />
               <RoomList section={section} />
             </div>
           ))}

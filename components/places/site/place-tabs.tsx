@@ -10,12 +10,15 @@ interface PlaceTabsProps {
   label: string;
   places: readonly { id: string; name: string }[];
   openId: string | undefined;
+  /** Past this many they are a list to choose from. */
+  most?: number;
   onOpen(id: string): void;
 }
 
 /** A site's levels, or its sections, to choose from. */
-export function PlaceTabs({ label, places, openId, onOpen }: PlaceTabsProps): ReactElement {
-  if (places.length > MOST_TABS) {
+export function PlaceTabs(props: PlaceTabsProps): ReactElement {
+  const { label, places, openId, most = MOST_TABS, onOpen } = props;
+  if (places.length > most) {
     return (
       <Select
         aria-label={label}

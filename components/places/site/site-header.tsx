@@ -11,9 +11,9 @@ import { changed } from '@/lib/prep/change';
 import type { SiteRecord } from '@/lib/prep/records/site';
 import { useDesk } from '../desk';
 import { ShowMap } from '../show/show-map';
-import { VIEWS } from './address';
 import { GoToRoom } from './go-to-room';
 import { SiteMenu } from './site-menu';
+import { viewsInUse } from './views-in-use';
 
 function PlayersName({ record }: { record: SiteRecord }): ReactElement {
   const { edit } = usePrepActions();
@@ -61,7 +61,7 @@ export function SiteHeader(): ReactElement {
         aria-label="View"
         className="flex gap-0.5 rounded-[9px] border p-0.5 print:hidden"
       >
-        {VIEWS.map((each) => (
+        {viewsInUse(site, view).map((each) => (
           <button
             key={each}
             type="button"

@@ -1,6 +1,6 @@
 'use client';
 
-import { FilePlus, LogOut, RotateCcw, Trash2 } from 'lucide-react';
+import { Dices, FilePlus, LogOut, RotateCcw, Swords, Trash2 } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import type { ReactElement } from 'react';
 import type { RowAction } from '@/components/prep/editing/row';
@@ -30,7 +30,7 @@ function usePlacingTonight(siteId: string): RowAction[] {
 }
 
 export function SiteMenu(): ReactElement {
-  const { site, state } = useDesk();
+  const { site, state, openView } = useDesk();
   const { home } = useCampaign();
   const router = useRouter();
   const { edit } = usePrepActions();
@@ -56,6 +56,10 @@ export function SiteMenu(): ReactElement {
             icon: RotateCcw,
             run: isTouched ? reset : undefined,
           },
+        ],
+        [
+          { label: 'Stock this level', icon: Dices, run: () => openView('stock') },
+          { label: 'Fronts and dangers', icon: Swords, run: () => openView('fronts') },
         ],
         [...usePlacingTonight(siteId), historyAction(siteId)],
         [{ label: 'Delete the site', icon: Trash2, danger: true, run: remove }],

@@ -18,6 +18,7 @@ import { RosterView } from '../roster/roster-view';
 import { SheetView } from '../sheet/sheet-view';
 import { StockView } from '../stock/stock-view';
 import { MapView } from './map-view';
+import { useOfferingCommands } from './site-commands';
 import { SiteHeader } from './site-header';
 import { useSiteDesk } from './use-site-desk';
 import { Scrolling } from './view-parts';
@@ -44,6 +45,7 @@ function OpenSite({ site }: { site: Site }): ReactElement {
   const partyRoomId = desk?.state.partyRoomId;
   // The rail's key would ask the server for a page that is open already.
   useHotkeys(partyRoomId ? { L: () => desk.openRoom(partyRoomId) } : {}, { first: true });
+  useOfferingCommands(desk);
   if (!desk) return <NoLevels site={site} />;
   return (
     <DeskContext value={desk}>

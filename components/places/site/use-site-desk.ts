@@ -22,7 +22,7 @@ export function useSiteDesk(site: Site): Desk | null {
   const [isDrawing, setDrawing] = useState(false);
   const { partyRoomId } = state;
   const { level, section, room } = openedBy(address, site, partyRoomId);
-  const { view } = address;
+  const { view, step } = address;
   const groupId = site.groups.find(({ id }) => id === address.group)?.id ?? null;
 
   const latest = useRef({ site, level, room, partyRoomId });
@@ -41,6 +41,7 @@ export function useSiteDesk(site: Site): Desk | null {
       openLevel: (levelId: string) => go({ level: levelId, section: null, room: null }),
       openSection: (sectionId: string) => go({ ...placeOf(null), section: sectionId }),
       openView: (view: SiteView) => go({ view }),
+      openStep: (step: string) => go({ view: 'stock', step }),
       pickGroup: (group: string | null) => go({ group }),
     };
   }, [go]);
@@ -56,7 +57,7 @@ export function useSiteDesk(site: Site): Desk | null {
 
   return useMemo(() => {
     if (!level) return null;
-    const { openRoom, openLevel, openSection, openView, pickGroup } = moves;
+    const { openRoom, openLevel, openSection, openView, openStep, pickGroup } = moves;
     return {
       site,
       state,
@@ -66,13 +67,15 @@ export function useSiteDesk(site: Site): Desk | null {
       section,
       room,
       groupId,
+      step,
       isDrawing: isDrawing && view === 'map',
       openRoom,
       openLevel,
       openSection,
       openView,
+      openStep,
       pickGroup,
       setDrawing,
     };
-  }, [site, state, residents, view, level, section, room, groupId, isDrawing, moves]);
+  }, [site, state, residents, view, level, section, room, groupId, step, isDrawing, moves]);
 }
