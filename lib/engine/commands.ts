@@ -18,10 +18,13 @@ import { endSession, startSession } from './night/session-commands';
 import { tickScene } from './night/tick-scene';
 import { addHero, editHero, removeHero } from './party/hero-commands';
 import { ALARM_COMMANDS } from './places/alarm';
+import { DOMAIN_COMMANDS } from './places/domain/commands';
+import { clearSection } from './places/clearing';
 import { EXPLORE_COMMANDS } from './places/explore';
 import { fightInRoom } from './places/fight-in-room';
 import { GROUP_COMMANDS } from './places/group-commands';
 import { CLOCK_COMMANDS } from './places/pass-time';
+import { RESTOCK_COMMANDS } from './places/restock';
 import { discardSchema, loadSchema, type Restore } from './saves/restore';
 import { FACT_COMMANDS } from './story/fact-commands';
 import { NPC_COMMANDS } from './story/npc-commands';
@@ -78,7 +81,10 @@ const DEFINITIONS = [
   ...GROUP_COMMANDS,
   ...ALARM_COMMANDS,
   ...CLOCK_COMMANDS,
+  ...DOMAIN_COMMANDS,
   fightInRoom,
+  clearSection,
+  ...RESTOCK_COMMANDS,
 ] as const;
 
 /** Undo and redo swap stored documents, and so never reach `run`. Nor does loading a save. */

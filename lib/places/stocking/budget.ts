@@ -4,6 +4,7 @@ import { formatNumber } from '@/lib/engine/words';
 import { worthOf, type Hoard } from '@/lib/prep/records/hoard';
 import type { Level, Section } from '@/lib/prep/records/site';
 import { hoardsOf } from '../contents';
+import { cofferOf } from '../fronts/coffer';
 import type { Site } from '../site';
 
 export const GOLD_PER_TREASURE = 500;
@@ -84,20 +85,22 @@ export function budgetOf(
 
   const sections = own.map((section, place) => {
     const share = shares[place] ?? 0;
-    const added = state.sections.find(({ id }) => id === section.id)?.added ?? 0;
+    const { added = 0, carriedOff = 0 } = state.sections.find(({ id }) => id === section.id) ?? {};
     const allowed = share + added + movedTo(state, section.id);
     const here = hoards.filter(({ roomId }) => site.room(roomId)?.sectionId === section.id);
-    const placed = sum(here.map(worthOf));
-    const taken = sum(here.filter(({ id }) => takenIds.has(id)).map(worthOf));
+    const placed = carriedOff + sum(here.map(worthOf));
+    const taken = carriedOff + sum(here.filter(({ id }) => takenIds.has(id)).map(worthOf));
     return { section, share, allowed, placed, taken, left: allowed - placed };
   });
   const total = (figure: keyof Budget): number => sum(sections.map((each) => each[figure]));
+  // A deleted section's share has gone to the others, though it may have parted with some of it.
+  const debt = Math.max(0, -cofferOf(site, level.id, state));
   return {
     sections,
-    allowed: total('allowed'),
+    allowed: total('allowed') - debt,
     placed: total('placed'),
     taken: total('taken'),
-    left: total('left'),
+    left: total('left') - debt,
   };
 }
 
