@@ -48,6 +48,8 @@ export const randomTableSchema = z.object({
   dice: optionalDiceSchema.refine((text) => text !== '', 'Give the table dice, such as d6.'),
   rows: z.array(tableRowSchema).max(MAX_ROWS, 'A table can have 1,000 rows at most.').default([]),
   note: lineSchema,
+  /** The rows are numbered from 1 and the die has a side for each, until the GM sets either. */
+  followsRows: z.boolean().optional(),
   /** On a starter table: whose it is, what it was made from, and a hash of how it then read. */
   starter: z.object({ section: idSchema, order: z.int(), rows: z.int() }).optional(),
 });

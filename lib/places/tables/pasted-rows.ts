@@ -1,0 +1,118 @@
+// A list, a spreadsheet's cells or a Markdown table, pasted into the grid.
+import { diceProblem } from '@/lib/dice';
+import type { RandomTable } from '@/lib/prep/records/random-table';
+import { RANGE_PATTERN, readRange, type Span } from './ranges';
+import { dieOf, isBlank, newRow, withDice, withRowsAdded } from './row-edits';
+
+interface Line {
+  whole: string;
+  span: Span | null;
+  /** A tab or a mark sets the range apart. With only a space, "2 goblins" may be a count. */
+  isMarked: boolean;
+  /** What follows the range. */
+  rest: string;
+}
+
+const RANGED = new RegExp(
+  String.raw`^(?<range>${RANGE_PATTERN})(?<mark>\s*\t|[.):](?!\d)|\s+[-–—|]\s|\s|$)(?<rest>.*)$`,
+  'is',
+);
+const HEADING = /^(?:(\d*d(?:\d+|%))|roll|die|dice)(?:\s|$)/i;
+
+function tidied(text: string): string {
+  return text.trim().replace(/\s*\t\s*/g, ' · ');
+}
+
+function cellsOf(line: string): string {
+  const text = line.trim();
+  if (/^\|[\s|:-]*$/.test(text)) return '';
+  if (text.startsWith('|')) return text.replaceAll('|', '\t').trim();
+  return text.replace(/^[-*•]\s+/, '');
+}
+
+function readLine(text: string): Line {
+  const { range = '', mark = '', rest = '' } = RANGED.exec(text)?.groups ?? {};
+  const span = readRange(range);
+  return {
+    whole: tidied(text),
+    span: typeof span === 'string' ? null : span,
+    isMarked: /[^ ]/.test(mark),
+    rest: tidied(rest),
+  };
+}
+
+/** Bare numbers are ranges only if they run on from one another, as a d66's do from 16 to 21. */
+function areRanged(lines: Line[]): boolean {
+  if (!lines[0]?.span || lines.every(({ rest }) => rest === '')) return false;
+  const numbered = lines.filter(({ span }) => span);
+  if (numbered.length < Math.max(2, lines.length / 2))
+    return lines.length === 1 && lines[0].isMarked;
+  if (numbered.every(({ isMarked }) => isMarked)) return true;
+  const spans = numbered.flatMap(({ span }) => span ?? []);
+  if (spans.some(({ from, to }) => from < to) && lines.length === numbered.length) {
+    return spans.every(({ from }, place) => place === 0 || from > spans[place - 1].from);
+  }
+  return spans.slice(1).every(({ from }, place) => {
+    const { to } = spans[place];
+    return from === to + 1 || (to % 10 === 6 && from === to + 5);
+  });
+}
+
+/** A line with no range carries on the one above, as it does when copied from a book. */
+function rangedRows(lines: Line[]): (Span & { text: string })[] {
+  const rows: (Span & { text: string })[] = [];
+  for (const { span, rest, whole } of lines) {
+    if (span) rows.push({ ...span, text: rest });
+    else rows[rows.length - 1].text = `${rows[rows.length - 1].text} ${whole}`.trim();
+  }
+  return rows;
+}
+
+function diceFor(spans: Span[]): string | undefined {
+  const min = Math.min(...spans.map(({ from }) => from));
+  const max = Math.max(...spans.map(({ to }) => to));
+  if (min === 11 && max === 66) return 'd66';
+  if (min === 1) return max <= 10_000 ? dieOf(max) : undefined;
+  return min > 1 && min <= 4 && max % min === 0 && max > min ? `${min}d${max / min}` : undefined;
+}
+
+export function linesIn(text: string): string[] {
+  return text
+    .split(/\r\n?|[\n\u2028\u2029]/)
+    .map(cellsOf)
+    .filter(Boolean);
+}
+
+/** The new rows go below this one, or in its place if it is blank. With no such row, at the end. */
+export function withPasted(
+  table: RandomTable,
+  text: string,
+  rowId: string,
+  newId: () => string,
+): RandomTable {
+  const lines = linesIn(text).map(readLine);
+  const hasHeading = !lines[0]?.span && areRanged(lines.slice(1)) && HEADING.test(lines[0].whole);
+  const body = hasHeading ? lines.slice(1) : lines;
+
+  const at = table.rows.findIndex(({ id }) => id === rowId);
+  const isReplaced = at >= 0 && isBlank(table.rows[at]);
+  const rows = isReplaced ? table.rows.toSpliced(at, 1) : table.rows;
+  const place = at < 0 ? rows.length : at + (isReplaced ? 0 : 1);
+  const added = (texts: string[]): RandomTable =>
+    withRowsAdded(
+      { ...table, rows },
+      texts.map((each) => newRow(newId(), each)),
+      place,
+    );
+  if (!areRanged(body)) return added(body.map(({ whole }) => whole));
+
+  const ranged = rangedRows(body);
+  const stated = hasHeading ? HEADING.exec(lines[0].whole)?.[1] : undefined;
+  const isPlainList = ranged.every(({ from, to }, index) => from === index + 1 && to === from);
+  if (table.followsRows && isPlainList && !stated) return added(ranged.map((row) => row.text));
+
+  const all = rows.toSpliced(place, 0, ...ranged.map((row) => ({ ...newRow(newId()), ...row })));
+  if (!table.followsRows) return { ...table, rows: all };
+  const dice = stated && !diceProblem(stated) ? stated : diceFor(all);
+  return withDice({ ...table, rows: all }, dice ?? table.dice);
+}
