@@ -109,7 +109,7 @@ function rollGold(job: Job, monsters: TableRoll | null): number {
   return Math.min(Math.max(total, 0), MAX_GOLD);
 }
 
-function hoardOf(job: Job, gold: number, keeping: Exclude<Hoard['keeping'], 'open'>): Hoard {
+export function hoardOf(job: Job, gold: number, keeping: Exclude<Hoard['keeping'], 'open'>): Hoard {
   return {
     kind: 'hoard',
     id: job.newId(),
