@@ -122,7 +122,7 @@ export function hoardOf(job: Job, gold: number, keeping: Exclude<Hoard['keeping'
   };
 }
 
-function trapOf(job: Job, guardsTreasure: boolean): Trap {
+export function trapOf(job: Job, guardsTreasure: boolean): Trap {
   const { site, room } = job;
   const level = site.levelOf(room);
   const tags = tagsOf(level, site.sectionOf(room));
