@@ -77,6 +77,13 @@ const SITE_KEYS: KeyGroups = {
     ['1 to 9', 'Move that group through an exit'],
     ['Esc', 'Let go of it'],
   ],
+  'A stocking’s preview': [
+    ['j k', 'The next room, or the one before'],
+    ['R l X', 'Reroll the room, lock it, leave it out'],
+    ['E H T D', 'Edit its monsters, hoard, trap or dressing'],
+    ['U', 'Roll every room that is not locked'],
+    ['A', 'Accept the preview'],
+  ],
   'Drawing a map': [
     ['1 to 5', 'Select, rectangle, outline, round, join'],
     ['← ↑ → ↓', 'Nudge the selected room'],
