@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import type { PrepIndex } from '@/lib/prep/records';
 import type { Prize } from '@/lib/prep/records/reward';
 import type { Actor, Table } from './actors';
+import type { Denizens } from './denizens';
 import type { Homecoming, Journey } from './journey';
 import type { Coin } from './ledger/coins';
 import type { Play } from './play';
@@ -73,6 +74,8 @@ interface Readings<T extends RuleTypes> {
     highestLevel: number;
     read(levels: number[], foes: CreatureSummary[]): FightGauge;
   };
+  /** Its creatures for a dungeon's starter tables. They are fetched only when a GM stocks. */
+  loadDenizens?(): Promise<Denizens>;
   awardsXp(settings: T['settings']): boolean;
   /** Whether someone who took part in a fight shares its XP. Left out, they all do. */
   gainsXp?(hero: Hero): boolean;

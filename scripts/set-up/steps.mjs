@@ -76,6 +76,7 @@ export const webApp = {
     'components',
     'content/fifth',
     'content/oddwater',
+    'content/stocking',
     'lib',
     'next.config.js',
     'postcss.config.js',

@@ -1,0 +1,74 @@
+// Deals starters to a level's sections so that no two get the same lines.
+import type { Danger, Tag } from '@/lib/prep/records/front';
+import type { RandomTable } from '@/lib/prep/records/random-table';
+import type { Level, Section } from '@/lib/prep/records/site';
+import type { Site } from '../../site';
+import type { FindTable } from '../../tables/roll-table';
+import { depthOf, sectionsOn } from '../budget';
+import { tagsOf } from '../tags';
+import type { StarterOrder } from './order';
+import { starterDanger } from './starter-danger';
+import { starterTables, type StarterTables } from './starter-tables';
+
+/** Both give what is new and not yet saved. */
+export interface Starters {
+  tablesFor(site: Site, section: Section): StarterTables;
+  dangerFor(site: Site, section: Section): Danger;
+}
+
+type Supplies = Pick<StarterOrder, 'denizens' | 'creatures' | 'dice' | 'newId'> & {
+  findTable: FindTable;
+};
+
+function placeOf(site: Site, section: Section): { level: Level; others: Section[] } {
+  const level = site.levels.find(({ id }) => id === section.levelId);
+  if (!level) throw new Error(`${section.name} is on no level of ${site.record.name}.`);
+  return { level, others: sectionsOn(site, level).filter(({ id }) => id !== section.id) };
+}
+
+export function starterDealer({ findTable, ...supplies }: Supplies): Starters {
+  // A whole level is dealt before any of it is saved, so the prep alone cannot say what is taken.
+  const tablesDealt = new Map<string, RandomTable[]>();
+  const doomsDealt = new Map<string, string>();
+
+  function tablesOf({ id, monstersId, dressingId, wanderingId }: Section): RandomTable[] {
+    const found = (ids: (string | null)[]): RandomTable[] =>
+      ids.flatMap((each) => findTable(each ?? '') ?? []);
+    const own = found([monstersId, dressingId, wanderingId]);
+    const inner = found(own.flatMap(({ rows }) => rows.flatMap(({ tableIds }) => tableIds)));
+    return [...own, ...inner, ...(tablesDealt.get(id) ?? [])];
+  }
+
+  return {
+    tablesFor(site, section) {
+      const { level, others } = placeOf(site, section);
+      const rows = others.flatMap(tablesOf).flatMap((table) => table.rows);
+      const waiting = others.filter((other) => tablesOf(other).length === 0);
+      const specials = site.groups.filter(({ isSpecial }) => isSpecial);
+      const barred = specials.flatMap(({ members }) => members.map((line) => line.creatureId));
+      const tables = starterTables({
+        ...supplies,
+        name: section.name,
+        tags: tagsOf(level, section),
+        depth: depthOf(site, level),
+        barredIds: new Set(barred),
+        taken: new Set(rows.map(({ text }) => text)),
+        waiting: waiting.map((other): Tag[] => tagsOf(level, other)),
+      });
+      tablesDealt.set(section.id, Object.values(tables));
+      return tables;
+    },
+
+    dangerFor(site, section) {
+      const { level, others } = placeOf(site, section);
+      // Its own counts too, so that asking again gives another.
+      const dooms = [section, ...others].map(
+        ({ id, danger }) => danger.doom || (doomsDealt.get(id) ?? ''),
+      );
+      const hand = { tags: tagsOf(level, section), taken: new Set(dooms), dice: supplies.dice };
+      const danger = starterDanger(hand, supplies.newId);
+      doomsDealt.set(section.id, danger.doom);
+      return danger;
+    },
+  };
+}

@@ -1,0 +1,30 @@
+import type { Danger, Tag } from '@/lib/prep/records/front';
+import { oneOf } from '../../generate/chance';
+import { named, textOfTag } from './deal';
+import type { Hand } from './order';
+import type { StarterText } from './text-schema';
+import { GENERAL } from './texts';
+
+type Written = StarterText['dangers'][number];
+
+function dangersOf(tag: Tag): Written[] {
+  return (textOfTag(tag)?.dangers ?? []).map(({ impulse, portents, doom }) => ({
+    impulse: named(impulse, tag),
+    portents: portents.map((portent) => named(portent, tag)),
+    doom: named(doom, tag),
+  }));
+}
+
+/** From what the place is now if it can be, and never one whose doom is taken while others are left. */
+export function starterDanger(
+  { tags, taken, dice }: Omit<Hand, 'waiting'>,
+  newId: () => string,
+): Danger {
+  const ofAspect = (wanted: Tag['aspect']): Written[] =>
+    tags.filter(({ aspect }) => aspect === wanted).flatMap(dangersOf);
+  const piles = [ofAspect('nature'), ofAspect('purpose'), GENERAL.dangers];
+  const free = piles.map((pile) => pile.filter(({ doom }) => !taken.has(doom)));
+  const pile = free.find(({ length }) => length > 0) ?? piles.flat();
+  const { impulse, portents, doom } = oneOf(dice, pile);
+  return { impulse, portents: portents.map((text) => ({ id: newId(), text })), doom };
+}
