@@ -40,6 +40,8 @@ export interface GroupDialogProps {
   opensAt?: GroupPart;
   /** Where a new one starts. */
   roomId?: string;
+  /** What a new one has in place of the usual. */
+  startsAs?: Partial<Group>;
   /** False refuses, and keeps the dialog open. */
   onSave(group: Group): boolean | void;
   onClose(): void;
@@ -47,10 +49,12 @@ export interface GroupDialogProps {
 
 /** It saves nothing itself, so it serves for a group that is not in the prep too. */
 export function GroupDialog(props: GroupDialogProps): ReactElement {
-  const { group, opensAt, roomId, onSave, onClose } = props;
+  const { group, opensAt, roomId, startsAs, onSave, onClose } = props;
   const { record: site } = useDesk().site;
   const { ratesFights } = usePanels().ways;
-  const [draft, setDraft] = useState(() => group ?? blankGroup(site.id, roomId));
+  const [draft, setDraft] = useState(
+    () => group ?? { ...blankGroup(site.id, roomId), ...startsAs },
+  );
   const { partySize, outlooks } = useOutlook({ roster: draft.members, waves: [] });
   const usualName = useUsualName(draft);
   const { second, mobility, routeIds } = draft;
