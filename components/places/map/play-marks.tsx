@@ -27,15 +27,19 @@ interface MarksProps {
   scale: number;
 }
 
+export function OpenRim({ room, scale }: { room: Room; scale: number }): ReactElement {
+  // Wide enough to cover a revealed room's teal rim.
+  const width = Math.max(4 / scale, 0.16);
+  const rim = inset(clockwise(room.outline), 0.08 + width / 2);
+  return <path d={loop(rim)} strokeWidth={width} className={styles.open} />;
+}
+
 /** Under the keys. */
 export function RoomWashes({ rooms, scale }: MarksProps): ReactElement {
   const { site, state, room } = useDesk();
   const stripes = useId();
   const { alarm } = state;
   const heard = alarm && stepsTo(site, alarm.roomId, 'sound', alarm.reach);
-  // Wide enough to cover a revealed room's teal rim.
-  const rimWidth = Math.max(4 / scale, 0.16);
-  const rim = room && rooms.includes(room) && inset(clockwise(room.outline), 0.08 + rimWidth / 2);
   return (
     <g aria-hidden className={styles.marks}>
       <pattern
@@ -52,7 +56,7 @@ export function RoomWashes({ rooms, scale }: MarksProps): ReactElement {
         .map(({ id, outline }) => (
           <path key={id} d={loop(inset(clockwise(outline), 0.1))} fill={`url(#${stripes})`} />
         ))}
-      {rim && <path d={loop(rim)} strokeWidth={rimWidth} className={styles.open} />}
+      {room && rooms.includes(room) && <OpenRim room={room} scale={scale} />}
     </g>
   );
 }

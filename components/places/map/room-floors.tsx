@@ -8,7 +8,8 @@ import styles from './map.module.css';
 
 export interface RoomActions {
   open(roomId: string): void;
-  enter(roomId: string): void;
+  /** A map that is only for prep takes the party nowhere. */
+  enter?(roomId: string): void;
 }
 
 interface FloorProps {
@@ -45,7 +46,7 @@ const Floor = memo(function Floor({
       tabIndex={isTabStop ? 0 : -1}
       className={clsx(styles.floor, isRevealed && styles.revealed)}
       onClick={() => actions.open(room.id)}
-      onDoubleClick={() => hasParty || actions.enter(room.id)}
+      onDoubleClick={() => hasParty || actions.enter?.(room.id)}
       onKeyDown={onKeyDown}
     >
       <title>{[roomTitle(room), ...notes].filter(Boolean).join(', ')}</title>

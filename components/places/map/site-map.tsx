@@ -13,7 +13,7 @@ import styles from './map.module.css';
 import { useGround } from './use-ground';
 
 /** In pixels. With the plan's own margin, no room lies under the legend or the zoom buttons. */
-const UNDER_BUTTONS = 36;
+export const UNDER_BUTTONS = 36;
 
 /** The GM's map of the open level. */
 export function SiteMap(): ReactElement {

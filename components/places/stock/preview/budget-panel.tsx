@@ -1,0 +1,109 @@
+import clsx from 'clsx';
+import { Scissors } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { Button } from '@/components/ui/button';
+import { usePrepActions } from '@/lib/client/prep';
+import { formatNumber } from '@/lib/engine/words';
+import { roomTitle } from '@/lib/places/site';
+import { spareIn, type Standing } from '@/lib/places/stocking/preview-budget';
+import type { PreviewRow } from '@/lib/places/stocking/preview-rows';
+import { fitting, hoardingTheRest } from '@/lib/places/stocking/preview-treasure';
+import { changed } from '@/lib/prep/change';
+import type { Room } from '@/lib/prep/records/room';
+import { useDesk } from '../../desk';
+import { useKit } from '../use-kit';
+import { useStocking } from '../use-stocking';
+import { LevelMeter, SectionMeters } from './budget-meter';
+import { standingWords } from './budget-words';
+import { SurplusDialog } from './surplus-dialog';
+import { TotalField } from './total-field';
+
+interface BudgetPanelProps {
+  standing: Standing;
+  rows: PreviewRow[];
+  openId: string | undefined;
+  onSelect(roomId: string): void;
+}
+
+/** How the preview's treasure stands against the budget, with a press for each way to even them. */
+export function BudgetPanel({ standing, rows, openId, onSelect }: BudgetPanelProps): ReactElement {
+  const { site, level } = useDesk();
+  const { stocking, save } = useStocking();
+  const { edit } = usePrepActions();
+  const kitNow = useKit();
+  const [isHoarding, setHoarding] = useState(false);
+  const { budget, excess, shortfall, covering } = standing;
+  const total = level.treasure ?? 0;
+  const hasSpare = ({ roomId }: { roomId: string }): boolean =>
+    spareIn(budget, site.room(roomId)?.sectionId ?? '') > 0;
+  const takers = rows.filter(({ rolled }) => rolled && hasSpare(rolled));
+  const canTopUp = [...standing.trimmed, ...standing.without].some(hasSpare);
+  const isShort = excess > 0 || shortfall > 0 || budget.left < 0;
+
+  function setTotal(treasure: number): boolean {
+    if (!kitNow) return false;
+    const { preview } = fitting(kitNow(), { ...level, treasure }, stocking);
+    const changes = [changed(level, { treasure }), changed(stocking, { preview })];
+    return edit(`the treasure of ${level.name}`, changes);
+  }
+
+  function fit(): void {
+    if (kitNow) save('fitting the treasure to the budget', fitting(kitNow(), level, stocking));
+  }
+
+  function hoardIn(room: Room): void {
+    if (!kitNow) return;
+    const next = hoardingTheRest(kitNow(), level, stocking, room.id);
+    if (save(`the hoard in ${roomTitle(room)}`, next)) onSelect(room.id);
+  }
+
+  return (
+    <section
+      aria-label="Treasure"
+      className="bg-panel grid shrink-0 grid-cols-1 gap-1.5 border-t px-3 py-2 text-[13px]"
+    >
+      <div className="flex items-center gap-2.5">
+        <h3 className="label">Treasure</h3>
+        <LevelMeter name={level.name} budget={budget} />
+        <TotalField total={total} onSet={setTotal} />
+      </div>
+      <SectionMeters budget={budget} />
+      <div className="flex flex-wrap items-center gap-1.5">
+        <p
+          role="status"
+          className={clsx('grow', excess > 0 ? 'text-red' : !isShort && 'text-soft')}
+        >
+          {standingWords(site, standing)}
+          {covering === null && ' A section with a weight of 0 gets no part of any total.'}
+        </p>
+        {excess > 0 && (
+          <Button tone="go" icon={Scissors} onClick={fit}>
+            Trim to fit
+          </Button>
+        )}
+        {excess === 0 && canTopUp && <Button onClick={fit}>Give them what is left</Button>}
+        {covering !== null && covering !== total && (
+          <Button
+            title="The least total that pays for every room"
+            onClick={() => setTotal(covering)}
+          >
+            {covering > total ? 'Raise' : 'Lower'} to {formatNumber(covering)}
+            <span className="sr-only"> Treasure</span>
+          </Button>
+        )}
+        {excess === 0 && takers.length > 0 && (
+          <Button onClick={() => setHoarding(true)}>Put it in a hoard</Button>
+        )}
+      </div>
+      {isHoarding && (
+        <SurplusDialog
+          budget={budget}
+          rows={takers}
+          openId={openId}
+          onChoose={hoardIn}
+          onClose={() => setHoarding(false)}
+        />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,27 @@
+import { counted, listOf } from '@/lib/engine/words';
+import type { Site } from '@/lib/places/site';
+import { goldWords } from '@/lib/places/stocking/budget';
+import type { Standing } from '@/lib/places/stocking/preview-budget';
+
+function shortfallWords(site: Site, { trimmed, without, shortfall }: Standing): string {
+  const keys = trimmed.map(({ roomId }) => site.room(roomId)?.key ?? '');
+  const cuts = [
+    keys.length === 1 && `the find in room ${keys[0]} was trimmed`,
+    keys.length > 1 && `the finds in rooms ${listOf(keys)} were trimmed`,
+    without.length > 0 && `${counted(without.length, 'room')} went without`,
+  ];
+  return `Treasure ran out, ${goldWords(shortfall)} short: ${cuts.filter(Boolean).join(', and ')}.`;
+}
+
+/** The worst first. One section may run out while another has gold to spare. */
+export function standingWords(site: Site, standing: Standing): string {
+  const { excess, shortfall, budget } = standing;
+  if (excess > 0) return `Rolled treasure now passes the budget by ${goldWords(excess)}.`;
+  const sentences = [
+    budget.left < 0 && `Placed and locked hoards pass the budget by ${goldWords(-budget.left)}.`,
+    shortfall > 0 && shortfallWords(site, standing),
+    budget.left > 0 &&
+      `${goldWords(budget.left)} is left over${shortfall > 0 ? ' on the level' : ''}.`,
+  ];
+  return sentences.filter(Boolean).join(' ') || 'All of the treasure is placed.';
+}

@@ -1,0 +1,94 @@
+import { Dices } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { Button } from '@/components/ui/button';
+import { counted } from '@/lib/engine/words';
+import { sectionsOn } from '@/lib/places/stocking/budget';
+import { canRoll, type PreviewRow } from '@/lib/places/stocking/preview-rows';
+import type { Section } from '@/lib/prep/records/site';
+import { useDesk } from '../../desk';
+import { MoreRooms } from '../../key/more-rooms';
+import { KeyRow } from './key-row';
+import type { PreviewActions } from './use-room-actions';
+
+/** A long key is drawn this many rooms at a time. */
+const BATCH = 60;
+
+interface SectionHeadProps {
+  section: Section;
+  rows: PreviewRow[];
+  onRoll(roomIds: string[]): void;
+}
+
+function SectionHead({ section, rows, onRoll }: SectionHeadProps): ReactElement {
+  const roomIds = rows.filter(canRoll).map(({ room }) => room.id);
+  const verb = rows.some(({ rolled }) => rolled) ? 'Reroll' : 'Roll';
+  return (
+    <div className="bg-panel sticky top-0 z-10 flex h-8 items-center gap-2 border-b pr-1 pl-3">
+      <h3 className="label truncate">{section.name}</h3>
+      <span className="text-faint grow text-xs whitespace-nowrap">
+        {counted(rows.length, 'room')}
+      </span>
+      {roomIds.length > 0 && (
+        <Button
+          tone="quiet"
+          icon={Dices}
+          aria-label={`${verb} ${section.name}`}
+          onClick={() => onRoll(roomIds)}
+        >
+          {verb}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+interface PreviewKeyProps {
+  rows: PreviewRow[];
+  openId: string | undefined;
+  isStocked: boolean;
+  actions: PreviewActions;
+  onRoll(roomIds: string[]): void;
+}
+
+export function PreviewKey(props: PreviewKeyProps): ReactElement {
+  const { rows, openId, isStocked, actions, onRoll } = props;
+  const { site, level } = useDesk();
+  const sections = sectionsOn(site, level);
+  const [most, setMost] = useState(BATCH);
+  const openPlace = rows.findIndex(({ room }) => room.id === openId);
+  if (openPlace >= most) setMost(openPlace + BATCH / 2);
+  const shown = new Set(rows.slice(0, most));
+
+  return (
+    <section
+      aria-label="The key"
+      className="relative min-h-0 flex-1 overflow-x-hidden overflow-y-auto"
+    >
+      {sections.map((section) => {
+        const here = rows.filter(({ room }) => room.sectionId === section.id);
+        if (!here.some((row) => shown.has(row))) return null;
+        return (
+          <div key={section.id}>
+            {sections.length > 1 && <SectionHead section={section} rows={here} onRoll={onRoll} />}
+            <ul>
+              {here
+                .filter((row) => shown.has(row))
+                .map((row) => (
+                  <KeyRow
+                    key={row.room.id}
+                    row={row}
+                    isOpen={row.room.id === openId}
+                    isStocked={isStocked}
+                    actions={actions}
+                  />
+                ))}
+            </ul>
+          </div>
+        );
+      })}
+      {rows.length > most && (
+        <MoreRooms left={rows.length - most} onWanted={() => setMost(most + BATCH)} />
+      )}
+    </section>
+  );
+}
