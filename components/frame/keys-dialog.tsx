@@ -12,7 +12,7 @@ type KeyGroups = Record<string, [keys: string, does: string][]>;
 const groupsFor = ({ words, proposedAim, keys }: Panels): KeyGroups => ({
   Anywhere: [
     ['Ctrl K', 'Search or give a command'],
-    ['r', 'Roll dice'],
+    ['r', 'Roll dice, or a random table by its name'],
     ['w', 'Show that roll to the players'],
     ['Ctrl Z', 'Undo'],
     ['Ctrl Shift Z', 'Redo'],
@@ -84,6 +84,10 @@ const SITE_KEYS: KeyGroups = {
     ['U', 'Roll every room that is not locked'],
     ['A', 'Accept the preview'],
   ],
+  'A site’s fronts': [
+    ['u', 'Propose orders for the domain turn'],
+    ['U', 'Take the turn'],
+  ],
   'Drawing a map': [
     ['1 to 5', 'Select, rectangle, outline, round, join'],
     ['← ↑ → ↓', 'Nudge the selected room'],
@@ -91,6 +95,16 @@ const SITE_KEYS: KeyGroups = {
     ['Enter', 'Close an outline, or lead a join outside'],
     ['Backspace', 'Take back a corner, or delete the selection'],
     ['Esc', 'Start again, or put the tool down'],
+  ],
+};
+
+const GRID_KEYS: KeyGroups = {
+  'Editing a random table': [
+    ['Enter', 'The next row, or with Shift the one before'],
+    ['← ↑ → ↓', 'From cell to cell'],
+    ['Ctrl Enter', 'Insert a row below'],
+    ['Alt ↑ ↓', 'Move the row'],
+    ['Backspace', 'Remove an empty row'],
   ],
 };
 
@@ -107,7 +121,7 @@ export function KeysDialog({ onClose }: { onClose: () => void }): ReactElement {
   const isInSite = 'siteId' in useParams();
   const groups = isInSite
     ? { ...SITE_KEYS, ...usual }
-    : { ...usual, ...(!isRehearsal && SITE_KEYS) };
+    : { ...usual, ...(!isRehearsal && { ...SITE_KEYS, ...GRID_KEYS }) };
   const works = (title: string, key: string): boolean =>
     !(isRehearsal && REAL_ONLY[title]?.includes(key));
   return (
