@@ -81,6 +81,7 @@ export const fifth = defineRuleSet<Fifth>({
     return { label, isDangerous, working };
   },
   gauge: { highestLevel: MAX_LEVEL, read: gaugeEncounter },
+  loadDenizens: async () => (await import('./denizens')).denizens,
   awardsXp: ({ milestones }) => !milestones,
   startingXp: ({ level }) => xpForLevel(level),
   advancement,

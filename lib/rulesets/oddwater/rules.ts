@@ -93,6 +93,7 @@ export const oddwater = defineRuleSet<Oddwater>({
   reskinning,
   // The guide has no measure of a fight's difficulty but its tier.
   rateFight: () => null,
+  loadDenizens: async () => (await import('./denizens')).denizens,
   awardsXp: () => true,
   gainsXp: isAdventuring,
   // XP is a balance, and the levels that a hero has were paid for out of it.
