@@ -1,36 +1,18 @@
 'use client';
 
 import { X } from 'lucide-react';
-import { useEffect, useState, type ReactElement } from 'react';
-import { Button, IconButton } from '@/components/ui/button';
-import { Chip } from '@/components/ui/chip';
+import { useEffect, type ReactElement } from 'react';
+import { DrawnCard, putDrawAway } from '@/components/random-tables/drawn-card';
+import { latestDraw } from '@/components/random-tables/use-roll-table';
+import { IconButton } from '@/components/ui/button';
 import { useStore } from '@/lib/client/store';
 import { useCampaign } from '@/lib/client/use-campaign';
-import { useHotkeys } from '@/lib/client/use-hotkeys';
 import { latestRoll, type LooseRoll } from '@/lib/client/use-roll';
-import { useScreen } from '@/lib/client/use-screen';
 import { useTablePart } from '@/lib/client/use-table';
+import { ShowRoll } from './show-roll';
 
 function dismiss(): void {
   latestRoll.set(null);
-}
-
-function ShowRoll({ revision }: { revision: number }): ReactElement {
-  const { act } = useScreen();
-  const [isShown, setIsShown] = useState(false);
-
-  function show(): void {
-    void act({ type: 'roll', revision });
-    setIsShown(true);
-  }
-  useHotkeys({ w: show });
-
-  if (isShown) return <Chip tone="teal">Shown to the players</Chip>;
-  return (
-    <Button tone="show" hotkey="w" onClick={show}>
-      Show players
-    </Button>
-  );
 }
 
 function Result({ revision, label, roll }: LooseRoll): ReactElement {
@@ -54,14 +36,22 @@ function Result({ revision, label, roll }: LooseRoll): ReactElement {
   );
 }
 
-/** The latest loose roll. It is secret until shown, and makes way when play moves on. */
+/**
+ * The latest loose roll, and the latest on a random table. Each is secret until shown, and makes way
+ * when play moves on. Creatures that came up wait, since the GM may roll for surprise first.
+ */
 export function RollCard(): ReactElement {
   const latest = useStore(latestRoll);
+  const draw = useStore(latestDraw);
   const revision = useTablePart((copy) => copy.revision);
+  const isLoose = latest?.revision === revision;
+  const isDrawn = draw && (draw.revision === revision || draw.drawn.creatures.length > 0);
   useEffect(() => dismiss, []);
+  useEffect(() => putDrawAway, []);
   return (
-    <div role="status" aria-label="Latest roll">
-      {latest?.revision === revision && <Result key={revision} {...latest} />}
+    <div role="status" aria-label="Latest roll" className="grid grid-cols-1 gap-2">
+      {isDrawn && <DrawnCard {...draw} isNewest={!isLoose} />}
+      {isLoose && <Result key={revision} {...latest} />}
     </div>
   );
 }

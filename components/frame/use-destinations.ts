@@ -109,6 +109,7 @@ export function useDestinations(): DestinationGroup[] {
         { name: 'NPCs', href: `${home}/npcs` },
         { name: 'Bestiary', href: `${home}/bestiary` },
         { name: 'Places', href: `${home}/places` },
+        { name: 'Tables', href: `${home}/tables` },
         { name: 'Canon', href: `${home}/canon` },
         ...ownPages('Campaign'),
         { name: 'Settings', href: `${home}/settings` },

@@ -3,6 +3,7 @@ import { useDrawerCommands } from '@/components/drawer/use-drawer-commands';
 import { useClockCommands } from '@/components/places/clock/clock-commands';
 import { useSiteCommands } from '@/components/places/site/site-commands';
 import { useNameSuggestions } from '@/components/prep/npcs/use-name-suggestions';
+import { useTableSuggestions } from '@/components/random-tables/use-table-suggestions';
 import { useRehearseSuggestions } from '@/components/rehearsal/use-rehearse-suggestions';
 import { useSaveCommands } from '@/components/saves/use-save-commands';
 import { readCreatureQuery, searchCreatures } from '@/components/table/creature-query';
@@ -150,7 +151,15 @@ export function useSuggestions(
   );
   const newcomers = ifReal(useNameSuggestions(text));
   const rehearsals = ifReal(useRehearseSuggestions(text));
-  const found = [...newcomers, ...named, ...rehearsals, ...useCreatureSuggestions(text)];
+  const tables = useTableSuggestions(text);
+  const found = [
+    ...tables.asked,
+    ...newcomers,
+    ...named,
+    ...tables.others,
+    ...rehearsals,
+    ...useCreatureSuggestions(text),
+  ];
 
   const problem = diceProblem(text);
   // "3 goblins" reads as the number 3 with a label, so plain arithmetic rolls only as a last resort.
@@ -159,7 +168,10 @@ export function useSuggestions(
   if (isRoll) {
     return {
       suggestions: [
+        ...tables.asked,
         { title: `Roll ${text}`, hint: 'Secret until you show it', run: () => roll(text) },
+        // A table may be called "d20 trinkets", which also reads as dice with a label.
+        ...tables.others,
       ],
       problem,
       isForSearch: false,

@@ -1,10 +1,13 @@
 import clsx from 'clsx';
 import { useEffect, useState, type ReactElement } from 'react';
-import type { PublicRoll } from '@/lib/screen/public-view';
+import type { PublicResult, PublicRoll } from '@/lib/screen/public-view';
 import { DieFace } from './die-face';
+import { Fitted } from './fitted';
 import stage from './stage.module.css';
 
 const SHOWN_FOR_MS = 12_000;
+/** Words stay for as long as they take to read. */
+const [MS_PER_LETTER, LONGEST_MS] = [50, 45_000];
 const MOST_DICE = 24;
 
 function RollCard({ roll: { notation, dice, total } }: { roll: PublicRoll }): ReactElement {
@@ -37,15 +40,31 @@ function RollCard({ roll: { notation, dice, total } }: { roll: PublicRoll }): Re
   );
 }
 
+function ResultCard({ text }: PublicResult): ReactElement {
+  return (
+    <div
+      className={clsx(
+        stage.rise,
+        'border-amber/50 bg-page flex max-h-[84cqh] w-[min(88cqw,26em)] flex-col rounded-[0.6em] border px-[1.3em] py-[1em] shadow-[0_0.4em_2em_#000]',
+      )}
+    >
+      <Fitted>
+        <p className="font-spoken text-center text-[1.3em] leading-snug wrap-anywhere">{text}</p>
+      </Fitted>
+    </div>
+  );
+}
+
 /** A roll that was shown before this screen opened is old news, and stays off it. */
-export function ShownRoll({ roll }: { roll: PublicRoll | null }): ReactElement {
+export function ShownRoll({ roll }: { roll: PublicRoll | PublicResult | null }): ReactElement {
   const count = roll?.count;
+  const shownFor = SHOWN_FOR_MS + (roll && 'text' in roll ? roll.text.length * MS_PER_LETTER : 0);
   const [pastCount, setPastCount] = useState(count);
 
   useEffect(() => {
-    const timer = setTimeout(() => setPastCount(count), SHOWN_FOR_MS);
+    const timer = setTimeout(() => setPastCount(count), Math.min(shownFor, LONGEST_MS));
     return () => clearTimeout(timer);
-  }, [count]);
+  }, [count, shownFor]);
 
   return (
     <div aria-live="polite">
@@ -55,7 +74,7 @@ export function ShownRoll({ roll }: { roll: PublicRoll | null }): ReactElement {
           aria-label="Shown roll"
           className="pointer-events-none absolute inset-0 grid place-content-center bg-black/45"
         >
-          <RollCard roll={roll} />
+          {'text' in roll ? <ResultCard {...roll} /> : <RollCard roll={roll} />}
         </section>
       )}
     </div>

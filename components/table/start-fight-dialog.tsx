@@ -55,6 +55,7 @@ interface StartFightDialogProps {
   beside?: ReactNode;
   /** Why it cannot begin as things stand. */
   obstacle?: string;
+  onBegun?: () => void;
   onClose: () => void;
 }
 
@@ -64,6 +65,7 @@ export function StartFightDialog({
   begin = (opening) => ({ type: 'fight.start', plannedId: planned?.id, ...opening }),
   beside,
   obstacle,
+  onBegun,
   onClose,
 }: StartFightDialogProps): ReactElement {
   const { tracker } = useCampaign();
@@ -103,6 +105,7 @@ export function StartFightDialog({
     const result = await send(begin({ sessionId, entrants, terms: terms.value }), { quiet: true });
     setIsSending(false);
     if (!result.ok) return setProblem(result.reason);
+    onBegun?.();
     onClose();
     router.push(tracker);
   }

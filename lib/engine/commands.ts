@@ -23,8 +23,11 @@ import { clearSection } from './places/clearing';
 import { EXPLORE_COMMANDS } from './places/explore';
 import { fightInRoom } from './places/fight-in-room';
 import { GROUP_COMMANDS } from './places/group-commands';
+import { takeHoard } from './places/hoard-commands';
 import { CLOCK_COMMANDS } from './places/pass-time';
+import { markTrap } from './places/trap-commands';
 import { RESTOCK_COMMANDS } from './places/restock';
+import { RANDOM_TABLE_COMMANDS } from './random-tables/table-commands';
 import { discardSchema, loadSchema, type Restore } from './saves/restore';
 import { FACT_COMMANDS } from './story/fact-commands';
 import { NPC_COMMANDS } from './story/npc-commands';
@@ -74,6 +77,7 @@ const DEFINITIONS = [
   rollLoose,
   answerPrompt,
   answerEveryPrompt,
+  ...RANDOM_TABLE_COMMANDS,
   ...FACT_COMMANDS,
   ...NPC_COMMANDS,
   ...THREAD_COMMANDS,
@@ -83,6 +87,8 @@ const DEFINITIONS = [
   ...CLOCK_COMMANDS,
   ...DOMAIN_COMMANDS,
   fightInRoom,
+  takeHoard,
+  markTrap,
   clearSection,
   ...RESTOCK_COMMANDS,
 ] as const;

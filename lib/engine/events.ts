@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Roll } from '@/lib/dice';
+import { drawnSchema } from './drawn';
 
 /** Names stay apart from the words, so that the players' screen can put its own in their place. */
 export const phraseSchema = z.array(
@@ -28,6 +29,8 @@ export const eventSchema = z.object({
   working: z.array(z.string()).optional(),
   /** A loose roll, which the GM may show. */
   roll: rollSchema.optional(),
+  /** A roll on a random table, whose words the GM may show. */
+  drawn: drawnSchema.optional(),
   /** How someone fared at a check. */
   outcome: z.object({ actorId: z.string(), passed: z.boolean() }).optional(),
   /** Routine, such as a turn passing: logged, but not worth the tracker's one line. */

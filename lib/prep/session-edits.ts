@@ -117,6 +117,7 @@ export const SLOT_OF_KIND: Partial<Record<RecordKind, string>> = {
   reward: SHEET_SLOTS.rewards,
   excerpt: SHEET_SLOTS.scenes,
   site: SHEET_SLOTS.where,
+  randomTable: SHEET_SLOTS.numbers,
 };
 
 /** What a scene's text needs on the one-sheet wherever it goes: its checks, NPCs and fights. */

@@ -113,6 +113,11 @@ export interface PublicRoll {
   total: number;
 }
 
+/** What came up on a random table, in words alone. */
+export interface PublicResult extends Pick<PublicRoll, 'count'> {
+  text: string;
+}
+
 export interface PublicRun {
   text: string;
   isBold?: true;
@@ -151,7 +156,7 @@ export type PublicScene =
 export interface PublicView {
   campaignName: string;
   scene: PublicScene;
-  roll: PublicRoll | null;
+  roll: PublicRoll | PublicResult | null;
   /** At least one recap is published. */
   hasRecaps: boolean;
 }

@@ -55,7 +55,7 @@ const publicRollSchema = z.object({
 export const showingSchema = z.object({
   subject: subjectSchema,
   curtain: z.boolean(),
-  roll: publicRollSchema.nullable(),
+  roll: publicRollSchema.or(z.object({ count: z.int(), text: z.string() })).nullable(),
 });
 
 export const screenActionSchema = z.discriminatedUnion('type', [

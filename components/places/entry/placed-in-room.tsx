@@ -16,6 +16,7 @@ import { NpcLine } from '@/components/prep/npcs/npc-line';
 import { useSessionInView } from '@/components/prep/page/page-context';
 import { RecordName } from '@/components/prep/page/record-name';
 import { MarginMark } from '@/components/prep/readiness/margin-mark';
+import { TableLine } from '@/components/random-tables/table-line';
 import { useAnyRecord } from '@/lib/client/prep';
 import { unplace } from '@/lib/prep/markdown';
 import type { PrepRecord } from '@/lib/prep/records';
@@ -52,6 +53,8 @@ function LiveLine({ record }: { record: PrepRecord }): ReactNode {
       );
     case 'image':
       return inRow(<PlacedImage image={record} />);
+    case 'randomTable':
+      return inRow(<TableLine table={record} />);
     case 'fact':
     case 'thread':
     case 'note':

@@ -2,6 +2,7 @@
 
 import { use, type ReactNode } from 'react';
 import { SiteLine } from '@/components/places/list/site-line';
+import { TableLine } from '@/components/random-tables/table-line';
 import { useAnyRecord } from '@/lib/client/prep';
 import { CardContext } from '../page/card-context';
 import { RecordName } from '../page/record-name';
@@ -14,6 +15,7 @@ export function PlacedCard({ id }: { id: string }): ReactNode {
   if (!record) return null;
   if (record.kind === 'image') return <PlacedImage image={record} />;
   if (record.kind === 'site') return <SiteLine record={record} />;
+  if (record.kind === 'randomTable') return <TableLine table={record} />;
   if (!cardOf || !('name' in record)) return <RecordName target={id} shown={null} />;
   return <div className="card text-sm">{cardOf(record)}</div>;
 }

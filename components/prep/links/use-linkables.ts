@@ -20,10 +20,13 @@ const KINDS = [
   'fact',
   'thread',
   'reward',
+  'randomTable',
   'creature',
   'session',
   'image',
   'group',
+  'hoard',
+  'trap',
 ] as const;
 
 /** Reads all that can be linked, and does no work as the prep changes. */

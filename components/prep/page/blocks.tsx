@@ -4,6 +4,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { StoryDetails } from '@/components/drawer/story-details';
 import { RewardLine } from '@/components/ledger/reward-line';
 import { SiteLine } from '@/components/places/list/site-line';
+import { TableLine } from '@/components/random-tables/table-line';
 import { useTable } from '@/lib/client/use-table';
 import type { TableState } from '@/lib/engine/state/table-state';
 import { sourceOf, swapBlocks, type Block } from '@/lib/prep/markdown';
@@ -138,6 +139,12 @@ export function Blocks({ blocks, among = blocks, opening }: BlocksProps): ReactE
         return (
           <Row name={record.name} actions={[...moves, takeOff]}>
             <SiteLine record={record} />
+          </Row>
+        );
+      case 'randomTable':
+        return (
+          <Row name={record.name} actions={actions}>
+            <TableLine table={record} />
           </Row>
         );
       case 'fact':

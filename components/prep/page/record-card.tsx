@@ -4,7 +4,9 @@ import type { ReactElement, ReactNode } from 'react';
 import { RoutesThrough } from '@/components/drawer/facts/routes-through';
 import { LinkedNotes } from '@/components/drawer/notes/linked-notes';
 import { StoryDetails } from '@/components/drawer/story-details';
+import { PlacedDetails } from '@/components/places/hoards/placed-details';
 import { PlaceDetails } from '@/components/places/list/place-details';
+import { TableDetails } from '@/components/random-tables/table-line';
 import { usePanels } from '@/components/rulesets/use-panels';
 import { DiceText } from '@/components/table/rollable';
 import { usePrepView } from '@/lib/client/prep/use-prep-store';
@@ -49,12 +51,17 @@ function Details({ record }: { record: PrepRecord }): ReactNode {
       return <StoryDetails record={record} isNamed={false} />;
     case 'creature':
       return <CreatureDetails creatureId={record.id} />;
+    case 'randomTable':
+      return <TableDetails table={record} />;
     case 'canon':
       return <CanonDetails page={record} />;
     case 'site':
     case 'room':
     case 'group':
       return <PlaceDetails record={record} />;
+    case 'hoard':
+    case 'trap':
+      return <PlacedDetails record={record} />;
     default:
       return null;
   }

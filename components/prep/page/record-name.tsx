@@ -2,6 +2,7 @@
 
 import Link from 'next/link';
 import { use, type ReactElement } from 'react';
+import { RollMark } from '@/components/random-tables/roll-button';
 import { Peek } from '@/components/ui/peek';
 import { useAnyRecord, useBinnedNames } from '@/lib/client/prep';
 import { useCampaign } from '@/lib/client/use-campaign';
@@ -42,5 +43,10 @@ export function RecordName({ target, shown }: Pick<RecordLink, 'target' | 'shown
     </Link>
   );
   const hasCard = cardOf && !['session', 'page', 'recap'].includes(record.kind);
-  return hasCard ? <Peek card={cardOf(record)}>{link}</Peek> : link;
+  return (
+    <>
+      {hasCard ? <Peek card={cardOf(record)}>{link}</Peek> : link}
+      {record.kind === 'randomTable' && <RollMark table={record} />}
+    </>
+  );
 }

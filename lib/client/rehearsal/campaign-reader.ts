@@ -7,8 +7,8 @@ import { api, ApiError } from '../api';
 import { prepStoreOf } from '../prep/store-of';
 import type { CampaignReader } from './rehearsal-host';
 
-/** The kinds of record that a fight's commands read. */
-const KINDS = ['fight', 'npc', 'session'];
+/** The kinds of record that a rehearsal's commands read. */
+const KINDS = ['fight', 'npc', 'session', 'randomTable'];
 
 /** `latest` gives the campaign with its settings as they are now. */
 export function campaignReader(latest: () => CampaignInfo): CampaignReader {

@@ -17,18 +17,18 @@ import { updateScreen } from './update-screen';
 
 type Change = (showing: Showing) => Showing;
 
-/** The dice and the total go out. The roll's labels and its note are the GM's. */
+/** The dice and the total go out, or a random table's words. Labels, notes and names stay behind. */
 async function showRoll(tableId: string, revision: number): Promise<Change> {
   const row = await db().logEntry.findUnique({
     where: { tableId_revision: { tableId, revision } },
   });
-  const roll = row && toLogEntry(row).events.find((event) => event.roll)?.roll;
-  if (!roll) throw new RequestError(404, 'There is no such roll.');
-  const { notation, dice, total } = roll;
-  return (showing) => ({
-    ...showing,
-    roll: { count: (showing.roll?.count ?? 0) + 1, notation, dice, total },
-  });
+  const events = row ? toLogEntry(row).events : [];
+  const { roll, drawn } = events.find((event) => event.roll ?? event.drawn?.text) ?? {};
+  const shown = roll
+    ? { notation: roll.notation, dice: roll.dice, total: roll.total }
+    : drawn && { text: drawn.text };
+  if (!shown) throw new RequestError(404, 'There is no such roll.');
+  return (showing) => ({ ...showing, roll: { count: (showing.roll?.count ?? 0) + 1, ...shown } });
 }
 
 function imageExists(prep: PrepIndex, imageId: string): boolean {
