@@ -1,5 +1,7 @@
-import type { ReactElement } from 'react';
+import dynamic from 'next/dynamic';
+import { Loading } from '@/components/ui/page';
 
-export function StockView(): ReactElement | null {
-  return null;
-}
+// Its code is fetched when it first opens, so a site that is never stocked does not pay for it.
+export const StockView = dynamic(async () => (await import('./stock-steps')).StockSteps, {
+  loading: () => <Loading what="stocking" />,
+});

@@ -60,3 +60,35 @@ export function tagsOf(level: Level, { tags, droppedTags }: Section): Tag[] {
   const inherited = level.tags.filter((tag) => !overruled.some((own) => sameTag(own, tag)));
   return [...inherited, ...tags];
 }
+
+/** More than this pull a place in too many directions. */
+export const USUAL_TAGS = 3;
+
+/** What the GM typed, spelt as ours is if it is one of ours, so that it finds its starters. */
+export function tagNamed(aspect: Tag['aspect'], typed: string): Tag {
+  const ours = [...TAG_NAMES.purpose, ...TAG_NAMES.nature].find((name) => sameName(name, typed));
+  return { aspect, name: ours ?? typed.trim(), detail: '' };
+}
+
+export function withoutTag(tags: readonly Tag[], tag: Tag): Tag[] {
+  return tags.filter((each) => !sameTag(each, tag));
+}
+
+/** One of the same name is replaced where it stands. */
+export function withTag(tags: readonly Tag[], tag: Tag): Tag[] {
+  const isThere = tags.some((each) => sameTag(each, tag));
+  return isThere ? tags.map((each) => (sameTag(each, tag) ? tag : each)) : [...tags, tag];
+}
+
+/** What a section must store to have just these tags. What it shares with its level follows it. */
+export function retagged(
+  level: Level,
+  wanted: readonly Tag[],
+): Pick<Section, 'tags' | 'droppedTags'> {
+  const isInherited = (tag: Tag): boolean =>
+    level.tags.some((each) => sameTag(each, tag) && ['', each.detail].includes(tag.detail));
+  return {
+    tags: wanted.filter((tag) => !isInherited(tag)),
+    droppedTags: level.tags.filter((tag) => !wanted.some((each) => sameTag(each, tag))),
+  };
+}
