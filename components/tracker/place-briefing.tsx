@@ -9,8 +9,11 @@ import { DiceText } from '@/components/table/rollable';
 import { buttonLook } from '@/components/ui/button';
 import { useSite } from '@/lib/client/prep';
 import { useCampaign } from '@/lib/client/use-campaign';
+import { useTablePart } from '@/lib/client/use-table';
 import type { Fight } from '@/lib/engine/state/fight';
+import { stateOfSite } from '@/lib/engine/state/table-state';
 import { sameName } from '@/lib/engine/words';
+import { groupsOf } from '@/lib/places/contents';
 import { PARTS, partsOf } from '@/lib/places/key/parts';
 import { roomTitle } from '@/lib/places/site';
 import { pathTo } from '@/lib/prep/path-to';
@@ -27,12 +30,15 @@ function tacticsOf(room: Room): string {
 export function PlaceBriefing({ fight }: { fight: Fight }): ReactElement | null {
   const { home } = useCampaign();
   const site = useSite(fight.place?.siteId);
+  const table = useTablePart((copy) => copy.table.state);
   const room = site?.room(fight.place?.roomId);
   if (!site || !room) return null;
 
   const tactics = tacticsOf(room);
   // A wave's note is on its card until it comes in.
-  const noted = site.groups.filter(({ id, note }) => note && hasJoined(fight, id));
+  const noted = groupsOf(site, stateOfSite(table, site.record.id)).filter(
+    ({ id, note }) => note && hasJoined(fight, id),
+  );
   return (
     <section aria-label="The room" className="flex items-start justify-end gap-2">
       {(tactics || noted.length > 0) && (

@@ -5,9 +5,10 @@ import type { ReactElement } from 'react';
 import { DiceText } from '@/components/table/rollable';
 import { Button, IconButton } from '@/components/ui/button';
 import { useRecord } from '@/lib/client/prep';
-import { useSend } from '@/lib/client/use-table';
+import { useSend, useTablePart } from '@/lib/client/use-table';
 import { describeGroups } from '@/lib/engine/fight/arrivals';
 import type { Wave } from '@/lib/engine/state/fight';
+import { restockedGroups } from '@/lib/places/contents';
 
 export function WaveCard({
   wave: { id: waveId, note, round, groups },
@@ -16,7 +17,10 @@ export function WaveCard({
 }): ReactElement {
   const send = useSend();
   const when = round === null ? 'when you say' : `in round ${round}`;
-  const group = useRecord('group', groups[0]?.[0]?.member?.groupId);
+  const groupId = groups[0]?.[0]?.member?.groupId;
+  const sites = useTablePart(({ table }) => table.state.sites);
+  const group =
+    useRecord('group', groupId) ?? restockedGroups(sites).find(({ id }) => id === groupId);
   const arrival = [note, when].filter(Boolean).join(', ');
   return (
     <div className="mt-3 flex items-center gap-2 rounded-[10px] border border-dashed py-2.5 pr-2 pl-3.5">

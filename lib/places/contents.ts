@@ -7,20 +7,37 @@ import type { Site } from './site';
 
 type Restocked = Pick<SiteState, 'restocked'>;
 
-export function groupsOf(site: Site, { restocked }: Restocked): Group[] {
-  return [...site.groups, ...restocked.flatMap(({ group }) => group ?? [])];
+/** What restocking put in a room goes with the room. */
+function restockedIn(site: Site, { restocked }: Restocked): Restocked['restocked'] {
+  return restocked.filter(({ roomId }) => site.room(roomId));
+}
+
+export function groupsOf(site: Site, state: Restocked): Group[] {
+  return [...site.groups, ...restockedIn(site, state).flatMap(({ group }) => group ?? [])];
 }
 
 /** The taken ones too. */
-export function hoardsOf(site: Site, { restocked }: Restocked): Hoard[] {
-  return [...site.hoards, ...restocked.flatMap(({ hoard }) => hoard ?? [])];
+export function hoardsOf(site: Site, state: Restocked): Hoard[] {
+  return [...site.hoards, ...restockedIn(site, state).flatMap(({ hoard }) => hoard ?? [])];
 }
 
-export function trapsOf(site: Site, { restocked }: Restocked): Trap[] {
-  return [...site.traps, ...restocked.flatMap(({ trap }) => trap ?? [])];
+export function trapsOf(site: Site, state: Restocked): Trap[] {
+  return [...site.traps, ...restockedIn(site, state).flatMap(({ trap }) => trap ?? [])];
 }
 
 /** It is table state, so a prep edit cannot change it. */
 export function isRestocked({ restocked }: Restocked, id: string): boolean {
   return restocked.some(({ group, hoard, trap }) => [group?.id, hoard?.id, trap?.id].includes(id));
+}
+
+/** Those that are neither sprung nor disarmed. */
+export function liveTrapsIn(site: Site, state: SiteState, roomId: string): Trap[] {
+  return trapsOf(site, state).filter(
+    (trap) => trap.roomId === roomId && !state.trapsSpent.includes(trap.id),
+  );
+}
+
+/** Of every site, for what meets a group without knowing where it lives. */
+export function restockedGroups(sites: readonly Restocked[]): Group[] {
+  return sites.flatMap(({ restocked }) => restocked.flatMap(({ group }) => group ?? []));
 }

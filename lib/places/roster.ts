@@ -38,8 +38,11 @@ export interface Resident {
   room: Room | undefined;
   members: Members[];
   isAlerted: boolean;
-  /** It had members, and has none left. */
+  /** It had members and has none left, or it was driven off. */
   isWipedOut: boolean;
+  isDrivenOff: boolean;
+  /** It is wiped out, and its room has been restocked since. */
+  isReplaced: boolean;
   /** The open fight that it is in, or is on its way to. */
   fightId: string | null;
 }
@@ -84,16 +87,25 @@ export function residentsOf(site: Site, table: TableState): Resident[] {
     const mayHaveMoved = post.mobility !== 'stationary' && now.postRoomId === post.roomId;
     const movedTo = mayHaveMoved ? site.room(now.roomId) : undefined;
     const members = group.members.map((line) => membersOf(line, now, table));
+    const isWipedOut =
+      now.isDrivenOff || (members.length > 0 && members.every(({ left }) => left === 0));
     return {
       group,
       post,
       room: movedTo ?? site.room(post.roomId),
       members,
       isAlerted: now.isAlerted,
-      isWipedOut: members.length > 0 && members.every(({ left }) => left === 0),
+      isWipedOut,
+      isDrivenOff: now.isDrivenOff,
+      isReplaced: isWipedOut && now.isReplaced,
       fightId: fights.get(group.id) ?? null,
     };
   });
+}
+
+/** Those written and those restocked, without the ones that a restock has replaced. */
+export function currentGroups(residents: readonly Resident[]): Group[] {
+  return residents.flatMap(({ group, isReplaced }) => (isReplaced ? [] : group));
 }
 
 /** On the site, alive, and not in a fight. */

@@ -13,10 +13,10 @@ export const PASSINGS: { span: Span; words: string }[] = [
 const MOST_TOLD = 4;
 
 /** For any page: whatever the time brings about in a site is told in a notice. */
-export function usePassTime(): (span: Span) => Promise<void> {
+export function usePassTime(): (span: Span, count?: number) => Promise<void> {
   const send = useSend();
-  return async (span) => {
-    const result = await send({ type: 'clock.pass', span });
+  return async (span, count) => {
+    const result = await send({ type: 'clock.pass', span, count });
     if (!result.ok) return;
     // The first event is the new time, which the clock shows.
     const news = result.entry.events.slice(1).filter(({ quiet }) => !quiet);

@@ -9,6 +9,7 @@ import { useRecords, useSite } from '@/lib/client/prep';
 import { useCampaign } from '@/lib/client/use-campaign';
 import { pathTo } from '@/lib/prep/path-to';
 import type { SiteRecord } from '@/lib/prep/records/site';
+import { DueChip } from '../restock/due-chip';
 import { NewSiteForm } from './new-site-form';
 import { PartyPlace, SiteCounts } from './site-facts';
 import { SiteThumbnail } from './site-thumbnail';
@@ -32,6 +33,7 @@ function SiteCard({ record }: { record: SiteRecord }): ReactElement {
         )}
         {site && <SiteCounts site={site} />}
         {site && <PartyPlace site={site} />}
+        {site && <DueChip site={site} />}
       </div>
     </li>
   );

@@ -3,6 +3,7 @@
 import clsx from 'clsx';
 import type { ReactElement } from 'react';
 import { useDesk } from '../desk';
+import { DueLine } from '../restock/due-line';
 import { AlarmLine } from './bar/alarm-line';
 import { MeetingLine } from './bar/meeting-line';
 import { MoveStrip } from './bar/move-strip';
@@ -46,6 +47,7 @@ export function AlarmBar(): ReactElement {
         {partyRoom && prepared && isAlone && <FightButton hasKey room={partyRoom} />}
         <PickGroupButton />
       </div>
+      <DueLine />
       {state.alarm && <AlarmLine alarm={state.alarm} />}
       {partyRoom && <MeetingLine room={partyRoom} hasKey={!entry || entry === partyRoom} />}
     </div>

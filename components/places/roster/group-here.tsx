@@ -9,7 +9,7 @@ import type { Resident } from '@/lib/places/roster';
 import { GroupCard } from './group-card';
 import { lookOf, marksOf } from './group-marks';
 import { GroupMenu } from './group-menu';
-import { headCount } from './group-words';
+import { fateOf, headCount } from './group-words';
 import { MembersText } from './members-text';
 
 /** A group in the open room, on one line, so that the read-aloud stays in view. Its name unfolds it. */
@@ -42,7 +42,7 @@ export function GroupHere({ resident }: { resident: Resident }): ReactElement {
           </span>
         ))}
         <p className="text-soft min-w-0 grow truncate text-[13px]">
-          {isWipedOut ? 'wiped out' : !isUnfolded && <MembersText isBrief members={members} />}
+          {isWipedOut ? fateOf(resident) : !isUnfolded && <MembersText isBrief members={members} />}
         </p>
         <GroupMenu resident={resident} />
       </div>

@@ -1,11 +1,13 @@
 'use client';
 
-import { Ellipsis, Hash, MapPin, Pencil, Trash2, Undo2 } from 'lucide-react';
+import { DoorOpen, Ellipsis, Hash, MapPin, Pencil, Trash2, Undo2 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { IconButton } from '@/components/ui/button';
 import { Menu, MenuDivider, MenuItem } from '@/components/ui/menu';
 import { usePrepActions } from '@/lib/client/prep';
+import { isRestocked } from '@/lib/places/contents';
 import type { Resident } from '@/lib/places/roster';
+import { useDesk } from '../desk';
 import { GroupEditor } from './edit';
 import { RecountDialog } from './edit/recount-dialog';
 import { isAway } from './group-words';
@@ -14,7 +16,8 @@ import { useSiteSend } from './use-site-send';
 
 /** All that can be done to one group. */
 export function GroupMenu({ resident }: { resident: Resident }): ReactElement {
-  const { group, post, members, fightId, isWipedOut } = resident;
+  const { group, post, members, fightId, isWipedOut, isDrivenOff } = resident;
+  const isWritten = !isRestocked(useDesk().state, group.id);
   const { remove } = usePrepActions();
   const send = useSiteSend();
   const [dialog, setDialog] = useState<'edit' | 'move' | 'recount' | null>(null);
@@ -28,9 +31,11 @@ export function GroupMenu({ resident }: { resident: Resident }): ReactElement {
   return (
     <>
       <Menu trigger={<IconButton icon={Ellipsis} label={`More for ${group.name}`} />}>
-        <MenuItem icon={Pencil} onSelect={() => setDialog('edit')}>
-          Edit
-        </MenuItem>
+        {isWritten && (
+          <MenuItem icon={Pencil} onSelect={() => setDialog('edit')}>
+            Edit
+          </MenuItem>
+        )}
         <MenuItem icon={MapPin} disabled={!isFree} onSelect={() => setDialog('move')}>
           Move to a room
         </MenuItem>
@@ -48,10 +53,26 @@ export function GroupMenu({ resident }: { resident: Resident }): ReactElement {
         >
           Recount
         </MenuItem>
-        <MenuDivider />
-        <MenuItem danger icon={Trash2} onSelect={() => remove(group)}>
-          Delete
+        <MenuItem
+          icon={DoorOpen}
+          disabled={isFighting || (isWipedOut && !isDrivenOff)}
+          onSelect={() =>
+            void send({ type: 'group.rout', groupId: group.id, isDrivenOff: !isDrivenOff })
+          }
+        >
+          {isDrivenOff ? 'Bring back' : 'Drive off'}
         </MenuItem>
+        <MenuDivider />
+        {isWritten ? (
+          <MenuItem danger icon={Trash2} onSelect={() => remove(group)}>
+            Delete
+          </MenuItem>
+        ) : (
+          <p className="text-soft max-w-56 px-2.5 py-1.5 text-xs">
+            Restocking rolled it, so it cannot be edited. Reroll it or take it out in its room’s
+            entry.
+          </p>
+        )}
       </Menu>
       {dialog === 'edit' && <GroupEditor group={group} onClose={close} />}
       {dialog === 'move' && (

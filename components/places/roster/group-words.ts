@@ -20,6 +20,11 @@ export function nameAndCount(resident: Resident): string {
   return count ? `${resident.group.name} (${count})` : resident.group.name;
 }
 
+/** For a group that is gone. */
+export function fateOf({ isDrivenOff }: Resident): string {
+  return isDrivenOff ? 'driven off' : 'wiped out';
+}
+
 export function canMove(resident: Resident): resident is AtLarge {
   return isAtLarge(resident) && resident.post.mobility !== 'stationary';
 }

@@ -8,6 +8,7 @@ import { neighboursOf } from '@/lib/places/room-fight';
 import { isAtLarge } from '@/lib/places/roster';
 import type { Room } from '@/lib/prep/records/room';
 import { useDesk } from '../desk';
+import { RestockedNote } from '../restock/rolled-room';
 import { GroupEditor } from './edit';
 import { FightButton, useFightIn, usePreparedFight } from './fight/fight-button';
 import { GroupHere } from './group-here';
@@ -25,7 +26,7 @@ export function RoomGroups({ room }: { room: Room }): ReactElement {
   const [isAdding, setAdding] = useState(false);
   const hasKeys = desk.view === 'map' && desk.room?.id === room.id;
 
-  const here = residents.filter((resident) => resident.room?.id === room.id);
+  const here = residents.filter((each) => each.room?.id === room.id && !each.isReplaced);
   const living = residents.filter(({ isWipedOut }) => !isWipedOut);
   const away = living.filter((resident) => resident.post.roomId === room.id && isAway(resident));
   const near = neighboursOf(site, state, room.id).filter(({ steps }) => steps > 0);
@@ -40,6 +41,7 @@ export function RoomGroups({ room }: { room: Room }): ReactElement {
           ))}
         </ul>
       )}
+      <RestockedNote room={room} />
       <GroupsElsewhere title="Posted here, but away" residents={away} />
       <GroupsElsewhere title="In earshot" residents={near.map(({ resident }) => resident)} />
       <div className="flex flex-wrap items-center gap-1.5 print:hidden">

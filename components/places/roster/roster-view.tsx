@@ -43,8 +43,10 @@ function Stationary({
 export function RosterView(): ReactElement {
   const { site, residents, groupId } = useDesk();
   const [isAdding, setAdding] = useState(false);
-  const stationary = residents.filter(isStationary);
-  const active = residents.filter((resident) => !isStationary(resident));
+  const replaced = residents.filter(({ isReplaced }) => isReplaced);
+  const current = residents.filter(({ isReplaced }) => !isReplaced);
+  const stationary = current.filter(isStationary);
+  const active = current.filter((resident) => !isStationary(resident));
   const wipedOut = active.filter(({ isWipedOut }) => isWipedOut).length;
   const add = (
     <Button
@@ -82,7 +84,7 @@ export function RosterView(): ReactElement {
             <PrintButton />
             {add}
           </div>
-          {active.length > MANY_GROUPS && (
+          {active.length - wipedOut > MANY_GROUPS && (
             <p role="note" className="card text-soft print:hidden">
               More than {MANY_GROUPS} groups is a lot to keep in mind. Consider splitting this site
               in two where an alarm would not carry, or joining groups that always act together.
@@ -95,6 +97,17 @@ export function RosterView(): ReactElement {
                 residents={stationary}
                 isOpen={active.length === 0 || stationary.some(({ group }) => group.id === groupId)}
               />
+            )}
+            {replaced.length > 0 && (
+              <div className="-mt-px print:hidden">
+                <Folded
+                  title={counted(replaced.length, 'former group')}
+                  gist="Gone, and their rooms restocked since"
+                  startsOpen={replaced.some(({ group }) => group.id === groupId)}
+                >
+                  <RosterTable label="Former groups" residents={replaced} />
+                </Folded>
+              </div>
             )}
             {stationary.length > 0 && (
               <p className="text-soft hidden pt-2 pl-2.5 print:block">

@@ -2,6 +2,8 @@ import type { Site } from '@/lib/places/site';
 import type { Room } from '@/lib/prep/records/room';
 import type { Section } from '@/lib/prep/records/site';
 
+export { sectionName } from '@/lib/places/section-name';
+
 export function sectionsOn(site: Site, levelId: string): Section[] {
   return site.sections.filter((section) => section.levelId === levelId);
 }
@@ -9,12 +11,6 @@ export function sectionsOn(site: Site, levelId: string): Section[] {
 /** A level's only section stays out of sight. */
 export function hasSections(site: Site, levelId: string): boolean {
   return sectionsOn(site, levelId).length > 1;
-}
-
-/** What a section goes by: its level's name, while it is the only one there. */
-export function sectionName(site: Site, section: Section): string {
-  const level = site.levels.find(({ id }) => id === section.levelId);
-  return level && !hasSections(site, level.id) ? level.name : section.name;
 }
 
 /** Rooms by their level or section, in the order that they came. */

@@ -23,7 +23,7 @@ export function useSiteDesk(site: Site): Desk | null {
   const { partyRoomId } = state;
   const { level, section, room } = openedBy(address, site, partyRoomId);
   const { view, step } = address;
-  const groupId = site.groups.find(({ id }) => id === address.group)?.id ?? null;
+  const groupId = residents.some(({ group }) => group.id === address.group) ? address.group : null;
 
   const latest = useRef({ site, level, room, partyRoomId });
   const moves = useMemo(() => {

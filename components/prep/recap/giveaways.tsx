@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { useRecordsWith } from '@/lib/client/prep';
 import { useTablePart } from '@/lib/client/use-table';
 import { listOf } from '@/lib/engine/words';
+import { restockedGroups } from '@/lib/places/contents';
 import { secretsIn, unmaskedIn } from '@/lib/prep/recap/giveaways';
 import type { Snapshot } from '@/lib/prep/recap/publish-recap';
 
@@ -15,8 +16,9 @@ export function Giveaways(props: { snapshot: Snapshot; draft: string }): ReactEl
   const records = useRecordsWith([]);
   const learned = useTablePart(({ table }) => table.state.progress.factsLearned);
   const learnedIds = learned.map(({ factId }) => factId);
+  const restocked = restockedGroups(useTablePart(({ table }) => table.state.sites));
   const warnings = [
-    ...unmaskedIn(snapshot, records).map(
+    ...unmaskedIn(snapshot, records, restocked).map(
       ({ alias, words }) =>
         `${listOf(words.map(quoted))} may give away the true name of ${alias}. Check that players know it.`,
     ),

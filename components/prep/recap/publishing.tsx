@@ -10,6 +10,8 @@ import { Chip } from '@/components/ui/chip';
 import { Folded } from '@/components/ui/folded';
 import { usePrepActions, useRecords, useRecordsWith } from '@/lib/client/prep';
 import { useScreen } from '@/lib/client/use-screen';
+import { useTablePart } from '@/lib/client/use-table';
+import { restockedGroups } from '@/lib/places/contents';
 import { linkedIds } from '@/lib/prep/markdown';
 import { isUpToDate, snapshotOf, type Snapshot } from '@/lib/prep/recap/publish-recap';
 import type { Recap } from '@/lib/prep/records/recap';
@@ -35,9 +37,15 @@ function ShowRecapButton({ sessionId }: { sessionId: string }): ReactElement {
 /** Undefined until every alias and fact is known, since a secret must never go out for want of one. */
 function useSnapshot(recap: Recap, session: GameSession): Snapshot | undefined {
   const [npcs, fights, facts] = [useRecords('npc'), useRecords('fight'), useRecords('fact')];
-  const [sites, groups] = [useRecords('site'), useRecords('group')];
+  const [sites, groups, tables] = [
+    useRecords('site'),
+    useRecords('group'),
+    useRecords('randomTable'),
+  ];
+  const restocked = restockedGroups(useTablePart(({ table }) => table.state.sites));
   const records = useRecordsWith(linkedIds(recap.markdown));
-  return npcs && fights && facts && sites && groups && snapshotOf(recap, session, records);
+  const isKnown = npcs && fights && facts && sites && groups && tables;
+  return isKnown && snapshotOf(recap, session, records, restocked);
 }
 
 /** What the players have of a recap, and the way to change that. */

@@ -7,6 +7,7 @@ import { defineCommand } from '../command';
 import { say } from '../events';
 import { tell } from '../play';
 import { refuse } from '../refusal';
+import { watchingSections } from './clearing';
 import {
   openGroup,
   openSite,
@@ -61,13 +62,38 @@ const setStrength = defineCommand({
     const members = resident.members.find(({ line }) => line.id === lineId);
     if (!members) refuse(`${name} no longer has those members.`);
 
-    const strength = openStrength(openGroup(play, site, groupId), lineId);
-    const size = members.size ?? left;
-    strength.mustered = { count: members.line.count, size };
-    strength.lost = size - left;
-    strength.wounds = members.wounds.slice(0, left);
-    tell(play, say`${name}: ${left} left of ${size}`);
+    watchingSections(play, site, () => {
+      const state = openGroup(play, site, groupId);
+      const strength = openStrength(state, lineId);
+      const size = members.size ?? left;
+      strength.mustered = { count: members.line.count, size };
+      strength.lost = size - left;
+      strength.wounds = members.wounds.slice(0, left);
+      if (left > 0) Object.assign(state, { isDrivenOff: false, isReplaced: false });
+      tell(play, say`${name}: ${left} left of ${size}`);
+    });
     return `recounting ${name}`;
+  },
+});
+
+/** For a group that is scared away, bought off or talked into leaving. It keeps its strength. */
+const driveOff = defineCommand({
+  schema: z.object({
+    type: z.literal('group.rout'),
+    groupId: idSchema,
+    isDrivenOff: z.boolean().default(true),
+  }),
+  run(play, { groupId, isDrivenOff }) {
+    const { site, resident } = requireGroup(play, groupId);
+    const { name } = resident.group;
+    if (resident.fightId) refuse(`${name} is in a fight. End that first.`);
+    if (isDrivenOff && resident.isWipedOut) refuse(`Nobody is left of ${name}.`);
+    if (!isDrivenOff && !resident.isDrivenOff) refuse(`${name} has not been driven off.`);
+    watchingSections(play, site, () => {
+      Object.assign(openGroup(play, site, groupId), { isDrivenOff, isReplaced: false });
+      tell(play, say`${name}: ${isDrivenOff ? 'driven off' : 'back on the site'}`);
+    });
+    return `${isDrivenOff ? 'driving off' : 'bringing back'} ${name}`;
   },
 });
 
@@ -94,4 +120,4 @@ const switchRoster = defineCommand({
   },
 });
 
-export const GROUP_COMMANDS = [moveGroup, setStrength, switchRoster] as const;
+export const GROUP_COMMANDS = [moveGroup, setStrength, driveOff, switchRoster] as const;

@@ -5,6 +5,7 @@ import { findSite, roomTitle, type Site } from '@/lib/places/site';
 import { say } from '../events';
 import { tell, type Play } from '../play';
 import { creaturesIn, type Combatant, type CreatureCombatant, type Fight } from '../state/fight';
+import { watchingSections } from './clearing';
 import { openGroup, openStrength, placeGroup } from './site-in-play';
 
 /** A night's rest. */
@@ -64,9 +65,7 @@ function runAway(play: Play, site: Site, resident: Resident): void {
   tell(play, say`${group.name}: fled to ${roomTitle(refuge)}`, { quiet: true });
 }
 
-export function countLosses(play: Play, fight: Fight): void {
-  const site = siteOf(play, fight);
-  if (!site) return;
+function handAllBack(play: Play, site: Site, fight: Fight): void {
   const creatures = [...creaturesIn(fight), ...fight.clearedAway];
   for (const resident of residentsOf(site, play.state)) {
     const own = creatures.filter(({ member }) => member?.groupId === resident.group.id);
@@ -79,4 +78,9 @@ export function countLosses(play: Play, fight: Fight): void {
     const haveFled = survivors.length > 0 && survivors.every(({ standing }) => standing === 'fled');
     if (haveFled) runAway(play, site, resident);
   }
+}
+
+export function countLosses(play: Play, fight: Fight): void {
+  const site = siteOf(play, fight);
+  if (site) watchingSections(play, site, () => handAllBack(play, site, fight));
 }

@@ -6,8 +6,9 @@ import { defineCommand } from '../command';
 import { say } from '../events';
 import { tell, type Play } from '../play';
 import { stateOfSite } from '../state/table-state';
-import { capitalised } from '../words';
+import { capitalised, counted } from '../words';
 import { endAlarm, spreadAlarm } from './alarm';
+import { tellOfSectionsDue } from './clearing';
 import { walkPatrols } from './movement';
 
 const SPAN_WORDS = { turn: 'a turn', hour: 'an hour', day: 'a day', week: 'a week' };
@@ -36,27 +37,31 @@ function withPartyAway({ state }: Play, pass: () => void): void {
   if (here) here.partyRoomId = roomId;
 }
 
-function passTurnsEverywhere(play: Play, from: number, turns: number): void {
-  for (const { id } of recordsOfKind(play.prep, 'site')) {
-    const site = findSite(play.prep, id);
-    if (site) passTurnsIn(play, site, from, turns);
-  }
-}
+const COUNT = 'Pass a whole number of them, from 1 to 3,650.';
 
 const passTime = defineCommand({
   schema: z.object({
     type: z.literal('clock.pass'),
     span: z.enum(['turn', 'hour', 'day', 'week']),
+    count: z.int(COUNT).min(1, COUNT).max(3650, COUNT).default(1),
   }),
-  run(play, { span }) {
+  run(play, { span, count }) {
     const from = play.state.clock.minutes;
-    play.state.clock.minutes += SPANS[span];
+    const minutes = SPANS[span] * count;
+    play.state.clock.minutes += minutes;
     const now = clockWords(play.state.clock.minutes);
-    tell(play, say`${capitalised(SPAN_WORDS[span])} passes: ${now}`);
-    const pass = (): void => passTurnsEverywhere(play, from, SPANS[span] / TURN_MINUTES);
-    if (SPANS[span] < DAY_MINUTES) pass();
+    const words = count === 1 ? SPAN_WORDS[span] : counted(count, span);
+    tell(play, say`${capitalised(words)} ${count === 1 ? 'passes' : 'pass'}: ${now}`);
+    const sites = recordsOfKind(play.prep, 'site').flatMap(
+      ({ id }) => findSite(play.prep, id) ?? [],
+    );
+    function pass(): void {
+      for (const site of sites) passTurnsIn(play, site, from, minutes / TURN_MINUTES);
+    }
+    if (minutes < DAY_MINUTES) pass();
     else withPartyAway(play, pass);
-    return `passing ${SPAN_WORDS[span]}`;
+    for (const site of sites) tellOfSectionsDue(play, site, from);
+    return `passing ${words}`;
   },
 });
 
@@ -74,9 +79,12 @@ const setClock = defineCommand({
     // This corrects the clock and passes no time, so whatever is timed keeps what it had left.
     const shift = minutesAt(time) - play.state.clock.minutes;
     play.state.clock.minutes += shift;
-    for (const { alarm, groups } of play.state.sites) {
+    for (const { alarm, groups, sections } of play.state.sites) {
       if (alarm) alarm.raisedAt += shift;
       for (const line of groups.flatMap(({ strength }) => strength)) line.healedAt += shift;
+      for (const section of sections) {
+        if (section.clearedAt !== null) section.clearedAt += shift;
+      }
     }
     tell(play, say`The clock is set to ${clockWords(play.state.clock.minutes)}`);
     return 'setting the clock';

@@ -1,9 +1,12 @@
+import { isRestocked } from '@/lib/places/contents';
 import { residentsOf, type Resident } from '@/lib/places/roster';
 import { findSite, type Site } from '@/lib/places/site';
 import { findRecord } from '@/lib/prep/records';
 import type { Room } from '@/lib/prep/records/room';
+import type { Section } from '@/lib/prep/records/site';
 import type { Play } from '../play';
 import { refuse } from '../refusal';
+import { untouchedSection, type SectionState } from '../state/restocking';
 import {
   fullStrength,
   untouchedGroup,
@@ -28,6 +31,11 @@ export function openSite(play: Play, { record }: Site): SiteState {
 export function openGroup(play: Play, site: Site, groupId: string): GroupState {
   const { groups } = openSite(play, site);
   return findOrAdd(groups, ({ id }) => id === groupId, untouchedGroup(groupId));
+}
+
+export function openSection(play: Play, site: Site, sectionId: string): SectionState {
+  const { sections } = openSite(play, site);
+  return findOrAdd(sections, ({ id }) => id === sectionId, untouchedSection(sectionId));
 }
 
 export function openStrength({ strength }: GroupState, lineId: string): Strength {
@@ -60,8 +68,17 @@ export function requireRoom(play: Play, roomId: string): { site: Site; room: Roo
   return site && room ? { site, room } : refuse('That room is no longer in the prep.');
 }
 
+export function requireSection(play: Play, sectionId: string): { site: Site; section: Section } {
+  const site = findSite(play.prep, findRecord(play.prep, 'section', sectionId)?.siteId ?? '');
+  const section = site?.sections.find(({ id }) => id === sectionId);
+  return site && section ? { site, section } : refuse('That section is no longer in the prep.');
+}
+
 export function requireGroup(play: Play, groupId: string): { site: Site; resident: Resident } {
-  const site = findSite(play.prep, findRecord(play.prep, 'group', groupId)?.siteId ?? '');
+  const siteId =
+    findRecord(play.prep, 'group', groupId)?.siteId ??
+    play.state.sites.find((state) => isRestocked(state, groupId))?.id;
+  const site = findSite(play.prep, siteId ?? '');
   const resident = site && residentsOf(site, play.state).find(({ group }) => group.id === groupId);
   return site && resident ? { site, resident } : refuse('That group is no longer in the prep.');
 }

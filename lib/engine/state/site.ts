@@ -27,6 +27,10 @@ const groupStateSchema = z.object({
   step: z.int().min(0).default(0),
   /** It has heard the alarm. */
   isAlerted: z.boolean().default(false),
+  /** It is gone from the site, whatever its strength. */
+  isDrivenOff: z.boolean().default(false),
+  /** Its room has been restocked since it was wiped out. */
+  isReplaced: z.boolean().default(false),
   strength: z.array(strengthSchema).default([]),
 });
 

@@ -1,5 +1,6 @@
 import type { Moment } from '@/lib/engine/night/moment';
 import { listOf } from '@/lib/engine/words';
+import { restockedGroups } from '@/lib/places/contents';
 import { escapeLine } from '../markdown/write-text';
 import { findRecord, type PrepIndex, type RecordKind, type RecordOf } from '../records';
 import { arrivalsLine, factLine, meetingsLine, scenesLine, threadLine } from './beat-words';
@@ -36,7 +37,7 @@ function storyLines(sources: DraftSources): string[] {
   const { prep } = sources;
   const kinds = withOwnKinds(sources.kinds, prep);
   const { moments, leftEarlier } = storyOfNight(sources);
-  const cast = castOf(prep);
+  const cast = castOf(prep, restockedGroups(sources.table.state.sites));
   const publicName = ({ name }: { name: string }): string => disguised(name, cast);
 
   return inStretches(moments, prep).flatMap((stretch, index) => {

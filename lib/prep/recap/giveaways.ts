@@ -2,6 +2,7 @@ import { plainText } from '../markdown/plain-text';
 import { parseTree, walk } from '../markdown/tree';
 import { recordsOfKind, type PrepIndex } from '../records';
 import type { Fact } from '../records/fact';
+import type { Group } from '../records/group';
 import { castOf } from './public-names';
 import type { Snapshot } from './publish-recap';
 import { mentionsIn } from './true-names';
@@ -17,9 +18,13 @@ function textOf({ title, markdown }: Snapshot): string {
 }
 
 /** The aliases that the GM's own words may see through. That may be meant, so it is only told. */
-export function unmaskedIn(snapshot: Snapshot, records: PrepIndex): Unmasking[] {
+export function unmaskedIn(
+  snapshot: Snapshot,
+  records: PrepIndex,
+  restocked: readonly Group[] = [],
+): Unmasking[] {
   const found = new Map<string, Set<string>>();
-  for (const { of, words } of mentionsIn(textOf(snapshot), castOf(records))) {
+  for (const { of, words } of mentionsIn(textOf(snapshot), castOf(records, restocked))) {
     found.set(of.alias, (found.get(of.alias) ?? new Set<string>()).add(words));
   }
   return [...found].map(([alias, words]) => ({ alias, words: [...words] }));

@@ -1,5 +1,6 @@
 import { titleOf } from '../record-words';
 import { recordsOfKind, type PrepIndex, type PrepRecord } from '../records';
+import type { Group } from '../records/group';
 import { disguised, mentionsIn, type Named } from './true-names';
 
 export function knownAs({ name, alias }: Named): string {
@@ -31,14 +32,24 @@ export function linkWords(records: PrepIndex, id: string, shown: string | null =
   return record && record.kind !== 'note' ? titleOf(record, records) : '…';
 }
 
-/** Every NPC, and whoever or wherever else in the prep goes by another name. */
-export function castOf(records: PrepIndex): Named[] {
+/**
+ * Every NPC, and whoever or wherever else in the prep goes by another name. A restocked group is
+ * not in the prep, and may outlive the row that it was rolled from, or be outlived by it.
+ */
+export function castOf(records: PrepIndex, restocked: readonly Group[] = []): Named[] {
   const rosterLines = recordsOfKind(records, 'fight').flatMap(({ roster, waves }) => [
     ...roster,
     ...waves.flatMap((wave) => wave.roster),
   ]);
-  const members = recordsOfKind(records, 'group').flatMap((group) => group.members);
+  const members = [...recordsOfKind(records, 'group'), ...restocked].flatMap(
+    (group) => group.members,
+  );
+  const rolled = recordsOfKind(records, 'randomTable').flatMap(({ rows }) =>
+    rows.flatMap((row) => row.creatures),
+  );
   const sites = recordsOfKind(records, 'site').map((site) => ({ ...site, isPlace: true }));
-  const masked = [...rosterLines, ...members, ...sites].filter(({ name, alias }) => name && alias);
+  const masked = [...rosterLines, ...members, ...rolled, ...sites].filter(
+    ({ name, alias }) => name && alias,
+  );
   return [...recordsOfKind(records, 'npc'), ...masked];
 }

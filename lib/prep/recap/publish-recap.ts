@@ -1,4 +1,5 @@
 import type { PrepIndex } from '../records';
+import type { Group } from '../records/group';
 import type { Recap } from '../records/recap';
 import type { GameSession } from '../records/session';
 import { castOf } from './public-names';
@@ -10,9 +11,14 @@ export type Snapshot = Omit<NonNullable<Recap['published']>, 'at'>;
 const LONGEST_TITLE = 200;
 
 /** What publishing would give the players now. `records` must hold all that the recap links to. */
-export function snapshotOf(recap: Recap, session: GameSession, records: PrepIndex): Snapshot {
+export function snapshotOf(
+  recap: Recap,
+  session: GameSession,
+  records: PrepIndex,
+  restocked: readonly Group[] = [],
+): Snapshot {
   const plain = `Session ${session.number}`;
-  const name = disguised(session.name, castOf(records));
+  const name = disguised(session.name, castOf(records, restocked));
   const title = name === plain ? plain : `${plain} · ${name}`;
   return {
     title: title.slice(0, LONGEST_TITLE).trim(),

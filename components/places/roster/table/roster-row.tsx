@@ -6,7 +6,10 @@ import { TextToEdit } from '@/components/prep/editing/editable';
 import { DifficultyChip } from '@/components/prep/fights/difficulty-chip';
 import { useOutlook } from '@/components/prep/fights/use-outlook';
 import { DiceText } from '@/components/table/rollable';
+import { Chip } from '@/components/ui/chip';
 import { usePrepActions } from '@/lib/client/prep';
+import { capitalised } from '@/lib/engine/words';
+import { isRestocked } from '@/lib/places/contents';
 import { MOBILITY_NAMES, type Resident } from '@/lib/places/roster';
 import { roomTitle } from '@/lib/places/site';
 import { changed } from '@/lib/prep/change';
@@ -16,7 +19,7 @@ import { GroupEditor } from '../edit';
 import type { GroupPart } from '../edit/group-dialog';
 import { GroupMarks } from '../group-marks';
 import { GroupMenu } from '../group-menu';
-import { isAway, roundWords } from '../group-words';
+import { fateOf, isAway, roundWords } from '../group-words';
 import { MembersText } from '../members-text';
 import { RoomButton } from '../room-button';
 import { WordsInPlace } from './words-in-place';
@@ -49,7 +52,7 @@ function Difficulty({ members }: Pick<Resident, 'members'>): ReactElement {
 
 function Whereabouts({ resident }: { resident: Resident }): ReactElement {
   const { room, isWipedOut } = resident;
-  if (isWipedOut) return <>Wiped out</>;
+  if (isWipedOut) return <>{capitalised(fateOf(resident))}</>;
   return (
     <div className="flex flex-wrap items-center gap-x-1.5">
       <span className={isAway(resident) ? 'font-semibold' : 'text-soft'}>
@@ -62,7 +65,9 @@ function Whereabouts({ resident }: { resident: Resident }): ReactElement {
 
 export function RosterRow({ resident }: { resident: Resident }): ReactElement {
   const { group, members, isWipedOut } = resident;
-  const { site, groupId } = useDesk();
+  const { site, state, groupId } = useDesk();
+  // What restocking rolled is no part of the prep, and so cannot be edited.
+  const isWritten = !isRestocked(state, group.id);
   const { edit } = usePrepActions();
   const [editing, setEditing] = useState<GroupPart | null>(null);
   const row = useRef<HTMLTableRowElement>(null);
@@ -73,15 +78,21 @@ export function RosterRow({ resident }: { resident: Resident }): ReactElement {
 
   const change = (fields: Partial<Group>): boolean =>
     edit(`editing ${group.name}`, [changed(group, fields)]);
-  const opensEditor = (part: GroupPart, text: ReactNode): ReactElement => (
-    <TextToEdit
-      label={`Edit the ${part} of ${group.name}`}
-      opener={null}
-      open={() => setEditing(part)}
-    >
-      {text}
-    </TextToEdit>
-  );
+  const opensEditor = (part: GroupPart, text: ReactNode): ReactNode =>
+    !isWritten ? (
+      text
+    ) : (
+      <TextToEdit
+        label={`Edit the ${part} of ${group.name}`}
+        opener={null}
+        open={() => setEditing(part)}
+      >
+        {text}
+      </TextToEdit>
+    );
+
+  const label = isWipedOut ? <s>{group.name}</s> : group.name;
+  const note = <DiceText text={group.note} label={group.name} />;
 
   return (
     <tr
@@ -94,13 +105,19 @@ export function RosterRow({ resident }: { resident: Resident }): ReactElement {
       )}
     >
       <th scope="row" className={clsx(CELL, 'font-semibold')}>
-        <WordsInPlace
-          label={`the label of ${group.name}`}
-          value={group.name}
-          onSave={(name) => change({ name })}
-        >
-          {isWipedOut ? <s>{group.name}</s> : group.name}
-        </WordsInPlace>
+        {isWritten ? (
+          <WordsInPlace
+            label={`the label of ${group.name}`}
+            value={group.name}
+            onSave={(name) => change({ name })}
+          >
+            {label}
+          </WordsInPlace>
+        ) : (
+          <>
+            {label} <Chip>Restocked</Chip>
+          </>
+        )}
       </th>
       <td className={CELL}>
         <div className="flex items-start gap-2">
@@ -129,14 +146,18 @@ export function RosterRow({ resident }: { resident: Resident }): ReactElement {
         <Whereabouts resident={resident} />
       </td>
       <td className={clsx(CELL, 'text-soft text-[13px] print:text-[1em]')}>
-        <WordsInPlace
-          label={`the notes on ${group.name}`}
-          value={group.note}
-          onSave={(note) => change({ note })}
-        >
-          <DiceText text={group.note} label={group.name} />
-          {!group.note && <span className="text-faint print:hidden">Add a note</span>}
-        </WordsInPlace>
+        {isWritten ? (
+          <WordsInPlace
+            label={`the notes on ${group.name}`}
+            value={group.note}
+            onSave={(note) => change({ note })}
+          >
+            {note}
+            {!group.note && <span className="text-faint print:hidden">Add a note</span>}
+          </WordsInPlace>
+        ) : (
+          note
+        )}
       </td>
       <td className="py-1 align-top print:hidden">
         <GroupMenu resident={resident} />
