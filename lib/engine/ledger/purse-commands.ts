@@ -3,6 +3,7 @@ import { idSchema, nameSchema, optionalNameSchema } from '@/lib/prep/records/fie
 import { amountSchema, itemsSchema, type Prize } from '@/lib/prep/records/reward';
 import { defineCommand } from '../command';
 import { rowsOfKind } from '../history';
+import { followHoardReversal } from '../places/hoard-payments';
 import type { Play } from '../play';
 import { refuse } from '../refusal';
 import { PURSE, type Holding } from '../state/party';
@@ -115,6 +116,7 @@ export const reverseReceipt = defineCommand({
     }
     writeReversal(play, row, sessionId);
     followReversal(play, row);
+    followHoardReversal(play, row);
     return `reversing ${row.body.name}`;
   },
 });

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { rollDice } from '@/lib/dice';
+import { checkOfTrap } from '@/lib/places/trap-check';
 import { findRecord } from '@/lib/prep/records';
 import type { Check } from '@/lib/prep/records/check';
 import { idSchema } from '@/lib/prep/records/fields';
@@ -10,6 +11,7 @@ import { requireOnTable, type Actor } from '../actors';
 import { defineCommand } from '../command';
 import { say } from '../events';
 import { hpSchema, totalSchema } from '../inputs';
+import { findTrap } from '../places/trap-commands';
 import { tell, type Play } from '../play';
 import { refuse } from '../refusal';
 import { shiftFavour } from '../story/favour';
@@ -98,6 +100,7 @@ function applyResult(play: Play, check: Check, outcomes: Outcome[]): void {
 export const runCheck = defineCommand({
   schema: z.object({
     type: z.literal('check.run'),
+    /** A check's id, or a trap's. */
     checkId: idSchema,
     step: z.enum(['attempt', 'save']),
     /** A null total is rolled by the app. */
@@ -110,7 +113,8 @@ export const runCheck = defineCommand({
     circumstances: circumstancesSchema.prefault({}),
   }),
   run(play, { checkId, step, rollers, damage, circumstances }) {
-    const written = findRecord(play.prep, 'check', checkId);
+    const trap = findTrap(play, checkId);
+    const written = trap ? checkOfTrap(trap) : findRecord(play.prep, 'check', checkId);
     if (!written) refuse('That check is no longer in the prep.');
     const npc = findRecord(play.prep, 'npc', written.social?.npcId ?? '');
     const check = withInformation(written, npc);

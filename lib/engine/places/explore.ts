@@ -7,9 +7,11 @@ import { defineCommand } from '../command';
 import { say } from '../events';
 import { recount, tell, type Play } from '../play';
 import { refuse } from '../refusal';
+import { untouchedSite } from '../state/site';
 import { stateOfSite } from '../state/table-state';
 import { counted } from '../words';
 import { openSite, requireRoom, requireSite } from './site-in-play';
+import { warnOfTraps } from './trap-commands';
 
 const wayIdSchema = z.string().max(LONGEST_WAY_ID);
 
@@ -53,6 +55,7 @@ const enterRoom = defineCommand({
     state.partyRoomId = room.id;
     if (!state.revealed.includes(room.id)) state.revealed.push(room.id);
     tell(play, say`The party enters ${roomTitle(room)}`);
+    warnOfTraps(play, site, room);
     cueMap(play, site, room);
     return `entering ${roomTitle(room)}`;
   },
@@ -121,8 +124,14 @@ const resetSite = defineCommand({
     const { name } = requireSite(play, siteId).record;
     const fight = play.state.fights.find(({ place }) => place?.siteId === siteId);
     if (fight) refuse(`The fight in ${fight.name} is still open. End it first.`);
+    const { hoardsTaken } = stateOfSite(play.state, siteId);
     play.state.sites = play.state.sites.filter(({ id }) => id !== siteId);
     tell(play, say`${name} is as it was written: unexplored, with every group whole`);
+    // The party still has what it took, and a hoard pays once.
+    if (hoardsTaken.length > 0) {
+      play.state.sites.push({ ...untouchedSite(siteId), hoardsTaken: [...hoardsTaken] });
+      tell(play, say`Hoards that were taken stay taken, until their receipts are reversed`);
+    }
     return `resetting ${name}`;
   },
 });

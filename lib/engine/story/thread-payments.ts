@@ -1,8 +1,8 @@
 // A thread's payments, and their reversals, share one history topic. At most one payment stands.
 import { findRecord } from '@/lib/prep/records';
 import { say } from '../events';
-import { rowsOfKind, type HistoryRow, type Receipt } from '../history';
-import { reversalSource } from '../ledger/reversal';
+import type { HistoryRow, Receipt } from '../history';
+import { standingFrom } from '../ledger/standing';
 import { tell, type Play } from '../play';
 import { refuse } from '../refusal';
 import type { TableState } from '../state/table-state';
@@ -19,20 +19,9 @@ export function isSettled({ threadsSettled }: TableState['progress'], threadId: 
   return threadsSettled.some((entry) => entry.threadId === threadId);
 }
 
-/** A payment, its reversal, the reversal of that, and so on. */
-function chainFrom(row: ReceiptRow, rows: readonly ReceiptRow[]): ReceiptRow[] {
-  const reversal = rows.find(({ source }) => source === reversalSource(row.id));
-  return reversal ? [row, ...chainFrom(reversal, rows)] : [row];
-}
-
 /** For each payment that stands, the receipt to reverse in order to take it back. */
 export function standingPayments(history: readonly HistoryRow[]): ReceiptRow[] {
-  const rows = rowsOfKind(history, 'receipt');
-  return rows
-    .filter(({ source }) => source.startsWith(TOPIC_PREFIX))
-    .map((payment) => chainFrom(payment, rows))
-    .filter((chain) => chain.length % 2 === 1)
-    .flatMap((chain) => chain.slice(-1));
+  return standingFrom(history, TOPIC_PREFIX);
 }
 
 export function markThread(

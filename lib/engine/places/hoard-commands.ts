@@ -1,0 +1,54 @@
+import { z } from 'zod';
+import { hoardsOf } from '@/lib/places/contents';
+import { hoardLineWords, worthWords } from '@/lib/places/hoard-words';
+import { roomTitle } from '@/lib/places/site';
+import { idSchema } from '@/lib/prep/records/fields';
+import { defineCommand } from '../command';
+import { shareOut, sharingSchema } from '../ledger/share-out';
+import { writeReceipt } from '../ledger/write-receipt';
+import { refuse } from '../refusal';
+import { stateOfSite } from '../state/table-state';
+import { hoardTopic, markHoard, standingTakings } from './hoard-payments';
+import { prizeOfHoard } from './hoard-prize';
+import { requireSite } from './site-in-play';
+
+export const takeHoard = defineCommand({
+  schema: sharingSchema.extend({
+    type: z.literal('hoard.take'),
+    siteId: idSchema,
+    hoardId: idSchema,
+  }),
+  topic: ({ siteId, hoardId }) => hoardTopic({ siteId, id: hoardId }),
+  run(play, { siteId, hoardId, sessionId, show, ...sharing }) {
+    const site = requireSite(play, siteId);
+    const hoard = hoardsOf(site, stateOfSite(play.state, siteId)).find(({ id }) => id === hoardId);
+    const room = site.room(hoard?.roomId);
+    if (!hoard || !room) refuse('That hoard is no longer there.');
+    if (standingTakings(play.recalled).length > 0) {
+      refuse(`"${hoard.name}" has been taken already. Its receipt is in the ledger.`);
+    }
+
+    const { coins } = play.rules;
+    const prize = prizeOfHoard(hoard, coins);
+    if (prize.coin === 0 && prize.items.length === 0) refuse(`"${hoard.name}" holds nothing.`);
+    // It came out of a budget at this worth, so no rule set scales it.
+    const { changes, working } = shareOut(play, prize, sharing, { kind: 'typed' });
+    const asFound = hoard.lines
+      .filter(({ type }) => type === 'coins')
+      .map((line) => `${hoardLineWords(line)} = ${worthWords(line.worth, coins)}`);
+    const topic = hoardTopic(hoard);
+    writeReceipt(play, {
+      name: `${roomTitle(room)}: ${hoard.name}`,
+      reason: 'reward',
+      changes,
+      working: [...asFound, ...working],
+      // A hoard that was put back can be taken again.
+      source: `${topic}:${play.recalled.length}`,
+      topic,
+      sessionId,
+      show,
+    });
+    markHoard(play, hoard, true);
+    return `taking ${hoard.name}`;
+  },
+});

@@ -1,0 +1,54 @@
+import { z } from 'zod';
+import { liveTrapsIn } from '@/lib/places/contents';
+import { findSite, roomTitle, type Site } from '@/lib/places/site';
+import { findRecord } from '@/lib/prep/records';
+import { idSchema } from '@/lib/prep/records/fields';
+import type { Room } from '@/lib/prep/records/room';
+import type { Trap } from '@/lib/prep/records/trap';
+import { defineCommand } from '../command';
+import { say } from '../events';
+import { tell, type Play } from '../play';
+import { refuse } from '../refusal';
+import { stateOfSite } from '../state/table-state';
+import { openSite } from './site-in-play';
+
+/** One of the prep's, or one that restocking has laid. */
+export function findTrap({ prep, state }: Play, trapId: string): Trap | undefined {
+  const restocked = state.sites.flatMap((site) => site.restocked).flatMap(({ trap }) => trap ?? []);
+  return findRecord(prep, 'trap', trapId) ?? restocked.find(({ id }) => id === trapId);
+}
+
+export function warnOfTraps(play: Play, site: Site, room: Room): void {
+  for (const { name } of liveTrapsIn(site, stateOfSite(play.state, site.record.id), room.id)) {
+    tell(play, say`A trap is set here: ${name}`);
+  }
+}
+
+const DOING = { sprung: 'springing', disarmed: 'disarming', set: 'setting' };
+
+export const markTrap = defineCommand({
+  schema: z.object({
+    type: z.literal('trap.mark'),
+    trapId: idSchema,
+    as: z.enum(['sprung', 'disarmed', 'set']),
+  }),
+  run(play, { trapId, as }) {
+    const trap = findTrap(play, trapId);
+    const site = trap && findSite(play.prep, trap.siteId);
+    const room = site?.room(trap?.roomId);
+    if (!trap || !site || !room) refuse('That trap is no longer there.');
+    const isSpent = stateOfSite(play.state, trap.siteId).trapsSpent.includes(trapId);
+    if (as === 'set' && !isSpent) refuse(`${trap.name} is set already.`);
+    if (as !== 'set' && isSpent) refuse(`${trap.name} is no longer set.`);
+
+    const staysSet = as === 'sprung' && trap.resets;
+    if (!staysSet) {
+      const state = openSite(play, site);
+      const others = state.trapsSpent.filter((id) => id !== trapId);
+      state.trapsSpent = as === 'set' ? others : [...others, trapId];
+    }
+    const sequel = staysSet ? ', and resets itself' : '';
+    tell(play, say`${trap.name} is ${as} in ${roomTitle(room)}${sequel}`);
+    return `${DOING[as]} ${trap.name}`;
+  },
+});
