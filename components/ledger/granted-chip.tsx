@@ -12,6 +12,7 @@ import { ReceiptView } from './receipt-view';
 import { dateOf, timeOf, whenOf } from './when';
 
 interface GrantedChipProps {
+  verb?: string;
   row: HistoryRow<Receipt>;
   isReversed: boolean;
   /** It has replaced the Grant button that the GM pressed. */
@@ -19,7 +20,8 @@ interface GrantedChipProps {
 }
 
 /** "Granted 19:42", which opens the receipt. */
-export function GrantedChip({ row, isReversed, inheritsFocus }: GrantedChipProps): ReactElement {
+export function GrantedChip(props: GrantedChipProps): ReactElement {
+  const { verb = 'Granted', row, isReversed, inheritsFocus } = props;
   const { home } = useCampaign();
   const { act } = useScreen();
   const [isOpen, setOpen] = useState(false);
@@ -45,13 +47,13 @@ export function GrantedChip({ row, isReversed, inheritsFocus }: GrantedChipProps
         className="flex min-h-7 shrink-0 items-center rounded-full tabular-nums hover:brightness-125"
       >
         <span className={chipLook(isReversed ? 'plain' : 'green')}>
-          {isReversed ? 'Granted, then reversed' : `Granted ${whenOf(at)}`}
+          {isReversed ? `${verb}, then reversed` : `${verb} ${whenOf(at)}`}
         </span>
       </button>
       {isOpen && (
         <Dialog
           title={name}
-          description={`Granted on ${dateOf(at)} at ${timeOf(at)}`}
+          description={`${verb} on ${dateOf(at)} at ${timeOf(at)}`}
           onClose={() => setOpen(false)}
         >
           <ReceiptView receipt={row.body} />

@@ -14,6 +14,7 @@ import { useRenameCampaign } from '@/lib/client/use-rename-campaign';
 import { patchBetween } from '@/lib/formats/merge-patch';
 import type { CampaignSettings as Settings } from '@/lib/prep/campaign';
 import { CheckSettings } from './check-settings';
+import { CoinSettings } from './coin-settings';
 import { FactSettings } from './fact-settings';
 import { MapSettings } from './map-settings';
 
@@ -107,6 +108,7 @@ export function CampaignSettings(): ReactElement {
         <CheckSettings />
         <FactSettings />
         <MapSettings />
+        <CoinSettings />
       </Group>
       <Group title="This browser" about="The players' screen is always dark.">
         <Checkbox checked={theme === 'light'} onChange={toggleTheme}>

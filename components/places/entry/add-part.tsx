@@ -1,6 +1,6 @@
 'use client';
 
-import { Coins, Heading, Swords } from 'lucide-react';
+import { Coins, Dices, Gem, Heading, Swords, TriangleAlert } from 'lucide-react';
 import { useRef, useState, type ReactElement } from 'react';
 import { useCheckNoun } from '@/components/prep/checks/new-check';
 import { AddButton, Invitation } from '@/components/prep/editing/add-button';
@@ -14,6 +14,8 @@ import { NOTE_MARK } from '@/lib/prep/markdown/slots';
 import { placement } from '@/lib/prep/markdown';
 import { changed } from '@/lib/prep/change';
 import type { Room } from '@/lib/prep/records/room';
+import { NewHoard } from '../hoards/new-hoard';
+import { NewTrap } from '../traps/new-trap';
 
 const ON_OFFER = [
   PARTS.traps,
@@ -38,6 +40,7 @@ interface AddPartProps {
 export function AddPart({ room, written, onAdd }: AddPartProps): ReactElement {
   const checkNoun = useCheckNoun();
   const [making, make] = useState<keyof typeof HOMES | 'heading'>();
+  const [placing, place] = useState<'hoard' | 'rolled trap' | 'blank trap'>();
   // A closing menu takes focus back, which would close an editor that its choice had opened.
   const chosen = useRef<() => void>(undefined);
   const lacks = (name: string): boolean => !written.some((other) => sameName(other, name));
@@ -89,6 +92,18 @@ export function AddPart({ room, written, onAdd }: AddPartProps): ReactElement {
           <MenuItem icon={Coins} onSelect={() => (chosen.current = () => make('reward'))}>
             A reward
           </MenuItem>
+          <MenuItem icon={Gem} onSelect={() => (chosen.current = () => place('hoard'))}>
+            A hoard
+          </MenuItem>
+          <MenuItem icon={Dices} onSelect={() => (chosen.current = () => place('rolled trap'))}>
+            A trap, rolled
+          </MenuItem>
+          <MenuItem
+            icon={TriangleAlert}
+            onSelect={() => (chosen.current = () => place('blank trap'))}
+          >
+            A trap of your own
+          </MenuItem>
           <MenuDivider />
           {ON_OFFER.filter(lacks).map((name) => (
             <MenuItem key={name} onSelect={() => (chosen.current = () => onAdd(name))}>
@@ -100,6 +115,14 @@ export function AddPart({ room, written, onAdd }: AddPartProps): ReactElement {
           </MenuItem>
         </Menu>
       </div>
+      {placing === 'hoard' && <NewHoard room={room} onClose={() => place(undefined)} />}
+      {placing && placing !== 'hoard' && (
+        <NewTrap
+          room={room}
+          isRolled={placing === 'rolled trap'}
+          onClose={() => place(undefined)}
+        />
+      )}
       {making === 'heading' && (
         <InPlaceEditor
           fields={[{ key: 'name', label: 'Heading', value: '', example: 'Your heading: “Echoes”' }]}

@@ -7,6 +7,7 @@ import { canMove, movePart, withHeading } from '@/lib/places/key/entry-edits';
 import { isLong, termsByPart, type Glossary } from '@/lib/places/key/named';
 import { everyPartOf, PARTS, type EntryPart } from '@/lib/places/key/parts';
 import type { Room } from '@/lib/prep/records/room';
+import { RoomHoards } from '../hoards/room-hoards';
 import { AddPart } from './add-part';
 import { PartView } from './entry-part';
 import { NewBox, NewFeature } from './part-forms';
@@ -83,6 +84,7 @@ export function EntryParts({ room, glossary }: { room: Room; glossary: Glossary 
           </PartView>
         );
       })}
+      <RoomHoards room={room} />
       <AddPart
         room={room}
         written={[...written.map(({ name }) => name), ...(adding ? [adding] : [])]}

@@ -2,6 +2,9 @@
 
 import type { ReactElement, ReactNode } from 'react';
 import { useRecordsWith, useSite } from '@/lib/client/prep';
+import { useTablePart } from '@/lib/client/use-table';
+import { untouchedSite } from '@/lib/engine/state/site';
+import { groupsOf, hoardsOf, trapsOf } from '@/lib/places/contents';
 import { exitsOf, exitWords } from '@/lib/places/key/exit-words';
 import { partsOf } from '@/lib/places/key/parts';
 import { roomTitle } from '@/lib/places/site';
@@ -11,6 +14,8 @@ import { linkWords } from '@/lib/prep/recap/public-names';
 import type { PrepIndex } from '@/lib/prep/records';
 import type { Room } from '@/lib/prep/records/room';
 import { namesIn } from '@/lib/prep/session-prep';
+import { HoardText } from '../hoards/hoard-text';
+import { TrapText } from '../traps/trap-text';
 import { StillRecord, StillRoster } from './still-record';
 import { StillBlock, StillLinks, StillPassage } from './still-text';
 
@@ -62,7 +67,14 @@ export function EntryReading({ room }: { room: Room }): ReactElement {
   const records = useRecordsWith(linkedIds(room.markdown));
   const site = useSite(room.siteId);
   const ways = site?.room(room.id) ? exitsOf(site, room) : [];
-  const groups = site?.groups.filter(({ roomId }) => roomId === room.id) ?? [];
+  const stored = useTablePart(({ table }) =>
+    table.state.sites.find(({ id }) => id === room.siteId),
+  );
+  const state = stored ?? untouchedSite(room.siteId);
+  const isHere = ({ roomId }: { roomId: string | null }): boolean => roomId === room.id;
+  const groups = site ? groupsOf(site, state).filter(isHere) : [];
+  const traps = site ? trapsOf(site, state).filter(isHere) : [];
+  const hoards = site ? hoardsOf(site, state).filter(isHere) : [];
   const nameOf = namesIn(records);
   const parts = partsOf(room).filter(({ blocks }) =>
     blocks.some((block) => block.type !== 'placed' || records.has(block.id)),
@@ -78,6 +90,11 @@ export function EntryReading({ room }: { room: Room }): ReactElement {
   return (
     <div className="text-ink @container min-w-64 break-inside-avoid space-y-1.5 wrap-anywhere">
       <h3 className="font-title text-lg leading-tight font-semibold">{roomTitle(room)}</h3>
+      {traps.map((trap) => (
+        <Part key={trap.id} name={state.trapsSpent.includes(trap.id) ? 'Trap, spent' : 'Trap'}>
+          <TrapText trap={trap} />
+        </Part>
+      ))}
       {groups.length > 0 && (
         <Part name="Who is here">
           {groups.map(({ id, name, members, note }) => (
@@ -99,6 +116,11 @@ export function EntryReading({ room }: { room: Room }): ReactElement {
           </Part>
         ))}
       </StillLinks>
+      {hoards.map((hoard) => (
+        <Part key={hoard.id} name={state.hoardsTaken.includes(hoard.id) ? 'Hoard, taken' : 'Hoard'}>
+          <HoardText hoard={hoard} />
+        </Part>
+      ))}
       {site && ways.length > 0 && (
         <Part name="Exits">
           {ways.map((way) => (

@@ -14,6 +14,7 @@ import { destinationOf, directionOf, sortOf } from '@/lib/places/key/exit-words'
 import { canLeaveBy, farEnd, type Way } from '@/lib/places/site';
 import type { Room } from '@/lib/prep/records/room';
 import { useDesk } from '../desk';
+import { TrapAhead } from '../traps/trap-ahead';
 import { useGoThrough } from './use-go-through';
 import { useSendSaved } from './use-send-saved';
 
@@ -64,6 +65,7 @@ export function ExitRow({ room, way, hotkey, onEdit }: ExitRowProps): ReactEleme
           ) : (
             <b className="text-ink mr-1 text-sm leading-6">{where}</b>
           )}{' '}
+          <TrapAhead roomId={far?.id} />{' '}
           <span className={clsx(exit.isSecret && 'text-amber')}>{sortOf(exit)}</span>
           {exit.isOneWay && (
             <span className={clsx(isAgainst && 'text-red')}>, {directionOf(way, room)}</span>

@@ -8,6 +8,7 @@ import { directionOf, exitsOf, exitWords, OUTSIDE, sortOf } from '@/lib/places/k
 import { farEnd, type Way } from '@/lib/places/site';
 import type { Room } from '@/lib/prep/records/room';
 import { useDesk } from '../desk';
+import { TrapAhead } from '../traps/trap-ahead';
 import { partyDigits } from './exit-digits';
 import { EXITS_ID } from './exits';
 import { useGoThrough } from './use-go-through';
@@ -49,6 +50,7 @@ function StripExit({ room, way, digit }: StripExitProps): ReactElement {
       )}
       <b className="truncate font-semibold">{farEnd(way, room.id)?.name ?? OUTSIDE}</b>{' '}
       <span className={clsx(way.exit.isSecret ? 'text-amber' : 'text-soft')}>{sort}</span>
+      <TrapAhead roomId={farEnd(way, room.id)?.id} />
     </button>
   );
 }

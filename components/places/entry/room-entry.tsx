@@ -17,6 +17,7 @@ import { linkedIds } from '@/lib/prep/markdown';
 import type { Room } from '@/lib/prep/records/room';
 import { useDesk } from '../desk';
 import { RoomGroups } from '../roster/room-groups';
+import { RoomTraps } from '../traps/room-traps';
 import { catchFocus } from './catch-focus';
 import { EntryParts } from './entry-parts';
 import { EntryTitle } from './entry-title';
@@ -67,6 +68,7 @@ function Entry({ room }: { room: Room }): ReactElement {
           <MarginMark recordId={room.id} />
         </div>
       </div>
+      <RoomTraps room={room} />
       <RoomGroups room={room} />
       <EntryParts room={room} glossary={glossary} />
       <Exits room={room} />

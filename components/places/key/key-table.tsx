@@ -3,6 +3,7 @@
 import { memo, useMemo, type ReactElement } from 'react';
 import { useNames } from '@/components/prep/links/use-names';
 import { isOnPlainText } from '@/components/ui/plain-click';
+import { useCampaign } from '@/lib/client/use-campaign';
 import { gistOf } from '@/lib/places/key/parts';
 import { roomTitle, type Site } from '@/lib/places/site';
 import type { Room } from '@/lib/prep/records/room';
@@ -10,12 +11,15 @@ import { useDesk } from '../desk';
 import { hasSections, inRuns } from '../site/sections';
 import { ExitKeys } from './exit-keys';
 import { RoomMarks, type RoomMarksProps } from './room-marks';
+import { hoardsByRoom, trapsByRoom } from './what-is-in';
 import { whoIsIn } from './who-is-in';
 
 interface KeyRowProps extends RoomMarksProps {
   site: Site;
   room: Room;
   who: string | undefined;
+  traps: string | undefined;
+  hoards: string | undefined;
   onOpen(roomId: string): void;
 }
 
@@ -33,6 +37,8 @@ const KeyRow = memo(function KeyRow({
   site,
   room,
   who,
+  traps,
+  hoards,
   onOpen,
   ...marks
 }: KeyRowProps): ReactElement {
@@ -54,6 +60,12 @@ const KeyRow = memo(function KeyRow({
         </button>
       </th>
       <td>
+        {traps && (
+          <p className="text-ink">
+            <span className="text-red">Trap: </span>
+            {traps}
+          </p>
+        )}
         <p className={gist.onEntry ? 'text-ink' : undefined}>
           {gist.onEntry || gist.box || gist.notes}
         </p>
@@ -63,6 +75,7 @@ const KeyRow = memo(function KeyRow({
       <td>
         <p>{gist.features}</p>
         <Labelled label="Treasure" words={gist.treasure} />
+        <Labelled label="Hoard" words={hoards ?? ''} />
       </td>
       <td className="text-ink">{who}</td>
       <td>
@@ -79,6 +92,8 @@ const KeyRow = memo(function KeyRow({
 export function KeyTable({ rooms, label }: { rooms: Room[]; label: string }): ReactElement {
   const { site, state, residents, openRoom } = useDesk();
   const who = useMemo(() => whoIsIn(residents), [residents]);
+  const traps = trapsByRoom(site, state);
+  const hoards = hoardsByRoom(site, state, useCampaign().rules.coins);
   const revealed = new Set(state.revealed);
   const sections = inRuns(rooms, site.sectionOf);
   return (
@@ -116,6 +131,8 @@ export function KeyTable({ rooms, label }: { rooms: Room[]; label: string }): Re
               site={site}
               room={room}
               who={who.get(room.id)}
+              traps={traps.get(room.id)}
+              hoards={hoards.get(room.id)}
               hasParty={room.id === state.partyRoomId}
               isRevealed={revealed.has(room.id)}
               onOpen={openRoom}

@@ -32,12 +32,12 @@ const AT_A_TIME = 40;
 const chosenForm = new Store<(typeof FORMS)[number]>('Table');
 
 function useRoomsFound(query: string): Room[] {
-  const { site, residents } = useDesk();
+  const { site, state, residents } = useDesk();
   const records = usePrepView((view) => view.records);
   const isSearching = query.trim() !== '';
   const texts = useMemo(
-    () => (isSearching ? textsOfRooms(site, namesIn(records, '')) : null),
-    [isSearching, site, records],
+    () => (isSearching ? textsOfRooms(site, state, namesIn(records, '')) : null),
+    [isSearching, site, state, records],
   );
   return texts ? searchKey(texts, whoIsIn(residents), query) : site.rooms;
 }

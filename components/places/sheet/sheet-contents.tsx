@@ -7,11 +7,14 @@ import { RollButton } from '@/components/prep/checks/roll-button';
 import { useSessionInView } from '@/components/prep/page/page-context';
 import { usePanels } from '@/components/rulesets/use-panels';
 import { usePrepView } from '@/lib/client/prep/use-prep-store';
+import { hoardsOf, trapsOf } from '@/lib/places/contents';
 import { exitWords } from '@/lib/places/key/exit-words';
 import { gistOf } from '@/lib/places/key/parts';
+import { checkOfTrap } from '@/lib/places/trap-check';
 import type { Check } from '@/lib/prep/records/check';
 import { namesIn } from '@/lib/prep/session-prep';
 import { useDesk } from '../desk';
+import { HoardWorth } from '../hoards/hoard-text';
 import { SheetLine, SheetList } from './sheet-list';
 import type { Sheet } from './sheet-of';
 
@@ -52,8 +55,30 @@ export function SheetChecks({ checks }: Sheet): ReactElement {
   );
 }
 
-/** Every reward, and the words of any room whose treasure is not one. */
+export function SheetTraps({ rooms }: Sheet): ReactElement {
+  const { site, state } = useDesk();
+  const sessionId = useSessionInView()?.id;
+  const traps = trapsOf(site, state);
+  return (
+    <SheetList title="Traps">
+      {rooms.flatMap(({ id, key }) =>
+        traps
+          .filter(({ roomId }) => roomId === id)
+          .map((trap) => (
+            <SheetLine key={trap.id} keys={[key]}>
+              <CheckNumbers check={checkOfTrap(trap)} sessionId={sessionId} />
+              {state.trapsSpent.includes(trap.id) ? ' · spent' : trap.resets && ' · resets'}
+            </SheetLine>
+          )),
+      )}
+    </SheetList>
+  );
+}
+
+/** Every hoard and reward, and the words of any room whose treasure is not one. */
 export function SheetTreasure({ rooms, rewards }: Sheet): ReactElement {
+  const { site, state } = useDesk();
+  const hoards = hoardsOf(site, state);
   const nameOf = namesIn(usePrepView((view) => view.records));
   const described = rooms
     .filter(({ key }) => !rewards.some(({ keys }) => keys.includes(key)))
@@ -61,6 +86,16 @@ export function SheetTreasure({ rooms, rewards }: Sheet): ReactElement {
     .filter(({ words }) => words);
   return (
     <SheetList title="Treasure">
+      {rooms.flatMap(({ id, key }) =>
+        hoards
+          .filter(({ roomId }) => roomId === id)
+          .map((hoard) => (
+            <SheetLine key={hoard.id} keys={[key]}>
+              {hoard.name} <HoardWorth hoard={hoard} />
+              {state.hoardsTaken.includes(hoard.id) && ' · taken'}
+            </SheetLine>
+          )),
+      )}
       {rewards.map(({ record, keys }) => (
         <SheetLine key={record.id} keys={keys}>
           {record.name} <PrizeText prize={record} />

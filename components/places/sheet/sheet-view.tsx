@@ -14,7 +14,7 @@ import { StillMap } from '../map/still-map';
 import { PlaceTabs } from '../site/place-tabs';
 import { sectionName } from '../site/sections';
 import { Scrolling, Toolbar } from '../site/view-parts';
-import { SheetChecks, SheetTreasure, SheetWays } from './sheet-contents';
+import { SheetChecks, SheetTraps, SheetTreasure, SheetWays } from './sheet-contents';
 import { SheetLine, SheetList } from './sheet-list';
 import { sheetOf } from './sheet-of';
 import { SheetCreatures, SheetGroups } from './sheet-residents';
@@ -117,6 +117,7 @@ function SectionSheet({ section }: { section: Section }): ReactElement {
           </section>
           <SheetGroups {...sheet} />
           <SheetCreatures {...sheet} />
+          <SheetTraps {...sheet} />
           <SheetChecks {...sheet} />
           <SheetTreasure {...sheet} />
           <SheetWays {...sheet} />

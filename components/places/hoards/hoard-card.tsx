@@ -1,0 +1,73 @@
+'use client';
+
+import { MonitorUp, Undo2 } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { GrantedChip } from '@/components/ledger/granted-chip';
+import { Row } from '@/components/prep/editing/row';
+import { useSessionInView } from '@/components/prep/page/page-context';
+import { Button } from '@/components/ui/button';
+import { Chip } from '@/components/ui/chip';
+import { useHistory } from '@/lib/client/use-history';
+import { hoardTopic, standingTakings } from '@/lib/engine/places/hoard-payments';
+import { liveTrapsIn } from '@/lib/places/contents';
+import type { Hoard } from '@/lib/prep/records/hoard';
+import { useDesk } from '../desk';
+import { useSendSaved } from '../entry/use-send-saved';
+import { ContentIcon } from '../map/content-marks';
+import { HoardDialog } from './hoard-dialog';
+import { HoardContents, HoardWorth } from './hoard-text';
+import { useUpkeep } from './use-upkeep';
+
+/** A hoard in the open room. Once it is taken it shrinks to a line, with its receipt. */
+export function HoardCard({ hoard }: { hoard: Hoard }): ReactElement {
+  const { site, state } = useDesk();
+  const send = useSendSaved();
+  const sessionId = useSessionInView()?.id;
+  const [wasPressed, setPressed] = useState(false);
+  const { actions, dialog } = useUpkeep(hoard, ({ thing, ...rest }) => (
+    <HoardDialog hoard={thing} {...rest} />
+  ));
+  const topic = hoardTopic(hoard);
+  const [receipt] = standingTakings(useHistory([topic]) ?? []);
+  const { id: hoardId, siteId, name } = hoard;
+  const isTaken = state.hoardsTaken.includes(hoardId);
+  const isArmed = hoard.keeping === 'trapped' && liveTrapsIn(site, state, hoard.roomId).length > 0;
+
+  function take(show: boolean): void {
+    setPressed(true);
+    send({ type: 'hoard.take', siteId, hoardId, sessionId, show });
+  }
+
+  const putBack = receipt && (() => send({ type: 'ledger.reverse', receiptId: receipt.id, topic }));
+  const inPlay = isTaken
+    ? { label: 'Put it back', icon: Undo2, run: putBack }
+    : { label: 'Take, and show players', icon: MonitorUp, run: () => take(true) };
+
+  return (
+    <Row name={name} actions={[inPlay, ...actions]}>
+      <div role="group" aria-label={name} className="card px-2.5! py-1.5! wrap-anywhere">
+        <div className="flex items-center gap-1.5">
+          <ContentIcon kind="hoard" />
+          <p className="min-w-0 grow">
+            <b className={isTaken ? 'text-soft' : undefined}>{name}</b> <HoardWorth hoard={hoard} />{' '}
+            {isArmed && !isTaken && <Chip tone="red">Trap is set</Chip>}
+          </p>
+          {isTaken && receipt && (
+            <GrantedChip verb="Taken" row={receipt} isReversed={false} inheritsFocus={wasPressed} />
+          )}
+          {!isTaken && hoard.lines.length > 0 && (
+            <Button
+              aria-label={`Take ${name}`}
+              title="Into the ledger"
+              onClick={({ detail }) => detail > 1 || take(false)}
+            >
+              Take
+            </Button>
+          )}
+        </div>
+        {!isTaken && <HoardContents hoard={hoard} />}
+      </div>
+      {dialog}
+    </Row>
+  );
+}

@@ -1,0 +1,21 @@
+'use client';
+
+import { useState, type ReactElement } from 'react';
+import { newRecordId, usePrepActions } from '@/lib/client/prep';
+import { hoardSchema } from '@/lib/prep/records/hoard';
+import type { Room } from '@/lib/prep/records/room';
+import { HoardDialog } from './hoard-dialog';
+
+export function NewHoard({ room, onClose }: { room: Room; onClose(): void }): ReactElement {
+  const { save } = usePrepActions();
+  const [blank] = useState(() =>
+    hoardSchema.parse({
+      kind: 'hoard',
+      id: newRecordId(),
+      siteId: room.siteId,
+      roomId: room.id,
+      name: 'Treasure',
+    }),
+  );
+  return <HoardDialog isNew hoard={blank} onSave={(hoard) => save(hoard)} onClose={onClose} />;
+}

@@ -1,0 +1,40 @@
+'use client';
+
+import { Fragment, type ReactElement } from 'react';
+import { hasConsequence, stepsOf } from '@/components/prep/checks/check-words';
+import { Consequence } from '@/components/prep/checks/consequence';
+import { PassiveChip } from '@/components/prep/checks/passive-chip';
+import { RollButton } from '@/components/prep/checks/roll-button';
+import { useSessionInView } from '@/components/prep/page/page-context';
+import { checkOfTrap } from '@/lib/places/trap-check';
+import type { Trap } from '@/lib/prep/records/trap';
+import { TrapFact } from './trap-text';
+
+/** A trap's check, ready to run. */
+export function TrapRolls({ trap }: { trap: Trap }): ReactElement {
+  const sessionId = useSessionInView()?.id;
+  const check = checkOfTrap(trap);
+  return (
+    <>
+      <p className="flex flex-wrap items-baseline gap-x-1.5">
+        {check.passive !== null && (
+          <span>
+            Passive {check.passive} <PassiveChip threshold={check.passive} />
+          </span>
+        )}
+        {stepsOf(check).map((step, index) => (
+          <Fragment key={step}>
+            {index > 0 && 'then'}
+            <RollButton check={check} step={step} sessionId={sessionId} />
+          </Fragment>
+        ))}
+      </p>
+      {hasConsequence(check) && (
+        <TrapFact label="Failure">
+          <Consequence check={check} />
+          {check.ends && ` · ends ${check.ends}`}
+        </TrapFact>
+      )}
+    </>
+  );
+}
