@@ -79,7 +79,7 @@ const SITE_KEYS: KeyGroups = {
   ],
   'A stocking’s preview': [
     ['j k', 'The next room, or the one before'],
-    ['R l X', 'Reroll the room, lock it, leave it out'],
+    ['R K X', 'Reroll the room, lock it, leave it out'],
     ['E H T D', 'Edit its monsters, hoard, trap or dressing'],
     ['U', 'Roll every room that is not locked'],
     ['A', 'Accept the preview'],

@@ -28,13 +28,12 @@ export function OpenRoom({
   const isRolledFor = status === 'rolled' || status === 'waiting';
   useHotkeys({
     R: ({ repeat }) => repeat || actions.reroll(row),
-    l: ({ repeat }) => repeat || actions.toggleLock(row),
+    K: ({ repeat }) => repeat || actions.toggleLock(row),
     X: ({ repeat }) => repeat || actions.toggleLeftOut(row),
   });
 
   return (
     <>
-      {rolled && <RolledEditor room={room} rolled={rolled} />}
       {status !== 'rolled' && <p className="text-soft">{EXPLAINED[status]}</p>}
       <div className="my-1 flex flex-wrap items-center gap-1">
         {isRolledFor && (
@@ -45,7 +44,7 @@ export function OpenRoom({
         {rolled && (
           <Button
             icon={rolled.isLocked ? LockOpen : Lock}
-            hotkey="l"
+            hotkey="K"
             onClick={() => actions.toggleLock(row)}
           >
             {rolled.isLocked ? 'Unlock' : 'Lock'}
@@ -62,8 +61,10 @@ export function OpenRoom({
         )}
         <IconButton icon={BookOpen} label="Open its entry" onClick={() => openRoom(room.id)} />
       </div>
+      {/* Below the buttons, so that a reroll does not move them from under the pointer. */}
+      {rolled && <RolledEditor room={room} rolled={rolled} />}
       {rolled && rolled.working.length > 0 && (
-        <div className="-mb-1.5">
+        <div className="mt-1.5 -mb-1.5">
           <Folded title="The working" gist={counted(rolled.working.length, 'step')}>
             <ol className="text-soft -my-1 tabular-nums wrap-anywhere">
               {rolled.working.map((step, place) => (
