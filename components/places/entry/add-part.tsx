@@ -27,7 +27,12 @@ const ON_OFFER = [
 ];
 
 /** The part that each kind of new record goes under. */
-const HOMES = { check: PARTS.checks, fight: PARTS.creatures, reward: PARTS.treasure };
+const HOMES = {
+  check: PARTS.checks,
+  fight: PARTS.creatures,
+  reward: PARTS.treasure,
+  existing: PARTS.notes,
+};
 
 interface AddPartProps {
   room: Room;
@@ -103,6 +108,9 @@ export function AddPart({ room, written, onAdd }: AddPartProps): ReactElement {
             onSelect={() => (chosen.current = () => place('blank trap'))}
           >
             A trap of your own
+          </MenuItem>
+          <MenuItem icon={Dices} onSelect={() => (chosen.current = () => make('existing'))}>
+            A random table, or another record
           </MenuItem>
           <MenuDivider />
           {ON_OFFER.filter(lacks).map((name) => (
