@@ -77,6 +77,10 @@ const SITE_KEYS: KeyGroups = {
     ['1 to 9', 'Move that group through an exit'],
     ['Esc', 'Let go of it'],
   ],
+  Stocking: [
+    ['[ ]', 'The step before, or the next'],
+    ['U', 'Roll the level'],
+  ],
   'A stocking’s preview': [
     ['j k', 'The next room, or the one before'],
     ['R K X', 'Reroll the room, lock it, leave it out'],
