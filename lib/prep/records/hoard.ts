@@ -29,6 +29,8 @@ export const hoardSchema = z.object({
   keeping: z.enum(['open', 'guarded', 'hidden', 'trapped']).default('open'),
   /** Where it lies: "under the hearthstone". */
   note: lineSchema,
+  /** Placed by the GM before stocking, which lists it apart from those that it rolled. */
+  isSpecial: z.boolean().optional(),
 });
 
 export type HoardLine = z.infer<typeof hoardLineSchema>;
