@@ -72,7 +72,9 @@ export function EntryReading({ room }: { room: Room }): ReactElement {
   );
   const state = stored ?? untouchedSite(room.siteId);
   const isHere = ({ roomId }: { roomId: string | null }): boolean => roomId === room.id;
-  const groups = site ? groupsOf(site, state).filter(isHere) : [];
+  const replacedIds = state.groups.flatMap(({ id, isReplaced }) => (isReplaced ? id : []));
+  const posted = site ? groupsOf(site, state).filter(isHere) : [];
+  const groups = posted.filter(({ id }) => !replacedIds.includes(id));
   const traps = site ? trapsOf(site, state).filter(isHere) : [];
   const hoards = site ? hoardsOf(site, state).filter(isHere) : [];
   const nameOf = namesIn(records);

@@ -15,7 +15,7 @@ export function RestockInterval({ section }: { section: Section }): ReactElement
       changed(section, { restockDays: typedNumber(text) ?? Number.NaN }),
     ]);
   return (
-    <div className="text-soft">
+    <div className="text-soft w-full">
       <WordsInPlace
         label="the days until a restock"
         value={String(section.restockDays)}

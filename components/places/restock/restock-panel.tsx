@@ -2,7 +2,7 @@
 
 import clsx from 'clsx';
 import { Dices, Hourglass } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
+import { useState, type MouseEventHandler, type ReactElement } from 'react';
 import { Button } from '@/components/ui/button';
 import { useTablePart } from '@/lib/client/use-table';
 import { counted } from '@/lib/engine/words';
@@ -31,6 +31,11 @@ function passingWords(days: number): string {
   return days === 1 ? 'Pass a day' : `Pass ${counted(days, 'day')}`;
 }
 
+/** Each step's button takes the place of the last, where a double click's second half would land. */
+function once(press: () => Promise<unknown>): MouseEventHandler {
+  return ({ detail }) => void (detail < 2 && press());
+}
+
 /** Whether a section is held, cleared or due, and the next thing to do about it. */
 export function RestockPanel({ section }: { section: Section }): ReactElement | null {
   const { site, state, residents } = useDesk();
@@ -53,53 +58,51 @@ export function RestockPanel({ section }: { section: Section }): ReactElement | 
     <section
       aria-label={`Restocking ${sectionName(site, section)}`}
       className={clsx(
-        'my-1.5 grid grid-cols-1 gap-1 text-[13px] print:hidden',
+        'my-1.5 flex flex-wrap items-center gap-x-2 gap-y-1 text-[13px] print:hidden',
         isCleared && 'card',
         isDue && 'border-amber/50!',
       )}
     >
-      <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
-        <p
-          role="status"
-          className={clsx('grow', isCleared ? 'font-semibold' : 'text-soft', isDue && 'text-amber')}
-        >
-          {standingWords(daysLeft, groups)}
-        </p>
-        {isCleared && !isDue && (
-          <Button icon={Hourglass} onClick={() => void passTime('day', daysLeft)}>
-            {passingWords(daysLeft)}
-          </Button>
-        )}
-        {isDue && (
-          <Button tone="go" icon={Dices} onClick={() => setDialog('restock')}>
-            Restock
-          </Button>
-        )}
-        <div className={clsx('flex flex-wrap items-center gap-x-2', isCleared && 'w-full')}>
-          {rolled.length > 0 && (
-            <Button tone="quiet" className={QUIET} onClick={() => setDialog('rolled')}>
-              What was rolled
-            </Button>
-          )}
-          {canRestock && !isDue && (
-            <Button tone="quiet" className={QUIET} onClick={() => setDialog('restock')}>
-              Restock early
-            </Button>
-          )}
-          <Button
-            tone="quiet"
-            className={QUIET}
-            title={isCleared ? undefined : 'Its groups count as driven off. No treasure is taken.'}
-            onClick={() =>
-              void send({ type: 'section.clear', sectionId: section.id, isCleared: !isCleared })
-            }
-          >
-            {isCleared ? 'Mark not cleared' : 'Mark cleared'}
-          </Button>
-        </div>
-      </div>
+      <p
+        role="status"
+        className={clsx('grow', isCleared ? 'font-semibold' : 'text-soft', isDue && 'text-amber')}
+      >
+        {standingWords(daysLeft, groups)}
+      </p>
+      {isCleared && !isDue && (
+        <Button icon={Hourglass} onClick={once(() => passTime('day', daysLeft))}>
+          {passingWords(daysLeft)}
+        </Button>
+      )}
+      {isDue && (
+        <Button tone="go" icon={Dices} onClick={() => setDialog('restock')}>
+          Restock
+        </Button>
+      )}
       {isCleared && <RestockInterval section={section} />}
       {isCleared && <UntakenHoards section={section} />}
+      <div className={clsx('flex flex-wrap items-center gap-x-2', isCleared && 'w-full')}>
+        {rolled.length > 0 && (
+          <Button tone="quiet" className={QUIET} onClick={() => setDialog('rolled')}>
+            What was rolled
+          </Button>
+        )}
+        {canRestock && !isDue && (
+          <Button tone="quiet" className={QUIET} onClick={() => setDialog('restock')}>
+            Restock early
+          </Button>
+        )}
+        <Button
+          tone="quiet"
+          className={QUIET}
+          title={isCleared ? undefined : 'Its groups count as driven off. No treasure is taken.'}
+          onClick={once(() =>
+            send({ type: 'section.clear', sectionId: section.id, isCleared: !isCleared }),
+          )}
+        >
+          {isCleared ? 'Mark not cleared' : 'Mark cleared'}
+        </Button>
+      </div>
       {dialog === 'restock' && <RestockDialog section={section} onClose={close} />}
       {dialog === 'rolled' && (
         <RolledDialog

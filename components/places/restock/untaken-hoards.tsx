@@ -18,7 +18,7 @@ export function UntakenHoards({ section }: { section: Section }): ReactElement |
     .filter(({ id }) => hoards.some(({ roomId }) => roomId === id));
   const worth = hoards.reduce((sum, hoard) => sum + worthOf(hoard), 0);
   return (
-    <p className="text-soft leading-6 wrap-anywhere">
+    <p className="text-soft w-full leading-6 wrap-anywhere">
       Not taken: {goldWords(worth)} in{' '}
       {rooms.map((room, place) => (
         <Fragment key={room.id}>

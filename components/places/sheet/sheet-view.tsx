@@ -8,6 +8,7 @@ import { HistoryButton } from '@/components/prep/history/history-button';
 import { PrintButton } from '@/components/prep/page/print-button';
 import { EmptyState } from '@/components/ui/empty-state';
 import { usePrepView } from '@/lib/client/prep/use-prep-store';
+import { currentGroups } from '@/lib/places/roster';
 import type { Section } from '@/lib/prep/records/site';
 import { useDesk } from '../desk';
 import { StillMap } from '../map/still-map';
@@ -25,9 +26,12 @@ const FEW_ROOMS = 9;
 const MANY_ROOMS = 30;
 
 function SectionSheet({ section }: { section: Section }): ReactElement {
-  const { site, level, openRoom } = useDesk();
+  const { site, residents, level, openRoom } = useDesk();
   const records = usePrepView((view) => view.records);
-  const sheet = useMemo(() => sheetOf(site, section, records), [site, section, records]);
+  const sheet = useMemo(
+    () => sheetOf({ ...site, groups: currentGroups(residents) }, section, records),
+    [site, residents, section, records],
+  );
   const roomIds = useMemo(() => sheet.rooms.map(({ id }) => id), [sheet]);
   const isMapped = sheet.rooms.some(({ outline }) => outline.length > 0);
   const isLong = sheet.rooms.length > MANY_ROOMS;
