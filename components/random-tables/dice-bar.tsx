@@ -18,7 +18,7 @@ interface DiceBarProps {
 }
 
 function diceFault(text: string): string | null {
-  return randomTableSchema.shape.dice.safeParse(text).error?.issues[0].message ?? null;
+  return randomTableSchema.shape.dice.safeParse(text).error?.issues[0]?.message ?? null;
 }
 
 export function DiceBar({ table, problems, edit, onSeek }: DiceBarProps): ReactElement {

@@ -45,7 +45,7 @@ export function DrawnCard({
       <div className="flex items-center gap-3">
         {draws.length > 0 && (
           <p className="font-title text-amber shrink-0 text-3xl leading-none font-semibold tabular-nums">
-            {draws[0].total}
+            {draws[0]?.total}
           </p>
         )}
         <b className="line-clamp-2 min-w-0 grow">

@@ -49,7 +49,7 @@ function rangeProblem(text: string): string | null {
 }
 
 function goldProblem(text: string): string | null {
-  return optionalDiceSchema.safeParse(text).error?.issues[0].message ?? null;
+  return optionalDiceSchema.safeParse(text).error?.issues[0]?.message ?? null;
 }
 
 /** If the row is the spare one, or another tab has removed it, it is added. */

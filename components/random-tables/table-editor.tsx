@@ -6,6 +6,7 @@ import { Kbd } from '@/components/ui/kbd';
 import { newRecordId } from '@/lib/client/prep';
 import { chancesOf } from '@/lib/places/tables/coverage';
 import { percentOf } from '@/lib/places/tables/odds';
+import type { TableProblem } from '@/lib/places/tables/problems';
 import { newRow } from '@/lib/places/tables/row-edits';
 import { MAX_ROWS, type RandomTable } from '@/lib/prep/records/random-table';
 import { DiceBar } from './dice-bar';
@@ -30,6 +31,13 @@ interface TableEditorProps {
   columns?: Columns;
 }
 
+function wordsOf(problems: TableProblem[]): Map<string | null, string> {
+  const byRow = new Map<string | null, string>();
+  for (const { rowId, words } of problems)
+    byRow.set(rowId, `${byRow.get(rowId) ?? ''} ${words}`.trim());
+  return byRow;
+}
+
 function Grid({ table, columns }: TableEditorProps): ReactElement {
   const edit = useTableEdit(table);
   const keys = useGridKeys(table, edit);
@@ -44,7 +52,7 @@ function Grid({ table, columns }: TableEditorProps): ReactElement {
   if (isTaken) setSpare(newRow(newRecordId()));
   const rows = isTaken || table.rows.length >= MAX_ROWS ? table.rows : [...table.rows, spare];
   const open = rows.find(({ id }) => id === openId);
-  const problemsByRow = Map.groupBy(problems, ({ rowId }) => rowId);
+  const wordsByRow = wordsOf(problems);
 
   return (
     <div className="grid grid-cols-1 gap-3">
@@ -83,12 +91,7 @@ function Grid({ table, columns }: TableEditorProps): ReactElement {
               number={place + 1}
               isSpare={row === spare}
               chance={chance === undefined ? '' : percentOf(chance)}
-              problems={
-                problemsByRow
-                  .get(row.id)
-                  ?.map(({ words }) => words)
-                  .join(' ') ?? ''
-              }
+              problems={wordsByRow.get(row.id) ?? ''}
               columns={columns}
               edit={edit}
               onOpen={setOpenId}

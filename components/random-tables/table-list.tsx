@@ -101,7 +101,7 @@ export function TableList(): ReactElement {
                 key: 'name',
                 label: 'Name of the table',
                 value: '',
-                placeholder: 'Name it: Tavern rumours',
+                example: 'Name it: Tavern rumours',
               },
             ]}
             onSave={({ name }) => add(newTable(newRecordId(), name))}

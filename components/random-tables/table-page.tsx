@@ -73,7 +73,7 @@ function Body({ table }: { table: RandomTable }): ReactElement {
   // An empty table is opened to be written.
   useEffect(() => {
     const cells = body.current?.querySelectorAll<HTMLElement>('[data-row] textarea');
-    if (cells?.length === 1) cells[0].focus();
+    if (cells?.length === 1) cells[0]?.focus();
   }, []);
 
   return (

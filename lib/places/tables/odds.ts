@@ -26,7 +26,7 @@ function countBelow(totals: number[], total: number): number {
   let [low, high] = [0, totals.length];
   while (low < high) {
     const middle = (low + high) >> 1;
-    if (totals[middle] < total) low = middle + 1;
+    if (totals[middle]! < total) low = middle + 1;
     else high = middle;
   }
   return low;
@@ -53,23 +53,24 @@ function workOut(root: Term): Odds {
   const { chances, knownTo } = spread;
   const totals = [...chances.keys()].sort((a, b) => a - b);
   const sums = [0];
-  for (const [place, total] of totals.entries()) sums.push(sums[place] + (chances.get(total) ?? 0));
+  for (const [place, total] of totals.entries())
+    sums.push(sums[place]! + (chances.get(total) ?? 0));
 
   function within({ from, to }: Span): Reach | null {
     if (from > knownTo) return { from, to, chance: null, isSure: false };
     const [first, end] = [countBelow(totals, from), countBelow(totals, to + 1)];
     if (to > knownTo) {
-      const chance = to === Infinity ? 1 - sums[first] : null;
+      const chance = to === Infinity ? 1 - sums[first]! : null;
       return { from: totals[first] ?? from, to, chance, isSure: first < end };
     }
     if (first === end) return null;
-    const chance = sums[end] - sums[first];
-    return { from: totals[first], to: totals[end - 1], chance, isSure: true };
+    const chance = sums[end]! - sums[first]!;
+    return { from: totals[first]!, to: totals[end - 1]!, chance, isSure: true };
   }
 
   const isEndless = knownTo !== Infinity;
-  const max = isEndless ? Infinity : totals[totals.length - 1];
-  return { min: totals[0], max, totals: isEndless ? null : totals, within };
+  const max = isEndless ? Infinity : totals.at(-1)!;
+  return { min: totals[0]!, max, totals: isEndless ? null : totals, within };
 }
 
 const MOST_REMEMBERED = 50;

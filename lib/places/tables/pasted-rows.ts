@@ -17,6 +17,8 @@ const RANGED = new RegExp(
   String.raw`^(?<range>${RANGE_PATTERN})(?<mark>\s*\t|[.):](?!\d)|\s+[-–—|]\s|\s|$)(?<rest>.*)$`,
   'is',
 );
+/** Fewer bare numbers than this, unless they start from 1, may run on by chance. */
+const SURE_RUN = 4;
 const HEADING = /^(?:(\d*d(?:\d+|%))|roll|die|dice)(?:\s|$)/i;
 
 function tidied(text: string): string {
@@ -50,10 +52,11 @@ function areRanged(lines: Line[]): boolean {
   if (numbered.every(({ isMarked }) => isMarked)) return true;
   const spans = numbered.flatMap(({ span }) => span ?? []);
   if (spans.some(({ from, to }) => from < to) && lines.length === numbered.length) {
-    return spans.every(({ from }, place) => place === 0 || from > spans[place - 1].from);
+    return spans.every(({ from }, place) => place === 0 || from > spans[place - 1]!.from);
   }
+  if (spans.length < SURE_RUN && spans[0]?.from !== 1) return false;
   return spans.slice(1).every(({ from }, place) => {
-    const { to } = spans[place];
+    const { to } = spans[place]!;
     return from === to + 1 || (to % 10 === 6 && from === to + 5);
   });
 }
@@ -62,8 +65,9 @@ function areRanged(lines: Line[]): boolean {
 function rangedRows(lines: Line[]): (Span & { text: string })[] {
   const rows: (Span & { text: string })[] = [];
   for (const { span, rest, whole } of lines) {
+    const above = rows.at(-1);
     if (span) rows.push({ ...span, text: rest });
-    else rows[rows.length - 1].text = `${rows[rows.length - 1].text} ${whole}`.trim();
+    else if (above) above.text = `${above.text} ${whole}`.trim();
   }
   return rows;
 }
@@ -91,11 +95,12 @@ export function withPasted(
   newId: () => string,
 ): RandomTable {
   const lines = linesIn(text).map(readLine);
-  const hasHeading = !lines[0]?.span && areRanged(lines.slice(1)) && HEADING.test(lines[0].whole);
+  const [top] = lines;
+  const hasHeading = !top?.span && areRanged(lines.slice(1)) && HEADING.test(top?.whole ?? '');
   const body = hasHeading ? lines.slice(1) : lines;
 
   const at = table.rows.findIndex(({ id }) => id === rowId);
-  const isReplaced = at >= 0 && isBlank(table.rows[at]);
+  const isReplaced = table.rows.some((row) => row.id === rowId && isBlank(row));
   const rows = isReplaced ? table.rows.toSpliced(at, 1) : table.rows;
   const place = at < 0 ? rows.length : at + (isReplaced ? 0 : 1);
   const added = (texts: string[]): RandomTable =>
@@ -107,9 +112,12 @@ export function withPasted(
   if (!areRanged(body)) return added(body.map(({ whole }) => whole));
 
   const ranged = rangedRows(body);
-  const stated = hasHeading ? HEADING.exec(lines[0].whole)?.[1] : undefined;
+  const stated = hasHeading ? HEADING.exec(top?.whole ?? '')?.[1] : undefined;
   const isPlainList = ranged.every(({ from, to }, index) => from === index + 1 && to === from);
-  if (table.followsRows && isPlainList && !stated) return added(ranged.map((row) => row.text));
+  // Markdown numbers a list whose every line begins with 1.
+  const isAllOnes = ranged.every(({ from, to }) => from === 1 && to === 1);
+  if (isAllOnes || (table.followsRows && isPlainList && !stated))
+    return added(ranged.map((row) => row.text));
 
   const all = rows.toSpliced(place, 0, ...ranged.map((row) => ({ ...newRow(newId()), ...row })));
   if (!table.followsRows) return { ...table, rows: all };

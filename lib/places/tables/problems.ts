@@ -18,7 +18,7 @@ function gapsIn({ rows }: RandomTable, stretches: Stretch[]): TableProblem[] {
   return stretches
     .filter((stretch) => stretch.rows.length === 0 && stretch.isSure)
     .map((gap) => {
-      const row = inOrder.find(({ from }) => from > gap.to) ?? inOrder[inOrder.length - 1];
+      const row = inOrder.find(({ from }) => from > gap.to) ?? inOrder.at(-1)!;
       return { kind: 'gap', rowId: row.id, words: `Gap: no row for ${rangeText(gap)}.` };
     });
 }
@@ -29,7 +29,7 @@ function overlapsIn(stretches: Stretch[]): TableProblem[] {
   for (const stretch of stretches.filter(({ rows }) => rows.length > 1)) {
     for (const [place, row] of stretch.rows.entries()) {
       if (shared.has(row.id)) continue;
-      const other = stretch.rows[place === 0 ? 1 : 0];
+      const other = stretch.rows[place === 0 ? 1 : 0]!;
       const both = { from: Math.max(row.from, other.from), to: Math.min(row.to, other.to) };
       const where =
         place === 0 ? 'a row below. This one comes up' : 'a row above, which comes up instead';

@@ -26,7 +26,7 @@ function upperEndIn(text: string, from: number): number {
   return isTopFace && from >= 0 ? 10 ** text.length : numberIn(text);
 }
 
-function spanIn([, first, second, orMore, orLess]: RegExpExecArray): Span {
+function spanIn([, first = '', second, orMore, orLess]: RegExpExecArray): Span {
   if (second !== undefined)
     return { from: numberIn(first), to: upperEndIn(second, numberIn(first)) };
   const total = upperEndIn(first, 0);

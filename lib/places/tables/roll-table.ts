@@ -104,8 +104,12 @@ export function rollTable(first: RandomTable, findTable: FindTable, dice: DiceSo
 
 /** The text of every row that came up, run together. */
 export function textOf({ draws }: TableRoll): string {
-  const texts = draws.map(({ text }) => text.trim()).filter(Boolean);
-  const isFinished = (text: string, place: number): boolean =>
-    place === texts.length - 1 || /[.:;,!?…]$/.test(text);
-  return texts.map((text, place) => (isFinished(text, place) ? text : `${text}:`)).join(' ');
+  const told = draws.filter(({ text }) => text.trim() !== '');
+  const pieces = told.map(({ text, depth }, place) => {
+    const next = told[place + 1];
+    if (!next || /[.:;,!?…]["'”’)]?$/.test(text.trim())) return text.trim();
+    // A row leads in to the tables that it rolls, and those are a list.
+    return text.trim() + (next.depth > depth ? ':' : ',');
+  });
+  return pieces.join(' ');
 }
