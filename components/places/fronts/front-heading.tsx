@@ -26,7 +26,7 @@ export function FrontHeading({ realm }: { realm: Realm }): ReactElement {
           <FrontLine
             label="the stakes"
             value={level.stakes}
-            prompt="A question for play to answer: who will hold the stairs?"
+            prompt="What question will play answer?"
             onSave={(stakes) => edit('editing the stakes', [changed(level, { stakes })])}
           />
         </div>

@@ -1,9 +1,23 @@
 import type { ReactElement } from 'react';
 import { formatNumber } from '@/lib/engine/words';
-import { goldWords, treasureWords, type Budget } from '@/lib/places/stocking/budget';
+import { GOLD_PER_TREASURE, treasureWords, type SectionBudget } from '@/lib/places/stocking/budget';
+
+function inTreasure(gold: number): string {
+  return (gold / GOLD_PER_TREASURE).toLocaleString('en', { maximumFractionDigits: 2 });
+}
+
+/** "11 to start + 2 gained − 0.5 taken". Blank while play has changed nothing. */
+function workingOf({ share, allowed, taken }: SectionBudget): string {
+  const changes = [
+    allowed > share && `+ ${inTreasure(allowed - share)} gained`,
+    allowed < share && `− ${inTreasure(share - allowed)} lost`,
+    taken > 0 && `− ${inTreasure(taken)} taken by the party`,
+  ].filter(Boolean);
+  return changes.length > 0 ? `${inTreasure(share)} to start ${changes.join(' ')}` : '';
+}
 
 interface RuinValueProps {
-  budget: Budget;
+  budget: SectionBudget;
   /** In whole Treasure. */
   free: number;
 }
@@ -13,12 +27,17 @@ export function RuinValue({ budget, free }: RuinValueProps): ReactElement {
   const { allowed, placed, taken, left } = budget;
   const worth = Math.max(0, allowed - taken);
   const inHoards = placed - taken;
-  const working = `${goldWords(allowed)} allowed, less ${goldWords(taken)} taken by the party`;
+  const heldBack = Math.floor(left / GOLD_PER_TREASURE) - free;
+  const notes = [
+    workingOf(budget),
+    left < 0 && `${treasureWords(-left)} over its budget`,
+    heldBack > 0 && `${formatNumber(heldBack)} held for the level’s other hoards, or its preview`,
+  ].filter((note) => note !== false && note !== '');
   return (
-    <div title={working}>
+    <div className="tabular-nums">
       <p className="flex items-baseline justify-between gap-2">
         <span className="label">As a ruin</span>
-        <b className="tabular-nums">{treasureWords(worth)}</b>
+        <b>{treasureWords(worth)}</b>
       </p>
       <span aria-hidden className="bg-ink/15 my-1 block h-[5px] overflow-hidden rounded-full">
         <span
@@ -26,11 +45,15 @@ export function RuinValue({ budget, free }: RuinValueProps): ReactElement {
           style={{ width: `${(100 * inHoards) / Math.max(worth, inHoards, 1)}%` }}
         />
       </span>
-      <p className="text-soft flex justify-between gap-2 text-[13px] tabular-nums">
-        <span>{treasureWords(inHoards).replace('Treasure', 'in hoards')}</span>
+      <p className="text-soft flex justify-between gap-2 text-[13px]">
+        <span>{inTreasure(inHoards)} in hoards</span>
         <span>{formatNumber(free)} free</span>
       </p>
-      {left < 0 && <p className="text-faint text-xs">{goldWords(-left)} over its budget</p>}
+      {notes.map((note, place) => (
+        <p key={place} className="text-faint text-xs">
+          {note}
+        </p>
+      ))}
     </div>
   );
 }

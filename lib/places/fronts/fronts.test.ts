@@ -50,6 +50,15 @@ test('a section with neither Treasure nor assets waits, and one with no guard mo
   expect(typesOf('halls')).toContain('attack');
 });
 
+test('no two proposed assets have one name', () => {
+  const keep = keepAtWar();
+  keep.edit('ground', { treasure: 200 }).dice = seededDice('names');
+  for (let turn = 0; turn < 20; turn++) keep.take(...proposeOrders(keep.realm(), keep.table.dice));
+  const names = keep.assets().map(({ asset }) => asset.name);
+  expect(names.length).toBeGreaterThan(6);
+  expect(names).toEqual([...new Set(names)]);
+});
+
 test('sections are told apart by name', () => {
   const { table, edit, realm } = keepAtWar();
   const names = () => realm().sections.map(({ name }) => name);

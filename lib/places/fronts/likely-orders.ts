@@ -12,7 +12,20 @@ interface Option {
 }
 
 /** Words that suit any sort of dweller, for the GM to improve on. */
-const NEW_FORCES = ['Fresh recruits', 'New raiders', 'Pressed guards', 'Late arrivals', 'Scouts'];
+const NEW_FORCES = [
+  'The new brood',
+  'The outriders',
+  'The night watch',
+  'The hungry ones',
+  'The latecomers',
+  'The pressed gang',
+  'The tunnellers',
+  'The strays',
+  'The second wave',
+  'The scavengers',
+  'The door wardens',
+  'The newly sworn',
+];
 /** A section with this many fit assets has better uses for its Treasure. */
 const ENOUGH_ASSETS = 3;
 const USUAL_SUM = 3;
@@ -35,11 +48,17 @@ function treasureOptions(section: Holding, reach: Holding[]): Option[] {
   ];
 }
 
+/** Each section picks from names of its own, so that two never raise namesakes in one turn. */
+function newName({ sections }: Realm, section: Holding): string {
+  const taken = new Set(sections.flatMap(({ assets }) => assets.map(({ asset }) => asset.name)));
+  for (let place = sections.indexOf(section); ; place += sections.length) {
+    const name = NEW_FORCES[place] ?? `Band ${place + 1}`;
+    if (!taken.has(name)) return name;
+  }
+}
+
 function raiseOption(realm: Realm, section: Holding): Option {
-  const taken = new Set(
-    realm.sections.flatMap(({ assets }) => assets.map(({ asset }) => asset.name)),
-  );
-  const name = NEW_FORCES.find((each) => !taken.has(each)) ?? `Band ${taken.size + 1}`;
+  const name = newName(realm, section);
   const strength = Math.min(section.free, USUAL_SUM);
   const fit = fitAmong(section.assets).length;
   return {

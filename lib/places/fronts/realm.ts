@@ -4,6 +4,7 @@ import { sameName } from '@/lib/engine/words';
 import type { Level, Section } from '@/lib/prep/records/site';
 import { canLeaveBy, farEnd, type Site } from '../site';
 import { budgetOf, GOLD_PER_TREASURE } from '../stocking/budget';
+import { previewOf } from '../stocking/preview';
 import { assetsOf, type LiveAsset } from './assets';
 import { cofferOf } from './coffer';
 
@@ -42,7 +43,12 @@ export function dangerName(site: Site, { id, name, levelId }: Section): string {
 }
 
 function holdingsOn(site: Site, level: Level, state: SiteState, assets: LiveAsset[]): Holding[] {
-  const budget = budgetOf(site, level, state);
+  // A preview has had its part of the budget, and may be accepted after the turn.
+  const previewed = site.stockings
+    .filter(({ levelId }) => levelId === level.id)
+    .flatMap((stocking) => previewOf(site, state, stocking))
+    .flatMap(({ hoard }) => hoard ?? []);
+  const budget = budgetOf(site, level, state, previewed);
   function holding(id: string, name: string, gold: number): Holding {
     const here = assets.filter(({ placeId }) => placeId === id);
     return { id, name, levelId: level.id, free: wholeTreasure(gold), assets: here };
@@ -89,8 +95,7 @@ export function midSentence(name: string): string {
   return name.replace(/^The /, 'the ');
 }
 
-/** "the Cistern", or "the coffer of Level 1". */
+/** "the Cistern", or "the level’s coffer". No order reaches any level but its own. */
 export function placeWords(holding: Holding, partOfLevel: 'coffer' | 'reserve'): string {
-  const name = midSentence(holding.name);
-  return isLevel(holding) ? `the ${partOfLevel} of ${name}` : name;
+  return isLevel(holding) ? `the level’s ${partOfLevel}` : midSentence(holding.name);
 }

@@ -9,7 +9,7 @@ const RULES: Record<OrderType, string> = {
   raise: `Pay the coffer 1 Treasure for each point of a new asset’s strength, up to ${MOST_RAISED}.`,
   repair: `Pay the coffer 1 Treasure. An asset regains ${REPAIRED} strength.`,
   move: 'Send an asset to serve elsewhere, or call one from the level’s reserve.',
-  attack: `d6 + strength against d6 + the strongest defender, who wins a tie. The loser drops 1 strength, or 2 if beaten by ${ROUT}, and breaks at 0. A raider carries off the margin in Treasure, up to its strength.`,
+  attack: `d6 + strength against d6 + the strongest defender, who wins a tie. The loser drops 1 strength, or 2 if beaten by ${ROUT} or more, and breaks at 0. A raider carries off the margin in Treasure, up to its strength.`,
 };
 
 export function Procedure({ startsOpen }: { startsOpen: boolean }): ReactElement {

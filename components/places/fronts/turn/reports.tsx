@@ -24,7 +24,7 @@ export function LatestReport({ report }: { report: Report | undefined }): ReactE
   return (
     <div role="status" aria-label="The latest news">
       {report && (
-        <div className="card mb-3">
+        <div className="card mt-1 mb-3">
           <h3 className="label pb-1.5">
             News of turn {report.number} · {clockWords(report.at)}
           </h3>

@@ -87,8 +87,6 @@ export function TurnPanel({ realm }: { realm: Realm }): ReactElement {
           </Button>
         </div>
       </header>
-      {/* The news stands first until there are new orders to look over. */}
-      <LatestReport report={hasOrders ? undefined : latest} />
       <div className="print:hidden">
         <div className="grid grid-cols-1 gap-1.5 pb-3">{here.map(row)}</div>
         {elsewhere.length > 0 && (
@@ -97,8 +95,9 @@ export function TurnPanel({ realm }: { realm: Realm }): ReactElement {
           </Folded>
         )}
       </div>
+      <LatestReport report={latest} />
       <Procedure startsOpen={!latest} />
-      {(hasOrders ? state.domain.reports : earlier).map((report) => (
+      {earlier.map((report) => (
         <EarlierReport key={report.number} report={report} />
       ))}
     </section>

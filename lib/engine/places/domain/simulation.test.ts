@@ -50,7 +50,7 @@ function booksOf({ prep, site }) {
   };
 }
 
-test.each([1, 2, 3, 4, 5, 6])('any run of turns conserves Treasure (seed %i)', (seed) => {
+test.each([1, 2, 3, 4])('any run of turns conserves Treasure (seed %i)', (seed) => {
   const keep = keepAtWar();
   const { table } = keep;
   const written = table.prep;

@@ -60,7 +60,7 @@ describe('an attack', () => {
     const keep = keepAtWar();
     keep.table.rolling(6, 1, 3, 3);
     const news = keep.take(attack('halls', CULT, 'shrine'), move('shrine', WYRM, 'shrine'));
-    expect(news[0]).toBe('The Wyrm left the reserve of Ground floor for the shrine.');
+    expect(news[0]).toBe('The Wyrm left the level’s reserve for the shrine.');
     expect(news[1]).toContain('could not get past the Wyrm');
   });
 });
@@ -83,8 +83,8 @@ describe('when two orders want the same thing, the higher d6 has first pick', ()
     keep.take(send('halls', 'ground', 3));
     keep.table.rolling(2, 5);
     expect(keep.take(draw('halls', 2), draw('shrine', 2))).toEqual([
-      'The shrine drew 2 Treasure from the coffer of Ground floor.',
-      'The halls meant to draw 2 Treasure from the coffer of Ground floor, but others had left only 1.',
+      'The shrine drew 2 Treasure from the level’s coffer.',
+      'The halls meant to draw 2 Treasure from the level’s coffer, but others had left only 1.',
     ]);
     expect(keep.table.working).toEqual(['Who goes first, on a d6: The shrine 5, The halls 2']);
   });
@@ -104,7 +104,7 @@ test.each([
   [[raise('attic', 1)], 'That section is no longer in the prep.'],
   [[raise('ground', 1)], 'That section is no longer in the prep.'],
   [[raise('pit', 3)], 'for the pit. That takes 3 Treasure, and the pit has only 2 free.'],
-  [[draw('halls', 1)], 'the coffer of Ground floor has none free.'],
+  [[draw('halls', 1)], 'the level’s coffer has none free.'],
   [[draw('pit', 1)], 'can only send its own Treasure'],
   [[send('halls', 'halls', 1, 'shrine')], 'can only send its own Treasure'],
   [[send('halls', 'below', 1)], 'No way leads from the halls to Below.'],
@@ -131,6 +131,15 @@ test('Treasure that stands for a great hoard in another section is not free', ()
   const keep = keepAtWar();
   keep.hide('chapel', 5000);
   expect(keep.free('halls', 'shrine')).toEqual([2, 0]);
+});
+
+test('nor is Treasure that a stocking’s preview has placed', () => {
+  const { table, hide, free } = keepAtWar();
+  hide('gate', 1000);
+  const preview = [{ roomId: 'gate', hoard: table.prep.get('in-gate') }];
+  table.unprepare('in-gate');
+  table.prepare({ kind: 'stocking', id: 'stocking', siteId: 'keep', levelId: 'ground', preview });
+  expect(free('halls', 'shrine')).toEqual([4, 6]);
 });
 
 test('a level answers for a deleted section, until the deletion is undone', () => {
