@@ -5,7 +5,7 @@ import type { Tag } from '@/lib/prep/records/front';
 import { shuffled } from '../../generate/chance';
 import { splitByWeight } from '../budget';
 import { bandsOfKind, fairBands, inWords, type Band } from './bands';
-import { deal, inTurn } from './deal';
+import { deal, inTurn, isTaken } from './deal';
 import { kindsIn } from './kinds';
 import type { StarterOrder } from './order';
 
@@ -29,11 +29,11 @@ function nameOf({ stats, text }: Band): string {
 }
 
 /** Each source in turn, with those that no other section has coming first. */
-function mixed({ dice, taken }: StarterOrder, sources: Band[][]): Band[] {
-  const isTaken = ({ text }: Band): number => Number(taken.has(text));
+function mixed(order: StarterOrder, sources: Band[][]): Band[] {
+  const wear = ({ text }: Band): number => Number(isTaken(order, text));
   return inTurn(
     sources.map((bands) =>
-      shuffled(dice, bands).sort((one, other) => isTaken(one) - isTaken(other)),
+      shuffled(order.dice, bands).sort((one, other) => wear(one) - wear(other)),
     ),
   );
 }

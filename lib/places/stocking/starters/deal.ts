@@ -25,21 +25,28 @@ export function inTurn<Item>(lists: readonly (readonly Item[])[]): Item[] {
   return rounds.flat();
 }
 
+export function isTaken({ neighbours }: Hand, line: string): boolean {
+  return neighbours.some(({ lines }) => lines.has(line));
+}
+
 type LinesOf = (text: StarterText, aspect: Tag['aspect']) => string[];
 
 /**
  * This section's share of each tag's lines, topped up from the general ones. A line that another
  * section holds comes last of all.
  */
-export function deal({ tags, taken, waiting, dice }: Hand, count: number, of: LinesOf): string[] {
-  const isFree = (line: string): boolean => !taken.has(line);
+export function deal(hand: Hand, count: number, of: LinesOf): string[] {
+  const { tags, neighbours, dice } = hand;
+  const isFree = (line: string): boolean => !isTaken(hand, line);
   const natureFirst = tags.toSorted((one, other) => one.aspect.localeCompare(other.aspect));
   const piles = natureFirst.map((tag) => {
     const text = textOfTag(tag);
     const lines = shuffled(dice, text ? of(text, tag.aspect) : []).map((line) => named(line, tag));
     const free = lines.filter(isFree);
-    const rivals = waiting.filter((theirs) => theirs.some(({ name }) => sameName(name, tag.name)));
-    return { lines, free, share: free.slice(0, Math.ceil(free.length / (rivals.length + 1))) };
+    const waiting = neighbours
+      .filter((other) => other.tags.some(({ name }) => sameName(name, tag.name)))
+      .filter((other) => !lines.some((line) => other.lines.has(line)));
+    return { lines, free, share: free.slice(0, Math.ceil(free.length / (waiting.length + 1))) };
   });
   const general = shuffled(dice, of(GENERAL, 'nature'));
   const bestFirst = [

@@ -1,5 +1,5 @@
 // Deals starters to a level's sections so that no two get the same lines.
-import type { Danger, Tag } from '@/lib/prep/records/front';
+import type { Danger } from '@/lib/prep/records/front';
 import type { RandomTable } from '@/lib/prep/records/random-table';
 import type { Level, Section } from '@/lib/prep/records/site';
 import type { Site } from '../../site';
@@ -42,8 +42,10 @@ export function starterDealer({ findTable, ...supplies }: Supplies): Starters {
   return {
     tablesFor(site, section) {
       const { level, others } = placeOf(site, section);
-      const rows = others.flatMap(tablesOf).flatMap((table) => table.rows);
-      const waiting = others.filter((other) => tablesOf(other).length === 0);
+      const neighbours = others.map((other) => ({
+        tags: tagsOf(level, other),
+        lines: new Set(tablesOf(other).flatMap(({ rows }) => rows.map(({ text }) => text))),
+      }));
       const specials = site.groups.filter(({ isSpecial }) => isSpecial);
       const barred = specials.flatMap(({ members }) => members.map((line) => line.creatureId));
       const tables = starterTables({
@@ -52,8 +54,7 @@ export function starterDealer({ findTable, ...supplies }: Supplies): Starters {
         tags: tagsOf(level, section),
         depth: depthOf(site, level),
         barredIds: new Set(barred),
-        taken: new Set(rows.map(({ text }) => text)),
-        waiting: waiting.map((other): Tag[] => tagsOf(level, other)),
+        neighbours,
       });
       tablesDealt.set(section.id, Object.values(tables));
       return tables;
@@ -65,8 +66,7 @@ export function starterDealer({ findTable, ...supplies }: Supplies): Starters {
       const dooms = [section, ...others].map(
         ({ id, danger }) => danger.doom || (doomsDealt.get(id) ?? ''),
       );
-      const hand = { tags: tagsOf(level, section), taken: new Set(dooms), dice: supplies.dice };
-      const danger = starterDanger(hand, supplies.newId);
+      const danger = starterDanger(tagsOf(level, section), new Set(dooms), supplies);
       doomsDealt.set(section.id, danger.doom);
       return danger;
     },

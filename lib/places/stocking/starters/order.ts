@@ -6,10 +6,8 @@ import type { Tag } from '@/lib/prep/records/front';
 /** What a section's starters are chosen by, and what they must leave for its neighbours. */
 export interface Hand {
   tags: readonly Tag[];
-  /** Lines that the level's other sections hold already. */
-  taken: ReadonlySet<string>;
-  /** The tags of each section that has yet to be dealt its own. */
-  waiting: readonly (readonly Tag[])[];
+  /** The level's other sections, and the lines that their tables hold already. */
+  neighbours: readonly { tags: readonly Tag[]; lines: ReadonlySet<string> }[];
   dice: DiceSource;
 }
 

@@ -1,7 +1,7 @@
 import type { Danger, Tag } from '@/lib/prep/records/front';
 import { oneOf } from '../../generate/chance';
 import { named, textOfTag } from './deal';
-import type { Hand } from './order';
+import type { StarterOrder } from './order';
 import type { StarterText } from './text-schema';
 import { GENERAL } from './texts';
 
@@ -15,10 +15,11 @@ function dangersOf(tag: Tag): Written[] {
   }));
 }
 
-/** From what the place is now if it can be, and never one whose doom is taken while others are left. */
+/** From what the place is now, if it can be. One whose doom is `taken` is the last resort. */
 export function starterDanger(
-  { tags, taken, dice }: Omit<Hand, 'waiting'>,
-  newId: () => string,
+  tags: readonly Tag[],
+  taken: ReadonlySet<string>,
+  { dice, newId }: Pick<StarterOrder, 'dice' | 'newId'>,
 ): Danger {
   const ofAspect = (wanted: Tag['aspect']): Written[] =>
     tags.filter(({ aspect }) => aspect === wanted).flatMap(dangersOf);
