@@ -6,7 +6,7 @@ import styles from './map.module.css';
 
 export type ContentKind = 'monster' | 'hoard' | 'trap';
 
-/** What is only rolled so far is solid, and what is really there is hollow. */
+/** What is only rolled so far is dark and solid, and what is really there is pale. */
 export type ContentLook = 'rolled' | 'real';
 
 /** In pixels, at a size of 1. */

@@ -35,3 +35,9 @@ test('the address of each part of a site is read and written unchanged', () => {
 test('an unknown view is the map', () => {
   expect(readAddress('view=constructor').view).toBe('map');
 });
+
+test('a step stays in the address only while stocking is open', () => {
+  const address = readAddress('view=stock&level=below&step=budget');
+  expect(writeAddress(address)).toBe('view=stock&level=below&step=budget');
+  expect(writeAddress({ ...address, view: 'map' })).toBe('level=below');
+});

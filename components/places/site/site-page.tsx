@@ -47,11 +47,13 @@ function OpenSite({ site }: { site: Site }): ReactElement {
   useHotkeys(partyRoomId ? { L: () => desk.openRoom(partyRoomId) } : {}, { first: true });
   useOfferingCommands(desk);
   if (!desk) return <NoLevels site={site} />;
+  // Stocking and fronts are done between sessions, and need the height more than a turn's controls.
+  const isPrep = ['stock', 'fronts'].includes(desk.view) && !partyRoomId && !desk.state.alarm;
   return (
     <DeskContext value={desk}>
       <div className="@container/site flex h-full flex-col print:block print:h-auto">
         <SiteHeader />
-        {desk.view === 'map' ? <MapView /> : <AlarmBar />}
+        {desk.view === 'map' ? <MapView /> : !isPrep && <AlarmBar />}
         {desk.view === 'key' && <KeyView />}
         {desk.view === 'sheet' && <SheetView />}
         {desk.view === 'stock' && <StockView />}

@@ -52,7 +52,7 @@ export function BesideMap({ children }: { children: ReactNode }): ReactElement {
         <StillMap
           site={site}
           levelId={level.id}
-          className="bg-rail sticky top-0 ml-auto hidden h-[min(24rem,55dvh)] w-[36%] shrink-0 rounded-[10px] border @4xl:block"
+          className="bg-rail sticky top-0 ml-auto hidden h-[min(21rem,55dvh)] w-[31%] shrink-0 rounded-[10px] border @4xl:block"
         />
       )}
     </div>

@@ -1,6 +1,7 @@
 // A section's tables. Starters follow its tags until the GM edits them, and are then the GM's own.
 import { changed, created, type Change } from '@/lib/prep/change';
 import { hashOf } from '@/lib/prep/readiness/fingerprint';
+import { recordsOfKind } from '@/lib/prep/records';
 import type { RandomTable } from '@/lib/prep/records/random-table';
 import type { Section } from '@/lib/prep/records/site';
 import { tablesIn } from '../tables/roll-table';
@@ -9,7 +10,7 @@ import type { Kit } from './kit';
 import type { StarterTables } from './starters/starter-tables';
 import { tagsOf, tagWords } from './tags';
 
-export type StarterSlot = keyof StarterTables;
+export type StarterSlot = 'monsters' | 'dressing' | 'wandering';
 export type Slot = 'frequency' | StarterSlot;
 
 export const STARTER_SLOTS: StarterSlot[] = ['monsters', 'dressing', 'wandering'];
@@ -67,6 +68,31 @@ export function slotsDue(shelf: Shelf, section: Section): StarterSlot[] {
   );
 }
 
+/** The tables that a starter's monsters roll for what they are doing, by their fresh ids. */
+function takingDoings(
+  { prep }: Shelf,
+  section: Section,
+  fresh: StarterTables,
+): Map<string, Change> {
+  const doings = (['folkDoing', 'beastsDoing'] as const).flatMap((part) => {
+    const table = fresh[part];
+    if (!table) return [];
+    // They stand in no slot, so `order` says which of the two each is.
+    const starter = { section: section.id, order: hashOf(part), rows: hashOfRows(table) };
+    const old = recordsOfKind(prep, 'randomTable').find(
+      (each) =>
+        each.starter?.section === section.id &&
+        each.starter.order === starter.order &&
+        each.starter.rows === hashOfRows(each),
+    );
+    const change = old
+      ? changed(old, { dice: table.dice, rows: table.rows, starter })
+      : created({ ...table, starter });
+    return [[table.id, change] as const];
+  });
+  return new Map(doings);
+}
+
 /** An untouched starter is rewritten where it stands. A table of the GM's is only ever set aside. */
 export function takingStarters(
   shelf: Shelf,
@@ -80,6 +106,8 @@ export function takingStarters(
       : tableOf(shelf, section, slot);
   // One starter may roll another, and must name the table that stands in that slot.
   const ids = new Map(STARTER_SLOTS.map((slot) => [fresh[slot].id, kept(slot)?.id]));
+  const doings = slots.includes('monsters') ? [...takingDoings(shelf, section, fresh)] : [];
+  for (const [freshId, { id }] of doings) ids.set(freshId, id);
   const chosen: Partial<Section> = {};
 
   const tables = slots.map((slot) => {
@@ -95,6 +123,7 @@ export function takingStarters(
     chosen[`${slot}Id`] = table.id;
     return created({ ...table, starter });
   });
+  tables.push(...doings.map(([, change]) => change));
   return Object.keys(chosen).length > 0 ? [...tables, changed(section, chosen)] : tables;
 }
 

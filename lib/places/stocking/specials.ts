@@ -6,16 +6,13 @@ import type { Level } from '@/lib/prep/records/site';
 import { farEnd, type Site } from '../site';
 import { stockingOf } from './preview';
 
-/**
- * The level's one-of-a-kind groups, and its hoards but those in rooms already stocked. A hoard does
- * not record who placed it, and accepting a room leaves it out.
- */
+/** Accepting a room leaves it out, so a hoard in any other room is the GM's own too. */
 export function specialsOn(site: Site, level: Level): (Group | Hoard)[] {
   const leftOut = new Set(stockingOf(site, level)?.leftOut);
   const here = new Set(site.roomsOn(level.id).map(({ id }) => id));
   return [
     ...site.groups.filter(({ isSpecial }) => isSpecial),
-    ...site.hoards.filter(({ roomId }) => !leftOut.has(roomId)),
+    ...site.hoards.filter(({ isSpecial, roomId }) => isSpecial || !leftOut.has(roomId)),
   ].filter(({ roomId }) => here.has(roomId ?? ''));
 }
 

@@ -66,8 +66,9 @@ export const USUAL_TAGS = 3;
 
 /** What the GM typed, spelt as ours is if it is one of ours, so that it finds its starters. */
 export function tagNamed(aspect: Tag['aspect'], typed: string): Tag {
-  const ours = [...TAG_NAMES.purpose, ...TAG_NAMES.nature].find((name) => sameName(name, typed));
-  return { aspect, name: ours ?? typed.trim(), detail: '' };
+  const name = typed.trim();
+  const ours = [...TAG_NAMES.purpose, ...TAG_NAMES.nature].find((each) => sameName(each, name));
+  return { aspect, name: ours ?? name, detail: '' };
 }
 
 export function withoutTag(tags: readonly Tag[], tag: Tag): Tag[] {

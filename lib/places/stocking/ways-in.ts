@@ -56,7 +56,9 @@ export function waysNote(site: Site, section: Section): string | null {
   if (ways.length === 0) return 'No way in: no exit leads here from anywhere a party can reach.';
   if (ways.length === 1) {
     const only = listOf(ways.map(wayInWords));
-    return `Only one way in: ${only}. A second would give the party a choice, and residents a way round.`;
+    const hasOthers = crossingsInto(site, rooms).length > 1;
+    const others = hasOthers ? ' Its other exits only lead further in.' : '';
+    return `Only one way in: ${only}.${others} A second would give the party a choice.`;
   }
   if (plain.length === 0) return `All ${ways.length} ways in are secret, so it may never be found.`;
   return `Only one way in is not secret: ${listOf(plain.map(wayInWords))}.`;

@@ -32,7 +32,7 @@ export function PreviewLegend({ isStocked }: { isStocked: boolean }): ReactEleme
       </Entry>
       {!isStocked && (
         <>
-          <Entry words="Hollow: there already">
+          <Entry words="Pale: there already">
             <ContentMark kind="hoard" />
           </Entry>
           <Entry words="Locked">

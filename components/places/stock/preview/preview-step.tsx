@@ -1,10 +1,7 @@
 'use client';
 
 import clsx from 'clsx';
-import { DoorOpen } from 'lucide-react';
 import { useMemo, useState, type ReactElement } from 'react';
-import { Button } from '@/components/ui/button';
-import { EmptyState } from '@/components/ui/empty-state';
 import { useHotkeys } from '@/lib/client/use-hotkeys';
 import { standingOf } from '@/lib/places/stocking/preview-budget';
 import { rowsOf, tallyOf } from '@/lib/places/stocking/preview-rows';
@@ -19,22 +16,6 @@ import { PreviewKey } from './preview-key';
 import { PreviewMap } from './preview-map';
 import { TableProblems } from './table-problems';
 import { useRoomActions } from './use-room-actions';
-
-function NoRooms(): ReactElement {
-  const { openView } = useDesk();
-  const action = (
-    <Button tone="go" onClick={() => openView('map')}>
-      Go to the map
-    </Button>
-  );
-  return (
-    <div className="p-7">
-      <EmptyState icon={DoorOpen} title="No rooms to stock yet" action={action}>
-        Draw some, or generate a plan, and then roll for them here.
-      </EmptyState>
-    </div>
-  );
-}
 
 const BESIDE_MAP =
   'border-t @3xl/site:w-[min(440px,46%)] @3xl/site:flex-none @3xl/site:border-t-0 @3xl/site:border-l';
@@ -61,7 +42,6 @@ export function PreviewStep({ onAccepted }: { onAccepted(): void }): ReactElemen
   const open = rooms.find(({ id }) => id === selectedId);
   const step = (by: 1 | -1): void => select((roomBeside(rooms, open, rooms, by) ?? open)?.id);
   useHotkeys({ j: () => step(1), k: () => step(-1), Escape: open && (() => select(undefined)) });
-  if (rooms.length === 0) return <NoRooms />;
 
   const tally = tallyOf(rows);
   const hasPreview = tally.rolled > 0;
@@ -79,7 +59,7 @@ export function PreviewStep({ onAccepted }: { onAccepted(): void }): ReactElemen
           )}
         >
           {!hasPreview && <NoPreview rows={rows} waiting={tally.waiting} />}
-          {hasPreview && <TableProblems problems={problems} />}
+          {!isStocked && <TableProblems problems={problems} />}
           <PreviewKey
             key={level.id}
             rows={rows}

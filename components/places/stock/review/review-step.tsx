@@ -54,7 +54,11 @@ export function ReviewStep({ progress }: { progress: Progress }): ReactElement {
           )}
         </div>
         {reviews.map((review) => (
-          <SectionCard key={review.section.id} review={review} />
+          <SectionCard
+            key={review.section.id}
+            review={review}
+            isPreviewed={progress === 'previewed'}
+          />
         ))}
       </div>
     </Scrolling>

@@ -78,7 +78,12 @@ function TrapLine({ trap }: { trap: Trap }): ReactElement {
   );
 }
 
-export function SectionCard({ review }: { review: SectionReview }): ReactElement {
+interface SectionCardProps {
+  review: SectionReview;
+  isPreviewed: boolean;
+}
+
+export function SectionCard({ review, isPreviewed }: SectionCardProps): ReactElement {
   const { site, level } = useDesk();
   const { section, tags, rooms, emptyRooms, shortRooms } = review;
   const name = sectionName(site, section);
@@ -98,7 +103,8 @@ export function SectionCard({ review }: { review: SectionReview }): ReactElement
           {listOf(shortRooms.map(({ key }) => key))}.
         </Note>
       )}
-      <RestockPanel section={section} />
+      {/* It counts real groups alone, and would contradict the previewed ones below. */}
+      {!isPreviewed && <RestockPanel section={section} />}
       <div className="grid grid-cols-1 gap-x-7 gap-y-3 border-t pt-3 @3xl:grid-cols-3">
         <Column kind="monster" title="Monsters" things={review.groups}>
           {(group) => <GroupLine group={group} />}

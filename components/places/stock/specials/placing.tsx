@@ -38,6 +38,7 @@ export function Placing({ room }: { room: Room | undefined }): ReactElement {
       lines: itemise(worth ?? 0, settings.hoardCoins, freshDice()),
       keeping: isGuarded ? 'guarded' : 'hidden',
       note: '',
+      isSpecial: true,
     });
   }
 
@@ -49,7 +50,7 @@ export function Placing({ room }: { room: Room | undefined }): ReactElement {
 
   return (
     <>
-      <form onSubmit={draftHoard} className="flex flex-wrap items-center gap-1.5">
+      <form onSubmit={draftHoard} className="flex items-center gap-1.5">
         <Button icon={Skull} disabled={!room} onClick={() => setPlacingMonster(true)}>
           Place a monster
         </Button>
@@ -59,7 +60,7 @@ export function Placing({ room }: { room: Room | undefined }): ReactElement {
           disabled={!room}
           value={worth}
           onChange={setWorth}
-          className="ml-auto min-h-7! w-24 py-0! text-[13px]"
+          className="ml-auto min-h-7! w-24 px-1! py-0! text-[13px]"
         />
         <Button type="submit" icon={Gem} disabled={!room}>
           Place a hoard

@@ -71,7 +71,7 @@ function Aspect({ aspect, gist, tags, others = [], onChange }: AspectProps): Rea
             type="button"
             aria-pressed={has(tag)}
             onClick={() => toggle(tag)}
-            className="text-soft hover:border-faint hover:text-ink aria-pressed:border-amber aria-pressed:bg-amber/12 aria-pressed:text-amber relative h-7 max-w-60 rounded-full border px-3 text-[13px] font-medium"
+            className="text-soft hover:border-faint hover:text-ink aria-pressed:border-amber aria-pressed:bg-amber/12 aria-pressed:text-amber relative h-7 max-w-60 rounded-full border px-2.5 text-[13px] font-medium"
           >
             <span className="block truncate">{tag.name}</span>
             {/* Outside the flow, so that choosing one tag never moves the next. */}
@@ -90,7 +90,7 @@ function Aspect({ aspect, gist, tags, others = [], onChange }: AspectProps): Rea
           placeholder="+ Your own"
           value=""
           onSave={(text) => text === '' || add(tagNamed(aspect, text))}
-          className="min-h-7! w-28 rounded-full! border-dashed px-3! py-0! text-[13px]"
+          className="min-h-7! w-24 rounded-full! border-dashed focus:w-40 py-0! text-[13px]"
         />
       </div>
       <div className="flex flex-wrap gap-3 empty:hidden">

@@ -62,8 +62,8 @@ export function TagsStep(): ReactElement {
     <Scrolling label="Tags" className="pt-4">
       <BesideMap>
         <StepHead title="What is this place?" next="budget">
-          Pick a tag or two, and roll. They choose its monsters, traps and dressing. The other steps
-          are there if you want them.
+          A tag or two choose its monsters, traps and dressing. Then roll: every other step is
+          optional.
         </StepHead>
         <TagPicker
           tags={level.tags}
