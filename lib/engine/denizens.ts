@@ -15,10 +15,14 @@ export const denizenSchema = memberSchema.extend({
   nature: z.array(z.string()).default([]),
   /** The original purposes that it may be left over from. */
   purpose: z.array(z.string()).default([]),
+  /** What a GM may call it beside the Monsters tag, where its name and type would not say. */
+  kinds: z.array(z.string()).default([]),
   /** It may turn up whatever the tags. */
   isCommon: z.boolean().default(false),
   /** It has hands and plans, so it may be found dicing or arguing. */
   isFolk: z.boolean().default(false),
+  /** It is too grand to be caught at chores, so `text` is all that is said of it. */
+  isAloof: z.boolean().default(false),
   /** It lies in wait, so it never wanders and is never found doing anything else. */
   staysPut: z.boolean().default(false),
   treasure: z.enum(['none', 'some', 'rich']).default('none'),

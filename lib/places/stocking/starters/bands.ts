@@ -14,6 +14,15 @@ export interface Band {
 /** The types that can be taken to have hands and plans, for a creature that no list describes. */
 const FOLK = /^(humanoid|giant|fey|fiend)/i;
 
+/** A type such as beasts takes in sharks and goats. This many that belong below are enough. */
+const ENOUGH_LISTED = 3;
+
+/** False where its own line is all there is to say, or holds a warning that must be seen. */
+export function hasChores({ stats }: Band): boolean {
+  if (!stats) return false;
+  return !stats.denizen.staysPut && !stats.denizen.isAloof && stats.numbers.fit !== 'strong';
+}
+
 export function inWords(text: string): Band {
   return { text, stats: null };
 }
@@ -49,7 +58,7 @@ function bandOf({ denizens, depth }: StarterOrder, creature: CreatureSummary): B
 
 /** The GM asked for these, so if none is a fair fight the nearest comes anyway. */
 export function bandsOfKind(order: StarterOrder, kind: string, fair: Band[]): Band[] {
-  const matches = creaturesOfKind(kind, order.creatures);
+  const matches = creaturesOfKind(kind, order.creatures, order.denizens.list);
   if (matches.length === 0) return [inWords(capitalised(kind))];
   const free = matches.filter(({ id }) => !order.barredIds.has(id));
   const bands = free
@@ -61,8 +70,11 @@ export function bandsOfKind(order: StarterOrder, kind: string, fair: Band[]): Ba
     const { leader, name, creatureId } = stats?.denizen ?? {};
     return leader && !name && free.some(({ id }) => id === creatureId);
   });
+  const listed = fitting('fair').filter(({ stats }) =>
+    order.denizens.list.some(({ creatureId }) => creatureId === stats?.denizen.creatureId),
+  );
   const choices = [
-    [...fitting('fair'), ...led],
+    [...(listed.length >= ENOUGH_LISTED ? listed : fitting('fair')), ...led],
     fitting('weak').slice(-1),
     fitting('strong').slice(0, 1),
   ];

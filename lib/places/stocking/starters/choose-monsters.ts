@@ -4,8 +4,8 @@ import { sameName } from '@/lib/engine/words';
 import type { Tag } from '@/lib/prep/records/front';
 import { shuffled } from '../../generate/chance';
 import { splitByWeight } from '../budget';
-import { bandsOfKind, fairBands, inWords, type Band } from './bands';
-import { deal, inTurn, isTaken } from './deal';
+import { bandsOfKind, fairBands, hasChores, inWords, type Band } from './bands';
+import { deal, inTurn, wearOf } from './deal';
 import { kindsIn } from './kinds';
 import type { StarterOrder } from './order';
 
@@ -13,8 +13,12 @@ export const MONSTER_FACES = 10;
 
 const FACES = { besideKinds: 2, leftOver: 2, stray: 1 };
 
-/** A tag with only one or two creatures at this depth would otherwise fill every room alike. */
-const MOST_FACES_EACH = 3;
+/** A tag with few creatures at this depth would otherwise fill every room alike. */
+function mostFacesEach(bands: Band[]): number {
+  return new Set(bands.map(nameOf)).size < 3 ? 3 : 2;
+}
+
+const FEWEST_ROWS = 3;
 
 export type Choice = Band & { faces: number };
 
@@ -28,9 +32,9 @@ function nameOf({ stats, text }: Band): string {
   return [name || creatureId, leader?.creatureId].join();
 }
 
-/** Each source in turn, with those that no other section has coming first. */
+/** Each source in turn, with those that the fewest other sections have coming first. */
 function mixed(order: StarterOrder, sources: Band[][]): Band[] {
-  const wear = ({ text }: Band): number => Number(isTaken(order, text));
+  const wear = ({ text }: Band): number => wearOf(order, text);
   return inTurn(
     sources.map((bands) =>
       shuffled(order.dice, bands).sort((one, other) => wear(one) - wear(other)),
@@ -42,8 +46,10 @@ function sourcesOf(
   order: StarterOrder,
 ): Record<'kinds' | 'living' | 'leftOver' | 'strays', Band[]> {
   const fair = fairBands(order);
+  // One lich to a level is enough, and a second mimic surprises nobody.
+  const unspent = fair.filter((band) => hasChores(band) || wearOf(order, band.text) === 0);
   const where = (test: (denizen: Denizen) => boolean): Band[] =>
-    fair.filter(({ stats }) => stats && test(stats.denizen));
+    unspent.filter(({ stats }) => stats && test(stats.denizen));
   const suiting = (tags: Tag[], aspect: Tag['aspect']): Band[][] =>
     tags.map((tag) => where((denizen) => suits(denizen, tag, aspect)));
 
@@ -93,10 +99,18 @@ export function chooseMonsters(order: StarterOrder): Choice[] {
   const forLiving = MONSTER_FACES - forLeftOvers - FACES.stray;
   const besideKinds = Math.min(living.length, FACES.besideKinds, forLeftOvers > 0 ? 1 : Infinity);
   give(kinds, forLiving - besideKinds, MONSTER_FACES);
-  give(living, forLiving - (MONSTER_FACES - facesLeft()), MOST_FACES_EACH);
+  give(living, forLiving - (MONSTER_FACES - facesLeft()), mostFacesEach(living));
   give(leftOver, facesLeft() - FACES.stray);
   give(strays, facesLeft());
   give([...living, ...leftOver], facesLeft());
-  give(deal(order, MONSTER_FACES, ({ dwellers }) => dwellers).map(inWords), facesLeft());
-  return chosen;
+
+  // Words have no stat block to fight with, so they are only for where the creatures are too few.
+  if (chosen.length < FEWEST_ROWS) {
+    give(deal(order, MONSTER_FACES, ({ dwellers }) => dwellers).map(inWords), facesLeft());
+  }
+  const spare = splitByWeight(
+    facesLeft(),
+    chosen.map(() => 1),
+  );
+  return chosen.map((choice, place) => ({ ...choice, faces: choice.faces + (spare[place] ?? 0) }));
 }

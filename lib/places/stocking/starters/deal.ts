@@ -25,8 +25,9 @@ export function inTurn<Item>(lists: readonly (readonly Item[])[]): Item[] {
   return rounds.flat();
 }
 
-export function isTaken({ neighbours }: Hand, line: string): boolean {
-  return neighbours.some(({ lines }) => lines.has(line));
+/** How many of the level's other sections hold this line. */
+export function wearOf({ neighbours }: Hand, line: string): number {
+  return neighbours.filter(({ lines }) => lines.has(line)).length;
 }
 
 type LinesOf = (text: StarterText, aspect: Tag['aspect']) => string[];
@@ -37,7 +38,7 @@ type LinesOf = (text: StarterText, aspect: Tag['aspect']) => string[];
  */
 export function deal(hand: Hand, count: number, of: LinesOf): string[] {
   const { tags, neighbours, dice } = hand;
-  const isFree = (line: string): boolean => !isTaken(hand, line);
+  const isFree = (line: string): boolean => wearOf(hand, line) === 0;
   const natureFirst = tags.toSorted((one, other) => one.aspect.localeCompare(other.aspect));
   const piles = natureFirst.map((tag) => {
     const text = textOfTag(tag);

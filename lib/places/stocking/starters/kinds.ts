@@ -1,8 +1,9 @@
 // Reads what a GM typed beside the Monsters tag: "goblins, giant spiders".
+import type { Denizen } from '@/lib/engine/denizens';
 import { singularOf } from '@/lib/engine/plurals';
 import type { CreatureSummary } from '@/lib/engine/rule-set';
 
-/** Singular, in lower case, and without an article or a bracket. */
+/** Singular, in lower case, and without an article or a bracket. Lizard men are lizardfolk. */
 function plain(name: string): string {
   const words =
     name
@@ -12,7 +13,8 @@ function plain(name: string): string {
   return words
     .filter((word) => !['a', 'an', 'the', 'some'].includes(word))
     .map(singularOf)
-    .join(' ');
+    .join(' ')
+    .replace(/(?<=\p{L}{3}) ?(?:man|men|person|folk)$/u, 'folk');
 }
 
 export function kindsIn(detail: string): string[] {
@@ -27,11 +29,14 @@ export function kindsIn(detail: string): string[] {
 export function creaturesOfKind(
   kind: string,
   creatures: readonly CreatureSummary[],
+  denizens: readonly Denizen[],
 ): CreatureSummary[] {
   const wanted = ` ${plain(kind)}`;
+  const called = denizens.filter(({ kinds }) => kinds.some((each) => ` ${plain(each)}` === wanted));
   const senses: ((creature: CreatureSummary) => boolean)[] = [
     ({ type }) => ` ${plain(type)}` === wanted,
-    ({ name }) => ` ${plain(name)}`.endsWith(wanted),
+    ({ id, name }) =>
+      ` ${plain(name)}`.endsWith(wanted) || called.some(({ creatureId }) => creatureId === id),
     ({ name }) => ` ${plain(name)} `.includes(`${wanted} `),
   ];
   return senses.map((sense) => creatures.filter(sense)).find(({ length }) => length > 0) ?? [];

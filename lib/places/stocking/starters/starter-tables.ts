@@ -1,6 +1,7 @@
 import type { Denizen } from '@/lib/engine/denizens';
 import { rosterLineSchema, type RosterLine } from '@/lib/prep/records/planned-fight';
 import { tableRowSchema, type RandomTable, type TableRow } from '@/lib/prep/records/random-table';
+import { hasChores } from './bands';
 import { chooseMonsters, type Choice } from './choose-monsters';
 import { deal } from './deal';
 import type { StarterOrder } from './order';
@@ -61,9 +62,11 @@ function wanderingTable(order: StarterOrder, monsters: Choice[]): RandomTable {
     folk: deal(order, WANDERERS, ({ errands }) => errands?.folk ?? []),
     beasts: deal(order, WANDERERS, ({ errands }) => errands?.beasts ?? []),
   };
-  const wanderers = roaming.map(({ text, stats }): Entry => {
+  const wanderers = roaming.map((band): Entry => {
+    const { text, stats } = band;
     if (!stats) return { text };
     const creatures = [lineOf('band', stats.denizen, stats.numbers.wandering)];
+    if (!hasChores(band)) return { text, creatures };
     return { text: errands[stats.denizen.isFolk ? 'folk' : 'beasts'].shift(), creatures };
   });
   const events = deal(order, WANDERING_FACES - wanderers.length, (text) => text.events);
@@ -79,18 +82,23 @@ function dressingTable(order: StarterOrder): RandomTable {
   return tableOf(order, 'dressing', [nothing, ...asEntries(lines)]);
 }
 
+/** It follows a line on the creature's habits, and would otherwise seem to contradict it. */
+function justNow(line: string): string {
+  return `Just now: ${line.charAt(0).toLowerCase()}${line.slice(1)}`;
+}
+
 export function starterTables(order: StarterOrder): StarterTables {
   const chosen = chooseMonsters(order);
+  const busy = chosen.filter(hasChores);
   function doingTable(who: 'folk' | 'beasts'): RandomTable | undefined {
-    if (!chosen.some(({ stats }) => stats?.denizen.isFolk === (who === 'folk'))) return undefined;
-    const lines = deal(order, DOINGS, ({ doing }) => doing[who]);
+    if (!busy.some(({ stats }) => stats?.denizen.isFolk === (who === 'folk'))) return undefined;
+    const lines = deal(order, DOINGS, ({ doing }) => doing[who].map(justNow));
     return tableOf(order, `what ${who} are doing`, asEntries(lines));
   }
   const [folkDoing, beastsDoing] = [doingTable('folk'), doingTable('beasts')];
   const entries = chosen.map((choice) => {
-    const { isFolk, staysPut } = choice.stats?.denizen ?? {};
-    const doing = isFolk ? folkDoing : beastsDoing;
-    return atHome(choice, order.depth, staysPut ? undefined : doing);
+    const doing = choice.stats?.denizen.isFolk ? folkDoing : beastsDoing;
+    return atHome(choice, order.depth, hasChores(choice) ? doing : undefined);
   });
   return {
     monsters: tableOf(order, 'monsters', entries),
