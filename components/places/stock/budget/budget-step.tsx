@@ -20,7 +20,7 @@ import { Scrolling } from '../../site/view-parts';
 import { SavingInput } from '../saving-input';
 import { BesideMap, Note, StepHead } from '../step-parts';
 import { useBudget } from '../use-budget';
-import { BudgetMeter } from './budget-meter';
+import { BudgetMeter } from '../budget-meter';
 import { Shares } from './shares';
 
 function Total(): ReactElement {
@@ -102,7 +102,7 @@ export function BudgetStep(): ReactElement {
         </StepHead>
         <div className="card grid grid-cols-1 gap-3 py-3">
           <Total />
-          {isSet && <BudgetMeter budget={budget} />}
+          {isSet && <BudgetMeter name={level.name} budget={budget} />}
         </div>
         {isSet && budget.left < 0 && (
           <Note>

@@ -11,7 +11,7 @@ import type { Section } from '@/lib/prep/records/site';
 import { useDesk } from '../../desk';
 import { SavingInput } from '../saving-input';
 import { Note } from '../step-parts';
-import { leftWords } from './budget-meter';
+import { leftWords } from '../budget-meter';
 
 const HEAVIEST = 1000;
 const COLUMNS = ['Section', 'Rooms', 'Weight', 'Share', 'In gold', 'Placed', 'Left'];

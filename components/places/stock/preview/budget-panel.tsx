@@ -13,7 +13,7 @@ import type { Room } from '@/lib/prep/records/room';
 import { useDesk } from '../../desk';
 import { useKit } from '../use-kit';
 import { useStocking } from '../use-stocking';
-import { LevelMeter, SectionMeters } from './budget-meter';
+import { LevelMeter, SectionMeters } from '../budget-meter';
 import { standingWords } from './budget-words';
 import { SurplusDialog } from './surplus-dialog';
 import { TotalField } from './total-field';

@@ -12,7 +12,7 @@ import { useDesk } from '../../desk';
 import { ContentIcon, type ContentKind } from '../../map/content-marks';
 import { RestockPanel } from '../../restock/restock-panel';
 import { sectionName } from '../../site/sections';
-import { BudgetMeter } from '../budget/budget-meter';
+import { BudgetMeter } from '../budget-meter';
 import { Note } from '../step-parts';
 import { TagChips } from '../tags/tag-chips';
 import { GroupLine } from './group-line';
@@ -113,7 +113,7 @@ export function SectionCard({ review, isPreviewed }: SectionCardProps): ReactEle
           kind="hoard"
           title="Treasure"
           things={review.hoards}
-          above={level.treasure !== null && <BudgetMeter budget={review} />}
+          above={level.treasure !== null && <BudgetMeter name={name} budget={review} />}
         >
           {(hoard) => (
             <>

@@ -13,7 +13,7 @@ import { useDesk } from '../../desk';
 import { HoardDialog } from '../../hoards/hoard-dialog';
 import { ContentIcon } from '../../map/content-marks';
 import { GroupDialog } from '../../roster/edit';
-import { BudgetMeter } from '../budget/budget-meter';
+import { BudgetMeter } from '../budget-meter';
 import { Note } from '../step-parts';
 
 function Special({ special }: { special: Group | Hoard }): ReactElement {
@@ -65,7 +65,7 @@ function Cost(): ReactElement | null {
   }
   return (
     <>
-      <BudgetMeter budget={budget} />
+      <BudgetMeter name={level.name} budget={budget} />
       {budget.left < 0 && (
         <Note>
           These pass the budget by {goldWords(-budget.left)}. They stay, and the dice will place no

@@ -3,9 +3,19 @@ import type { ReactElement } from 'react';
 import { formatNumber } from '@/lib/engine/words';
 import { goldWords, type Budget, type LevelBudget } from '@/lib/places/stocking/budget';
 
-function Meter({ name, budget }: { name: string; budget: Budget }): ReactElement {
+export function leftWords(left: number): string {
+  return left < 0 ? `${goldWords(-left)} over` : `${goldWords(left)} left`;
+}
+
+interface MeterProps {
+  /** The level or section whose budget it is. */
+  name: string;
+  budget: Budget;
+}
+
+function Meter({ name, budget }: MeterProps): ReactElement {
   const { placed, allowed, left } = budget;
-  const part = placed === 0 ? 0 : Math.min(1, placed / allowed);
+  const part = left < 0 ? 1 : placed / (allowed || 1);
   return (
     <div
       role="meter"
@@ -14,7 +24,7 @@ function Meter({ name, budget }: { name: string; budget: Budget }): ReactElement
       aria-valuemax={Math.max(allowed, 0)}
       aria-valuenow={Math.max(Math.min(placed, allowed), 0)}
       aria-valuetext={`${formatNumber(placed)} of ${goldWords(allowed)}`}
-      className="bg-ink/12 h-1.5 min-w-8 flex-1 overflow-hidden rounded-full"
+      className="bg-ink/12 h-1.5 min-w-8 grow overflow-hidden rounded-full"
     >
       <div
         style={{ width: `${part * 100}%` }}
@@ -24,7 +34,24 @@ function Meter({ name, budget }: { name: string; budget: Budget }): ReactElement
   );
 }
 
-export function LevelMeter({ name, budget }: { name: string; budget: LevelBudget }): ReactElement {
+export function BudgetMeter({ name, budget }: MeterProps): ReactElement {
+  const { allowed, placed, left } = budget;
+  return (
+    <div className="grid gap-1 text-[13px] tabular-nums">
+      <p className="flex flex-wrap justify-between gap-x-3">
+        <span>
+          <b>{goldWords(placed)}</b>{' '}
+          <span className="text-soft">placed of {goldWords(allowed)}</span>
+        </span>{' '}
+        <span className={left < 0 ? 'text-red' : 'text-soft'}>{leftWords(left)}</span>
+      </p>
+      <Meter name={name} budget={budget} />
+    </div>
+  );
+}
+
+/** For a line that it shares with other things. */
+export function LevelMeter({ name, budget }: MeterProps): ReactElement {
   return (
     <>
       <Meter name={name} budget={budget} />
@@ -47,7 +74,7 @@ export function SectionMeters({ budget }: { budget: LevelBudget }): ReactElement
             <span
               className={clsx('shrink-0 tabular-nums', each.left < 0 ? 'text-red' : 'text-faint')}
             >
-              {goldWords(Math.abs(each.left))} {each.left < 0 ? 'over' : 'left'}
+              {leftWords(each.left)}
             </span>
           </p>
           <Meter name={each.section.name} budget={each} />
