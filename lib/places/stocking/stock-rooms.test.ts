@@ -4,6 +4,7 @@ import { contentsSchema } from '@/lib/prep/records/stocking';
 import { worthOf } from '@/lib/prep/records/hoard';
 import { hoardIn, some, tableOf, warren } from '../testing/warren';
 import { budgetOf } from './budget';
+import { rollRoom } from './roll-room';
 import { hoardsIn, stockRooms } from './stock-rooms';
 
 function stock(options) {
@@ -15,15 +16,30 @@ function stock(options) {
 const always = (...puts) => [tableOf('always', [{ puts }]), { id: 's0', frequencyId: 'always' }];
 
 describe('the default frequency', () => {
-  const ROOMS = 4800;
-  const { contents, problems } = stock({ rooms: ROOMS, treasure: 1_000_000 });
+  const levels = [1, 2, 3].map((seed) => stock({ rooms: 4800, treasure: 1_000_000, seed }));
+  const contents = levels.flatMap((level) => level.contents);
+  const problems = levels.flatMap((level) => level.problems);
+  const ROOMS = contents.length;
+  const SHARES = [
+    ['a monster alone', 6, ({ group, hoard }) => group && !hoard],
+    ['a monster with treasure', 6, ({ group, hoard }) => group && hoard],
+    ['unguarded treasure', 4, ({ group, hoard }) => !group && hoard],
+    ['neither', 20, ({ group, hoard }) => !group && !hoard],
+  ];
 
-  it.each([
-    ['a monster alone', 1 / 6, ({ group, hoard }) => group && !hoard],
-    ['a monster with treasure', 1 / 6, ({ group, hoard }) => group && hoard],
-    ['unguarded treasure', 4 / 36, ({ group, hoard }) => !group && hoard],
-    ['neither', 20 / 36, ({ group, hoard }) => !group && !hoard],
-  ])('gives %s in its share of rooms', (_, chance, isIt) => {
+  it.each(SHARES)('gives %s on %i of the 36 throws of two dice', (_, throws, isIt) => {
+    const { kit, site } = warren({ rooms: 1 });
+    const rooms = Array.from({ length: 36 }, (_, place) => {
+      const faces = [Math.floor(place / 6) + 1, (place % 6) + 1];
+      const dice = (sides) => (sides === 6 && faces.shift()) || kit.dice(sides);
+      const job = { ...kit, dice, room: site.rooms[0], working: [], problems: new Set() };
+      return rollRoom(job, Infinity);
+    });
+    expect(rooms.filter(isIt)).toHaveLength(throws);
+  });
+
+  it.each(SHARES)('gives %s in its share of rooms', (_, throws, isIt) => {
+    const chance = throws / 36;
     const spread = Math.sqrt(ROOMS * chance * (1 - chance));
     expect(Math.abs(contents.filter(isIt).length - ROOMS * chance)).toBeLessThan(3 * spread);
   });
