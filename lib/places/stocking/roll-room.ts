@@ -12,9 +12,11 @@ import type { Trap } from '@/lib/prep/records/trap';
 import { rollTable, tablesIn, textOf, type TableRoll } from '../tables/roll-table';
 import { depthOf, GOLD_PER_TREASURE, goldWords } from './budget';
 import { defaultFrequency } from './default-frequency';
+import { freshNote } from './fresh-note';
 import { itemise } from './itemise';
 import type { Kit } from './kit';
 import { rollHidingPlace, rollTrap } from './roll-trap';
+import { isUntouched, standingOf } from './section-tables';
 import { tagsOf } from './tags';
 
 const [FREQUENCY, EMPTY_ROOM] = defaultFrequency();
@@ -27,6 +29,8 @@ const [LONGEST_NAME, LONGEST_LINE, MOST_MEMBERS] = [200, 2000, 20];
 export interface Job extends Kit {
   room: Room;
   working: string[];
+  /** What is said of the groups in the level's other rooms. */
+  notes?: readonly string[];
   /** What went wrong with a table. The room is stocked as far as it can be. */
   problems: Set<string>;
 }
@@ -78,7 +82,9 @@ function groupFrom(job: Job, roll: TableRoll): Group | null {
   const members = creaturesOf(roll)
     .slice(0, MOST_MEMBERS)
     .map((line, place) => ({ ...line, id: `m${place + 1}` }));
-  const text = textOf(roll);
+  // What the GM wrote is given whole, however often it comes up.
+  const isStarter = isUntouched(standingOf(job, job.site.sectionOf(job.room), 'monsters'));
+  const text = isStarter ? freshNote(roll, job.notes ?? [], job.dice) : textOf(roll);
   const name = groupName(job, members) || text;
   if (!name) return null;
   return groupSchema.parse({

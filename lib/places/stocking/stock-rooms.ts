@@ -54,12 +54,13 @@ export function stockRooms(
   // A great hoard may pass its section's share, and the other sections then make up for it.
   let leftOnLevel = budget.left;
   const seen = new Set(kept.map(({ dressing }) => dressing).filter(Boolean));
+  const notes = kept.flatMap(({ group }) => group?.note ?? []);
   const problems = new Set<string>();
   const rolled = new Map<string, Contents>();
 
   // In no order, so that a budget that runs out does not always fail the far end of the key.
   for (const room of shuffled(kit.dice, rooms)) {
-    const job: Job = { ...kit, room, working: [], problems };
+    const job: Job = { ...kit, room, working: [], notes, problems };
     const left = leftIn.get(room.sectionId) ?? 0;
     const contents = rollRoom(job, Math.min(left, leftOnLevel));
     const gold = contents.hoard ? worthOf(contents.hoard) : 0;
@@ -67,6 +68,7 @@ export function stockRooms(
     leftOnLevel -= gold;
     const dressing = isDressed ? newDressing(job, seen) : '';
     if (dressing) seen.add(dressing);
+    if (contents.group) notes.push(contents.group.note);
     rolled.set(room.id, { ...contents, dressing });
   }
   return { contents: rooms.flatMap(({ id }) => rolled.get(id) ?? []), problems: [...problems] };

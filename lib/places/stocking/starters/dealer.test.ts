@@ -45,3 +45,11 @@ test('each section gets a different doom, from the current nature first', () => 
     new Set(TEXTS.Bandits.dangers.map(({ doom }) => doom)),
   );
 });
+
+test.each([1, 2, 3])('no line about goblins is said twice on a level, with seed %i', (seed) => {
+  const { stocking } = firstPress({ tags: [now('Monsters', 'goblins')], seed });
+  const goblins = stocking.preview.filter(({ group }) => group?.name === 'Goblins');
+  const lines = goblins.flatMap(({ group }) => group.note.split(/ (?=Just now:)/));
+  expect(goblins.length).toBeGreaterThan(5);
+  expect(lines.filter((line, place) => lines.indexOf(line) !== place)).toEqual([]);
+});
