@@ -13,7 +13,7 @@ interface StepBarProps {
 
 export function StepBar({ open, states, onOpen }: StepBarProps): ReactElement {
   return (
-    <nav aria-label="Steps" className="flex min-w-0 grow basis-[32rem] self-stretch">
+    <nav aria-label="Steps" className="flex min-w-0 grow basis-[25rem] self-stretch">
       {STEPS.map((step) => (
         <button
           key={step}
@@ -22,12 +22,14 @@ export function StepBar({ open, states, onOpen }: StepBarProps): ReactElement {
           title={states[step]}
           onClick={() => onOpen(step)}
           className={clsx(
-            'hover:bg-panel max-w-32 min-w-0 flex-1 border-b-2 px-2.5 pt-1 pb-0.5 text-left leading-tight -outline-offset-2',
+            'hover:bg-panel max-w-32 min-w-0 flex-auto @4xl/site:flex-1 border-b-2 px-1.5 @4xl/site:px-2.5 pt-1 pb-0.5 text-left leading-tight -outline-offset-2',
             step === open ? 'border-amber' : 'text-soft hover:text-ink border-transparent',
           )}
         >
           <span className="block font-semibold">{capitalised(step)}</span>{' '}
-          <span className="text-faint block truncate text-xs">{states[step]}</span>
+          <span className="text-faint block max-w-20 @4xl/site:max-w-none truncate text-xs">
+            {states[step]}
+          </span>
         </button>
       ))}
     </nav>

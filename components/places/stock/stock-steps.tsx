@@ -70,7 +70,7 @@ function Steps(): ReactElement {
       <div className="flex shrink-0 flex-wrap items-center gap-x-3 border-b px-5 print:hidden">
         <LevelTabs />
         <StepBar open={step} states={states} onOpen={openStep} />
-        <div className="ml-auto flex w-40 justify-end py-1.5">
+        <div className="ml-auto flex w-40 justify-end py-1.5 @max-2xl/site:empty:hidden">
           {canRoll && (
             <Button
               tone={isRollNext ? 'go' : 'plain'}

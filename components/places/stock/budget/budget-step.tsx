@@ -97,8 +97,9 @@ export function BudgetStep(): ReactElement {
     <Scrolling label="Budget" className="pt-4">
       <BesideMap>
         <StepHead title="How much treasure does it hold?" next="tables">
-          Ten times a d6 for each level of depth, in Treasure of {goldWords(GOLD_PER_TREASURE)}.
-          That is a rule of thumb, so change any of it. The dice never place more than the total.
+          One Treasure is {goldWords(GOLD_PER_TREASURE)}, and a level holds 10 × d6 for each level
+          of depth. That is a rule of thumb, so change any of it. The dice never place more than the
+          total.
         </StepHead>
         <div className="card grid grid-cols-1 gap-3 py-3">
           <Total />

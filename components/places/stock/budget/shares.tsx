@@ -73,7 +73,7 @@ export function Shares({ budget }: { budget: LevelBudget }): ReactElement {
         <tbody className="[&_td]:py-1 [&_td]:pl-3 [&_td]:whitespace-nowrap">
           {budget.sections.map(({ section, share, placed, left }) => (
             <tr key={section.id} className="border-t">
-              <th scope="row" className="text-left text-sm font-semibold wrap-anywhere">
+              <th scope="row" className="text-left text-sm font-semibold normal-nums wrap-anywhere">
                 {section.name}
               </th>
               <td>{roomsIn(section)}</td>

@@ -87,8 +87,7 @@ export function BudgetPanel({ standing, rows, openId, onSelect }: BudgetPanelPro
             title="The least total that pays for every room"
             onClick={() => setTotal(covering)}
           >
-            {covering > total ? 'Raise' : 'Lower'} to {formatNumber(covering)}
-            <span className="sr-only"> Treasure</span>
+            {covering > total ? 'Raise' : 'Lower'} to {formatNumber(covering)} Treasure
           </Button>
         )}
         {excess === 0 && takers.length > 0 && (

@@ -2,14 +2,11 @@ import { Check, Dices, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button } from '@/components/ui/button';
 import { notify } from '@/lib/client/notices';
-import { usePrepActions } from '@/lib/client/prep';
 import { useHotkeys } from '@/lib/client/use-hotkeys';
 import { counted } from '@/lib/engine/words';
-import { accepting } from '@/lib/places/stocking/accepting';
-import { goldWords } from '@/lib/places/stocking/budget';
 import type { Tally } from '@/lib/places/stocking/preview-rows';
-import { useDesk } from '../../desk';
 import { ContentIcon } from '../../map/content-marks';
+import { useAccepting } from '../use-accepting';
 import { useStocking } from '../use-stocking';
 
 function Counts({ tally }: { tally: Tally }): ReactElement {
@@ -28,7 +25,7 @@ function Counts({ tally }: { tally: Tally }): ReactElement {
     <p
       role="status"
       aria-label="In the preview"
-      className="flex grow flex-wrap items-center gap-x-4 text-[13px] tabular-nums"
+      className="flex grow basis-72 flex-wrap items-center gap-x-4 text-[13px] tabular-nums"
     >
       <b className="font-semibold">{counted(tally.rolled, 'room')} rolled </b>
       {held.map(([kind, words]) => (
@@ -51,9 +48,8 @@ interface PreviewBarProps {
 
 /** What the preview holds, and what can be done to the whole of it. */
 export function PreviewBar({ tally, excess, onAccepted }: PreviewBarProps): ReactElement {
-  const { site, state, level } = useDesk();
   const { stocking, save, roll, isReady } = useStocking();
-  const { edit } = usePrepActions();
+  const acceptPreview = useAccepting();
 
   function rerollAll(): void {
     if (tally.locked < tally.rolled + tally.waiting) roll();
@@ -61,11 +57,7 @@ export function PreviewBar({ tally, excess, onAccepted }: PreviewBarProps): Reac
   }
 
   function accept(): void {
-    if (excess > 0) {
-      notify(
-        `Rolled treasure passes the budget by ${goldWords(excess)}. Trim it or raise the total first.`,
-      );
-    } else if (edit(`stocking ${level.name}`, accepting(site, state, stocking))) onAccepted();
+    if (acceptPreview()) onAccepted();
   }
 
   useHotkeys({ U: ({ repeat }) => repeat || rerollAll(), A: ({ repeat }) => repeat || accept() });

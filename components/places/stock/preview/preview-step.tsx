@@ -18,7 +18,7 @@ import { TableProblems } from './table-problems';
 import { useRoomActions } from './use-room-actions';
 
 const BESIDE_MAP =
-  'border-t @3xl/site:w-[min(440px,46%)] @3xl/site:flex-none @3xl/site:border-t-0 @3xl/site:border-l';
+  'border-t @2xl/site:w-[min(440px,54%)] @2xl/site:flex-none @2xl/site:border-t-0 @2xl/site:border-l';
 
 /** The roll, on the map and in the key, until the GM accepts it. */
 export function PreviewStep({ onAccepted }: { onAccepted(): void }): ReactElement {
@@ -50,7 +50,7 @@ export function PreviewStep({ onAccepted }: { onAccepted(): void }): ReactElemen
   return (
     <div className="flex min-h-0 flex-1 flex-col">
       {hasPreview && <PreviewBar tally={tally} excess={standing.excess} onAccepted={onAccepted} />}
-      <div className="flex min-h-0 flex-1 flex-col @3xl/site:flex-row">
+      <div className="flex min-h-0 flex-1 flex-col @2xl/site:flex-row">
         {isMapped && <PreviewMap rows={rows} open={open} isStocked={isStocked} onSelect={select} />}
         <div
           className={clsx(

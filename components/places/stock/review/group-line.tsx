@@ -8,7 +8,7 @@ import { sameName } from '@/lib/engine/words';
 import type { Group } from '@/lib/prep/records/group';
 import { useDesk } from '../../desk';
 
-/** "4 Goblins · 1 Wolf", after its label if that says something more. */
+/** "4 Goblins · 1 Wolf", after its label if that says something more, and then its note. */
 export function GroupLine({ group }: { group: Group }): ReactElement {
   const { residents } = useDesk();
   const creatures = useCreatureList()?.creatures;
@@ -24,6 +24,11 @@ export function GroupLine({ group }: { group: Group }): ReactElement {
       <b>{isNamedForThem ? members : group.name}</b>{' '}
       {!isNamedForThem && <span className="text-soft">{members}</span>}{' '}
       {group.isSpecial && <Chip>special</Chip>} {isGone && <Chip>gone</Chip>}
+      {group.note && (
+        <span title={group.note} className="text-soft line-clamp-2">
+          {group.note}
+        </span>
+      )}
     </>
   );
 }

@@ -1,13 +1,15 @@
 'use client';
 
-import { Map as MapIcon, Swords } from 'lucide-react';
+import { Check, Map as MapIcon, Swords } from 'lucide-react';
 import { useMemo, type ReactElement } from 'react';
 import { Button } from '@/components/ui/button';
+import { useHotkeys } from '@/lib/client/use-hotkeys';
 import { reviewOf } from '@/lib/places/stocking/review';
 import { useDesk } from '../../desk';
 import { Scrolling } from '../../site/view-parts';
 import { StepHead } from '../step-parts';
 import type { Progress } from '../steps';
+import { useAccepting } from '../use-accepting';
 import { SectionCard } from './section-review';
 
 const WORDS: Record<Progress, { title: string; gist: string }> = {
@@ -29,6 +31,9 @@ export function ReviewStep({ progress }: { progress: Progress }): ReactElement {
   const { site, state, level, openView, openStep } = useDesk();
   const reviews = useMemo(() => reviewOf(site, level, state), [site, level, state]);
   const { title, gist } = WORDS[progress];
+  const accept = useAccepting();
+  const isPreviewed = progress === 'previewed';
+  useHotkeys({ A: isPreviewed ? ({ repeat }) => repeat || accept() : undefined });
   return (
     <Scrolling label="Review" className="pt-4">
       <div className="grid grid-cols-1 gap-3">
@@ -36,29 +41,30 @@ export function ReviewStep({ progress }: { progress: Progress }): ReactElement {
           <div className="min-w-0 grow basis-80">
             <StepHead title={title}>{gist}</StepHead>
           </div>
-          <Button icon={Swords} onClick={() => openView('fronts')}>
-            Fronts and dangers
-          </Button>
-          {progress === 'previewed' ? (
-            <Button tone="go" onClick={() => openStep('roll')}>
-              Back to the preview
-            </Button>
+          {isPreviewed ? (
+            <>
+              <Button onClick={() => openStep('roll')}>Back to the preview</Button>
+              <Button tone="go" icon={Check} hotkey="A" onClick={accept}>
+                Accept
+              </Button>
+            </>
           ) : (
-            <Button
-              tone={progress === 'stocked' ? 'go' : 'plain'}
-              icon={MapIcon}
-              onClick={() => openView('map')}
-            >
-              Back to the map
-            </Button>
+            <>
+              <Button icon={Swords} onClick={() => openView('fronts')}>
+                Fronts and dangers
+              </Button>
+              <Button
+                tone={progress === 'stocked' ? 'go' : 'plain'}
+                icon={MapIcon}
+                onClick={() => openView('map')}
+              >
+                Back to the map
+              </Button>
+            </>
           )}
         </div>
         {reviews.map((review) => (
-          <SectionCard
-            key={review.section.id}
-            review={review}
-            isPreviewed={progress === 'previewed'}
-          />
+          <SectionCard key={review.section.id} review={review} isPreviewed={isPreviewed} />
         ))}
       </div>
     </Scrolling>

@@ -30,9 +30,9 @@ export function SpecialsStep(): ReactElement {
   }
 
   return (
-    <div className="flex min-h-0 flex-1 flex-col @3xl/site:flex-row">
+    <div className="flex min-h-0 flex-1 flex-col @2xl/site:flex-row">
       {isMapped && (
-        <div className="relative grid min-h-0 min-w-0 flex-1 grid-cols-1 grid-rows-1 overflow-hidden border-b @3xl/site:border-r @3xl/site:border-b-0">
+        <div className="relative grid min-h-0 min-w-0 flex-1 grid-cols-1 grid-rows-1 overflow-hidden border-b @2xl/site:border-r @2xl/site:border-b-0">
           <PickMap picked={room} leftOut={stocking.leftOut} onPick={pick} />
         </div>
       )}
@@ -40,7 +40,7 @@ export function SpecialsStep(): ReactElement {
         aria-label="Specials"
         className={clsx(
           'relative min-h-0 flex-1 overflow-y-auto py-4',
-          isMapped ? 'px-5 @3xl/site:w-[min(440px,46%)] @3xl/site:flex-none' : 'px-7',
+          isMapped ? 'px-5 @2xl/site:w-[min(440px,58%)] @2xl/site:flex-none' : 'px-7',
         )}
       >
         <div className="grid max-w-xl grid-cols-1 gap-3">

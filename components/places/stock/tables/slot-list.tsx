@@ -33,7 +33,11 @@ interface SlotListProps {
 export function SlotList({ prep, section, open, onOpen }: SlotListProps): ReactElement {
   const shelf = { site: useDesk().site, prep };
   return (
-    <div role="group" aria-label="The four tables" className="grid grid-cols-1 gap-1">
+    <div
+      role="group"
+      aria-label="The four tables"
+      className="grid grid-cols-2 @xl:grid-cols-4 @4xl:grid-cols-1 gap-1"
+    >
       {SLOTS.map((slot) => {
         const table = tableOf(shelf, section, slot);
         const problems = table ? problemsOf(table, tablesIn(prep)) : [];

@@ -57,7 +57,7 @@ export function TablesStep({ prep, section }: { prep: PrepIndex; section: Sectio
             </Button>
           )}
         </div>
-        <div className="grid grid-cols-1 items-start gap-x-6 gap-y-3 @2xl:grid-cols-[11.5rem_minmax(0,1fr)]">
+        <div className="grid grid-cols-1 items-start gap-x-6 gap-y-3 @4xl:grid-cols-[11.5rem_minmax(0,1fr)]">
           <SlotList prep={prep} section={section} open={slot} onOpen={setSlot} />
           <SlotTable prep={prep} section={section} slot={slot} actions={actions} />
         </div>
