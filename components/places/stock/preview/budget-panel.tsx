@@ -76,23 +76,25 @@ export function BudgetPanel({ standing, rows, openId, onSelect }: BudgetPanelPro
           {standingWords(site, standing)}
           {covering === null && ' A section with a weight of 0 gets no part of any total.'}
         </p>
-        {excess > 0 && (
-          <Button tone="go" icon={Scissors} onClick={fit}>
-            Trim to fit
-          </Button>
-        )}
-        {excess === 0 && canTopUp && <Button onClick={fit}>Give them what is left</Button>}
-        {covering !== null && covering !== total && (
-          <Button
-            title="The least total that pays for every room"
-            onClick={() => setTotal(covering)}
-          >
-            {covering > total ? 'Raise' : 'Lower'} to {formatNumber(covering)} Treasure
-          </Button>
-        )}
-        {excess === 0 && takers.length > 0 && (
-          <Button onClick={() => setHoarding(true)}>Put it in a hoard</Button>
-        )}
+        <div className="ml-auto flex flex-wrap justify-end gap-1.5 empty:hidden">
+          {excess > 0 && (
+            <Button tone="go" icon={Scissors} onClick={fit}>
+              Trim to fit
+            </Button>
+          )}
+          {excess === 0 && canTopUp && <Button onClick={fit}>Give them what is left</Button>}
+          {covering !== null && covering !== total && (
+            <Button
+              title="The least total that pays for every room"
+              onClick={() => setTotal(covering)}
+            >
+              {covering > total ? 'Raise' : 'Lower'} to {formatNumber(covering)} Treasure
+            </Button>
+          )}
+          {excess === 0 && takers.length > 0 && (
+            <Button onClick={() => setHoarding(true)}>Put it in a hoard</Button>
+          )}
+        </div>{' '}
       </div>
       {isHoarding && (
         <SurplusDialog

@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import { Dices, Lock, LockOpen } from 'lucide-react';
+import { BookOpen, Dices, Lock, LockOpen } from 'lucide-react';
 import { memo, useEffect, useRef, type ReactElement } from 'react';
 import { IconButton } from '@/components/ui/button';
 import { Chip } from '@/components/ui/chip';
@@ -8,6 +8,7 @@ import { roomTitle } from '@/lib/places/site';
 import type { PreviewRow } from '@/lib/places/stocking/preview-rows';
 import { isSame } from '@/lib/prep/change';
 import type { Room } from '@/lib/prep/records/room';
+import { useDesk } from '../../desk';
 import { RealLines, RolledLines } from './content-lines';
 import { OpenRoom } from './open-room';
 import type { PreviewActions } from './use-room-actions';
@@ -30,6 +31,11 @@ function writingWords(room: Room): string {
   const stocked: string[] = [PARTS.creatures, PARTS.treasure, PARTS.traps];
   const part = partsOf(room).find(({ name }) => stocked.includes(name));
   return part ? `Your entry has ${part.name.toLowerCase()}` : 'Your entry';
+}
+
+function EntryButton({ room }: { room: Room }): ReactElement {
+  const { openRoom } = useDesk();
+  return <IconButton icon={BookOpen} label="Open its entry" onClick={() => openRoom(room.id)} />;
 }
 
 function Row({ row, isOpen, isStocked, actions }: KeyRowProps): ReactElement {
@@ -76,6 +82,7 @@ function Row({ row, isOpen, isStocked, actions }: KeyRowProps): ReactElement {
         <span className="text-faint ml-auto shrink-0 text-xs">{statusWords(row, isStocked)}</span>
         {/* These leave the selection alone, so that the row stays under the pointer. */}
         <span className="flex shrink-0" onClick={(event) => event.stopPropagation()}>
+          {isOpen && <EntryButton room={room} />}
           {rolled && (
             <IconButton
               icon={rolled.isLocked ? Lock : LockOpen}

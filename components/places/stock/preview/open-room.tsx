@@ -1,11 +1,10 @@
-import { Ban, BookOpen, Dices, Lock, LockOpen, Undo2 } from 'lucide-react';
+import { Ban, Dices, Lock, LockOpen, Undo2 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { Button, IconButton } from '@/components/ui/button';
+import { Button } from '@/components/ui/button';
 import { useHotkeys } from '@/lib/client/use-hotkeys';
 import type { PreviewRow, RoomStatus } from '@/lib/places/stocking/preview-rows';
 import { Folded } from '@/components/ui/folded';
 import { counted } from '@/lib/engine/words';
-import { useDesk } from '../../desk';
 import { RolledEditor } from './rolled-editor';
 import type { PreviewActions } from './use-room-actions';
 
@@ -24,7 +23,6 @@ export function OpenRoom({
   actions: PreviewActions;
 }): ReactElement {
   const { room, status, rolled } = row;
-  const { openRoom } = useDesk();
   const isRolledFor = status === 'rolled' || status === 'waiting';
   useHotkeys({
     R: ({ repeat }) => repeat || actions.reroll(row),
@@ -35,7 +33,7 @@ export function OpenRoom({
   return (
     <>
       {status !== 'rolled' && <p className="text-soft">{EXPLAINED[status]}</p>}
-      <div className="my-1 flex flex-wrap items-center gap-1">
+      <div className="my-1 flex flex-wrap items-center gap-1 empty:hidden">
         {isRolledFor && (
           <Button icon={Dices} hotkey="R" onClick={() => actions.reroll(row)}>
             {rolled ? 'Reroll' : 'Roll'}
@@ -59,7 +57,6 @@ export function OpenRoom({
             {isRolledFor ? 'Leave out' : 'Take back in'}
           </Button>
         )}
-        <IconButton icon={BookOpen} label="Open its entry" onClick={() => openRoom(room.id)} />
       </div>
       {/* Below the buttons, so that a reroll does not move them from under the pointer. */}
       {rolled && <RolledEditor room={room} rolled={rolled} />}

@@ -105,7 +105,7 @@ export function SectionCard({ review, isPreviewed }: SectionCardProps): ReactEle
       )}
       {/* It counts real groups alone, and would contradict the previewed ones below. */}
       {!isPreviewed && <RestockPanel section={section} />}
-      <div className="grid grid-cols-1 gap-x-7 gap-y-3 border-t pt-3 @3xl:grid-cols-3">
+      <div className="grid grid-cols-1 gap-x-7 gap-y-3 border-t pt-3 @xl:grid-cols-2 @3xl:grid-cols-3">
         <Column kind="monster" title="Monsters" things={review.groups}>
           {(group) => <GroupLine group={group} />}
         </Column>
