@@ -34,7 +34,7 @@ test('a trap is run and spent, and a hoard is added, taken and put back', async 
   await button(pit, 'Dex save DC 12').click();
   await dialog.getByRole('textbox').first().fill('2');
   await button(dialog, /^Apply/).click();
-  await expect(dialog.getByRole('status')).toContainText(/prone/i);
+  await expect(dialog.getByRole('status').first()).toContainText(/prone/i);
   await button(dialog, 'Done').click();
 
   await button(page, 'Add more').click();

@@ -1,4 +1,4 @@
-import { button, call, expect, expectNoAxeFindings, press, signUp, test } from './support';
+import { button, call, expect, expectNoAxeFindings, press, row, signUp, test } from './support';
 
 const cell = (page, name) => page.getByRole('textbox', { name, exact: true });
 
@@ -58,6 +58,6 @@ test('a table is typed, mended, rolled from another page, shown and fought', asy
 
   await button(card, 'Start fight').click();
   await expect(page).toHaveURL(/tracker$/);
-  await expect(page.getByRole('main')).toContainText('Bandit B');
+  await expect(row(page, 'Bandit B')).toBeVisible();
   await expect(card).toBeEmpty();
 });
