@@ -142,7 +142,7 @@ export function isOut(actor: Actor): boolean {
 }
 
 export function takesTurns(table: Table, slot: Slot): boolean {
-  if (slot.members.length === 0) return true;
+  if (slot.members.length === 0) return !table.rules.isIdle?.(table, slot);
   return slot.members.some((id) => {
     const member = findActor(table, id);
     return member !== undefined && !isOut(member);

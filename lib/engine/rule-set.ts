@@ -98,6 +98,8 @@ interface Readings<T extends RuleTypes> {
   maxHpOf?(vitals: Vitals, maxHp: number): number;
   /** The name of whatever keeps someone from regaining HP. */
   stopsHealing?(actor: Actor): string | undefined;
+  /** Whether a row with nobody in it, such as a lair's, is passed over just now. */
+  isIdle?(table: Table, slot: Slot): boolean;
   /** How a hero at 0 HP stands. The players' screen shows it. */
   deathSavesOf?(actor: Actor): DeathSaves | undefined;
   /** The history that one of its own commands needs to see. */

@@ -14,8 +14,9 @@ const entries = creatures.flatMap((creature) =>
 );
 
 /** Counting an entry's uses is not reading what it does. */
-const isText = ({ routines, options, spellcasting, regeneration, grants, cue, ...move }) =>
-  !isRollable(move) && !(routines ?? options ?? spellcasting ?? regeneration ?? grants ?? cue);
+const isText = ({ routines, options, spellcasting, regeneration, grants, cue, guard, ...move }) =>
+  !isRollable(move) &&
+  !(routines ?? options ?? spellcasting ?? regeneration ?? grants ?? cue ?? guard);
 
 const hasBareSave = ({ save, damage, toHit }) =>
   save && !save.effect && !save.damage && (toHit !== undefined || !damage);

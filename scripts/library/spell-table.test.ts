@@ -133,3 +133,11 @@ test('every spell that a stat block names has an entry, if the SRD has the spell
   expect(named.length).toBeGreaterThan(300);
   expect(named.filter((name) => !spellNamed(name) && name !== 'ray of sickness')).toEqual([]);
 });
+
+test('a spell that heals, raises or kills is applied, or says what is left to do', () => {
+  const changesHp =
+    /restores? (up to )?\d+ hit|regains? [^.]*hit points|(returns|restored) to life|or fewer, it dies/;
+  const isSilent = ({ rule, text }) => changesHp.test(text) && !isApplied(rule) && !rule.byHand;
+  // One takes months, and the other can do anything.
+  expect(namesWhere(isSilent)).toEqual(['Clone', 'Wish']);
+});

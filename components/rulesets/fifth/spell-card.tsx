@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { useReference } from '@/lib/client/use-reference';
 import type { ReferenceEntry } from '@/lib/formats/search';
 import { CONCENTRATING } from '@/lib/rulesets/fifth/conditions';
-import { whatIsApplied } from '@/lib/rulesets/fifth/spells/describe-spell';
+import { whatIsApplied, whatIsLeft } from '@/lib/rulesets/fifth/spells/describe-spell';
 import { spellNamed } from '@/lib/rulesets/fifth/spells/spell-book';
 import type { SpellRule } from '@/lib/rulesets/fifth/spells/spell-rule';
 import { LiveText } from './live-text';
@@ -13,9 +13,9 @@ export const SPELL = 'Spell';
 const HEADED = /^(At higher levels|Material): (.*)/;
 
 function Applied({ rule }: { rule: SpellRule }): ReactElement {
-  const { level, aim, area, summons, byHand } = rule;
-  const left = byHand ?? (!aim && !area && !summons && 'All that it does');
-  const applied = whatIsApplied(rule) || (level === 0 ? 'Notes the casting' : 'Spends the slot');
+  const left = whatIsLeft(rule);
+  const applied =
+    whatIsApplied(rule) || (rule.level === 0 ? 'Notes the casting' : 'Spends the slot');
   return (
     <dl className="grid grid-cols-[auto_minmax(0,1fr)] items-baseline gap-x-3 gap-y-1 rounded-md border px-2.5 py-2 text-[13px] leading-snug">
       <dt className="label">Tracker</dt>

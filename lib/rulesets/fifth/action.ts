@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { effectSchema } from './effect';
+import { guardSchema } from './guard';
 import { damageSchema, diceSchema } from './parts';
 import { ABILITIES, DAMAGE_TYPES } from './terms';
 
@@ -45,6 +46,8 @@ export const moveSchema = z.object({
     })
     .optional(),
   heal: diceSchema.optional(),
+  /** Its healing is one total for all its targets, spent on the weakest first. */
+  sharesHealing: z.boolean().optional(),
   tempHp: diceSchema.optional(),
   /** The HP of creatures that it can affect, spent on the weakest first. */
   pool: diceSchema.optional(),
@@ -100,6 +103,7 @@ export const actionSchema = moveSchema.extend({
   grants: z.enum(['legendaryResistance', 'magicResistance', 'undeadFortitude']).optional(),
   /** When to remind the GM of a trait that is theirs to apply: as it attacks, or drops to 0 HP. */
   cue: z.enum(['attack', 'death']).optional(),
+  guard: guardSchema.optional(),
 });
 
 export type Save = z.infer<typeof saveSchema>;

@@ -2,6 +2,7 @@ import { signed } from '@/lib/dice';
 import { counted } from '@/lib/engine/words';
 import { shortAbilityName, type Action, type Move, type Save, type Spellcasting } from './creature';
 import { damageInWords, effectInWords, whenInWords } from './describe-effect';
+import { guardInWords } from './guards/describe-guard';
 import { spellNamed } from './spells/spell-book';
 
 type Words = string | false | undefined;
@@ -14,7 +15,7 @@ const CUES = {
 
 /** What the tracker will do with an entry, in one line. Empty when all of it is left to the GM. */
 export function describeAction(action: Action): string {
-  const { routines, options = [], spellcasting, cue } = action;
+  const { routines, options = [], spellcasting, cue, guard } = action;
   const ways = routines?.map(({ attacks }) =>
     attacks.map(({ action: name, count }) => (count > 1 ? `${name} ×${count}` : name)).join(' + '),
   );
@@ -24,7 +25,9 @@ export function describeAction(action: Action): string {
     ...options.map((option) => `${option.name}: ${moveInWords(option) || 'left to you'}`),
     spellcasting && castingInWords(spellcasting),
     traitInWords(action),
+    guard && guardInWords(guard),
     cue && CUES[cue],
+    guard?.watches && 'reminds you when it is the target',
   ]);
   const limits = limitsInWords(action);
   return joined([does, limits, limits && !does && 'the rest is left to you']);

@@ -5,7 +5,7 @@ import { checkDice } from './checks';
 import { deathSavesOf } from './combat/dying';
 import { harm } from './combat/harm';
 import { enter, slots } from './combat/initiative';
-import { LAIR } from './combat/offers';
+import { isLairIdle, LAIR } from './combat/offers';
 import { isMoot, resume, skipped } from './combat/resume';
 import { fifthTaskSchema } from './combat/tasks';
 import { turnEnds, turnStarts } from './combat/turn';
@@ -20,6 +20,7 @@ import { maxHpOf } from './effects/exhaustion';
 import { armourOf } from './effects/modifiers';
 import { conditionGained, settle } from './effects/settle';
 import { formatCr, MAX_LEVEL, xpForLevel } from './experience';
+import { guardedBy } from './guards/guarding';
 import { heroSheetSchema } from './hero';
 import { improvise } from './improvise';
 import { memorySchema } from './memory';
@@ -87,7 +88,10 @@ export const fifth = defineRuleSet<Fifth>({
   advancement,
   armourOf: (_, actor) => armourOf(actor),
   maxHpOf,
-  stopsHealing: (actor) => effectsOn(actor).find(({ effect }) => effect.stopsHealing)?.effect.name,
+  stopsHealing: (actor) =>
+    effectsOn(actor).find(({ effect }) => effect.stopsHealing)?.effect.name ??
+    guardedBy(actor, ({ neverHeals }) => neverHeals),
+  isIdle: isLairIdle,
   deathSavesOf,
 
   enter,

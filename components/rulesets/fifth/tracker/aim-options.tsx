@@ -8,7 +8,6 @@ import { Button, IconButton } from '@/components/ui/button';
 import { Chip } from '@/components/ui/chip';
 import { Checkbox } from '@/components/ui/field';
 import { Kbd } from '@/components/ui/kbd';
-import { Peek } from '@/components/ui/peek';
 import { useHotkeys } from '@/lib/client/use-hotkeys';
 import type { Actor } from '@/lib/engine/actors';
 import { capitalised, whoOf } from '@/lib/engine/words';
@@ -17,10 +16,10 @@ import { isRollable, whyCannotPay } from '@/lib/rulesets/fifth/combat/plan';
 import type { Way } from '@/lib/rulesets/fifth/combat/ways';
 import type { Edge } from '@/lib/rulesets/fifth/commands';
 import { whyCannotAct } from '@/lib/rulesets/fifth/conditions';
-import { splitActionName } from '@/lib/rulesets/fifth/describe';
 import { concentrationOf } from '@/lib/rulesets/fifth/effects/borne';
-import { traitsOf } from '@/lib/rulesets/fifth/stats';
+import { whatIsLeft } from '@/lib/rulesets/fifth/spells/describe-spell';
 import { DcField, SpreadFields, TotalField, VariantFields } from './aim-fields';
+import { OwnReminders, TargetReminders } from './aim-reminders';
 import { CreatureField } from './creature-field';
 import { opensWithTotal, type Entry, type Options } from './entries';
 import { placeAmong, variantsOf } from './variants';
@@ -39,23 +38,6 @@ interface AimOptionsProps {
   aim: Aim;
   targets: Actor[];
   hands: Hands;
-}
-
-/** Traits that only the GM can judge, such as Pack Tactics. */
-function Reminders({ actor }: { actor: Actor }): ReactElement {
-  return (
-    <>
-      {traitsOf(actor)
-        .filter(({ cue }) => cue === 'attack')
-        .map(({ name, text }) => (
-          <Peek key={name} card={<p className="max-w-xs">{text}</p>}>
-            <button type="button" className="named text-soft mr-2 cursor-help! text-[13px]">
-              {splitActionName(name).title}?
-            </button>
-          </Peek>
-        ))}
-    </>
-  );
 }
 
 function Warnings({
@@ -77,7 +59,7 @@ function Warnings({
 }
 
 function promptFor({ isOnSelf, isArea }: Aim, { moves }: Way, entry: Entry): string {
-  if (isOnSelf && entry.kind === 'spell') return entry.rule.byHand ?? '';
+  if (isOnSelf && entry.kind === 'spell') return '';
   if (isOnSelf)
     return moves.some(isRollable) ? '' : 'It is marked as used. The rest is yours to apply.';
   if (isArea) return 'Pick everyone it catches.';
@@ -101,6 +83,7 @@ export function AimOptions(props: AimOptionsProps): ReactElement {
   const isHindered = (whyCannotAct(actor) ?? whyCannotPay(actor, way.costs)) !== null;
   const lists = variantsOf(actor, entry, options);
   const rule = entry.kind === 'spell' ? entry.rule : undefined;
+  const leftToGm = rule && whatIsLeft(rule);
 
   const foot = useRef<HTMLDivElement>(null);
   useEffect(() => void foot.current?.scrollIntoView({ block: 'nearest' }), []);
@@ -161,8 +144,20 @@ export function AimOptions(props: AimOptionsProps): ReactElement {
             {capitalised([edge, ...reasons].join(', '))}
           </Chip>
         )}
-        {isAttack && <Reminders actor={actor} />}
+        {isAttack && <OwnReminders actor={actor} />}
       </p>
+      <TargetReminders
+        actor={actor}
+        moves={aim.isOnSelf ? [] : way.moves}
+        spell={rule}
+        targets={targets}
+      />
+      {leftToGm && (
+        <p className="text-soft text-[13px]">
+          <span className="label mr-2">Yours</span>
+          {leftToGm}
+        </p>
+      )}
       <Warnings {...props} />
       {(rule?.summons ?? rule?.transforms) && (
         <CreatureField isCounted={!rule?.transforms} onChoose={choose} />

@@ -7,9 +7,10 @@ import { diceOn } from '../effects/modifiers';
 import { keepsOwnMind } from '../shapes';
 import { ownStats, saveBonus, statsOf } from '../stats';
 import type { FifthPlay } from '../types';
-import { EDGE_NOTATION, edgeOnSave, MOTIONLESS, withWords } from './edge';
+import { EDGE_NOTATION, edgeOnSave, MOTIONLESS, withWords, type Circumstances } from './edge';
 import { askOnce } from './latest';
 import type { Saving, TaskOf } from './tasks';
+import { hazardsAtStake } from './wards';
 
 const OF_THE_MIND: readonly Ability[] = ['int', 'wis', 'cha'];
 
@@ -18,9 +19,7 @@ function bonusOf(actor: Actor, ability: Ability): number {
   return saveBonus(keepsMind ? ownStats(actor) : statsOf(actor), ability);
 }
 
-interface Circumstances {
-  magical?: boolean;
-  boon?: string;
+interface Asking extends Circumstances {
   /** Only the GM can tell whether it is called for. This says when it is. */
   when?: string;
 }
@@ -64,7 +63,7 @@ export function askSave(
   play: FifthPlay,
   target: Actor,
   saving: Omit<Saving, 'targetId'>,
-  { when, ...circumstances }: Circumstances = {},
+  { when, ...circumstances }: Asking = {},
 ): void {
   const { ability, dc } = saving;
   const task = { step: 'save', targetId: target.id, ...saving } as const;
@@ -72,7 +71,8 @@ export function askSave(
     ability === 'str' || ability === 'dex' ? sufferedAmong(target, MOTIONLESS) : [];
   if (helpless) return failUnrolled(play, task, helpless, when);
 
-  const { notation, words } = saveDice(target, ability, circumstances);
+  const hazards = hazardsAtStake(play, target, saving.stake);
+  const { notation, words } = saveDice(target, ability, { ...circumstances, hazards });
   const purpose = purposeOf(task) + words;
   askOnce(
     play,

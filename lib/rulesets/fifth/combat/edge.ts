@@ -5,6 +5,8 @@ import type { Ability, Move } from '../creature';
 import type { Effect } from '../effect';
 import { effectsOn, exhaustionOf } from '../effects/borne';
 import { EXHAUSTED } from '../effects/exhaustion';
+import type { Hazard } from '../guard';
+import { advantageFrom, traitThat } from '../guards/guarding';
 import { traitsOf } from '../stats';
 
 const ATTACKER_HINDERED = ['Blinded', 'Frightened', 'Poisoned', 'Prone', 'Restrained'];
@@ -39,6 +41,11 @@ function effectsWhere(actor: Actor, fits: (effect: Effect) => boolean): string[]
   return effectsOn(actor).flatMap(({ effect }) => (fits(effect) ? effect.name : []));
 }
 
+function unseen(actor: Actor, whose: string): string[] {
+  const isByNature = traitThat(actor, ({ invisible }) => invisible);
+  return isByNature ? [`${whose} invisible`] : among(actor, whose, ['Invisible']);
+}
+
 function weariness({ vitals }: Actor): string[] {
   return exhaustionOf(vitals) >= EXHAUSTED.attacksAndSaves ? ['exhausted'] : [];
 }
@@ -55,35 +62,42 @@ export function proposeEdge(attacker: Actor, target: Actor, range: Move['range']
     ...effectsWhere(target, ({ attacked }) => attacked === edge),
   ];
   const helps = [
-    ...among(attacker, 'attacker', ['Invisible']),
+    ...unseen(attacker, 'attacker'),
     ...among(target, 'target', isClose(range) ? [...TARGET_EXPOSED, 'Prone'] : TARGET_EXPOSED),
     ...leaning('advantage'),
   ];
   const hinders = [
     ...among(attacker, 'attacker', ATTACKER_HINDERED),
-    ...among(target, 'target', [
-      ...dodge(target),
-      'Invisible',
-      ...(isClose(range) ? [] : ['Prone']),
-    ]),
+    ...among(target, 'target', [...dodge(target), ...(isClose(range) ? [] : ['Prone'])]),
+    ...unseen(target, 'target'),
     ...leaning('disadvantage'),
     ...weariness(attacker),
   ];
   return weigh(helps, hinders);
 }
 
-/** A death save has no ability. `boon` names an advantage that the save itself brings. */
+export interface Circumstances {
+  magical?: boolean;
+  /** Names an advantage that the save itself brings. */
+  boon?: string;
+  /** What it is against. */
+  hazards?: readonly Hazard[];
+}
+
+/** A death save has no ability. */
 export function edgeOnSave(
   actor: Actor,
   ability: Ability | null,
-  { magical = false, boon }: { magical?: boolean; boon?: string } = {},
+  { magical = false, boon, hazards = [] }: Circumstances = {},
 ): ProposedEdge {
   const leaning = (edge: Edge): string[] =>
     effectsWhere(actor, ({ saves }) => ability !== null && saves?.[ability] === edge);
   const resistsMagic =
     magical && traitsOf(actor).some(({ grants }) => grants === 'magicResistance');
+  const guard = ability && advantageFrom(actor, ability, magical ? [...hazards, 'magic'] : hazards);
   const helps = [
     ...(boon ? [boon] : []),
+    ...(guard ? [guard] : []),
     ...(resistsMagic ? ['Magic Resistance'] : []),
     ...(ability === 'dex' ? sufferedAmong(actor, dodge(actor)) : []),
     ...leaning('advantage'),

@@ -1,4 +1,4 @@
-import { defeat, loseHp } from '@/lib/engine/actor/health';
+import { defeat, heal, loseHp } from '@/lib/engine/actor/health';
 import { dropShape } from '@/lib/engine/actor/shapes';
 import { requireActor, type Actor } from '@/lib/engine/actors';
 import { say } from '@/lib/engine/events';
@@ -7,8 +7,9 @@ import type { Harm } from '@/lib/engine/rule-set';
 import { listOf } from '@/lib/engine/words';
 import { DAMAGE_TYPES } from '../creature';
 import { damageTaken, defenceAgainst } from '../damage';
-import { splitActionName } from '../describe';
 import { defencesNow } from '../effects/modifiers';
+import { guardedBy, titleOf } from '../guards/guarding';
+import { entriesWatching } from '../guards/reminders';
 import { remember } from '../memory';
 import { traitsOf } from '../stats';
 import type { FifthPlay } from '../types';
@@ -33,13 +34,24 @@ interface Taken {
   steps: string[];
   /** The types that got through. */
   types: string[];
+  /** What heals the target instead. */
+  absorbed: number;
 }
 
 export function afterDefences(target: Actor, harm: Harm): Taken {
   const defences = defencesNow(target);
-  const all: Taken = { total: 0, steps: [], types: [] };
+  const all: Taken = { total: 0, steps: [], types: [], absorbed: 0 };
   for (const { amount, type, halved } of byType(harm.parts)) {
     const known = DAMAGE_TYPES.find((name) => name === type) ?? null;
+    const absorption = guardedBy(target, ({ absorbs }) => absorbs === known);
+    if (absorption) {
+      const dealt = halved ? Math.floor(amount / 2) : amount;
+      all.absorbed += dealt;
+      all.steps.push(
+        `${amount} ${type}, ${halved ? `halved by the save: ${dealt}, ` : ''}${absorption}: 0`,
+      );
+      continue;
+    }
     const protection = defenceAgainst(defences, known, harm.magical);
     const taken = damageTaken({ amount, saved: halved, ...protection });
     all.total += taken.amount;
@@ -53,8 +65,8 @@ export function afterDefences(target: Actor, harm: Harm): Taken {
 function defeatCreature(play: FifthPlay, target: Actor): void {
   if (target.combatant?.standing === 'defeated') return;
   defeat(play, target);
-  for (const { name, text } of traitsOf(target).filter(({ cue }) => cue === 'death')) {
-    tell(play, say`Remember ${target}'s ${splitActionName(name).title}`, { working: [text] });
+  for (const trait of traitsOf(target).filter(({ cue }) => cue === 'death')) {
+    tell(play, say`Remember ${target}'s ${titleOf(trait)}`, { working: [trait.text] });
   }
 }
 
@@ -87,6 +99,16 @@ function stopRegeneration(target: Actor, types: readonly string[]): void {
   if (scorchedBy) remember(target, { scorchedBy });
 }
 
+/** Damage that is typed in is never aimed, so the log is the only place to say that a pudding splits. */
+function remindOfTraits(play: FifthPlay, target: Actor, { parts }: Harm): void {
+  const dealt = parts.filter(({ amount }) => amount > 0);
+  if (dealt.length === 0) return;
+  const types = DAMAGE_TYPES.filter((name) => dealt.some(({ type }) => type === name));
+  for (const entry of entriesWatching(target, ['damage', ...types])) {
+    tell(play, say`Remember ${target}'s ${titleOf(entry)}`, { working: [entry.text] });
+  }
+}
+
 interface InDeed {
   /** Under which the saves that the damage calls for are kept. */
   mark?: Mark;
@@ -111,6 +133,10 @@ export function harm(
   tell(play, say`${target} takes ${total} ${types || 'damage'}`, {
     working: [...blow.working, ...steps, working],
   });
+  if (target.vitals.hp > 0) {
+    if (taken.absorbed > 0) heal(play, target, taken.absorbed);
+    remindOfTraits(play, target, blow);
+  }
   if (total === 0) return 0;
 
   stopRegeneration(target, taken.types);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { party, use } from '../testing';
+import { facing, party, use } from '../testing';
 
 const PLANNED = {
   kind: 'fight',
@@ -61,4 +61,27 @@ test('the GM can overrule that, and the log says so', () => {
   const table = ambushed().rolling(1);
   use(table, 'Wracker A', 'Spear', ['Pim'], { overrule: true });
   expect(table.told[0]).toBe("Wracker A acts by the GM's ruling");
+});
+
+test('a lair is passed over while its keeper is down, and acts again when it is up', () => {
+  const table = facing('wyrm');
+  table.damage('Wyrm', 100);
+  table.next();
+  expect(table.turn).toBe('Isolde, round 1');
+  table.heal('Wyrm', 10);
+  table.next(2);
+  expect(table.turn).toBe('Lair actions, round 2');
+});
+
+test('a lair acts while any keeper is up, and one added by hand needs none', () => {
+  const shared = facing('wyrm');
+  shared.add('wyrm', 5);
+  shared.damage('Wyrm A', 100);
+  shared.next();
+  expect(shared.turn).toBe('Lair actions, round 1');
+
+  const bare = facing('wracker');
+  bare.do({ type: 'fight.addMarker', ...bare.rules.markers[0] });
+  bare.next();
+  expect(bare.turn).toBe('Lair actions, round 1');
 });

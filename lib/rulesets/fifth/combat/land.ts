@@ -5,6 +5,7 @@ import { announce, tell } from '@/lib/engine/play';
 import { suffers } from '../conditions';
 import type { Effect } from '../effect';
 import { immunityTo, isImmune } from '../effects/apply-effect';
+import { traitThat } from '../guards/guarding';
 import { typeOf, whyUnaffected } from '../spells/unaffected';
 import type { FifthPlay } from '../types';
 import { askSave } from './ask-save';
@@ -15,6 +16,7 @@ import { markOf, noteBlow } from './latest';
 import { raiseShield } from './shield';
 import { isSpared, leaveEffect } from './take-hold';
 import type { Rolled, TaskOf } from './tasks';
+import { wardsOff } from './wards';
 
 type Landing = TaskOf<'amount'>;
 type Dealt = { deed: Deed; strike: number; rolled: Rolled };
@@ -27,22 +29,28 @@ function followFall(play: FifthPlay, { deed, strike, rolled }: Dealt, fallen: Ac
   if (atZero.stabilises && isDying(fallen)) stabilise(play, fallen);
 }
 
-/** `how` tells one blow's two harms apart: its hit's, and what hangs on the save after it. */
+/**
+ * `how` tells one blow's two harms apart: its hit's, and what hangs on the save after it.
+ * `evasion` names a trait that halves it though the save was failed.
+ */
 export function dealRolled(
   play: FifthPlay,
   at: Dealt,
   target: Actor,
   how: 'hit' | 'critical' | 'saved' | 'failed',
+  evasion?: string,
 ): void {
   const { deed, strike, rolled } = at;
-  const parts = rolled.parts.map((part) => ({ ...part, halved: how === 'saved' }));
+  const halved = how === 'saved' || evasion !== undefined;
+  const parts = rolled.parts.map((part) => ({ ...part, halved }));
+  const working = evasion ? [...rolled.working, evasion] : rolled.working;
   const magical = strikeOf(deed, strike).move.magical ?? false;
   const blow = blowKey(strike, target.id);
   const wasUp = target.vitals.hp > 0;
   const damage = harm(
     play,
     target,
-    { parts, magical, critical: how === 'critical', working: rolled.working },
+    { parts, magical, critical: how === 'critical', working },
     {
       mark: markOf(deed, how === 'saved' || how === 'failed' ? 'afterSave' : 'afterHit', blow),
       isHalved: isAmended(deed, 'halve', blow),
@@ -101,7 +109,8 @@ function callForSave(play: FifthPlay, task: Landing, target: Actor): void {
 function isPastReach(target: Actor, effect: Effect | undefined): boolean {
   if (suffers(target, 'Unconscious') || (effect && immunityTo(effect, target))) return true;
   const isSleep = effect?.implies?.includes('Unconscious') ?? false;
-  return isSleep && (typeOf(target) === 'undead' || isImmune(target, 'Charmed'));
+  const isSleepless = traitThat(target, ({ sleepless }) => sleepless) !== undefined;
+  return isSleep && (isSleepless || typeOf(target) === 'undead' || isImmune(target, 'Charmed'));
 }
 
 /** Sleep: lowest current HP first, for as long as the total covers them. */
@@ -110,6 +119,7 @@ function spendPool(play: FifthPlay, task: Landing, targets: Actor[], total: numb
   tell(play, say`${name} reaches ${total} HP`, { working: task.rolled.working });
   let left = total;
   for (const target of targets.toSorted((a, b) => a.vitals.hp - b.vitals.hp)) {
+    if (wardsOff(play, task.deed, target)) continue;
     if (isPastReach(target, effect)) {
       tell(play, say`${target} is not affected`);
     } else if (target.vitals.hp > left) {
@@ -118,6 +128,19 @@ function spendPool(play: FifthPlay, task: Landing, targets: Actor[], total: numb
       left -= target.vitals.hp;
       leaveEffect(play, task, target, false);
     }
+  }
+}
+
+/** Mass heal: lowest current HP first, each taking only what they lack. */
+function shareHealing(play: FifthPlay, task: Landing, targets: Actor[], total: number): void {
+  const { deed } = task;
+  let left = total;
+  for (const target of targets.toSorted((a, b) => a.vitals.hp - b.vitals.hp)) {
+    const proof = whyUnaffected(deed.casting?.spell, target);
+    const before = target.vitals.hp;
+    if (proof) tell(play, say`${deed.name} has no effect on ${target}`, { working: [proof] });
+    else heal(play, target, left, [`${left} of ${total} left to share`]);
+    left -= target.vitals.hp - before;
   }
 }
 
@@ -142,19 +165,16 @@ export function landEffect(play: FifthPlay, task: Landing): void {
   const { deed, strike, rolled } = task;
   const { move, targetIds } = strikeOf(deed, strike);
   const total = rolled.parts.reduce((sum, { amount }) => sum + amount, 0);
-  if (move.pool)
-    return spendPool(
-      play,
-      task,
-      targetIds.flatMap((id) => findActor(play, id) ?? []),
-      total,
-    );
+  const present = targetIds.flatMap((id) => findActor(play, id) ?? []);
+  if (move.pool) return spendPool(play, task, present, total);
+  if (move.sharesHealing) return shareHealing(play, task, present, total);
 
   const waitingBefore = play.state.now.prompts.length;
   for (const id of targetIds) {
     // Looked up one by one, since what befalls one may change the shape of the next.
     const target = findActor(play, id);
     if (target) raiseShield(play, deed, blowKey(strike, id), target);
+    if (target && wardsOff(play, deed, target)) continue;
     const proof = target && whyUnaffected(deed.casting?.spell, target);
     if (!target) {
       tell(play, say`A target of ${move.name} has left`);

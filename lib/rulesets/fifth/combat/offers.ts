@@ -1,10 +1,10 @@
 import { actorsIn, isOut, type Actor, type Table } from '@/lib/engine/actors';
-import { activeSlot, type Fight } from '@/lib/engine/state/fight';
+import { activeSlot, type Fight, type Slot } from '@/lib/engine/state/fight';
 import { activeFight } from '@/lib/engine/state/table-state';
 import { whyCannotAct } from '../conditions';
 import { counterOf, LEGENDARY } from '../counters';
 import { memoryOf, remember } from '../memory';
-import { actionsOf, statsOf } from '../stats';
+import { actionsOf, ownStats, statsOf } from '../stats';
 import type { Deed } from './deed';
 
 /** What creatures may do outside their own turns. */
@@ -32,6 +32,19 @@ export function isLairTurn(fight: Fight): boolean {
 
 export function lairKeepers(table: Table, fight: Fight): Actor[] {
   return actorsIn(table, fight).filter((actor) => hasLair(actor) && !isOut(actor));
+}
+
+/**
+ * A lair whose keepers are all out has nothing to do. One that the GM added by hand, with no
+ * creature behind it, is their own reminder and always has its turn.
+ */
+export function isLairIdle(table: Table, slot: Slot): boolean {
+  const fight = activeFight(table.state);
+  if (!fight?.markers.some(({ id, name }) => id === slot.id && name === LAIR.name)) return false;
+  const isOwned = actorsIn(table, fight).some(
+    (actor) => hasLair(actor) || actionsOf(ownStats(actor), 'lairActions').length > 0,
+  );
+  return isOwned && lairKeepers(table, fight).length === 0;
 }
 
 /** Each may take one at the end of another creature's turn, and a lair is no creature. */

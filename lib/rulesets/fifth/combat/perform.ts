@@ -18,6 +18,7 @@ import { noteTaken } from './offers';
 import { payForReaction } from './reaction-cost';
 import { raiseShield } from './shield';
 import type { TaskOf } from './tasks';
+import { wardsOff } from './wards';
 
 function opening(play: FifthPlay, actor: Actor, deed: Deed): Phrase {
   const ids = new Set(deed.strikes.flatMap(({ targetIds }) => targetIds));
@@ -81,11 +82,16 @@ export function beginStrike(play: FifthPlay, task: TaskOf<'strike'>): void {
   const { move, targetIds, sparesTheFallen } = strikeOf(deed, strike);
   const target = findActor(play, targetIds[0] ?? '');
   const isDown = target && sparesTheFallen && (isOut(target) || target.vitals.hp === 0);
-  if (!findActor(play, deed.actorId)) return;
+  const actor = findActor(play, deed.actorId);
+  if (!actor) return;
 
   if (move.toHit === undefined) {
     const hp = move.heal ?? move.tempHp ?? move.pool;
     return rollAmounts(play, task, 'effect', move.damage ?? (hp ? [{ dice: hp, type: null }] : []));
+  }
+  if (target && wardsOff(play, deed, target)) {
+    endEffectsOn(play, actor, 'acting');
+    return goOnTo(play, deed, strike + 1);
   }
   if (target && !isDown) return attack(play, task, target);
   tell(

@@ -8,6 +8,7 @@ import { counterOf, limitOf, spend, type Counter } from '../counters';
 import { immunityTo } from '../effects/apply-effect';
 import { notesOn } from '../effects/borne';
 import { endConcentration } from '../effects/concentration';
+import { guardedBy } from '../guards/guarding';
 import { traitsOf } from '../stats';
 import type { FifthPlay } from '../types';
 import { strikeOf } from './deed';
@@ -35,9 +36,14 @@ function settleBlow(
   const { name, save, toHit } = strikeOf(deed, strike).move;
   const outcome = saved ? 'saved' : 'failed';
   if (toHit === undefined) noteBlow(play, stake, target.id, { outcome });
-  if (rolled.parts.length > 0 && (!saved || save?.half)) {
+  const isHurt = rolled.parts.length > 0 && (!saved || save?.half);
+  const mayEvade = save?.half && save.ability === 'dex';
+  const evasion = mayEvade ? guardedBy(target, ({ evades }) => evades) : undefined;
+  if (isHurt && evasion && saved) {
+    tell(play, say`${target} takes no damage`, { working: [evasion] });
+  } else if (isHurt) {
     announce(play, say`${target} is hit.`);
-    dealRolled(play, stake, target, outcome);
+    dealRolled(play, stake, target, outcome, evasion);
   }
   if (!saved) return leaveEffect(play, stake, target, true);
   if (save?.thenImmune) spare(play, deed.actorId, name, target);

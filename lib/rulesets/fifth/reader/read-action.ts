@@ -1,4 +1,5 @@
 import type { Action, ActionList } from '../creature';
+import { readGuard } from './read-guard';
 import { readLimits } from './read-limits';
 import { readMove } from './read-move';
 import { readOptions } from './read-options';
@@ -33,5 +34,6 @@ export function readAction(name: string, text: string, list?: ActionList): Actio
   if (options) return { ...entry, options };
   const move = readMove(title, text);
   const mayBeTrait = list ? list === 'traits' : move?.toHit === undefined;
-  return { ...entry, ...move, ...(mayBeTrait && readTrait(title, prose)) };
+  const guard = list === 'reactions' && readGuard(prose, false);
+  return { ...entry, ...move, ...(mayBeTrait && readTrait(title, prose)), ...(guard && { guard }) };
 }

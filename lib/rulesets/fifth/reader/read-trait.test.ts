@@ -21,8 +21,11 @@ test.each([
   ['The moss has advantage on attack rolls in the rain.', { cue: 'attack' }],
   ['When the moss dies, it smells of rain.', { cue: 'death' }],
   ['If damage reduces the moss to 0 hit points, flip a coin.', { cue: 'death' }],
-  ['While wet, the moss has advantage on saves against magic.', {}],
-  ['The moss has advantage on saving throws against magic that burns.', {}],
+  ['While wet, the moss has advantage on saves against magic.', { guard: { watches: ['magic'] } }],
+  [
+    'The moss has advantage on saving throws against magic that burns.',
+    { guard: { watches: ['magic'] } },
+  ],
   ['The moss deals an extra 1d6 cold damage (included in its attacks).', {}],
   ['Each ally within 10 feet regains 5 hit points at the start of its turn.', {}],
 ])('the trait "%s"', (text, fields) => expect(read(text)).toEqual(fields));

@@ -1,4 +1,5 @@
 import { DAMAGE_TYPES, type Action } from '../creature';
+import { readGuard } from './read-guard';
 import { namesTargets } from './subjects';
 import { sentencesOf } from './tidy';
 
@@ -34,14 +35,21 @@ const ON_ATTACK = [
 ];
 const ALREADY_COUNTED = /\(included in\b/i;
 
-type Trait = Pick<Action, 'grants' | 'regeneration' | 'cue'>;
+type Trait = Pick<Action, 'grants' | 'regeneration' | 'cue' | 'guard'>;
 
 /** What holds without being used: the rules apply some of it, and remind the GM of the rest. */
 export function readTrait(title: string, prose: string): Trait {
   const grants = grantOf(title, prose);
   const regeneration = readRegeneration(prose);
   const cue = grants === 'undeadFortitude' ? undefined : cueOf(prose);
-  return { ...(grants && { grants }), ...(regeneration && { regeneration }), ...(cue && { cue }) };
+  // Whatever such a trait says of saves and damage is applied already.
+  const guard = (grants ?? regeneration) ? undefined : readGuard(prose, true);
+  return {
+    ...(grants && { grants }),
+    ...(regeneration && { regeneration }),
+    ...(cue && { cue }),
+    ...(guard && { guard }),
+  };
 }
 
 function grantOf(title: string, prose: string): Trait['grants'] {

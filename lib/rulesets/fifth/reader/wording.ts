@@ -20,7 +20,7 @@ const SPELLINGS: Rewording[] = [
   [String.raw`(?<=\d )mins?\b`, 'minutes'],
   [String.raw`\bDC:? ?(?=\d)`, 'DC '],
   [String.raw`\bsave\b(?<!spell save)`, 'saving throw'],
-  [String.raw`(?<=\badvantage on (?:all )?)saves\b`, 'saving throws'],
+  [String.raw`(?<=\badvantage on (?:all |(?:\w+,? ){0,5}${ABILITY} )?)saves\b`, 'saving throws'],
   [String.raw`(?<=[\d)] )points of `, ''],
   [String.raw`(?<=[\d)] ${TYPE})(?=$|[.,;]| \(| (?:plus|and|on|at|\+) )`, ' damage'],
   [String.raw`(?<= damage) \+ (?=\d)`, ' plus '],

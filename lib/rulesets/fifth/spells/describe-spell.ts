@@ -87,6 +87,7 @@ function rollsInWords(rule: SpellRule): string {
       damage && `${strikes ? `${strikes} × ` : ''}${damageInWords(damage)}${modifier}`,
       save && saveInWords(save, save.half),
       heal && `heals ${heal}${modifier}`,
+      rule.sharesHealing && 'shared out from the lowest HP up',
       tempHp && `${tempHp} temporary HP`,
       pool && (rule.aim === 'one' ? `up to ${pool} HP` : `${pool} HP of targets, weakest first`),
     ],
@@ -97,6 +98,11 @@ function rollsInWords(rule: SpellRule): string {
 function growthInWords({ level, higher }: SpellRule): Phrase {
   if (!higher) return false;
   return level === 0 ? "grows with the caster's level" : 'grows with the slot';
+}
+
+/** What casting it leaves to the GM. Empty when that is nothing. */
+export function whatIsLeft({ aim, area, summons, byHand }: SpellRule): string {
+  return byHand ?? ((aim ?? area ?? summons) ? '' : 'All that it does');
 }
 
 /** What casting it does in the tracker, besides spending its slot. Empty when that is all. */

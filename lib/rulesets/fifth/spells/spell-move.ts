@@ -92,6 +92,7 @@ export function spellMove(
       choices: rule.choices.map(({ label, damage }) => ({ label, damage: onFirst(damage, whole) })),
     }),
     ...(rule.heal && { heal: whole(rule.heal) }),
+    ...(rule.sharesHealing && { sharesHealing: true }),
     ...(rule.tempHp && { tempHp: whole(rule.tempHp) }),
     ...(rule.pool && { pool: whole(rule.pool) }),
   };

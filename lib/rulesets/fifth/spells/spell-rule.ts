@@ -52,6 +52,8 @@ export const spellRuleSchema = z.strictObject({
   /** Each is dealt instead of `damage`. */
   choices: z.array(z.object({ label: z.string(), damage: damageSchema })).optional(),
   heal: diceSchema.optional(),
+  /** Its healing is one total, which the targets share. */
+  sharesHealing: z.boolean().optional(),
   tempHp: diceSchema.optional(),
   pool: diceSchema.optional(),
   /** The caster's spellcasting modifier is added to its damage, healing or temporary HP. */
@@ -71,6 +73,8 @@ export const spellRuleSchema = z.strictObject({
   keepsMind: z.boolean().optional(),
   /** It does nothing to whoever has the shield spell up. */
   stoppedByShield: z.boolean().optional(),
+  /** Its area is a line, which a tarrasque's carapace turns aside. */
+  isLine: z.boolean().optional(),
   /** While it lasts it can be used again with no slot, as call lightning is. */
   repeats: z.boolean().optional(),
   /** Casting only sets it up. Its attack, save and damage are for each use after that. */
@@ -88,7 +92,7 @@ export const spellRuleSchema = z.strictObject({
       every: z.int().min(2).optional(),
     })
     .optional(),
-  /** What the tracker leaves to the GM of a spell that it otherwise applies, in our own words. */
+  /** What the tracker leaves to the GM of a spell, in our own words. */
   byHand: z.string().optional(),
 });
 
