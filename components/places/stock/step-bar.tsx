@@ -23,6 +23,8 @@ export function StepBar({ open, states, onOpen }: StepBarProps): ReactElement {
           onClick={() => onOpen(step)}
           className={clsx(
             'hover:bg-panel max-w-32 min-w-0 flex-auto @4xl/site:flex-1 border-b-2 px-1.5 @4xl/site:px-2.5 pt-1 pb-0.5 text-left leading-tight -outline-offset-2',
+            // A list of tags can be cut short, and the other steps' few words cannot.
+            step !== 'tags' && '@2xl/site:shrink-0',
             step === open ? 'border-amber' : 'text-soft hover:text-ink border-transparent',
           )}
         >
