@@ -80,3 +80,15 @@ test('tables that multiply stop after a hundred', () => {
   const { draws, problem } = rollTable(chain[0], among(...chain), () => 1);
   expect([draws.length, problem]).toEqual([100, 'The roll stopped after 100 tables.']);
 });
+
+test('dice that both the words and a count have are rolled once', () => {
+  const creatures = [
+    { id: 'a', creatureId: 'wolf', count: 'd6' },
+    { id: 'b', creatureId: 'x1y2', count: '1d4 + 1' },
+    { id: 'c', creatureId: 'rat', count: '1d4+1' },
+  ];
+  const table = tableOf('t', 'd1', ['1 1d6 gp, 1d6 wolves and 1d4+1 reavers', { creatures }]);
+  const [draw] = rollTable(table, among(), falling(1, 6, 2, 3, 4)).draws;
+  expect(draw.text).toBe('6 gp, 2 wolves and 4 reavers');
+  expect(draw.creatures.map(({ count }) => count)).toEqual(['2', '4', '5']);
+});

@@ -34,20 +34,55 @@ export function tablesIn(prep: PrepIndex): FindTable {
   return (id) => findRecord(prep, 'randomTable', id);
 }
 
-/** A chance such as 2-in-6 is for later, when somebody tries it. */
-function withDiceRolled(text: string, roll: (notation: string) => number): string {
-  const found = findDice(text).filter(({ notation }) => !notation.includes('-in-'));
-  const pieces = found.map(({ start, notation }, place) => {
-    return `${text.slice(found[place - 1]?.end ?? 0, start)}${roll(notation)}`;
-  });
-  return pieces.join('') + text.slice(found.at(-1)?.end ?? 0);
+/** Dice in a row's words, once rolled. */
+interface RolledDice {
+  notation: string;
+  total: number;
+  /** The words from there to the next dice. */
+  after: string;
 }
 
-/** A count that follows the party waits for the fight, when the party is known. */
-function withCountRolled(line: RosterLine, roll: (notation: string) => number): RosterLine {
-  if (followsParty(line.count) || /^\d+$/.test(line.count)) return line;
-  const count = withinBounds(line, roll(line.count.replaceAll('÷', '/')));
-  return { ...line, count: String(Math.min(count, MAX_COMBATANTS)) };
+/** A chance such as 2-in-6 is for later, when somebody tries it. */
+function withDiceRolled(
+  words: string,
+  roll: (notation: string) => number,
+): { text: string; rolled: RolledDice[] } {
+  const found = findDice(words).filter(({ notation }) => !notation.includes('-in-'));
+  const rolled = found.map(({ end, notation }, place) => {
+    return { notation, total: roll(notation), after: words.slice(end, found[place + 1]?.start) };
+  });
+  const rest = rolled.map(({ total, after }) => `${total}${after}`);
+  return { text: words.slice(0, found[0]?.start) + rest.join(''), rolled };
+}
+
+/** Of the rolls with this line's dice, the one that stands before its name, or else the first. */
+function rollFor(line: RosterLine, rolled: RolledDice[]): RolledDice | undefined {
+  const [dice] = findDice(line.count);
+  if (dice?.start !== 0 || dice.end !== line.count.length) return undefined;
+  const alike = rolled.filter(({ notation }) => notation === dice.notation);
+  const name = (line.name || line.creatureId.replaceAll('-', ' ')).toLowerCase();
+  // A plural may change the last letter: wolves, harpies.
+  const stem = name.slice(0, -1);
+  return alike.find(({ after }) => after.toLowerCase().includes(stem)) ?? alike[0];
+}
+
+/**
+ * Dice that the words have too are rolled once, so that "3 bandits" are three in the fight.
+ * A count that follows the party waits for the fight, when the party is known.
+ */
+function withCountsRolled(
+  lines: RosterLine[],
+  rolled: RolledDice[],
+  roll: (notation: string) => number,
+): RosterLine[] {
+  let unclaimed = rolled;
+  return lines.map((line) => {
+    if (followsParty(line.count) || /^\d+$/.test(line.count)) return line;
+    const inWords = rollFor(line, unclaimed);
+    unclaimed = unclaimed.filter((each) => each !== inWords);
+    const count = withinBounds(line, inWords?.total ?? roll(line.count.replaceAll('÷', '/')));
+    return { ...line, count: String(Math.min(count, MAX_COMBATANTS)) };
+  });
 }
 
 /** Where rows overlap, the upper one is taken. A gap gives the reason as text. */
@@ -63,8 +98,8 @@ function drawFrom(table: RandomTable, depth: number, dice: DiceSource): Draw | s
     const total = roll(table.dice);
     const row = table.rows.find(({ from, to }) => from <= total && total <= to);
     if (!row) return `“${table.name}” has no row for ${total}.`;
-    const text = withDiceRolled(row.text, roll);
-    const creatures = row.creatures.map((line) => withCountRolled(line, roll));
+    const { text, rolled } = withDiceRolled(row.text, roll);
+    const creatures = withCountsRolled(row.creatures, rolled, roll);
     return { table, depth, total, working, row, text, creatures };
   } catch (error) {
     if (error instanceof DiceError) return `“${table.name}” cannot be rolled. ${error.message}`;
