@@ -87,7 +87,7 @@ export function Cell({ label, value, check, onSave, className, ...rest }: CellPr
         <p
           id={problemId}
           role="alert"
-          className="text-red relative w-max max-w-96 px-2 pb-1.5 text-[13px]"
+          className="text-red bg-panel border-red relative z-10 my-0.5 w-max max-w-96 rounded-md border px-2 py-0.5 text-[13px]"
         >
           {problem}
         </p>

@@ -5,7 +5,7 @@ import { Button } from '@/components/ui/button';
 import { Chip } from '@/components/ui/chip';
 import { counted } from '@/lib/engine/words';
 import type { TableProblem } from '@/lib/places/tables/problems';
-import { followingRows, spreadEvenly, withDice } from '@/lib/places/tables/row-edits';
+import { diceIn, followingRows, spreadEvenly, withDice } from '@/lib/places/tables/row-edits';
 import { randomTableSchema, type RandomTable } from '@/lib/prep/records/random-table';
 import { Cell } from './cell';
 import type { EditTable } from './use-table-edit';
@@ -18,7 +18,7 @@ interface DiceBarProps {
 }
 
 function diceFault(text: string): string | null {
-  return randomTableSchema.shape.dice.safeParse(text).error?.issues[0]?.message ?? null;
+  return randomTableSchema.shape.dice.safeParse(diceIn(text)).error?.issues[0]?.message ?? null;
 }
 
 export function DiceBar({ table, problems, edit, onSeek }: DiceBarProps): ReactElement {
@@ -35,7 +35,9 @@ export function DiceBar({ table, problems, edit, onSeek }: DiceBarProps): ReactE
           value={table.dice}
           check={diceFault}
           onFocus={(event) => event.target.select()}
-          onSave={(dice) => edit('changing the dice of', (latest) => withDice(latest, dice))}
+          onSave={(dice) =>
+            edit('changing the dice of', (latest) => withDice(latest, diceIn(dice)))
+          }
           className="bg-page border py-1! font-semibold"
         />
       </div>

@@ -14,22 +14,40 @@ interface Line {
 }
 
 const RANGED = new RegExp(
-  String.raw`^(?<range>${RANGE_PATTERN})(?<mark>\s*\t|[.):](?!\d)|\s+[-–—|]\s|\s|$)(?<rest>.*)$`,
+  String.raw`^(?<range>${RANGE_PATTERN})(?<mark>\s*\t|[.):,](?!\d)|\s+[-–—|]\s|\s|$)(?<rest>.*)$`,
   'is',
 );
 /** Fewer bare numbers than this, unless they start from 1, may run on by chance. */
 const SURE_RUN = 4;
-const HEADING = /^(?:(\d*d(?:\d+|%))|roll|die|dice)(?:\s|$)/i;
+const HEADING = /^(?:(?:(?:roll|dice):? )?(\d*d(?:\d+|%))|roll|die|dice)(?:[\s,]|$)/i;
+/** What stands under the heading of a Markdown table. */
+const RULE = /^(?=.*\|)(?=.*-)[\s|:-]+$/;
+const LINE_BREAK = /\r\n?|[\n\u2028\u2029]/;
+/** A title, and the heads of the columns. */
+const MOST_LINES_ABOVE = 2;
 
 function tidied(text: string): string {
   return text.trim().replace(/\s*\t\s*/g, ' · ');
 }
 
+/** A row is plain words, so Markdown's marks would be read out with it. */
+function withoutMarks(text: string): string {
+  return text
+    .replace(/^#+\s+/, '')
+    .replace(/(\*\*|`)(\S(?:.*?\S)??)\1/g, '$2')
+    .replace(/\[([^[\]]+)\]\(https?:[^()\s]*\)/g, '$1');
+}
+
 function cellsOf(line: string): string {
-  const text = line.trim();
-  if (/^\|[\s|:-]*$/.test(text)) return '';
+  const text = withoutMarks(line.trim());
+  if (RULE.test(text) || /^[|\s]*$/.test(text)) return '';
   if (text.startsWith('|')) return text.replaceAll('|', '\t').trim();
   return text.replace(/^[-*•]\s+/, '');
+}
+
+/** A comma-separated file quotes a cell that has a comma of its own. */
+function unquoted(cell: string): string {
+  return /^"((?:[^"]|"")*)"$/.exec(cell)?.[1]?.replaceAll('""', '"') ?? cell;
 }
 
 function readLine(text: string): Line {
@@ -39,13 +57,16 @@ function readLine(text: string): Line {
     whole: tidied(text),
     span: typeof span === 'string' ? null : span,
     isMarked: /[^ ]/.test(mark),
-    rest: tidied(rest),
+    rest: tidied(mark === ',' ? unquoted(rest) : rest),
   };
 }
 
 /** Bare numbers are ranges only if they run on from one another, as a d66's do from 16 to 21. */
 function areRanged(lines: Line[]): boolean {
-  if (!lines[0]?.span || lines.every(({ rest }) => rest === '')) return false;
+  // Copied from a web page or a PDF, a range often has a line to itself, above its words.
+  const hasWords =
+    lines.some(({ rest }) => rest !== '') || rangedRows(lines).every(({ text }) => text !== '');
+  if (!lines[0]?.span || !hasWords) return false;
   const numbered = lines.filter(({ span }) => span);
   if (numbered.length < Math.max(2, lines.length / 2))
     return lines.length === 1 && lines[0].isMarked;
@@ -81,10 +102,25 @@ function diceFor(spans: Span[]): string | undefined {
 }
 
 export function linesIn(text: string): string[] {
-  return text
-    .split(/\r\n?|[\n\u2028\u2029]/)
-    .map(cellsOf)
-    .filter(Boolean);
+  return text.split(LINE_BREAK).map(cellsOf).filter(Boolean);
+}
+
+/** How many lines at the top are a title or the heads of columns, and so no rows. */
+function countAbove(lines: Line[], text: string): number {
+  const ruleAt = text.split(LINE_BREAK).findIndex((line) => RULE.test(line));
+  const ruled = linesIn(text.split(LINE_BREAK, Math.max(ruleAt, 0)).join('\n'));
+  // Some tables put their first row where the heading belongs.
+  const isHeaded = !lines[ruled.length - 1]?.span && ruled.length <= MOST_LINES_ABOVE;
+  if (ruled.length > 0 && isHeaded) return ruled.length;
+
+  const count = lines.findIndex(({ span }) => span);
+  const body = lines.slice(count);
+  if (count < 1 || count > MOST_LINES_ABOVE || !areRanged(body)) return 0;
+  const isSure =
+    lines.slice(0, count).some(({ whole }) => HEADING.test(whole)) ||
+    (body.length > 1 && body.every(({ isMarked }) => isMarked)) ||
+    body.filter(({ span }) => span).length >= SURE_RUN;
+  return isSure ? count : 0;
 }
 
 /** The new rows go below this one, or in its place if it is blank. With no such row, at the end. */
@@ -95,10 +131,21 @@ export function withPasted(
   newId: () => string,
 ): RandomTable {
   const lines = linesIn(text).map(readLine);
-  const [top] = lines;
-  const hasHeading = !top?.span && areRanged(lines.slice(1)) && HEADING.test(top?.whole ?? '');
-  const body = hasHeading ? lines.slice(1) : lines;
+  const above = lines.slice(0, countAbove(lines, text)).map(({ whole }) => whole);
+  const stated = above.map((line) => HEADING.exec(line)?.[1]).findLast(Boolean);
+  // A title may say when to roll, or be a row after all, so it is kept where it can be seen.
+  const titles = above.filter((line, place) => place < above.length - 1 || !HEADING.test(line));
+  const note = [table.note, ...titles].filter(Boolean).join(' · ');
+  return withLines({ ...table, note }, lines.slice(above.length), stated, rowId, newId);
+}
 
+function withLines(
+  table: RandomTable,
+  body: Line[],
+  stated: string | undefined,
+  rowId: string,
+  newId: () => string,
+): RandomTable {
   const at = table.rows.findIndex(({ id }) => id === rowId);
   const isReplaced = table.rows.some((row) => row.id === rowId && isBlank(row));
   const rows = isReplaced ? table.rows.toSpliced(at, 1) : table.rows;
@@ -112,7 +159,6 @@ export function withPasted(
   if (!areRanged(body)) return added(body.map(({ whole }) => whole));
 
   const ranged = rangedRows(body);
-  const stated = hasHeading ? HEADING.exec(top?.whole ?? '')?.[1] : undefined;
   const isPlainList = ranged.every(({ from, to }, index) => from === index + 1 && to === from);
   // Markdown numbers a list whose every line begins with 1.
   const isAllOnes = ranged.every(({ from, to }) => from === 1 && to === 1);

@@ -3,6 +3,7 @@ import { withPasted } from './pasted-rows';
 import { problemsOf } from './problems';
 import { FURTHEST, rangeText, readRange } from './ranges';
 import {
+  diceIn,
   newRow,
   newTable,
   spreadEvenly,
@@ -91,6 +92,18 @@ test.each([
   ['2 goblins\n3 rats', ['d2', '1 2 goblins', '2 3 rats']],
   ['1d4 goblins\n2d6 rats', ['d2', '1 1d4 goblins', '2 2d6 rats']],
   ['10\n20', ['d2', '1 10', '2 20']],
+  ['1\nFog\n2\nRain\n3-4\nHail', ['d4', '1 Fog', '2 Rain', '3–4 Hail']],
+  ['1\n2\nFog', ['d3', '1 1', '2 2', '3 Fog']],
+  ['Sky\nd6 Result\n1 Fog\n2 Rain', ['d6', '1 Fog', '2 Rain']],
+  ['Goblins\n1 ogre\n2 trolls', ['d3', '1 Goblins', '2 1 ogre', '3 2 trolls']],
+  ['Roll,Sky\n1,"Fog, ""thick"""\n2-4,Rain', ['d4', '1 Fog, "thick"', '2–4 Rain']],
+  ['1,000 gp\n2,000 gp', ['d2', '1 1,000 gp', '2 2,000 gp']],
+  ['| Sky | Then |\n|-|-|\n| Fog | lost |\n| Rain | wet |', ['d2', '1 Fog · lost', '2 Rain · wet']],
+  ['| 1 | Fog |\n|-|-|\n| 2 | Rain |', ['d2', '1 Fog', '2 Rain']],
+  [
+    '| dice: 1d4 | Sky |\n|-|-|\n| **1** | **A** **fog** |\n| 2-4 | 2d6*10*2 gp |',
+    ['1d4', '1 A fog', '2–4 2d6*10*2 gp'],
+  ],
 ])('pasting %j', (text, expected) => {
   const table = paste(text);
   expect([table.dice, ...linesOf(table)]).toEqual(expected);
@@ -101,4 +114,13 @@ test('a paste takes the place of a blank row, and overwrites nothing', () => {
   expect(linesOf(paste('b\nc', table, 'blank'))).toEqual(['1 a', '2 b', '3 c', '4 z']);
   expect(linesOf(paste('b\nc', listed('a', 'z'), 'a'))).toEqual(['1 a', '2 b', '3 c', '4 z']);
   expect(paste('1-2 b\n3-4 c', tableOf('t', 'd20')).dice).toBe('d20');
+});
+
+test('a title above the pasted rows is kept in the note', () => {
+  const table = paste('## Roll each dawn\nAt sea\n1. Fog\n2. Rain');
+  expect([table.note, ...linesOf(table)]).toEqual(['Roll each dawn · At sea', '1 Fog', '2 Rain']);
+});
+
+test('a bare number for the dice is a die with that many sides', () => {
+  expect(['20', ' 100 ', '2d6'].map(diceIn)).toEqual(['d20', 'd100', '2d6']);
 });

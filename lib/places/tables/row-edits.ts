@@ -21,6 +21,11 @@ export function dieOf(sides: number): string {
   return sides === 66 ? 'd67rr67' : `d${sides}`;
 }
 
+/** Nobody rolls a table on a fixed total, so "20" means d20. */
+export function diceIn(typed: string): string {
+  return typed.trim().replace(/^\d+$/, 'd$&');
+}
+
 /** Numbers the rows from 1, with a side of the die for each, and keeps them so. */
 export function followingRows(table: RandomTable): RandomTable {
   const rows = table.rows.map((row, place) => ({ ...row, from: place + 1, to: place + 1 }));
