@@ -17,6 +17,7 @@ import { optionalDiceSchema, type TableRow } from '@/lib/prep/records/random-tab
 import { Cell } from './cell';
 import { Fills } from './fills';
 import { RowExtras, type Columns } from './row-extras';
+import { TableMention } from './table-mention';
 import type { EditTable } from './use-table-edit';
 
 const LONGEST_TEXT = 2000;
@@ -150,14 +151,16 @@ function Row(props: GridRowProps): ReactElement {
         )}
       </div>
       <div role="cell" className={clsx(COLUMN.text, 'min-w-40!')}>
-        <Cell
-          name="text"
-          label={isSpare ? 'New row' : `Result of row ${number}`}
-          placeholder={isSpare ? 'Type a result, or paste a list' : undefined}
-          maxLength={LONGEST_TEXT}
-          value={row.text}
-          onSave={(text) => save({ text })}
-        />
+        <TableMention onPick={(text, id) => save({ text, tableIds: [...row.tableIds, id] })}>
+          <Cell
+            name="text"
+            label={isSpare ? 'New row' : `Result of row ${number}`}
+            placeholder={isSpare ? 'Type a result, or paste a list' : undefined}
+            maxLength={LONGEST_TEXT}
+            value={row.text}
+            onSave={(text) => save({ text })}
+          />
+        </TableMention>
         <RowExtras row={row} columns={columns} />
         {problems && (
           <p className="text-red px-2 pb-1.5 text-[13px]">

@@ -12,8 +12,10 @@ import { useRecords } from '@/lib/client/prep';
 import { useTable } from '@/lib/client/use-table';
 import { heroesPresent } from '@/lib/engine/state/party';
 import { findTables } from '@/lib/places/tables/find-tables';
+import { creaturesOffered } from '@/lib/places/tables/named-creatures';
 import { rangeText } from '@/lib/places/tables/ranges';
 import { tableRowSchema, type TableRow } from '@/lib/prep/records/random-table';
+import { CreatureOffer, useCreatureReader } from './creature-offer';
 import { Fills } from './fills';
 import { sizeOf } from './table-words';
 
@@ -74,6 +76,7 @@ export function RowDialog({ row, onSave, onClose }: RowDialogProps): ReactElemen
   const [draft, setDraft] = useState(row);
   const partySize = heroesPresent(useTable().state.party).length;
   const change = (fields: Partial<TableRow>): void => setDraft({ ...draft, ...fields });
+  const offered = creaturesOffered(draft, useCreatureReader());
   const stocks = [...draft.puts, draft.treasure && `guards ${draft.treasure} gp`].filter(Boolean);
   return (
     <DraftDialog
@@ -101,6 +104,7 @@ export function RowDialog({ row, onSave, onClose }: RowDialogProps): ReactElemen
           searchLabel="Add a creature"
           onChange={(creatures) => change({ creatures })}
         />
+        <CreatureOffer lines={offered} onAccept={() => change({ creatures: offered })} />
       </section>
       <section className="grid grid-cols-1 gap-1.5">
         <h3 className="label">Then roll on</h3>

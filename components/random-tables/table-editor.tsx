@@ -5,10 +5,12 @@ import { useMemo, useRef, useState, type ReactElement } from 'react';
 import { Kbd } from '@/components/ui/kbd';
 import { newRecordId } from '@/lib/client/prep';
 import { chancesOf } from '@/lib/places/tables/coverage';
+import { creaturesOffered, withNamedCreatures } from '@/lib/places/tables/named-creatures';
 import { percentOf } from '@/lib/places/tables/odds';
 import type { TableProblem } from '@/lib/places/tables/problems';
 import { newRow } from '@/lib/places/tables/row-edits';
 import { MAX_ROWS, type RandomTable } from '@/lib/prep/records/random-table';
+import { CreatureOffer, useCreatureReader } from './creature-offer';
 import { DiceBar } from './dice-bar';
 import { COLUMN, GridRow, saveRow } from './grid-row';
 import { RowDialog } from './row-dialog';
@@ -23,6 +25,7 @@ const KEYS = [
   ['Enter', 'Next row'],
   ['Ctrl Enter', 'Insert a row'],
   ['Alt ↑ ↓', 'Move it'],
+  ['@', 'Roll another table'],
 ];
 
 interface TableEditorProps {
@@ -45,6 +48,12 @@ function Grid({ table, columns }: TableEditorProps): ReactElement {
   const problemsOf = useProblemsOf();
   const problems = useMemo(() => problemsOf(table), [problemsOf, table]);
   const chances = useMemo(() => chancesOf(table), [table]);
+  const read = useCreatureReader();
+  // A starter table has the creatures that it means to have.
+  const offered = useMemo(
+    () => (table.starter ? [] : table.rows.flatMap((row) => creaturesOffered(row, read))),
+    [table, read],
+  );
   const [openId, setOpenId] = useState<string | null>(null);
   // The spare row has its id already, so the caret stays in it as it joins the table.
   const [spare, setSpare] = useState(() => newRow(newRecordId()));
@@ -99,6 +108,10 @@ function Grid({ table, columns }: TableEditorProps): ReactElement {
           );
         })}
       </div>
+      <CreatureOffer
+        lines={offered}
+        onAccept={() => edit('adding creatures to', (latest) => withNamedCreatures(latest, read))}
+      />
       <p className="text-soft flex flex-wrap gap-x-4 gap-y-1 px-2 text-xs print:hidden">
         {KEYS.map(([key, does]) => (
           <span key={key} className="flex items-center gap-1.5">

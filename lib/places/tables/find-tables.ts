@@ -28,3 +28,9 @@ export function mentions({ name, note, rows }: RandomTable, query: string, other
     .split(/\s+/)
     .every((word) => text.includes(word));
 }
+
+/** An `@` and the start of a name, at the end of a row's words. "3 gems @ 50 gp" has none. */
+export function mentionIn(text: string): { before: string; query: string } | null {
+  const match = /(?<!\S)@([^@\s][^@]*)?$/.exec(text);
+  return match && { before: text.slice(0, match.index).trimEnd(), query: match[1] ?? '' };
+}
