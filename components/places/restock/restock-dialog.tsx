@@ -9,13 +9,14 @@ import { NumberInput } from '@/components/ui/number-input';
 import { useTablePart } from '@/lib/client/use-table';
 import { counted, listOf } from '@/lib/engine/words';
 import { daysUntilDue } from '@/lib/places/restocking/clearing';
-import { filledRoomsOf, goldLeftFor, trapsToReset } from '@/lib/places/restocking/emptied';
+import { filledRoomsOf, trapsToReset } from '@/lib/places/restocking/emptied';
+import { goldLeftFor } from '@/lib/places/restocking/gold-left';
 import { sectionName } from '@/lib/places/section-name';
 import { GOLD_PER_TREASURE, goldWords } from '@/lib/places/stocking/budget';
-import type { Room } from '@/lib/prep/records/room';
 import { MAX_TREASURE, type Section } from '@/lib/prep/records/site';
 import { useDesk } from '../desk';
 import { useSiteSend } from '../roster/use-site-send';
+import { DialogFoot } from './dialog-foot';
 import { RolledRooms } from './rolled-dialog';
 import { RoomsToRoll } from './rooms-to-roll';
 import { TablesFirst } from './tables-first';
@@ -24,6 +25,8 @@ interface RestockDialogProps {
   section: Section;
   onClose(): void;
 }
+
+const UNSOUND = 'Add a whole number of Treasure, from 0 to 1,000,000.';
 
 function timingWords(daysLeft: number | null): string {
   if (daysLeft === null) return 'This is early: it has not been cleared.';
@@ -36,7 +39,7 @@ function budgetWords(gold: number): string {
   return `${over}, so no treasure will be placed.`;
 }
 
-function RestockForm(props: RestockDialogProps & { onRolled(rooms: Room[]): void }): ReactElement {
+function RestockForm(props: RestockDialogProps & { onRolled(): void }): ReactElement {
   const { section, onClose, onRolled } = props;
   const { site, state } = useDesk();
   const table = useTablePart((copy) => copy.table.state);
@@ -52,14 +55,14 @@ function RestockForm(props: RestockDialogProps & { onRolled(rooms: Room[]): void
   const gold = goldLeftFor(site, state, section) + (isSound ? treasure * GOLD_PER_TREASURE : 0);
 
   async function roll(): Promise<void> {
-    if (!isSound) return setProblem('Add a whole number of Treasure, from 0 to 1,000,000.');
+    if (!isSound) return;
     // A second press would roll again the rooms that the first left empty.
-    if (isRolling) return;
+    if (isRolling || emptied.length + traps.length === 0) return;
     setRolling(true);
     const result = await send({ type: 'section.restock', sectionId: section.id, treasure });
     setRolling(false);
     if (!result.ok) return setProblem(result.reason);
-    if (emptied.length > 0) onRolled(emptied);
+    if (emptied.length > 0) onRolled();
     else onClose();
   }
 
@@ -87,9 +90,9 @@ function RestockForm(props: RestockDialogProps & { onRolled(rooms: Room[]): void
         </p>
       )}
       <TablesFirst section={section} onLeave={onClose} />
-      <div className="bg-panel sticky -bottom-5 z-10 -mx-5 -mb-5 flex items-center justify-end gap-2 border-t px-5 py-3">
-        <div className="min-w-0 grow">
-          <Problem>{problem}</Problem>
+      <DialogFoot>
+        <div className="min-w-0 flex-1">
+          <Problem>{isSound ? problem : UNSOUND}</Problem>
         </div>
         <Button tone="quiet" onClick={onClose}>
           Cancel
@@ -102,7 +105,7 @@ function RestockForm(props: RestockDialogProps & { onRolled(rooms: Room[]): void
         >
           Roll the restock
         </Button>
-      </div>
+      </DialogFoot>
     </div>
   );
 }
@@ -111,20 +114,20 @@ function RestockForm(props: RestockDialogProps & { onRolled(rooms: Room[]): void
 export function RestockDialog({ section, onClose }: RestockDialogProps): ReactElement {
   const { site, state } = useDesk();
   const minutes = useTablePart(({ table }) => table.state.clock.minutes);
-  const [rolled, setRolled] = useState<Room[] | null>(null);
+  const [isRolled, setRolled] = useState(false);
   const name = sectionName(site, section);
   const timing = timingWords(daysUntilDue(state, section, minutes));
   return (
     <Dialog
-      title={rolled ? `Restocked: ${name}` : `Restock ${name}`}
-      description={!rolled && `${timing} Only emptied rooms are rolled again.`}
+      title={isRolled ? `Restocked: ${name}` : `Restock ${name}`}
+      description={!isRolled && `${timing} Only emptied rooms are rolled again.`}
       width="wide"
       onClose={onClose}
     >
-      {rolled ? (
-        <RolledRooms rooms={rolled} onClose={onClose} />
+      {isRolled ? (
+        <RolledRooms section={section} onClose={onClose} />
       ) : (
-        <RestockForm section={section} onClose={onClose} onRolled={setRolled} />
+        <RestockForm section={section} onClose={onClose} onRolled={() => setRolled(true)} />
       )}
     </Dialog>
   );

@@ -13,9 +13,8 @@ import type { Section } from '@/lib/prep/records/site';
 import { usePassTime } from '../clock/use-pass-time';
 import { useDesk } from '../desk';
 import { useSiteSend } from '../roster/use-site-send';
-import { RestockDialog } from './lazy-dialogs';
+import { RestockDialog, RolledDialog } from './lazy-dialogs';
 import { RestockInterval } from './restock-interval';
-import { RolledDialog } from './rolled-dialog';
 import { UntakenHoards } from './untaken-hoards';
 
 const QUIET = '-ml-1.5 px-1.5!';
@@ -50,7 +49,7 @@ export function RestockPanel({ section }: { section: Section }): ReactElement | 
   const isCleared = daysLeft !== null;
   const isDue = daysLeft === 0;
   const groups = holdersOf(site, residents, section.id).length;
-  const rolled = site.roomsIn(section.id).filter(({ id }) => latestRollIn(state, id));
+  const isRestocked = site.roomsIn(section.id).some(({ id }) => latestRollIn(state, id));
   const canRestock = isCleared || emptiedRoomsOf(site, table, section.id).length > 0;
   const close = (): void => setDialog(null);
 
@@ -82,7 +81,7 @@ export function RestockPanel({ section }: { section: Section }): ReactElement | 
       {isCleared && <RestockInterval section={section} />}
       {isCleared && <UntakenHoards section={section} />}
       <div className={clsx('flex flex-wrap items-center gap-x-2', isCleared && 'w-full')}>
-        {rolled.length > 0 && (
+        {isRestocked && (
           <Button tone="quiet" className={QUIET} onClick={() => setDialog('rolled')}>
             What was rolled
           </Button>
@@ -104,13 +103,7 @@ export function RestockPanel({ section }: { section: Section }): ReactElement | 
         </Button>
       </div>
       {dialog === 'restock' && <RestockDialog section={section} onClose={close} />}
-      {dialog === 'rolled' && (
-        <RolledDialog
-          title={`What was rolled for ${sectionName(site, section)}`}
-          rooms={rolled}
-          onClose={close}
-        />
-      )}
+      {dialog === 'rolled' && <RolledDialog section={section} onClose={close} />}
     </section>
   );
 }

@@ -72,6 +72,7 @@ test.each([1, 2, 3])('restocks spare what is occupied, within the budget (seed %
         groupId: pick(keep.residents()).group.id,
         roomId: anyRoom(),
       }),
+    () => table.attempt({ type: 'section.reroll', sectionId: 'halls' }),
     () => keep.enter(anyRoom()),
     () => keep.pass(pick(['day', 'week'])),
   ];

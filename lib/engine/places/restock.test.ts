@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { restockedGroups } from '@/lib/places/contents';
-import { some, tableOf } from '@/lib/places/testing/warren';
+import { goldLeftFor } from '@/lib/places/restocking/gold-left';
+import { hoardIn, some, tableOf } from '@/lib/places/testing/warren';
 import { castOf } from '@/lib/prep/recap/public-names';
 import { disguised } from '@/lib/prep/recap/true-names';
+import { nothingIn } from './restocked-entries';
 import { stockedKeep } from './testing/stocked-keep';
 
 const RESTOCK = { type: 'section.restock', sectionId: 'halls' };
@@ -65,6 +67,35 @@ describe('a restock', () => {
     keep.table.state = state;
     keep.restock(3);
     expect(keep.budget()).toMatchObject({ allowed: 2500, placed: 2500 });
+  });
+
+  test("leaves a preview's part of the budget to the preview", () => {
+    const keep = due();
+    const hoard = { ...hoardIn('hall', 600), siteId: 'keep' };
+    const stocking = { kind: 'stocking', id: 'stocking', siteId: 'keep', levelId: 'ground' };
+    keep.table.prepare({ ...stocking, preview: [{ ...nothingIn('hall'), hoard, isLocked: true }] });
+    expect(goldLeftFor(keep.joined(), keep.site(), keep.table.prep.get('halls'))).toBe(100);
+    keep.restock();
+    expect(keep.budget().left).toBe(600);
+  });
+
+  test('is rolled again in one step, but for what is in play and where the party is', () => {
+    const keep = restocked();
+    const reroll = { type: 'section.reroll', sectionId: 'halls' };
+    const names = () => ['barracks', 'kitchen', 'chapel'].map((id) => keep.rolled(id).group.name);
+    keep.take(keep.rolled('barracks').hoard.id);
+    keep.enter('kitchen');
+    keep.table.prepare(tableOf('monsters', [{ ...some('ogre'), treasure: '5000' }]));
+    keep.table.do(reroll);
+    expect(names()).toEqual(['Rats', 'Rats', 'Ogre']);
+    keep.table.do({ type: 'site.leave', siteId: 'keep' });
+    keep.table.do(reroll);
+    expect(names()).toEqual(['Rats', 'Ogre', 'Ogre']);
+    expect(keep.budget()).toMatchObject({ allowed: 1000, placed: 1000 });
+    keep.clear();
+    expect(keep.table.refusal(reroll)).toBe(
+      'Nothing that was rolled for Ground floor can be rolled again.',
+    );
   });
 
   test('that brings nobody says so, and the wait starts again', () => {

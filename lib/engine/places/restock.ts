@@ -5,8 +5,10 @@ import {
   filledRoomsOf,
   isUntouched,
   latestRollIn,
+  rerollableRoomsOf,
   trapsToReset,
 } from '@/lib/places/restocking/emptied';
+import { previewedOn } from '@/lib/places/restocking/gold-left';
 import { contentsWords, HINDRANCE_WORDS, isEmpty } from '@/lib/places/restocking/words';
 import { residentsOf } from '@/lib/places/roster';
 import { sectionName } from '@/lib/places/section-name';
@@ -25,6 +27,7 @@ import { newId, tell, type Play } from '../play';
 import { refuse } from '../refusal';
 import { counted, listOf } from '../words';
 import { watchingSections } from './clearing';
+import { watchingAssets } from './domain/follow-groups';
 import { buryTheFallen, forget, forgetDeletedRooms, moveIn, nothingIn } from './restocked-entries';
 import { openSection, openSite, requireRoom, requireSection } from './site-in-play';
 
@@ -53,7 +56,9 @@ function rollRooms(play: Play, site: Site, section: Section, rooms: Room[]): voi
     refuse(`${sectionName(site, section)} has no monster table to restock from.`);
   }
   const kit = kitOf(play, site);
-  const { contents, problems } = stockRooms(kit, site.levelOf(first), rooms, { isDressed: false });
+  const level = site.levelOf(first);
+  const kept = previewedOn(site, kit.state, level);
+  const { contents, problems } = stockRooms(kit, level, rooms, { kept, isDressed: false });
   if (problems.length > 0) refuse(`${problems.join(' ')} Nothing was restocked.`);
 
   buryTheFallen(play, site, new Set(rooms.map(({ id }) => id)));
@@ -96,7 +101,7 @@ const restockSection = defineCommand({
     state.trapsSpent = state.trapsSpent.filter((id) => !traps.some((trap) => trap.id === id));
     if (traps.length > 0) tell(play, say`Set again: ${listOf(traps.map(({ name }) => name))}`);
     forgetDeletedRooms(play, site);
-    rollRooms(play, site, section, rooms);
+    watchingAssets(play, site, () => rollRooms(play, site, section, rooms));
 
     // With nobody to wipe out, it could never be cleared again, so its wait starts afresh.
     const isHeld = holdersOf(site, residentsOf(site, play.state), sectionId).length > 0;
@@ -139,6 +144,22 @@ const rerollRoom = defineCommand({
   },
 });
 
+const rerollSection = defineCommand({
+  schema: z.object({ type: z.literal('section.reroll'), sectionId: idSchema }),
+  run(play, { sectionId }) {
+    const { site, section } = requireSection(play, sectionId);
+    const title = sectionName(site, section);
+    const rooms = rerollableRoomsOf(site, play.state, sectionId);
+    if (rooms.length === 0) refuse(`Nothing that was rolled for ${title} can be rolled again.`);
+    watchingSections(play, site, () => {
+      // All are taken back first, so that the whole of their treasure is there to be shared.
+      for (const room of rooms) takeBack(play, site, room);
+      rollRooms(play, site, section, rooms);
+    });
+    return `rerolling ${title}`;
+  },
+});
+
 const emptyRoom = defineCommand({
   schema: z.object({ type: z.literal('restock.remove'), roomId: idSchema }),
   run(play, { roomId }) {
@@ -155,4 +176,4 @@ const emptyRoom = defineCommand({
   },
 });
 
-export const RESTOCK_COMMANDS = [restockSection, rerollRoom, emptyRoom] as const;
+export const RESTOCK_COMMANDS = [restockSection, rerollRoom, rerollSection, emptyRoom] as const;

@@ -1,10 +1,16 @@
 // The prep's assets and those raised in play, with what has happened laid over them.
 import type { SiteState } from '@/lib/engine/state/site';
-import type { Asset } from '@/lib/prep/records/front';
+import { MAX_STRENGTH, type Asset } from '@/lib/prep/records/front';
 import type { Site } from '../site';
 
 /** As many as a section's prep may list. */
 export const MOST_ASSETS = 20;
+
+/**
+ * What the loss of its last group adds to an asset's wounds. No raid hurts it so much, and the
+ * wounds that it had before are still known if the group comes back.
+ */
+export const WIPED_OUT = MAX_STRENGTH;
 
 export const ASSET_TYPES: Record<Asset['type'], string> = {
   force: 'Force',
@@ -21,6 +27,8 @@ export interface LiveAsset {
   placeId: string;
   /** At 0 it is broken. */
   strength: number;
+  /** It is broken because none of its groups is left. */
+  isWipedOut: boolean;
   isRaised: boolean;
 }
 
@@ -41,8 +49,9 @@ export function assetsOf(site: Site, { domain }: SiteState): LiveAsset[] {
     const key = assetKey(each.homeId, each.asset.id);
     const now = states.get(key);
     const placeId = [now?.placeId, each.homeId].find((id) => id && placeIds.has(id));
-    const strength = Math.max(0, each.asset.strength - (now?.hurt ?? 0));
-    return placeId ? { ...each, key, placeId, strength } : [];
+    const hurt = now?.hurt ?? 0;
+    const strength = Math.max(0, each.asset.strength - hurt);
+    return placeId ? { ...each, key, placeId, strength, isWipedOut: hurt > WIPED_OUT } : [];
   });
 }
 

@@ -50,6 +50,19 @@ test('a section with neither Treasure nor assets waits, and one with no guard mo
   expect(typesOf('halls')).toContain('attack');
 });
 
+test('proposed orders never draw more from a coffer than it holds', () => {
+  const keep = keepAtWar();
+  keep.edit('ground', { treasure: 2 });
+  keep.take({ type: 'treasure', sectionId: 'halls', fromId: 'halls', toId: 'ground', amount: 1 });
+  const [realm, dice] = [keep.realm(), seededDice(1)];
+  const drawers = Array.from({ length: 50 }, () =>
+    proposeOrders(realm, dice)
+      .flatMap(({ fromId, sectionId }) => (fromId === 'ground' ? sectionId : []))
+      .join(),
+  );
+  expect(new Set(drawers.filter(Boolean))).toEqual(new Set(['halls', 'shrine']));
+});
+
 test('no two proposed assets have one name', () => {
   const keep = keepAtWar();
   keep.edit('ground', { treasure: 200 }).dice = seededDice('names');

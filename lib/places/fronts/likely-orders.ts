@@ -1,5 +1,6 @@
 // The orders that a section might give, each weighted by how much sense it makes.
 import type { DiceSource } from '@/lib/dice';
+import { oneOf, shuffled } from '../generate/chance';
 import { fitAmong, isHurt, type LiveAsset } from './assets';
 import { orderProblem } from './order-problem';
 import type { Order, OrderType } from './orders';
@@ -67,10 +68,16 @@ function raiseOption(realm: Realm, section: Holding): Option {
   };
 }
 
+function repairWeight({ asset, strength, isWipedOut }: LiveAsset): number {
+  // Whom the party slew stays slain, unless the GM says otherwise.
+  if (isWipedOut) return 0;
+  return strength === 0 ? 10 : 2 * (asset.strength - strength);
+}
+
 function repairOptions({ id, assets }: Holding): Option[] {
-  return assets.filter(isHurt).map(({ key, asset, strength }) => ({
-    order: { type: 'repair', sectionId: id, assetKey: key },
-    weight: strength === 0 ? 10 : 2 * (asset.strength - strength),
+  return assets.filter(isHurt).map((live) => ({
+    order: { type: 'repair', sectionId: id, assetKey: live.key },
+    weight: repairWeight(live),
   }));
 }
 
@@ -114,12 +121,33 @@ export function firstOrders(realm: Realm, section: Holding): Map<OrderType, Orde
   return new Map(options.toReversed().map(({ order }) => [order.type, order]));
 }
 
+/** Nobody is there to give an order, and its Treasure is wanted for its restock. */
+function isDeserted({ isCleared, assets }: Holding): boolean {
+  return isCleared && fitAmong(assets).length === 0;
+}
+
+/** It counts on Treasure, or on an asset in reserve, that the orders so far have spoken for. */
+function isForestalled(realm: Realm, order: Order, given: Order[]): boolean {
+  if (order.type === 'move') {
+    return given.some((each) => each.type === 'move' && each.assetKey === order.assetKey);
+  }
+  if (order.type !== 'treasure') return false;
+  const wanted = [...given, order]
+    .map((each) => (each.type === 'treasure' && each.fromId === order.fromId ? each.amount : 0))
+    .reduce((sum, amount) => sum + amount, 0);
+  return wanted > (realm.holding(order.fromId)?.free ?? 0);
+}
+
 /** Legal orders for the whole site. A section with nothing worth doing waits. */
 export function proposeOrders(realm: Realm, dice: DiceSource): Order[] {
-  return realm.sections.flatMap((section) => {
-    const hat = optionsOf(realm, section).flatMap(({ order, weight }) =>
-      Array.from({ length: weight }, () => order),
-    );
-    return hat.length > 0 ? (hat[dice(hat.length) - 1] ?? []) : [];
-  });
+  const orders: Order[] = [];
+  // In no order, so that the first listed does not always have the coffer.
+  for (const section of shuffled(dice, realm.sections)) {
+    if (isDeserted(section)) continue;
+    const hat = optionsOf(realm, section)
+      .filter(({ order }) => !isForestalled(realm, order, orders))
+      .flatMap(({ order, weight }) => Array.from({ length: weight }, () => order));
+    if (hat.length > 0) orders.push(oneOf(dice, hat));
+  }
+  return orders;
 }

@@ -2,9 +2,11 @@
 import type { SiteState } from '@/lib/engine/state/site';
 import { sameName } from '@/lib/engine/words';
 import type { Level, Section } from '@/lib/prep/records/site';
+import { stateOfSection } from '../restocking/clearing';
+import { previewedOn } from '../restocking/gold-left';
 import { canLeaveBy, farEnd, type Site } from '../site';
 import { budgetOf, GOLD_PER_TREASURE } from '../stocking/budget';
-import { previewOf } from '../stocking/preview';
+import { hoardsIn } from '../stocking/stock-rooms';
 import { assetsOf, type LiveAsset } from './assets';
 import { cofferOf } from './coffer';
 
@@ -17,6 +19,8 @@ export interface Holding {
   /** The whole Treasure that it can spend, send or be robbed of. */
   free: number;
   assets: LiveAsset[];
+  /** The party has cleared it, and it has not been restocked since. */
+  isCleared: boolean;
 }
 
 export interface Realm {
@@ -43,15 +47,11 @@ export function dangerName(site: Site, { id, name, levelId }: Section): string {
 }
 
 function holdingsOn(site: Site, level: Level, state: SiteState, assets: LiveAsset[]): Holding[] {
-  // A preview has had its part of the budget, and may be accepted after the turn.
-  const previewed = site.stockings
-    .filter(({ levelId }) => levelId === level.id)
-    .flatMap((stocking) => previewOf(site, state, stocking))
-    .flatMap(({ hoard }) => hoard ?? []);
-  const budget = budgetOf(site, level, state, previewed);
+  const budget = budgetOf(site, level, state, hoardsIn(previewedOn(site, state, level)));
   function holding(id: string, name: string, gold: number): Holding {
     const here = assets.filter(({ placeId }) => placeId === id);
-    return { id, name, levelId: level.id, free: wholeTreasure(gold), assets: here };
+    const isCleared = stateOfSection(state, id).clearedAt !== null;
+    return { id, name, levelId: level.id, free: wholeTreasure(gold), assets: here, isCleared };
   }
   return [
     holding(level.id, level.name, cofferOf(site, level.id, state)),

@@ -3,13 +3,11 @@ import { stateOfSite, type TableState } from '@/lib/engine/state/table-state';
 import type { SiteState } from '@/lib/engine/state/site';
 import type { Hoard } from '@/lib/prep/records/hoard';
 import type { Room } from '@/lib/prep/records/room';
-import type { Section } from '@/lib/prep/records/site';
 import type { Contents } from '@/lib/prep/records/stocking';
 import type { Trap } from '@/lib/prep/records/trap';
 import { hoardsOf, trapsOf } from '../contents';
 import { residentsOf } from '../roster';
 import type { Site } from '../site';
-import { budgetOf } from '../stocking/budget';
 import { postsOf } from './clearing';
 
 /** What keeps a room from being rolled again. */
@@ -70,15 +68,6 @@ export function emptiedRoomsOf(site: Site, table: TableState, sectionId: string)
   );
 }
 
-/** What is left of a section's budget, or of its level's if another section has overspent. */
-export function goldLeftFor(site: Site, state: SiteState, section: Section): number {
-  const level = site.levels.find(({ id }) => id === section.levelId);
-  if (!level) return 0;
-  const budget = budgetOf(site, level, state);
-  const own = budget.sections.find((each) => each.section.id === section.id);
-  return Math.min(own?.left ?? 0, budget.left);
-}
-
 export function latestRollIn({ restocked }: SiteState, roomId: string): Contents | undefined {
   return restocked.findLast((contents) => contents.roomId === roomId);
 }
@@ -91,4 +80,24 @@ export function isUntouched(state: SiteState, { group, hoard, trap }: Contents):
     !(hoard && state.hoardsTaken.includes(hoard.id)) &&
     !(trap && state.trapsSpent.includes(trap.id))
   );
+}
+
+/** The restocked rooms that would be emptied ones again if their rolls were taken back. */
+export function rerollableRoomsOf(site: Site, table: TableState, sectionId: string): Room[] {
+  const state = stateOfSite(table, site.record.id);
+  const fighting = new Set(
+    residentsOf(site, table).flatMap(({ group, fightId }) => (fightId ? group.id : [])),
+  );
+  const loose = site
+    .roomsIn(sectionId)
+    .flatMap(({ id }) => latestRollIn(state, id) ?? [])
+    .filter((entry) => isUntouched(state, entry) && !(entry.group && fighting.has(entry.group.id)));
+  // Each is judged alone, since a group that has wandered in may be one whose roll stands.
+  return loose.flatMap((entry) => {
+    const restocked = state.restocked.map((each) =>
+      each === entry ? { ...each, group: null, hoard: null } : each,
+    );
+    const without = { ...table, sites: [{ ...state, restocked }] };
+    return emptiedRoomsOf(site, without, sectionId).filter(({ id }) => id === entry.roomId);
+  });
 }

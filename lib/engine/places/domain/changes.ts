@@ -31,6 +31,12 @@ export function placeAsset(state: SiteState, { key, homeId }: LiveAsset, placeId
   amend(state, key, { placeId: placeId === homeId ? null : placeId });
 }
 
+/** Below 0 it heals. It does not stop at broken, so that it can be taken back exactly. */
+export function addWounds(state: SiteState, key: string, wounds: number): void {
+  const hurt = state.domain.assets.find((each) => each.key === key)?.hurt ?? 0;
+  amend(state, key, { hurt: Math.max(0, hurt + wounds) });
+}
+
 /** It stops at broken and at whole. Returns the strength that the asset then has. */
 export function changeStrength(state: SiteState, live: LiveAsset, by: number): number {
   const strength = Math.min(Math.max(live.strength + by, 0), live.asset.strength);
