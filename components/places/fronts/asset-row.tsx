@@ -14,6 +14,7 @@ import { useSiteSend } from '../roster/use-site-send';
 import { AssetEditor } from './asset-editor';
 
 function strengthWords(live: LiveAsset): string {
+  if (live.isWipedOut) return 'wiped out';
   if (live.strength === 0) return 'broken';
   return isHurt(live) ? `${live.strength} of ${live.asset.strength}` : String(live.strength);
 }

@@ -8,6 +8,7 @@ import { Chip } from '@/components/ui/chip';
 import { usePrepActions } from '@/lib/client/prep';
 import { hasBlanks, isDoomAtHand } from '@/lib/places/fronts/dangers';
 import { dangerName, type Realm } from '@/lib/places/fronts/realm';
+import { stateOfSection } from '@/lib/places/restocking/clearing';
 import type { SectionBudget } from '@/lib/places/stocking/budget';
 import { tagsOf, tagWords } from '@/lib/places/stocking/tags';
 import { changed } from '@/lib/prep/change';
@@ -32,6 +33,8 @@ export function DangerCard({ budget, realm, onSuggest }: DangerCardProps): React
   const { section } = budget;
   const { danger } = section;
   const name = dangerName(site, section);
+  const holding = realm.holding(section.id);
+  const { added } = stateOfSection(state, section.id);
   const isDoomed = isDoomAtHand(state, section);
   const tags = new Set(tagsOf(level, section).map(tagWords));
 
@@ -50,6 +53,7 @@ export function DangerCard({ budget, realm, onSuggest }: DangerCardProps): React
         <header className="flex min-h-7 flex-wrap items-center gap-x-2 pb-1.5">
           <h3 className="font-title min-w-0 text-[17px] font-semibold wrap-anywhere">{name}</h3>
           <span className="text-faint min-w-0 grow text-xs">{[...tags].join(' · ')}</span>
+          {holding?.isCleared && <Chip>Cleared</Chip>}
           {isDoomed && <Chip tone="red">The doom is at hand</Chip>}
           {hasBlanks(danger) && (
             <Button
@@ -77,7 +81,7 @@ export function DangerCard({ budget, realm, onSuggest }: DangerCardProps): React
         </dl>
       </div>
       <div className="grid min-w-0 grid-cols-1 content-start gap-3 pr-2 @xl:pt-1">
-        <RuinValue budget={budget} free={realm.holding(section.id)?.free ?? 0} />
+        <RuinValue budget={budget} added={added} free={holding?.free ?? 0} />
         <AssetList place={section} realm={realm} />
       </div>
     </article>

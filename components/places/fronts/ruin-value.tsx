@@ -7,10 +7,12 @@ function inTreasure(gold: number): string {
 }
 
 /** "11 to start + 2 gained − 0.5 taken". Blank while play has changed nothing. */
-function workingOf({ share, allowed, taken }: SectionBudget): string {
+function workingOf({ share, allowed, taken }: SectionBudget, added: number): string {
+  const moved = allowed - share - added;
   const changes = [
-    allowed > share && `+ ${inTreasure(allowed - share)} gained`,
-    allowed < share && `− ${inTreasure(share - allowed)} lost`,
+    added > 0 && `+ ${inTreasure(added)} added`,
+    moved > 0 && `+ ${inTreasure(moved)} gained`,
+    moved < 0 && `− ${inTreasure(-moved)} lost`,
     taken > 0 && `− ${inTreasure(taken)} taken by the party`,
   ].filter(Boolean);
   return changes.length > 0 ? `${inTreasure(share)} to start ${changes.join(' ')}` : '';
@@ -18,18 +20,20 @@ function workingOf({ share, allowed, taken }: SectionBudget): string {
 
 interface RuinValueProps {
   budget: SectionBudget;
+  /** The gold pieces that the GM has added in restocks. */
+  added: number;
   /** In whole Treasure. */
   free: number;
 }
 
 /** What a section is worth to those who would loot it, and how much of that a turn can move. */
-export function RuinValue({ budget, free }: RuinValueProps): ReactElement {
+export function RuinValue({ budget, added, free }: RuinValueProps): ReactElement {
   const { allowed, placed, taken, left } = budget;
   const worth = Math.max(0, allowed - taken);
   const inHoards = placed - taken;
   const heldBack = Math.floor(left / GOLD_PER_TREASURE) - free;
   const notes = [
-    workingOf(budget),
+    workingOf(budget, added),
     left < 0 && `${treasureWords(-left)} over its budget`,
     heldBack > 0 && `${formatNumber(heldBack)} held for the level’s other hoards, or its preview`,
   ].filter((note) => note !== false && note !== '');

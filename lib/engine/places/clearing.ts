@@ -13,6 +13,7 @@ import { tell, type Play } from '../play';
 import { refuse } from '../refusal';
 import { stateOfSite } from '../state/table-state';
 import { counted, listOf } from '../words';
+import { watchingAssets } from './domain/follow-groups';
 import { openGroup, openSection, requireSection } from './site-in-play';
 
 function isCleared(play: Play, site: Site, { id }: Section): boolean {
@@ -40,7 +41,7 @@ export function watchingSections(play: Play, site: Site, change: () => void): vo
     return site.sections.map(({ id }) => holdersOf(site, residents, id).length);
   }
   const countsBefore = countHolders();
-  change();
+  watchingAssets(play, site, change);
   const countsAfter = countHolders();
   site.sections.forEach((section, place) => {
     const [before, after] = [countsBefore[place] ?? 0, countsAfter[place] ?? 0];

@@ -48,7 +48,7 @@ export function OrderRow({ realm, section, order, onChange }: OrderRowProps): Re
           {section.name}
         </b>
         <span className="text-faint grow text-xs whitespace-nowrap tabular-nums">
-          {formatNumber(section.free)} free
+          {formatNumber(section.free)} free{section.isCleared && ' · cleared'}
         </span>
         <Pick
           label="Order"

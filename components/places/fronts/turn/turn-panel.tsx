@@ -22,7 +22,7 @@ import { EarlierReport, LatestReport } from './reports';
 import { useOrders } from './use-orders';
 
 const NOTHING_TO_DO =
-  'No section has anything to do. Give the level a budget, or the sections some assets.';
+  'No section has anything to do. Give the level a budget or the sections some assets, or restock those that are cleared.';
 
 /** The whole site's domain turn, with the open level's orders in front. */
 export function TurnPanel({ realm }: { realm: Realm }): ReactElement {
