@@ -4,7 +4,7 @@ import { memo, useMemo, type ReactElement } from 'react';
 import { useNames } from '@/components/prep/links/use-names';
 import { isOnPlainText } from '@/components/ui/plain-click';
 import { useCampaign } from '@/lib/client/use-campaign';
-import { gistOf } from '@/lib/places/key/parts';
+import { gistOf, PARTS, partsOf } from '@/lib/places/key/parts';
 import { roomTitle, type Site } from '@/lib/places/site';
 import type { Room } from '@/lib/prep/records/room';
 import { useDesk } from '../desk';
@@ -88,6 +88,13 @@ const KeyRow = memo(function KeyRow({
   );
 });
 
+/** A level that was only stocked has nothing but features, which then need the wide column. */
+function isMostlyFeatures(rooms: Room[]): boolean {
+  const parts = rooms.flatMap((room) => partsOf(room));
+  const features = parts.filter(({ name }) => name === PARTS.features);
+  return features.length > (parts.length * 3) / 4;
+}
+
 /** `rooms` are all of one level. */
 export function KeyTable({ rooms, label }: { rooms: Room[]; label: string }): ReactElement {
   const { site, state, residents, openRoom } = useDesk();
@@ -95,6 +102,7 @@ export function KeyTable({ rooms, label }: { rooms: Room[]; label: string }): Re
   const traps = trapsByRoom(site, state);
   const hoards = hoardsByRoom(site, state, useCampaign().rules.coins);
   const revealed = new Set(state.revealed);
+  const hasWideFeatures = useMemo(() => isMostlyFeatures(rooms), [rooms]);
   const sections = inRuns(rooms, site.sectionOf);
   return (
     <table
@@ -105,8 +113,8 @@ export function KeyTable({ rooms, label }: { rooms: Room[]; label: string }): Re
         <tr className="label shadow-[0_1px_var(--line)] *:px-2 *:py-1.5 *:font-semibold print:border-b print:text-[9px]! print:shadow-none print:*:px-1">
           <th className="w-12 text-right print:w-8">Key</th>
           <th className="w-[12%] print:w-[14%]">Room</th>
-          <th>On entry</th>
-          <th className="w-[19%]">Features</th>
+          <th className={hasWideFeatures ? 'w-[19%]' : undefined}>On entry</th>
+          <th className={hasWideFeatures ? undefined : 'w-[19%]'}>Features</th>
           <th className="w-[11%] whitespace-nowrap print:w-[12%]">Who is there</th>
           <th className="w-[12%] print:w-[14%]">Exits</th>
           <th className="w-20 text-right whitespace-nowrap print:hidden">Revealed</th>

@@ -12,11 +12,18 @@ import { GroupMenu } from './group-menu';
 import { fateOf, headCount } from './group-words';
 import { MembersText } from './members-text';
 
+interface GroupHereProps {
+  resident: Resident;
+  /** The room's only living group, which has the space for the start of its note. */
+  isAlone: boolean;
+}
+
 /** A group in the open room, on one line, so that the read-aloud stays in view. Its name unfolds it. */
-export function GroupHere({ resident }: { resident: Resident }): ReactElement {
+export function GroupHere({ resident, isAlone }: GroupHereProps): ReactElement {
   const { group, members, isWipedOut } = resident;
   const [isUnfolded, setUnfolded] = useState(false);
-  const count = headCount(resident);
+  // A single line of members gives the count itself.
+  const count = members.length > 1 ? headCount(resident) : null;
   return (
     <li>
       <div className="flex items-center gap-1.5">
@@ -46,6 +53,11 @@ export function GroupHere({ resident }: { resident: Resident }): ReactElement {
         </p>
         <GroupMenu resident={resident} />
       </div>
+      {isAlone && !isUnfolded && group.note && (
+        <p className="text-soft mb-1 line-clamp-3 pr-2 pl-4 text-[13px] wrap-anywhere">
+          <DiceText text={group.note} label={group.name} />
+        </p>
+      )}
       {isUnfolded && (
         <div className="pr-2 pb-1.5 pl-4 text-[13px] wrap-anywhere">
           <MembersText members={members} />

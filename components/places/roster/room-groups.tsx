@@ -30,14 +30,19 @@ export function RoomGroups({ room }: { room: Room }): ReactElement {
   const living = residents.filter(({ isWipedOut }) => !isWipedOut);
   const away = living.filter((resident) => resident.post.roomId === room.id && isAway(resident));
   const near = neighboursOf(site, state, room.id).filter(({ steps }) => steps > 0);
-  const hasFoes = standingIn(residents, room.id).some(isAtLarge) || residents.some(canMove);
+  const standing = standingIn(residents, room.id);
+  const hasFoes = standing.some(isAtLarge) || residents.some(canMove);
 
   return (
     <section aria-label="Who is here" className="grid grid-cols-1 gap-1">
       {here.length > 0 && (
         <ul className="card grid grid-cols-1 py-0.5! pr-1! pl-1.5!">
           {here.map((resident) => (
-            <GroupHere key={resident.group.id} resident={resident} />
+            <GroupHere
+              key={resident.group.id}
+              resident={resident}
+              isAlone={standing.length === 1 && standing[0] === resident}
+            />
           ))}
         </ul>
       )}
