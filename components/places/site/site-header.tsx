@@ -27,7 +27,7 @@ function PlayersName({ record }: { record: SiteRecord }): ReactElement {
   return (
     <Editable
       label="Edit the name that players know"
-      className="max-w-56 shrink-[3] text-[13px] has-[textarea]:w-56 min-w-16 print:hidden"
+      className="max-w-56 shrink-[1000] text-[13px] has-[textarea]:w-56 has-[textarea]:shrink-0 min-w-16 print:hidden"
       editor={(control) => (
         <InPlaceEditor
           {...control}
@@ -47,7 +47,7 @@ function PlayersName({ record }: { record: SiteRecord }): ReactElement {
 }
 
 export function SiteHeader(): ReactElement {
-  const { site, view, openView } = useDesk();
+  const { site, state, view, openView } = useDesk();
   return (
     <header className="flex shrink-0 flex-wrap items-center gap-x-2 gap-y-1 px-5 pt-2.5 pb-1 print:p-0 print:pb-1">
       <div className="flex min-w-0 grow basis-72 items-baseline gap-4 pr-2">
@@ -61,7 +61,7 @@ export function SiteHeader(): ReactElement {
         aria-label="View"
         className="flex gap-0.5 rounded-[9px] border p-0.5 print:hidden"
       >
-        {viewsInUse(site, view).map((each) => (
+        {viewsInUse(site, state.domain, view).map((each) => (
           <button
             key={each}
             type="button"

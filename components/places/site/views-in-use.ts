@@ -1,3 +1,4 @@
+import type { Domain } from '@/lib/engine/state/domain';
 import type { Site } from '@/lib/places/site';
 import type { SiteView } from '../desk';
 import { VIEWS } from './address';
@@ -10,8 +11,9 @@ function isStocked({ levels, sections, stockings }: Site): boolean {
   );
 }
 
-function hasFronts({ levels, sections }: Site): boolean {
+function hasFronts({ levels, sections }: Site, domain: Domain): boolean {
   return (
+    domain.reports.length > 0 ||
     levels.some(({ stakes }) => stakes !== '') ||
     sections.some(({ danger }) => danger.impulse || danger.doom || danger.portents.length > 0) ||
     [...levels, ...sections].some(({ assets }) => assets.length > 0)
@@ -19,10 +21,10 @@ function hasFronts({ levels, sections }: Site): boolean {
 }
 
 /** Stocking and fronts have no tab until the site uses them, or they are open. */
-export function viewsInUse(site: Site, open: SiteView): SiteView[] {
+export function viewsInUse(site: Site, domain: Domain, open: SiteView): SiteView[] {
   const isFolded: Partial<Record<SiteView, boolean>> = {
     stock: !isStocked(site),
-    fronts: !hasFronts(site),
+    fronts: !hasFronts(site, domain),
   };
   return VIEWS.filter((view) => view === open || !isFolded[view]);
 }
