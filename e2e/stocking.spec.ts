@@ -139,6 +139,12 @@ test('a 40-room level is generated, stocked, cleared in part and restocked a wee
 
   await test.step('pass a week', async () => {
     await expect(region(page, 'Due for restocking')).toHaveCount(0);
+    await button(panel, /the days until a restock/).press('Enter');
+    await panel.getByRole('textbox').fill('0');
+    await press(page, 'Enter');
+    await expect(panel.getByRole('textbox')).toHaveValue('0');
+    await press(page, 'Escape');
+    await expect(panel).toContainText('Restocks 7 days after it is cleared');
     await button(panel, 'Pass a week').click();
     await expect(button(page, 'Day 8, 08:00')).toBeVisible();
     await button(region(page, 'Due for restocking'), `Restock ${section.name}`).click();
@@ -163,7 +169,7 @@ test('a 40-room level is generated, stocked, cleared in part and restocked a wee
     const [lair] = emptied;
     const newcomers = async () => (await restocked()).find((each) => each.roomId === lair.id).group;
     while (!(await newcomers())) await send(page, button(dialog, `Reroll ${titleOf(lair)}`));
-    const { name } = await newcomers();
+    const { name, note } = await newcomers();
 
     const worth = [...hoards, ...(await restocked()).flatMap(({ hoard }) => hoard ?? [])];
     expect(worth.reduce((sum, hoard) => sum + worthOf(hoard), 0)).toBeLessThanOrEqual(BUDGET);
@@ -173,5 +179,6 @@ test('a 40-room level is generated, stocked, cleared in part and restocked a wee
     await expect(panel).toContainText(/\d+ groups? left/);
     await page.goto(`/campaigns/${id}/places/${siteId}?room=${lair.id}`);
     await expect(page.getByText(/^Restocked with/)).toContainText(name, { ignoreCase: true });
+    await expect(region(page, 'Who is here')).toContainText(note);
   });
 });

@@ -65,6 +65,7 @@ export function InPlaceEditor<Key extends string>(props: InPlaceEditorProps<Key>
   const values = draft?.values ?? valuesOf(fields, ({ value }) => value);
   const frame = useRef<HTMLDivElement>(null);
   const isClosed = useRef(false);
+  const refused = useRef<typeof values>(undefined);
   const hasChanges = fields.some(({ key, value }) => values[key] !== value);
   const isForm = fields.length > 1;
   const hasProse = fields.some(({ isProse }) => isProse);
@@ -83,6 +84,7 @@ export function InPlaceEditor<Key extends string>(props: InPlaceEditorProps<Key>
     const tidied = valuesOf(fields, ({ key, isProse }) => (isProse ? tidy : oneLine)(values[key]));
     if (!hasChanges && picked.length === 0) close(how === 'entered' ? 'escaped' : how);
     else if (onSave(tidied, picked)) close(how);
+    else refused.current = values;
   }
 
   function onKeyDown(event: KeyboardEvent, field: EditorField<Key>): void {
@@ -101,7 +103,9 @@ export function InPlaceEditor<Key extends string>(props: InPlaceEditorProps<Key>
     const hasNewWords = fields.some(
       ({ key, value }) => values[key] !== value && values[key].trim(),
     );
-    if (hasNewWords) finish('escaped');
+    // A single line has no Discard button, so a refused one would have no way out.
+    const isStuck = refused.current === values && !isForm && !hasProse;
+    if (hasNewWords && !isStuck) finish('escaped');
     else discard();
   }
 
