@@ -45,7 +45,12 @@ export function HoardCard({ hoard }: { hoard: Hoard }): ReactElement {
 
   return (
     <Row name={name} actions={[inPlay, ...actions]}>
-      <div role="group" aria-label={name} className="card px-2.5! py-1.5! wrap-anywhere">
+      <div
+        role="group"
+        aria-label={name}
+        data-placed={hoardId}
+        className="card scroll-my-20 px-2.5! py-1.5! wrap-anywhere"
+      >
         <div className="flex items-center gap-1.5">
           <ContentIcon kind="hoard" />
           <p className="min-w-0 grow">

@@ -5,13 +5,12 @@ import { useState, type ReactElement } from 'react';
 import { Button, IconButton } from '@/components/ui/button';
 import { DraftDialog } from '@/components/ui/draft-dialog';
 import { Field, Input, Problem, Select } from '@/components/ui/field';
-import { NumberInput } from '@/components/ui/number-input';
 import { useCampaign } from '@/lib/client/use-campaign';
 import { KEEPINGS, worthWords } from '@/lib/places/hoard-words';
 import { rollHidingPlace } from '@/lib/places/stocking/roll-trap';
 import { goldSchema, hoardSchema, worthOf, type Hoard } from '@/lib/prep/records/hoard';
 import { freshDice } from './fresh-dice';
-import { itemisedAround, lockedOf, sumOf, type LineDraft } from './hoard-draft';
+import { itemisedAround, lockedOf, sumOf, worthIn, type LineDraft } from './hoard-draft';
 import { LineFields } from './line-fields';
 
 const BLANK_LINE: LineDraft = { type: 'gear', name: '', count: 1, worth: 0, isLocked: true };
@@ -35,6 +34,7 @@ export function HoardDialog({ hoard, isNew, onSave, onClose }: HoardDialogProps)
   const [draft, setDraft] = useState(hoard);
   const [lines, setLines] = useState<LineDraft[]>(hoard.lines);
   const [worth, setWorth] = useState(worthOf(hoard) || null);
+  const [typedWorth, setTypedWorth] = useState(String(worth ?? ''));
   const { keeping } = draft;
   const locked = sumOf(lockedOf(lines));
   const change = (fields: Partial<Hoard>): void => setDraft({ ...draft, ...fields });
@@ -45,13 +45,21 @@ export function HoardDialog({ hoard, isNew, onSave, onClose }: HoardDialogProps)
     setLines(itemisedAround(lines, gold, settings.hoardCoins, freshDice()));
   }
 
+  function typeWorth(typed: string): void {
+    setTypedWorth(typed);
+    itemiseTo(worthIn(typed, freshDice()));
+  }
+
   function editLines(edited: LineDraft[]): void {
     setLines(edited);
     setWorth(sumOf(edited) || null);
+    setTypedWorth(String(sumOf(edited) || ''));
   }
 
   function worthProblem(): string | undefined {
     if (worth === null || worth === sumOf(lines)) return undefined;
+    if (Number.isNaN(worth))
+      return 'Type a worth in whole gold, such as 1,200, or dice: 3d6 x 100.';
     const fault = goldSchema.safeParse(worth).error?.issues[0]?.message;
     return fault ?? `The locked lines alone come to ${worthWords(locked, rules.coins)}.`;
   }
@@ -74,7 +82,14 @@ export function HoardDialog({ hoard, isNew, onSave, onClose }: HoardDialogProps)
     >
       <div className="grid gap-x-4 gap-y-3 sm:grid-cols-[9rem_minmax(0,1fr)]">
         <Field label="Worth in gold">
-          <NumberInput placeholder="250" value={worth} onChange={itemiseTo} />
+          <Input
+            placeholder="250, or 3d6 x 10"
+            value={typedWorth}
+            aria-invalid={Number.isNaN(worth)}
+            onFocus={({ target }) => target.select()}
+            onChange={({ target }) => typeWorth(target.value)}
+            className="text-center tabular-nums"
+          />
         </Field>
         <Field label="Name">
           <Input value={draft.name} onChange={({ target }) => change({ name: target.value })} />

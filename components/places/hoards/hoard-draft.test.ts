@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { seededDice } from '@/lib/dice';
 import { PLAIN_COINS } from '@/lib/prep/campaign';
-import { editedLine, itemisedAround, sumOf } from './hoard-draft';
+import { editedLine, itemisedAround, sumOf, worthIn } from './hoard-draft';
 
 const SILVER = { type: 'coins', name: 'silver pieces', count: 200, worth: 20 };
 const RING = { type: 'gear', name: 'Seal ring', count: 1, worth: 70, isLocked: true };
@@ -20,4 +20,19 @@ test('an edit locks a line, and a known coin’s count and worth follow each oth
   expect(edited({ worth: 7 })).toMatchObject({ count: 70, worth: 7 });
   expect(edited({ name: 'cowries' })).toMatchObject({ count: 200, worth: 20 });
   expect(edited({ isLocked: false })).toEqual({ ...SILVER, isLocked: false });
+});
+
+test.each([
+  ['640', 640],
+  ['1,200', 1200],
+  [' 500 GP ', 500],
+  ['3d6 x 100 gold', 1200],
+  ['', null],
+  ['1,20', NaN],
+  ['12.5', NaN],
+  ['gp', NaN],
+  ['2d6 sp', NaN],
+  ['2-in-6', NaN],
+])('a worth typed as %j is %d', (typed, worth) => {
+  expect(worthIn(typed, () => 4)).toBe(worth);
 });

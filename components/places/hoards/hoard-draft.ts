@@ -1,5 +1,5 @@
 // A hoard's lines while they are being typed.
-import type { DiceSource } from '@/lib/dice';
+import { DiceError, findDice, rollDice, type DiceSource } from '@/lib/dice';
 import { sameName } from '@/lib/engine/words';
 import { itemise } from '@/lib/places/stocking/itemise';
 import type { HoardCoin } from '@/lib/prep/campaign';
@@ -13,6 +13,21 @@ export interface LineDraft extends Omit<HoardLine, 'count' | 'worth'> {
 /** A worth that is blank or mistyped counts for nothing. */
 export function sumOf(lines: readonly LineDraft[]): number {
   return lines.reduce((sum, { worth }) => sum + (worth || 0), 0);
+}
+
+/** "1,200", "500 gp" or dice, which are rolled. Null for a blank, and NaN for anything else. */
+export function worthIn(typed: string, dice: DiceSource): number | null {
+  if (typed.trim() === '') return null;
+  const text = typed.replace(/(?:gp|gold)\s*$/i, '').trim();
+  if (/^(?:\d+|\d{1,3}(?:,\d{3})+)$/.test(text)) return Number(text.replaceAll(',', ''));
+  const [found] = findDice(text);
+  if (found?.start !== 0 || found.end !== text.length || text.includes('-in-')) return NaN;
+  try {
+    return rollDice(found.notation, dice).total;
+  } catch (error) {
+    if (error instanceof DiceError) return NaN;
+    throw error;
+  }
 }
 
 export function lockedOf(lines: readonly LineDraft[]): LineDraft[] {

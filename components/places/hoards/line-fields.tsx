@@ -9,7 +9,7 @@ import { NumberInput } from '@/components/ui/number-input';
 import { useCampaign } from '@/lib/client/use-campaign';
 import { editedLine, type LineDraft } from './hoard-draft';
 
-const COLUMNS = 'grid grid-cols-[5.5rem_5rem_minmax(0,1fr)_5.5rem_auto] items-center gap-1.5';
+const COLUMNS = 'grid grid-cols-[5.5rem_5.5rem_minmax(0,1fr)_6.5rem_auto] items-center gap-1.5';
 
 interface LineFieldsProps {
   lines: LineDraft[];

@@ -2,8 +2,9 @@
 
 import { useState, type ReactElement } from 'react';
 import { newRecordId, usePrepActions } from '@/lib/client/prep';
-import { hoardSchema } from '@/lib/prep/records/hoard';
+import { hoardSchema, type Hoard } from '@/lib/prep/records/hoard';
 import type { Room } from '@/lib/prep/records/room';
+import { bringIntoView } from './bring-into-view';
 import { HoardDialog } from './hoard-dialog';
 
 export function NewHoard({ room, onClose }: { room: Room; onClose(): void }): ReactElement {
@@ -17,5 +18,11 @@ export function NewHoard({ room, onClose }: { room: Room; onClose(): void }): Re
       name: 'Treasure',
     }),
   );
-  return <HoardDialog isNew hoard={blank} onSave={(hoard) => save(hoard)} onClose={onClose} />;
+
+  function add(hoard: Hoard): boolean {
+    bringIntoView(hoard.id);
+    return save(hoard);
+  }
+
+  return <HoardDialog isNew hoard={blank} onSave={add} onClose={onClose} />;
 }

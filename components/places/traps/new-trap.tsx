@@ -10,6 +10,7 @@ import { tagsOf } from '@/lib/places/stocking/tags';
 import type { Room } from '@/lib/prep/records/room';
 import { trapSchema, type Trap } from '@/lib/prep/records/trap';
 import { useDesk } from '../desk';
+import { bringIntoView } from '../hoards/bring-into-view';
 import { freshDice } from '../hoards/fresh-dice';
 import { TrapDialog } from './trap-dialog';
 
@@ -39,10 +40,13 @@ export function NewTrap({ room, isRolled, onClose }: NewTrapProps): ReactElement
     return { ...place, ...rollTrap({ tags, depth, guardsTreasure }, rules, freshDice()) };
   }
 
+  function add(trap: Trap): boolean {
+    bringIntoView(trap.id);
+    return save(trap);
+  }
+
   const [first] = useState(() =>
     isRolled ? roll() : { ...trapSchema.parse({ ...place, name: 'New' }), name: '' },
   );
-  return (
-    <TrapDialog isNew trap={first} roll={roll} onSave={(trap) => save(trap)} onClose={onClose} />
-  );
+  return <TrapDialog isNew trap={first} roll={roll} onSave={add} onClose={onClose} />;
 }

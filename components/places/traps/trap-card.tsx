@@ -40,7 +40,11 @@ export function TrapCard({ trap }: { trap: Trap }): ReactElement {
       <div
         role="group"
         aria-label={name}
-        className={clsx('card px-2.5! py-1.5! wrap-anywhere', isThreat && 'border-red! bg-red/6!')}
+        data-placed={trapId}
+        className={clsx(
+          'card scroll-my-20 px-2.5! py-1.5! wrap-anywhere',
+          isThreat && 'border-red! bg-red/6!',
+        )}
       >
         <div className="flex items-center gap-1.5">
           <button
@@ -51,7 +55,9 @@ export function TrapCard({ trap }: { trap: Trap }): ReactElement {
             className="flex min-h-6 min-w-0 items-center gap-1.5 text-left"
           >
             <ContentIcon kind="trap" />
-            <b className={clsx(!isSet && 'text-soft line-through')}>{name}</b>
+            <b className={clsx(!isUnfolded && 'line-clamp-2', !isSet && 'text-soft line-through')}>
+              {name}
+            </b>
             <ChevronRight
               aria-hidden
               size={13}

@@ -1,11 +1,12 @@
 'use client';
 
-import { Fragment, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { hasConsequence, stepsOf } from '@/components/prep/checks/check-words';
 import { Consequence } from '@/components/prep/checks/consequence';
 import { PassiveChip } from '@/components/prep/checks/passive-chip';
 import { RollButton } from '@/components/prep/checks/roll-button';
 import { useSessionInView } from '@/components/prep/page/page-context';
+import { DiceText } from '@/components/table/rollable';
 import { checkOfTrap } from '@/lib/places/trap-check';
 import type { Trap } from '@/lib/prep/records/trap';
 import { TrapFact } from './trap-text';
@@ -14,6 +15,9 @@ import { TrapFact } from './trap-text';
 export function TrapRolls({ trap }: { trap: Trap }): ReactElement {
   const sessionId = useSessionInView()?.id;
   const check = checkOfTrap(trap);
+  // A trap's failure is a sentence, which reads badly as the last of a list.
+  const harm = { ...check, failure: '' };
+  const words = [check.failure, check.ends && `ends ${check.ends}`].filter(Boolean).join(' · ');
   return (
     <>
       <p className="flex flex-wrap items-baseline gap-x-1.5">
@@ -23,16 +27,17 @@ export function TrapRolls({ trap }: { trap: Trap }): ReactElement {
           </span>
         )}
         {stepsOf(check).map((step, index) => (
-          <Fragment key={step}>
+          <span key={step} className="flex items-baseline gap-x-1.5">
             {index > 0 && 'then'}
             <RollButton check={check} step={step} sessionId={sessionId} />
-          </Fragment>
+          </span>
         ))}
       </p>
       {hasConsequence(check) && (
         <TrapFact label="Failure">
-          <Consequence check={check} />
-          {check.ends && ` · ends ${check.ends}`}
+          <Consequence check={harm} />
+          {hasConsequence(harm) && words && ' · '}
+          <DiceText text={words} label={trap.name} />
         </TrapFact>
       )}
     </>
