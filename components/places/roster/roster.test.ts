@@ -211,6 +211,6 @@ describe('tokens', () => {
   });
 
   test('go by initials from far off', () => {
-    expect(layOutTokens(crowd(), 2).map(({ label }) => label)).toEqual(['Gua', 'KOT', 'Wat']);
+    expect(layOutTokens(crowd(), 2).map(({ label }) => label)).toEqual(['Gua', 'KLC', 'Wat']);
   });
 });

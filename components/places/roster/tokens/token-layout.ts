@@ -31,12 +31,14 @@ export interface Token {
 
 /** From the fullest down. */
 const DETAILS = ['marks', 'name', 'initials'] as const;
+const SMALL_WORD = /^(?:of|the|and)$/i;
 
 function labelOf(name: string, isShort: boolean): string {
   const words = name.replace(/^the\s+/i, '').split(/\s+/);
   const letters = [...words.join(' ')];
   if (isShort) {
-    const initials = words.length > 1 ? words.map(([first]) => first?.toUpperCase()) : letters;
+    const telling = words.filter((word) => !SMALL_WORD.test(word));
+    const initials = telling.length > 1 ? telling.map(([first]) => first?.toUpperCase()) : letters;
     return initials.slice(0, 3).join('');
   }
   if (letters.length <= LONGEST_LABEL) return letters.join('');
