@@ -32,6 +32,7 @@ export const COLUMN = {
 };
 
 interface GridRowProps {
+  tableId: string;
   row: TableRow;
   /** From 1. */
   number: number;
@@ -151,7 +152,10 @@ function Row(props: GridRowProps): ReactElement {
         )}
       </div>
       <div role="cell" className={clsx(COLUMN.text, 'min-w-40!')}>
-        <TableMention onPick={(text, id) => save({ text, tableIds: [...row.tableIds, id] })}>
+        <TableMention
+          tableId={props.tableId}
+          onPick={(text, id) => save({ text, tableIds: [...row.tableIds, id] })}
+        >
           <Cell
             name="text"
             label={isSpare ? 'New row' : `Result of row ${number}`}

@@ -96,6 +96,7 @@ function Grid({ table, columns }: TableEditorProps): ReactElement {
           return (
             <GridRow
               key={row.id}
+              tableId={table.id}
               row={row}
               number={place + 1}
               isSpare={row === spare}

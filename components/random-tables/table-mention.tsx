@@ -11,14 +11,16 @@ import { sizeOf } from './table-words';
 const MOST_OFFERED = 5;
 
 interface TableMentionProps {
+  /** The row's own table, which is not offered: rolling it would be a loop. */
+  tableId: string;
   /** Given the row's words without the mention. */
-  onPick(text: string, tableId: string): void;
+  onPick(text: string, pickedId: string): void;
   /** The cell. */
   children: ReactNode;
 }
 
 /** Typing `@` at the end of a result offers the tables, and the one picked is rolled with the row. */
-export function TableMention({ onPick, children }: TableMentionProps): ReactElement {
+export function TableMention({ tableId, onPick, children }: TableMentionProps): ReactElement {
   // Read as it is typed, so that a thousand rows do not each follow every table.
   const store = usePrepStore();
   const [open, setOpen] = useState<{ cell: HTMLElement; before: string; found: RandomTable[] }>();
@@ -29,7 +31,9 @@ export function TableMention({ onPick, children }: TableMentionProps): ReactElem
     const mention = mentionIn(cell.value);
     if (!mention) return setOpen(undefined);
     const tables = [...store.view.records.values()].filter((each) => each.kind === 'randomTable');
-    const found = findTables(tables, mention.query).slice(0, MOST_OFFERED);
+    const found = findTables(tables, mention.query)
+      .filter(({ id }) => id !== tableId)
+      .slice(0, MOST_OFFERED);
     setOpen(found.length > 0 ? { cell, before: mention.before, found } : undefined);
     setPlace(0);
   }
