@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import type { ReactElement } from 'react';
 import { formatNumber } from '@/lib/engine/words';
-import { goldWords, type Budget, type LevelBudget } from '@/lib/places/stocking/budget';
+import { goldWords, type Budget } from '@/lib/places/stocking/budget';
 
 export function leftWords(left: number): string {
   return left < 0 ? `${goldWords(-left)} over` : `${goldWords(left)} left`;
@@ -60,26 +60,5 @@ export function LevelMeter({ name, budget }: MeterProps): ReactElement {
         {goldWords(budget.allowed)}
       </p>
     </>
-  );
-}
-
-export function SectionMeters({ budget }: { budget: LevelBudget }): ReactElement | null {
-  if (budget.sections.length < 2) return null;
-  return (
-    <ul className="grid max-h-24 grid-cols-2 gap-x-4 gap-y-1 overflow-y-auto text-xs">
-      {budget.sections.map((each) => (
-        <li key={each.section.id}>
-          <p className="flex justify-between gap-2">
-            <span className="text-soft truncate">{each.section.name}</span>
-            <span
-              className={clsx('shrink-0 tabular-nums', each.left < 0 ? 'text-red' : 'text-faint')}
-            >
-              {leftWords(each.left)}
-            </span>
-          </p>
-          <Meter name={each.section.name} budget={each} />
-        </li>
-      ))}
-    </ul>
   );
 }

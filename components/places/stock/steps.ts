@@ -67,7 +67,9 @@ function rollState(work: Work): string {
   return words[progressOf(work)];
 }
 
-function reviewState({ site, level }: Work): string {
+function reviewState(work: Work): string {
+  if (progressOf(work) === 'unrolled') return 'to come';
+  const { site, level } = work;
   const notes = sectionsOn(site, level).filter((section) => waysNote(site, section));
   return notes.length > 0 ? counted(notes.length, 'note') : 'no notes';
 }

@@ -12,6 +12,7 @@ import { BudgetStep } from './budget/budget-step';
 import { NoRooms } from './no-rooms';
 import { PreviewStep } from './preview/preview-step';
 import { ReviewStep } from './review/review-step';
+import { returnToRefused } from './saving-input';
 import { SpecialsStep } from './specials/specials-step';
 import { StepBar } from './step-bar';
 import { progressOf, statesOf, STEPS, USUAL_STEP } from './steps';
@@ -55,7 +56,7 @@ function Steps(): ReactElement {
   const isRollNext = step !== 'review' || progress === 'unrolled';
 
   function rollLevel(): void {
-    if (roll()) openStep('roll');
+    if (!returnToRefused() && roll()) openStep('roll');
   }
 
   const stepBy = (by: number): void => openStep(STEPS[STEPS.indexOf(step) + by] ?? step);

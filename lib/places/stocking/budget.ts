@@ -40,8 +40,11 @@ export function treasureWords(gold: number): string {
   return `${treasure.toLocaleString('en', { maximumFractionDigits: 2 })} Treasure`;
 }
 
+/** A level with no depth of its own is one deeper than the level above it. */
 export function depthOf(site: Site, level: Level): number {
-  return level.depth ?? site.levels.findIndex(({ id }) => id === level.id) + 1;
+  const place = site.levels.findIndex(({ id }) => id === level.id);
+  const above = site.levels.slice(0, Math.max(place, 0));
+  return level.depth ?? above.reduce((depth, each) => each.depth ?? depth + 1, 0) + 1;
 }
 
 export function budgetDiceOf(site: Site, level: Level): string {

@@ -14,6 +14,8 @@ export interface Standing {
   excess: number;
   /** Gold that was rolled and not placed. */
   shortfall: number;
+  /** The same, for each of the budget's sections. */
+  lacks: number[];
   trimmed: Previewed[];
   without: Previewed[];
   /** The least total, in Treasure, that pays for every roll. Null if none would. */
@@ -84,6 +86,7 @@ export function standingOf(
     budget,
     excess: excessOf(budget, claims),
     shortfall: sumOf(short, ({ shortfall }) => shortfall),
+    lacks: claims.map(({ shortfall }) => shortfall),
     trimmed: short.filter(({ hoard }) => hoard),
     without: short.filter(({ hoard }) => !hoard),
     covering: coveringTotal(budget, claims),

@@ -7,6 +7,7 @@ import type { Previewed, Stocking } from '@/lib/prep/records/stocking';
 import type { Trap } from '@/lib/prep/records/trap';
 import { groupsOf, hoardsOf, trapsOf } from '../contents';
 import type { Site } from '../site';
+import { doneWith, unreplaced, type Fate } from './played';
 import { previewOf } from './preview';
 
 /** An accepted room is `occupied`, or if it was given no group or hoard, `leftOut`. */
@@ -16,9 +17,12 @@ export interface PreviewRow {
   room: Room;
   status: RoomStatus;
   rolled: Previewed | null;
+  /** What it still holds. */
   groups: Group[];
   hoards: Hoard[];
   traps: Trap[];
+  /** What the party has beaten, taken or sprung there. */
+  past: (Group | Hoard | Trap)[];
 }
 
 function byRoom<Placed extends { roomId: string | null }>(
@@ -29,7 +33,12 @@ function byRoom<Placed extends { roomId: string | null }>(
   return rooms;
 }
 
-export function rowsOf(site: Site, state: SiteState, stocking: Stocking): PreviewRow[] {
+export function rowsOf(
+  site: Site,
+  state: SiteState,
+  stocking: Stocking,
+  residents: readonly Fate[] = [],
+): PreviewRow[] {
   const preview = byRoom(previewOf(site, state, stocking));
   const groups = byRoom(groupsOf(site, state));
   const hoards = byRoom(hoardsOf(site, state));
@@ -42,14 +51,25 @@ export function rowsOf(site: Site, state: SiteState, stocking: Stocking): Previe
     return leftOut.has(id) ? 'leftOut' : 'waiting';
   }
 
-  return site.roomsOn(stocking.levelId).map((room) => ({
-    room,
-    status: statusOf(room),
-    rolled: preview.get(room.id)?.[0] ?? null,
-    groups: groups.get(room.id) ?? [],
-    hoards: hoards.get(room.id) ?? [],
-    traps: traps.get(room.id) ?? [],
-  }));
+  const done = doneWith(state, residents);
+  const isThere = ({ id }: { id: string }): boolean => !done.has(id);
+
+  return site.roomsOn(stocking.levelId).map((room) => {
+    const held = {
+      groups: unreplaced(groups.get(room.id) ?? [], residents),
+      hoards: hoards.get(room.id) ?? [],
+      traps: traps.get(room.id) ?? [],
+    };
+    return {
+      room,
+      status: statusOf(room),
+      rolled: preview.get(room.id)?.[0] ?? null,
+      groups: held.groups.filter(isThere),
+      hoards: held.hoards.filter(isThere),
+      traps: held.traps.filter(isThere),
+      past: [...held.groups, ...held.hoards, ...held.traps].filter((each) => !isThere(each)),
+    };
+  });
 }
 
 export function canRoll({ status, rolled }: PreviewRow): boolean {

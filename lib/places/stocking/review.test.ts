@@ -63,6 +63,20 @@ describe('ways in', () => {
     expect(notesOf(keep({}, hidden))[1]).toContain('Only one way in: the secret door');
   });
 
+  test.each([
+    [false, null],
+    [true, expect.stringContaining('Only one way in: the secret door from outside')],
+  ])('an entrance that leads on to other sections is noted if secret (%s)', (isSecret, note) => {
+    const exits = [
+      { id: 'out', toId: null, isSecret },
+      { id: 'on', toId: 'r1' },
+    ];
+    const { site } = warren({ rooms: 2, weights: [1, 1], more: [{ id: 'r0', exits }] });
+    const [entrance, beyond] = reviewOf(site, site.levels[0], untouchedSite('warren'));
+    expect(entrance.waysNote).toEqual(note);
+    expect(beyond.waysNote).toContain('Only one way in');
+  });
+
   test('a section that nothing leads to has none', () => {
     expect(notesOf(keep({}, { kitchen: [] }))[1]).toContain('No way in');
   });

@@ -9,6 +9,7 @@ import type { Trap } from '@/lib/prep/records/trap';
 import { groupsOf, hoardsOf, trapsOf } from '../contents';
 import { byKey, type Site } from '../site';
 import { budgetOf, type SectionBudget } from './budget';
+import { unreplaced, type Fate } from './played';
 import { previewOf, stockingOf } from './preview';
 import { hoardsIn } from './stock-rooms';
 import { tagsOf } from './tags';
@@ -45,12 +46,17 @@ function inRooms<Thing extends Group | Hoard | Trap>(
   return here.sort((one, other) => byKey(one.room, other.room));
 }
 
-export function reviewOf(site: Site, level: Level, state: SiteState): SectionReview[] {
+export function reviewOf(
+  site: Site,
+  level: Level,
+  state: SiteState,
+  residents: readonly Fate[] = [],
+): SectionReview[] {
   const stocking = stockingOf(site, level);
   const preview = stocking ? previewOf(site, state, stocking) : [];
   // Accepting puts a thing in the room that it was rolled for, whichever it names.
   const allGroups = [
-    ...groupsOf(site, state),
+    ...unreplaced(groupsOf(site, state), residents),
     ...preview.flatMap(({ group, roomId }) => (group ? { ...group, roomId } : [])),
   ];
   const allHoards = [...hoardsOf(site, state), ...hoardsIn(preview)];

@@ -9,14 +9,17 @@ import type { RandomTable, RoomFill } from '@/lib/prep/records/random-table';
 import type { Room } from '@/lib/prep/records/room';
 import type { Contents } from '@/lib/prep/records/stocking';
 import type { Trap } from '@/lib/prep/records/trap';
+import { sectionName } from '../section-name';
 import { rollTable, tablesIn, textOf, type TableRoll } from '../tables/roll-table';
 import { depthOf, GOLD_PER_TREASURE, goldWords } from './budget';
 import { defaultFrequency } from './default-frequency';
+import { isSpent } from './fresh-monsters';
 import { freshNote } from './fresh-note';
 import { itemise } from './itemise';
 import type { Kit } from './kit';
 import { rollHidingPlace, rollTrap } from './roll-trap';
-import { isUntouched, standingOf } from './section-tables';
+import { isUntouched, standingOf, type StarterSlot } from './section-tables';
+import { specialCreatureIds } from './special-creatures';
 import { tagsOf } from './tags';
 
 const [FREQUENCY, EMPTY_ROOM] = defaultFrequency();
@@ -31,6 +34,8 @@ export interface Job extends Kit {
   working: string[];
   /** What is said of the groups in the level's other rooms. */
   notes?: readonly string[];
+  /** The groups that have been rolled for its section's other rooms. */
+  dealt?: readonly Group[];
   /** What went wrong with a table. The room is stocked as far as it can be. */
   problems: Set<string>;
 }
@@ -58,32 +63,39 @@ function creaturesOf({ draws }: TableRoll): RosterLine[] {
   return draws.flatMap(({ creatures }) => creatures).filter(({ count }) => count !== '0');
 }
 
-/** A row that holds a special monster is rolled again. */
+/** What the GM wrote is given as the dice fall, however often it comes up. */
+export function rollsStarter(job: Job, slot: StarterSlot): boolean {
+  return isUntouched(standingOf(job, job.site.sectionOf(job.room), slot));
+}
+
+/** A row that holds a special monster is rolled again, and so is a starter's that is spent. */
 function rollMonsters(job: Job): TableRoll | null {
   const section = job.site.sectionOf(job.room);
   const table = tablesIn(job.prep)(section.monstersId ?? '');
   if (!table) {
-    job.problems.add(`${section.name} has no monster table.`);
+    job.problems.add(`${sectionName(job.site, section)} has no monster table.`);
     return null;
   }
-  const specials = job.site.groups.filter(({ isSpecial }) => isSpecial);
-  const barred = new Set(specials.flatMap(({ members }) => members.map((line) => line.creatureId)));
+  const barred = specialCreatureIds(job.site);
+  const isStarter = rollsStarter(job, 'monsters');
+  let usable: TableRoll | null = null;
   for (let tries = 0; tries < MOST_TRIES; tries++) {
     const roll = rollOn(job, table);
     if (creaturesOf(roll).some(({ creatureId }) => barred.has(creatureId))) continue;
-    show(job, roll);
-    return roll;
+    usable = roll;
+    const [first] = roll.draws;
+    if (!isStarter || !first || !isSpent(first, job.dealt ?? [])) break;
   }
-  job.problems.add(`“${table.name}” gives nothing but special monsters.`);
-  return null;
+  if (usable) show(job, usable);
+  else job.problems.add(`“${table.name}” gives nothing but special monsters.`);
+  return usable;
 }
 
 function groupFrom(job: Job, roll: TableRoll): Group | null {
   const members = creaturesOf(roll)
     .slice(0, MOST_MEMBERS)
     .map((line, place) => ({ ...line, id: `m${place + 1}` }));
-  // What the GM wrote is given whole, however often it comes up.
-  const isStarter = isUntouched(standingOf(job, job.site.sectionOf(job.room), 'monsters'));
+  const isStarter = rollsStarter(job, 'monsters');
   const text = isStarter ? freshNote(roll, job.notes ?? [], job.dice) : textOf(roll);
   const name = groupName(job, members) || text;
   if (!name) return null;

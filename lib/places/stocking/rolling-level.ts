@@ -2,9 +2,9 @@
 import { DiceError, rollDice, type DiceSource } from '@/lib/dice';
 import { changed, type Change } from '@/lib/prep/change';
 import { MAX_TREASURE, type Level, type Section } from '@/lib/prep/records/site';
-import { findSite, type Site } from '../site';
+import type { Site } from '../site';
 import { budgetDiceOf, sectionsOn } from './budget';
-import type { Kit } from './kit';
+import { kitAfter, type Kit } from './kit';
 import { newStocking, rolling, stockingOf } from './preview';
 import { slotsDue, takingStarters } from './section-tables';
 import type { StarterTables } from './starters/starter-tables';
@@ -29,13 +29,6 @@ export function rollBudget(
   }
 }
 
-function after(kit: Kit, changes: readonly Change[]): Kit {
-  if (changes.length === 0) return kit;
-  const prep = new Map(kit.prep);
-  for (const { id, after: record } of changes) if (record) prep.set(id, record);
-  return { ...kit, prep, site: findSite(prep, kit.site.record.id) ?? kit.site };
-}
-
 /** Rolls these rooms, or all of them, after any budget and starter tables that are due. */
 export function rollingLevel(
   kit: Kit,
@@ -54,7 +47,7 @@ export function rollingLevel(
 
   const before = stockingOf(site, level) ?? null;
   const { stocking, problems } = rolling(
-    after(kit, first),
+    kitAfter(kit, first),
     { ...level, ...budget },
     before ?? newStocking(level, kit.newId()),
     roomIds,

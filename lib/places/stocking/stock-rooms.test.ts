@@ -116,7 +116,7 @@ describe('tables', () => {
 
   it.each([
     ['“monsters” gives nothing but special monsters.', [special('ogre'), special('rat')]],
-    ['Part 0 has no monster table.', [{ id: 's0', monstersId: 'gone' }]],
+    ['Level 1 has no monster table.', [{ id: 's0', monstersId: 'gone' }]],
     ['“monsters” has no rows yet.', [{ id: 'monsters', rows: [] }]],
     [
       '“monsters” rolls itself, so the roll stopped there.',

@@ -1,3 +1,4 @@
+import type { Group } from '@/lib/prep/records/group';
 import { worthOf, type Hoard } from '@/lib/prep/records/hoard';
 import type { Room } from '@/lib/prep/records/room';
 import type { Level } from '@/lib/prep/records/site';
@@ -5,10 +6,10 @@ import type { Contents } from '@/lib/prep/records/stocking';
 import { shuffled } from '../generate/chance';
 import { budgetOf } from './budget';
 import type { Kit } from './kit';
-import { rollDressing, rollRoom, type Job } from './roll-room';
+import { rollDressing, rollRoom, rollsStarter, type Job } from './roll-room';
 
-/** A small table runs out of dressing that is new, and may then repeat itself. */
-const TRIES_FOR_NEW_DRESSING = 12;
+/** A starter gives nothing on half of its faces, so its last new sight takes more finding. */
+const TRIES_FOR_NEW_DRESSING = { starter: 40, own: 12 };
 
 export interface Stocked {
   /** In the order that the rooms were given. */
@@ -28,18 +29,28 @@ export function hoardsIn(contents: readonly Contents[]): Hoard[] {
   return contents.flatMap(({ hoard }) => hoard ?? []);
 }
 
-/** The same sight in two rooms reads as a mistake. A roll of nothing is never rolled again. */
-function newDressing(job: Job, seen: Set<string>): string {
+/**
+ * The same sight in two rooms reads as a mistake. A roll of nothing is never rolled again. A starter
+ * that is used up leaves the room bare, and the GM's own table repeats itself.
+ */
+function newDressing(job: Job, seen: Set<string>, entries: string): string {
   const first = rollDressing(job);
-  if (!seen.has(first)) return first;
-  for (let tries = 0; tries < TRIES_FOR_NEW_DRESSING; tries++) {
+  if (first === '') return first;
+  const isStarter = rollsStarter(job, 'dressing');
+  const isUsed = (sight: string): boolean =>
+    seen.has(sight) || (isStarter && entries.includes(sight));
+  if (!isUsed(first)) return first;
+  const most = TRIES_FOR_NEW_DRESSING[isStarter ? 'starter' : 'own'];
+  for (let tries = 0; tries < most; tries++) {
     const again = { ...job, working: [] };
     const dressing = rollDressing(again);
-    if (dressing === '' || seen.has(dressing)) continue;
+    if (dressing === '' || isUsed(dressing)) continue;
     job.working.push('Another room has that, so it was rolled again', ...again.working);
     return dressing;
   }
-  return first;
+  if (!isStarter) return first;
+  job.working.push('Another room has that, and nothing new came up, so this one is bare');
+  return '';
 }
 
 /** Rolls for these rooms of one level, within each section's budget and the level's. */
@@ -55,20 +66,35 @@ export function stockRooms(
   let leftOnLevel = budget.left;
   const seen = new Set(kept.map(({ dressing }) => dressing).filter(Boolean));
   const notes = kept.flatMap(({ group }) => group?.note ?? []);
+  // Dressing that was accepted earlier is in the rooms' entries by now.
+  const entries = kit.site
+    .roomsOn(level.id)
+    .map(({ markdown }) => markdown)
+    .join('\n');
+  const dealtIn = new Map(
+    budget.sections.map(({ section }): [string, Group[]] => {
+      const here = kept.filter(({ roomId }) => kit.site.room(roomId)?.sectionId === section.id);
+      return [section.id, here.flatMap(({ group }) => group ?? [])];
+    }),
+  );
   const problems = new Set<string>();
   const rolled = new Map<string, Contents>();
 
   // In no order, so that a budget that runs out does not always fail the far end of the key.
   for (const room of shuffled(kit.dice, rooms)) {
-    const job: Job = { ...kit, room, working: [], notes, problems };
+    const dealt = dealtIn.get(room.sectionId) ?? [];
+    const job: Job = { ...kit, room, working: [], notes, dealt, problems };
     const left = leftIn.get(room.sectionId) ?? 0;
     const contents = rollRoom(job, Math.min(left, leftOnLevel));
     const gold = contents.hoard ? worthOf(contents.hoard) : 0;
     leftIn.set(room.sectionId, left - gold);
     leftOnLevel -= gold;
-    const dressing = isDressed ? newDressing(job, seen) : '';
+    const dressing = isDressed ? newDressing(job, seen, entries) : '';
     if (dressing) seen.add(dressing);
-    if (contents.group) notes.push(contents.group.note);
+    if (contents.group) {
+      notes.push(contents.group.note);
+      dealt.push(contents.group);
+    }
     rolled.set(room.id, { ...contents, dressing });
   }
   return { contents: rooms.flatMap(({ id }) => rolled.get(id) ?? []), problems: [...problems] };

@@ -47,6 +47,13 @@ export function wayInWords({ way: { exit }, from, into }: WayIn): string {
   return `the ${kind.filter(Boolean).join(' ')} from ${start} to ${roomTitle(into)}`;
 }
 
+/** A level's front door, in a section that leads on to others there, is how levels usually begin. */
+function isFrontDoor(site: Site, { way, from, into }: WayIn, crossings: WayIn[]): boolean {
+  const isOnLevel = (room: Room | null): boolean =>
+    room !== null && site.levelOf(room).id === site.levelOf(into).id;
+  return !way.exit.isSecret && !isOnLevel(from) && crossings.some((each) => isOnLevel(each.from));
+}
+
 /** What the GM should know of the ways into a section. Null when a party has a choice of them. */
 export function waysNote(site: Site, section: Section): string | null {
   const rooms = site.roomsIn(section.id);
@@ -55,9 +62,10 @@ export function waysNote(site: Site, section: Section): string | null {
   if (rooms.length === 0 || plain.length > 1) return null;
   if (ways.length === 0) return 'No way in: no exit leads here from anywhere a party can reach.';
   if (ways.length === 1) {
+    const crossings = crossingsInto(site, rooms);
+    if (ways.every((way) => isFrontDoor(site, way, crossings))) return null;
     const only = listOf(ways.map(wayInWords));
-    const hasOthers = crossingsInto(site, rooms).length > 1;
-    const others = hasOthers ? ' Its other exits only lead further in.' : '';
+    const others = crossings.length > 1 ? ' Its other exits only lead further in.' : '';
     return `Only one way in: ${only}.${others} A second would give the party a choice.`;
   }
   if (plain.length === 0) return `All ${ways.length} ways in are secret, so it may never be found.`;

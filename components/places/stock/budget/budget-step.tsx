@@ -10,14 +10,15 @@ import { notify } from '@/lib/client/notices';
 import { usePrepActions } from '@/lib/client/prep';
 import { useCampaign } from '@/lib/client/use-campaign';
 import { listOf } from '@/lib/engine/words';
-import { budgetDiceOf, depthOf, GOLD_PER_TREASURE, goldWords } from '@/lib/places/stocking/budget';
+import { budgetDiceOf, GOLD_PER_TREASURE, goldWords } from '@/lib/places/stocking/budget';
 import { rollBudget } from '@/lib/places/stocking/rolling-level';
 import { changed } from '@/lib/prep/change';
 import type { Level } from '@/lib/prep/records/site';
 import { useDesk } from '../../desk';
 import { freshDice } from '../../hoards/fresh-dice';
 import { Scrolling } from '../../site/view-parts';
-import { SavingInput } from '../saving-input';
+import { DepthField } from '../depth-field';
+import { returnToRefused, SavingInput } from '../saving-input';
 import { BesideMap, Note, StepHead } from '../step-parts';
 import { useBudget } from '../use-budget';
 import { BudgetMeter } from '../budget-meter';
@@ -31,6 +32,8 @@ function Total(): ReactElement {
     edit(label, [changed(level, fields)]);
 
   function roll(): void {
+    // The roll replaces the total, so a refused one is no reason to wait.
+    if (returnToRefused({ except: 'total' })) return;
     const rolled = rollBudget(site, level, freshDice());
     if (typeof rolled === 'string') notify(rolled);
     else save('rolling the budget', rolled);
@@ -40,14 +43,6 @@ function Total(): ReactElement {
   return (
     <>
       <div className="flex flex-wrap items-end gap-3">
-        <Field label="Depth" className="w-16">
-          <SavingInput
-            inputMode="numeric"
-            value={String(depthOf(site, level))}
-            onSave={(text) => save('the level’s depth', { depth: typedNumber(text) })}
-            className="text-center tabular-nums"
-          />
-        </Field>
         <Field label="Dice" className="w-32">
           <SavingInput
             value={budgetDiceOf(site, level)}
@@ -60,6 +55,7 @@ function Total(): ReactElement {
         <Field label="Total Treasure" className="ml-auto w-32">
           <SavingInput
             inputMode="numeric"
+            name="total"
             placeholder="Not set"
             value={String(treasure ?? '')}
             onSave={(text) =>
@@ -102,6 +98,7 @@ export function BudgetStep(): ReactElement {
           total.
         </StepHead>
         <div className="card grid grid-cols-1 gap-3 py-3">
+          <DepthField />
           <Total />
           {isSet && <BudgetMeter name={level.name} budget={budget} />}
         </div>

@@ -5,16 +5,18 @@ import { Button } from '@/components/ui/button';
 import { usePrepActions } from '@/lib/client/prep';
 import { formatNumber } from '@/lib/engine/words';
 import { roomTitle } from '@/lib/places/site';
+import { standingWords } from '@/lib/places/stocking/budget-words';
+import { kitAfter } from '@/lib/places/stocking/kit';
 import { spareIn, type Standing } from '@/lib/places/stocking/preview-budget';
 import type { PreviewRow } from '@/lib/places/stocking/preview-rows';
 import { fitting, hoardingTheRest } from '@/lib/places/stocking/preview-treasure';
+import { resharing, type Resharing } from '@/lib/places/stocking/resharing';
 import { changed } from '@/lib/prep/change';
 import type { Room } from '@/lib/prep/records/room';
 import { useDesk } from '../../desk';
 import { useKit } from '../use-kit';
 import { useStocking } from '../use-stocking';
-import { LevelMeter, SectionMeters } from '../budget-meter';
-import { standingWords } from './budget-words';
+import { LevelMeter } from '../budget-meter';
 import { SurplusDialog } from './surplus-dialog';
 import { TotalField } from './total-field';
 
@@ -39,12 +41,23 @@ export function BudgetPanel({ standing, rows, openId, onSelect }: BudgetPanelPro
   const takers = rows.filter(({ rolled }) => rolled && hasSpare(rolled));
   const canTopUp = [...standing.trimmed, ...standing.without].some(hasSpare);
   const isShort = excess > 0 || shortfall > 0 || budget.left < 0;
+  const reshared = resharing(standing, total);
 
   function setTotal(treasure: number): boolean {
     if (!kitNow) return false;
     const { preview } = fitting(kitNow(), { ...level, treasure }, stocking);
     const changes = [changed(level, { treasure }), changed(stocking, { preview })];
     return edit(`the treasure of ${level.name}`, changes);
+  }
+
+  function reshare({ treasure, weights }: Resharing): void {
+    if (!kitNow) return;
+    const changes = [
+      ...(treasure === total ? [] : [changed(level, { treasure })]),
+      ...budget.sections.map(({ section }, place) => changed(section, { weight: weights[place] })),
+    ];
+    const { preview } = fitting(kitAfter(kitNow(), changes), { ...level, treasure }, stocking);
+    edit('moving the unspent treasure', [...changes, changed(stocking, { preview })]);
   }
 
   function fit(): void {
@@ -67,13 +80,12 @@ export function BudgetPanel({ standing, rows, openId, onSelect }: BudgetPanelPro
         <LevelMeter name={level.name} budget={budget} />
         <TotalField total={total} onSet={setTotal} />
       </div>
-      <SectionMeters budget={budget} />
       <div className="flex flex-wrap items-center gap-1.5">
         <p
           role="status"
           className={clsx('grow', excess > 0 ? 'text-red' : !isShort && 'text-soft')}
         >
-          {standingWords(site, standing)}
+          {standingWords(standing)}
           {covering === null && ' A section with a weight of 0 gets no part of any total.'}
         </p>
         <div className="ml-auto flex flex-wrap justify-end gap-1.5 empty:hidden">
@@ -83,7 +95,16 @@ export function BudgetPanel({ standing, rows, openId, onSelect }: BudgetPanelPro
             </Button>
           )}
           {excess === 0 && canTopUp && <Button onClick={fit}>Give them what is left</Button>}
-          {covering !== null && covering !== total && (
+          {reshared && (
+            <Button
+              title="Changes the sections’ weights, so that every room is paid for"
+              onClick={() => reshare(reshared)}
+            >
+              Move what is unspent
+              {reshared.treasure > total && `, and raise to ${formatNumber(reshared.treasure)}`}
+            </Button>
+          )}
+          {!reshared && covering !== null && covering !== total && (
             <Button
               title="The least total that pays for every room"
               onClick={() => setTotal(covering)}
@@ -94,7 +115,7 @@ export function BudgetPanel({ standing, rows, openId, onSelect }: BudgetPanelPro
           {excess === 0 && takers.length > 0 && (
             <Button onClick={() => setHoarding(true)}>Put it in a hoard</Button>
           )}
-        </div>{' '}
+        </div>
       </div>
       {isHoarding && (
         <SurplusDialog

@@ -13,6 +13,7 @@ import type { Previewed } from '@/lib/prep/records/stocking';
 import { HoardWorth } from '../../hoards/hoard-text';
 import { ContentIcon, type ContentKind, type ContentLook } from '../../map/content-marks';
 import { MembersText } from '../../roster/members-text';
+import { DoneChip } from '../done-chip';
 
 interface LineProps {
   kind: ContentKind | 'dressing';
@@ -55,6 +56,10 @@ export function Monsters({ group }: { group: Group }): ReactElement {
   );
 }
 
+function GroupNote({ group }: { group: Group }): ReactNode {
+  return group.note && <p className="text-soft">{group.note}</p>;
+}
+
 function Worth({ hoard }: { hoard: Hoard }): ReactElement {
   return (
     <span>
@@ -80,6 +85,7 @@ export function RealLines({ row }: { row: PreviewRow }): ReactElement {
       {row.groups.map((group) => (
         <Line key={group.id} kind="monster" look="real">
           <Monsters group={group} /> {group.isSpecial && <Chip tone="amber">Special</Chip>}
+          <GroupNote group={group} />
         </Line>
       ))}
       {row.hoards.map((hoard) => (
@@ -92,6 +98,11 @@ export function RealLines({ row }: { row: PreviewRow }): ReactElement {
           {trap.name} {row.rolled && <Chip>There already</Chip>}
         </Line>
       ))}
+      {row.past.map(({ id, kind, name }) => (
+        <p key={id} className="text-faint pl-[22px] wrap-anywhere">
+          {name} <DoneChip kind={kind} />
+        </p>
+      ))}
     </>
   );
 }
@@ -103,6 +114,7 @@ export function RolledLines({ rolled }: { rolled: Previewed }): ReactElement {
       {group && (
         <Line kind="monster">
           <Monsters group={group} />
+          <GroupNote group={group} />
         </Line>
       )}
       {hoard && (
@@ -114,7 +126,7 @@ export function RolledLines({ rolled }: { rolled: Previewed }): ReactElement {
       {trap && <Line kind="trap">{trap.name}</Line>}
       {dressing && (
         <Line kind="dressing">
-          <p className="truncate">{dressing}</p>
+          <p>{dressing}</p>
         </Line>
       )}
     </>

@@ -20,8 +20,9 @@ interface KeyRowProps {
   actions: PreviewActions;
 }
 
-function statusWords({ status, rolled, traps }: PreviewRow, isStocked: boolean): string {
-  const isEmpty = traps.length === 0 && !rolled?.group && !rolled?.hoard && !rolled?.trap;
+function statusWords({ status, rolled, traps, past }: PreviewRow, isStocked: boolean): string {
+  const isEmpty =
+    traps.length + past.length === 0 && !rolled?.group && !rolled?.hoard && !rolled?.trap;
   if (status === 'rolled' || isStocked) return isEmpty && status !== 'occupied' ? 'Empty' : '';
   return { waiting: 'Not rolled yet', occupied: 'Placed already', leftOut: 'Left out' }[status];
 }

@@ -42,7 +42,8 @@ function Stocked({ rows }: { rows: PreviewRow[] }): ReactElement {
   const groups = rows.flatMap((row) => row.groups);
   const hoards = rows.flatMap((row) => row.hoards);
   const traps = rows.flatMap((row) => row.traps);
-  if (groups.length + hoards.length + traps.length === 0) {
+  const past = rows.flatMap((row) => row.past);
+  if (groups.length + hoards.length + traps.length + past.length === 0) {
     return (
       <Card title="No room is left to roll">
         <p className="text-soft">
@@ -57,9 +58,16 @@ function Stocked({ rows }: { rows: PreviewRow[] }): ReactElement {
     counted(traps.length, 'trap'),
     `${counted(hoards.length, 'hoard')} worth ${goldWords(gold)}`,
   ];
+  const dealtWith = ['group', 'trap', 'hoard'].flatMap((kind) => {
+    const { length } = past.filter((each) => each.kind === kind);
+    return length > 0 ? counted(length, kind) : [];
+  });
   return (
     <Card title={`${level.name} is stocked`}>
-      <p>It holds {listOf(held)}.</p>
+      <p>
+        It {past.length > 0 && 'still '}holds {listOf(held)}.
+        {dealtWith.length > 0 && ` The party has dealt with ${listOf(dealtWith)}.`}
+      </p>
       <p className="text-soft text-[13px]">
         Rooms that you add later wait here to be rolled. To roll an empty room again, select it and
         take it back in. For any other, first remove its monsters and hoard in its entry.

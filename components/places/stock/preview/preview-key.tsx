@@ -2,11 +2,12 @@ import { Dices } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { Button } from '@/components/ui/button';
 import { counted } from '@/lib/engine/words';
-import { sectionsOn } from '@/lib/places/stocking/budget';
+import { goldWords } from '@/lib/places/stocking/budget';
+import type { Standing } from '@/lib/places/stocking/preview-budget';
 import { canRoll, type PreviewRow } from '@/lib/places/stocking/preview-rows';
 import type { Section } from '@/lib/prep/records/site';
-import { useDesk } from '../../desk';
 import { MoreRooms } from '../../key/more-rooms';
+import { leftWords } from '../budget-meter';
 import { KeyRow } from './key-row';
 import type { PreviewActions } from './use-room-actions';
 
@@ -16,17 +17,24 @@ const BATCH = 60;
 interface SectionHeadProps {
   section: Section;
   rows: PreviewRow[];
+  /** Gold that its share has left, and gold that its rooms went without. */
+  left: number;
+  lack: number;
   onRoll(roomIds: string[]): void;
 }
 
-function SectionHead({ section, rows, onRoll }: SectionHeadProps): ReactElement {
+function SectionHead({ section, rows, left, lack, onRoll }: SectionHeadProps): ReactElement {
   const roomIds = rows.filter(canRoll).map(({ room }) => room.id);
-  const verb = rows.some(({ rolled }) => rolled) ? 'Reroll' : 'Roll';
+  const isRolled = rows.some(({ rolled }) => rolled);
+  const verb = isRolled ? 'Reroll' : 'Roll';
   return (
     <div className="bg-panel sticky top-0 z-10 flex h-8 items-center gap-2 border-b pr-1 pl-3">
       <h3 className="label truncate">{section.name}</h3>
       <span className="text-faint grow text-xs whitespace-nowrap">
         {counted(rows.length, 'room')}
+        {isRolled && ' · '}
+        {isRolled && lack > 0 && <span className="text-amber">{goldWords(lack)} short</span>}
+        {isRolled && lack === 0 && leftWords(left)}
       </span>
       {roomIds.length > 0 && (
         <Button
@@ -44,6 +52,7 @@ function SectionHead({ section, rows, onRoll }: SectionHeadProps): ReactElement 
 
 interface PreviewKeyProps {
   rows: PreviewRow[];
+  standing: Standing;
   openId: string | undefined;
   isStocked: boolean;
   actions: PreviewActions;
@@ -51,9 +60,8 @@ interface PreviewKeyProps {
 }
 
 export function PreviewKey(props: PreviewKeyProps): ReactElement {
-  const { rows, openId, isStocked, actions, onRoll } = props;
-  const { site, level } = useDesk();
-  const sections = sectionsOn(site, level);
+  const { rows, standing, openId, isStocked, actions, onRoll } = props;
+  const { sections } = standing.budget;
   const [most, setMost] = useState(BATCH);
   const openPlace = rows.findIndex(({ room }) => room.id === openId);
   if (openPlace >= most) setMost(openPlace + BATCH / 2);
@@ -64,12 +72,20 @@ export function PreviewKey(props: PreviewKeyProps): ReactElement {
       aria-label="The key"
       className="relative min-h-0 flex-1 overflow-x-hidden overflow-y-auto"
     >
-      {sections.map((section) => {
+      {sections.map(({ section, left }, place) => {
         const here = rows.filter(({ room }) => room.sectionId === section.id);
         if (!here.some((row) => shown.has(row))) return null;
         return (
           <div key={section.id}>
-            {sections.length > 1 && <SectionHead section={section} rows={here} onRoll={onRoll} />}
+            {sections.length > 1 && (
+              <SectionHead
+                section={section}
+                rows={here}
+                left={left}
+                lack={standing.lacks[place] ?? 0}
+                onRoll={onRoll}
+              />
+            )}
             <ul>
               {here
                 .filter((row) => shown.has(row))

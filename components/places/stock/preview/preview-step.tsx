@@ -11,6 +11,7 @@ import { roomBeside } from '../../site/find-rooms';
 import { useStocking } from '../use-stocking';
 import { BudgetPanel } from './budget-panel';
 import { NoPreview } from './no-preview';
+import { DoubledSpecials, Outmatched } from './preview-advice';
 import { PreviewBar } from './preview-bar';
 import { PreviewKey } from './preview-key';
 import { PreviewMap } from './preview-map';
@@ -22,12 +23,15 @@ const BESIDE_MAP =
 
 /** The roll, on the map and in the key, until the GM accepts it. */
 export function PreviewStep({ onAccepted }: { onAccepted(): void }): ReactElement {
-  const { site, state, level, room } = useDesk();
+  const { site, state, level, room, residents } = useDesk();
   const openStocking = useStocking();
   const { stocking, roll, problems } = openStocking;
   const [selectedId, select] = useState(room?.id);
   const actions = useRoomActions(openStocking, select);
-  const rows = useMemo(() => rowsOf(site, state, stocking), [site, state, stocking]);
+  const rows = useMemo(
+    () => rowsOf(site, state, stocking, residents),
+    [site, state, stocking, residents],
+  );
   const standing = useMemo(
     () =>
       standingOf(
@@ -60,9 +64,12 @@ export function PreviewStep({ onAccepted }: { onAccepted(): void }): ReactElemen
         >
           {!hasPreview && <NoPreview rows={rows} waiting={tally.waiting} />}
           {!isStocked && <TableProblems problems={problems} />}
+          {hasPreview && <Outmatched />}
+          {hasPreview && <DoubledSpecials rows={rows} />}
           <PreviewKey
             key={level.id}
             rows={rows}
+            standing={standing}
             openId={open?.id}
             isStocked={isStocked}
             actions={actions}

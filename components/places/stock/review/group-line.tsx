@@ -7,6 +7,7 @@ import { pluralOf } from '@/lib/engine/plurals';
 import { sameName } from '@/lib/engine/words';
 import type { Group } from '@/lib/prep/records/group';
 import { useDesk } from '../../desk';
+import { DoneChip } from '../done-chip';
 
 /** "4 Goblins · 1 Wolf", after its label if that says something more, and then its note. */
 export function GroupLine({ group }: { group: Group }): ReactElement {
@@ -23,12 +24,8 @@ export function GroupLine({ group }: { group: Group }): ReactElement {
     <>
       <b>{isNamedForThem ? members : group.name}</b>{' '}
       {!isNamedForThem && <span className="text-soft">{members}</span>}{' '}
-      {group.isSpecial && <Chip>special</Chip>} {isGone && <Chip>gone</Chip>}
-      {group.note && (
-        <span title={group.note} className="text-soft line-clamp-2">
-          {group.note}
-        </span>
-      )}
+      {group.isSpecial && <Chip>special</Chip>} {isGone && <DoneChip kind="group" />}
+      {group.note && <span className="text-soft block">{group.note}</span>}
     </>
   );
 }

@@ -28,8 +28,11 @@ const WORDS: Record<Progress, { title: string; gist: string }> = {
 };
 
 export function ReviewStep({ progress }: { progress: Progress }): ReactElement {
-  const { site, state, level, openView, openStep } = useDesk();
-  const reviews = useMemo(() => reviewOf(site, level, state), [site, level, state]);
+  const { site, state, level, residents, openView, openStep } = useDesk();
+  const reviews = useMemo(
+    () => reviewOf(site, level, state, residents),
+    [site, level, state, residents],
+  );
   const { title, gist } = WORDS[progress];
   const accept = useAccepting();
   const isPreviewed = progress === 'previewed';

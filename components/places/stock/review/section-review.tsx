@@ -13,6 +13,7 @@ import { ContentIcon, type ContentKind } from '../../map/content-marks';
 import { RestockPanel } from '../../restock/restock-panel';
 import { sectionName } from '../../site/sections';
 import { BudgetMeter } from '../budget-meter';
+import { DoneChip } from '../done-chip';
 import { Note } from '../step-parts';
 import { TagChips } from '../tags/tag-chips';
 import { GroupLine } from './group-line';
@@ -63,10 +64,12 @@ function Column<Thing extends { id: string }>(props: ColumnProps<Thing>): ReactE
 
 /** A blank is shown as the question that it leaves open. */
 function TrapLine({ trap }: { trap: Trap }): ReactElement {
+  const { state } = useDesk();
   return (
     <>
       <b>{trap.name}</b>{' '}
-      <span className="text-soft">· {trap.resets ? 'resets' : 'works once'}</span>
+      <span className="text-soft">· {trap.resets ? 'resets' : 'works once'}</span>{' '}
+      {state.trapsSpent.includes(trap.id) && <DoneChip kind="trap" />}
       <p className="text-soft">
         <span className="text-faint">Built by:</span> {trap.builder || <i>who, and why?</i>}
       </p>
@@ -84,7 +87,7 @@ interface SectionCardProps {
 }
 
 export function SectionCard({ review, isPreviewed }: SectionCardProps): ReactElement {
-  const { site, level } = useDesk();
+  const { site, state, level } = useDesk();
   const { section, tags, rooms, emptyRooms, shortRooms } = review;
   const name = sectionName(site, section);
   return (
@@ -118,7 +121,8 @@ export function SectionCard({ review, isPreviewed }: SectionCardProps): ReactEle
           {(hoard) => (
             <>
               <b className="tabular-nums">{goldWords(worthOf(hoard))}</b>{' '}
-              <span className="text-soft">{hoard.name}</span>
+              <span className="text-soft">{hoard.name}</span>{' '}
+              {state.hoardsTaken.includes(hoard.id) && <DoneChip kind="hoard" />}
             </>
           )}
         </Column>

@@ -10,6 +10,7 @@ import { changed } from '@/lib/prep/change';
 import type { Section } from '@/lib/prep/records/site';
 import { useDesk } from '../../desk';
 import { Scrolling } from '../../site/view-parts';
+import { DepthField } from '../depth-field';
 import { BesideMap, StepHead } from '../step-parts';
 import { TagChips } from './tag-chips';
 import { TagPicker } from './tag-picker';
@@ -65,6 +66,9 @@ export function TagsStep(): ReactElement {
           A tag or two choose its monsters, traps and dressing. Then roll: every other step is
           optional.
         </StepHead>
+        <div className="card">
+          <DepthField />
+        </div>
         <TagPicker
           tags={level.tags}
           onChange={(label, tags) => edit(label, [changed(level, { tags })])}

@@ -2,9 +2,11 @@
 import type { Danger } from '@/lib/prep/records/front';
 import type { RandomTable } from '@/lib/prep/records/random-table';
 import type { Level, Section } from '@/lib/prep/records/site';
+import { sectionName } from '../../section-name';
 import type { Site } from '../../site';
 import type { FindTable } from '../../tables/roll-table';
 import { depthOf, sectionsOn } from '../budget';
+import { specialCreatureIds } from '../special-creatures';
 import { tagsOf } from '../tags';
 import type { StarterOrder } from './order';
 import { starterDanger } from './starter-danger';
@@ -46,14 +48,12 @@ export function starterDealer({ findTable, ...supplies }: Supplies): Starters {
         tags: tagsOf(level, other),
         lines: new Set(tablesOf(other).flatMap(({ rows }) => rows.map(({ text }) => text))),
       }));
-      const specials = site.groups.filter(({ isSpecial }) => isSpecial);
-      const barred = specials.flatMap(({ members }) => members.map((line) => line.creatureId));
       const tables = starterTables({
         ...supplies,
-        name: section.name,
+        name: sectionName(site, section),
         tags: tagsOf(level, section),
         depth: depthOf(site, level),
-        barredIds: new Set(barred),
+        barredIds: specialCreatureIds(site),
         neighbours,
       });
       tablesDealt.set(section.id, Object.values(tables));
