@@ -3,6 +3,7 @@
 import { Dices } from 'lucide-react';
 import { useLayoutEffect, useMemo, type ReactElement } from 'react';
 import { Button } from '@/components/ui/button';
+import { dismissProblems } from '@/lib/client/notices';
 import { useRecordsWith } from '@/lib/client/prep';
 import { useHotkeys } from '@/lib/client/use-hotkeys';
 import { useDesk } from '../desk';
@@ -56,7 +57,9 @@ function Steps(): ReactElement {
   const isRollNext = step !== 'review' || progress === 'unrolled';
 
   function rollLevel(): void {
-    if (!returnToRefused() && roll()) openStep('roll');
+    if (returnToRefused()) return;
+    dismissProblems();
+    if (roll()) openStep('roll');
   }
 
   const stepBy = (by: number): void => openStep(STEPS[STEPS.indexOf(step) + by] ?? step);

@@ -51,6 +51,17 @@ export function budgetDiceOf(site: Site, level: Level): string {
   return level.treasureDice || `10 * ${depthOf(site, level)}d6`;
 }
 
+/** The total may have been changed since its dice were rolled. */
+export function isTotalRolled({ treasure, treasureWorking }: Level): boolean {
+  return treasureWorking.endsWith(`= ${treasure}`);
+}
+
+/** The level at this depth. A total that the old depth's dice gave is left for the next roll. */
+export function atDepth(level: Level, depth: number): Partial<Level> {
+  const followsDepth = isTotalRolled(level) && level.treasureDice === '';
+  return followsDepth ? { depth, treasure: null, treasureWorking: '' } : { depth };
+}
+
 export function sectionsOn(site: Site, level: Pick<Level, 'id'>): Section[] {
   return site.sections.filter(({ levelId }) => levelId === level.id);
 }

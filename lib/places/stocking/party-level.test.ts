@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { findRuleSet } from '../../rulesets/registry';
 import { warren } from '../testing/warren';
-import { depthOf } from './budget';
+import { atDepth, depthOf } from './budget';
 import { partyLevel } from './party-level';
 
 const hero = (level, fields = {}) => ({ sheet: { level }, companion: null, ...fields });
@@ -19,4 +19,11 @@ test('a level with no depth is one deeper than the level above', () => {
   const { site, level } = warren();
   const levels = [null, 5, null, null, 2].map((depth, id) => ({ ...level, id: `l${id}`, depth }));
   expect(levels.map((each) => depthOf({ ...site, levels }, each))).toEqual([1, 5, 6, 7, 2]);
+});
+
+test('going deeper drops a total that the depth rolled, and keeps one that the GM chose', () => {
+  const rolled = { ...warren().level, treasure: 30, treasureWorking: '10 × 1d6 (3) = 30' };
+  expect(atDepth(rolled, 3)).toEqual({ depth: 3, treasure: null, treasureWorking: '' });
+  expect(atDepth({ ...rolled, treasure: 32 }, 3)).toEqual({ depth: 3 });
+  expect(atDepth({ ...rolled, treasureDice: '10 * 1d6' }, 3)).toEqual({ depth: 3 });
 });

@@ -10,7 +10,12 @@ import { notify } from '@/lib/client/notices';
 import { usePrepActions } from '@/lib/client/prep';
 import { useCampaign } from '@/lib/client/use-campaign';
 import { listOf } from '@/lib/engine/words';
-import { budgetDiceOf, GOLD_PER_TREASURE, goldWords } from '@/lib/places/stocking/budget';
+import {
+  budgetDiceOf,
+  GOLD_PER_TREASURE,
+  goldWords,
+  isTotalRolled,
+} from '@/lib/places/stocking/budget';
 import { rollBudget } from '@/lib/places/stocking/rolling-level';
 import { changed } from '@/lib/prep/change';
 import type { Level } from '@/lib/prep/records/site';
@@ -69,7 +74,7 @@ function Total(): ReactElement {
         {treasure === null && unrolled}
         {treasure !== null && (
           <>
-            {isWorkingOf(treasureWorking, treasure) ? treasureWorking : treasure} Treasure ×{' '}
+            {isTotalRolled(level) ? treasureWorking : treasure} Treasure ×{' '}
             {goldWords(GOLD_PER_TREASURE)} ={' '}
             <b className="text-ink">{goldWords(treasure * GOLD_PER_TREASURE)}</b>
           </>
@@ -77,11 +82,6 @@ function Total(): ReactElement {
       </p>
     </>
   );
-}
-
-/** The total may have been changed elsewhere since it was rolled. */
-function isWorkingOf(working: string, treasure: number): boolean {
-  return working.endsWith(`= ${treasure}`);
 }
 
 export function BudgetStep(): ReactElement {

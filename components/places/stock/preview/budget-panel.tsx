@@ -57,7 +57,7 @@ export function BudgetPanel({ standing, rows, openId, onSelect }: BudgetPanelPro
       ...budget.sections.map(({ section }, place) => changed(section, { weight: weights[place] })),
     ];
     const { preview } = fitting(kitAfter(kitNow(), changes), { ...level, treasure }, stocking);
-    edit('moving the unspent treasure', [...changes, changed(stocking, { preview })]);
+    edit('resharing the treasure', [...changes, changed(stocking, { preview })]);
   }
 
   function fit(): void {
@@ -100,8 +100,9 @@ export function BudgetPanel({ standing, rows, openId, onSelect }: BudgetPanelPro
               title="Changes the sections’ weights, so that every room is paid for"
               onClick={() => reshare(reshared)}
             >
-              Move what is unspent
-              {reshared.treasure > total && `, and raise to ${formatNumber(reshared.treasure)}`}
+              {reshared.treasure > total
+                ? `Reshare, and raise to ${formatNumber(reshared.treasure)} Treasure`
+                : 'Move what is unspent'}
             </Button>
           )}
           {!reshared && covering !== null && covering !== total && (

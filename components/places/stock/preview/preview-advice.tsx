@@ -3,12 +3,13 @@
 // What the GM may want to roll again, above the preview's key.
 import type { ReactElement, ReactNode } from 'react';
 import { Button } from '@/components/ui/button';
-import { useRecordsWith } from '@/lib/client/prep';
+import { usePrepActions, useRecordsWith } from '@/lib/client/prep';
 import { listOf } from '@/lib/engine/words';
-import { sectionsOn } from '@/lib/places/stocking/budget';
+import { atDepth, sectionsOn } from '@/lib/places/stocking/budget';
 import type { PreviewRow } from '@/lib/places/stocking/preview-rows';
 import { isUntouched, standingOf } from '@/lib/places/stocking/section-tables';
 import { doublingSpecials } from '@/lib/places/stocking/special-creatures';
+import { changed } from '@/lib/prep/change';
 import { useDesk } from '../../desk';
 import { Note } from '../step-parts';
 import { useDepth } from '../use-depth';
@@ -27,7 +28,8 @@ function Advice({ offer, children }: { offer: ReactNode; children: ReactNode }):
 export function Outmatched(): ReactElement | null {
   const { site, level } = useDesk();
   const prep = useRecordsWith([]);
-  const { depth, party, setDepth } = useDepth();
+  const { edit } = usePrepActions();
+  const { depth, party } = useDepth();
   const { roll, isReady } = useStocking();
   const followsDepth = sectionsOn(site, level).some((section) =>
     isUntouched(standingOf({ site, prep }, section, 'monsters')),
@@ -37,14 +39,14 @@ export function Outmatched(): ReactElement | null {
     <Button
       disabled={!isReady}
       title={`Sets the depth to ${party}, and rolls every room that is not locked`}
-      onClick={() => setDepth(party) && roll()}
+      onClick={() => edit('the level’s depth', [changed(level, atDepth(level, party))]) && roll()}
     >
       Reroll tougher
     </Button>
   );
   return (
     <Advice offer={offer}>
-      Made for level {depth}. Your party is level {party}.
+      For level {depth} heroes. Yours are level {party}.
     </Advice>
   );
 }
