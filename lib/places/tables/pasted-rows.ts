@@ -1,6 +1,7 @@
 // A list, a spreadsheet's cells or a Markdown table, pasted into the grid.
 import { diceProblem } from '@/lib/dice';
 import type { RandomTable } from '@/lib/prep/records/random-table';
+import { unwrapped } from './pasted-cells';
 import { RANGE_PATTERN, readRange, type Span } from './ranges';
 import { dieOf, isBlank, newRow, withDice, withRowsAdded } from './row-edits';
 
@@ -45,11 +46,6 @@ function cellsOf(line: string): string {
   return text.replace(/^[-*•]\s+/, '');
 }
 
-/** A comma-separated file quotes a cell that has a comma of its own. */
-function unquoted(cell: string): string {
-  return /^"((?:[^"]|"")*)"$/.exec(cell)?.[1]?.replaceAll('""', '"') ?? cell;
-}
-
 function readLine(text: string): Line {
   const { range = '', mark = '', rest = '' } = RANGED.exec(text)?.groups ?? {};
   const span = readRange(range);
@@ -57,7 +53,7 @@ function readLine(text: string): Line {
     whole: tidied(text),
     span: typeof span === 'string' ? null : span,
     isMarked: /[^ ]/.test(mark),
-    rest: tidied(mark === ',' ? unquoted(rest) : rest),
+    rest: tidied(rest),
   };
 }
 
@@ -126,10 +122,11 @@ function countAbove(lines: Line[], text: string): number {
 /** The new rows go below this one, or in its place if it is blank. With no such row, at the end. */
 export function withPasted(
   table: RandomTable,
-  text: string,
+  pasted: string,
   rowId: string,
   newId: () => string,
 ): RandomTable {
+  const text = unwrapped(pasted);
   const lines = linesIn(text).map(readLine);
   const above = lines.slice(0, countAbove(lines, text)).map(({ whole }) => whole);
   const stated = above.map((line) => HEADING.exec(line)?.[1]).findLast(Boolean);
