@@ -55,6 +55,14 @@ test('a neighbour is a backlink only if its text says so', () => {
   ]);
 });
 
+test('a room’s own hoard, and a stocking that rolled for it, are no backlinks', () => {
+  const linking = [
+    { kind: 'hoard', id: 'chest', roomId: 'hall' },
+    { kind: 'stocking', id: 'rolled', preview: [{ roomId: 'hall' }] },
+  ];
+  expect(worthListing(linking, 'hall')).toEqual([]);
+});
+
 test('a check that stands in a room is read there', () => {
   const linking = [
     edited('gate', { markdown: 'See [[pit]].' }),
