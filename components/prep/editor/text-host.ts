@@ -17,9 +17,9 @@ export interface TextHost extends Scope {
   Placed: ComponentType<{ id: string }>;
 }
 
-/** Its label, to follow a verb. */
+/** Its label, to follow a verb. One that opens with initials, as "GM notes" does, keeps them. */
 export function named({ label }: TextHost): string {
-  return label.charAt(0).toLowerCase() + label.slice(1);
+  return label.replace(/^\p{Lu}(?!\p{Lu})/u, (capital) => capital.toLowerCase());
 }
 
 export const HostContext = createContext<TextHost | null>(null);
