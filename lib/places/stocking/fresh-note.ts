@@ -1,6 +1,7 @@
 // A starter's monsters come up in several rooms, and the same joke twice reads as a mistake.
 import type { DiceSource } from '@/lib/dice';
 import { rollTable, textOf, type TableRoll } from '../tables/roll-table';
+import { isSaidIn } from './said-before';
 
 /** A small table runs out of lines that are new, and may then repeat itself. */
 const TRIES = 24;
@@ -9,7 +10,7 @@ const TRIES = 24;
 export function freshNote(roll: TableRoll, notes: readonly string[], dice: DiceSource): string {
   const [habits, first] = roll.draws;
   if (!habits || !first) return textOf(roll);
-  const isSaid = (text: string): boolean => notes.some((note) => note.includes(text));
+  const isSaid = (text: string): boolean => isSaidIn(notes, text);
   let doing = first.text;
   for (let tries = 0; tries < TRIES && isSaid(doing); tries++) {
     doing = textOf(rollTable(first.table, () => undefined, dice)) || doing;

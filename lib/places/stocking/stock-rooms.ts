@@ -7,6 +7,7 @@ import { shuffled } from '../generate/chance';
 import { budgetOf } from './budget';
 import type { Kit } from './kit';
 import { rollDressing, rollRoom, rollsStarter, type Job } from './roll-room';
+import { isSaidIn } from './said-before';
 
 /** A starter gives nothing on half of its faces, so its last new sight takes more finding. */
 const TRIES_FOR_NEW_DRESSING = { starter: 40, own: 12 };
@@ -38,7 +39,7 @@ function newDressing(job: Job, seen: Set<string>, entries: string): string {
   if (first === '') return first;
   const isStarter = rollsStarter(job, 'dressing');
   const isUsed = (sight: string): boolean =>
-    seen.has(sight) || (isStarter && entries.includes(sight));
+    isStarter ? isSaidIn([...seen, entries], sight) : seen.has(sight);
   if (!isUsed(first)) return first;
   const most = TRIES_FOR_NEW_DRESSING[isStarter ? 'starter' : 'own'];
   for (let tries = 0; tries < most; tries++) {

@@ -48,6 +48,13 @@ test('a starter’s dressing that is used up leaves rooms bare', () => {
   expect(sightsIn(begin({ rooms: 60 }).roll())).toHaveLength(10);
 });
 
+test.each([1, 2, 3, 4])('a sight with dice in it is still one sight, with seed %i', (seed) => {
+  const more = [{ id: 'level', tags: [now('Cult')] }];
+  const sights = sightsIn(begin({ rooms: 60, seed, more }).roll());
+  const words = sights.map((sight) => sight.replace(/\d+/g, ''));
+  expect(new Set(words).size).toBe(sights.length);
+});
+
 test('dressing that was accepted is not given again', () => {
   const { roll, accept } = begin({ rooms: 60 });
   const first = sightsIn(roll(['r0', 'r1', 'r2', 'r3', 'r4', 'r5', 'r6', 'r7']));
