@@ -227,7 +227,7 @@ test('the command bar rolls in secret, refuses with a position, and finds', asyn
 
 test('settings rename the campaign and hand the dice to the app', async ({ page }) => {
   await visit(page, 'Settings');
-  await page.getByLabel('Name').fill('Sallow Combe');
+  await page.getByLabel('Name', { exact: true }).fill('Sallow Combe');
   await page.getByLabel('Who rolls for heroes').focus();
   await page.getByLabel('Who rolls for heroes').selectOption('The app');
   await page.getByLabel('Light theme').check();
