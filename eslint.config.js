@@ -14,7 +14,7 @@ const RULE_SET_ID = `:matches(${[
   'Identifier[name="ruleSet"]',
   'MemberExpression[property.name="ruleSet"]',
   'MemberExpression[object.name="rules"][property.name="id"]',
-  'Literal[value=/^(fifth|oddwater)$/]',
+  'Literal[value=/^(fifth|oddwater|whitebox)$/]',
 ].join(', ')})`;
 
 const NO_SPECIAL_CASES = {

@@ -18,6 +18,9 @@ export interface PartyPanels {
   HeroDetails?: ComponentType<{ hero: Hero }>;
   /** On a living hero's card, after Damage, Heal and Condition. */
   HeroButtons?: ComponentType<{ hero: Hero }>;
+  /** In the delve's panel: how fast the party moves, and what it has yet to carry home. */
+  PartyPace?: ComponentType;
+  PartyHaul?: ComponentType;
   /** What the purse holds besides coin, in place of one plain list of items. */
   Shelves?: ComponentType<{ onDeed(deed: Deed): void }>;
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { delveSettingsSchema } from './delve-settings';
 
 export const MAP_PROMPT_OPENING =
   'A D&D battle map as 16-bit pixel art in the style of Chrono Trigger.';
@@ -45,6 +46,7 @@ export const settingsSchema = z.object({
       'One coin must be counted against 1 gold piece, or odd sums could not be made up.',
     )
     .default(PLAIN_COINS),
+  delve: delveSettingsSchema.prefault({}),
   /** The rule set's own settings, which it checks itself. */
   rules: z.record(z.string(), z.unknown()).default({}),
 });

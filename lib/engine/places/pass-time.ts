@@ -37,6 +37,19 @@ function withPartyAway({ state }: Play, pass: () => void): void {
   if (here) here.partyRoomId = roomId;
 }
 
+export function passTurns(play: Play, turns: number): void {
+  const from = play.state.clock.minutes;
+  const minutes = turns * TURN_MINUTES;
+  play.state.clock.minutes += minutes;
+  const sites = recordsOfKind(play.prep, 'site').flatMap(({ id }) => findSite(play.prep, id) ?? []);
+  function pass(): void {
+    for (const site of sites) passTurnsIn(play, site, from, turns);
+  }
+  if (minutes < DAY_MINUTES) pass();
+  else withPartyAway(play, pass);
+  for (const site of sites) tellOfSectionsDue(play, site, from);
+}
+
 const COUNT = 'Pass a whole number of them, from 1 to 3,650.';
 
 const passTime = defineCommand({
@@ -46,21 +59,11 @@ const passTime = defineCommand({
     count: z.int(COUNT).min(1, COUNT).max(3650, COUNT).default(1),
   }),
   run(play, { span, count }) {
-    const from = play.state.clock.minutes;
     const minutes = SPANS[span] * count;
-    play.state.clock.minutes += minutes;
-    const now = clockWords(play.state.clock.minutes);
+    const now = clockWords(play.state.clock.minutes + minutes);
     const words = count === 1 ? SPAN_WORDS[span] : counted(count, span);
     tell(play, say`${capitalised(words)} ${count === 1 ? 'passes' : 'pass'}: ${now}`);
-    const sites = recordsOfKind(play.prep, 'site').flatMap(
-      ({ id }) => findSite(play.prep, id) ?? [],
-    );
-    function pass(): void {
-      for (const site of sites) passTurnsIn(play, site, from, minutes / TURN_MINUTES);
-    }
-    if (minutes < DAY_MINUTES) pass();
-    else withPartyAway(play, pass);
-    for (const site of sites) tellOfSectionsDue(play, site, from);
+    passTurns(play, minutes / TURN_MINUTES);
     return `passing ${words}`;
   },
 });

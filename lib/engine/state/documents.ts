@@ -1,7 +1,7 @@
 import { isSame } from '@/lib/prep/change';
 import type { TableState } from './table-state';
 
-const SINGLE_DOCUMENTS = ['now', 'party', 'progress', 'nights', 'rules', 'clock'] as const;
+const SINGLE_DOCUMENTS = ['now', 'party', 'progress', 'nights', 'rules', 'clock', 'delve'] as const;
 
 /** Lists in which each entry is a document of its own, by the prefix of its key. */
 const LISTS = { fight: 'fights', run: 'runs', site: 'sites' } as const;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { delveSchema, type Delve } from './delve';
 import { everyCreatureOf, fightSchema, type Fight } from './fight';
 import { partySchema, type Party } from './party';
 import { promptSchema } from './prompt';
@@ -63,6 +64,7 @@ export interface TableState {
   nights: z.infer<typeof nightsSchema>;
   rules: z.infer<typeof ruleStateSchema>;
   clock: Clock;
+  delve: Delve;
   fights: Fight[];
   runs: z.infer<typeof storedRunSchema>[];
   sites: SiteState[];
@@ -75,6 +77,7 @@ export const tableStateSchema = z.object({
   nights: nightsSchema,
   rules: ruleStateSchema.default({}),
   clock: clockSchema.prefault({}),
+  delve: delveSchema.prefault({}),
   fights: z.array(fightSchema),
   runs: z.array(storedRunSchema).default([]),
   sites: z.array(siteStateSchema).default([]),
@@ -87,6 +90,7 @@ export const EMPTY_TABLE: TableState = {
   nights: { sessionId: null, played: [] },
   rules: {},
   clock: clockSchema.parse({}),
+  delve: delveSchema.parse({}),
   fights: [],
   runs: [],
   sites: [],

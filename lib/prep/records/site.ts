@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { chanceSchema, intervalSchema } from '../delve-settings';
 import {
   idSchema,
   importedSchema,
@@ -90,6 +91,9 @@ export const sectionSchema = z.object({
   monstersId: optionalIdSchema,
   dressingId: optionalIdSchema,
   wanderingId: optionalIdSchema,
+  /** How many turns pass between wandering checks, and the chance in 6 that one finds something. */
+  checkEvery: intervalSchema.default(6),
+  encounterIn6: chanceSchema.default(1),
   restockDays: z.int(DAYS).min(1, DAYS).max(3650, DAYS).default(7),
   danger: dangerSchema.prefault({}),
   assets: assetsSchema,

@@ -1,4 +1,5 @@
 import type { ListPrefix, SingleKey, TableDocument } from '@/lib/engine/state/documents';
+import { delveSchema } from '@/lib/engine/state/delve';
 import { fightSchema } from '@/lib/engine/state/fight';
 import { partySchema } from '@/lib/engine/state/party';
 import { clockSchema, siteStateSchema } from '@/lib/engine/state/site';
@@ -19,6 +20,7 @@ const FORMATS: Record<SingleKey | ListPrefix, StoredFormat<unknown>> = {
   nights: storedFormat(nightsSchema),
   rules: storedFormat(ruleStateSchema),
   clock: storedFormat(clockSchema),
+  delve: storedFormat(delveSchema),
   fight: storedFormat(fightSchema),
   run: storedFormat(storedRunSchema),
   site: storedFormat(siteStateSchema),

@@ -1,0 +1,44 @@
+import { defineRuleSet } from '@/lib/engine/define-rule-set';
+import { bestiaryRules } from './bestiary/rules';
+import { actorStateSchema } from './combat/actor-state';
+import { combatRules, runCombat, settleCombat } from './combat/rules';
+import { combatTaskSchema } from './combat/tasks';
+import { termsSchema, tuningSchema } from './combat/terms';
+import { isAbout, whiteboxCommandSchema } from './commands';
+import { creatureSchema } from './creature';
+import { heroSheetSchema } from './hero';
+import { partyRules, runParty, settleParty } from './party/rules';
+import { rewardRules, runHaul } from './rewards/rules';
+import { whiteboxSettingsSchema } from './settings';
+import { whiteboxStateSchema } from './state';
+import type { Whitebox } from './types';
+
+export const whitebox = defineRuleSet<Whitebox>({
+  id: 'whitebox',
+  name: 'White Box',
+  schemas: {
+    hero: heroSheetSchema,
+    creature: creatureSchema,
+    settings: whiteboxSettingsSchema,
+    command: whiteboxCommandSchema,
+    task: combatTaskSchema,
+    state: whiteboxStateSchema,
+    actorState: actorStateSchema,
+    terms: termsSchema,
+    tuning: tuningSchema,
+  },
+  ...bestiaryRules,
+  ...partyRules,
+  ...combatRules,
+  ...rewardRules,
+
+  settle(play, before) {
+    settleCombat(play, before);
+    settleParty(play, before);
+  },
+  run(play, command) {
+    if (isAbout(command, 'combat')) return runCombat(play, command);
+    if (isAbout(command, 'party')) return runParty(play, command);
+    return runHaul(play, command);
+  },
+});
