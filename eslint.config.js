@@ -1,6 +1,7 @@
 import next from 'eslint-config-next/core-web-vitals';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import typescript from 'typescript-eslint';
+import { ruleSetIds } from './scripts/set-up/rule-set-ids.mjs';
 
 const TESTS = ['**/*.test.ts', '**/testing/**', 'e2e/**'];
 const PURE = 'lib/{dice,engine,rulesets,prep,places,screen,formats}/**';
@@ -14,7 +15,7 @@ const RULE_SET_ID = `:matches(${[
   'Identifier[name="ruleSet"]',
   'MemberExpression[property.name="ruleSet"]',
   'MemberExpression[object.name="rules"][property.name="id"]',
-  'Literal[value=/^(fifth|oddwater|whitebox)$/]',
+  `Literal[value=/^(${ruleSetIds().join('|')})$/]`,
 ].join(', ')})`;
 
 const NO_SPECIAL_CASES = {

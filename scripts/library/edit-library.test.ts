@@ -5,9 +5,9 @@ import { applyChanges } from '@/lib/rulesets/fifth/reskin/apply-changes';
 import { everyAction } from '@/lib/rulesets/fifth/reskin/every-action';
 import { EVERY_FIGURE, withTyped } from '@/lib/rulesets/fifth/reskin/figures';
 import { fifth } from '@/lib/rulesets/fifth/rules';
-import { buildFifthLibrary } from './fifth-library';
+import { buildLibrary } from './fifth-library';
 
-const { creatures } = buildFifthLibrary();
+const { creatures } = buildLibrary();
 
 test('every figure of every creature can be typed again as it is shown', () => {
   const faults = creatures.flatMap((base) => {

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { averageOf, findDice } from '@/lib/dice';
 import { printedAverages } from '@/lib/rulesets/fifth/reader';
-import { buildFifthLibrary } from './fifth-library';
+import { buildLibrary } from './fifth-library';
 
-const { creatures, spells, conditions } = buildFifthLibrary();
+const { creatures, spells, conditions } = buildLibrary();
 const creature = (id) => creatures.find((each) => each.id === id);
 const entries = creatures.flatMap(({ id, traits, actions, reactions, legendaryActions }) =>
   [...traits, ...actions, ...reactions, ...legendaryActions].map((action) => ({

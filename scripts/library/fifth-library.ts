@@ -1,4 +1,4 @@
-import type { ReferenceEntry } from '@/lib/formats/search';
+import type { BuiltInLibrary } from '@/lib/formats/built-in-library';
 import type { Creature } from '@/lib/rulesets/fifth/creature';
 import type { Spell } from '@/lib/rulesets/fifth/spell';
 import { convertCreature } from './convert-creature';
@@ -8,15 +8,11 @@ import { applyErrata, linesMissingFrom } from './errata';
 import { fifthReference } from './reference';
 import { readSrdPackage } from './srd-package';
 
-interface FifthLibrary {
-  creatures: Creature[];
+interface FifthLibrary extends BuiltInLibrary<Creature> {
   spells: Spell[];
-  conditions: { name: string; text: string }[];
-  reference: ReferenceEntry[];
-  attribution: string;
 }
 
-export function buildFifthLibrary(): FifthLibrary {
+export function buildLibrary(): FifthLibrary {
   const { monsters, spells, conditions } = readSrdPackage();
   const library = {
     creatures: applyErrata(monsters).map(convertCreature).sort(byName),

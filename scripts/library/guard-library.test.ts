@@ -6,9 +6,9 @@ import { fifth } from '@/lib/rulesets/fifth/rules';
 import { spellNamed } from '@/lib/rulesets/fifth/spells/spell-book';
 import { spellMove } from '@/lib/rulesets/fifth/spells/spell-move';
 import { cast, react, SHEET, use } from '@/lib/rulesets/fifth/testing';
-import { buildFifthLibrary } from './fifth-library';
+import { buildLibrary } from './fifth-library';
 
-const { creatures } = buildFifthLibrary();
+const { creatures } = buildLibrary();
 const BESTIARY = Object.fromEntries(creatures.map((creature) => [creature.id, creature]));
 
 const dealing = (type) => [{ dice: '10', type }];

@@ -6,9 +6,9 @@ import { describeAction } from '@/lib/rulesets/fifth/describe-action';
 import { readCreature } from '@/lib/rulesets/fifth/reader';
 import { everyAction, withEveryAction } from '@/lib/rulesets/fifth/reskin/every-action';
 import { spellNamed } from '@/lib/rulesets/fifth/spells/spell-book';
-import { buildFifthLibrary } from './fifth-library';
+import { buildLibrary } from './fifth-library';
 
-const { creatures } = buildFifthLibrary();
+const { creatures } = buildLibrary();
 const entries = creatures.flatMap((creature) =>
   everyAction(creature).map((action) => ({ ...action, key: `${creature.name}: ${action.name}` })),
 );

@@ -4,9 +4,9 @@ import { creatureSchema } from '@/lib/prep/records/creature';
 import { readCreature } from '@/lib/rulesets/fifth/reader';
 import { everyAction } from '@/lib/rulesets/fifth/reskin/every-action';
 import { fifth } from '@/lib/rulesets/fifth/rules';
-import { buildFifthLibrary } from './fifth-library';
+import { buildLibrary } from './fifth-library';
 
-const { creatures } = buildFifthLibrary();
+const { creatures } = buildLibrary();
 
 function reskin(base, tweaks = [], naming = { name: 'Wickling' }) {
   const record = { kind: 'creature', id: 'own', ...naming, baseId: base.id, tweaks };

@@ -4,9 +4,9 @@ import { CONDITIONS } from '@/lib/rulesets/fifth/conditions';
 import { SPELL_RULES, spellNamed } from '@/lib/rulesets/fifth/spells/spell-book';
 import { spellRuleSchema } from '@/lib/rulesets/fifth/spells/spell-rule';
 import { ABILITY_NAMES, ACTION_LISTS } from '@/lib/rulesets/fifth/terms';
-import { buildFifthLibrary } from './fifth-library';
+import { buildLibrary } from './fifth-library';
 
-const { creatures, spells } = buildFifthLibrary();
+const { creatures, spells } = buildLibrary();
 const pairs = spells.map((spell) => ({
   spell,
   rule: spellNamed(spell.name),

@@ -1,7 +1,13 @@
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { runScript, runTool } from './child.mjs';
 import { inRoot, ROOT } from './paths.mjs';
 import { sqliteSchema } from './prisma-schema.mjs';
+
+/** The samples are read as the app runs. The rest of the content is built into it. */
+const CONTENT = readdirSync(inRoot('content'))
+  .filter((name) => name !== 'samples' && !name.startsWith('.'))
+  .sort()
+  .map((name) => `content/${name}`);
 
 export const prismaClient = {
   name: 'prisma',
@@ -27,8 +33,8 @@ export const library = {
     'scripts/library',
     'lib/rulesets',
     'lib/dice',
-    'content/fifth',
-    'content/oddwater',
+    'lib/formats/built-in-library.ts',
+    ...CONTENT,
   ],
   output: 'generated/library',
   work: () => runScript('scripts/build-library.ts', [], { quiet: true }),
@@ -41,8 +47,7 @@ export const commandLine = {
     'package.json',
     ...prismaClient.inputs,
     library.output,
-    'content/fifth',
-    'content/oddwater',
+    ...CONTENT,
     'lib',
     'scripts/set-up/steps.mjs',
   ],
@@ -74,9 +79,7 @@ export const webApp = {
     library.output,
     'app',
     'components',
-    'content/fifth',
-    'content/oddwater',
-    'content/stocking',
+    ...CONTENT,
     'lib',
     'next.config.js',
     'postcss.config.js',

@@ -1,0 +1,9 @@
+import type { BuiltInLibrary } from '@/lib/formats/built-in-library';
+import { OUR_CREATURES } from './bestiary/our-creatures';
+
+const ATTRIBUTION =
+  'The mechanics are those of the original 1974 game, in our own words. The creatures’ notes are Tablewright’s own, and their figures are house values.';
+
+export function buildLibrary(): BuiltInLibrary {
+  return { creatures: OUR_CREATURES, conditions: [], reference: [], attribution: ATTRIBUTION };
+}
