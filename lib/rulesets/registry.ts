@@ -1,8 +1,9 @@
 import type { RuleSet } from '@/lib/engine/rule-set';
 import { fifth } from './fifth/rules';
 import { oddwater } from './oddwater/rules';
+import { whitebox } from './whitebox/rules';
 
-export const RULE_SETS: readonly RuleSet[] = [fifth, oddwater];
+export const RULE_SETS: readonly RuleSet[] = [fifth, oddwater, whitebox];
 
 export function findRuleSet(id: string): RuleSet | undefined {
   return RULE_SETS.find((rules) => rules.id === id);
