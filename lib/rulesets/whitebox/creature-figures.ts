@@ -29,7 +29,9 @@ export function acWords(ascending: number): string {
   return `${ascending} [${otherAc(ascending)}]`;
 }
 
-export function xpForHitDice(whole: number, { xpByHitDice, xpPerFurtherDie }: House): number {
+type XpTable = NonNullable<Creature['xpTable']>;
+
+export function xpForHitDice(whole: number, { xpByHitDice, xpPerFurtherDie }: XpTable): number {
   const lastListed = xpByHitDice.length - 1;
   const listed = xpByHitDice[Math.min(whole, lastListed)] ?? 0;
   return listed + Math.max(0, whole - lastListed) * xpPerFurtherDie;
@@ -46,6 +48,11 @@ export function figuresOf(creature: Creature, house: House = OUR_HOUSE): Creatur
     bonus: creature.bonus ?? Math.min(whole, HIGHEST_BONUS),
     // A 1 always fails, however many hit dice it has.
     save: creature.save ?? Math.max(2, SAVE_AT_NO_HIT_DICE - whole),
-    xp: creature.xp ?? xpForHitDice(whole, house),
+    xp: creature.xp ?? xpForHitDice(whole, creature.xpTable ?? house),
   };
+}
+
+/** Figures of its own were for the old hit dice, so they give way to those that follow. */
+export function withHitDice(creature: Creature, hitDice: string): Creature {
+  return { ...creature, hitDice, hp: null, bonus: null, save: null, xp: null };
 }

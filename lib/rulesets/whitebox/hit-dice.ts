@@ -27,3 +27,13 @@ export function readHitDice(written: string): HitDice {
 export function wholeHitDice({ dice, plus }: HitDice): number {
   return dice < 1 || (dice === 1 && plus < 0) ? 0 : dice;
 }
+
+/** For sorting: 1/2, 1-1, 1, 1+1, 2. */
+export function hitDiceOrder({ dice, plus }: HitDice): number {
+  return dice + plus / 100;
+}
+
+/** The hit dice whose average is nearest. */
+export function hitDiceForHp(hp: number): string {
+  return hp <= 2 ? '1/2' : `${Math.min(Math.round(hp / 3.5), 99)}`;
+}

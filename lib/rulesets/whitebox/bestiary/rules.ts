@@ -1,27 +1,32 @@
 import { checked } from '@/lib/engine/parse-once';
 import { creatureSchema } from '../creature';
 import { figuresOf } from '../creature-figures';
-import { readHitDice, wholeHitDice } from '../hit-dice';
+import { hitDiceForHp, hitDiceOrder, readHitDice } from '../hit-dice';
+import { houseOf } from '../settings';
 import type { RulesPart } from '../types';
+import { reskinning } from './reskinning';
 
-export const bestiaryRules: RulesPart<'describeCreature' | 'improvise' | 'rateFight'> = {
+export const bestiaryRules: RulesPart<
+  'describeCreature' | 'improvise' | 'tailor' | 'reskinning' | 'rateFight' | 'loadDenizens'
+> = {
   describeCreature(creature) {
     const { id, name, type, ac, hitDice } = creature;
-    const { hp, hpDice, xp } = figuresOf(creature);
-    const rankValue = wholeHitDice(readHitDice(hitDice));
-    return {
-      id,
-      name,
-      type,
-      size: '',
-      rank: `HD ${hitDice}`,
-      rankValue,
-      maxHp: hp,
-      hpDice,
-      ac,
-      xp,
-    };
+    const { hp: maxHp, hpDice, xp } = figuresOf(creature);
+    const rank = `HD ${hitDice}`;
+    const rankValue = hitDiceOrder(readHitDice(hitDice));
+    return { id, name, type, size: '', rank, rankValue, maxHp, hpDice, ac, xp };
   },
-  improvise: (sketch) => checked(creatureSchema, { id: 'improvised', hitDice: 1, ...sketch }),
+  improvise({ name, hp, ac, xp }) {
+    const hitDice = hitDiceForHp(hp);
+    // XP left blank arrives as 0, and here the hit dice can answer for it.
+    return checked(creatureSchema, { id: 'improvised', name, hitDice, hp, ac, xp: xp || null });
+  },
+  tailor(creature, settings) {
+    const { xpByHitDice, xpPerFurtherDie } = houseOf(settings);
+    return { ...creature, xpTable: { xpByHitDice, xpPerFurtherDie } };
+  },
+  reskinning,
+  // The original game has no measure of a fair fight.
   rateFight: () => null,
+  loadDenizens: async () => (await import('./denizens')).denizens,
 };
