@@ -11,6 +11,7 @@ const NOTHING: z.ZodType = z.strictObject({}, 'That does not belong under these 
 /** Wraps typed rules so that one registry can hold every rule set. */
 export function defineRuleSet<T extends RuleTypes>(rules: Rules<T>): RuleSet {
   const { schemas, ...rest } = rules;
+  const { guardedGold } = rules;
   const hero = parseOnce(schemas.hero);
   const creature = parseOnce(schemas.creature);
   const settings = parseOnce(schemas.settings);
@@ -47,6 +48,8 @@ export function defineRuleSet<T extends RuleTypes>(rules: Rules<T>): RuleSet {
     describeCreature: (block) => rules.describeCreature(creature(block)),
     rateFight: (heroes, foes) => rules.rateFight(heroes.map(hero), foes.map(creature)),
     awardsXp: (stored) => rules.awardsXp(settings(stored)),
+    paysForTreasure: (stored) => rules.paysForTreasure?.(settings(stored)) ?? false,
+    guardedGold: guardedGold && ((xp, stored, dice) => guardedGold(xp, settings(stored), dice)),
     startingXp: (sheet) => rules.startingXp(hero(sheet)),
     advancement: (sheet, xp, cap) => rules.advancement(hero(sheet), xp, cap),
     activeLimit: (stored) => rules.activeLimit?.(settings(stored)) ?? Infinity,
@@ -66,6 +69,7 @@ export function defineRuleSet<T extends RuleTypes>(rules: Rules<T>): RuleSet {
     enter: (play, entrants) => rules.enter(typed(play), entrants),
     slots: (play, actors, markers) => rules.slots(typed(play), actors, markers),
     fightResumes: (play) => rules.fightResumes?.(typed(play)),
+    beforeLeaving: (play, actors) => rules.beforeLeaving?.(typed(play), actors),
     fightEnds: (play, fight) => rules.fightEnds?.(typed(play), fight),
     spoilsPaid: (play, ...paid) => rules.spoilsPaid?.(typed(play), ...paid),
     roundStarts: (play) => rules.roundStarts?.(typed(play)),
@@ -80,6 +84,8 @@ export function defineRuleSet<T extends RuleTypes>(rules: Rules<T>): RuleSet {
     workReward: (play, prize, recipients, cause) =>
       rules.workReward(typed(play), prize, recipients, cause),
     balancesChanged: (play) => rules.balancesChanged?.(typed(play)),
+    treasureGained: (play, treasure) => rules.treasureGained?.(typed(play), treasure) ?? [],
+    receiptReversed: (play, source, stands) => rules.receiptReversed?.(typed(play), source, stands),
     settle: rules.settle && ((play, before) => rules.settle?.(typed(play), before)),
     run: (play, command) => rules.run(typed(play), check('command', command)),
     resume: (play, waiting, result) => rules.resume(typed(play), check('task', waiting), result),

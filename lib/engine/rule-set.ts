@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import type { DiceSource } from '@/lib/dice';
 import type { PrepIndex } from '@/lib/prep/records';
 import type { Prize } from '@/lib/prep/records/reward';
 import type { Actor, Table } from './actors';
@@ -24,6 +25,7 @@ import type {
   RuleTypes,
   Stakes,
   Stats,
+  Treasure,
 } from './rule-types';
 import type { Fight, Marker, Slot } from './state/fight';
 import type { Hero } from './state/party';
@@ -59,6 +61,8 @@ interface Vocabulary {
   markers: readonly Omit<Marker, 'id'>[];
   /** What a living hero at 0 HP is called. */
   atZero: string;
+  /** How long a round is. If it is given, rounds that are being counted run out as time passes. */
+  roundSeconds?: number;
 }
 
 /** Questions with no effect on the table. The browser asks them too. */
@@ -77,6 +81,14 @@ interface Readings<T extends RuleTypes> {
   /** Its creatures for a dungeon's starter tables. They are fetched only when a GM stocks. */
   loadDenizens?(): Promise<Denizens>;
   awardsXp(settings: T['settings']): boolean;
+  /** Whether treasure earns XP. If so, `treasureGained` is told of each find. */
+  paysForTreasure?(settings: T['settings']): boolean;
+  /** The gold pieces that guards worth this much XP keep, where their row lists no dice. */
+  guardedGold?(
+    xp: number,
+    settings: T['settings'],
+    dice: DiceSource,
+  ): { gold: number; working: string };
   /** Whether someone who took part in a fight shares its XP. Left out, they all do. */
   gainsXp?(hero: Hero): boolean;
   /** The XP that a hero with this sheet must have earned already. */
@@ -100,6 +112,12 @@ interface Readings<T extends RuleTypes> {
   stopsHealing?(actor: Actor): string | undefined;
   /** Whether a row with nobody in it, such as a lair's, is passed over just now. */
   isIdle?(table: Table, slot: Slot): boolean;
+  /** Whether a slot is passed over this round, as a surprised side is. It must not be for ever. */
+  sitsOut?(table: Table, slot: Slot): boolean;
+  /** Whether one of a side has nothing more to do this round, so that the next of them is up. */
+  hasActed?(table: Table, actor: Actor): boolean;
+  /** What someone's roll for a check must reach, where that is not simply the written DC. */
+  checkTarget?(roller: Actor, step: 'attempt' | 'save', dc: number): number;
   /** How a hero at 0 HP stands. The players' screen shows it. */
   deathSavesOf?(actor: Actor): DeathSaves | undefined;
   /** The history that one of its own commands needs to see. */
@@ -124,6 +142,8 @@ interface Rulings<T extends RuleTypes, P> {
   slots(play: P, actors: Actor[], markers: Marker[]): Slot[];
   /** A paused fight is back on the table. Its heroes may have been through anything meanwhile. */
   fightResumes?(play: P): void;
+  /** These are about to leave the fight, or it is about to end. Nothing is recorded yet. */
+  beforeLeaving?(play: P, actors: Actor[]): void;
   /** A fight that had begun has ended. It is still on the table, and `recalled` holds its claims. */
   fightEnds?(play: P, fight: Fight): void;
   /** Foes of a fight, by id, have been paid for, and perhaps its bounty. */
@@ -142,6 +162,10 @@ interface Rulings<T extends RuleTypes, P> {
   checkDice(play: P, roller: Actor, using: string, step: 'attempt' | 'save'): string;
   workReward(play: P, prize: Prize, recipients: Recipient[], cause: RewardCause): RewardSums;
   balancesChanged?(play: P): void;
+  /** Treasure is about to be entered in the ledger. Returns steps for its receipt. */
+  treasureGained?(play: P, treasure: Treasure): string[];
+  /** A receipt is being reversed, or `stands` again as its reversal is. The rules may refuse. */
+  receiptReversed?(play: P, source: string, stands: boolean): void;
   /** Follows every command, so that what hangs on something ends with it, however that ended. */
   settle?(play: P, before: TableState): void;
   /** Runs one of the rule set's own commands, and returns the name of its undo step. */

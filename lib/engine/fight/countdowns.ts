@@ -40,6 +40,13 @@ export function countDown(play: Play, fight: Fight, slot: Slot, edge: Countdown[
   if (due.length > 0) endConditions(play, fight, ({ left }) => left <= 0);
 }
 
+/** The slot's turn will start again this round, and must not be counted twice. */
+export function takeBackStart(play: Play, fight: Fight, slot: Slot): void {
+  for (const countdown of countdownsIn(play, fight)) {
+    if (countdown.edge === 'start' && watches(countdown, slot)) countdown.left += 1;
+  }
+}
+
 /** With no more turns to count, whatever was timed by this fight has run out. */
 export function endCountdowns(play: Play, fight: Fight): void {
   endConditions(play, fight, () => true);

@@ -67,6 +67,7 @@ export const endFight = defineCommand({
   run(play) {
     const fight = requireFight(play);
     const { state } = play;
+    play.rules.beforeLeaving?.(play, actorsIn(play, fight));
     // A foe may be beaten before initiative is ever rolled, and still counts.
     const begun =
       fight.round > 0 || everyCreatureOf(fight).some(({ standing }) => standing !== 'fighting');

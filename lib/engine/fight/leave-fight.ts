@@ -16,7 +16,9 @@ function takeOut(play: Play, fight: Fight, id: string, words: string): { name: s
   const isHere = [...fight.combatants, ...fight.markers].some((each) => each.id === id);
   const slot = slotOf(fight, id);
   if (!isHere || !slot) refuse('That combatant has left the fight already.');
-  const name = findActor(play, id)?.name ?? slotName(play, fight, slot);
+  const actor = findActor(play, id);
+  if (actor) play.rules.beforeLeaving?.(play, [actor]);
+  const name = actor?.name ?? slotName(play, fight, slot);
   const place = fight.order.indexOf(slot);
   tell(play, say`${name} ${words}`);
   handOnCountdowns(play, fight, slot, id);

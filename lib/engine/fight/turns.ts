@@ -4,11 +4,11 @@ import { tell, type Play } from '../play';
 import { activeSlot, type Fight, type Slot } from '../state/fight';
 import { whoOf } from '../words';
 import { bringInWave } from './arrivals';
-import { countDown } from './countdowns';
+import { countDown, takeBackStart } from './countdowns';
 
 export function slotName(table: Table, fight: Fight, slot: Slot): string {
   const marker = fight.markers.find(({ id }) => id === slot.id);
-  return marker?.name ?? whoOf(slot.members.map((id) => requireActor(table, id)));
+  return marker?.name ?? slot.name ?? whoOf(slot.members.map((id) => requireActor(table, id)));
 }
 
 function startRound(play: Play, fight: Fight): void {
@@ -38,20 +38,29 @@ export function giveTurnFrom(play: Play, fight: Fight, place: number): void {
     if (!slot) {
       startRound(play, fight);
       index = 0;
-    } else if (takesTurns(play, slot)) {
+    } else if (takesTurns(play, slot) && !play.rules.sitsOut?.(play, slot)) {
       startTurn(play, fight, slot);
       if (takesTurns(play, slot) || !anyoneTakesTurns(play, fight)) return;
       // What started the turn was the end of them, so there is nothing to wait for.
       countDown(play, fight, slot, 'end');
       index += 1;
     } else {
-      // The fallen get no turn, but what was timed by theirs still runs out.
+      // They get no turn, but what was timed by theirs still runs out.
       countDown(play, fight, slot, 'start');
       countDown(play, fight, slot, 'end');
       index += 1;
     }
   }
   fight.turn = (fight.order[place] ?? fight.order[0])?.id ?? null;
+}
+
+/** For an order that is settled afresh before anyone has acted. No turn is counted twice. */
+export function restartRound(play: Play, fight: Fight): void {
+  const first = fight.order.find((slot) => takesTurns(play, slot));
+  const begun = activeSlot(fight);
+  if (!first || first.id === begun?.id) return;
+  if (begun) takeBackStart(play, fight, begun);
+  startTurn(play, fight, first);
 }
 
 export function beginFight(play: Play, fight: Fight): void {

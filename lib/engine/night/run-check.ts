@@ -38,7 +38,8 @@ function judge(
   roller: Actor,
   typed: number | null,
 ): Outcome {
-  const { using, dc } = check[step] ?? refuse(`${check.name} has no such roll any more.`);
+  const { using, dc: written } = check[step] ?? refuse(`${check.name} has no such roll any more.`);
+  const dc = play.rules.checkTarget?.(roller, step, written) ?? written;
   const { total, working } =
     typed === null
       ? rollDice(play.rules.checkDice(play, roller, using, step), play.dice)

@@ -45,7 +45,12 @@ const combatantSchema = z.discriminatedUnion('kind', [
 ]);
 
 /** Whom a turn belongs to: one creature, a group, a whole side, or nobody. */
-const slotSchema = z.object({ id: z.string(), members: z.array(z.string()) });
+const slotSchema = z.object({
+  id: z.string(),
+  members: z.array(z.string()),
+  /** Set for a whole side, which players see too: "The foes". Its members act in any order. */
+  name: z.string().optional(),
+});
 
 /** A turn that belongs to nobody, such as a lair's. Its slot has the same id. */
 const markerSchema = z.object({ id: z.string(), name: z.string(), initiative: z.int() });
@@ -75,6 +80,8 @@ const plainFightSchema = z.object({
   name: z.string(),
   /** The hash of what the rule set froze for this fight, if it froze anything. */
   tuning: z.string().optional(),
+  /** What the rule set notes as the fight goes on, such as this round's initiative. */
+  rules: z.record(z.string(), z.unknown()).optional(),
   /** The planned fight's, as it stood when the latest turn began. */
   briefing: briefingSchema.optional(),
   /** The room that it broke out in, if it began from a site's roster. */

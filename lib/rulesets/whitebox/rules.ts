@@ -1,9 +1,8 @@
 import { defineRuleSet } from '@/lib/engine/define-rule-set';
 import { bestiaryRules } from './bestiary/rules';
-import { actorStateSchema } from './combat/actor-state';
 import { combatRules, runCombat, settleCombat } from './combat/rules';
 import { combatTaskSchema } from './combat/tasks';
-import { termsSchema, tuningSchema } from './combat/terms';
+import { termsSchema } from './combat/terms';
 import { isAbout, whiteboxCommandSchema } from './commands';
 import { creatureSchema } from './creature';
 import { heroSheetSchema } from './hero';
@@ -23,9 +22,7 @@ export const whitebox = defineRuleSet<Whitebox>({
     command: whiteboxCommandSchema,
     task: combatTaskSchema,
     state: whiteboxStateSchema,
-    actorState: actorStateSchema,
     terms: termsSchema,
-    tuning: tuningSchema,
   },
   ...bestiaryRules,
   ...partyRules,
@@ -33,7 +30,7 @@ export const whitebox = defineRuleSet<Whitebox>({
   ...rewardRules,
 
   settle(play, before) {
-    settleCombat(play, before);
+    settleCombat(play);
     settleParty(play, before);
   },
   run(play, command) {

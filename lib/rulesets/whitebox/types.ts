@@ -1,7 +1,6 @@
 import type { Rules, RulesPlay } from '@/lib/engine/rule-set';
-import type { ActorState } from './combat/actor-state';
 import type { CombatTask } from './combat/tasks';
-import type { Terms, Tuning } from './combat/terms';
+import type { Terms } from './combat/terms';
 import type { WhiteboxCommand } from './commands';
 import type { Creature } from './creature';
 import type { HeroSheet } from './hero';
@@ -15,9 +14,7 @@ export interface Whitebox {
   command: WhiteboxCommand;
   task: CombatTask;
   state: WhiteboxState;
-  actorState: ActorState;
   terms: Terms;
-  tuning: Tuning;
 }
 
 export type WhiteboxPlay = RulesPlay<Whitebox>;

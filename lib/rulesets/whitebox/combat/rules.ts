@@ -1,10 +1,35 @@
-import type { z } from 'zod';
-import { defeat, loseHp } from '@/lib/engine/actor/health';
-import type { TableState } from '@/lib/engine/state/table-state';
+import { requireActors } from '@/lib/engine/actors';
+import { say } from '@/lib/engine/events';
+import { requireFight, tell } from '@/lib/engine/play';
+import { refuse } from '@/lib/engine/refusal';
+import { activeFight } from '@/lib/engine/state/table-state';
+import { whoOf } from '@/lib/engine/words';
 import type { RulesPart, WhiteboxPlay } from '../types';
-import type { combatCommandSchema } from './commands';
+import { attack, isWasted, resumeDamage, resumeHit } from './attack';
+import type { CombatCommand } from './commands';
+import { hasActed, HELPLESS, isFalling } from './fighters';
+import { enter, sitsOut, slots, startRound, typeInitiative } from './initiative';
+import { mobAttack } from './mob-attack';
+import { checkMorale, offerMorale, rollReaction, waiveMorale } from './morale';
+import { note, notesOf } from './notes';
+import { askForSaves, checkTarget, resumeSave } from './saves';
+import { fellTheSlain, harm, settleDeaths } from './wounds';
 
-export const combatRules: RulesPart<
+const HARMFUL = [
+  ...HELPLESS,
+  'Blinded',
+  'Charmed',
+  'Deafened',
+  'Diseased',
+  'Frightened',
+  'Poisoned',
+  'Prone',
+  'Restrained',
+  'Slowed',
+];
+const KINDLY = ['Blessed', 'Hasted', 'Invisible', 'Protected'];
+
+type CombatRules = RulesPart<
   | 'conditions'
   | 'damageTypes'
   | 'skills'
@@ -12,36 +37,90 @@ export const combatRules: RulesPart<
   | 'markers'
   | 'atZero'
   | 'checkDice'
+  | 'checkTarget'
+  | 'tune'
   | 'enter'
   | 'slots'
+  | 'sitsOut'
+  | 'hasActed'
+  | 'roundStarts'
+  | 'beforeLeaving'
   | 'harm'
+  | 'stopsHealing'
   | 'isImmune'
   | 'resume'
-> = {
-  conditions: [],
-  damageTypes: [],
-  skills: [],
+  | 'isMoot'
+>;
+
+export const combatRules: CombatRules = {
+  conditions: [
+    ...HARMFUL.toSorted().map((name) => ({ name, harmful: true })),
+    ...KINDLY.map((name) => ({ name, harmful: false })),
+  ],
+  damageTypes: ['acid', 'cold', 'fire', 'lightning', 'poison'],
+  skills: ['Strength', 'Intelligence', 'Wisdom', 'Dexterity', 'Constitution', 'Charisma'],
   saves: ['Save'],
   markers: [],
-  atZero: 'Dead',
+  atZero: 'Falling',
   checkDice: () => 'd20',
-  enter() {},
-  slots: (_, actors) => actors.map(({ id }) => ({ id, members: [id] })),
-  harm(play, target, { parts }) {
-    loseHp(
-      target,
-      parts.reduce((sum, { amount }) => sum + amount, 0),
-    );
-    if (target.vitals.hp > 0) return;
-    if (target.hero) target.hero.fallen = true;
-    else defeat(play, target);
-  },
+  checkTarget,
+
+  // Nothing is frozen. The terms wait for the first round, when both sides are there.
+  tune: (play, terms) => note(requireFight(play), { terms }),
+  enter,
+  slots,
+  sitsOut,
+  hasActed,
+  roundStarts: startRound,
+  beforeLeaving: fellTheSlain,
+  harm,
+  stopsHealing: (actor) => (isFalling(actor) ? 'a mortal wound' : undefined),
   isImmune: () => false,
-  resume() {},
+  resume(play, task, roll) {
+    if (task.step === 'save') resumeSave(play, task.actorId, task.needs, roll);
+    else if (task.step === 'hit') resumeHit(play, task.blow, roll);
+    else resumeDamage(play, task.blow, task.isCritical, roll);
+  },
+  isMoot: (play, task) => task.step !== 'save' && isWasted(play, task.blow),
 };
 
-export function runCombat(_: WhiteboxPlay, command: z.output<typeof combatCommandSchema>): string {
-  return command.type;
+/** For whoever casts, moves or waits instead of striking. Given again, it is taken back. */
+function pass(play: WhiteboxPlay, actorIds: string[]): string {
+  const fight = requireFight(play);
+  const who = whoOf(requireActors(play, actorIds), 'of them');
+  const { actedIds } = notesOf(fight);
+  const others = actedIds.filter((id) => !actorIds.includes(id));
+  const isTakenBack = actorIds.every((id) => actedIds.includes(id));
+  note(fight, { actedIds: isTakenBack ? others : [...others, ...actorIds] });
+  tell(play, say`${isTakenBack ? 'Yet to act' : 'Done for the round'}: ${who}`, { quiet: true });
+  return `marking ${who}`;
 }
 
-export function settleCombat(_: WhiteboxPlay, __: TableState): void {}
+export function runCombat(play: WhiteboxPlay, command: CombatCommand): string {
+  switch (command.type) {
+    case 'combat.attack':
+      return attack(play, command);
+    case 'combat.mobAttack':
+      return mobAttack(play, command);
+    case 'combat.pass':
+      return pass(play, command.actorIds);
+    case 'combat.save':
+      return askForSaves(play, command.actorIds, command.modifier);
+    case 'combat.initiative':
+      return typeInitiative(play, command);
+    case 'combat.morale':
+      return checkMorale(play, command.side, command.roll);
+    case 'combat.waiveMorale':
+      return waiveMorale(play, command.side);
+    case 'combat.reaction':
+      return rollReaction(play, command.roll);
+  }
+}
+
+export function settleCombat(play: WhiteboxPlay): void {
+  if (activeFight(play.state)?.combatants.some(({ initiative }) => initiative !== null)) {
+    refuse('Nobody has an initiative of their own here. Type their side’s d6 instead.');
+  }
+  settleDeaths(play);
+  offerMorale(play);
+}

@@ -1,4 +1,0 @@
-import { z } from 'zod';
-
-export const actorStateSchema = z.object({});
-export type ActorState = z.infer<typeof actorStateSchema>;
