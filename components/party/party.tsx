@@ -42,7 +42,7 @@ function TaskDialog({ heroId, task, onClose }: TaskDialogProps): ReactElement | 
 
 export function Party(): ReactElement {
   const { party } = useTable().state;
-  const { PartyTools, UsualParty } = usePanels();
+  const { PartyTools, UsualParty, PartyAside } = usePanels();
   const [isAdding, setAdding] = useState(false);
   const [chosen, setChosen] = useState<{ heroId: string; task: HeroTask }>();
   const [deed, setDeed] = useState<Deed>();
@@ -111,7 +111,10 @@ export function Party(): ReactElement {
             </section>
           ))}
         </div>
-        <Purse onDeed={setDeed} />
+        <div className="grid grid-cols-1 gap-3">
+          <Purse onDeed={setDeed} />
+          {PartyAside && <PartyAside />}
+        </div>
       </div>
       {isAdding && <AddHeroDialog onClose={() => setAdding(false)} />}
       {chosen && <TaskDialog {...chosen} onClose={() => setChosen(undefined)} />}

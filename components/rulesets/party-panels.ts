@@ -21,6 +21,8 @@ export interface PartyPanels {
   /** In the delve's panel: how fast the party moves, and what it has yet to carry home. */
   PartyPace?: ComponentType;
   PartyHaul?: ComponentType;
+  /** Cards under the purse, on the Party page. */
+  PartyAside?: ComponentType;
   /** What the purse holds besides coin, in place of one plain list of items. */
   Shelves?: ComponentType<{ onDeed(deed: Deed): void }>;
 }
