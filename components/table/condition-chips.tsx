@@ -7,7 +7,8 @@ import { chipLook } from '@/components/ui/chip';
 import { Peek } from '@/components/ui/peek';
 import { useCampaign } from '@/lib/client/use-campaign';
 import { useSend } from '@/lib/client/use-table';
-import { describeCountdown, isHarmful } from '@/lib/engine/actor/conditions';
+import { describeDuration, isHarmful } from '@/lib/engine/actor/conditions';
+import { spanInBrief } from '@/lib/engine/actor/time-left';
 import type { Actor } from '@/lib/engine/actors';
 import type { Condition } from '@/lib/engine/state/vitals';
 import { capitalised } from '@/lib/engine/words';
@@ -21,8 +22,15 @@ interface ChipsProps {
   isBrief?: boolean;
 }
 
-function wordsOn({ name, note, countdown, implies = [] }: Condition, isBrief = false): string {
-  const until = countdown && countdown.whose !== null && !isBrief && describeCountdown(countdown);
+/** Rounds as a bare number, or game time with its unit. */
+function whatIsLeft({ countdown, minutesLeft }: Condition): string | null {
+  if (minutesLeft !== undefined) return spanInBrief(minutesLeft);
+  return countdown?.whose === null ? String(countdown.left) : null;
+}
+
+function wordsOn(condition: Condition, isBrief = false): string {
+  const { name, note, countdown, implies = [] } = condition;
+  const until = countdown && countdown.whose !== null && !isBrief && describeDuration(condition);
   const fits = !isBrief || note.length <= LONGEST_BRIEF_NOTE;
   const implied = implies.filter((other) => other !== name);
   return [name, ...implied, fits && note, until].filter(Boolean).join(' · ');
@@ -35,9 +43,10 @@ function ConditionChip({
 }: ChipsProps & { condition: Condition }): ReactElement {
   const { rules } = useCampaign();
   const send = useSend();
-  const { name, note, secret, countdown, implies } = condition;
+  const { name, note, secret, implies } = condition;
+  const left = whatIsLeft(condition);
   const harmful = isHarmful(rules, condition);
-  const detail = [capitalised(describeCountdown(countdown)), note, secret && 'hidden from players'];
+  const detail = [capitalised(describeDuration(condition)), note, secret && 'hidden from players'];
 
   return (
     <Peek
@@ -59,12 +68,12 @@ function ConditionChip({
       >
         {secret && <EyeOff role="img" aria-label="Secret" size={11} className="shrink-0" />}
         <span className="truncate">{wordsOn(condition, isBrief)}</span>
-        {countdown?.whose === null && (
+        {left && (
           <>
-            <b aria-hidden className="tabular-nums">
-              {countdown.left}
+            <b aria-hidden className="shrink-0 whitespace-nowrap tabular-nums">
+              {left}
             </b>
-            <span className="sr-only">{describeCountdown(countdown)}</span>
+            <span className="sr-only">{describeDuration(condition)}</span>
           </>
         )}
         <button

@@ -11,10 +11,9 @@ import { useSend, useTable } from '@/lib/client/use-table';
 import { actorsIn, hasCondition } from '@/lib/engine/actors';
 import { activeFight } from '@/lib/engine/state/table-state';
 import { capitalised, whoOf } from '@/lib/engine/words';
-import { DurationField, durationOf, type DurationDraft } from './duration-field';
+import { DurationField, durationOf, durationProblem, type DurationDraft } from './duration-field';
 import { useFightView } from './fight-view';
 import { targetIdsOf, useTargets, whoIsUp, type ActorDialogProps } from './targets';
-import { numberProblem } from '@/components/ui/typed-number';
 
 export function ConditionDialog({ targetIds, onClose }: ActorDialogProps): ReactElement {
   const table = useTable();
@@ -30,7 +29,7 @@ export function ConditionDialog({ targetIds, onClose }: ActorDialogProps): React
   const [problem, setProblem] = useState<string | null>(null);
   const [lasts, setLasts] = useState<DurationDraft>({
     choice: 'untilRemoved',
-    rounds: '1',
+    count: '1',
     whoseId: (whoIsUp(table) ?? combatants[0])?.id ?? '',
   });
 
@@ -47,8 +46,7 @@ export function ConditionDialog({ targetIds, onClose }: ActorDialogProps): React
   const wouldEnd = (name: string): boolean => allHave(name) && !hasDetails && !hasLevels(name);
 
   function apply(name: string): void {
-    const fault =
-      name === '' ? 'Type or pick a condition.' : numberProblem([['Rounds', lasts.rounds]]);
+    const fault = name === '' ? 'Type or pick a condition.' : durationProblem(lasts);
     if (fault) return setProblem(fault);
     const ends = wouldEnd(name);
     void send((now) => {
@@ -102,14 +100,12 @@ export function ConditionDialog({ targetIds, onClose }: ActorDialogProps): React
             {chosen && !usual && 'The rules do not know this one, so it is only a reminder.'}
           </p>
         )}
-        {combatants.length > 0 && (
-          <DurationField
-            draft={lasts}
-            combatants={combatants}
-            usualSpan={usual?.span}
-            onChange={setLasts}
-          />
-        )}
+        <DurationField
+          draft={lasts}
+          combatants={combatants}
+          usualSpan={usual?.span}
+          onChange={setLasts}
+        />
         <Field label="Note, for you alone">
           <Input
             value={note}

@@ -2,32 +2,78 @@
 
 import type { ReactElement } from 'react';
 import { Field, Input, Select } from '@/components/ui/field';
-import type { Duration } from '@/lib/engine/actor/conditions';
+import { LONGEST_DURATION, type Duration } from '@/lib/engine/actor/conditions';
 import type { Actor } from '@/lib/engine/actors';
-import { typedNumber } from '@/components/ui/typed-number';
+import { numberProblem, typedNumber } from '@/components/ui/typed-number';
 
-const CHOICES = {
-  untilRemoved: 'Until removed',
+const IN_THE_FIGHT = {
   rounds: 'A number of rounds',
   thisTurn: 'Until this turn ends',
   start: "Until someone's next turn starts",
   end: "Until someone's next turn ends",
 };
 
+const ON_THE_CLOCK = {
+  turn: 'A number of ten-minute turns',
+  hour: 'A number of hours',
+  day: 'A number of days',
+};
+
+type Choice = 'untilRemoved' | keyof typeof IN_THE_FIGHT | keyof typeof ON_THE_CLOCK;
+
+/** The label of the count, for each choice that has one. */
+const COUNTED: Partial<Record<Choice, string>> = {
+  rounds: 'Rounds',
+  turn: 'Ten-minute turns',
+  hour: 'Hours',
+  day: 'Days',
+};
+
 export interface DurationDraft {
-  choice: keyof typeof CHOICES;
-  rounds: string;
+  choice: Choice;
+  count: string;
   whoseId: string;
 }
 
-export function durationOf({ choice, rounds, whoseId }: DurationDraft): Duration {
-  if (choice === 'rounds') return { kind: 'rounds', rounds: typedNumber(rounds) ?? 1 };
+export function durationProblem({ choice, count }: DurationDraft): string | null {
+  const label = COUNTED[choice];
+  if (!label) return null;
+  const number = typedNumber(count) ?? 1;
+  if (number < 1 || number > LONGEST_DURATION) {
+    return `${label} must be from 1 to ${LONGEST_DURATION.toLocaleString('en')}.`;
+  }
+  return numberProblem([[label, count]]);
+}
+
+export function durationOf({ choice, count: typed, whoseId }: DurationDraft): Duration {
+  const count = typedNumber(typed) ?? 1;
+  if (choice === 'untilRemoved' || choice === 'thisTurn') return { kind: choice };
+  if (choice === 'rounds') return { kind: 'rounds', rounds: count };
   if (choice === 'start' || choice === 'end') return { kind: 'nextTurn', edge: choice, whoseId };
-  return { kind: choice };
+  return { kind: 'gameTime', span: choice, count };
+}
+
+function Choices({
+  label,
+  choices,
+}: {
+  label: string;
+  choices: Record<string, string>;
+}): ReactElement {
+  return (
+    <optgroup label={label}>
+      {Object.entries(choices).map(([value, words]) => (
+        <option key={value} value={value}>
+          {words}
+        </option>
+      ))}
+    </optgroup>
+  );
 }
 
 interface DurationFieldProps {
   draft: DurationDraft;
+  /** Nobody, outside a fight. */
   combatants: readonly Actor[];
   /** How long the rules make it last if it is given no duration: "for 2 turns". */
   usualSpan?: string;
@@ -36,8 +82,8 @@ interface DurationFieldProps {
 
 export function DurationField(props: DurationFieldProps): ReactElement {
   const { draft, combatants, usualSpan, onChange } = props;
-  const choices = usualSpan ? { ...CHOICES, untilRemoved: `As usual: ${usualSpan}` } : CHOICES;
   const { choice } = draft;
+  const countLabel = COUNTED[choice];
   return (
     <div className="grid grid-cols-[1.5fr_1fr] gap-3">
       <Field label="Lasts">
@@ -45,19 +91,19 @@ export function DurationField(props: DurationFieldProps): ReactElement {
           value={choice}
           onChange={({ target }) => onChange({ ...draft, choice: target.value as typeof choice })}
         >
-          {Object.entries(choices).map(([value, words]) => (
-            <option key={value} value={value}>
-              {words}
-            </option>
-          ))}
+          <option value="untilRemoved">
+            {usualSpan ? `As usual: ${usualSpan}` : 'Until removed'}
+          </option>
+          {combatants.length > 0 && <Choices label="In this fight" choices={IN_THE_FIGHT} />}
+          <Choices label="On the game clock" choices={ON_THE_CLOCK} />
         </Select>
       </Field>
-      {choice === 'rounds' && (
-        <Field label="Rounds">
+      {countLabel && (
+        <Field label={countLabel}>
           <Input
             inputMode="numeric"
-            value={draft.rounds}
-            onChange={({ target }) => onChange({ ...draft, rounds: target.value })}
+            value={draft.count}
+            onChange={({ target }) => onChange({ ...draft, count: target.value })}
           />
         </Field>
       )}

@@ -1,10 +1,11 @@
 import { z } from 'zod';
+import { SPANS } from '@/lib/places/clock';
 import { idSchema } from '@/lib/prep/records/fields';
 import { hasCondition, requireActors, requireOnTable, type Actor } from '../actors';
 import { defineCommand } from '../command';
 import { say, type GameEvent } from '../events';
 import { slotOf } from '../fight/order';
-import { roundSchema, targetsSchema } from '../inputs';
+import { roundSchema, targetsSchema, wholeNumber } from '../inputs';
 import { tell, type Play } from '../play';
 import { refuse } from '../refusal';
 import type { RuleSet } from '../rule-set';
@@ -12,8 +13,10 @@ import type { Fight } from '../state/fight';
 import { activeFight } from '../state/table-state';
 import type { Condition, Countdown } from '../state/vitals';
 import { capitalised, counted, sameName, whoOf } from '../words';
+import { spanInWords } from './time-left';
 
 const MAX_CONDITIONS = 30;
+export const LONGEST_DURATION = 9999;
 
 const conditionNameSchema = z
   .string()
@@ -26,12 +29,17 @@ const durationSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('rounds'), rounds: roundSchema }),
   z.object({ kind: z.literal('thisTurn') }),
   z.object({ kind: z.literal('nextTurn'), edge: z.enum(['start', 'end']), whoseId: idSchema }),
+  z.object({
+    kind: z.literal('gameTime'),
+    span: z.enum(['turn', 'hour', 'day']),
+    count: wholeNumber('A duration', 1, LONGEST_DURATION),
+  }),
 ]);
 
 export type Duration = z.infer<typeof durationSchema>;
 
 export function countdownFor(play: Play, duration: Duration): Countdown | null {
-  if (duration.kind === 'untilRemoved') return null;
+  if (duration.kind === 'untilRemoved' || duration.kind === 'gameTime') return null;
   const fight = activeFight(play.state) ?? refuse('Turns and rounds are counted only in a fight.');
   const fightId = fight.id;
 
@@ -56,7 +64,8 @@ export function ownTurns(fight: Fight, actorId: string, turns: number): Countdow
   return { ...watch, left: turns, whose: null, ownTurns: isTheirTurn ? 'underWay' : 'counting' };
 }
 
-export function describeCountdown(countdown: Countdown | null): string {
+export function describeDuration({ countdown, minutesLeft }: Condition): string {
+  if (minutesLeft !== undefined) return `for ${spanInWords(minutesLeft)}`;
   if (!countdown) return 'until removed';
   if (countdown.ownTurns) return `for ${counted(countdown.left, 'turn')}`;
   if (countdown.whose === null) return `for ${counted(countdown.left, 'round')}`;
@@ -106,7 +115,7 @@ export function addCondition(
   play.output.events.push(event);
   play.rules.conditionGained?.(play, target, name, replaced);
   // The rules may have given it a duration of their own.
-  event.working = [...working, describeCountdown(condition.countdown)];
+  event.working = [...working, describeDuration(condition)];
 }
 
 export function removeCondition(play: Play, target: Actor, name: string): void {
@@ -128,7 +137,11 @@ export const giveCondition = defineCommand({
   run(play, { targetIds, name, note, secret, duration }) {
     const targets = requireActors(play, targetIds);
     const countdown = countdownFor(play, duration);
-    for (const target of targets) addCondition(play, target, { name, note, secret, countdown });
+    const minutesLeft =
+      duration.kind === 'gameTime' ? SPANS[duration.span] * duration.count : undefined;
+    for (const target of targets) {
+      addCondition(play, target, { name, note, secret, countdown, minutesLeft });
+    }
     return `${capitalised(name)} on ${whoOf(targets)}`;
   },
 });

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-/** Every duration is a countdown of the starts, or the ends, of one turn in one fight. */
+/** A duration in a fight is a countdown of the starts, or the ends, of one turn in one fight. */
 const countdownSchema = z.object({
   fightId: z.string(),
   /** The combatant, or the slot, whose turn is watched. */
@@ -18,8 +18,10 @@ export const conditionSchema = z.object({
   /** For the GM alone: "Str DC 12". */
   note: z.string(),
   secret: z.boolean(),
-  /** Null lasts until it is removed. */
+  /** With neither this nor `minutesLeft`, it lasts until it is removed. */
   countdown: countdownSchema.nullable(),
+  /** Of game time. What is left is kept, and not when it ends, so the clock can be corrected. */
+  minutesLeft: z.int().optional(),
   /** Who brought it about, where the rules care. */
   sourceId: z.string().optional(),
   /** Left out, the rule set's list of conditions says. */

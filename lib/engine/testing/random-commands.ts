@@ -51,6 +51,7 @@ export function randomCommand(
     pick([
       { kind: 'untilRemoved' },
       { kind: 'thisTurn' },
+      { kind: 'gameTime', span: 'turn', count: 2 },
       { kind: 'rounds', rounds: dice(2) },
       { kind: 'nextTurn', edge: pick(['start', 'end']), whoseId: anyone() },
     ]);

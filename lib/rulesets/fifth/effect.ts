@@ -4,10 +4,11 @@ import { ABILITIES, DAMAGE_TYPES } from './terms';
 
 export const LONGEST_NAME = 60;
 export const LONGEST_NOTE = 200;
+export const ROUNDS_IN_A_MINUTE = 10;
 
 const leanSchema = z.enum(['advantage', 'disadvantage']);
 
-/** Up to a minute is counted in rounds. Anything longer lasts until it is ended, or a rest. */
+/** Up to a minute is counted in rounds. Anything longer runs down with the campaign's clock. */
 export const lastsSchema = z.union([
   z.object({ rounds: z.int().min(1) }),
   z.object({ minutes: z.int().min(1) }),

@@ -3,28 +3,23 @@ import { heal } from '@/lib/engine/actor/health';
 import { dropShape } from '@/lib/engine/actor/shapes';
 import { findActor, heroActor, requireActor, requireHero, type Actor } from '@/lib/engine/actors';
 import { say } from '@/lib/engine/events';
+import { passTurns } from '@/lib/engine/places/pass-time';
 import { tell } from '@/lib/engine/play';
 import { refuse } from '@/lib/engine/refusal';
 import type { Condition } from '@/lib/engine/state/vitals';
 import { counted } from '@/lib/engine/words';
+import { clockWords, TURN_MINUTES } from '@/lib/places/clock';
 import { isDying } from './combat/dying';
 import { fifthTaskSchema } from './combat/tasks';
 import type { CommandOf } from './commands';
 import { refill } from './counters';
-import { exhaustionOf, notesOn } from './effects/borne';
+import { exhaustionOf } from './effects/borne';
 import { releaseEffects } from './effects/concentration';
 import { setExhaustion } from './effects/exhaustion';
 import type { FifthPlay } from './types';
 
 const MINUTES = { short: 60, long: 480 };
-const ROUNDS_IN_A_MINUTE = 10;
 const HOLDS = ['Grappled', 'Restrained'];
-
-/** A paused fight may still be counting its rounds. */
-function minutesLeft(condition: Condition): number {
-  const { minutes, rounds = condition.countdown?.left ?? Infinity } = notesOn(condition);
-  return minutes ?? rounds / ROUNDS_IN_A_MINUTE;
-}
 
 /** It belongs to an attack, a spell or an effect, and not to a creature's own recovery. */
 function isOutlasted(waiting: unknown): boolean {
@@ -53,20 +48,20 @@ function isLeftFromFight(play: FifthPlay, bearer: Actor, condition: Condition): 
   return keepsDown && !findActor(play, sourceId);
 }
 
-/** Lets the time pass for the living, and returns those who gain by it. */
+/** Lets the time pass, and returns those who gain by it. */
 function rest(play: FifthPlay, length: keyof typeof MINUTES): Actor[] {
   if (play.state.now.fightId !== null) refuse('End or pause the fight before resting.');
-  tell(play, say`The party takes a ${length} rest`);
+  const until = clockWords(play.state.clock.minutes + MINUTES[length]);
+  tell(play, say`The party takes a ${length} rest, until ${until}`);
   dropWaitingRolls(play);
+  passTurns(play, MINUTES[length] / TURN_MINUTES, 'resting');
   const living = play.state.party.heroes
     .filter(({ fallen }) => !fallen)
     .map((hero) => heroActor(play, hero));
   for (const actor of living) {
     for (const condition of actor.vitals.conditions) {
       const isLeftOver = length === 'long' && isLeftFromFight(play, actor, condition);
-      if (isLeftOver || minutesLeft(condition) <= MINUTES[length]) {
-        removeCondition(play, actor, condition.name);
-      }
+      if (isLeftOver) removeCondition(play, actor, condition.name);
     }
     if (isDying(actor)) tell(play, say`${actor} is dying, and gains nothing from a rest`);
   }

@@ -52,6 +52,7 @@ export const fifth = defineRuleSet<Fifth>({
   items: [],
   markers: [LAIR],
   atZero: 'Dying',
+  roundSeconds: 6,
 
   describeHero: ({ level, maxHp, ac, passivePerception, calling }) => ({
     level,

@@ -41,7 +41,7 @@ function ShortRestDialog({ onClose }: { onClose: () => void }): ReactElement {
   return (
     <Dialog
       title="Short rest"
-      description="Type the HP that each regains from their Hit Dice."
+      description="An hour passes on the clock. Type the HP that each regains from their Hit Dice."
       width="narrow"
       onClose={onClose}
     >
@@ -75,10 +75,14 @@ export function PartyTools(): ReactElement | null {
   if (useTable().state.party.heroes.length === 0) return null;
   return (
     <>
-      <Button icon={Coffee} onClick={() => setIsResting(true)}>
+      <Button icon={Coffee} title="An hour passes on the clock" onClick={() => setIsResting(true)}>
         Short rest
       </Button>
-      <Button icon={Moon} onClick={() => send({ type: 'longRest' })}>
+      <Button
+        icon={Moon}
+        title="Eight hours pass on the clock"
+        onClick={() => send({ type: 'longRest' })}
+      >
         Long rest
       </Button>
       {isResting && <ShortRestDialog onClose={() => setIsResting(false)} />}

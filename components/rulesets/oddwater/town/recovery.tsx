@@ -100,7 +100,7 @@ export function Recovery(): ReactElement {
       <Stall icon={BedDouble} title="Lodging" aside={<Whose path="prices.lodging" />}>
         <p className="text-soft mb-2 text-[13px]">
           The living recover their HP, mana and stamina, and the next expedition sets out Rested,
-          for its whole run. It never stacks.
+          for its whole run. It never stacks. The clock runs on to the morning.
         </p>
         <BuyButton
           offer={lodgingOffer(table, house)}

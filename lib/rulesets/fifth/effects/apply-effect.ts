@@ -4,9 +4,8 @@ import { say } from '@/lib/engine/events';
 import { tell, type Play } from '@/lib/engine/play';
 import { activeFight } from '@/lib/engine/state/table-state';
 import type { Countdown } from '@/lib/engine/state/vitals';
-import { counted } from '@/lib/engine/words';
 import { CONDITIONS } from '../conditions';
-import type { Effect, Lasts } from '../effect';
+import { ROUNDS_IN_A_MINUTE, type Effect, type Lasts } from '../effect';
 import { statsOf } from '../stats';
 import { effectsOn, type Notes } from './borne';
 
@@ -23,16 +22,10 @@ export function immunityTo({ name, implies = [] }: Effect, target: Actor): strin
   return main !== undefined && isImmune(target, main) ? main : undefined;
 }
 
-export function spanInWords(minutes: number): string {
-  if (minutes % 1440 === 0) return counted(minutes / 1440, 'day');
-  return minutes % 60 === 0 ? counted(minutes / 60, 'hour') : counted(minutes, 'minute');
-}
-
 interface Timing {
   countdown: Countdown | null;
+  minutesLeft?: number;
   notes: Notes;
-  /** A span that nothing counts down. */
-  words?: string;
 }
 
 export function timingOf(
@@ -42,15 +35,12 @@ export function timingOf(
   bearer: Actor,
 ): Timing {
   if (!lasts) return { countdown: null, notes: {} };
-  if ('minutes' in lasts) {
-    return {
-      countdown: null,
-      notes: { minutes: lasts.minutes },
-      words: spanInWords(lasts.minutes),
-    };
-  }
+  if ('minutes' in lasts) return { countdown: null, minutesLeft: lasts.minutes, notes: {} };
   const rounds = 'rounds' in lasts ? lasts.rounds : 1;
-  if (!activeFight(play.state)?.turn) return { countdown: null, notes: { rounds } };
+  if (!activeFight(play.state)?.turn) {
+    const minutesLeft = Math.ceil(rounds / ROUNDS_IN_A_MINUTE);
+    return { countdown: null, minutesLeft, notes: { rounds } };
+  }
 
   const whose = 'of' in lasts && lasts.of === 'source' ? source : bearer;
   const fight = activeFight(play.state);
@@ -78,8 +68,9 @@ export function applyEffect(
   const timing = timingOf(play, effect.lasts, source, target);
   addCondition(play, target, {
     name: effect.name,
-    note: [effect.note, timing.words].filter(Boolean).join(', '),
+    note: effect.note,
     countdown: timing.countdown,
+    minutesLeft: timing.minutesLeft,
     sourceId: source.id,
     harmful: effect.harmful,
     implies: effect.implies?.filter((name) => !isImmune(target, name)),

@@ -10,10 +10,8 @@ export type Notes = {
   magical?: boolean;
   /** The key of its source's concentration, with which it ends. */
   sustainedBy?: string;
-  /** It began outside a fight, and these are counted from the next one's first turn. */
+  /** It began outside a fight. These are counted from the next one's first turn, if that is soon. */
   rounds?: number;
-  /** How long it lasts, where that is too long to count in rounds. */
-  minutes?: number;
   /** Whoever shakes it off is safe for the day from this action of its source. */
   sparesFrom?: string;
   /** Of exhaustion. */

@@ -55,6 +55,7 @@ export function startConcentration(
     note: on.name,
     isQuiet: true,
     countdown: timing.countdown,
+    minutesLeft: timing.minutesLeft,
     rules: { ...timing.notes, ...notes },
   });
 }

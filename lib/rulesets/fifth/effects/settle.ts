@@ -49,6 +49,7 @@ function startCounting(play: Play, condition: Condition): void {
   if (rounds === undefined || !activeFight(play.state)?.turn) return;
   condition.countdown = countdownFor(play, { kind: 'rounds', rounds });
   condition.rules = others;
+  delete condition.minutesLeft;
 }
 
 /** Outside a fight they simply get up. */

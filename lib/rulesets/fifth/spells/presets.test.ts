@@ -90,7 +90,7 @@ test("a web's note has the caster's DC, and whoever slips on grease stays down",
   cast(table, 'Isolde', 'web', ['Wracker']);
   expect(table.actor('Wracker').vitals.conditions).toMatchObject([
     { name: 'Prone', countdown: null },
-    { name: 'Web', note: 'escape DC 13, 1 hour', implies: ['Restrained'] },
+    { name: 'Web', note: 'escape DC 13', minutesLeft: 60, implies: ['Restrained'] },
   ]);
 });
 

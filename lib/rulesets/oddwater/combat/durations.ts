@@ -41,7 +41,8 @@ export function lasting(
 
 /**
  * Sets each of someone's statuses running in the fight on the table. One with no duration, added by
- * hand or gained from a challenge, gets its usual one. One from a paused fight keeps what it has left.
+ * hand or gained from a challenge, gets its usual one. One from a paused fight keeps what it has left,
+ * and one that lasts a stretch of game time is left to the clock.
  */
 export function timeStatuses(play: OddwaterPlay, target: Actor, replaced?: Condition): void {
   const fight = activeFight(play.state);
@@ -50,8 +51,8 @@ export function timeStatuses(play: OddwaterPlay, target: Actor, replaced?: Condi
   const up = findActor(play, activeSlot(fight)?.members[0] ?? '');
   for (const condition of target.vitals.conditions) {
     const name = statusNamed(condition.name);
-    const { countdown } = condition;
-    if (!name || countdown?.fightId === fight.id) continue;
+    const { countdown, minutesLeft } = condition;
+    if (!name || minutesLeft !== undefined || countdown?.fightId === fight.id) continue;
     const isAnothers = !countdown && (name === 'Guard' || name === 'Shield Wall');
     condition.countdown = lasting(fight, {
       name,

@@ -28,7 +28,8 @@ function inflict(
   const turns = status.turns ?? house.statuses[name].turns;
   const held = target.vitals.conditions.find((condition) => condition.name === name);
   const affliction = { name, turns, user, target, running: held?.countdown };
-  const countdown = isIn(fight, target) ? lasting(fight, affliction) : null;
+  const isOnTheClock = held?.minutesLeft !== undefined;
+  const countdown = isIn(fight, target) && !isOnTheClock ? lasting(fight, affliction) : null;
   // A refresh keeps the GM's note, and their secret.
   addCondition(play, target, { ...held, name, countdown, sourceId: actorId }, working);
 }

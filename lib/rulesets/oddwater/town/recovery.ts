@@ -1,8 +1,10 @@
 import { heroActor, requireHero } from '@/lib/engine/actors';
 import { say } from '@/lib/engine/events';
+import { passTurns } from '@/lib/engine/places/pass-time';
 import { tell } from '@/lib/engine/play';
 import { refuse } from '@/lib/engine/refusal';
 import type { Hero } from '@/lib/engine/state/party';
+import { clockWords, DAY_MINUTES, SPANS, TURN_MINUTES } from '@/lib/places/clock';
 import { resourceOf, setResource } from '../actor-state';
 import type { CommandOf } from '../commands';
 import { changeCompany } from '../company';
@@ -10,6 +12,9 @@ import { houseOf } from '../settings';
 import type { OddwaterPlay } from '../types';
 import { buy } from './buy';
 import { lodgingOffer, resurrectionOffer, templeRecoveryOffer, whyTownIsShut } from './offers';
+
+const MORNING = 8 * SPANS.hour;
+const SHORTEST_NIGHT = 8 * SPANS.hour;
 
 export function refresh(play: OddwaterPlay, hero: Hero): void {
   hero.vitals.hp = heroActor(play, hero).maxHp;
@@ -29,8 +34,17 @@ export function recover(play: OddwaterPlay): string {
   return 'the free recovery';
 }
 
+function sleepUntilMorning(play: OddwaterPlay): void {
+  const { clock } = play.state;
+  const sinceMorning = (clock.minutes + DAY_MINUTES - MORNING) % DAY_MINUTES;
+  const minutes = Math.max(DAY_MINUTES - sinceMorning, SHORTEST_NIGHT);
+  passTurns(play, Math.ceil(minutes / TURN_MINUTES), 'resting');
+  tell(play, say`The night passes: ${clockWords(clock.minutes)}`);
+}
+
 export function lodge(play: OddwaterPlay): string {
   const deed = buy(play, lodgingOffer(play, houseOf(play.ruleSettings)));
+  sleepUntilMorning(play);
   refreshTheLiving(play);
   changeCompany(play, { isLodged: true });
   tell(play, say`The Company sleeps well. Rested waits for the next adventure`);

@@ -1,8 +1,7 @@
-import type { Lasts } from '../../effect';
+import { ROUNDS_IN_A_MINUTE, type Lasts } from '../../effect';
 import { COUNT, countOf } from '../numbers';
 
 const MINUTES: Record<string, number> = { minute: 1, hour: 60, day: 1440 };
-const ROUNDS_IN_A_MINUTE = 10;
 
 const SPAN = new RegExp(String.raw`^for (?:up to )?(${COUNT}) (round|minute|hour|day)s?\b`, 'i');
 const NEXT_TURN = /^until the (start|beginning|end) of (its|their|[^,.]{1,40}?'s?) next turn\b/i;
