@@ -7,6 +7,8 @@ function figure(what: string, least: number, most: number): z.ZodInt {
   return z.int(message).min(least, message).max(most, message);
 }
 
+export const HIGHEST_LEVEL = 36;
+
 export const LOYALTY = { least: 2, usual: 7, most: 12 };
 
 export const loyaltySchema = figure('Loyalty', LOYALTY.least, LOYALTY.most);
@@ -20,7 +22,7 @@ const AC = 'AC is a whole number from 0 to 40 ascending, which is 19 to −21 de
 export const heroSheetSchema = z.object({
   /** Their class, or a hireling's trade. */
   calling: z.string().trim().max(60).default(''),
-  level: figure('A level', 0, 36).default(1),
+  level: figure('A level', 0, HIGHEST_LEVEL).default(1),
   maxHp: figure('Maximum HP', 1, 1000),
   /** Ascending. */
   ac: z.int(AC).min(0, AC).max(40, AC).default(10),

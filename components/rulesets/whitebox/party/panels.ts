@@ -1,9 +1,20 @@
+import dynamic from 'next/dynamic';
 import type { RulePage } from '@/components/rulesets/panels';
 import type { PartyPanels } from '@/components/rulesets/party-panels';
 
-export const partyPanels: Pick<PartyPanels, 'HeroFields' | 'PartyTools'> = {
-  HeroFields: () => null,
-  PartyTools: () => null,
+const loading = (): null => null;
+
+export const partyPanels: PartyPanels = {
+  HeroFields: dynamic(async () => (await import('./parts')).HeroFields, { loading }),
+  PartyTools: dynamic(async () => (await import('./parts')).PartyTools, { loading }),
+  HeroDetails: dynamic(async () => (await import('./parts')).HeroDetails, { loading }),
+  HeroButtons: dynamic(async () => (await import('./parts')).HeroButtons, { loading }),
+  PartyAside: dynamic(async () => (await import('./parts')).PartyAside, { loading }),
+  PartyPace: dynamic(async () => (await import('./parts')).PartyPace, { loading }),
 };
 
-export const PARTY_PAGES: RulePage[] = [];
+const Equipment = dynamic(async () => (await import('./equipment/equipment-page')).EquipmentPage);
+
+export const PARTY_PAGES: RulePage[] = [
+  { slug: 'equipment', name: 'Equipment', group: 'Campaign', Page: Equipment },
+];

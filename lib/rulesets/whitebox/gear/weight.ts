@@ -1,0 +1,53 @@
+// Weights are counted in hundredths here, so that twelve spikes add up exactly.
+import type { Table } from '@/lib/engine/actors';
+import type { Coin } from '@/lib/engine/ledger/coins';
+import type { Holding } from '@/lib/engine/state/party';
+import { formatNumber } from '@/lib/engine/words';
+import { amountCarried } from './at-home';
+import { findGear } from './catalogue';
+
+export const HUNDREDTHS = 100;
+
+export interface Weighed {
+  held: Holding;
+  /** The part of it that is not at home. */
+  carried: number;
+  /** Of that part. Null for an item that the gear list does not know. */
+  weight: number | null;
+}
+
+export function weightWords(hundredths: number): string {
+  return formatNumber(hundredths / HUNDREDTHS);
+}
+
+/** The ledger keeps sums and not coins, so a sum counts as the fewest coins that make it. */
+export function coinsIn(sum: number, coins: readonly Coin[]): number {
+  let left = sum;
+  let count = 0;
+  for (const { worth } of coins) {
+    count += Math.floor(left / worth);
+    left %= worth;
+  }
+  return count;
+}
+
+/** Everything that a hero or the purse holds. */
+export function weigh(table: Table, holder: string, coinsPerWeight: number): Weighed[] {
+  function weightOf({ kind, item }: Holding, carried: number): number | null {
+    if (kind === 'coin') {
+      return Math.floor((coinsIn(carried, table.rules.coins) * HUNDREDTHS) / coinsPerWeight);
+    }
+    const gear = findGear(table, item);
+    return gear ? Math.round(gear.weight * HUNDREDTHS) * carried : null;
+  }
+  return table.state.party.holdings
+    .filter((held) => held.holder === holder && (held.kind === 'coin' || held.kind === 'item'))
+    .map((held) => {
+      const carried = amountCarried(table, held);
+      return { held, carried, weight: weightOf(held, carried) };
+    });
+}
+
+export function totalWeight(lines: readonly Weighed[]): number {
+  return lines.reduce((sum, { weight }) => sum + (weight ?? 0), 0);
+}
