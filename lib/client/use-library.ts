@@ -1,7 +1,7 @@
 import { useQueries, useQuery, type UseQueryOptions } from '@tanstack/react-query';
 import { useMemo } from 'react';
 import { buildCreature, calledBy, type BuiltCreature } from '@/lib/engine/reskin/own-creature';
-import type { CreatureSummary, RuleSet } from '@/lib/engine/rule-set';
+import type { CreatureSummary } from '@/lib/engine/rule-set';
 import type { CreatureList } from '@/lib/formats/creature-list';
 import type { OwnCreature } from '@/lib/prep/records/creature';
 import { api } from './api';
@@ -58,23 +58,29 @@ function useLibraryBlocks(ids: readonly (string | null)[]): ReadonlyMap<string, 
 }
 
 // Own creatures are built here from their records, so an edit shows at once, and offline too.
-const builds = new WeakMap<OwnCreature, { base: unknown; built: BuiltCreature | undefined }>();
+const builds = new WeakMap<OwnCreature, { source: unknown; built: BuiltCreature | undefined }>();
 
 function built(
-  rules: RuleSet,
+  { rules, settings }: Pick<OpenCampaign, 'rules' | 'settings'>,
   creature: OwnCreature,
   bases: ReadonlyMap<string, unknown>,
 ): BuiltCreature | undefined {
   const base = bases.get(creature.baseId ?? '');
+  // A reskin has the campaign's figures from its base. One from scratch has yet to be given them.
+  const source = creature.baseId === null ? settings.rules : base;
   const known = builds.get(creature);
-  if (known && known.base === base) return known.built;
-  builds.set(creature, { base, built: buildCreature(rules, creature, base) });
-  return builds.get(creature)?.built;
+  if (known && known.source === source) return known.built;
+  const made = buildCreature(rules, creature, base);
+  if (made && creature.baseId === null) {
+    made.block = rules.tailor?.(made.block, settings.rules) ?? made.block;
+  }
+  builds.set(creature, { source, built: made });
+  return made;
 }
 
 /** The campaign's own creatures by name, and then the library's. */
 export function useCreatureList(): CreatureList | undefined {
-  const { rules } = useCampaign();
+  const { rules, settings } = useCampaign();
   const library = useLibrary();
   const records = useRecords('creature');
   const bases = useLibraryBlocks(records?.map(({ baseId }) => baseId) ?? []);
@@ -83,7 +89,7 @@ export function useCreatureList(): CreatureList | undefined {
     if (!library || !records) return undefined;
     const own = records.flatMap((record): CreatureSummary[] => {
       const base = library.creatures.find(({ id }) => id === record.baseId);
-      const block = built(rules, record, bases)?.block;
+      const block = built({ rules, settings }, record, bases)?.block;
       // Until its base's block arrives, a reskin is listed by that creature's figures.
       const figures = block ? rules.describeCreature(block) : base;
       const { id, name } = record;
@@ -92,18 +98,18 @@ export function useCreatureList(): CreatureList | undefined {
     own.sort((a, b) => a.name.localeCompare(b.name));
     const others = library.creatures.filter(({ id }) => !own.some((each) => each.id === id));
     return { ...library, creatures: [...own, ...others] };
-  }, [rules, library, records, bases]);
+  }, [rules, settings, library, records, bases]);
 }
 
 /** Those of the stat blocks that have arrived, by id. */
 export function useCreatures(ids: readonly string[]): ReadonlyMap<string, unknown> {
-  const { rules } = useCampaign();
+  const campaign = useCampaign();
   const own = useRecords('creature')?.filter(({ id }) => ids.includes(id)) ?? [];
   const blocks = useLibraryBlocks([...ids, ...own.map(({ baseId }) => baseId)]);
   return new Map(
     ids.flatMap((id) => {
       const record = own.find((each) => each.id === id);
-      const block = record ? built(rules, record, blocks)?.block : blocks.get(id);
+      const block = record ? built(campaign, record, blocks)?.block : blocks.get(id);
       return block === undefined ? [] : [[id, block] as const];
     }),
   );
@@ -116,9 +122,9 @@ export function useCreature(id: string | undefined): unknown {
 
 /** An own creature with what its tweaks did, whether or not it has been saved. */
 export function useBuiltCreature(creature: OwnCreature | undefined): BuiltCreature | undefined {
-  const { rules } = useCampaign();
+  const campaign = useCampaign();
   const bases = useLibraryBlocks([creature?.baseId ?? null]);
-  return creature && built(rules, creature, bases);
+  return creature && built(campaign, creature, bases);
 }
 
 /** The block with its text in the name that it goes by. */

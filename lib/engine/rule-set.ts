@@ -59,6 +59,8 @@ interface Vocabulary {
   items: readonly string[];
   /** Turns that belong to nobody, which the GM can add to a fight. */
   markers: readonly Omit<Marker, 'id'>[];
+  /** Its words for the ideas that traps are written in, where `trap-terms.ts` would not guess them. */
+  trapWords?: Readonly<Record<string, string>>;
   /** What a living hero at 0 HP is called. */
   atZero: string;
   /** How long a round is. If it is given, rounds that are being counted run out as time passes. */

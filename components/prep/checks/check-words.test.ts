@@ -4,6 +4,7 @@ import {
   damageParts,
   damageText,
   gainsOf,
+  rollName,
   stakesOf,
   swayingOf,
   unknownDamageType,
@@ -67,4 +68,11 @@ test('a social check says that it is one, and with whom', () => {
   expect(swayingOf(check({ social: { against: 'npc' } }), 'Orla')).toBe('Social: to sway Orla');
   expect(swayingOf(check({ social: { against: 'hero' } }))).toBe('Social: to resist someone');
   expect(swayingOf(check({}))).toBe('');
+});
+
+test.each([
+  [15, 'Saving throw'],
+  [13, 'Saving throw at +2'],
+])('a save against one’s own number, written as DC %i, reads "%s"', (dc, words) => {
+  expect(rollName(check({ save: { using: 'Save', dc } }), 'save')).toBe(words);
 });

@@ -1,5 +1,6 @@
 import { diceProblem, parseDice, signed } from '@/lib/dice';
 import { termsOf } from '@/lib/dice/expression';
+import { OWN_SAVE, PLAIN_SAVE_DC } from '@/lib/engine/own-save';
 import { sameName } from '@/lib/engine/words';
 import type { Check } from '@/lib/prep/records/check';
 
@@ -12,9 +13,12 @@ export function stepsOf(check: Check): Step[] {
   return (['attempt', 'save'] as const).filter((step) => check[step] !== null);
 }
 
-/** "Nature DC 12", "Con save DC 11". */
+/** "Nature DC 12", "Con save DC 11", "Saving throw at +2". */
 export function rollName(check: Check, step: Step): string {
   const { using, dc } = check[step] ?? {};
+  if (using === OWN_SAVE && dc !== undefined) {
+    return dc === PLAIN_SAVE_DC ? 'Saving throw' : `Saving throw at ${signed(PLAIN_SAVE_DC - dc)}`;
+  }
   return [using, step === 'save' && 'save', `DC ${dc}`].filter(Boolean).join(' ');
 }
 

@@ -3,6 +3,7 @@
 import type { ReactElement } from 'react';
 import { Field, Select } from '@/components/ui/field';
 import { NumberInput } from '@/components/ui/number-input';
+import { OWN_SAVE, PLAIN_SAVE_DC } from '@/lib/engine/own-save';
 
 /** A roll as it is being edited. Without a DC there is no such roll. */
 export interface RollDraft {
@@ -46,8 +47,14 @@ interface RollFieldsProps {
 
 export function RollFields({ label, hint, names, roll, onChange }: RollFieldsProps): ReactElement {
   function choose(using: string): void {
-    onChange({ using, dc: using === '' ? null : (roll.dc ?? USUAL_DC) });
+    if (using === OWN_SAVE) onChange({ using, dc: PLAIN_SAVE_DC });
+    else onChange({ using, dc: using === '' ? null : (roll.dc ?? USUAL_DC) });
   }
+
+  // A save against one's own number is typed as a bonus. The same sum turns either into the other.
+  const isOwn = roll.using === OWN_SAVE;
+  const turned = (figure: number | null): number | null =>
+    isOwn && figure !== null ? PLAIN_SAVE_DC - figure : figure;
 
   return (
     <div className="grid grid-cols-[1fr_auto] content-start gap-x-1.5 gap-y-1">
@@ -56,11 +63,11 @@ export function RollFields({ label, hint, names, roll, onChange }: RollFieldsPro
           <Choices names={names} current={roll.using} />
         </Select>
       </Field>
-      <Field label="DC">
+      <Field label={isOwn ? 'Bonus' : 'DC'}>
         <NumberInput
-          aria-label={`${label} DC`}
-          value={roll.dc}
-          onChange={(dc) => onChange({ ...roll, dc })}
+          aria-label={`${label} ${isOwn ? 'bonus' : 'DC'}`}
+          value={turned(roll.dc)}
+          onChange={(typed) => onChange({ ...roll, dc: turned(typed) })}
           className="w-14"
         />
       </Field>

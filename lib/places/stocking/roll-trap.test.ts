@@ -3,10 +3,9 @@ import { seededDice } from '@/lib/dice';
 import { TestTable } from '@/lib/engine/testing/test-table';
 import { tinyRules } from '@/lib/engine/testing/tiny-rules';
 import { fifth } from '@/lib/rulesets/fifth/rules';
-import { SHEET as FIFTH_SHEET } from '@/lib/rulesets/fifth/testing';
 import { oddwater } from '@/lib/rulesets/oddwater/rules';
-import { SHEET as ODDWATER_SHEET } from '@/lib/rulesets/oddwater/testing';
 import { RULE_SETS } from '@/lib/rulesets/registry';
+import { whitebox } from '@/lib/rulesets/whitebox/rules';
 import { HIDING_PLACES } from './hiding-places';
 import { HOARD_TRAPS } from './hoard-traps';
 import { rollHidingPlace, rollTrap, trapFrom } from './roll-trap';
@@ -14,11 +13,10 @@ import { ROOM_TRAPS } from './room-traps';
 import { BUILDERS } from './trap-builders';
 
 const DESIGNS = [...ROOM_TRAPS, ...HOARD_TRAPS];
-const SHEETS = new Map([
-  [fifth, FIFTH_SHEET],
-  [oddwater, ODDWATER_SHEET],
-  [tinyRules, { hp: 10 }],
-]);
+const SHEETS = new Map([[tinyRules, { hp: 10 }]]);
+for (const rules of RULE_SETS) {
+  SHEETS.set(rules, (await import(`../../rulesets/${rules.id}/testing/index.ts`)).SHEET);
+}
 const at = (depth, fields = {}) => ({ tags: [], depth, guardsTreasure: false, ...fields });
 const lowest = () => 1;
 
@@ -40,7 +38,7 @@ describe.each([...RULE_SETS, tinyRules])('under $name', (rules) => {
         });
       const whole = table.hp('Pim');
 
-      roll('attempt', null);
+      if (trap.check.attempt) roll('attempt', null);
       expect(table.hp('Pim')).toBe(whole);
       roll('save', 1);
       expect(table.hp('Pim') < whole, design.name).toBe(design.force !== undefined);
@@ -50,13 +48,51 @@ describe.each([...RULE_SETS, tinyRules])('under $name', (rules) => {
   });
 });
 
-test.each(RULE_SETS)('$name has words for every roll and every kind of damage', (rules) => {
+test.each([fifth, oddwater])('$name has words for every roll and every kind of damage', (rules) => {
   for (const design of DESIGNS) {
     const { attempt, save, damage } = trapFrom(design, at(1), rules, lowest).check;
     expect(rules.skills).toContain(attempt.using);
     expect([...rules.saves, ...rules.skills]).toContain(save.using);
     if (damage) expect(rules.damageTypes).toContain(damage.split(' ')[1]);
   }
+});
+
+test.each([1, 14])('a White Box trap at depth %i has one plain save and no DC', (depth) => {
+  const conditions = whitebox.conditions.map(({ name }) => name);
+  for (const design of DESIGNS) {
+    const { check, note } = trapFrom(design, at(depth), whitebox, lowest);
+    expect(check).toMatchObject({ passive: null, attempt: null, success: '' });
+    expect(check.save.using).toBe('Save');
+    expect(note).toContain(design.success);
+    if (design.terms.state) expect(conditions).toContain(check.condition);
+    expect([undefined, ...whitebox.damageTypes]).toContain(check.damage.split(' ')[1]);
+  }
+});
+
+test.each([
+  [11, true],
+  [10, false],
+])('with a save of 11, a White Box hero who rolls %i escapes: %s', (total, escapes) => {
+  const darts = DESIGNS.find(({ name }) => name === 'Dart gallery');
+  const table = new TestTable(whitebox, {});
+  table.dice = lowest;
+  table.do({ type: 'hero.add', name: 'Pim', sheet: { maxHp: 10, save: 11 } });
+  const trap = trapFrom(darts, at(6), whitebox, lowest);
+  table.prepare({ kind: 'trap', id: 'trap', siteId: 'keep', roomId: 'hall', ...trap });
+  const rollers = [{ id: table.id('Pim'), total }];
+  table.do({ type: 'check.run', checkId: 'trap', step: 'save', rollers });
+  expect(table.hp('Pim')).toBe(escapes ? 10 : 4);
+});
+
+test('a rule set’s own words come before those that are guessed', () => {
+  const darts = DESIGNS.find(({ name }) => name === 'Dart gallery');
+  const trapWords = { wits: 'Cunning', dodge: 'Luck', stab: 'iron', sick: 'Queasy' };
+  expect(trapFrom(darts, at(1), { ...fifth, trapWords }, lowest).check).toMatchObject({
+    attempt: { using: 'Cunning' },
+    save: { using: 'Luck' },
+    damage: '1d4 iron',
+    condition: 'Queasy',
+  });
 });
 
 test('one trap, in each rule set’s words and by depth', () => {

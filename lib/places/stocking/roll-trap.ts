@@ -1,4 +1,5 @@
 import type { DiceSource } from '@/lib/dice';
+import { OWN_SAVE, PLAIN_SAVE_DC } from '@/lib/engine/own-save';
 import type { RuleSet } from '@/lib/engine/rule-set';
 import { sameName } from '@/lib/engine/words';
 import type { Tag } from '@/lib/prep/records/front';
@@ -54,20 +55,22 @@ export function trapFrom(
   const { skill, save, damageType, condition, hasPassive } = inWordsOf(rules, design.terms);
   const depth = Math.min(Math.max(place.depth, 1), DEEPEST);
   const dc = 10 + Math.floor(depth / 2) + dice(3);
+  // Where dangers have no DCs, a trap is disarmed by saying how, and the only roll is the save.
+  const hasDcs = save !== OWN_SAVE;
   return {
     name,
-    note: `${tell} ${trigger}`,
+    note: hasDcs ? `${tell} ${trigger}` : `${tell} ${trigger} If they work it out: ${success}`,
     builder: pick(buildersFor(place), dice),
     resets,
     avoidance,
     check: trapSchema.shape.check.parse({
       passive: hasPassive ? dc + 2 : null,
-      attempt: { using: skill, dc },
-      save: { using: save, dc },
+      attempt: hasDcs ? { using: skill, dc } : null,
+      save: { using: save, dc: hasDcs ? dc : PLAIN_SAVE_DC },
       damage: force ? `${damageDice(force, depth)} ${damageType}`.trim() : '',
       halfOnSuccess: force === 'heavy',
       condition,
-      success,
+      success: hasDcs ? success : '',
       failure,
       ends,
     }),

@@ -1,5 +1,7 @@
 // A trap is written once, in plain ideas. Each idea lists the words that rules are known to use
-// for it, best first, and takes the first that the campaign's rules have.
+// for it, best first, and takes the first that the campaign's rules have. Rules with other
+// words give them as `trapWords`.
+import { OWN_SAVE } from '@/lib/engine/own-save';
 import type { RuleSet } from '@/lib/engine/rule-set';
 import { sameName } from '@/lib/engine/words';
 
@@ -68,11 +70,13 @@ function firstKnown(wanted: readonly string[], known: readonly string[]): string
 /** Blank where the rules have no word: the roll is then a plain one, and the damage has no type. */
 export function inWordsOf(rules: RuleSet, { knack, escape, hurt, state }: TrapTerms): RulesWords {
   const conditions = rules.conditions.map(({ name }) => name);
+  const saves = rules.saves.length > 0 ? rules.saves : rules.skills;
+  const own = rules.trapWords ?? {};
   return {
-    skill: firstKnown(KNACKS[knack], rules.skills),
-    save: firstKnown(ESCAPES[escape], rules.saves.length > 0 ? rules.saves : rules.skills),
-    damageType: hurt ? firstKnown(HURTS[hurt], rules.damageTypes) : '',
-    condition: state ? firstKnown(STATES[state], conditions) : '',
+    skill: own[knack] ?? firstKnown(KNACKS[knack], rules.skills),
+    save: own[escape] ?? firstKnown([...ESCAPES[escape], OWN_SAVE], saves),
+    damageType: hurt ? (own[hurt] ?? firstKnown(HURTS[hurt], rules.damageTypes)) : '',
+    condition: state ? (own[state] ?? firstKnown(STATES[state], conditions)) : '',
     hasPassive: rules.skills.includes('Perception'),
   };
 }

@@ -22,7 +22,9 @@ function fromLibrary(campaign: CampaignInfo, id: string | null): unknown {
 export function findCreature(campaign: CampaignInfo, prep: PrepIndex, id: string): unknown {
   const own = findRecord(prep, 'creature', id);
   if (!own) return fromLibrary(campaign, id);
-  return buildCreature(ruleSetOf(campaign), own, fromLibrary(campaign, own.baseId))?.block;
+  const block = buildCreature(ruleSetOf(campaign), own, fromLibrary(campaign, own.baseId))?.block;
+  // A reskin has the campaign's figures from its base. One from scratch has yet to be given them.
+  return block && own.baseId === null ? tailored(campaign, block) : block;
 }
 
 /** The library's alone. The campaign's own are records, which the browser already holds. */

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { checked } from '@/lib/engine/parse-once';
 import { refuse } from '@/lib/engine/refusal';
-import { creatureSchema, type Creature } from '../creature';
+import type { Bases } from '@/lib/engine/reskin/contract';
+import { creatureSchema, type Creature, type Special } from '../creature';
 import { withHitDice } from '../creature-figures';
 
 const editableSchema = creatureSchema.omit({ id: true, name: true, xpTable: true });
@@ -21,7 +22,17 @@ export function readChanges(stored: unknown): Changes {
   );
 }
 
-export function withChanges(creature: Creature, changes: Changes): Creature {
-  const base = changes.hitDice ? withHitDice(creature, changes.hitDice) : creature;
-  return { ...base, ...changes };
+/** Specials that tweaks added stay with their tweaks, so they are no part of the list that is edited. */
+export function editableSpecials(
+  { block, original }: Bases<Creature>,
+  changes: Changes,
+): Special[] {
+  return changes.specials ?? block.specials.slice(0, original.specials.length);
+}
+
+export function withChanges(bases: Bases<Creature>, changes: Changes): Creature {
+  const { block, original } = bases;
+  const base = changes.hitDice ? withHitDice(block, changes.hitDice) : block;
+  const tweakedIn = block.specials.slice(original.specials.length);
+  return { ...base, ...changes, specials: [...editableSpecials(bases, changes), ...tweakedIn] };
 }

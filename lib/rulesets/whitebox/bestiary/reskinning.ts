@@ -1,7 +1,7 @@
 import type { Naming, Reskinning } from '@/lib/engine/reskin/contract';
 import { renamer } from '@/lib/engine/reskin/rename-text';
-import { readChanges, withChanges, type Changes } from './changes';
 import type { Creature } from '../creature';
+import { readChanges, withChanges, type Changes } from './changes';
 import { TWEAKABLE } from './tweaks';
 
 /** Only the text that is there is reworded, so that changes gain no field. */
@@ -26,7 +26,7 @@ export const reskinning: Reskinning<Creature> = {
   adopt: (creature, { id, name }) => ({ ...creature, id, name }),
   editing: {
     blank: { hitDice: '1' },
-    apply: ({ block }, changes) => withChanges(block, readChanges(changes)),
+    apply: (bases, changes) => withChanges(bases, readChanges(changes)),
     rename: (changes, from, to) => reworded(readChanges(changes), from.name, to),
   },
 };

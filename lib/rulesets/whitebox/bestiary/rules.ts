@@ -7,7 +7,13 @@ import type { RulesPart } from '../types';
 import { reskinning } from './reskinning';
 
 export const bestiaryRules: RulesPart<
-  'describeCreature' | 'improvise' | 'tailor' | 'reskinning' | 'rateFight' | 'loadDenizens'
+  | 'describeCreature'
+  | 'improvise'
+  | 'tailor'
+  | 'reskinning'
+  | 'rateFight'
+  | 'loadDenizens'
+  | 'trapWords'
 > = {
   describeCreature(creature) {
     const { id, name, type, ac, hitDice } = creature;
@@ -29,4 +35,5 @@ export const bestiaryRules: RulesPart<
   // The original game has no measure of a fair fight.
   rateFight: () => null,
   loadDenizens: async () => (await import('./denizens')).denizens,
+  trapWords: { asleep: 'Asleep' },
 };

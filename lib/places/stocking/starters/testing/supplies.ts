@@ -43,8 +43,9 @@ export function firstPress({ ruleSet = 'fifth', tags = [], depth = 1, seed = 1, 
   const findTable = (id: string) => prep.get(id);
   const dealer = starterDealer({ ...kit, denizens, creatures, findTable });
   const creatureName = (id: string) => creatures.find((each) => each.id === id)?.name;
+  const creatureXp = (id: string) => creatures.find((each) => each.id === id)?.xp ?? 0;
   const { changes, problems } = rollingLevel(
-    { ...kit, rules, creatureName },
+    { ...kit, rules, creatureName, creatureXp },
     level,
     dealer.tablesFor,
   );
