@@ -41,7 +41,7 @@ function Scene({ view: { scene, campaignName }, api }: ScreenViewProps): ReactEl
     case 'image':
       return <ImageScene url={imageUrl(scene.imageId)} fight={scene.fight} />;
     case 'map':
-      return <MapScene map={scene.map} fight={scene.fight} api={api} />;
+      return <MapScene {...scene} api={api} />;
     case 'npc':
       return <NpcScene {...scene} portraitUrl={scene.imageId && imageUrl(scene.imageId)} />;
     case 'recap':

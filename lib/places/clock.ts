@@ -25,9 +25,14 @@ export function minutesAt({ day, hour, minute }: TimeOfDay): number {
   return (day - 1) * DAY_MINUTES + hour * 60 + minute;
 }
 
+/** "14:20". */
+export function hourWords(minutes: number): string {
+  const { hour, minute } = timeAt(minutes);
+  const twoFigures = (figure: number): string => String(figure).padStart(2, '0');
+  return `${twoFigures(hour)}:${twoFigures(minute)}`;
+}
+
 /** "Day 3, 14:20". */
 export function clockWords(minutes: number): string {
-  const { day, hour, minute } = timeAt(minutes);
-  const twoFigures = (figure: number): string => String(figure).padStart(2, '0');
-  return `Day ${day}, ${twoFigures(hour)}:${twoFigures(minute)}`;
+  return `Day ${timeAt(minutes).day}, ${hourWords(minutes)}`;
 }

@@ -11,6 +11,7 @@ import { findRecord, isWritten, type PrepIndex } from '@/lib/prep/records';
 import type { BinnedNames } from '@/lib/prep/versions';
 import { fallbackMap } from './map/fallback-map';
 import { isLevelPicture } from './map/level-pictures';
+import { publicDelve } from './map/public-delve';
 import { publicMap, type CutNamer } from './map/public-map';
 import { publicConditions, publicDeathSaves, publicFight, publicPool } from './public-fight';
 import { publicGains, publicJourney } from './public-journey';
@@ -93,8 +94,11 @@ function fightScene(sources: ViewSources): PublicScene | null {
 }
 
 function mapScene(sources: ViewSources, subject: MapSubject | null): PublicScene | null {
-  const map = subject && publicMap(sources.table.state, sources.prep, subject, sources.nameCut);
-  return map && { kind: 'map', map, fight: runningFight(sources) };
+  if (!subject) return null;
+  const { state } = sources.table;
+  const map = publicMap(state, sources.prep, subject, sources.nameCut);
+  const delve = publicDelve(state, subject.siteId);
+  return map && { kind: 'map', map, delve, fight: runningFight(sources) };
 }
 
 /** Where the party is, for when the subject is gone. */

@@ -49,6 +49,8 @@ export interface PublicFight {
   round: number;
   order: PublicCombatant[];
   next: PublicName[];
+  /** Where whole sides take turns: the one that is up, and any that is still to come this round. */
+  sides?: { up: string; next: string | null };
   event: string | null;
 }
 
@@ -105,6 +107,23 @@ export interface PublicMap {
   focus: Bounds;
 }
 
+export interface PublicLight {
+  name: string;
+  /** How long a fresh one burns. */
+  minutes: number;
+  minutesLeft: number;
+}
+
+export interface PublicDelve {
+  day: number;
+  /** "14:20". */
+  time: string;
+  /** Those that are burning. */
+  lights: PublicLight[];
+  isDark: boolean;
+  isFleeing: boolean;
+}
+
 export interface PublicRoll {
   /** Counts the rolls shown, so that a screen can tell a new one from the last. */
   count: number;
@@ -148,7 +167,7 @@ export type PublicScene =
   | { kind: 'homecoming'; title: string; joined: string[] }
   | { kind: 'readAloud'; paragraphs: string[] }
   | { kind: 'image'; imageId: string; fight: PublicFight | null }
-  | { kind: 'map'; map: PublicMap; fight: PublicFight | null }
+  | { kind: 'map'; map: PublicMap; delve: PublicDelve; fight: PublicFight | null }
   | { kind: 'npc'; name: string; description: string; imageId: string | null }
   | ({ kind: 'recap'; page: number; pages: number } & PublicRecap)
   | { kind: 'reward'; gains: { name: string; amounts: string[] }[] };

@@ -14,13 +14,13 @@ import { mappedRooms, shownLevel } from '@/lib/screen/map/shown-level';
 import { useDesk } from '../desk';
 
 function useIsOnScreen(): boolean {
-  const { site, state, level } = useDesk();
+  const { site, level } = useDesk();
   const { view, showing } = useScreen();
   const table = useTablePart(({ table }) => table.state);
   const subject =
     showing.subject.kind === 'map' ? showing.subject : fallbackMap(table, showing.subject);
   if (view.scene.kind !== 'map' || subject?.siteId !== site.record.id) return false;
-  return shownLevel(site, state, subject)?.level.id === level.id;
+  return shownLevel(site, table, subject)?.level.id === level.id;
 }
 
 /** Puts the open level on the players' screen. In a fight, a second press brings the fight back. */

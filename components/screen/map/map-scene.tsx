@@ -2,13 +2,14 @@ import { useMemo, type ReactElement } from 'react';
 import { PanZoom } from '@/components/ui/pan-zoom';
 import { PlanDrawing } from '@/components/ui/plan-drawing';
 import { useKeptDrawing } from '@/components/ui/plan-kept';
-import type { PublicFight, PublicMap } from '@/lib/screen/public-view';
+import type { PublicDelve, PublicFight, PublicMap } from '@/lib/screen/public-view';
 import { OrderStrip } from '../order-strip';
 import { CutOuts } from './cut-outs';
 import { FitButton } from './fit-button';
 import { extentOf } from './framing';
 import styles from './map.module.css';
 import { PartyMarker } from './party-marker';
+import { TimeAndLight } from './time-and-light';
 import { useFraming } from './use-framing';
 import { Veils } from './veils';
 
@@ -40,14 +41,16 @@ function Sheet({ map, api }: SheetProps): ReactElement {
 }
 
 interface MapSceneProps extends SheetProps {
+  delve: PublicDelve;
   fight: PublicFight | null;
 }
 
-export function MapScene({ map, fight, api }: MapSceneProps): ReactElement {
+export function MapScene({ map, delve, fight, api }: MapSceneProps): ReactElement {
   return (
-    <div className={styles.scene}>
+    <div className={styles.scene} data-dark={delve.isDark || undefined}>
       <Sheet key={`${map.sheet} ${map.title}`} map={map} api={api} />
       <h1 className={styles.title}>{map.title}</h1>
+      <TimeAndLight {...delve} />
       {fight && <OrderStrip fight={fight} />}
     </div>
   );

@@ -61,7 +61,7 @@ export function publicMap(
 ): PublicMap | null {
   const site = findSite(prep, subject.siteId);
   const state = stateOfSite(table, subject.siteId);
-  const shown = site && shownLevel(site, state, subject);
+  const shown = site && shownLevel(site, table, subject);
   if (!shown) return null;
 
   const { level, focus, party } = shown;

@@ -16,6 +16,8 @@ const openMove = fc.oneof(
     isRevealed: fc.boolean(),
   }),
   fc.record({ type: type('site.leave'), siteId }),
+  fc.record({ type: type('clock.pass'), span: fc.constantFrom('turn', 'hour') }),
+  fc.record({ type: type('light.new'), name: fc.constant('Torch') }),
 );
 
 const secretMove = fc.oneof(
@@ -23,7 +25,7 @@ const secretMove = fc.oneof(
   fc.record({ type: type('alarm.raise'), roomId }),
   fc.record({ type: fc.constantFrom('alarm.spread', 'alarm.end'), siteId }),
   fc.record({ type: type('site.roster'), siteId, isSecond: fc.boolean() }),
-  fc.record({ type: type('clock.pass'), span: fc.constantFrom('turn', 'hour') }),
+  fc.record({ type: type('timer.new'), name: fc.constant('The flood'), turns: fc.constant(2) }),
 );
 
 /** Anywhere at all, even across a revealed room or its corridor. */
@@ -147,4 +149,59 @@ test.each([
   }
   const steps = ['gate', 'hall'].map((roomId) => [[], { type: 'room.enter', roomId }]);
   playBoth(plain, secretive, steps);
+});
+
+test('timers, the wandering count and what it brings change no byte', () => {
+  const [plain, secretive] = [watchTheKeep(), watchTheKeep()];
+  const creatures = [{ id: 'line', creatureId: 'ogre', count: '2' }];
+  const rows = [{ id: 'row', from: 1, to: 6, text: 'Ogres', creatures }];
+  secretive.table.prepare({
+    kind: 'randomTable',
+    id: 'wanderers',
+    name: 'Wanderers',
+    dice: 'd6',
+    rows,
+  });
+  secretive.edit('halls', { wanderingId: 'wanderers', checkEvery: 2, encounterIn6: 6 });
+  secretive.table.rolling(...Array(30).fill(1));
+  const turn = { type: 'clock.pass', span: 'turn' };
+  playBoth(plain, secretive, [
+    [[], { type: 'room.enter', roomId: 'hall' }],
+    [[{ type: 'timer.new', name: 'The flood', turns: 2 }], { type: 'light.new', name: 'Torch' }],
+    [[], turn],
+    [[], turn],
+  ]);
+  expect(secretive.table.state.delve).toMatchObject({
+    timers: [{ turnsLeft: 0 }],
+    encounter: { roomId: 'hall' },
+  });
+  expect(plain.screen.view.scene.delve).toMatchObject({
+    time: '08:20',
+    lights: [{ minutesLeft: 40 }],
+  });
+});
+
+test('two flights look the same wherever they run, and wherever off the map they stop', () => {
+  const routes = fc.array(fc.tuple(roomId, roomId), { maxLength: 5 });
+  const property = fc.property(routes, (steps) => {
+    const keeps = [watchTheKeep(), watchTheKeep()];
+    function expectAlike(act) {
+      keeps.forEach(act);
+      // What the screen falls back on, after a fight, must not follow them either.
+      const [one, other] = keeps.map(({ screen, show }) => {
+        const { subject } = screen.showing;
+        return JSON.stringify([show({ kind: 'fight', siteId: 'keep' }), show(subject)]);
+      });
+      expect(one).toBe(other);
+    }
+    for (const { enter, table } of keeps) {
+      for (const id of ['crypt', 'kitchen', 'hall']) enter(id);
+      table.do({ type: 'delve.flee' });
+    }
+    for (const step of [...steps, ['well', 'chapel']]) {
+      expectAlike(({ enter }, place) => enter(step[place]));
+    }
+    expectAlike(({ table }) => table.do({ type: 'delve.flee', isFleeing: false }));
+  });
+  fc.assert(property, { seed: 2014, numRuns: 15 });
 });

@@ -1,4 +1,5 @@
 import type { SiteState } from '@/lib/engine/state/site';
+import { stateOfSite, type TableState } from '@/lib/engine/state/table-state';
 import type { Site } from '@/lib/places/site';
 import type { Room } from '@/lib/prep/records/room';
 import type { Level } from '@/lib/prep/records/site';
@@ -18,13 +19,20 @@ export function mappedRooms(site: Site, { revealed }: SiteState): Room[] {
   return revealed.flatMap((id) => site.room(id) ?? []).filter(({ outline }) => outline.length > 0);
 }
 
+/** Undefined in flight, and in a room that is off their map. */
+function roomKnownToParty(site: Site, table: TableState): Room | undefined {
+  const { partyRoomId, revealed } = stateOfSite(table, site.record.id);
+  const room = site.room(partyRoomId);
+  return room && !table.delve.isFleeing && revealed.includes(room.id) ? room : undefined;
+}
+
 /**
  * Undo leaves the subject alone, so it may name a level that the party has left, or one that is
  * dark again. The party's level then stands in for it, or else that of the latest reveal.
  */
-export function shownLevel(site: Site, state: SiteState, subject: MapSubject): ShownLevel | null {
-  const mapped = mappedRooms(site, state);
-  const partyRoom = site.room(state.partyRoomId);
+export function shownLevel(site: Site, table: TableState, subject: MapSubject): ShownLevel | null {
+  const mapped = mappedRooms(site, stateOfSite(table, site.record.id));
+  const partyRoom = roomKnownToParty(site, table);
   const partyLevelId = partyRoom && site.levelOf(partyRoom).id;
   const latest = mapped.at(-1);
   const choices = [

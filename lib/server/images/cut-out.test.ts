@@ -155,10 +155,12 @@ test('moving groups, raising the alarm and editing a key send players nothing', 
   await tab.send(
     { type: 'group.move', groupId: 'guards', roomId: 'hall' },
     { type: 'alarm.raise', roomId: 'hall' },
-    { type: 'clock.pass', span: 'turn' },
+    { type: 'timer.new', name: 'The flood', turns: 2 },
   );
   await tab.prepare({ ...record('hall'), outline: DIAMOND, name: 'Throne room', key: '9' });
   expect(notices).toEqual([]);
   await enter('gate');
   expect(notices).toHaveLength(1);
+  await tab.send({ type: 'clock.pass', span: 'turn' });
+  expect(notices.map(({ snapshot }) => snapshot.view.scene.delve.time)).toEqual(['08:00', '08:10']);
 });
