@@ -48,11 +48,13 @@ function remarkOn(hero: Hero): string | null {
 }
 
 interface RecipientFieldsProps {
+  /** In place of the usual heading. */
+  legend?: string;
   heroIds: string[];
   onChange(heroIds: string[]): void;
 }
 
-export function RecipientFields({ heroIds, onChange }: RecipientFieldsProps): ReactElement {
+export function RecipientFields({ legend, heroIds, onChange }: RecipientFieldsProps): ReactElement {
   const { state, rules } = useTable();
   const { heroes } = state.party;
 
@@ -64,7 +66,7 @@ export function RecipientFields({ heroIds, onChange }: RecipientFieldsProps): Re
   return (
     <fieldset className="flex min-w-0 flex-wrap gap-x-4">
       <legend className="label mb-1">
-        {rules.economy.splitsXp ? 'Shared among' : 'XP goes to'}
+        {legend ?? (rules.economy.splitsXp ? 'Shared among' : 'XP goes to')}
       </legend>
       {heroes.length === 0 && <p className="text-soft">The party has no heroes yet.</p>}
       {heroes.map((hero) => (

@@ -2,6 +2,7 @@
 
 import { useState, type ReactElement } from 'react';
 import { Checkbox } from '@/components/ui/field';
+import { useCampaign } from '@/lib/client/use-campaign';
 import { useTable } from '@/lib/client/use-table';
 import { SPLIT } from '@/lib/engine/ledger/share-out';
 import { PURSE, shareOf, whoIsHere } from '@/lib/engine/state/party';
@@ -15,6 +16,7 @@ export interface Sharing {
   coinTo: string;
   itemsTo: string;
   show: boolean;
+  isTreasure?: boolean;
 }
 
 /** A night that is over pays those who came to it, whoever is here today. */
@@ -48,7 +50,8 @@ interface SharingProps {
 export function SharingFields(props: SharingProps & { prize: Prize }): ReactElement {
   const { prize, sharing, onChange } = props;
   const paysXp = useAwardsXp() && prize.xp > 0;
-  const { heroesHoldGoods } = useTable().rules.economy;
+  const { rules, settings } = useCampaign();
+  const { heroesHoldGoods } = rules.economy;
   return (
     <>
       <div className="grid auto-cols-fr grid-flow-col gap-3 empty:hidden">
@@ -69,6 +72,14 @@ export function SharingFields(props: SharingProps & { prize: Prize }): ReactElem
           />
         )}
       </div>
+      {prize.coin > 0 && rules.paysForTreasure?.(settings.rules) && (
+        <Checkbox
+          checked={sharing.isTreasure ?? true}
+          onChange={(event) => onChange({ ...sharing, isTreasure: event.target.checked })}
+        >
+          The coin is treasure, and earns XP
+        </Checkbox>
+      )}
       {(paysXp || (prize.coin > 0 && sharing.coinTo === SPLIT)) && (
         <RecipientFields
           heroIds={sharing.heroIds}

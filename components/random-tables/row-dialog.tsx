@@ -9,6 +9,7 @@ import { Field, Input } from '@/components/ui/field';
 import { Folded } from '@/components/ui/folded';
 import { PickList } from '@/components/ui/pick-list';
 import { useRecords } from '@/lib/client/prep';
+import { useCampaign } from '@/lib/client/use-campaign';
 import { useTable } from '@/lib/client/use-table';
 import { heroesPresent } from '@/lib/engine/state/party';
 import { findTables } from '@/lib/places/tables/find-tables';
@@ -77,6 +78,9 @@ export function RowDialog({ row, onSave, onClose }: RowDialogProps): ReactElemen
   const partySize = heroesPresent(useTable().state.party).length;
   const change = (fields: Partial<TableRow>): void => setDraft({ ...draft, ...fields });
   const offered = creaturesOffered(draft, useCreatureReader());
+  const ifBlank = useCampaign().rules.guardedGold
+    ? "worked out from the guards' XP"
+    : 'rolled as unguarded treasure is';
   const stocks = [...draft.puts, draft.treasure && `guards ${draft.treasure} gp`].filter(Boolean);
   return (
     <DraftDialog
@@ -117,7 +121,7 @@ export function RowDialog({ row, onSave, onClose }: RowDialogProps): ReactElemen
         </div>
         <Field
           label="Gold guarded"
-          hint="On a monster table. Leave it blank to have it rolled as unguarded treasure is."
+          hint={`On a monster table. Leave it blank to have it ${ifBlank}.`}
         >
           <Input
             placeholder="2d6*10"

@@ -121,7 +121,19 @@ export interface Stakes {
 }
 
 export type RewardCause =
-  { kind: 'typed' } | { kind: 'prep' } | { kind: 'fight'; scaling: unknown };
+  /** Bookkeeping, such as an opening balance, was not earned, and so attracts no bonus. */
+  | { kind: 'typed'; isBookkeeping?: boolean }
+  | { kind: 'prep' }
+  | { kind: 'fight'; scaling: unknown };
+
+/** A hoard, or a reward's coin, as the party comes by it. */
+export interface Treasure {
+  /** That of its receipt. */
+  source: string;
+  name: string;
+  /** In the smallest coin, gems and gear included. */
+  worth: number;
+}
 
 export interface RewardSums {
   /** One amount for each recipient, in their order. */

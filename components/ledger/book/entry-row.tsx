@@ -8,6 +8,7 @@ import { Chip } from '@/components/ui/chip';
 import { useCampaign } from '@/lib/client/use-campaign';
 import { capitalised, listOf } from '@/lib/engine/words';
 import { purseInWords } from '@/lib/engine/ledger/holdings';
+import { TREASURE_SOURCE } from '@/lib/engine/ledger/treasure';
 import { PURSE } from '@/lib/engine/state/party';
 import { linesWithin, type LedgerEntry, type LedgerFilter } from '@/lib/formats/ledger-query';
 import { REASON_NAMES } from '@/lib/formats/ledger-words';
@@ -22,6 +23,8 @@ const MOST_ITEMS_AT_A_GLANCE = 2;
 
 function sourceOf({ source, body }: LedgerEntry): string {
   if (source.startsWith('reward:')) return 'A reward in the prep';
+  if (source.startsWith('hoard:')) return 'A hoard that was taken';
+  if (source.startsWith(TREASURE_SOURCE)) return 'Treasure that was found earlier';
   if (source.startsWith('reversal:')) return 'The reversal of an earlier entry';
   if (body.reason === 'debt') return 'A thread that was settled';
   if (body.reason === 'check') return 'A check in the prep';

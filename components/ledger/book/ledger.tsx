@@ -3,6 +3,7 @@
 import { Download } from 'lucide-react';
 import { Tabs } from 'radix-ui';
 import { useState, type ReactElement } from 'react';
+import { usePanels } from '@/components/rulesets/use-panels';
 import { buttonLook } from '@/components/ui/button';
 import { Page } from '@/components/ui/page';
 import { TabList } from '@/components/ui/tab-list';
@@ -20,6 +21,7 @@ const VIEWS = { Entries: EntryList, Charts: Trends, Fights: FightRecords };
 
 export function Ledger(): ReactElement {
   const { api } = useCampaign();
+  const { PartyHaul } = usePanels();
   const [view, setView] = useState('Entries');
   const [chosen, setChosen] = useState<LedgerFilter>({});
   const { sessionId, holder } = chosen;
@@ -38,7 +40,8 @@ export function Ledger(): ReactElement {
   return (
     <Page title="Ledger" tools={tools}>
       <div className="grid grid-cols-1 items-start gap-x-9 gap-y-5 @4xl:grid-cols-[minmax(0,1fr)_18rem]">
-        <div className="@4xl:order-2">
+        <div className="grid grid-cols-1 gap-3 @4xl:order-2">
+          {PartyHaul && <PartyHaul />}
           <Balances />
         </div>
         <Tabs.Root value={view} onValueChange={setView} className="@container">

@@ -50,6 +50,8 @@ export function HolderEntry(props: HolderEntryProps): ReactElement {
       heroIds: holder === PURSE ? [] : [holder],
       coinTo: holder,
       itemsTo: holder,
+      // Winnings and pay earn no XP. Treasure is granted as a reward.
+      isTreasure: false,
       sessionId,
     };
   }

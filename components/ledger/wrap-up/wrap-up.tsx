@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { usePage } from '@/components/prep/page/page-context';
 import { SessionPage } from '@/components/prep/page/session-page';
 import { CarryForwardButton } from '@/components/prep/sessions/carry-forward-button';
+import { usePanels } from '@/components/rulesets/use-panels';
 import { Button } from '@/components/ui/button';
 import { Chip } from '@/components/ui/chip';
 import { Page } from '@/components/ui/page';
@@ -33,10 +34,13 @@ function NightPage(): ReactElement {
   const { prep } = usePage();
   const { state } = useTable();
   const send = useSend();
+  const { PartyHaul } = usePanels();
   const sessionId = prep.session.id;
   const night = nightOf(state, sessionId);
   // Starting one night ends another, which a slip on an old wrap-up must not do.
   const canReopen = Boolean(night?.endedAt) && state.nights.sessionId === null;
+  // The haul is as it stands today, and so has no place on an older night.
+  const isLatest = !night || state.nights.played.at(-1) === night;
 
   const title = (
     <>
@@ -65,6 +69,7 @@ function NightPage(): ReactElement {
           <CarryForwardButton sessionId={sessionId} />
         </div>
         <div className={COLUMN}>
+          {PartyHaul && isLatest && <PartyHaul />}
           <NightTotals sessionId={sessionId} />
           <NightEntries sessionId={sessionId} />
           <Fold title="The night's log">

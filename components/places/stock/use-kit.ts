@@ -22,10 +22,12 @@ export function useKit(): (() => Kit) | undefined {
       state,
       prep,
       rules,
+      ruleSettings: settings.rules,
       coins: settings.hoardCoins,
       dice: seededDice(newRecordId()),
       newId: newRecordId,
       creatureName: (id) => creatures.find((creature) => creature.id === id)?.name,
+      creatureXp: (id) => creatures.find((creature) => creature.id === id)?.xp ?? 0,
     };
   };
 }

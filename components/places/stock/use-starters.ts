@@ -29,11 +29,12 @@ export function useStarters(): Starters | undefined {
     if (!data || !creatures || !hasTables) return undefined;
     const [starterDealer, denizens] = data;
     return starterDealer({
+      leavesGoldToRules: rules.guardedGold !== undefined,
       denizens,
       creatures,
       dice: seededDice(newRecordId()),
       newId: newRecordId,
       findTable: (id) => tablesIn(store.view.records)(id),
     });
-  }, [data, creatures, hasTables, store]);
+  }, [data, creatures, hasTables, store, rules]);
 }

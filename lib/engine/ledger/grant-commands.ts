@@ -6,12 +6,18 @@ import { defineCommand } from '../command';
 import { rewardTopic } from '../history';
 import { refuse } from '../refusal';
 import { shareOut, sharingSchema } from './share-out';
-import { writeReceipt } from './write-receipt';
+import { declareTreasure } from './treasure';
+import { typedSource, writeReceipt } from './write-receipt';
+
+const grantSchema = sharingSchema.extend({
+  /** False keeps its coin from earning XP, under rules that pay for treasure. */
+  isTreasure: z.boolean().optional(),
+});
 
 export const grantReward = defineCommand({
-  schema: sharingSchema.extend({ type: z.literal('reward.grant'), rewardId: idSchema }),
+  schema: grantSchema.extend({ type: z.literal('reward.grant'), rewardId: idSchema }),
   topic: ({ rewardId }) => rewardTopic(rewardId),
-  run(play, { rewardId, sessionId, show, ...sharing }) {
+  run(play, { rewardId, sessionId, show, isTreasure = true, ...sharing }) {
     const reward = findRecord(play.prep, 'reward', rewardId);
     if (!reward) refuse('That reward is no longer in the prep.');
     const { name } = reward;
@@ -20,6 +26,9 @@ export const grantReward = defineCommand({
       refuse(`"${name}" has been granted already. Its receipt is in the ledger.`);
     }
     const shares = shareOut(play, reward, sharing, { kind: 'prep' });
+    if (isTreasure) {
+      shares.working.push(...declareTreasure(play, { source, name, worth: reward.coin }));
+    }
     writeReceipt(play, { name, reason: 'reward', source, sessionId, show, ...shares });
     return `granting ${name}`;
   },
@@ -27,15 +36,20 @@ export const grantReward = defineCommand({
 
 /** A reward, or an opening balance, that was never in the prep. */
 export const enterReward = defineCommand({
-  schema: sharingSchema.extend({
+  schema: grantSchema.extend({
     type: z.literal('ledger.gain'),
     name: nameSchema,
     reason: z.enum(['reward', 'opening', 'correction']).default('reward'),
     prize: prizeSchema,
   }),
-  run(play, { name, reason, prize, sessionId, show, ...sharing }) {
-    const shares = shareOut(play, prize, sharing, { kind: 'typed' });
-    writeReceipt(play, { name, reason, sessionId, show, ...shares });
+  run(play, { name, reason, prize, sessionId, show, isTreasure = true, ...sharing }) {
+    const source = typedSource(play);
+    const isBookkeeping = reason !== 'reward';
+    const shares = shareOut(play, prize, sharing, { kind: 'typed', isBookkeeping });
+    if (isTreasure && !isBookkeeping) {
+      shares.working.push(...declareTreasure(play, { source, name, worth: prize.coin }));
+    }
+    writeReceipt(play, { name, reason, source, sessionId, show, ...shares });
     return `granting ${name}`;
   },
 });

@@ -21,6 +21,10 @@ export interface Entry {
   mayBeEmpty?: boolean;
 }
 
+export function typedSource({ commandId }: Play): string {
+  return `entry:${commandId}`;
+}
+
 function checkedLine(play: Play, change: Holding): ReceiptLine {
   const { party } = play.state;
   const name = holderName(play, change.holder) ?? refuse('That hero is no longer in the party.');
@@ -40,7 +44,7 @@ function checkedLine(play: Play, change: Holding): ReceiptLine {
 
 /** The only way that a balance changes, so balances always equal the sum of the live receipts. */
 export function writeReceipt(play: Play, entry: Entry): Receipt {
-  const { name, reason, working = [], source = `entry:${play.commandId}`, topic = source } = entry;
+  const { name, reason, working = [], source = typedSource(play), topic = source } = entry;
   const { party, nights } = play.state;
   const lines = sumHoldings(entry.changes).map((change) => checkedLine(play, change));
   if (lines.length === 0 && !entry.mayBeEmpty) {

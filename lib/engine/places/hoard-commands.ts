@@ -1,10 +1,12 @@
 import { z } from 'zod';
 import { hoardsOf } from '@/lib/places/contents';
-import { hoardLineWords, worthWords } from '@/lib/places/hoard-words';
+import { hoardLineWords, inSmallestCoin, worthWords } from '@/lib/places/hoard-words';
 import { roomTitle } from '@/lib/places/site';
 import { idSchema } from '@/lib/prep/records/fields';
+import { worthOf } from '@/lib/prep/records/hoard';
 import { defineCommand } from '../command';
 import { shareOut, sharingSchema } from '../ledger/share-out';
+import { declareTreasure } from '../ledger/treasure';
 import { writeReceipt } from '../ledger/write-receipt';
 import { refuse } from '../refusal';
 import { stateOfSite } from '../state/table-state';
@@ -37,13 +39,17 @@ export const takeHoard = defineCommand({
       .filter(({ type }) => type === 'coins')
       .map((line) => `${hoardLineWords(line)} = ${worthWords(line.worth, coins)}`);
     const topic = hoardTopic(hoard);
+    // A hoard that was put back can be taken again.
+    const source = `${topic}:${play.recalled.length}`;
+    const name = `${roomTitle(room)}: ${hoard.name}`;
+    const worth = inSmallestCoin(worthOf(hoard), coins);
+    const asTreasure = declareTreasure(play, { source, name, worth });
     writeReceipt(play, {
-      name: `${roomTitle(room)}: ${hoard.name}`,
+      name,
       reason: 'reward',
       changes,
-      working: [...asFound, ...working],
-      // A hoard that was put back can be taken again.
-      source: `${topic}:${play.recalled.length}`,
+      working: [...asFound, ...working, ...asTreasure],
+      source,
       topic,
       sessionId,
       show,

@@ -39,11 +39,16 @@ function kitOf(play: Play, site: Site): Kit {
     prep,
     rules,
     dice,
+    ruleSettings: play.settings.rules,
     coins: play.settings.hoardCoins,
     newId: () => newId(play),
     creatureName(id) {
       const block = play.creature(id);
       return block ? rules.describeCreature(block).name : undefined;
+    },
+    creatureXp(id) {
+      const block = play.creature(id);
+      return block ? rules.describeCreature(block).xp : 0;
     },
   };
 }

@@ -12,11 +12,15 @@ export interface Kit {
   state: SiteState;
   prep: PrepIndex;
   rules: RuleSet;
+  /** The campaign's settings for its rule set. */
+  ruleSettings: unknown;
   coins: readonly HoardCoin[];
   dice: DiceSource;
   newId(): string;
   /** Undefined for a creature that is in neither the library nor the prep. */
   creatureName(id: string): string | undefined;
+  /** As the campaign has it. 0 for a creature that is unknown. */
+  creatureXp(id: string): number;
 }
 
 /** As it will be once these changes are saved. */

@@ -15,6 +15,7 @@ import { depthOf, GOLD_PER_TREASURE, goldWords } from './budget';
 import { defaultFrequency } from './default-frequency';
 import { isSpent } from './fresh-monsters';
 import { freshNote } from './fresh-note';
+import { goldByGuards } from './guarded-gold';
 import { itemise } from './itemise';
 import type { Kit } from './kit';
 import { rollHidingPlace, rollTrap } from './roll-trap';
@@ -119,9 +120,14 @@ function groupName({ creatureName }: Job, members: RosterLine[]): string {
   return listOf([...new Set(names)]);
 }
 
-/** What the creatures list, or if they list none, a share of one Treasure. */
+/** What the creatures list, or else what the rules give for them, or else part of one Treasure. */
 function rollGold(job: Job, monsters: TableRoll | null): number {
   const listed = monsters?.draws.findLast(({ row }) => row.treasure)?.row.treasure;
+  const byGuards = monsters && !listed ? goldByGuards(job, creaturesOf(monsters)) : null;
+  if (byGuards) {
+    job.working.push(...byGuards.working);
+    return Math.min(byGuards.gold, MAX_GOLD);
+  }
   const { total, working } = rollDice(listed ?? `d100 * ${GOLD_PER_TREASURE / 100}`, job.dice);
   job.working.push(`Treasure: ${working} gp`);
   return Math.min(Math.max(total, 0), MAX_GOLD);

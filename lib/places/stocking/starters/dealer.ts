@@ -18,7 +18,10 @@ export interface Starters {
   dangerFor(site: Site, section: Section): Danger;
 }
 
-type Supplies = Pick<StarterOrder, 'denizens' | 'creatures' | 'dice' | 'newId'> & {
+type Supplies = Pick<
+  StarterOrder,
+  'denizens' | 'creatures' | 'leavesGoldToRules' | 'dice' | 'newId'
+> & {
   findTable: FindTable;
 };
 

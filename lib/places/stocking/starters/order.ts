@@ -20,5 +20,7 @@ export interface StarterOrder extends Hand {
   creatures: readonly CreatureSummary[];
   /** Special monsters, which stay off the tables. */
   barredIds: ReadonlySet<string>;
+  /** The rules work out guarded treasure, so no row lists dice for it. */
+  leavesGoldToRules?: boolean;
   newId(): string;
 }

@@ -40,10 +40,11 @@ function lineOf(id: string, who: Pick<Denizen, 'creatureId' | 'name'>, count: st
   return rosterLineSchema.parse({ id, creatureId: who.creatureId, name: who.name, count });
 }
 
-function atHome({ text, faces, stats }: Choice, depth: number, doing?: RandomTable): Entry {
+function atHome({ text, faces, stats }: Choice, order: StarterOrder, doing?: RandomTable): Entry {
   if (!stats) return { text, faces };
   const { denizen, numbers } = stats;
   const { leader, treasure } = denizen;
+  const listsNone = treasure === 'none' || order.leavesGoldToRules;
   return {
     text,
     faces,
@@ -52,7 +53,7 @@ function atHome({ text, faces, stats }: Choice, depth: number, doing?: RandomTab
       lineOf('band', denizen, numbers.atHome),
     ],
     tableIds: doing ? [doing.id] : [],
-    treasure: treasure === 'none' ? '' : `${TREASURE_DICE[treasure]} * ${TREASURE_STEP * depth}`,
+    treasure: listsNone ? '' : `${TREASURE_DICE[treasure]} * ${TREASURE_STEP * order.depth}`,
   };
 }
 
@@ -98,7 +99,7 @@ export function starterTables(order: StarterOrder): StarterTables {
   const [folkDoing, beastsDoing] = [doingTable('folk'), doingTable('beasts')];
   const entries = chosen.map((choice) => {
     const doing = choice.stats?.denizen.isFolk ? folkDoing : beastsDoing;
-    return atHome(choice, order.depth, hasChores(choice) ? doing : undefined);
+    return atHome(choice, order, hasChores(choice) ? doing : undefined);
   });
   return {
     monsters: tableOf(order, 'monsters', entries),

@@ -1,22 +1,37 @@
-import { splitEvenly } from '@/lib/engine/ledger/split';
-import type { RulesPart, WhiteboxPlay } from '../types';
+import { formatNumber } from '@/lib/engine/words';
+import { houseOf } from '../settings';
+import type { RulesPart } from '../types';
 import { COINS } from './coins';
-import type { HaulCommand } from './commands';
+import { receiptReversed, treasureGained } from './follow-ledger';
+import { workReward, xpWords } from './share-xp';
 
-export const rewardRules: RulesPart<'coins' | 'economy' | 'awardsXp' | 'workReward'> = {
+export { bringHome as runHaul } from './bring-home';
+
+export const rewardRules: RulesPart<
+  | 'coins'
+  | 'economy'
+  | 'awardsXp'
+  | 'gainsXp'
+  | 'workReward'
+  | 'paysForTreasure'
+  | 'treasureGained'
+  | 'receiptReversed'
+  | 'guardedGold'
+> = {
   coins: COINS,
   economy: { purseName: 'The party', heroesHoldGoods: true, splitsXp: true },
   awardsXp: () => true,
-  workReward: (_, { xp, coin }, recipients) => ({
-    xp: splitEvenly(
-      xp,
-      recipients.map(({ share }) => share),
-    ).amounts,
-    coin,
-    working: [],
-  }),
-};
+  gainsXp: ({ fallen }) => !fallen,
+  workReward,
+  paysForTreasure: (settings) => houseOf(settings).xpPerGold > 0,
+  treasureGained,
+  receiptReversed,
 
-export function runHaul(_: WhiteboxPlay, command: HaulCommand): string {
-  return command.type;
-}
+  guardedGold(xp, settings, dice) {
+    const face = dice(6);
+    const times = houseOf(settings).guardedTimes[face - 1] ?? 0;
+    const gold = xp * times;
+    const working = `d6 (${face}) gives ${xpWords(xp)} × ${times} = ${formatNumber(gold)} gp`;
+    return { gold, working };
+  },
+};
