@@ -77,6 +77,18 @@ const SITE_KEYS: KeyGroups = {
     ['1 to 9', 'Move that group through an exit'],
     ['Esc', 'Let go of it'],
   ],
+  'The delve': [
+    ['D', 'Unfold its panel, or fold it'],
+    ['i', 'Light a torch'],
+    ['l', 'Listen at the doors ahead'],
+    ['h', 'Force a door'],
+    ['K', 'Spike the door behind'],
+    ['y', 'Search for a turn'],
+    ['R', 'Rest for a turn'],
+    ['F', 'Take flight, or stop'],
+    ['W', 'Check for wandering monsters now'],
+    ['X P', 'Fight the encounter, or let it pass'],
+  ],
   Stocking: [
     ['[ ]', 'The step before, or the next'],
     ['U', 'Roll the level'],

@@ -3,22 +3,34 @@
 import { ListOrdered, Swords } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { useState, type ReactElement } from 'react';
+import type { z } from 'zod';
 import { StartFightDialog } from '@/components/table/start-fight-dialog';
 import { Button, IconButton } from '@/components/ui/button';
 import { useCampaign } from '@/lib/client/use-campaign';
+import { useHotkeys } from '@/lib/client/use-hotkeys';
 import { useSend, useTablePart } from '@/lib/client/use-table';
 import { useTonight } from '@/lib/client/use-tonight';
+import type { Command } from '@/lib/engine/commands';
+import type { openingSchema } from '@/lib/engine/fight/start-fight';
 import { activeFight } from '@/lib/engine/state/table-state';
 import { encounterOf } from '@/lib/places/tables/encounter';
 import type { RosterLine } from '@/lib/prep/records/planned-fight';
 
 interface FightButtonsProps {
   roster: RosterLine[];
-  onFought(): void;
+  hotkey?: string;
+  /** The command that begins it, where that is not the plain one. */
+  begin?: (opening: z.input<typeof openingSchema>) => Command;
+  onFought?(): void;
 }
 
 /** Puts the creatures that came up into the fight on the table, or begins one with them. */
-export function FightButtons({ roster, onFought }: FightButtonsProps): ReactElement {
+export function FightButtons({
+  roster,
+  hotkey,
+  begin = (opening) => ({ type: 'fight.encounter', roster, ...opening }),
+  onFought,
+}: FightButtonsProps): ReactElement {
   const { tracker } = useCampaign();
   const router = useRouter();
   const send = useSend();
@@ -29,16 +41,17 @@ export function FightButtons({ roster, onFought }: FightButtonsProps): ReactElem
 
   async function fight(): Promise<void> {
     setSending(true);
-    const { ok } = await send({ type: 'fight.encounter', roster, sessionId });
+    const { ok } = await send(begin({ sessionId }));
     setSending(false);
     if (!ok) return;
-    onFought();
+    onFought?.();
     router.push(tracker);
   }
 
+  useHotkeys(hotkey && !isSending ? { [hotkey]: () => void fight() } : {});
   return (
     <span className="flex items-center gap-0.5">
-      <Button tone="go" icon={Swords} disabled={isSending} onClick={fight}>
+      <Button tone="go" icon={Swords} hotkey={hotkey} disabled={isSending} onClick={fight}>
         {isFighting ? 'Join the fight' : 'Start fight'}
       </Button>
       {!isFighting && (
@@ -52,7 +65,7 @@ export function FightButtons({ roster, onFought }: FightButtonsProps): ReactElem
         <StartFightDialog
           planned={encounterOf(roster)}
           sessionId={sessionId}
-          begin={(opening) => ({ type: 'fight.encounter', roster, ...opening })}
+          begin={begin}
           onBegun={onFought}
           onClose={() => setSettingUp(false)}
         />

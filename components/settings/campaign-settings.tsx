@@ -15,6 +15,7 @@ import { patchBetween } from '@/lib/formats/merge-patch';
 import type { CampaignSettings as Settings } from '@/lib/prep/campaign';
 import { CheckSettings } from './check-settings';
 import { CoinSettings } from './coin-settings';
+import { DelveSettings } from './delve-settings';
 import { FactSettings } from './fact-settings';
 import { MapSettings } from './map-settings';
 
@@ -109,6 +110,12 @@ export function CampaignSettings(): ReactElement {
         <FactSettings />
         <MapSettings />
         <CoinSettings />
+      </Group>
+      <Group
+        title="The delve"
+        about="Our house values for a night in a dungeon. Each section has its own wandering check."
+      >
+        <DelveSettings />
       </Group>
       <Group title="This browser" about="The players' screen is always dark.">
         <Checkbox checked={theme === 'light'} onChange={toggleTheme}>

@@ -1,7 +1,7 @@
 'use client';
 
 import { Plus, X } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { Button, IconButton } from '@/components/ui/button';
 import { Input, Problem } from '@/components/ui/field';
 import { Folded } from '@/components/ui/folded';
@@ -9,6 +9,7 @@ import { NumberInput } from '@/components/ui/number-input';
 import { useSettings } from '@/lib/client/use-settings';
 import { PLAIN_COINS, settingsSchema, type HoardCoin } from '@/lib/prep/campaign';
 import { isSame } from '@/lib/prep/change';
+import { useListDraft } from './use-list-draft';
 
 /** The names are Fellhold's. It gives no rates, so these are ours. */
 const FELLHOLD_COINS: HoardCoin[] = [
@@ -26,21 +27,17 @@ interface CoinDraft {
 /** The coins that new hoards are made up in. */
 export function CoinSettings(): ReactElement {
   const { settings, change } = useSettings();
-  const [typed, setTyped] = useState<CoinDraft[]>();
-  const [problem, setProblem] = useState('');
-  const coins = typed ?? settings.hoardCoins;
-
-  function keep(drafts: CoinDraft[]): void {
-    const { data: hoardCoins, error } = settingsSchema.shape.hoardCoins.safeParse(drafts);
-    setProblem(error ? `Not saved yet. ${error.issues[0]?.message}` : '');
-    setTyped(hoardCoins ? undefined : drafts);
-    if (hoardCoins && !isSame(hoardCoins, settings.hoardCoins)) change({ hoardCoins });
-  }
+  const draft = useListDraft<CoinDraft, HoardCoin>(
+    settings.hoardCoins,
+    settingsSchema.shape.hoardCoins,
+    (hoardCoins) => change({ hoardCoins }),
+  );
+  const { rows: coins, problem, keep } = draft;
 
   function row(coin: CoinDraft, place: number): ReactElement {
     const label = `Coin ${place + 1}`;
     const type = (fields: Partial<CoinDraft>): void =>
-      setTyped(coins.with(place, { ...coin, ...fields }));
+      draft.type(coins.with(place, { ...coin, ...fields }));
     return (
       <div key={place} className="text-soft flex items-center gap-1.5">
         <NumberInput
@@ -76,15 +73,11 @@ export function CoinSettings(): ReactElement {
 
   return (
     <Folded title="Coins in hoards" gist={settings.hoardCoins.map(({ name }) => name).join(', ')}>
-      <div
-        onBlur={() => typed && keep(typed)}
-        onKeyDown={({ key }) => key === 'Enter' && typed && keep(typed)}
-        className="grid grid-cols-1 gap-1.5"
-      >
+      <div {...draft.keepsOnLeaving} className="grid grid-cols-1 gap-1.5">
         {coins.map(row)}
       </div>
       <div className="flex flex-wrap gap-2">
-        <Button icon={Plus} onClick={() => setTyped([...coins, { name: '', count: 1, gold: 1 }])}>
+        <Button icon={Plus} onClick={() => draft.type([...coins, { name: '', count: 1, gold: 1 }])}>
           Add a coin
         </Button>
         <Button disabled={isSame(coins, FELLHOLD_COINS)} onClick={() => keep(FELLHOLD_COINS)}>

@@ -3,6 +3,7 @@ import { giveCondition, liftCondition } from './actor/conditions';
 import { dealDamage, giveHealing } from './actor/health-commands';
 import { setByHand } from './actor/set-by-hand';
 import { defineCommand, type CommandDefinition } from './command';
+import { DELVE_COMMANDS } from './delve/commands';
 import { endFight } from './fight/end-fight';
 import { addCreatures, addMarker, joinFight, settleWave } from './fight/join-fight';
 import { removeFromFight } from './fight/leave-fight';
@@ -85,6 +86,7 @@ const DEFINITIONS = [
   ...GROUP_COMMANDS,
   ...ALARM_COMMANDS,
   ...CLOCK_COMMANDS,
+  ...DELVE_COMMANDS,
   ...DOMAIN_COMMANDS,
   fightInRoom,
   takeHoard,

@@ -35,6 +35,8 @@ export const eventSchema = z.object({
   outcome: z.object({ actorId: z.string(), passed: z.boolean() }).optional(),
   /** Routine, such as a turn passing: logged, but not worth the tracker's one line. */
   quiet: z.boolean().optional(),
+  /** A roll or a happening of the delve, which a site's page tells at once. */
+  delving: z.boolean().optional(),
   /** An undo, a redo or a load: whatever differs afterwards did not happen just now. */
   restores: z.boolean().optional(),
 });

@@ -16,6 +16,8 @@ export const intervalSchema = z.int(INTERVAL).min(0, INTERVAL).max(MOST_TURNS, I
 export const lightKindSchema = z.object({
   name: z.string().trim().min(1, 'Give the light a name.').max(40, 'That name is too long.'),
   turns: turnsSchema,
+  /** The item that lighting one uses up, if anyone has it. */
+  uses: z.string().trim().max(200, 'That name is too long.').default(''),
 });
 
 /** The delve's house values. */

@@ -9,10 +9,12 @@ import { Button } from '@/components/ui/button';
 import { Checkbox } from '@/components/ui/field';
 import { isOnPlainText } from '@/components/ui/plain-click';
 import { usePrepActions } from '@/lib/client/prep';
+import { sortInPlay } from '@/lib/places/delve/doors';
 import { removingWay } from '@/lib/places/edits/exit-edits';
-import { destinationOf, directionOf, sortOf } from '@/lib/places/key/exit-words';
+import { destinationOf, directionOf } from '@/lib/places/key/exit-words';
 import { canLeaveBy, farEnd, type Way } from '@/lib/places/site';
 import type { Room } from '@/lib/prep/records/room';
+import { DoorButtons } from '../delve/door-buttons';
 import { useDesk } from '../desk';
 import { TrapAhead } from '../traps/trap-ahead';
 import { useGoThrough } from './use-go-through';
@@ -66,7 +68,7 @@ export function ExitRow({ room, way, hotkey, onEdit }: ExitRowProps): ReactEleme
             <b className="text-ink mr-1 text-sm leading-6">{where}</b>
           )}{' '}
           <TrapAhead roomId={far?.id} />{' '}
-          <span className={clsx(exit.isSecret && 'text-amber')}>{sortOf(exit)}</span>
+          <span className={clsx(exit.isSecret && 'text-amber')}>{sortInPlay(way, state)}</span>
           {exit.isOneWay && (
             <span className={clsx(isAgainst && 'text-red')}>, {directionOf(way, room)}</span>
           )}
@@ -99,6 +101,7 @@ export function ExitRow({ room, way, hotkey, onEdit }: ExitRowProps): ReactEleme
           {isAgainst ? 'Go anyway' : 'Go'}
         </Button>
       </Row>
+      <DoorButtons room={room} way={way} />
     </li>
   );
 }

@@ -4,7 +4,8 @@ import clsx from 'clsx';
 import type { ReactElement } from 'react';
 import { Kbd } from '@/components/ui/kbd';
 import { useHotkeys } from '@/lib/client/use-hotkeys';
-import { directionOf, exitsOf, exitWords, OUTSIDE, sortOf } from '@/lib/places/key/exit-words';
+import { sortInPlay } from '@/lib/places/delve/doors';
+import { directionOf, exitsOf, exitWords, OUTSIDE } from '@/lib/places/key/exit-words';
 import { farEnd, type Way } from '@/lib/places/site';
 import type { Room } from '@/lib/prep/records/room';
 import { useDesk } from '../desk';
@@ -24,11 +25,13 @@ interface StripExitProps {
 }
 
 function StripExit({ room, way, digit }: StripExitProps): ReactElement {
-  const { site } = useDesk();
+  const { site, state } = useDesk();
   const go = useGoThrough(room);
   // A key that is held down would march the party through room after room.
   useHotkeys(digit ? { [digit]: ({ repeat }) => repeat || go(way) } : {});
-  const sort = [sortOf(way.exit).toLowerCase(), directionOf(way, room)].filter(Boolean).join(', ');
+  const sort = [sortInPlay(way, state).toLowerCase(), directionOf(way, room)]
+    .filter(Boolean)
+    .join(', ');
   const does = digit ? 'The party goes through' : 'Show it in the list';
   return (
     <button

@@ -2,6 +2,7 @@
 
 import clsx from 'clsx';
 import type { ReactElement } from 'react';
+import { EncounterLine } from '../delve/encounter-line';
 import { useDesk } from '../desk';
 import { DueLine } from '../restock/due-line';
 import { AlarmLine } from './bar/alarm-line';
@@ -48,6 +49,7 @@ export function AlarmBar(): ReactElement {
         <PickGroupButton />
       </div>
       <DueLine />
+      <EncounterLine />
       {state.alarm && <AlarmLine alarm={state.alarm} />}
       {partyRoom && <MeetingLine room={partyRoom} hasKey={!entry || entry === partyRoom} />}
     </div>

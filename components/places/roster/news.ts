@@ -32,8 +32,11 @@ export function newsBetween(before: Glimpse, after: Glimpse, told: readonly Game
     if (canMeet && room?.id === after.partyRoomId) walkIns.push(group.name);
     else moves.push(room ? `${group.name} to ${roomTitle(room)}` : `${group.name} off the site`);
   }
+  const isHere = before.partyRoomId !== null || after.partyRoomId !== null;
+  const delving = told.filter(({ delving }) => delving && isHere);
   const news = [
     walkIns.length > 0 && `Walked in on the party: ${listOf(walkIns)}`,
+    ...delving.map(({ text }) => plainText(text)),
     before.hasAlarm && !after.hasAlarm && 'The alarm is over',
     alerted.length > 0 && `Alerted: ${listOf(alerted)}`,
     ...moves,

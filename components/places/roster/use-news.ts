@@ -10,16 +10,18 @@ import { newsBetween, type Glimpse } from './news';
 export function useNews(): string[] {
   const { state, residents } = useDesk();
   const table = useTablePart((copy) => copy.table.state);
-  const told = useTablePart(({ entries }) => entries.at(-1)?.events) ?? [];
+  const entry = useTablePart(({ entries }) => entries.at(-1));
   const glimpse: Glimpse = {
     residents,
     partyRoomId: state.partyRoomId,
     hasAlarm: state.alarm !== null,
     minutes: table.clock.minutes,
   };
-  const [seen, setSeen] = useState({ table, glimpse, news: [] as string[] });
-  if (seen.table !== table) {
-    setSeen({ table, glimpse, news: newsBetween(seen.glimpse, glimpse, told) });
+  const [seen, setSeen] = useState({ table, entry, glimpse, news: [] as string[] });
+  const told = entry?.events ?? [];
+  // Listening at a door changes nothing, and is news all the same.
+  if (seen.table !== table || (seen.entry !== entry && told.some(({ delving }) => delving))) {
+    setSeen({ table, entry, glimpse, news: newsBetween(seen.glimpse, glimpse, told) });
   } else if (seen.glimpse.residents !== residents) {
     // An edit of the prep is no news, now or at the next step.
     setSeen({ ...seen, glimpse });

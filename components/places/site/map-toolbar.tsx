@@ -8,6 +8,7 @@ import { newRecordId, usePrepActions } from '@/lib/client/prep';
 import { useHotkeys } from '@/lib/client/use-hotkeys';
 import { addingLevel } from '@/lib/places/edits/site-edits';
 import { roomTitle } from '@/lib/places/site';
+import { DelveToggle } from '../delve/delve-tools';
 import { useDesk } from '../desk';
 import { roomBeside } from './find-rooms';
 import { letGoOfFocus } from './let-go-of-focus';
@@ -63,6 +64,7 @@ export function MapToolbar(): ReactElement {
             <span className="max-w-48 truncate">Party: {roomTitle(partyRoom)}</span>
           </Button>
         )}
+        <DelveToggle />
         {STEPS.map((step) => (
           <StepButton key={step.hotkey} {...step} />
         ))}

@@ -3,6 +3,7 @@
 import clsx from 'clsx';
 import type { ReactElement } from 'react';
 import { Backlinks } from '@/components/prep/links/backlinks';
+import { DelveTools } from '../delve/delve-tools';
 import { useDesk } from '../desk';
 import { BlankLevel } from '../draw/blank-level';
 import { EntryReading } from '../entry/entry-reading';
@@ -54,6 +55,7 @@ export function MapView(): ReactElement {
             <div className="relative grid min-h-0 flex-1 grid-cols-1 grid-rows-1 overflow-hidden">
               <SiteMap />
             </div>
+            <DelveTools />
           </div>
         )}
         {/* One element in both layouts, so that adding the first room does not interrupt typing. */}
@@ -84,6 +86,7 @@ export function MapView(): ReactElement {
           </div>
         )}
       </div>
+      {isList && <DelveTools />}
       <OnPaper />
     </>
   );

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { withoutSpikedWays } from '@/lib/places/delve/doors';
 import { stepsTo, stepTowards } from '@/lib/places/paths';
 import { answersAlarms, isAtLarge, residentsOf } from '@/lib/places/roster';
 import { roomTitle, type Site } from '@/lib/places/site';
@@ -24,11 +25,12 @@ function alertThoseInReach(play: Play, site: Site, alarm: Alarm): void {
 
 /** Those who have heard it come a room nearer, and it is heard an exit further off. */
 export function spreadAlarm(play: Play, site: Site, alarm: Alarm): void {
-  const steps = stepsTo(site, alarm.roomId, 'walker');
+  const walkable = withoutSpikedWays(site, stateOfSite(play.state, site.record.id));
+  const steps = stepsTo(walkable, alarm.roomId, 'walker');
   for (const resident of residentsOf(site, play.state).filter(isAtLarge)) {
     const { isAlerted, post, room } = resident;
     if (!isAlerted || !answersAlarms(post) || isPartyIn(play, site, room.id)) continue;
-    const next = stepTowards(site, room.id, steps);
+    const next = stepTowards(walkable, room.id, steps);
     if (next) walkInto(play, site, resident, next);
   }
   alarm.reach += 1;

@@ -1,24 +1,19 @@
 import { z } from 'zod';
+import { isFast } from '@/lib/places/delve/doors';
 import { farEnd, roomTitle, type Site, type Way } from '@/lib/places/site';
-import { LONGEST_WAY_ID } from '@/lib/places/way-id';
 import { idSchema } from '@/lib/prep/records/fields';
 import { MAX_ROOMS, type Room } from '@/lib/prep/records/room';
 import { defineCommand } from '../command';
+import { putLightsAway } from '../delve/lights';
+import { beginCounting } from '../delve/spend-turns';
 import { say } from '../events';
 import { recount, tell, type Play } from '../play';
 import { refuse } from '../refusal';
 import { untouchedSite } from '../state/site';
 import { stateOfSite } from '../state/table-state';
 import { counted } from '../words';
-import { openSite, requireRoom, requireSite } from './site-in-play';
+import { openSite, requireRoom, requireSite, requireWay, wayIdSchema } from './site-in-play';
 import { warnOfTraps } from './trap-commands';
-
-const wayIdSchema = z.string().max(LONGEST_WAY_ID);
-
-function requireWay(site: Site, room: Room, wayId: string): Way {
-  const way = site.waysOf(room.id).find(({ id }) => id === wayId);
-  return way ?? refuse(`${roomTitle(room)} no longer has that exit.`);
-}
 
 function cueMap(play: Play, site: Site, room: Room): void {
   const siteId = site.record.id;
@@ -47,16 +42,23 @@ const enterRoom = defineCommand({
     if (wayId !== undefined) {
       const way = requireWay(site, room, wayId);
       markFound(play, site, way, farEnd(way, room.id) ?? room);
+      // However they got through, it is neither fast nor spiked behind them.
+      if (isFast(way, state)) state.waysOpened.push(way.id);
+      state.waysSpiked = state.waysSpiked.filter((id) => id !== way.id);
     }
+    state.cameBy = wayId ?? null;
     if (state.partyRoomId === null) {
       for (const other of play.state.sites) other.partyRoomId = null;
+      beginCounting(play);
       recount(play, { what: 'arrival', place: site.record.alias || site.record.name });
     }
     state.partyRoomId = room.id;
-    if (!state.revealed.includes(room.id)) state.revealed.push(room.id);
-    tell(play, say`The party enters ${roomTitle(room)}`);
+    const { isFleeing } = play.state.delve;
+    if (!isFleeing && !state.revealed.includes(room.id)) state.revealed.push(room.id);
+    tell(play, say`The party ${isFleeing ? 'flees into' : 'enters'} ${roomTitle(room)}`);
     warnOfTraps(play, site, room);
-    cueMap(play, site, room);
+    // A change of level would tell the players where they have run to.
+    if (!isFleeing) cueMap(play, site, room);
     return `entering ${roomTitle(room)}`;
   },
 });
@@ -68,6 +70,8 @@ const leaveSite = defineCommand({
     const { name } = site.record;
     if (!stateOfSite(play.state, siteId).partyRoomId) refuse(`The party is not in ${name}.`);
     openSite(play, site).partyRoomId = null;
+    beginCounting(play);
+    putLightsAway(play);
     tell(play, say`The party leaves ${name}`);
     return `leaving ${name}`;
   },
@@ -125,6 +129,10 @@ const resetSite = defineCommand({
     const fight = play.state.fights.find(({ place }) => place?.siteId === siteId);
     if (fight) refuse(`The fight in ${fight.name} is still open. End it first.`);
     const { hoardsTaken } = stateOfSite(play.state, siteId);
+    if (stateOfSite(play.state, siteId).partyRoomId !== null) {
+      beginCounting(play);
+      putLightsAway(play);
+    }
     play.state.sites = play.state.sites.filter(({ id }) => id !== siteId);
     tell(play, say`${name} is as it was written: unexplored, with every group whole`);
     // The party still has what it took, and a hoard pays once.

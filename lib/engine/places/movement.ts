@@ -1,7 +1,9 @@
+import { isBarred } from '@/lib/places/delve/doors';
 import { stepsTo, stepTowards } from '@/lib/places/paths';
 import { roundOf } from '@/lib/places/patrol';
 import { isAtLarge, residentsOf, type Resident } from '@/lib/places/roster';
 import { roomTitle, type Site } from '@/lib/places/site';
+import { tellOfDelve } from '../delve/in-the-site';
 import { say } from '../events';
 import { tell, type Play } from '../play';
 import { stateOfSite } from '../state/table-state';
@@ -45,10 +47,10 @@ function walker(site: Site, round: string[], start: Beat): (beat: Beat) => Beat 
 
 /**
  * Patrols go a room for each turn, unless the alarm has called them away. One that comes upon the
- * party joins `halted` and goes no further.
+ * party, or a spiked door, joins `halted` and goes no further.
  */
 export function walkPatrols(play: Play, site: Site, turns: number, halted: Set<string>): void {
-  const { partyRoomId } = stateOfSite(play.state, site.record.id);
+  const here = stateOfSite(play.state, site.record.id);
   for (const resident of residentsOf(site, play.state).filter(isAtLarge)) {
     const { group, post, room, isAlerted } = resident;
     if (post.mobility !== 'patrol' || isAlerted || halted.has(group.id)) continue;
@@ -59,8 +61,13 @@ export function walkPatrols(play: Play, site: Site, turns: number, halted: Set<s
     let beat = { roomId: room.id, step: state.step % round.length };
     const walk = walker(site, round, beat);
     for (let turn = 0; turn < turns && !halted.has(group.id); turn++) {
-      beat = walk(beat);
-      if (beat.roomId === partyRoomId) halted.add(group.id);
+      const next = walk(beat);
+      const isHeld = isBarred(site, here, beat.roomId, next.roomId);
+      if (!isHeld) beat = next;
+      if (isHeld || beat.roomId === here.partyRoomId) halted.add(group.id);
+      if (isHeld && next.roomId === here.partyRoomId) {
+        tellOfDelve(play, say`Trying the spiked door: ${group.name}`);
+      }
     }
     state.step = beat.step;
     if (beat.roomId !== room.id) walkInto(play, site, resident, beat.roomId);

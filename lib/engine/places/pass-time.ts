@@ -1,8 +1,19 @@
 import { z } from 'zod';
-import { clockWords, DAY_MINUTES, minutesAt, SPANS, TURN_MINUTES } from '@/lib/places/clock';
+import {
+  clockWords,
+  DAY_MINUTES,
+  minutesAt,
+  SPANS,
+  TURN_MINUTES,
+  type Span,
+} from '@/lib/places/clock';
 import { findSite, type Site } from '@/lib/places/site';
 import { recordsOfKind } from '@/lib/prep/records';
+import { endTimedConditions } from '../actor/timed-conditions';
 import { defineCommand } from '../command';
+import { burnLights } from '../delve/lights';
+import { beginCounting, spendTurns, type Pace } from '../delve/spend-turns';
+import { runTimers } from '../delve/timers';
 import { say } from '../events';
 import { tell, type Play } from '../play';
 import { stateOfSite } from '../state/table-state';
@@ -37,17 +48,29 @@ function withPartyAway({ state }: Play, pass: () => void): void {
   if (here) here.partyRoomId = roomId;
 }
 
-export function passTurns(play: Play, turns: number): void {
+/** The one way that game time passes. Returns the turns spent, which a meeting may cut short. */
+export function passTurns(play: Play, wanted: number, pace: Pace = 'active'): number {
   const from = play.state.clock.minutes;
-  const minutes = turns * TURN_MINUTES;
-  play.state.clock.minutes += minutes;
+  const isAway = wanted * TURN_MINUTES >= DAY_MINUTES;
+  if (isAway) beginCounting(play);
+  const turns = isAway ? wanted : spendTurns(play, wanted, pace);
+  play.state.clock.minutes += turns * TURN_MINUTES;
+  burnLights(play, turns);
+  runTimers(play, turns);
+  endTimedConditions(play, turns);
+
   const sites = recordsOfKind(play.prep, 'site').flatMap(({ id }) => findSite(play.prep, id) ?? []);
   function pass(): void {
     for (const site of sites) passTurnsIn(play, site, from, turns);
   }
-  if (minutes < DAY_MINUTES) pass();
-  else withPartyAway(play, pass);
+  if (isAway) withPartyAway(play, pass);
+  else pass();
   for (const site of sites) tellOfSectionsDue(play, site, from);
+  return turns;
+}
+
+function spanWords(span: Span, count: number): string {
+  return count === 1 ? SPAN_WORDS[span] : counted(count, span);
 }
 
 const COUNT = 'Pass a whole number of them, from 1 to 3,650.';
@@ -59,11 +82,14 @@ const passTime = defineCommand({
     count: z.int(COUNT).min(1, COUNT).max(3650, COUNT).default(1),
   }),
   run(play, { span, count }) {
-    const minutes = SPANS[span] * count;
-    const now = clockWords(play.state.clock.minutes + minutes);
-    const words = count === 1 ? SPAN_WORDS[span] : counted(count, span);
-    tell(play, say`${capitalised(words)} ${count === 1 ? 'passes' : 'pass'}: ${now}`);
-    passTurns(play, minutes / TURN_MINUTES);
+    const wanted = (SPANS[span] * count) / TURN_MINUTES;
+    const turns = passTurns(play, wanted);
+    const passed = turns === wanted ? count : turns;
+    const words = spanWords(turns === wanted ? span : 'turn', passed);
+    const now = clockWords(play.state.clock.minutes);
+    // How long it came to is known last, and told first.
+    const text = say`${capitalised(words)} ${passed === 1 ? 'passes' : 'pass'}: ${now}`;
+    play.output.events.unshift({ text });
     return `passing ${words}`;
   },
 });
@@ -89,6 +115,8 @@ const setClock = defineCommand({
         if (section.clearedAt !== null) section.clearedAt += shift;
       }
     }
+    const { encounter } = play.state.delve;
+    if (encounter) encounter.at += shift;
     tell(play, say`The clock is set to ${clockWords(play.state.clock.minutes)}`);
     return 'setting the clock';
   },

@@ -1,6 +1,8 @@
+import { z } from 'zod';
 import { isRestocked } from '@/lib/places/contents';
 import { residentsOf, type Resident } from '@/lib/places/roster';
-import { findSite, type Site } from '@/lib/places/site';
+import { findSite, roomTitle, type Site, type Way } from '@/lib/places/site';
+import { LONGEST_WAY_ID } from '@/lib/places/way-id';
 import { findRecord } from '@/lib/prep/records';
 import type { Room } from '@/lib/prep/records/room';
 import type { Section } from '@/lib/prep/records/site';
@@ -66,6 +68,13 @@ export function requireRoom(play: Play, roomId: string): { site: Site; room: Roo
   const site = findSite(play.prep, findRecord(play.prep, 'room', roomId)?.siteId ?? '');
   const room = site?.room(roomId);
   return site && room ? { site, room } : refuse('That room is no longer in the prep.');
+}
+
+export const wayIdSchema = z.string().max(LONGEST_WAY_ID);
+
+export function requireWay(site: Site, room: Room, wayId: string): Way {
+  const way = site.waysOf(room.id).find(({ id }) => id === wayId);
+  return way ?? refuse(`${roomTitle(room)} no longer has that exit.`);
 }
 
 export function requireSection(play: Play, sectionId: string): { site: Site; section: Section } {

@@ -19,6 +19,8 @@ const timerSchema = z.object({ id: z.string(), name: z.string(), turnsLeft: z.in
 const encounterSchema = z.object({
   siteId: z.string(),
   roomId: z.string(),
+  /** By the campaign's clock. A rest runs on past it. */
+  at: z.int(),
   drawn: drawnSchema,
   /** Null for a sound or an event, where there is nobody to meet. */
   meeting: z
@@ -29,6 +31,7 @@ const encounterSchema = z.object({
       reaction: z.int(),
     })
     .nullable(),
+  working: z.array(z.string()),
 });
 
 /** What the party carries from site to site. Everything here is counted in turns. */
@@ -46,5 +49,6 @@ export const delveSchema = z.object({
 
 export type Light = z.infer<typeof lightSchema>;
 export type Timer = z.infer<typeof timerSchema>;
+export type Meeting = NonNullable<Encounter['meeting']>;
 export type Encounter = z.infer<typeof encounterSchema>;
 export type Delve = z.infer<typeof delveSchema>;

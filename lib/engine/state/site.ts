@@ -51,6 +51,11 @@ export const siteStateSchema = z.object({
   revealed: z.array(z.string()).default([]),
   /** The secret exits that the party knows of, by the ids of their ways. */
   waysFound: z.array(z.string()).default([]),
+  /** The way by which the party came into its room. */
+  cameBy: z.string().nullable().default(null),
+  /** Stuck or locked doors that the party has opened, and doors that it has spiked shut. */
+  waysOpened: z.array(z.string()).default([]),
+  waysSpiked: z.array(z.string()).default([]),
   onSecondRoster: z.boolean().default(false),
   alarm: alarmSchema.nullable().default(null),
   /** A group that is not here is whole, and at its post. */

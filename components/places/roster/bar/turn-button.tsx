@@ -28,7 +28,7 @@ export function TurnButton({ isHidden }: { isHidden: boolean }): ReactElement | 
       title={
         fightId
           ? 'No time passes while a fight is on the table.'
-          : 'Ten minutes. Patrols walk on, and an alarm spreads.'
+          : 'Ten minutes. Light burns, patrols walk on, and something may wander by.'
       }
       onClick={press}
     >

@@ -15,6 +15,7 @@ import { tablesIn } from '@/lib/places/tables/roll-table';
 import { recordsOfKind, type PrepIndex } from '@/lib/prep/records';
 import type { RandomTable } from '@/lib/prep/records/random-table';
 import type { Section } from '@/lib/prep/records/site';
+import { WanderingOdds } from '../../delve/wandering-odds';
 import { useDesk } from '../../desk';
 import { Note } from '../step-parts';
 import { SLOT_GUIDES } from './slots';
@@ -114,6 +115,7 @@ export function SlotTable({ prep, section, slot, actions }: SlotTableProps): Rea
         )}
       </div>
       <p className="text-soft text-[13px]">{SLOT_GUIDES[slot]}</p>
+      {slot === 'wandering' && <WanderingOdds section={section} />}
       {standing === 'stale' && (
         <Note>
           The tags, depth or special monsters have changed, so the next roll makes this again. Edit

@@ -1,0 +1,47 @@
+import type { z } from 'zod';
+import { encounterOf } from '@/lib/places/tables/encounter';
+import type { RosterLine } from '@/lib/prep/records/planned-fight';
+import { say } from '../events';
+import { admit, describeGroups } from '../fight/arrivals';
+import { openFight } from '../fight/open-fight';
+import { checkFightSize, musterLine } from '../fight/recruits';
+import { joinBattle, type openingSchema } from '../fight/start-fight';
+import { ensureTurn } from '../fight/turns';
+import { tell, type Play } from '../play';
+import { refuse } from '../refusal';
+import type { Fight } from '../state/fight';
+import { activeFight } from '../state/table-state';
+
+function joinIn(play: Play, fight: Fight, roster: RosterLine[]): string {
+  const groups = roster
+    .map((line) => musterLine(play, fight, line))
+    .filter(({ length }) => length > 0);
+  if (groups.length === 0) refuse('None of them turns up.');
+  const who = describeGroups(groups);
+  tell(play, say`Joining the fight: ${who}`);
+  admit(
+    play,
+    fight,
+    groups.map((combatants) => ({ combatants })),
+  );
+  checkFightSize(fight);
+  ensureTurn(play, fight);
+  return `adding ${who}`;
+}
+
+/** Creatures that came up join the fight on the table or, if there is none, begin one. */
+export function fightWith(
+  play: Play,
+  roster: RosterLine[],
+  opening: z.output<typeof openingSchema>,
+): string {
+  if (!roster.some(({ creatureId }) => play.creature(creatureId))) {
+    refuse('None of those creatures is in the bestiary.');
+  }
+  const onTable = activeFight(play.state);
+  if (onTable) return joinIn(play, onTable, roster);
+  const plan = encounterOf(roster);
+  const fight = openFight(play);
+  fight.name = plan.name;
+  return joinBattle(play, fight, plan, opening);
+}
