@@ -66,6 +66,8 @@ export interface TrackerWays {
   ratesFights: boolean;
   /** Each combatant rolls for initiative, and may be surprised. */
   rollsInitiative: boolean;
+  /** Whole sides take turns, and nobody has an initiative of their own. */
+  takesTurnsBySide?: boolean;
   /** Some defences yield to magic. */
   magicMatters: boolean;
   /** A hero's d20 is typed as it lies, since the app knows modifiers that the player may not. */
@@ -79,6 +81,13 @@ export interface TrackerPanels {
   StatBlock: ComponentType<{ creature: unknown; name?: string }>;
   /** The side of the tracker: someone's numbers and actions. */
   ActorPanel: ComponentType<ActorPanelProps>;
+  /** For rules with more than one scale of AC. The engine's is always the ascending one. */
+  armour?: {
+    /** An AC as it is written: "14 [5]". */
+    words(ac: number): string;
+    /** The scale that this campaign types AC in. `convert` goes to it, and back. */
+    scale(settings: unknown): { name: string; convert(ac: number): number };
+  };
   /** Beside a name in the order. */
   RowNote?: ComponentType<{ actor: Actor }>;
   /** Under the tracker's heading. */

@@ -16,10 +16,11 @@ export function whoIsUp({ order }: PublicFight): PublicName[] {
 }
 
 function describeTurn(fight: PublicFight): string {
-  const up = whoIsUp(fight);
+  const up = fight.sides?.up ?? listNames(whoIsUp(fight));
+  const next = fight.sides?.next ?? listNames(fight.next);
   const sentences = [`Round ${fight.round}.`];
-  if (up.length > 0) sentences.push(`Now: ${listNames(up)}.`);
-  if (fight.next.length > 0) sentences.push(`Next: ${listNames(fight.next)}.`);
+  if (up) sentences.push(`Now: ${up}.`);
+  if (next) sentences.push(`Next: ${next}.`);
   return sentences.join(' ');
 }
 

@@ -12,6 +12,9 @@ import { TurnOrder } from './turn-order';
 
 export function FightScene({ fight }: { fight: PublicFight }): ReactElement {
   const up = whoIsUp(fight);
+  const { sides } = fight;
+  const now = sides?.up ?? (up.length > 0 ? <Names people={up} /> : 'Stand ready');
+  const next = sides?.next ?? (fight.next.length > 0 && <Names people={fight.next} />);
   const listing = listingOf(fight.order);
   const deathSaves = fight.order.find((each) => each.isUp && each.deathSaves)?.deathSaves;
 
@@ -25,18 +28,15 @@ export function FightScene({ fight }: { fight: PublicFight }): ReactElement {
       <p className={clsx(stage.label, styles.round)}>Round {fight.round}</p>
       <Fitted className={styles.turn}>
         {up.length > 0 && <p className={stage.label}>Now</p>}
-        <h1 className={styles.now}>{up.length > 0 ? <Names people={up} /> : 'Stand ready'}</h1>
+        <h1 className={styles.now}>{now}</h1>
         {deathSaves && (
           <p className={styles.saves}>
             <DeathSaves {...deathSaves} />
           </p>
         )}
-        {fight.next.length > 0 && (
+        {next && (
           <p className={styles.next}>
-            Next:{' '}
-            <b className="text-ink">
-              <Names people={fight.next} />
-            </b>
+            Next: <b className="text-ink">{next}</b>
           </p>
         )}
       </Fitted>

@@ -7,13 +7,16 @@ import styles from './fight.module.css';
 import type { Line } from './lines';
 import { BANDS, Conditions, Health, isLow } from './vitals';
 
-export function Letter({
-  member: { mark, health, isUp },
-}: {
+interface LetterProps {
   member: PublicCombatant;
-}): ReactElement {
+  mob: readonly PublicCombatant[];
+}
+
+/** One that is up is ringed, unless the turn is the whole mob's. */
+export function Letter({ member: { mark, health, isUp }, mob }: LetterProps): ReactElement {
+  const isSingledOut = isUp && !mob.every((member) => member.isUp);
   return (
-    <span className={styles.letter} data-up={isUp || undefined}>
+    <span className={styles.letter} data-up={isSingledOut || undefined}>
       {mark && <Mark {...mark} />}
       {health.kind === 'exact' && (
         <b className={clsx('pr-[0.3em] text-[0.85em]', isLow(health) && 'text-red')}>{health.hp}</b>
@@ -40,7 +43,11 @@ function byHealth(members: PublicCombatant[]): PublicCombatant[][] {
 export function MobRow({ members, isUp, isOut }: Line): ReactElement {
   const standing = members.filter((member) => !member.isOut);
   return (
-    <li aria-current={isUp || undefined} className={clsx(styles.row, styles.mob)}>
+    <li
+      aria-current={isUp || undefined}
+      data-out={isOut || undefined}
+      className={clsx(styles.row, styles.mob)}
+    >
       <span className={styles.who}>
         <b className={clsx(styles.name, 'truncate', isOut && 'text-faint line-through')}>
           {members[0]?.name}
@@ -59,7 +66,7 @@ export function MobRow({ members, isUp, isOut }: Line): ReactElement {
               </span>
             )}
             {group.map((member, place) => (
-              <Letter key={place} member={member} />
+              <Letter key={place} member={member} mob={members} />
             ))}
           </span>
         ))}

@@ -35,7 +35,7 @@ function Mob({ members }: { members: PublicCombatant[] }): ReactElement {
   return (
     <span className={styles.vitals}>
       {rows.map(({ place, entry }) => (
-        <Letter key={place} member={entry} />
+        <Letter key={place} member={entry} mob={members} />
       ))}
       {more > 0 && <span className="text-soft">+{more}</span>}
       {bloodied.length > 0 && <span className="text-red">{bloodied.length} bloodied</span>}

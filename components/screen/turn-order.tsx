@@ -15,7 +15,12 @@ const MOST_CHIPS = { party: 6, foes: 3 };
 function Row({ combatant }: { combatant: PublicCombatant }): ReactElement {
   const { name, mark, health, pool, side, deathSaves, isUp, isOut } = combatant;
   return (
-    <li aria-current={isUp || undefined} data-dying={deathSaves && true} className={styles.row}>
+    <li
+      aria-current={isUp || undefined}
+      data-out={isOut || undefined}
+      data-dying={deathSaves && true}
+      className={styles.row}
+    >
       <span className={styles.who}>
         <span className={clsx(styles.name, 'flex items-center gap-[0.45em]')}>
           <b className={clsx('truncate', isOut && 'text-faint line-through')}>{name}</b>

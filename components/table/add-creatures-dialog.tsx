@@ -16,6 +16,7 @@ import { ArrivalFields, USUAL_ARRIVAL } from './arrival-fields';
 import { CreatureChoices } from './creature-choices';
 import { readCreatureQuery, searchCreatures } from './creature-query';
 import { Latecomers } from './latecomers';
+import { useAcScale } from './use-ac-scale';
 import { numberProblem, typedNumber } from '@/components/ui/typed-number';
 
 const MOST_MATCHES = 6;
@@ -37,6 +38,7 @@ export function AddCreaturesDialog({ creatureId, onClose }: AddCreaturesDialogPr
   const send = useSend();
   const { whenSaved } = usePrepActions();
   const { words } = usePanels();
+  const scale = useAcScale();
   const listId = useId();
   const fight = activeFight(useTable().state);
   const creatures = useCreatureList()?.creatures;
@@ -78,7 +80,7 @@ export function AddCreaturesDialog({ creatureId, onClose }: AddCreaturesDialogPr
     const result = await send(
       {
         type: 'fight.add',
-        creature: match?.id ?? { name: capitalised(name), hp, ac, xp },
+        creature: match?.id ?? { name: capitalised(name), hp, ac: scale.convert(ac), xp },
         count,
         initiative: typedNumber(initiative),
         wave: when === 'now' ? undefined : { round: when === 'round' ? typedNumber(round) : null },
@@ -124,7 +126,7 @@ export function AddCreaturesDialog({ creatureId, onClose }: AddCreaturesDialogPr
         {hasChoices && !match && (
           <div className="grid grid-cols-3 gap-3">
             {SKETCH_FIELDS.map(([key, label]) => (
-              <Field key={key} label={label}>
+              <Field key={key} label={key === 'ac' ? scale.label : label}>
                 <Input
                   inputMode="numeric"
                   required={key !== 'xp'}

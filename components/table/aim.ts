@@ -12,6 +12,8 @@ export interface Aim {
    * out, an attack starts on the first opponent standing, and an area on nobody.
    */
   suitedIds?: string[];
+  /** A click on a mob's name lets fly at the first of `suitedIds` in it. */
+  picksFromMob?: boolean;
   /** An area is picked down the order, from the first on this side: `x` takes one and moves on. */
   sweeps?: 'opponents' | 'allies';
   /** Set while its roll can be typed before it flies. The number keys then type it. */

@@ -74,7 +74,7 @@ export function ArrivalFields({ draft, onChange }: ArrivalFieldsProps): ReactEle
             <option value="word">When I say</option>
           </Select>
         </Field>
-        {draft.when === 'now' && (
+        {draft.when === 'now' && !ways.takesTurnsBySide && (
           <Field label="Initiative">
             <Input
               inputMode="numeric"

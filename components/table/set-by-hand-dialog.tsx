@@ -1,6 +1,8 @@
 'use client';
 
+import clsx from 'clsx';
 import { useState, type FormEvent, type ReactElement } from 'react';
+import { usePanels } from '@/components/rulesets/use-panels';
 import { Dialog } from '@/components/ui/dialog';
 import { Field, Input } from '@/components/ui/field';
 import { SubmitRow } from '@/components/ui/submit-row';
@@ -8,6 +10,7 @@ import { useSend } from '@/lib/client/use-table';
 import type { ChangesByHand } from '@/lib/engine/actor/set-by-hand';
 import type { Actor } from '@/lib/engine/actors';
 import { whoOf } from '@/lib/engine/words';
+import { useAcScale, type AcScale } from './use-ac-scale';
 import { targetIdsOf, useTargets, type ActorDialogProps } from './targets';
 import { numberProblem, typedNumber } from '@/components/ui/typed-number';
 
@@ -25,13 +28,19 @@ function ofCreature(
   return combatant?.kind === 'creature' ? combatant[key] : undefined;
 }
 
-const NUMBERS: Setting[] = [
-  { key: 'hp', label: 'HP', read: ({ vitals }) => vitals.hp },
-  { key: 'maxHp', label: 'Maximum HP', read: (actor) => ofCreature(actor, 'maxHp') },
-  { key: 'tempHp', label: 'Temporary HP', read: ({ vitals }) => vitals.tempHp },
-  { key: 'ac', label: 'AC, this fight', read: ({ combatant, ac }) => (combatant ? ac : undefined) },
-  { key: 'initiative', label: 'Initiative', read: ({ combatant }) => combatant?.initiative },
-];
+function numbersOn(scale: AcScale): Setting[] {
+  return [
+    { key: 'hp', label: 'HP', read: ({ vitals }) => vitals.hp },
+    { key: 'maxHp', label: 'Maximum HP', read: (actor) => ofCreature(actor, 'maxHp') },
+    { key: 'tempHp', label: 'Temporary HP', read: ({ vitals }) => vitals.tempHp },
+    {
+      key: 'ac',
+      label: `${scale.label}, this fight`,
+      read: ({ combatant, ac }) => (combatant ? scale.convert(ac) : undefined),
+    },
+    { key: 'initiative', label: 'Initiative', read: ({ combatant }) => combatant?.initiative },
+  ];
+}
 
 const NAMES: Setting[] = [
   { key: 'name', label: 'Name', read: (actor) => ofCreature(actor, 'name') },
@@ -41,14 +50,20 @@ const NAMES: Setting[] = [
 export function SetByHandDialog({ targetIds, onClose }: ActorDialogProps): ReactElement {
   const send = useSend();
   const targets = useTargets(targetIds);
+  const scale = useAcScale();
+  const { takesTurnsBySide } = usePanels().ways;
+  const settings = numbersOn(scale).filter(({ key }) => key !== 'initiative' || !takesTurnsBySide);
   const [typed, setTyped] = useState<Partial<Record<Setting['key'], string>>>({});
   const [problem, setProblem] = useState<string | null>(null);
 
   async function submit(event: FormEvent): Promise<void> {
     event.preventDefault();
-    const fault = numberProblem(NUMBERS.map(({ key, label }) => [label, typed[key] ?? '']));
+    const fault = numberProblem(settings.map(({ key, label }) => [label, typed[key] ?? '']));
     if (fault) return setProblem(fault);
-    const numbers = NUMBERS.map(({ key }) => [key, typedNumber(typed[key] ?? '') ?? undefined]);
+    const numbers = settings.map(({ key }) => {
+      const number = typedNumber(typed[key] ?? '') ?? undefined;
+      return [key, key === 'ac' && number !== undefined ? scale.convert(number) : number];
+    });
     const changes = { ...Object.fromEntries(numbers), name: typed.name, alias: typed.alias };
     const result = await send(
       (now) => ({ type: 'actor.set', targetIds: targetIdsOf(now, targetIds), changes }),
@@ -82,7 +97,9 @@ export function SetByHandDialog({ targetIds, onClose }: ActorDialogProps): React
       onClose={onClose}
     >
       <form onSubmit={submit} className="grid gap-3">
-        <div className="grid grid-cols-3 gap-3">{NUMBERS.map(field)}</div>
+        <div className={clsx('grid gap-3', takesTurnsBySide ? 'grid-cols-2' : 'grid-cols-3')}>
+          {settings.map(field)}
+        </div>
         <div className="grid grid-cols-2 gap-3 empty:hidden">{NAMES.map(field)}</div>
         <SubmitRow problem={problem}>Set</SubmitRow>
       </form>

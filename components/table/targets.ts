@@ -9,11 +9,22 @@ export function actorsById(table: Table, ids: readonly string[]): Actor[] {
   return ids.flatMap((id) => findActor(table, id) ?? []);
 }
 
-/** Whose turn it is. Of a group, the first who can still act. */
+/** Whose turn it is. Of a group, the first who can still act and has yet to. */
 export function whoIsUp(table: Table): Actor | undefined {
   const fight = activeFight(table.state);
   const members = actorsById(table, (fight && activeSlot(fight)?.members) ?? []);
-  return members.find((actor) => !isOut(actor)) ?? members[0];
+  const able = members.filter((actor) => !isOut(actor));
+  return able.find((actor) => !table.rules.hasActed?.(table, actor)) ?? able[0] ?? members[0];
+}
+
+/** In a side's turn its members act in any order, so pointing at one of them puts them up. */
+export function pickedOfSide(table: Table): Actor | undefined {
+  const fight = activeFight(table.state);
+  const slot = fight && activeSlot(fight);
+  if (!slot?.name) return undefined;
+  const [selectedId, another] = selectedIds(table);
+  const id = focus.get().aim?.actorId ?? (another ? undefined : selectedId);
+  return id && slot.members.includes(id) ? findActor(table, id) : undefined;
 }
 
 /** Those named, or else the tracker's selection, or else whoever is up. */

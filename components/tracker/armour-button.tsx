@@ -2,6 +2,7 @@
 
 import clsx from 'clsx';
 import type { MouseEventHandler, ReactElement } from 'react';
+import { usePanels } from '@/components/rulesets/use-panels';
 import { Peek } from '@/components/ui/peek';
 import type { Actor } from '@/lib/engine/actors';
 import type { Armour } from './order-lines';
@@ -16,12 +17,13 @@ interface ArmourButtonProps {
 export function ArmourButton({ actor, armour, onClick }: ArmourButtonProps): ReactElement {
   const { ac, working } = armour;
   const isPlain = working === `AC ${ac}`;
+  const written = usePanels().armour?.words(ac);
 
   const button = (
     <button
       type="button"
-      aria-label={`${working}. Set ${actor.name} by hand`}
-      title={isPlain ? 'Set by hand' : undefined}
+      aria-label={`${written && isPlain ? `AC ${written}` : working}. Set ${actor.name} by hand`}
+      title={isPlain ? `${written ? 'AC. ' : ''}Set by hand` : undefined}
       onClick={onClick}
       className={clsx(
         'hover:bg-ink/6 min-h-6 cursor-[inherit]! rounded-md whitespace-nowrap',
@@ -29,7 +31,7 @@ export function ArmourButton({ actor, armour, onClick }: ArmourButtonProps): Rea
         ac === actor.ac ? 'text-soft' : ac > actor.ac ? 'text-green' : 'text-red',
       )}
     >
-      AC {ac}
+      {written ?? `AC ${ac}`}
     </button>
   );
   return isPlain ? button : <Peek card={<p className="tabular-nums">{working}</p>}>{button}</Peek>;

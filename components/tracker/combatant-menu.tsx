@@ -1,6 +1,7 @@
 'use client';
 
 import type { ReactElement } from 'react';
+import { usePanels } from '@/components/rulesets/use-panels';
 import { Button } from '@/components/ui/button';
 import { Menu, MenuDivider, MenuItem } from '@/components/ui/menu';
 import { useSend } from '@/lib/client/use-table';
@@ -36,6 +37,7 @@ interface CombatantMenuProps {
 export function CombatantMenu({ targets, hands, onSetByHand }: CombatantMenuProps): ReactElement {
   const send = useSend();
   const targetIds = targets.map(({ id }) => id);
+  const bySide = usePanels().ways.takesTurnsBySide;
 
   function strikeDown(): void {
     const creatureIds = targets.filter(({ hero }) => !hero).map(({ id }) => id);
@@ -69,13 +71,13 @@ export function CombatantMenu({ targets, hands, onSetByHand }: CombatantMenuProp
       {targets.length === 1 && (
         <>
           <MenuItem onSelect={() => void send({ type: 'fight.set', turnId: targetIds[0] })}>
-            Give it the turn
+            {bySide ? 'Give its side the turn' : 'Give it the turn'}
           </MenuItem>
           <MenuItem hotkey="K" onSelect={() => hands.shift(-1)}>
-            Move up the order
+            Move {bySide && 'its side '}up the order
           </MenuItem>
           <MenuItem hotkey="J" onSelect={() => hands.shift(1)}>
-            Move down the order
+            Move {bySide && 'its side '}down the order
           </MenuItem>
         </>
       )}

@@ -63,7 +63,7 @@ export function MobBlock(props: MobBlockProps): ReactElement | null {
             aria-label={`Select every ${creature.name}: ${standing.length} of ${members.length} standing`}
             title={`Select every ${creature.name}`}
             disabled={standing.length === 0}
-            onClick={() => controls.hands.pickAll(standing.map(({ actor }) => actor.id))}
+            onClick={() => controls.hands.clickMob(standing.map(({ actor }) => actor.id))}
             className="flex h-6 max-w-64 items-center gap-2 whitespace-nowrap -outline-offset-2 enabled:hover:underline disabled:text-faint"
           >
             <b className="truncate normal-nums">{creature.name}</b>

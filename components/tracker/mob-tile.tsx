@@ -88,6 +88,7 @@ function Tile({ member, usualAc, isNarrow, controls }: MobTileProps): ReactEleme
         isUp && 'border-amber bg-amber/20 shadow-[0_0_0_1px_var(--amber)]',
         !isUp && (plight ? 'text-faint border-transparent' : 'bg-panel hover:bg-raised'),
         !isUp && combatant?.visibility !== 'shown' && 'border-faint border-dashed',
+        member.hasActed && 'text-soft bg-transparent!',
         (isSelected || hasCursor) && 'outline-2',
         pointedLook(member),
       )}

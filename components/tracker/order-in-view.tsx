@@ -2,6 +2,7 @@
 
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import { useEffect, type ReactNode, type RefObject } from 'react';
+import { whoIsUp } from '@/components/table/targets';
 import { Store, useStore } from '@/lib/client/store';
 import { useTable } from '@/lib/client/use-table';
 import { slotName } from '@/lib/engine/fight/turns';
@@ -70,7 +71,7 @@ export function UpPointer({ fight, children }: { fight: Fight; children: ReactNo
     >
       <Arrow aria-hidden size={15} className="shrink-0" />
       <span className="truncate">
-        <b>{slotName(table, fight, slot)}</b> is up
+        <b>{slot.name ? whoIsUp(table)?.name : slotName(table, fight, slot)}</b> is up
       </span>
     </button>
   );

@@ -3,15 +3,17 @@
 import { useSortable } from '@dnd-kit/sortable';
 import { CSS } from '@dnd-kit/utilities';
 import clsx from 'clsx';
-import { X } from 'lucide-react';
+import { Check, X } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
 import { IconButton } from '@/components/ui/button';
 import { isUnchanged } from '@/components/ui/unchanged';
 import { useSend } from '@/lib/client/use-table';
+import { isOut } from '@/lib/engine/actors';
 import { CombatantRow, rowLook } from './combatant-row';
 import { MobBlock } from './mob-block';
 import type { Line } from './order-lines';
 import type { OrderControls, PointedMember } from './order-member';
+import { SideHeadingRow } from './side-heading';
 
 interface OrderLineProps extends Line {
   members: PointedMember[];
@@ -20,13 +22,27 @@ interface OrderLineProps extends Line {
   controls: OrderControls;
 }
 
+/** Stands where an initiative would. */
+function ActedMark({ members }: { members: PointedMember[] }): ReactElement {
+  const standing = members.filter(({ actor }) => !isOut(actor));
+  if (standing.length === 0 || !standing.every(({ hasActed }) => hasActed)) return <span />;
+  return (
+    <Check role="img" aria-label="Done for the round" size={15} className="text-soft ml-3.5" />
+  );
+}
+
 function SortableLine(props: OrderLineProps): ReactElement {
   const { id, members, marker, isUp, isMob, isCrowded, hasNarrowTiles, controls } = props;
+  const { heading, isOfSide } = props;
   const send = useSend();
-  const { setNodeRef, listeners, transform, transition, isDragging } = useSortable({ id });
+  const { setNodeRef, listeners, transform, transition, isDragging } = useSortable({
+    id,
+    disabled: isOfSide,
+  });
 
   /** A mob that rolled one by one shows its first initiative and its last. */
   function handle(first: number | null | undefined, last = first): ReactElement {
+    if (isOfSide) return <ActedMark members={members} />;
     return (
       <b
         {...listeners}
@@ -48,10 +64,11 @@ function SortableLine(props: OrderLineProps): ReactElement {
       ref={setNodeRef}
       // A mob's tiles are the list's items, since each has a turn of its own.
       role={isMob ? undefined : 'listitem'}
-      aria-current={(isUp && !isMob) || undefined}
+      aria-current={(isUp && !isMob && !heading?.yetToAct) || undefined}
       style={{ transform: CSS.Translate.toString(transform), transition }}
       className={clsx('scroll-my-14 border-b', isDragging && 'bg-raised relative z-10')}
     >
+      {heading && <SideHeadingRow {...heading} />}
       {marker && (
         <div className={rowLook(isUp)}>
           {handle(marker.initiative)}

@@ -1,5 +1,6 @@
-import { actorsIn, type Actor, type Table } from '@/lib/engine/actors';
-import type { Fight, Marker } from '@/lib/engine/state/fight';
+import { actorsIn, isOut, type Actor, type Table } from '@/lib/engine/actors';
+import { inMobs, mobKeyOf } from '@/lib/engine/fight/mobs';
+import type { Fight, Marker, Slot } from '@/lib/engine/state/fight';
 import { runsOf } from '@/components/ui/runs';
 
 /** Up to this many rows, everyone has a row of their own. */
@@ -19,9 +20,19 @@ export interface Member {
   actor: Actor;
   armour: Armour;
   isUp: boolean;
+  /** One of a side, with nothing more to do this round. */
+  hasActed?: boolean;
 }
 
-/** What is drawn and dragged as one: a slot, or a mob's run of slots. */
+/** What heads the lines of a slot that is a whole side. */
+export interface SideHeading {
+  name: string;
+  standing: number;
+  /** Null outside its turn. */
+  yetToAct: number | null;
+}
+
+/** What is drawn as one: a slot, a mob's run of slots, or a part of a side. */
 export interface Line {
   /** Its first slot's. */
   id: string;
@@ -30,6 +41,9 @@ export interface Line {
   marker: Marker | undefined;
   isUp: boolean;
   isMob: boolean;
+  heading?: SideHeading;
+  /** It moves only with its side, and so is not dragged. */
+  isOfSide?: boolean;
 }
 
 export interface Layout {
@@ -40,9 +54,26 @@ export interface Layout {
   rowHeight: number;
 }
 
+/** A side's heading and then a line for each of it, like with like. One of them at a time is up. */
+function sideLines(table: Table, { name = '' }: Slot, whole: Line): Line[] {
+  const hasActed = ({ actor }: Member): boolean =>
+    !isOut(actor) && (table.rules.hasActed?.(table, actor) ?? false);
+  const standing = whole.members.filter(({ actor }) => !isOut(actor));
+  const waiting = standing.filter((member) => !hasActed(member));
+  const heading = { name, standing: standing.length, yetToAct: whole.isUp ? waiting.length : null };
+  const lines = inMobs(whole.members, ({ actor }) => actor)
+    .flat()
+    .map((member) => {
+      const isUp = whole.isUp && member === waiting[0];
+      const members = [{ ...member, isUp, hasActed: hasActed(member) }];
+      return { ...whole, id: member.actor.id, members, isUp, isOfSide: true };
+    });
+  return [{ ...whole, members: [], heading, isOfSide: true }, ...lines];
+}
+
 function slotLines(table: Table, fight: Fight): Line[] {
   const actors = new Map(actorsIn(table, fight).map((actor) => [actor.id, actor]));
-  return fight.order.map((slot) => {
+  return fight.order.flatMap((slot) => {
     const isUp = slot.id === fight.turn;
     const members = slot.members
       .flatMap((id) => actors.get(id) ?? [])
@@ -51,14 +82,14 @@ function slotLines(table: Table, fight: Fight): Line[] {
         return { actor, isUp, armour: table.rules.armourOf?.(table, actor) ?? plain };
       });
     const marker = fight.markers.find(({ id }) => id === slot.id);
-    return { id: slot.id, slotIds: [slot.id], members, marker, isUp, isMob: false };
+    const line = { id: slot.id, slotIds: [slot.id], members, marker, isUp, isMob: false };
+    return slot.name ? sideLines(table, slot, line) : line;
   });
 }
 
 function kindOf({ members }: Line): string | null {
-  const combatant = members.length === 1 ? members[0]?.actor.combatant : null;
-  if (combatant?.kind !== 'creature') return null;
-  return JSON.stringify([combatant.side, combatant.block, combatant.name, combatant.alias]);
+  const [only, another] = members;
+  return only && !another ? mobKeyOf(only.actor) : null;
 }
 
 function folded(run: Line[]): Line[] {
@@ -82,9 +113,10 @@ function rowHeightFor(lines: Line[], tilesAcross: number): number {
 
 export function layOut(table: Table, fight: Fight): Layout {
   const slots = slotLines(table, fight);
-  const rows = fight.combatants.length + fight.markers.length;
+  const headings = slots.filter(({ heading }) => heading).length;
+  const rows = fight.combatants.length + fight.markers.length + headings;
   if (rows <= MOST_UNFOLDED) {
-    const rowHeight = rows <= 8 ? 51 : 46;
+    const rowHeight = headings > 0 ? 40 : rows <= 8 ? 51 : 46;
     return { lines: slots, isCrowded: false, hasNarrowTiles: false, rowHeight };
   }
   const lines = runsOf(slots, kindOf).flatMap(folded);

@@ -49,7 +49,8 @@ export function OrderList({ fight, selected, hands, onOpen }: OrderProps): React
   const ids = useMemo(() => JSON.parse(order) as string[], [order]);
 
   const list = useRef<HTMLDivElement>(null);
-  const arrangement = JSON.stringify([fight.turn, lines.map(({ slotIds }) => slotIds)]);
+  const upId = lines.flatMap(({ members }) => members).find(({ isUp }) => isUp)?.actor.id;
+  const arrangement = JSON.stringify([fight.turn, upId, lines.map(({ slotIds }) => slotIds)]);
   useKeptInView(list, arrangement, cursorId);
   useWatchOnTurn(list, arrangement);
 

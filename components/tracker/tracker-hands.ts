@@ -1,7 +1,7 @@
 import type { Panels } from '@/components/rulesets/panels';
 import type { Aim } from '@/components/table/aim';
 import { promptFocus } from '@/components/table/prompt-focus';
-import { targetIdsOf, whoIsUp } from '@/components/table/targets';
+import { pickedOfSide, targetIdsOf, whoIsUp } from '@/components/table/targets';
 import type { TableQueue } from '@/lib/client/table-queue';
 import { findActor, type Actor, type Table } from '@/lib/engine/actors';
 import { slotOf } from '@/lib/engine/fight/order';
@@ -43,7 +43,8 @@ export class TrackerHands {
 
   /** Whose actions the number keys work. */
   whoActs(table: Table): Actor | undefined {
-    return findActor(table, lead.get() ?? '') ?? whoIsUp(table) ?? this.panels.standIn?.(table);
+    const chosen = findActor(table, lead.get() ?? '') ?? pickedOfSide(table);
+    return chosen ?? whoIsUp(table) ?? this.panels.standIn?.(table);
   }
 
   /** Gives the number keys to someone out of turn or, with null, back. */
@@ -82,6 +83,14 @@ export class TrackerHands {
   /** Adds these to the selection or, if they are all in it already, takes them out. */
   pickAll(ids: readonly string[]): void {
     this.inOrder(() => focus.set(withAllPicked(focus.get(), ids)));
+  }
+
+  /** A click on a mob's name. An action that knows which of them suits it best falls on that one. */
+  clickMob(ids: readonly string[]): void {
+    const { aim } = focus.get();
+    const best = aim?.picksFromMob ? aim.suitedIds?.find((id) => ids.includes(id)) : undefined;
+    if (best) this.click(best, false);
+    else this.pickAll(ids);
   }
 
   /** Moves the cursor to one who was named. Several, or any for an area, join the selection. */
@@ -220,7 +229,7 @@ export class TrackerHands {
   }
 
   private aimAsProposed(table: Table): void {
-    const up = whoIsUp(table);
+    const up = pickedOfSide(table) ?? whoIsUp(table);
     const aim = up && this.panels.proposedAim?.(table, up);
     if (aim) this.takeAim(table, aim);
   }

@@ -61,8 +61,9 @@ export function apparentTurn(
   const slot = fight.order[actual];
   const seen = slots[actual] ?? [];
   // A side whose seen members are all beaten gets a turn only because one of it is hiding.
-  const isForTheUnseen =
-    slot && !canAct(seen) && takesTurns(table, slot) && !(shown && seen.some(shown.wasUp));
+  // It may have the last turn of one round and the first of the next, which are not the same turn.
+  const wasUp = shown?.round === fight.round && seen.some(shown.wasUp);
+  const isForTheUnseen = slot && !canAct(seen) && takesTurns(table, slot) && !wasUp;
   if (!slot || (seen.length > 0 && !isForTheUnseen)) {
     return { place: actual, round: fight.round, isHidden: false };
   }

@@ -89,6 +89,17 @@ function seenSlots(table: Table, fight: Fight): Actor[][] {
   return fight.order.map(({ members }) => members.flatMap((id) => byId.get(id) ?? []));
 }
 
+/** The next round's order is not known until it is rolled. */
+function nextSide(table: Table, fight: Fight, slots: Actor[][], place: number): string | null {
+  const following = fight.order.find((slot, index) => {
+    const seen = slots[index] ?? [];
+    // Only those in view have a say in whether their side seems to be sitting this round out.
+    const asSeen = { ...slot, members: seen.map(({ id }) => id) };
+    return index > place && canAct(seen) && !table.rules.sitsOut?.(table, asSeen);
+  });
+  return following?.name ?? null;
+}
+
 function describeFight(
   table: Table,
   fight: Fight,
@@ -109,9 +120,20 @@ function describeFight(
       isUp: index === place,
     })),
   );
+  const event = eventText(fight, slots.flat());
+  const up = fight.order[place]?.name;
+  if (up)
+    return {
+      round,
+      order,
+      next: [],
+      event,
+      sides: { up, next: nextSide(table, fight, slots, place) },
+    };
+
   const toCome = [...slots.slice(place + 1), ...slots.slice(0, Math.max(place, 0))];
   const next = (toCome.find(canAct) ?? []).filter((actor) => !isOut(actor)).map(nameOf);
-  return { round, order, next, event: eventText(fight, slots.flat()) };
+  return { round, order, next, event };
 }
 
 /** Hiding or renaming someone must take effect at once, whoever's turn it is. */

@@ -1,32 +1,13 @@
 'use client';
 
-import clsx from 'clsx';
 import { Fragment, type ReactElement } from 'react';
+import { NumberRow } from '@/components/ui/number-row';
 import { signed, withBonus } from '@/lib/dice';
 import { formatNumber } from '@/lib/engine/words';
 import type { Creature } from '@/lib/rulesets/oddwater/creature';
 import { foeNumbers } from '@/lib/rulesets/oddwater/scaling';
 import { defenceLines } from './move-words';
 import { YoursMark } from './yours-mark';
-
-interface NumberRowProps {
-  figures: Record<string, string | number>;
-  className?: string;
-}
-
-/** The few figures that a GM looks down for. */
-export function NumberRow({ figures, className }: NumberRowProps): ReactElement {
-  return (
-    <dl className={clsx('flex py-2 text-center tabular-nums', className)}>
-      {Object.entries(figures).map(([label, figure]) => (
-        <div key={label} className="grow not-first:border-l">
-          <dt className="label">{label}</dt>
-          <dd className="text-base font-semibold @md:text-xl">{figure}</dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
 
 export function CreatureNumbers(props: { creature: Creature; className?: string }): ReactElement {
   const { maxHp, ac, attack, die, damageBonus, initiative } = foeNumbers(props.creature);

@@ -1,4 +1,22 @@
+import dynamic from 'next/dynamic';
 import type { TrackerPanels } from '@/components/rulesets/tracker-panels';
+import { acWords, otherAc } from '@/lib/rulesets/whitebox/creature-figures';
+import { whiteboxSettingsSchema } from '@/lib/rulesets/whitebox/settings';
+import { aimAt, proposedAim } from './aiming';
+import { RowNote } from './row-note';
+import { defencesOf } from './specials';
+import { StartFields } from './start-fields';
+
+// With a `loading` of its own, a panel that is on its way does not blank the page round it.
+const ActorPanel = dynamic(async () => (await import('./actor-panel')).ActorPanel, {
+  loading: () => null,
+});
+const FightNote = dynamic(async () => (await import('./initiative-note')).InitiativeNote, {
+  loading: () => null,
+});
+const FightFoot = dynamic(async () => (await import('./fight-foot')).FightFoot, {
+  loading: () => null,
+});
 
 export const trackerPanels: Omit<TrackerPanels, 'StatBlock'> = {
   words: {
@@ -7,10 +25,41 @@ export const trackerPanels: Omit<TrackerPanels, 'StatBlock'> = {
     examples: { foe: 'kobold', foes: '12 kobolds', namePart: 'chief', type: 'undead' },
     condition: 'paralysed',
     conditionNote: 'From the ghoul’s touch',
-    aimKey: 'Nothing',
+    aimKey: 'Step through the usual modifiers to hit',
   },
-  ways: { ratesFights: false, rollsInitiative: false, magicMatters: false, heroesCallTheDie: true },
-  ActorPanel: () => null,
-  aimByKey: () => null,
-  defencesOf: () => [],
+  ways: {
+    ratesFights: false,
+    rollsInitiative: false,
+    takesTurnsBySide: true,
+    magicMatters: false,
+    heroesCallTheDie: true,
+  },
+  armour: {
+    words: acWords,
+    scale: (settings) =>
+      whiteboxSettingsSchema.parse(settings).acScale === 'descending'
+        ? { name: 'Descending', convert: otherAc }
+        : { name: 'Ascending', convert: (ac) => ac },
+  },
+  keys: {
+    'Fighting by sides': [
+      ['i', 'Type the real initiative dice'],
+      ['A', 'The mob that is up attacks'],
+      ['z', 'Done for the round, or not after all'],
+      ['V', 'A save, for whoever is selected'],
+      ['M', 'Check morale'],
+      ['R', 'Roll a reaction'],
+    ],
+  },
+  ActorPanel,
+  RowNote,
+  FightNote,
+  FightFoot,
+  opening: {
+    description: 'Each side rolls a d6, and the higher acts first. Blanks are rolled for you.',
+    Fields: StartFields,
+  },
+  aimByKey: (table, actor, key) => aimAt(table, actor, key - 1),
+  proposedAim,
+  defencesOf,
 };

@@ -2,7 +2,6 @@ import { rollDice, withBonus } from '@/lib/dice';
 import { loseHp } from '@/lib/engine/actor/health';
 import { isOut, type Actor } from '@/lib/engine/actors';
 import { say, type Phrase } from '@/lib/engine/events';
-import { splitEvenly } from '@/lib/engine/ledger/split';
 import { announce, tell, type Play } from '@/lib/engine/play';
 import { refuse } from '@/lib/engine/refusal';
 import { counted } from '@/lib/engine/words';
@@ -47,12 +46,12 @@ function typedSwings(hits: number, damage: number | null, blows: number): Swinge
   if (damage !== null && (damage < hits || (hits === 0 && damage > 0))) {
     refuse(`${counted(hits, 'hit')} cannot come to ${damage} damage.`);
   }
-  const shares = Array.from({ length: hits }, () => 1);
-  const amounts = damage === null || hits === 0 ? [] : splitEvenly(damage, shares).amounts;
-  return shares.map((_, place) => () => ({
+  const shareOf = (total: number, place: number): number =>
+    Math.floor(total / hits) + (place < total % hits ? 1 : 0);
+  return Array.from({ length: hits }, (_, place) => () => ({
     isHit: true,
     isCritical: false,
-    damage: amounts[place] ?? null,
+    damage: damage === null ? null : shareOf(damage, place),
     working: 'Typed in',
   }));
 }

@@ -113,6 +113,11 @@ export function moraleDue(fight: Fight, side: Side): string {
   return listOf(waiting.map(({ words }) => words));
 }
 
+/** The foes first, since theirs is the check that may end the fight. */
+export function sidesDueMorale(fight: Fight): Side[] {
+  return SIDES.toReversed().filter((side) => moraleDue(fight, side) !== '');
+}
+
 function closeOffer(fight: Fight, side: Side): void {
   const moraleCauses = notesOf(fight).moraleCauses.map((cause) =>
     cause.side === side ? { ...cause, isWaiting: false } : cause,

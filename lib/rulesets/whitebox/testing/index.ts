@@ -42,6 +42,16 @@ export class WhiteboxTable extends TestTable {
     return this;
   }
 
+  /** With nobody named, at the most hurt of the other side. */
+  attack(name: string, ...targets: string[]) {
+    const [actorId, targetIds] = [this.id(name), this.ids(...targets)];
+    return this.command({ type: 'combat.attack', actorId, targetIds });
+  }
+
+  standing(name: string) {
+    return this.actor(name).combatant!.standing;
+  }
+
   command(command: WhiteboxOrder) {
     return this.do({ type: 'rules', command });
   }
