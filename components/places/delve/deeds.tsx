@@ -1,12 +1,13 @@
 'use client';
 
 import clsx from 'clsx';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { NumberInput } from '@/components/ui/number-input';
 import { useStore } from '@/lib/client/store';
 import { useSettings } from '@/lib/client/use-settings';
 import { doorName, doorsOf, isFast, isSpiked } from '@/lib/places/delve/doors';
 import { turnsUntilRest } from '@/lib/places/delve/reminders';
+import { OUTSIDE } from '@/lib/places/key/exit-words';
 import { farEnd, type Way } from '@/lib/places/site';
 import type { Room } from '@/lib/prep/records/room';
 import { useDesk } from '../desk';
@@ -40,8 +41,12 @@ function DoorDeeds({ room }: { room: Room }): ReactElement {
   const toForce = fast.find(({ exit }) => !exit.isLocked) ?? fast[0];
   const unspiked = doors.filter((way) => !isSpiked(way, state));
   const toSpike = unspiked.find(({ id }) => id === state.cameBy) ?? unspiked[0];
-  const keyOf = (way: Way | undefined): string =>
-    way ? ` to ${farEnd(way, room.id)?.key ?? 'outside'}` : '';
+  const beyond = (way: Way | undefined): ReactNode =>
+    way && (
+      <span className="text-soft max-w-18 truncate font-normal">
+        {farEnd(way, room.id)?.name ?? OUTSIDE}
+      </span>
+    );
   return (
     <>
       <KeyButton
@@ -60,7 +65,7 @@ function DoorDeeds({ room }: { room: Room }): ReactElement {
           toForce && sendRoll((roll) => ({ type: 'door.force', wayId: toForce.id, roll }))
         }
       >
-        Force{keyOf(toForce)}
+        Force {beyond(toForce)}
       </KeyButton>
       <KeyButton
         hotkey="K"
@@ -68,7 +73,7 @@ function DoorDeeds({ room }: { room: Room }): ReactElement {
         disabled={!toSpike}
         onPress={() => toSpike && send({ type: 'door.spike', wayId: toSpike.id })}
       >
-        Spike{keyOf(toSpike)}
+        Spike {beyond(toSpike)}
       </KeyButton>
     </>
   );

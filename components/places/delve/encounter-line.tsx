@@ -59,7 +59,7 @@ function Wanderers({ encounter }: { encounter: Encounter }): ReactElement {
     <section
       aria-label="Wandering encounter"
       className={clsx(
-        'flex items-start gap-2 border-b py-1.5 pr-1.5 pl-3',
+        'grid max-h-44 grid-cols-[auto_minmax(0,1fr)_auto] items-start gap-x-2 overflow-y-auto border-b py-1.5 pr-1.5 pl-3 wrap-anywhere',
         meeting ? 'bg-red/10' : 'bg-amber/10',
       )}
     >
@@ -69,19 +69,14 @@ function Wanderers({ encounter }: { encounter: Encounter }): ReactElement {
         className={clsx('mt-1.5 shrink-0', meeting ? 'text-red' : 'text-amber')}
       />
       <div
-        tabIndex={0}
         title={working.join('\n')}
-        className="grid max-h-32 min-w-0 grow grid-cols-1 gap-0.5 overflow-y-auto wrap-anywhere"
+        className="flex min-h-7 flex-wrap items-center gap-x-2 gap-y-0.5"
       >
-        <div className="flex min-h-7 flex-wrap items-center gap-x-2 gap-y-0.5">
-          <b>{meeting ? <Creatures lines={drawn.creatures} /> : drawn.text || 'Nothing comes.'}</b>
-          {meeting && <Mood meeting={meeting} />}
-          <span className="text-soft text-[13px] empty:hidden">
-            {past.filter(Boolean).join(', ')}
-          </span>
-        </div>
-        {meeting && drawn.text && <p className="text-soft text-[13px]">{drawn.text}</p>}
-        {drawn.problem && <p className="text-red text-[13px]">{drawn.problem}</p>}
+        <b>{meeting ? <Creatures lines={drawn.creatures} /> : drawn.text || 'Nothing comes.'}</b>
+        {meeting && <Mood meeting={meeting} />}
+        <span className="text-soft text-[13px] empty:hidden">
+          {past.filter(Boolean).join(', ')}
+        </span>
       </div>
       <div className="flex shrink-0 items-center">
         {meeting && (
@@ -110,6 +105,10 @@ function Wanderers({ encounter }: { encounter: Encounter }): ReactElement {
           aria-keyshortcuts="P"
           onClick={letPass}
         />
+      </div>
+      <div className="col-span-2 col-start-2 pr-2 text-[13px] empty:hidden">
+        {meeting && drawn.text && <p>{drawn.text}</p>}
+        {drawn.problem && <p className="text-red">{drawn.problem}</p>}
       </div>
       {isChanging && meeting && (
         <EncounterDialog

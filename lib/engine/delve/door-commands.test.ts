@@ -5,11 +5,11 @@ test('listening hears who is beyond on a 1, at each door but the one behind', ()
   const { table, enter, way } = delving();
   enter('hall', way('gate', 'hall'));
   table.rolling(1).do({ type: 'door.listen' });
-  expect(table.told).toEqual(['The door to 3. Barracks: d6 (1), they hear Guards']);
+  expect(table.told).toEqual(['Listening', 'Barracks: d6 (1), they hear Guards']);
   table.rolling(2).do({ type: 'door.listen' });
-  expect(table.told).toEqual(['The door to 3. Barracks: d6 (2), they hear nothing']);
+  expect(table.told).toEqual(['Listening', 'Barracks: d6 (2), no sound']);
   table.do({ type: 'door.listen', wayId: way('hall', 'gate'), roll: 1 });
-  expect(table.told).toEqual(['The door to 1. Gatehouse: d6 (1), surely nobody there']);
+  expect(table.told).toEqual(['Listening', 'Gatehouse: d6 (1), surely empty']);
 });
 
 test('nobody listens at a door that they have not found', () => {

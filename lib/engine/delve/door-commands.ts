@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { rollChance } from '@/lib/places/delve/chance';
 import { doorName, doorsOf, isFast, isSpiked } from '@/lib/places/delve/doors';
+import { OUTSIDE } from '@/lib/places/key/exit-words';
 import { isAtLarge, residentsOf } from '@/lib/places/roster';
 import { farEnd, roomTitle, type Way } from '@/lib/places/site';
 import { defineCommand } from '../command';
@@ -38,12 +39,13 @@ const listen = defineCommand({
     const doors = wayId === undefined ? every : [requireWay(site, room, wayId)];
     if (doors.length === 0) refuse(`${roomTitle(room)} has no door to listen at.`);
 
+    tellOfDelve(play, say`Listening`);
     for (const door of doors) {
       const chance = rollChance(play.settings.delve.listenIn6, play.dice, roll);
       const beyond = whoIsBeyond(play, where, door);
-      const sound = beyond.length > 0 ? `they hear ${listOf(beyond)}` : 'surely nobody there';
-      const result = chance.isHit ? sound : 'they hear nothing';
-      const name = capitalised(doorName(door, room));
+      const sound = beyond.length > 0 ? `they hear ${listOf(beyond)}` : 'surely empty';
+      const result = chance.isHit ? sound : 'no sound';
+      const name = farEnd(door, room.id)?.name ?? OUTSIDE;
       tellOfDelve(play, say`${name}: d6 (${chance.roll}), ${result}`, [chance.working]);
     }
     return 'listening';

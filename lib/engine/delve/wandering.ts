@@ -7,7 +7,7 @@ import type { RosterLine } from '@/lib/prep/records/planned-fight';
 import type { RandomTable } from '@/lib/prep/records/random-table';
 import { countNotation, withinBounds } from '@/lib/prep/roster-count';
 import { say } from '../events';
-import type { Play } from '../play';
+import { tell, type Play } from '../play';
 import { drawOn } from '../random-tables/draw-on';
 import type { Meeting } from '../state/delve';
 import { heroesPresent } from '../state/party';
@@ -80,7 +80,7 @@ export function rollEncounter(
     return `${count} × ${name || (block ? play.rules.describeCreature(block).name : creatureId)}`;
   });
   const words = [who.join(', ') || drawn.text, drawn.problem].filter(Boolean).join(' · ');
-  tellOfDelve(play, say`${met ? 'Encounter' : 'Wandering'}: ${words || 'nothing'}`, working);
+  tell(play, say`${met ? 'Encounter' : 'Wandering'}: ${words || 'nothing'}`, { working });
   return met !== undefined;
 }
 
