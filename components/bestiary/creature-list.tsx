@@ -1,5 +1,6 @@
 import clsx from 'clsx';
 import { useEffect, type KeyboardEventHandler, type ReactElement } from 'react';
+import { usePanels } from '@/components/rulesets/use-panels';
 import { lineageOf } from '@/components/table/creature-query';
 import { useListedFigures } from '@/components/table/fight-view';
 import type { CreatureSummary } from '@/lib/engine/rule-set';
@@ -24,6 +25,7 @@ export function CreatureList({
   onKeyDown,
 }: CreatureListProps): ReactElement | null {
   const figuresOf = useListedFigures();
+  const { armour } = usePanels();
   useEffect(() => {
     if (chosenId) document.getElementById(optionId(chosenId))?.scrollIntoView({ block: 'nearest' });
   }, [chosenId, creatures.length]);
@@ -63,7 +65,7 @@ export function CreatureList({
             {lineage && <span className="text-amber"> · {lineage}</span>}
           </span>
           <span className="text-soft text-right text-xs">
-            AC {ac} · {maxHp} HP{at}
+            AC {armour?.words(ac) ?? ac} · {maxHp} HP{at}
           </span>
         </li>
       ))}

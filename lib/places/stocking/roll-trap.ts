@@ -59,7 +59,7 @@ export function trapFrom(
   const hasDcs = save !== OWN_SAVE;
   return {
     name,
-    note: hasDcs ? `${tell} ${trigger}` : `${tell} ${trigger} If they work it out: ${success}`,
+    note: hasDcs ? `${tell} ${trigger}` : `${tell} ${trigger} If they work it out: ${success}.`,
     builder: pick(buildersFor(place), dice),
     resets,
     avoidance,

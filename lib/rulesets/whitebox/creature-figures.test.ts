@@ -6,9 +6,9 @@ const creature = (fields) => creatureSchema.parse({ id: 'it', name: 'It', ac: 12
 
 test.each([
   ['1/2', { hp: 2, hpDice: '1d3', bonus: 0, save: 19, xp: 10 }],
-  ['1-1', { hp: 2, hpDice: '1d6 - 1', bonus: 0, save: 19, xp: 10 }],
+  ['1-1', { hp: 2, hpDice: '1d6-1', bonus: 0, save: 19, xp: 10 }],
   ['1', { hp: 3, hpDice: '1d6', bonus: 1, save: 18, xp: 15 }],
-  ['4+1', { hp: 15, hpDice: '4d6 + 1', bonus: 4, save: 15, xp: 120 }],
+  ['4+1', { hp: 15, hpDice: '4d6+1', bonus: 4, save: 15, xp: 120 }],
   ['15', { hp: 52, hpDice: '15d6', bonus: 15, save: 4, xp: 2900 }],
   ['20', { hp: 70, hpDice: '20d6', bonus: 15, save: 2, xp: 4400 }],
 ])('the figures of %s hit dice', (hitDice, figures) => {

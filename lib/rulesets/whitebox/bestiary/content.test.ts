@@ -28,7 +28,7 @@ test('each has a type and a number appearing, known tags, and dice that are live
     expect(diceRange(appearing).min, name).toBeGreaterThanOrEqual(1);
     for (const tag of attacks.flatMap(({ tags }) => tags)) expect(TAG_TEXTS).toHaveProperty([tag]);
     for (const text of [notes, ...specials.map((special) => special.text)]) {
-      const live = findDice(text).map(({ notation }) => notation);
+      const live = findDice(text).map(({ start, end }) => text.slice(start, end));
       expect(live, text).toEqual(text.match(/\b\d*d\d+/g) ?? []);
     }
   }

@@ -45,7 +45,7 @@ export function firstPress({ ruleSet = 'fifth', tags = [], depth = 1, seed = 1, 
   const creatureName = (id: string) => creatures.find((each) => each.id === id)?.name;
   const creatureXp = (id: string) => creatures.find((each) => each.id === id)?.xp ?? 0;
   const { changes, problems } = rollingLevel(
-    { ...kit, rules, creatureName, creatureXp },
+    { ...kit, rules, ruleSettings: {}, creatureName, creatureXp },
     level,
     dealer.tablesFor,
   );
