@@ -83,12 +83,13 @@ function Wealth({ hero, onDeed }: Pick<HeroProps, 'hero' | 'onDeed'>): ReactElem
 
 export function HeroCard({ hero, onTask, onDeed }: HeroProps): ReactElement {
   const table = useTable();
-  const { HeroDetails, HeroButtons } = usePanels();
+  const { HeroDetails, HeroButtons, armour: scales } = usePanels();
   const actor = heroActor(table, hero);
   const { hp, tempHp } = hero.vitals;
   const { passive } = table.rules.describeHero(hero.sheet);
   const plight = plightOf(actor, table.rules);
   const armour = table.rules.armourOf?.(table, actor);
+  const ac = armour?.ac ?? actor.ac;
   const isAway = hero.absent || hero.inReserve || hero.fallen;
 
   return (
@@ -133,7 +134,7 @@ export function HeroCard({ hero, onTask, onDeed }: HeroProps): ReactElement {
               <HpBar hp={hp} maxHp={actor.maxHp} />
             </Stat>
             <Stat name="AC">
-              <b title={armour?.working}>{armour?.ac ?? actor.ac}</b>
+              <b title={armour?.working}>{scales?.words(ac) ?? ac}</b>
             </Stat>
             {passive !== null && (
               <Stat name="Passive">
