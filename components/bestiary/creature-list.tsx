@@ -62,7 +62,8 @@ export function CreatureList({
           <span className="text-right">{rank}</span>
           <span className="text-soft truncate text-xs">
             {size} {type}
-            {lineage && <span className="text-amber"> · {lineage}</span>}
+            {lineage && (size || type) && ' · '}
+            {lineage && <span className="text-amber">{lineage}</span>}
           </span>
           <span className="text-soft text-right text-xs">
             AC {armour?.words(ac) ?? ac} · {maxHp} HP{at}

@@ -25,6 +25,8 @@ function Figures({ block, change }: Editing): ReactElement {
       label={label}
       value={String(block[field] ?? '')}
       example={String(blank ?? '')}
+      // With no slack, the last digit of an italic figure wraps out of sight.
+      className="[&_textarea]:px-0"
       onSave={(text) => change(label, () => ({ [field]: typedNumber(text) }))}
     />
   );
