@@ -20,10 +20,7 @@ test('a condition on the clock runs down through a rest, and ends', async ({ pag
   await command(page, id, { type: 'hero.add', name: 'Pim', sheet: SHEET });
   await page.goto(`/campaigns/${id}/party`);
 
-  await page
-    .getByRole('button', { name: /condition/i })
-    .first()
-    .click();
+  await button(page, 'Condition').click();
   const dialog = page.getByRole('dialog');
   await dialog.getByRole('textbox', { name: 'Condition' }).fill('Poisoned');
   await dialog.getByLabel('Lasts').selectOption('A number of ten-minute turns');
