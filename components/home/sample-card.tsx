@@ -44,7 +44,7 @@ interface SampleCardsProps {
 /** Side by side and alike, since the right one is whichever has the GM's rules. */
 export function SampleCards({ samples, tone }: SampleCardsProps): ReactElement {
   return (
-    <div className="grid gap-4 sm:grid-cols-2">
+    <div className="grid gap-4 md:grid-cols-3">
       {samples.map((sample) => (
         <SampleCard key={sample.id} sample={sample} tone={tone} />
       ))}

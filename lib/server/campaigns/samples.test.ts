@@ -36,6 +36,7 @@ test('there is a sample for each rule set', () => {
   expect(listSamples().map(({ name, ruleSet }) => [name, ruleSet])).toEqual([
     ['The Honey Debt', 'fifth'],
     ['The River Gives Notice', 'oddwater'],
+    ['The Siege Goes On', 'whitebox'],
   ]);
 });
 
