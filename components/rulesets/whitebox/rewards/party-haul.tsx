@@ -15,11 +15,12 @@ function Waiting({ worth }: { worth: number }): ReactElement {
     <div
       role="group"
       aria-label="The haul"
-      className="bg-amber/8 flex flex-wrap items-center gap-x-2 gap-y-1 rounded-lg py-1 pr-1 pl-2.5"
+      className="bg-amber/8 flex items-center gap-2 rounded-lg py-1.5 pr-1.5 pl-2.5"
     >
       <Coins aria-hidden size={14} className="text-amber shrink-0" />
-      <p className="grow text-[13px]">
-        <b className="tabular-nums">{coinWords(worth)}</b> not yet home
+      <p className="min-w-0 grow text-[13px] leading-tight">
+        <b className="tabular-nums">{coinWords(worth)}</b>{' '}
+        <span className="whitespace-nowrap">not yet home</span>
       </p>
       <Button onClick={() => setOpen(true)}>Bring it home</Button>
       {isOpen && <HomecomingDialog onClose={() => setOpen(false)} />}

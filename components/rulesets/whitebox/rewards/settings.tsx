@@ -38,9 +38,7 @@ export function Settings({ settings, onChange }: ComponentProps<Panels['Settings
       </Field>
       <div className="mt-2">
         <h3 className="label">House values</h3>
-        <p className="text-soft">
-          The game leaves these to each table. They are ours until you type over them.
-        </p>
+        <p className="text-soft">Each figure is ours until you type over it.</p>
       </div>
       {HOUSE_GROUPS.map((group) => (
         <HouseFields
