@@ -68,7 +68,7 @@ function AimOptions(props: ActorPanelProps & { aim: Aim; attack: Attack }): Reac
       {target ? (
         <p className="wrap-anywhere tabular-nums">
           On <b>{target.name}</b>, AC {acWords(target.ac)}: needs <b>{target.ac - bonus}</b>
-          <span className="text-faint text-[13px]"> · or click another</span>
+          <span className="text-faint block text-[13px]">Or click another, or a mob’s name.</span>
         </p>
       ) : (
         <p>Choose a target.</p>

@@ -28,7 +28,7 @@ export function MoraleOffer({ side, causes, hasKey }: MoraleOfferProps): ReactEl
   function describe(mob: Actor[]): string {
     const [first] = mob;
     if (!first || (isInBands && !first.hero)) return mobName(mob);
-    return `${mobName(mob)} on ${moraleOf(first)} or less`;
+    return `${mobName(mob)} ${mob.length > 1 ? 'hold' : 'holds'} on ${moraleOf(first)} or less`;
   }
 
   function submit(event: FormEvent): void {

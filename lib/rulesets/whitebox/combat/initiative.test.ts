@@ -130,6 +130,13 @@ describe('the players’ screen', () => {
     expect(screen(table).sides).toEqual({ up: 'The foes', next: null });
   });
 
+  test('tells of a tie for as long as it lasts', () => {
+    const table = party().battle([{}], TIE);
+    expect(screen(table).event).toBe('Both sides strike at once.');
+    table.rolling(6, 1).next(2);
+    expect(screen(table).event).toBeNull();
+  });
+
   test('does not hint at hidden foes, by a tie or by their turn', () => {
     const table = party().battle([{ visibility: 'hidden' }], TIE);
     const before = screen(table);

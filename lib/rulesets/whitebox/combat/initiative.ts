@@ -22,6 +22,7 @@ import { fellTheSlain } from './wounds';
 
 type SideDice = NonNullable<Notes['dice']>;
 
+const TIE_IN_PUBLIC = 'Both sides strike at once.';
 const SURPRISED = { party: 'The party is surprised', foes: 'The foes are surprised' };
 
 function areAllSurprised(fight: Fight | undefined, actors: readonly Actor[]): boolean {
@@ -105,11 +106,12 @@ function setDice(play: Play, fight: Fight, dice: SideDice): void {
   });
 }
 
-/** A side that is wholly hidden must not be given away by a tie with it. */
+/** Word of a tie lasts no longer than the tie, and never gives away a side that is wholly hidden. */
 function announceTie(play: Play, fight: Fight): void {
+  if (fight.publicEvent?.[0] === TIE_IN_PUBLIC) fight.publicEvent = null;
   const isInView = (side: Side): boolean =>
     fightersOn(play, side).some((actor) => isSeen(actor) && isStanding(actor));
-  if (isTied(fight) && SIDES.every(isInView)) announce(play, say`Both sides strike at once.`);
+  if (isTied(fight) && SIDES.every(isInView)) announce(play, [TIE_IN_PUBLIC]);
 }
 
 export function startRound(play: Play): void {
@@ -151,7 +153,6 @@ export function typeInitiative(play: Play, typed: Record<Side, number | null>): 
     const face = typed[side];
     return face === null ? dice[side] : { face, isTyped: true };
   };
-  if (isTied(fight)) fight.publicEvent = null;
   setDice(play, fight, { party: die('party'), foes: die('foes') });
   announceTie(play, fight);
   rebuildOrder(play, fight);
