@@ -128,7 +128,7 @@ export function HeroFields({ sheet, onChange }: HeroFieldsProps): ReactElement {
           <Field label="Wage, a day">
             <CoinInput
               value={draft.wage ?? null}
-              placeholder="5 sp"
+              placeholder="None"
               onChange={(wage) => change({ wage: wage ?? undefined })}
             />
           </Field>

@@ -41,10 +41,12 @@ function TradeChoice({
         <b className="grow text-sm">{sheet.calling}</b>
         <span className="text-soft">{formatCoins(sheet.wage, coins)} a day</span>
       </span>
-      <span>{note}</span>
+      <span>
+        {note}
+        {takesShare && ` Takes ${henchmanShare}% of a share.`}
+      </span>
       <span className="text-soft text-xs">
         {sheet.maxHp} HP · AC {acWords(sheet.ac)} · loyalty {sheet.loyalty}
-        {takesShare && ` · ${henchmanShare}% share`}
       </span>
     </label>
   );

@@ -76,7 +76,7 @@ export const TRADES: Record<TradeId, Trade> = {
     },
     brings: ['Sword', 'Ring mail', 'Shield'],
     takesShare: true,
-    note: 'Follows for a share, and gains levels.',
+    note: 'Gains levels.',
   },
 };
 

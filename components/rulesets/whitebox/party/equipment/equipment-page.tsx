@@ -49,6 +49,11 @@ export function EquipmentPage(): ReactElement {
   const payer = holderName(table, chosen.payer) ? chosen.payer : usualPayer;
   const found = catalogueOf(table).filter((gear) => matches(gear, search));
 
+  function turnTo(id: string): void {
+    setChosen({ holder: id, payer: '' });
+    setNews('');
+  }
+
   async function buy({ name: item, price }: Gear, count: number): Promise<void> {
     // A hero who spends their last coin must not drift into spending the party's.
     setChosen({ holder, payer });
@@ -81,11 +86,7 @@ export function EquipmentPage(): ReactElement {
           className="card grid grid-cols-1 gap-2.5 px-4 py-3.5 @3xl:sticky @3xl:top-4 @3xl:order-last @3xl:max-h-[80vh] @3xl:overflow-y-auto"
         >
           <div className="grid grid-cols-2 gap-2">
-            <HolderField
-              label="Buy for"
-              value={holder}
-              onChange={(id) => setChosen({ holder: id, payer: '' })}
-            />
+            <HolderField label="Buy for" value={holder} onChange={turnTo} />
             <HolderField
               label="Paid by"
               value={payer}

@@ -68,7 +68,7 @@ export function GearTable({
 }: Deeds & { title: string; list: Gear[] }): ReactElement | null {
   if (list.length === 0) return null;
   return (
-    <div className="card">
+    <div className="card p-0">
       <table aria-label={title} className="w-full tabular-nums">
         <thead>
           <tr className="*:py-2">

@@ -6,7 +6,7 @@ export function GearTags({ tags }: { tags: readonly string[] }): ReactElement {
   return (
     <span className="flex flex-wrap gap-1">
       {tags.map((tag) => (
-        <Chip key={tag} tone={RANGES.includes(tag) ? 'teal' : 'plain'} title={TAG_TEXTS[tag]}>
+        <Chip key={tag} tone={RANGES.includes(tag) ? 'green' : 'plain'} title={TAG_TEXTS[tag]}>
           {tag}
         </Chip>
       ))}
