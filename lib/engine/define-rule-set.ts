@@ -83,6 +83,7 @@ export function defineRuleSet<T extends RuleTypes>(rules: Rules<T>): RuleSet {
     checkDice: (play, roller, using, step) => rules.checkDice(typed(play), roller, using, step),
     workReward: (play, prize, recipients, cause) =>
       rules.workReward(typed(play), prize, recipients, cause),
+    timePasses: (play, minutes) => rules.timePasses?.(typed(play), minutes),
     balancesChanged: (play) => rules.balancesChanged?.(typed(play)),
     treasureGained: (play, treasure) => rules.treasureGained?.(typed(play), treasure) ?? [],
     receiptReversed: (play, source, stands) => rules.receiptReversed?.(typed(play), source, stands),

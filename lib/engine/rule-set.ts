@@ -28,7 +28,7 @@ import type {
   Treasure,
 } from './rule-types';
 import type { Fight, Marker, Slot } from './state/fight';
-import type { Hero } from './state/party';
+import type { Hero, Holding } from './state/party';
 import type { RollRequest } from './state/prompt';
 import type { TableState } from './state/table-state';
 import type { Condition, Vitals } from './state/vitals';
@@ -97,6 +97,8 @@ interface Readings<T extends RuleTypes> {
   startingXp(sheet: T['hero']): number;
   /** How the hero's XP stands against their next level, which is within any `cap`. */
   advancement(sheet: T['hero'], xp: number, cap?: number): { canLevel: boolean; note: string };
+  /** How much of a holding is with the party, where some can be left behind. */
+  carriedOf?(table: Table, held: Holding): number;
   /** What a hero spends on actions, such as mana. The players' screen shows it. */
   poolOf?(hero: Hero): Pool;
   /** How many heroes can be active at once. */
@@ -164,6 +166,8 @@ interface Rulings<T extends RuleTypes, P> {
   checkDice(play: P, roller: Actor, using: string, step: 'attempt' | 'save'): string;
   workReward(play: P, prize: Prize, recipients: Recipient[], cause: RewardCause): RewardSums;
   balancesChanged?(play: P): void;
+  /** The clock has run on. Correcting it passes no time, and does not call this. */
+  timePasses?(play: P, minutes: number): void;
   /** Treasure is about to be entered in the ledger. Returns steps for its receipt. */
   treasureGained?(play: P, treasure: Treasure): string[];
   /** A receipt is being reversed, or `stands` again as its reversal is. The rules may refuse. */

@@ -7,7 +7,7 @@ import { Button, IconButton } from '@/components/ui/button';
 import { Chip } from '@/components/ui/chip';
 import { Menu, MenuDivider, MenuItem } from '@/components/ui/menu';
 import { useSettings } from '@/lib/client/use-settings';
-import { useSend, useTablePart } from '@/lib/client/use-table';
+import { useSend, useTable } from '@/lib/client/use-table';
 import { suppliesOf } from '@/lib/engine/delve/supplies';
 import type { Light } from '@/lib/engine/state/delve';
 import { counted } from '@/lib/engine/words';
@@ -71,7 +71,7 @@ function LightButton({ light }: { light: Light }): ReactElement {
 export function Lights(): ReactElement {
   const send = useSend();
   const delve = useDelve();
-  const party = useTablePart(({ table }) => table.state.party);
+  const table = useTable();
   const kinds = useSettings().settings.delve.lights;
   const isDark = isInTheDark(delve);
   // In the dark, one that was put out is lit before a fresh one is spent.
@@ -80,7 +80,7 @@ export function Lights(): ReactElement {
   const light = ({ name }: LightKind): void => void send({ type: 'light.new', name });
 
   function stockWords({ uses }: LightKind): string {
-    const stock = suppliesOf(party, uses).reduce((sum, { amount }) => sum + amount, 0);
+    const stock = suppliesOf(table, uses).reduce((sum, { amount }) => sum + amount, 0);
     return stock > 0 ? ` (${stock})` : '';
   }
 

@@ -58,6 +58,7 @@ export function passTurns(play: Play, wanted: number, pace: Pace = 'active'): nu
   burnLights(play, turns);
   runTimers(play, turns);
   endTimedConditions(play, turns);
+  play.rules.timePasses?.(play, turns * TURN_MINUTES);
 
   const sites = recordsOfKind(play.prep, 'site').flatMap(({ id }) => findSite(play.prep, id) ?? []);
   function pass(): void {

@@ -145,4 +145,15 @@ describe('burden', () => {
     grant(table, PURSE, 20_000);
     expect(weights(table)).toEqual([1, 1]);
   });
+
+  it('burns no torch that was left at home', () => {
+    const table = party();
+    const prize = { items: [{ name: 'Torch', count: 2 }] };
+    table.do({ type: 'ledger.gain', name: 'Stores', reason: 'opening', prize });
+    table.do({ type: 'light.new', name: 'Torch' });
+    table.command({ type: 'party.stow', holder: PURSE, item: 'Torch', isAtHome: true });
+    table.do({ type: 'light.new', name: 'Torch' });
+    expect(table.told).toContain('Torch: nobody here has any in the ledger');
+    expect(table.balance(PURSE, 'item', 'Torch')).toBe(1);
+  });
 });

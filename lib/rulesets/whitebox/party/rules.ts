@@ -1,6 +1,5 @@
-import { plainText } from '@/lib/engine/events';
 import type { TableState } from '@/lib/engine/state/table-state';
-import { limitWhatIsAtHome, stow, stowCoin } from '../gear/at-home';
+import { amountCarried, limitWhatIsAtHome, stow, stowCoin } from '../gear/at-home';
 import { defineGear, forgetGear } from '../gear/catalogue';
 import { buy } from '../gear/buy';
 import { GEAR } from '../gear/gear';
@@ -12,11 +11,15 @@ import { hire, setLoyalty } from './hire';
 import { rest } from './rest';
 import { accrueWages, payWages, tidyAccounts, writeOffWages } from './wages';
 
-export const partyRules: RulesPart<'describeHero' | 'items' | 'startingXp' | 'advancement'> = {
+export const partyRules: RulesPart<
+  'describeHero' | 'items' | 'startingXp' | 'advancement' | 'carriedOf' | 'timePasses'
+> = {
   describeHero: ({ level, maxHp, ac, calling }) => ({ level, maxHp, ac, calling, passive: null }),
   items: GEAR.map(({ name }) => name),
   startingXp: ({ calling, level }) => xpForLevel(calling, level),
   advancement,
+  carriedOf: amountCarried,
+  timePasses: accrueWages,
 };
 
 export function runParty(play: WhiteboxPlay, command: PartyCommand): string {
@@ -44,17 +47,7 @@ export function runParty(play: WhiteboxPlay, command: PartyCommand): string {
   }
 }
 
-/** Setting the clock corrects it, and passes no time. Only its event tells it from time passing. */
-function minutesPassed({ state, output }: WhiteboxPlay, before: TableState): number {
-  const moved = state.clock.minutes - before.clock.minutes;
-  if (moved <= 0) return 0;
-  const wasSet = output.events.some(({ text }) => plainText(text).startsWith('The clock is set'));
-  return wasSet ? 0 : moved;
-}
-
 export function settleParty(play: WhiteboxPlay, before: TableState): void {
-  const minutes = minutesPassed(play, before);
-  if (minutes > 0) accrueWages(play, minutes);
   tidyAccounts(play);
   keepRollOfTheDead(play, before);
   limitWhatIsAtHome(play);
