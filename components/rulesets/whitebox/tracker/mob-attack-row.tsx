@@ -4,6 +4,7 @@ import { useState, type FormEvent, type ReactElement } from 'react';
 import { focus, selectedIds } from '@/components/table/focus';
 import { actorsById } from '@/components/table/targets';
 import { Button } from '@/components/ui/button';
+import { Chip } from '@/components/ui/chip';
 import { Checkbox, Select } from '@/components/ui/field';
 import { NumberInput } from '@/components/ui/number-input';
 import { useStore } from '@/lib/client/store';
@@ -20,6 +21,7 @@ import {
   opponentsOf,
   sideOf,
 } from '@/lib/rulesets/whitebox/combat/fighters';
+import { specialsOf } from './specials';
 import { clearSelection, KEEPS_FOCUS, useOrder } from './use-order';
 
 /** What the GM has said of a mob, which holds from round to round. */
@@ -94,6 +96,11 @@ export function MobAttackRow(props: MobAttackRowProps): ReactElement {
       <Button type="submit" tone="go" hotkey={hasKey ? 'A' : undefined} {...KEEPS_FOCUS}>
         {mobName(strikers)} {strikers.length === 1 ? 'attacks' : 'attack'}
       </Button>
+      {specialsOf(first, 'attack').map(({ name, text }, place) => (
+        <Chip key={place} tone="amber" title={text}>
+          {name}
+        </Chip>
+      ))}
       <span
         className="w-0 min-w-24 grow truncate"
         title="Select rows of the other side to choose the targets"

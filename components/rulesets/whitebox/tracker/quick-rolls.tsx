@@ -1,7 +1,7 @@
 'use client';
 
 import { useState, type ReactElement } from 'react';
-import { selectedIds } from '@/components/table/focus';
+import { focus, selectedIds } from '@/components/table/focus';
 import { actorsById, targetIdsOf } from '@/components/table/targets';
 import { Button } from '@/components/ui/button';
 import { NumberInput } from '@/components/ui/number-input';
@@ -28,7 +28,9 @@ export function QuickRolls(): ReactElement {
 
   function forTargets(type: 'combat.pass' | 'combat.save'): void {
     void give((table) => {
-      const actorIds = targetIdsOf(table);
+      // While an attack is aimed the selection is its target, who is not the one giving it up.
+      const aimerId = type === 'combat.pass' ? focus.get().aim?.actorId : undefined;
+      const actorIds = aimerId ? [aimerId] : targetIdsOf(table);
       if (type === 'combat.pass') clearSelection();
       return actorIds.length > 0 ? { type, actorIds } : null;
     });
