@@ -38,19 +38,19 @@ export function FirstRun({ samples, onNew }: FirstRunProps): ReactElement {
         </p>
       </header>
 
-      <div className="grid gap-x-4 gap-y-6 lg:grid-cols-[5fr_2fr]">
-        <section className="grid grid-rows-[auto_1fr] gap-2">
+      <div className="grid gap-6">
+        <section className="grid gap-2">
           <h2 className="label">Ready to run, as your own copy to change</h2>
           <SampleCards samples={samples} tone="go" />
         </section>
-        <section className="grid grid-rows-[auto_1fr] gap-2">
+        <section className="grid gap-2">
           <h2 className="label">Or a blank page</h2>
-          <div className="flex flex-col items-start gap-2.5 rounded-[10px] border border-dashed p-5">
+          <div className="flex flex-wrap items-center gap-x-5 gap-y-2.5 rounded-[10px] border border-dashed px-5 py-4">
             <h3 className="font-title text-xl font-semibold">Your own campaign</h3>
-            <p className="text-soft pb-2">
+            <p className="text-soft grow basis-80">
               Give it a name, add your heroes, and write as much or as little as tonight needs.
             </p>
-            <Button icon={Plus} onClick={onNew} className="mt-auto">
+            <Button icon={Plus} onClick={onNew}>
               New campaign
             </Button>
           </div>
