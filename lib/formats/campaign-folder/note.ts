@@ -12,6 +12,13 @@ export interface Note {
 /** Obsidian adds these to a note's front matter. They say nothing about the record. */
 const VAULT_PROPERTIES = new Set(['aliases', 'cssclasses', 'tags']);
 
+/** A level or a section has `tags` of its own. Obsidian's are bare words, and ours are not. */
+function withoutVaultProperties(fields: Record<string, unknown>): Record<string, unknown> {
+  const kept = Object.entries(fields).filter(([key]) => !VAULT_PROPERTIES.has(key));
+  const ownTags = Array.isArray(fields.tags) ? fields.tags.filter(isFields) : [];
+  return { ...Object.fromEntries(kept), ...(ownTags.length > 0 && { tags: ownTags }) };
+}
+
 const OPENING_FENCE = /^\s*---[ \t]*\n/;
 const CLOSING_FENCE = /\n---[ \t]*(?:\n|$)/;
 
@@ -29,9 +36,7 @@ export function readNote(file: string, bytes: Uint8Array): Note {
   if (!isFields(fields)) throw new FolderError(file, 'Its front matter is not a list of fields.');
   return {
     file,
-    fields: Object.fromEntries(
-      Object.entries(fields).filter(([key]) => !VAULT_PROPERTIES.has(key)),
-    ),
+    fields: withoutVaultProperties(fields),
     body: text.slice(end + closing[0].length),
   };
 }

@@ -76,6 +76,15 @@ test('each section has empty rooms, ways in, and a Treasure to spare', () => {
   for (const { emptyRooms } of review) expect(emptyRooms).not.toHaveLength(0);
 });
 
+test('the level and its sections keep their tags, though Obsidian has a field of that name', () => {
+  expect(review.map(({ tags }) => tags.map(({ name }) => name).join(' '))).toEqual([
+    'Mines Bandits',
+    'Mines Monsters Nest',
+    'Mines Fortress Tomb',
+    'Mines Caverns Monsters',
+  ]);
+});
+
 test.each(site.sections)('the tables of $name have a row for each face', (section) => {
   for (const id of [section.monstersId, section.dressingId, section.wanderingId]) {
     const { dice, rows } = prep.get(id);
