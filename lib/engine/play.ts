@@ -7,7 +7,7 @@ import type { HistoryRow } from './history';
 import type { News } from './night/moment';
 import { refuse } from './refusal';
 import type { Fight } from './state/fight';
-import { activeFight } from './state/table-state';
+import { activeFight, type TableState } from './state/table-state';
 
 /** Everything from outside that a command may read. */
 export interface Context extends Omit<Table, 'state'> {
@@ -49,6 +49,8 @@ export interface Output {
   setsOut: boolean;
   /** It belongs to the fight's latest deed, which a reaction may rewind. */
   isPartOfDeed: boolean;
+  /** The table at the last moment of a fight that the command has ended. */
+  finale: TableState | null;
   idsUsed: number;
 }
 

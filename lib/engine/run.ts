@@ -34,6 +34,7 @@ export function run(state: TableState, command: PlayCommand, context: Context): 
     startsSession: false,
     setsOut: false,
     isPartOfDeed: false,
+    finale: null,
     idsUsed: 0,
   };
   let label = '';
@@ -48,7 +49,7 @@ export function run(state: TableState, command: PlayCommand, context: Context): 
     });
     // News comes last, so that a fall is told before the defeat that it brings.
     const moments = [
-      ...momentsBetween({ ...context, state }, played, output.isPartOfDeed),
+      ...momentsBetween({ ...context, state }, played, output),
       ...fileNews(output.news, played, context.prep),
     ];
     const next = produce(trackDeed(state, played, output.isPartOfDeed), (draft) => {

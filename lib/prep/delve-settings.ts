@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import ours from '@/content/delve.json';
+import ours from '@/content/delve.json' with { type: 'json' };
 
 export const MOST_TURNS = 1000;
 

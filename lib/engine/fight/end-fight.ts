@@ -1,3 +1,4 @@
+import { current } from 'immer';
 import { z } from 'zod';
 import { actorsIn, creatureName, type Table } from '../actors';
 import { defineCommand } from '../command';
@@ -68,6 +69,7 @@ export const endFight = defineCommand({
     const fight = requireFight(play);
     const { state } = play;
     play.rules.beforeLeaving?.(play, actorsIn(play, fight));
+    play.output.finale = current(state);
     // A foe may be beaten before initiative is ever rolled, and still counts.
     const begun =
       fight.round > 0 || everyCreatureOf(fight).some(({ standing }) => standing !== 'fighting');

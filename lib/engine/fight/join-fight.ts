@@ -9,6 +9,7 @@ import { acSchema, initiativeSchema, maxHpSchema, roundSchema } from '../inputs'
 import { newId, requireFight, tell, type Play } from '../play';
 import { requireRoomFor } from '../party/active-limit';
 import { refuse } from '../refusal';
+import type { RuleSet } from '../rule-set';
 import type { Fight } from '../state/fight';
 import { activeFight } from '../state/table-state';
 import { admit, bringInWave, describeGroups } from './arrivals';
@@ -29,6 +30,14 @@ function setUpFight(play: Play): Fight {
   const fight = openFight(play);
   tuneFight(play, fight, {}, false);
   return fight;
+}
+
+function improvised(
+  { rules, settings }: Play,
+  sketch: Parameters<RuleSet['improvise']>[0],
+): unknown {
+  const block = rules.improvise(sketch);
+  return rules.tailor?.(block, settings.rules) ?? block;
 }
 
 export const addCreatures = defineCommand({
@@ -52,7 +61,7 @@ export const addCreatures = defineCommand({
   run(play, { creature, count, initiative, wave, ...description }) {
     const fight = activeFight(play.state) ?? setUpFight(play);
     const block =
-      typeof creature === 'string' ? libraryBlock(play, creature) : play.rules.improvise(creature);
+      typeof creature === 'string' ? libraryBlock(play, creature) : improvised(play, creature);
     const combatants = makeCreatures(play, fight, block, count, { ...description, tactics: '' });
     const who = describeGroups([combatants]);
 

@@ -2,7 +2,7 @@ import { recordsOfKind, type PrepIndex } from '@/lib/prep/records';
 import type { Table } from '../actors';
 import { publicName } from '../fight/marks';
 import { isLost } from '../fight/outcome';
-import { record, type Play } from '../play';
+import { record, type Output, type Play } from '../play';
 import { creaturesIn, type Fight } from '../state/fight';
 import { activeFight, type TableState } from '../state/table-state';
 import { STORY_BEATS, type Beat, type Fate, type Moment, type News, type Sighting } from './moment';
@@ -39,8 +39,12 @@ function newBeats(before: TableState, after: TableState): FiledMoment[] {
   });
 }
 
-function newFates(before: TableState, after: TableState, isPartOfDeed: boolean): FiledMoment[] {
-  const fight = activeFight(after);
+function newFates(
+  before: TableState,
+  after: TableState,
+  fight: Fight | undefined,
+  isPartOfDeed: boolean,
+): FiledMoment[] {
   const sessionId = after.nights.sessionId ?? fight?.sessionId ?? null;
   return after.party.heroes.flatMap(({ id: heroId, name, fallen }) => {
     const hadFallen = before.party.heroes.find(({ id }) => id === heroId)?.fallen ?? fallen;
@@ -76,14 +80,15 @@ function outcomeOf(before: Table, fight: Fight, after: TableState): Sighting['ou
 export function momentsBetween(
   before: Table,
   after: TableState,
-  isPartOfDeed = false,
+  { isPartOfDeed, finale }: Pick<Output, 'isPartOfDeed' | 'finale'>,
 ): FiledMoment[] {
-  const fight = activeFight(before.state);
+  const last = { ...before, state: finale ?? before.state };
+  const fight = activeFight(last.state);
   const hasLeft = fight && fight.id !== after.now.fightId;
   return [
     ...newBeats(before.state, after),
-    ...newFates(before.state, after, isPartOfDeed),
-    ...(hasLeft ? fightInSight(before, outcomeOf(before, fight, after)) : []),
+    ...newFates(before.state, after, activeFight(finale ?? after), isPartOfDeed),
+    ...(hasLeft ? fightInSight(last, outcomeOf(last, fight, after)) : []),
   ].filter(({ sessionId }) => sessionId !== null);
 }
 

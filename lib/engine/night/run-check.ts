@@ -10,6 +10,7 @@ import { addCondition } from '../actor/conditions';
 import { requireOnTable, type Actor } from '../actors';
 import { defineCommand } from '../command';
 import { say } from '../events';
+import { OWN_SAVE } from '../own-save';
 import { hpSchema, totalSchema } from '../inputs';
 import { findTrap } from '../places/trap-commands';
 import { tell, type Play } from '../play';
@@ -51,7 +52,7 @@ function judge(
       : '';
   const passed = result >= dc;
   tell(play, say`${roller} ${passed ? 'passes' : 'fails'} ${check.name}`, {
-    working: [`${working}${modified} vs ${using} DC ${dc}`],
+    working: [`${working}${modified} vs ${using}${using === OWN_SAVE ? '' : ' DC'} ${dc}`],
     outcome: { actorId: roller.id, passed },
   });
   return { roller, passed };

@@ -53,7 +53,7 @@ function freezeInto(frozen: Rehearsal['frozen'], value: unknown): string {
   return name;
 }
 
-function takeAfter(take: Take, { state, history }: Done): Take {
+function takeAfter(take: Take, { state, history, finale }: Done): Take {
   const fight = activeFight(take.state);
   const hasEnded = fight !== undefined && fight.id === state.now.lastFightId;
   const earlierFinale = state.now.lastFightId === null ? null : take.finale;
@@ -62,7 +62,7 @@ function takeAfter(take: Take, { state, history }: Done): Take {
     state,
     history: [...take.history, ...history],
     drops: dropsAfter(take.drops, take.state, state),
-    finale: hasEnded ? take.state : earlierFinale,
+    finale: hasEnded ? finale : earlierFinale,
   };
 }
 

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { session } from '@/lib/engine/testing';
 import { publicFight } from '@/lib/screen/public-fight';
 import { party } from '../testing';
 import { yetToAct } from './fighters';
@@ -85,6 +86,19 @@ describe('a tie', () => {
     const { foes } = table.history.find(({ body }) => body.kind === 'fight').body;
     expect(foes.map(({ standing }) => standing)).toEqual(['defeated']);
     expect(table.actor('Ila').hero.fallen).toBe(true);
+  });
+
+  test('tells the recap of the slain when the fight is ended in the middle of it', () => {
+    const table = party().prepare(session(1));
+    table.do({ type: 'session.start', sessionId: 'night-1' });
+    table.battle([{}], TIE).damage('Orc', 9);
+    table.damage('Ila', 10);
+    const fightId = table.fight.id;
+    const moments = table.do({ type: 'fight.end' }).history.flatMap(({ body }) => body.event ?? []);
+    expect(moments).toMatchObject([
+      { what: 'fell', name: 'Ila', fightId },
+      { what: 'fight', creatures: [{ standing: 'defeated' }] },
+    ]);
   });
 
   test('keeps nobody up once the fight is paused', () => {

@@ -1,5 +1,6 @@
 import { requireActors } from '@/lib/engine/actors';
 import { say } from '@/lib/engine/events';
+import { OWN_SAVE } from '@/lib/engine/own-save';
 import { requireFight, tell } from '@/lib/engine/play';
 import { refuse } from '@/lib/engine/refusal';
 import { activeFight } from '@/lib/engine/state/table-state';
@@ -36,6 +37,7 @@ type CombatRules = RulesPart<
   | 'saves'
   | 'markers'
   | 'atZero'
+  | 'roundSeconds'
   | 'checkDice'
   | 'checkTarget'
   | 'tune'
@@ -59,9 +61,10 @@ export const combatRules: CombatRules = {
   ],
   damageTypes: ['acid', 'cold', 'fire', 'lightning', 'poison'],
   skills: ['Strength', 'Intelligence', 'Wisdom', 'Dexterity', 'Constitution', 'Charisma'],
-  saves: ['Save'],
+  saves: [OWN_SAVE],
   markers: [],
   atZero: 'Falling',
+  roundSeconds: 60,
   checkDice: () => 'd20',
   checkTarget,
 

@@ -1,14 +1,12 @@
 import { withBonus } from '@/lib/dice';
 import { findActor, requireActors, type Actor } from '@/lib/engine/actors';
 import { say } from '@/lib/engine/events';
+import { PLAIN_SAVE_DC } from '@/lib/engine/own-save';
 import { tell, type Play } from '@/lib/engine/play';
 import type { RollResult } from '@/lib/engine/rolls';
 import { whoOf } from '@/lib/engine/words';
 import type { WhiteboxPlay } from '../types';
 import { numbersOf } from './fighters';
-
-/** A save written with this DC is a plain one. Each point above or below moves the number by 1. */
-const PLAIN_SAVE_DC = 15;
 
 export function checkTarget(roller: Actor, step: 'attempt' | 'save', dc: number): number {
   return step === 'save' ? numbersOf(roller).save + dc - PLAIN_SAVE_DC : dc;
