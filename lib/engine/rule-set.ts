@@ -7,6 +7,7 @@ import type { Denizens } from './denizens';
 import type { Homecoming, Journey } from './journey';
 import type { Coin } from './ledger/coins';
 import type { Play } from './play';
+import type { Importer } from './printed';
 import type { Reskinning } from './reskin/contract';
 import type { RollResult } from './rolls';
 import type {
@@ -82,6 +83,8 @@ interface Readings<T extends RuleTypes> {
   };
   /** Its creatures for a dungeon's starter tables. They are fetched only when a GM stocks. */
   loadDenizens?(): Promise<Denizens>;
+  /** Left out, a creature is improvised from its name, HP and AC, and no hero is imported. */
+  loadImporter?(): Promise<Importer<T['creature'], T['hero']>>;
   awardsXp(settings: T['settings']): boolean;
   /** Whether treasure earns XP. If so, `treasureGained` is told of each find. */
   paysForTreasure?(settings: T['settings']): boolean;

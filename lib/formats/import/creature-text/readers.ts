@@ -1,0 +1,3 @@
+import type { TextReader } from '../reading';
+
+export const CREATURE_TEXT_READERS: readonly TextReader[] = [];

@@ -1,0 +1,4 @@
+export interface PrintedSite {
+  name: string;
+  rooms: { key: string; name: string }[];
+}

@@ -1,0 +1,3 @@
+import type { DataReader } from '../reading';
+
+export const DUNGEON_READERS: readonly DataReader[] = [];

@@ -1,0 +1,3 @@
+export interface PrintedPage {
+  name: string;
+}

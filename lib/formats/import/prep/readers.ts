@@ -1,0 +1,3 @@
+import type { TextReader } from '../reading';
+
+export const PREP_READERS: readonly TextReader[] = [];

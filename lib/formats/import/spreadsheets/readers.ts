@@ -1,0 +1,3 @@
+import type { TextReader } from '../reading';
+
+export const SPREADSHEET_READERS: readonly TextReader[] = [];

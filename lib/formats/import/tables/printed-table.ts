@@ -1,0 +1,5 @@
+export interface PrintedTable {
+  name: string;
+  dice: string;
+  rows: { min: number; max: number; text: string }[];
+}
