@@ -72,6 +72,17 @@ function describeProgram(launch: Launch): Command {
     });
 
   program
+    .command('convert')
+    .description('show what an import would read; it writes nothing')
+    .argument('<file>', 'a file, a folder or a zip', parseFilled)
+    .option('--json', 'print {"creatures", "heroes", "tables", "sites", "pages", "warnings"}')
+    .option('--rules <id>', 'read creatures for one rule set (default: each for its own)')
+    .action(async (path: string, options) => {
+      const { convert } = await import('./convert');
+      await convert(path, options);
+    });
+
+  program
     .command('reset-password')
     .description('give a GM a new password, and sign their old logins out')
     .argument('<name...>', 'the name that they sign in with')

@@ -27,6 +27,7 @@ import { memorySchema } from './memory';
 import { reskinning } from './reskin';
 import { advancement, COINS, workReward } from './rewards';
 import { runCommand } from './run-command';
+import { lapseSummons } from './summons';
 import { fifthSettingsSchema, type Fifth } from './types';
 
 const ABILITY_NAMES = ABILITIES.map(capitalised);
@@ -83,6 +84,7 @@ export const fifth = defineRuleSet<Fifth>({
     return { label, isDangerous, working };
   },
   gauge: { highestLevel: MAX_LEVEL, read: gaugeEncounter },
+  loadImporter: async () => (await import('./importer')).importer,
   loadDenizens: async () => (await import('./denizens')).denizens,
   awardsXp: ({ milestones }) => !milestones,
   startingXp: ({ level }) => xpForLevel(level),
@@ -108,6 +110,7 @@ export const fifth = defineRuleSet<Fifth>({
   workReward: (play, prize, recipients) => workReward(prize, recipients, play.ruleSettings),
 
   settle,
+  timePasses: lapseSummons,
   run: runCommand,
   resume,
   isMoot,

@@ -93,6 +93,7 @@ export const oddwater = defineRuleSet<Oddwater>({
   reskinning,
   // The guide has no measure of a fight's difficulty but its tier.
   rateFight: () => null,
+  loadImporter: async () => (await import('./importer')).importer,
   loadDenizens: async () => (await import('./denizens')).denizens,
   awardsXp: () => true,
   gainsXp: isAdventuring,

@@ -28,6 +28,7 @@ export const whitebox = defineRuleSet<Whitebox>({
   ...partyRules,
   ...combatRules,
   ...rewardRules,
+  loadImporter: async () => (await import('./importer')).importer,
 
   settle(play, before) {
     settleCombat(play);

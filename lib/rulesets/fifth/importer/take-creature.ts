@@ -1,0 +1,97 @@
+import { acSchema, maxHpSchema } from '@/lib/engine/inputs';
+import { checked } from '@/lib/engine/parse-once';
+import type { StatBlock } from '@/lib/engine/printed';
+import { essentialsOf, orGuess, rollable } from '@/lib/engine/printed-figures';
+import { refuse } from '@/lib/engine/refusal';
+import { listOf, sameName } from '@/lib/engine/words';
+import {
+  ABILITIES,
+  ABILITY_NAMES,
+  abilityModifier,
+  ACTION_LISTS,
+  creatureSchema,
+  SKILLS,
+  type Creature,
+} from '../creature';
+import { parseCr, xpForCr } from '../experience';
+import { improvise } from '../improvise';
+import { readCreature, readDefence } from '../reader';
+
+function abilitiesOf({ abilities = {} }: StatBlock, notes: string[]): Creature['abilities'] {
+  const missing = ABILITIES.filter((ability) => abilities[ability] === undefined);
+  const named = listOf(missing.map((ability) => ABILITY_NAMES[ability]));
+  if (missing.length === ABILITIES.length) notes.push('It gives no ability scores, so each is 10.');
+  else if (missing.length > 0) notes.push(`It gives no score for ${named}, so 10 stands in.`);
+  const { str = 10, dex = 10, con = 10, int = 10, wis = 10, cha = 10 } = abilities;
+  return { str, dex, con, int, wis, cha };
+}
+
+function skillsOf({ skills = {} }: StatBlock, notes: string[]): Creature['skills'] {
+  const known = Object.entries(skills).flatMap(([typed, bonus]) => {
+    const letters = (name: string): string => name.replace(/[^a-z]/gi, '');
+    const skill = Object.keys(SKILLS).find((name) => sameName(letters(name), letters(typed)));
+    if (!skill) notes.push(`“${typed}” is no 5e skill, and is left out.`);
+    return skill ? [[skill, bonus] as const] : [];
+  });
+  return Object.fromEntries(known);
+}
+
+function hitDiceOf({ hitDice }: StatBlock, hp: number, notes: string[]): string {
+  const dice = rollable(hitDice);
+  if (hitDice && !dice)
+    notes.push(`Its hit dice, “${hitDice}”, cannot be rolled, so its HP are fixed.`);
+  return dice ?? String(hp);
+}
+
+function withEntries(creature: Creature, printed: StatBlock): Creature {
+  const worded = { ...creature };
+  for (const list of ACTION_LISTS) {
+    const entries = (printed[list] ?? []).map(({ name, text }) => ({ name: name || 'Note', text }));
+    if (entries.length > 0) worded[list] = entries;
+  }
+  const read = readCreature(worded);
+  const { legendaryCount } = printed;
+  return legendaryCount && read.legendaryActions.length > 0 ? { ...read, legendaryCount } : read;
+}
+
+export function takeCreature(printed: StatBlock, notes: string[]): Creature {
+  const essentials = essentialsOf(printed, notes);
+  checked(acSchema, essentials.ac);
+  checked(maxHpSchema, essentials.hp);
+  const written = orGuess(printed.cr, 0, 'challenge rating', notes);
+  const cr = parseCr(String(written)) ?? refuse(`${written} is not a challenge rating.`);
+  const abilities = abilitiesOf(printed, notes);
+  const skills = skillsOf(printed, notes);
+  const plain = improvise(essentials);
+  const { subtype, acNote, immune = [], resistant = [], vulnerable = [] } = printed;
+
+  const figured: Creature = {
+    ...plain,
+    id: 'imported',
+    size: printed.size ?? plain.size,
+    type: printed.type || plain.type,
+    ...(subtype && { subtype }),
+    alignment: printed.alignment ?? '',
+    ...(acNote && { acNote }),
+    hitDice: hitDiceOf(printed, essentials.hp, notes),
+    speed: printed.speed ?? '',
+    abilities,
+    saves: printed.saves ?? {},
+    skills,
+    defences: {
+      immune: immune.map(readDefence),
+      resistant: resistant.map(readDefence),
+      vulnerable: vulnerable.map(readDefence),
+    },
+    conditionImmunities: (printed.conditionImmunities ?? []).map((name) => name.toLowerCase()),
+    senses: printed.senses ?? '',
+    passivePerception:
+      printed.passivePerception ?? 10 + (skills.Perception ?? abilityModifier(abilities.wis)),
+    languages: printed.languages ?? '',
+    cr,
+    source: printed.source || 'Imported',
+  };
+  const creature = withEntries(figured, printed);
+  const hasAttack = creature.actions.some(({ toHit }) => toHit !== undefined);
+  return checked(creatureSchema, { ...creature, xp: printed.xp ?? xpForCr(cr, hasAttack) });
+}
