@@ -35,3 +35,17 @@ test('those that take no concentration outlast their summoner', () => {
   table.damage('Wracker', 30);
   expect(table.actor('Bear').combatant).toMatchObject({ side: 'foes', standing: 'fighting' });
 });
+
+test('an elemental whose hour runs out vanishes, but breaks free if it is let go sooner', () => {
+  const afterTurns = (count) => {
+    const table = facing('wracker').rolling(12);
+    cast(table, 'Isolde', 'conjure elemental', [], { creature: { creatureId: 'bear' } });
+    table.do({ type: 'clock.pass', span: 'turn', count });
+    return table;
+  };
+  expect(afterTurns(6).order).toEqual(['Pim', 'Wracker', 'Isolde']);
+  const sooner = afterTurns(5);
+  expect(sooner.actor('Bear').combatant.side).toBe('party');
+  sooner.afflict('Isolde', 'Stunned');
+  expect(sooner.actor('Bear').combatant.side).toBe('foes');
+});

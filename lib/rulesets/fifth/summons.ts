@@ -1,11 +1,12 @@
-import type { Actor } from '@/lib/engine/actors';
+import { everyoneWith, type Actor } from '@/lib/engine/actors';
 import { say } from '@/lib/engine/events';
 import { admit, describeGroups } from '@/lib/engine/fight/arrivals';
 import { checkFightSize, libraryBlock, makeCreatures } from '@/lib/engine/fight/recruits';
 import { ensureTurn } from '@/lib/engine/fight/turns';
-import { requireFight, tell } from '@/lib/engine/play';
+import { requireFight, tell, type Play } from '@/lib/engine/play';
 import type { Deed } from './combat/deed';
-import { remember } from './memory';
+import { isConcentratingOn } from './effects/concentration';
+import { memoryOf, remember } from './memory';
 import type { FifthPlay } from './types';
 
 export function bringSummons(
@@ -30,4 +31,16 @@ export function bringSummons(
   admit(play, fight, [{ combatants, typed: initiative }]);
   checkFightSize(fight);
   ensureTurn(play, fight);
+}
+
+/**
+ * Called as soon as time has passed. A spell that has run its course was never broken, so what it
+ * called goes quietly.
+ */
+export function lapseSummons(play: Play): void {
+  for (const actor of play.state.fights.flatMap((fight) => everyoneWith(play, fight))) {
+    const { bound } = memoryOf(actor);
+    if (!bound?.turnsHostile || isConcentratingOn(play, bound.toId, bound.key)) continue;
+    remember(actor, { bound: { ...bound, turnsHostile: false } });
+  }
 }
