@@ -7,6 +7,8 @@ import { isAbout, whiteboxCommandSchema } from './commands';
 import { creatureSchema } from './creature';
 import { heroSheetSchema } from './hero';
 import { partyRules, runParty, settleParty } from './party/rules';
+import { wagesReversed } from './party/wages';
+import { haulReversed } from './rewards/follow-ledger';
 import { rewardRules, runHaul } from './rewards/rules';
 import { whiteboxSettingsSchema } from './settings';
 import { whiteboxStateSchema } from './state';
@@ -30,8 +32,12 @@ export const whitebox = defineRuleSet<Whitebox>({
   ...rewardRules,
   loadImporter: async () => (await import('./importer')).importer,
 
+  receiptReversed(play, source, stands) {
+    haulReversed(play, source, stands);
+    wagesReversed(play, source, stands);
+  },
   settle(play, before) {
-    settleCombat(play);
+    settleCombat(play, before);
     settleParty(play, before);
   },
   run(play, command) {

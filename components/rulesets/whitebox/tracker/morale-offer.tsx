@@ -44,7 +44,7 @@ export function MoraleOffer({ side, causes, hasKey }: MoraleOfferProps): ReactEl
     >
       <p className="min-w-0 grow text-[13px] leading-snug wrap-anywhere">
         <b>{TITLES[side]}</b>, for {causes}{' '}
-        <span className="text-soft line-clamp-1">
+        <span className="text-soft line-clamp-2">
           {whoMayBreak(useTable(), side).map(describe).join(' · ')}
         </span>
       </p>

@@ -12,6 +12,25 @@ describe('an attack', () => {
     expect(table.hp('Orc')).toBe(6);
   });
 
+  test('keeps its maker up until the last of their real dice is typed', () => {
+    const table = party({ heroRolls: 'players' }).battle([{ hp: 9 }]);
+    const isDone = () => table.rules.hasActed(table, table.actor('Brann'));
+    table.attack('Brann');
+    expect(isDone()).toBe(false);
+    table.rolling(15).answer('roll');
+    expect(isDone()).toBe(false);
+    table.rolling(2).answer('roll');
+    expect([isDone(), table.hp('Orc')]).toEqual([true, 7]);
+  });
+
+  test('meets an AC set by hand, which is told on both scales, once', () => {
+    const table = party().battle();
+    table.set('Orc', { ac: 17 });
+    expect(table.told.at(-1)).toBe('Orc now has AC 17 [2]');
+    table.rolling(16).attack('Brann');
+    expect(table.told).toEqual(['Brann misses Orc']);
+  });
+
   test.each([
     [false, 7],
     [true, 4],

@@ -1,6 +1,7 @@
 import { withBonus } from '@/lib/dice';
 import { findActor, type Actor, type Table } from '@/lib/engine/actors';
 import { say } from '@/lib/engine/events';
+import { parseOnce } from '@/lib/engine/parse-once';
 import { announce, requireFight, tell } from '@/lib/engine/play';
 import type { RollResult } from '@/lib/engine/rolls';
 import { acWords } from '../creature-figures';
@@ -8,8 +9,10 @@ import type { WhiteboxPlay } from '../types';
 import type { AttackCommand } from './commands';
 import { isAlive, isSeen, isStanding, mobOf, mostHurtFirst, opponentsOf } from './fighters';
 import { beginStriking, damageFrom, judgeHit, readStrike } from './strike';
-import type { Blow } from './tasks';
+import { combatTaskSchema, type Blow } from './tasks';
 import { wound } from './wounds';
+
+const readTask = parseOnce(combatTaskSchema);
 
 /** A blow meant for one of a mob who has died meanwhile falls on another of them. */
 function victimOf(table: Table, { targetId }: Blow): Actor | undefined {
@@ -21,6 +24,13 @@ function victimOf(table: Table, { targetId }: Blow): Actor | undefined {
 export function isWasted(table: Table, blow: Blow): boolean {
   const isOver = !table.state.fights.some(({ id }) => id === blow.fightId);
   return isOver || !victimOf(table, blow);
+}
+
+/** Whether a roll for one of their blows is waiting to be typed. */
+export function isStriking({ state }: Table, { id }: Actor): boolean {
+  return state.now.prompts.some(
+    ({ request, task }) => request.rollerId === id && readTask(task).step !== 'save',
+  );
 }
 
 function swing(play: WhiteboxPlay, blow: Blow, target: Actor): void {

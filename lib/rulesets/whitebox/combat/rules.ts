@@ -1,12 +1,13 @@
-import { requireActors } from '@/lib/engine/actors';
+import { requireActor, requireActors } from '@/lib/engine/actors';
 import { say } from '@/lib/engine/events';
 import { OWN_SAVE } from '@/lib/engine/own-save';
 import { requireFight, tell } from '@/lib/engine/play';
 import { refuse } from '@/lib/engine/refusal';
-import { activeFight } from '@/lib/engine/state/table-state';
+import { activeFight, type TableState } from '@/lib/engine/state/table-state';
 import { whoOf } from '@/lib/engine/words';
+import { acWords } from '../creature-figures';
 import type { RulesPart, WhiteboxPlay } from '../types';
-import { attack, isWasted, resumeDamage, resumeHit } from './attack';
+import { attack, isStriking, isWasted, resumeDamage, resumeHit } from './attack';
 import type { CombatCommand } from './commands';
 import { hasActed, HELPLESS, isFalling } from './fighters';
 import { enter, sitsOut, slots, startRound, typeInitiative } from './initiative';
@@ -73,7 +74,8 @@ export const combatRules: CombatRules = {
   enter,
   slots,
   sitsOut,
-  hasActed,
+  // Whoever's dice are awaited stays up, so that their weapon's cues are there for the telling.
+  hasActed: (table, actor) => hasActed(table, actor) && !isStriking(table, actor),
   roundStarts: startRound,
   beforeLeaving: fellTheSlain,
   harm,
@@ -120,10 +122,23 @@ export function runCombat(play: WhiteboxPlay, command: CombatCommand): string {
   }
 }
 
-export function settleCombat(play: WhiteboxPlay): void {
+/** The engine's own line knows only ascending AC, which may not be the number that was typed. */
+function tellBothScales(play: WhiteboxPlay, before: TableState): void {
+  const [fight, earlier] = [activeFight(play.state), activeFight(before)];
+  if (!fight || fight.id !== earlier?.id) return;
+  for (const { id, acByHand } of fight.combatants) {
+    if (acByHand === null) continue;
+    const was = earlier.combatants.find((each) => each.id === id);
+    if (!was || was.acByHand === acByHand) continue;
+    tell(play, say`${requireActor(play, id)} now has AC ${acWords(acByHand)}`);
+  }
+}
+
+export function settleCombat(play: WhiteboxPlay, before: TableState): void {
   if (activeFight(play.state)?.combatants.some(({ initiative }) => initiative !== null)) {
     refuse('Nobody has an initiative of their own here. Type their side’s d6 instead.');
   }
+  tellBothScales(play, before);
   settleDeaths(play);
   offerMorale(play);
 }

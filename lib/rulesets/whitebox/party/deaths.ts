@@ -46,5 +46,6 @@ export function keepRollOfTheDead(play: Play, before: TableState): void {
 /** "Day 1, 09:20 · Goblin guards · 2. Hall". A fight that is named for its room says it once. */
 export function whenAndWhere({ minutes, fight, room }: Death): string {
   const place = room && fight?.includes(room) ? null : room;
-  return [clockWords(minutes), fight, place].filter(Boolean).join(' · ');
+  const cause = fight && place?.includes(fight) ? null : fight;
+  return [clockWords(minutes), cause, place].filter(Boolean).join(' · ');
 }

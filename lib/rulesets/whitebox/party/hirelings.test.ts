@@ -76,6 +76,26 @@ describe('wages', () => {
     expect(owed(table)).toEqual([['Wat', 9, 900]]);
   });
 
+  it('are owed again when their receipt is reversed, and are never paid twice', () => {
+    const table = withWat();
+    const reversal = () => {
+      const { id, topic } = table.receipts.at(-1);
+      return { type: 'ledger.reverse', receiptId: id, topic };
+    };
+    fund(table, 'Brann', 1000);
+    pass(table, 'day', 2);
+    table.command({ type: 'party.pay' });
+    pass(table, 'day');
+    table.do(reversal());
+    expect([owed(table), table.balance('Brann', 'coin')]).toEqual([[['Wat', 3, 300]], 1000]);
+    table.do(reversal());
+    expect([owed(table), table.balance('Brann', 'coin')]).toEqual([[['Wat', 1, 100]], 800]);
+    table.do(reversal());
+    const payAgain = reversal();
+    table.command({ type: 'party.pay' });
+    expect(table.refusal(payAgain)).toMatch(/Wat’s wages have been settled since/);
+  });
+
   it('are untouched by setting the clock, either way', () => {
     const table = withWat();
     pass(table, 'hour');
@@ -182,4 +202,12 @@ describe('rest', () => {
   it('is refused in a fight', () => {
     expect(party().battle().refuses({ type: 'party.rest' })).toMatch(/End that fight first/);
   });
+});
+
+it.each([
+  ['Hall', '2. Hall'],
+  ['2. Hall', '2. Hall'],
+  ['Goblin guards', 'Goblin guards · 2. Hall'],
+])('a death in the fight “%s” names its room once', (fight, words) => {
+  expect(whenAndWhere({ minutes: 560, fight, room: '2. Hall' })).toBe(`Day 1, 09:20 · ${words}`);
 });

@@ -14,6 +14,12 @@ const accountSchema = z.object({
   minutesLeft: z.int(),
 });
 
+/** What a wage receipt paid, so that reversing it can bring the debts back. */
+const paymentSchema = z.object({
+  source: z.string(),
+  debts: z.array(accountSchema.omit({ minutesLeft: true })),
+});
+
 /** It copies every name, so that it outlives the hireling, their employer and the prep. */
 const deathSchema = z.object({
   heroId: z.string(),
@@ -29,6 +35,7 @@ const deathSchema = z.object({
 
 export const retinueSchema = z.object({
   accounts: z.array(accountSchema).default([]),
+  payments: z.array(paymentSchema).default([]),
   dead: z.array(deathSchema).default([]),
   /** The GM's own gear. An entry with the name of one of ours stands in for it. */
   gear: z.array(gearSchema).default([]),

@@ -3,7 +3,7 @@ import { say } from '@/lib/engine/events';
 import { formatCoins } from '@/lib/engine/ledger/coins';
 import { balanceOf } from '@/lib/engine/ledger/holdings';
 import { coinChange } from '@/lib/engine/ledger/share-out';
-import { writeReceipt } from '@/lib/engine/ledger/write-receipt';
+import { typedSource, writeReceipt } from '@/lib/engine/ledger/write-receipt';
 import { tell, type Play } from '@/lib/engine/play';
 import { refuse } from '@/lib/engine/refusal';
 import { PURSE, type Hero, type Holding } from '@/lib/engine/state/party';
@@ -23,17 +23,21 @@ export function debtsOf(table: Pick<Table, 'state'>): Account[] {
   return stateOf(table).retinue.accounts.filter(({ owed }) => owed > 0);
 }
 
+function openAccount(accounts: Account[], heroId: string, name: string): Account {
+  const known = accounts.find((account) => account.heroId === heroId);
+  if (known) return known;
+  const account = { heroId, name, owed: 0, days: 0, minutesLeft: 0 };
+  accounts.push(account);
+  return account;
+}
+
 /** Each day of service is owed whole as it begins, at the wage of that moment. */
 export function accrueWages(play: Play, minutes: number): void {
   const hirelings = play.state.party.heroes.filter(isOnPayroll);
   if (hirelings.length === 0) return;
   changeState(play, ({ retinue: { accounts } }) => {
     for (const hero of hirelings) {
-      let account = accounts.find(({ heroId }) => heroId === hero.id);
-      if (!account) {
-        account = { heroId: hero.id, name: hero.name, owed: 0, days: 0, minutesLeft: 0 };
-        accounts.push(account);
-      }
+      const account = openAccount(accounts, hero.id, hero.name);
       const begun = Math.max(0, Math.ceil((minutes - account.minutesLeft) / DAY_MINUTES));
       account.days += begun;
       account.owed += begun * sheetOf(hero).wage;
@@ -95,7 +99,30 @@ export function payWages(play: Play, { heroId, payer }: PartyCommandOf<'pay'>): 
     ),
   });
   clearDebts(play, debts);
+  changeState(play, ({ retinue }) =>
+    retinue.payments.push({
+      source: typedSource(play),
+      debts: debts.map(({ heroId, name, owed, days }) => ({ heroId, name, owed, days })),
+    }),
+  );
   return `paying ${who}`;
+}
+
+/** Wages that are taken back are owed again. They can stand once more only while they are owed. */
+export function wagesReversed(play: Play, source: string, stands: boolean): void {
+  const payment = stateOf(play).retinue.payments.find((each) => each.source === source);
+  if (!payment) return;
+  const sign = stands ? -1 : 1;
+  changeState(play, ({ retinue: { accounts } }) => {
+    for (const { heroId, name, owed, days } of payment.debts) {
+      const account = openAccount(accounts, heroId, name);
+      if (stands && account.owed < owed) {
+        refuse(`${name}’s wages have been settled since, so this cannot pay them again.`);
+      }
+      account.owed += sign * owed;
+      account.days = Math.max(0, account.days + sign * days);
+    }
+  });
 }
 
 export function writeOffWages(play: Play, { heroId }: PartyCommandOf<'writeOff'>): string {

@@ -32,7 +32,7 @@ function checkStillOwed(haul: Haul, homecoming: Homecoming): void {
   refuse(`“${gone.name}” has been ${fate} since, so this cannot pay for it.`);
 }
 
-export function receiptReversed(play: WhiteboxPlay, source: string, stands: boolean): void {
+export function haulReversed(play: WhiteboxPlay, source: string, stands: boolean): void {
   const isIt = (entry: { source: string }): boolean => entry.source === source;
   const { finds, homecomings } = stateOf(play).haul;
   if (!finds.some(isIt) && !homecomings.some(isIt)) return;

@@ -2,7 +2,7 @@ import { formatNumber } from '@/lib/engine/words';
 import { houseOf } from '../settings';
 import type { RulesPart } from '../types';
 import { COINS } from './coins';
-import { receiptReversed, treasureGained } from './follow-ledger';
+import { treasureGained } from './follow-ledger';
 import { workReward, xpWords } from './share-xp';
 
 export { bringHome as runHaul } from './bring-home';
@@ -15,7 +15,6 @@ export const rewardRules: RulesPart<
   | 'workReward'
   | 'paysForTreasure'
   | 'treasureGained'
-  | 'receiptReversed'
   | 'guardedGold'
 > = {
   coins: COINS,
@@ -25,7 +24,6 @@ export const rewardRules: RulesPart<
   workReward,
   paysForTreasure: (settings) => houseOf(settings).xpPerGold > 0,
   treasureGained,
-  receiptReversed,
 
   guardedGold(xp, settings, dice) {
     const face = dice(6);
