@@ -13,7 +13,7 @@ const OURS = delveSettingsSchema.parse({});
 const FIGURES = [
   ['surpriseIn6', 'Surprise, in 6'],
   ['listenIn6', 'Listening, in 6'],
-  ['forceIn6', 'Forcing a door, in 6'],
+  ['forceIn6', 'Forcing, in 6'],
   ['searchIn6', 'Searching, in 6'],
   ['restEvery', 'Rest one turn in'],
 ] as const;

@@ -15,6 +15,9 @@ import { useSiteSend } from '../roster/use-site-send';
 import { KeyButton } from './key-button';
 import { realDie, useDelve, useSendRoll } from './use-delve';
 
+/** The name of the room beyond gives way before the row breaks in two. */
+const NAMES_A_ROOM = 'max-w-max min-w-0 grow basis-24';
+
 function RealDie(): ReactElement {
   const typed = useStore(realDie);
   return (
@@ -43,7 +46,7 @@ function DoorDeeds({ room }: { room: Room }): ReactElement {
   const toSpike = unspiked.find(({ id }) => id === state.cameBy) ?? unspiked[0];
   const beyond = (way: Way | undefined): ReactNode =>
     way && (
-      <span className="text-soft max-w-18 truncate font-normal">
+      <span className="text-soft max-w-32 truncate font-normal">
         {farEnd(way, room.id)?.name ?? OUTSIDE}
       </span>
     );
@@ -59,6 +62,7 @@ function DoorDeeds({ room }: { room: Room }): ReactElement {
       </KeyButton>
       <KeyButton
         hotkey="h"
+        className={NAMES_A_ROOM}
         title={toForce ? `Force ${doorName(toForce, room)}` : 'No door here is stuck or locked'}
         disabled={!toForce}
         onPress={() =>
@@ -69,6 +73,7 @@ function DoorDeeds({ room }: { room: Room }): ReactElement {
       </KeyButton>
       <KeyButton
         hotkey="K"
+        className={NAMES_A_ROOM}
         title={toSpike ? `Spike ${doorName(toSpike, room)} shut` : 'No door is left to spike'}
         disabled={!toSpike}
         onPress={() => toSpike && send({ type: 'door.spike', wayId: toSpike.id })}
@@ -98,22 +103,24 @@ export function Deeds({ room }: { room: Room }): ReactElement {
         Search
       </KeyButton>
       <RealDie />
-      <KeyButton
-        hotkey="R"
-        title="Spend a turn resting"
-        onPress={() => send({ type: 'delve.rest' })}
-        className={clsx('ml-auto', isRestDue && 'border-amber! bg-amber/12! text-amber!')}
-      >
-        {isRestDue ? 'Rest is due' : 'Rest'}
-      </KeyButton>
-      <KeyButton
-        hotkey="F"
-        tone={isFleeing ? 'danger' : 'plain'}
-        title="In headlong flight, the rooms that they pass are not mapped"
-        onPress={() => send({ type: 'delve.flee', isFleeing: !isFleeing })}
-      >
-        {isFleeing ? 'Stop fleeing' : 'Flee'}
-      </KeyButton>
+      <div className="ml-auto flex gap-1">
+        <KeyButton
+          hotkey="R"
+          title="Spend a turn resting"
+          onPress={() => send({ type: 'delve.rest' })}
+          className={clsx(isRestDue && 'border-amber! bg-amber/12! text-amber!')}
+        >
+          {isRestDue ? 'Rest is due' : 'Rest'}
+        </KeyButton>
+        <KeyButton
+          hotkey="F"
+          tone={isFleeing ? 'danger' : 'plain'}
+          title="In headlong flight, the rooms that they pass are not mapped"
+          onPress={() => send({ type: 'delve.flee', isFleeing: !isFleeing })}
+        >
+          {isFleeing ? 'Stop fleeing' : 'Flee'}
+        </KeyButton>
+      </div>
     </div>
   );
 }

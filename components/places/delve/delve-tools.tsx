@@ -8,6 +8,7 @@ import type { Room } from '@/lib/prep/records/room';
 import { useDesk } from '../desk';
 import { DelvePanel } from './delve-panel';
 import { KeyButton } from './key-button';
+import { Timers } from './timers';
 import { useDelve } from './use-delve';
 
 /** Null until the GM folds or unfolds the panel. */
@@ -41,16 +42,17 @@ export function DelveToggle(): ReactElement | null {
   );
 }
 
-/** Under the map. Once the party is out, all that is left of it is what they carried away. */
+/** Under the map. Folded, or once the party is out, what is left of it is the timers and the haul. */
 export function DelveTools(): ReactElement | null {
   const { state } = useDesk();
   const { room, isOpen } = usePanel();
   const { PartyHaul } = usePanels();
-  if (room) return isOpen ? <DelvePanel room={room} /> : null;
-  if (!PartyHaul || state.partyRoomId !== null) return null;
+  if (room && isOpen) return <DelvePanel room={room} />;
+  if (!room && state.partyRoomId !== null) return null;
   return (
-    <div className="bg-panel flex shrink-0 justify-end border-t px-3 py-1.5 text-[13px] empty:hidden print:hidden">
-      <PartyHaul />
+    <div className="bg-panel flex shrink-0 flex-wrap items-center justify-end gap-x-4 gap-y-1 border-t px-3 py-1.5 text-[13px] empty:hidden print:hidden">
+      <Timers />
+      {PartyHaul && <PartyHaul />}
     </div>
   );
 }

@@ -22,7 +22,7 @@ function lightWords(light: Light): string {
   return `${counted(light.turnsLeft, 'turn')}${light.isLit ? '' : ', put out'}`;
 }
 
-function LightButton({ light }: { light: Light }): ReactElement {
+function LightButton({ light, isOnly }: { light: Light; isOnly: boolean }): ReactElement {
   const send = useSend();
   const { id: lightId, name, turns, turnsLeft, isLit } = light;
   const set = (changes: { isLit?: boolean; turnsLeft?: number }): void =>
@@ -39,7 +39,8 @@ function LightButton({ light }: { light: Light }): ReactElement {
         <FlameKindling aria-hidden size={14} />
       )}
       <span className={clsx('max-w-28 truncate', isLit && 'text-ink')}>{name}</span>
-      {turnsLeft > 0 && (
+      {/* Two gauges would push the wandering check on to a line of its own. */}
+      {isOnly && turnsLeft > 0 && (
         <span aria-hidden className="bg-ink/12 h-1.5 w-9 overflow-hidden rounded-full">
           <span
             className={clsx('block h-full', isLit ? 'bg-amber' : 'bg-faint')}
@@ -61,7 +62,7 @@ function LightButton({ light }: { light: Light }): ReactElement {
       </MenuItem>
       <MenuDivider />
       <MenuItem danger onSelect={() => void send({ type: 'light.drop', lightId })}>
-        Throw it away
+        {isOnly && turnsLeft === 0 ? 'They can see without it' : 'Throw it away'}
       </MenuItem>
     </Menu>
   );
@@ -92,7 +93,7 @@ export function Lights(): ReactElement {
   return (
     <div role="group" aria-label="Light" className="flex flex-wrap items-center gap-x-0.5">
       {delve.lights.map((each) => (
-        <LightButton key={each.id} light={each} />
+        <LightButton key={each.id} light={each} isOnly={delve.lights.length === 1} />
       ))}
       {isDark && <Chip tone="red">In the dark</Chip>}
       {usual && (

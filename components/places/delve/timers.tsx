@@ -83,7 +83,12 @@ export function Timers(): ReactElement | null {
             turnsLeft === 0 ? 'bg-amber/12 text-amber' : 'bg-ink/7 text-soft',
           )}
         >
-          <span className="max-w-64 truncate">{name}</span>
+          <span
+            title={name}
+            className={turnsLeft === 0 ? 'wrap-anywhere whitespace-normal' : 'max-w-64 truncate'}
+          >
+            {name}
+          </span>
           <b className="tabular-nums">
             {turnsLeft === 0 ? 'now' : `in ${counted(turnsLeft, 'turn')}`}
           </b>

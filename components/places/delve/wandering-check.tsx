@@ -1,7 +1,7 @@
 'use client';
 
 import clsx from 'clsx';
-import { Dices } from 'lucide-react';
+import { Dice1, Dice2, Dice3, Dice4, Dice5, Dice6, Dices } from 'lucide-react';
 import Link from 'next/link';
 import { useState, type ReactElement } from 'react';
 import { Button, buttonLook } from '@/components/ui/button';
@@ -85,7 +85,8 @@ function WanderingDialog({ section, onCheck, onClose }: WanderingDialogProps): R
   );
 }
 
-const FACES = [1, 2, 3, 4, 5, 6];
+/** Pips, since a figure would look like a key to press, and those keys move the party. */
+const FACES = [Dice1, Dice2, Dice3, Dice4, Dice5, Dice6];
 
 /** When the next wandering check falls. For a GM who rolls real dice, it asks for the die. */
 export function WanderingCheck({ section }: { section: Section }): ReactElement {
@@ -117,14 +118,15 @@ export function WanderingCheck({ section }: { section: Section }): ReactElement 
         {words()}
       </Button>
       {isAsking &&
-        FACES.map((roll) => (
+        FACES.map((Face, place) => (
           <Button
-            key={roll}
-            aria-label={`My d6 shows ${roll}`}
-            onClick={() => void send({ type: 'delve.check', roll })}
-            className="w-7 px-0!"
+            key={place}
+            aria-label={`My d6 shows ${place + 1}`}
+            onClick={() => void send({ type: 'delve.check', roll: place + 1 })}
+            tone="quiet"
+            className="text-amber! w-7 p-0!"
           >
-            {roll}
+            <Face aria-hidden size={24} />
           </Button>
         ))}
       {isOpen && (

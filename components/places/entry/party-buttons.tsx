@@ -62,7 +62,7 @@ export function PartyButtons({ room }: { room: Room }): ReactElement {
           isRevealed ? 'It is on the players’ map. Take it off.' : 'Put it on the players’ map'
         }
         onClick={reveal}
-        className="ml-auto"
+        className="ml-auto px-1.5!"
       >
         {isRevealed ? 'Hide' : 'Reveal'}
       </Button>

@@ -7,7 +7,7 @@ import { Pin } from './pin';
 import { boardOf, postsAt } from './signpost-bounds';
 
 /** With fewer pixels to a square, signs would bury the rooms. */
-const FARTHEST = 7;
+export const FARTHEST = 5.5;
 /** With fewer than this they shrink a little. */
 const ROOMY = 18;
 

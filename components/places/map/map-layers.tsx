@@ -8,7 +8,7 @@ import { boundsOf, grown } from '@/lib/places/map/shapes';
 import { useDesk } from '../desk';
 import { DrawLayer } from '../draw/draw-layer';
 import { GroupTokens } from '../roster/group-tokens';
-import { ExitSigns } from './exit-signs';
+import { ExitSigns, FARTHEST } from './exit-signs';
 import { GroundLayer } from './ground-layer';
 import { PartyWays } from './party-ways';
 import { PlayTokens, RoomWashes } from './play-marks';
@@ -18,13 +18,13 @@ import { RoomKeys } from './room-keys';
 import { SquaredPaper } from './squared-paper';
 import type { Ground } from './use-ground';
 
-/** A room opened from afar is shown with at least this many pixels to a square. */
+/** A room opened from too far off to see its doors is shown with this many pixels to a square. */
 const READABLE = 10;
 
 /** A room that is opened from anywhere but the map is brought into view. */
 function useRoomActions(): RoomActions {
   const { room, openRoom, isDrawing } = useDesk();
-  const { rig } = usePanZoom();
+  const { rig, scale } = usePanZoom();
   const send = useSend();
   const { whenSaved } = usePrepActions();
   const clicked = useRef<string | null>(null);
@@ -34,7 +34,7 @@ function useRoomActions(): RoomActions {
     clicked.current = null;
     if (!room || room.outline.length === 0 || isUnderPointer) return;
     if (isDrawing) rig.goTo(boundsOf(room.outline));
-    else rig.goTo(grown(boundsOf(room.outline), 1), READABLE);
+    else rig.goTo(grown(boundsOf(room.outline), 1), scale < FARTHEST ? READABLE : 0);
   });
   useEffect(() => bringIntoView(), [room?.id]);
 

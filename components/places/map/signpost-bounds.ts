@@ -15,6 +15,14 @@ export function boardOf({ words, outward }: Signpost): Bounds {
   return { left, top, right: left + width, bottom: top + height };
 }
 
+/** Where a square mark of this size stands clear of both the board and its passage, in pixels. */
+export function besideBoard(post: Signpost, size: number): Point {
+  const { left, top, right, bottom } = boardOf(post);
+  const away = size / 2 + 2;
+  const isSideways = Math.abs(post.outward[0]) > Math.abs(post.outward[1]);
+  return isSideways ? [(left + right) / 2, top - away] : [right + away, (top + bottom) / 2];
+}
+
 /** Grown until no signpost is cut off. Growing shrinks the map and not them, so it takes a few goes. */
 export function withSignposts(bounds: Bounds, posts: Signpost[], frame: Frame): Bounds {
   let wider = bounds;

@@ -1,7 +1,7 @@
 'use client';
 
 import clsx from 'clsx';
-import type { ReactElement } from 'react';
+import { useLayoutEffect, useRef, type ReactElement, type RefObject } from 'react';
 import { EncounterLine } from '../delve/encounter-line';
 import { useDesk } from '../desk';
 import { DueLine } from '../restock/due-line';
@@ -15,11 +15,24 @@ import { standingIn } from './group-words';
 import { RaiseAlarmButton } from './raise-alarm-button';
 import { useNews } from './use-news';
 
+/** While it is held, the element is no shorter than it last was. */
+function useHeldHeight(isHeld: boolean): RefObject<HTMLDivElement | null> {
+  const element = useRef<HTMLDivElement>(null);
+  const height = useRef(0);
+  useLayoutEffect(() => {
+    if (!element.current) return;
+    element.current.style.minHeight = isHeld && height.current ? `${height.current}px` : '';
+    if (!isHeld) height.current = element.current.offsetHeight;
+  });
+  return element;
+}
+
 /** The site in play: time passing, what that did, the alarm, and who has met the party. */
 export function AlarmBar(): ReactElement {
   const { site, state, residents, view, room, groupId } = useDesk();
   const news = useNews().join(' · ');
   const picked = residents.find(({ group }) => group.id === groupId);
+  const line = useHeldHeight(picked !== undefined);
   const partyRoom = site.room(state.partyRoomId);
   // The keys belong to the room whose entry is open, and with none open to the party's.
   const entry = view === 'map' ? room : undefined;
@@ -29,7 +42,10 @@ export function AlarmBar(): ReactElement {
   return (
     <div className="shrink-0 print:hidden">
       {/* A picked group takes this line over, so that its token stays under the pointer. */}
-      <div className={clsx('flex h-10 items-center gap-1.5 border-b px-3', picked && 'bg-panel')}>
+      <div
+        ref={line}
+        className={clsx('flex min-h-10 items-center gap-1.5 border-b px-3', picked && 'bg-panel')}
+      >
         <TurnButton isHidden={picked !== undefined} />
         {picked && <MoveStrip resident={picked} />}
         <p
@@ -37,7 +53,9 @@ export function AlarmBar(): ReactElement {
           aria-label="Just now"
           title={news}
           className={
-            picked ? 'sr-only' : 'text-soft line-clamp-2 min-w-0 flex-1 px-1 text-[13px] leading-4'
+            picked
+              ? 'sr-only'
+              : 'text-soft my-0.5 line-clamp-5 min-w-0 flex-1 px-1 text-[13px] leading-4'
           }
         >
           {news}

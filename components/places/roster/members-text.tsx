@@ -21,6 +21,10 @@ function MembersLine({ members, isBrief }: { members: Members; isBrief: boolean 
   const most = hasLosses ? size : left;
   const figure = hasLosses ? `${left} of ${size}` : String(left ?? count);
 
+  // Until the bestiary arrives, a stand-in name would be read out as the real one.
+  if (!creatures && !line.name) {
+    return <span className={isBrief ? undefined : 'block'}>{figure} …</span>;
+  }
   return (
     <span className={isBrief ? undefined : 'block'}>
       <span className="tabular-nums">{countBefore(figure, name)}</span>

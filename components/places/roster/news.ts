@@ -12,6 +12,14 @@ export interface Glimpse {
   minutes: number;
 }
 
+/** Three torches that fail together are one piece of news. */
+function withoutRepeats(lines: string[]): string[] {
+  return [...new Set(lines)].map((line) => {
+    const times = lines.filter((each) => each === line).length;
+    return times === 1 ? line : `${line} (×${times})`;
+  });
+}
+
 /** What changed between two moments, with what matters most first. `told` is the last step's log. */
 export function newsBetween(before: Glimpse, after: Glimpse, told: readonly GameEvent[]): string[] {
   const restoring = told.find(({ restores }) => restores);
@@ -36,7 +44,7 @@ export function newsBetween(before: Glimpse, after: Glimpse, told: readonly Game
   const delving = told.filter(({ delving }) => delving && isHere);
   const news = [
     walkIns.length > 0 && `Walked in on the party: ${listOf(walkIns)}`,
-    ...delving.map(({ text }) => plainText(text)),
+    ...withoutRepeats(delving.map(({ text }) => plainText(text))),
     before.hasAlarm && !after.hasAlarm && 'The alarm is over',
     alerted.length > 0 && `Alerted: ${listOf(alerted)}`,
     ...moves,

@@ -63,6 +63,21 @@ describe('the news of a step', () => {
     expect(news.join()).not.toContain('Walked in');
   });
 
+  test('says once what happened to two torches', () => {
+    const keep = atTheKeep();
+    keep.enter('barracks');
+    const out = { text: ['Torch burns out'], delving: true };
+    expect(newsOf(keep, () => {}, [out, out])).toEqual(['Torch burns out (×2)']);
+  });
+
+  test('says that the party has left', () => {
+    const keep = atTheKeep();
+    keep.enter('barracks');
+    const told = [];
+    const leave = () => told.push(...keep.table.do({ type: 'site.leave', siteId: 'keep' }).events);
+    expect(newsOf(keep, leave, told)).toEqual([expect.stringMatching(/^The party leaves/)]);
+  });
+
   test('is only what was undone or loaded, whatever that changed', () => {
     const keep = atTheKeep();
     const raise = () => keep.table.do({ type: 'alarm.raise', roomId: 'hall' });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { isInTheDark } from '@/lib/places/delve/reminders';
 import { delving } from './testing/delving';
 
 // Nothing wanders in the vaults, and the party is alone in the well.
@@ -44,6 +45,18 @@ test('a light that is put out keeps what it had, and a stub cannot be lit', () =
   expect(table.refusal({ type: 'light.set', lightId, isLit: true })).toMatch(/burnt out/);
   table.do({ type: 'light.drop', lightId });
   expect(delve().lights).toEqual([]);
+});
+
+test('losing the last light brings the dark, until the GM says that they need none', () => {
+  const { table, light, delve } = alone();
+  light();
+  const lightId = delve().lights[0].id;
+  table.do({ type: 'light.drop', lightId });
+  expect(table.told).toEqual(['Torch is thrown away', 'The party is in the dark']);
+  expect(isInTheDark(delve())).toBe(true);
+  table.do({ type: 'light.drop', lightId });
+  expect(table.told).toContain('The party sees by other means');
+  expect(isInTheDark(delve())).toBe(false);
 });
 
 test('leaving the site puts the lights away, so days in town burn no oil', () => {

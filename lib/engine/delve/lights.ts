@@ -7,7 +7,7 @@ import { newId, type Play } from '../play';
 import { refuse } from '../refusal';
 import type { Light } from '../state/delve';
 import { counted, sameName } from '../words';
-import { tellOfDelve } from './in-the-site';
+import { tellOfDelve, whereThePartyIs } from './in-the-site';
 import { expendOne } from './supplies';
 
 const MOST_LIGHTS = 12;
@@ -83,10 +83,19 @@ const setLight = defineCommand({
 const dropLight = defineCommand({
   schema: z.object({ type: z.literal('light.drop'), lightId: z.string().max(200) }),
   run(play, { lightId }) {
-    const { name } = requireLight(play, lightId);
+    const light = requireLight(play, lightId);
+    const { name } = light;
     const { delve } = play.state;
-    delve.lights = delve.lights.filter(({ id }) => id !== lightId);
+    const isLast = delve.lights.length === 1 && whereThePartyIs(play) !== undefined;
+    const wasDark = isInTheDark(delve);
+    // Losing the last light brings the dark, so its stub stays. Removing that is the GM's word
+    // that they need none.
+    const leavesStub = isLast && light.turnsLeft > 0;
+    if (leavesStub) Object.assign(light, { turnsLeft: 0, isLit: false });
+    else delve.lights = delve.lights.filter(({ id }) => id !== lightId);
     tellOfDelve(play, say`${name} is thrown away`);
+    if (isLast && !leavesStub) tellOfDelve(play, say`The party sees by other means`);
+    else if (!wasDark && isInTheDark(delve)) tellOfDelve(play, say`The party is in the dark`);
     return `throwing away the ${name.toLowerCase()}`;
   },
 });

@@ -37,6 +37,7 @@ test('in flight rooms are passed without being mapped, and a rest is due afterwa
   expect(enter('hall').cue).toBeNull();
   enter('kitchen');
   table.do({ type: 'delve.flee', isFleeing: false });
+  expect(table.told.at(-1)).toMatch(/off their map/);
   expect(site()).toMatchObject({ partyRoomId: 'kitchen', revealed: ['gate'] });
   expect(turnsUntilRest(delve(), table.settings.delve)).toBe(0);
   enter('crypt');

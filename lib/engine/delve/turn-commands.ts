@@ -66,7 +66,7 @@ const rest = defineCommand({
 const flee = defineCommand({
   schema: z.object({ type: z.literal('delve.flee'), isFleeing: z.boolean().default(true) }),
   run(play, { isFleeing }) {
-    requireInSite(play);
+    const { site, room } = requireInSite(play);
     const { delve } = play.state;
     if (delve.isFleeing === isFleeing) {
       refuse(isFleeing ? 'The party is in flight already.' : 'The party is not in flight.');
@@ -74,6 +74,9 @@ const flee = defineCommand({
     delve.isFleeing = isFleeing;
     if (!isFleeing) {
       tellOfDelve(play, say`The party stops running`);
+      if (!openSite(play, site).revealed.includes(room.id)) {
+        tellOfDelve(play, say`They are off their map, which begins again with the next room`);
+      }
       return 'ending the flight';
     }
     // Whoever has run for their life needs a rest as soon as they stop.

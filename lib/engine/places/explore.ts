@@ -4,6 +4,7 @@ import { farEnd, roomTitle, type Site, type Way } from '@/lib/places/site';
 import { idSchema } from '@/lib/prep/records/fields';
 import { MAX_ROOMS, type Room } from '@/lib/prep/records/room';
 import { defineCommand } from '../command';
+import { tellOfDelve } from '../delve/in-the-site';
 import { putLightsAway } from '../delve/lights';
 import { beginCounting } from '../delve/spend-turns';
 import { say } from '../events';
@@ -72,7 +73,7 @@ const leaveSite = defineCommand({
     openSite(play, site).partyRoomId = null;
     beginCounting(play);
     putLightsAway(play);
-    tell(play, say`The party leaves ${name}`);
+    tellOfDelve(play, say`The party leaves ${name}`);
     return `leaving ${name}`;
   },
 });

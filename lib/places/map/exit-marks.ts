@@ -40,7 +40,13 @@ function signpostOf(site: Site, way: Way, room: Room, at: Point, outward: Point)
   const to = farEnd(way, room.id);
   const isStairs = way.exit.type === 'stairs';
   const end = courseOf(site, way).path.at(-1) ?? stepFrom(at, outward, isStairs ? FLIGHT : STUB);
-  if (!to) return { way, at: end, outward, to, words: 'Out', title: `Out of ${site.record.name}` };
+  if (!to) {
+    // Stairs to no room may as well lead to a level that is not yet written as to daylight.
+    const words = isStairs ? 'Stairs' : 'Out';
+    const where = isStairs ? 'Stairs off the map' : `Out of ${site.record.name}`;
+    const title = [where, way.exit.note].filter(Boolean).join(' · ');
+    return { way, at: end, outward, to, words, title };
+  }
   const climb = stairsFrom(site, way, room) === 'stairsUp' ? 'Up to' : 'Down to';
   const onward = isStairs ? climb : 'To';
   const lead = canLeaveBy(way, room.id) ? onward : 'From';

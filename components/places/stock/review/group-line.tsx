@@ -14,6 +14,7 @@ export function GroupLine({ group }: { group: Group }): ReactElement {
   const { residents } = useDesk();
   const creatures = useCreatureList()?.creatures;
   const lines = group.members.map(({ name, creatureId, count }) => {
+    if (!creatures && !name) return { count, name: '…' };
     const one = name || (creatures?.find(({ id }) => id === creatureId)?.name ?? 'creature');
     return { count, name: count === '1' ? one : pluralOf(one) };
   });
