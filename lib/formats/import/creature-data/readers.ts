@@ -1,3 +1,12 @@
 import type { DataReader } from '../reading';
+import { declined } from './declined';
+import { fiveTools } from './five-tools/reader';
+import { improvedInitiative } from './improved-initiative';
+import { open5e } from './open5e/reader';
 
-export const CREATURE_DATA_READERS: readonly DataReader[] = [];
+export const CREATURE_DATA_READERS: readonly DataReader[] = [
+  improvedInitiative,
+  fiveTools,
+  open5e,
+  declined,
+];
