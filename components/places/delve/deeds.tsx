@@ -7,8 +7,8 @@ import { useStore } from '@/lib/client/store';
 import { useSettings } from '@/lib/client/use-settings';
 import { doorName, doorsOf, isFast, isSpiked } from '@/lib/places/delve/doors';
 import { turnsUntilRest } from '@/lib/places/delve/reminders';
-import { OUTSIDE } from '@/lib/places/key/exit-words';
-import { farEnd, type Way } from '@/lib/places/site';
+import { nameBeyond } from '@/lib/places/key/exit-words';
+import type { Way } from '@/lib/places/site';
 import type { Room } from '@/lib/prep/records/room';
 import { useDesk } from '../desk';
 import { useSiteSend } from '../roster/use-site-send';
@@ -46,9 +46,7 @@ function DoorDeeds({ room }: { room: Room }): ReactElement {
   const toSpike = unspiked.find(({ id }) => id === state.cameBy) ?? unspiked[0];
   const beyond = (way: Way | undefined): ReactNode =>
     way && (
-      <span className="text-soft max-w-32 truncate font-normal">
-        {farEnd(way, room.id)?.name ?? OUTSIDE}
-      </span>
+      <span className="text-soft max-w-32 truncate font-normal">{nameBeyond(site, way, room)}</span>
     );
   return (
     <>

@@ -5,7 +5,7 @@ import type { ReactElement } from 'react';
 import { Kbd } from '@/components/ui/kbd';
 import { useHotkeys } from '@/lib/client/use-hotkeys';
 import { sortInPlay } from '@/lib/places/delve/doors';
-import { directionOf, exitsOf, exitWords, OUTSIDE } from '@/lib/places/key/exit-words';
+import { directionOf, exitsOf, exitWords, nameBeyond } from '@/lib/places/key/exit-words';
 import { farEnd, type Way } from '@/lib/places/site';
 import type { Room } from '@/lib/prep/records/room';
 import { useDesk } from '../desk';
@@ -51,7 +51,7 @@ function StripExit({ room, way, digit }: StripExitProps): ReactElement {
           <Kbd>{digit}</Kbd>
         </span>
       )}
-      <b className="truncate font-semibold">{farEnd(way, room.id)?.name ?? OUTSIDE}</b>{' '}
+      <b className="truncate font-semibold">{nameBeyond(site, way, room)}</b>{' '}
       <span className={clsx(way.exit.isSecret ? 'text-amber' : 'text-soft')}>{sort}</span>
       <TrapAhead roomId={farEnd(way, room.id)?.id} />
     </button>

@@ -12,6 +12,16 @@ test('listening hears who is beyond on a 1, at each door but the one behind', ()
   expect(table.told).toEqual(['Listening', 'Gatehouse: d6 (1), surely empty']);
 });
 
+test('rooms of one name are told apart by their keys', () => {
+  const { table, edit } = delving('hall');
+  edit('barracks', { name: 'Gatehouse' });
+  table.do({ type: 'door.listen', roll: 6 });
+  expect(table.told.slice(1)).toEqual([
+    '1. Gatehouse: d6 (6), no sound',
+    '3. Gatehouse: d6 (6), no sound',
+  ]);
+});
+
 test('nobody listens at a door that they have not found', () => {
   const { table } = delving('vault');
   expect(table.refusal({ type: 'door.listen' })).toBe('6. Hidden vault has no door to listen at.');

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { rollChance } from '@/lib/places/delve/chance';
 import { doorName, doorsOf, isFast, isSpiked } from '@/lib/places/delve/doors';
-import { OUTSIDE } from '@/lib/places/key/exit-words';
+import { nameBeyond } from '@/lib/places/key/exit-words';
 import { isAtLarge, residentsOf } from '@/lib/places/roster';
 import { farEnd, roomTitle, type Way } from '@/lib/places/site';
 import { defineCommand } from '../command';
@@ -45,7 +45,7 @@ const listen = defineCommand({
       const beyond = whoIsBeyond(play, where, door);
       const sound = beyond.length > 0 ? `they hear ${listOf(beyond)}` : 'surely empty';
       const result = chance.isHit ? sound : 'no sound';
-      const name = farEnd(door, room.id)?.name ?? OUTSIDE;
+      const name = nameBeyond(site, door, room);
       tellOfDelve(play, say`${name}: d6 (${chance.roll}), ${result}`, [chance.working]);
     }
     return 'listening';

@@ -22,6 +22,17 @@ export function otherLevelOf(site: Site, way: Way, room: Room): string {
   return far && site.levelOf(far) !== site.levelOf(room) ? site.levelOf(far).name : '';
 }
 
+/** The room beyond by its name alone, unless another next door has that name too. */
+export function nameBeyond(site: Site, way: Way, room: Room): string {
+  const far = farEnd(way, room.id);
+  if (!far) return OUTSIDE;
+  const hasNamesake = site
+    .waysOf(room.id)
+    .map((other) => farEnd(other, room.id))
+    .some((other) => other !== far && other?.name === far.name);
+  return hasNamesake ? roomTitle(far) : far.name;
+}
+
 /** "7. Crypt (Below)", or "Outside". */
 export function destinationOf(site: Site, way: Way, room: Room): string {
   const far = farEnd(way, room.id);
