@@ -2,10 +2,12 @@
 
 import clsx from 'clsx';
 import { Dices, PencilRuler } from 'lucide-react';
+import Link from 'next/link';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { AddButton } from '@/components/prep/editing/add-button';
 import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
+import { useCampaign } from '@/lib/client/use-campaign';
 import { nextUnplaced } from '@/lib/places/draw/drawing-room';
 import { useDesk } from '../desk';
 import { GenerateDialog } from '../generate/generate-dialog';
@@ -46,6 +48,7 @@ function Way({ sketch, title, words, isLit, children }: WayProps): ReactElement 
 /** Three ways to a map. Where rooms are keyed without one, it `isQuiet`: a line that leads to them. */
 export function BlankLevel({ isQuiet = false }: { isQuiet?: boolean }): ReactElement {
   const { site, level, room, openRoom, setDrawing } = useDesk();
+  const { home } = useCampaign();
   const [dialog, setDialog] = useState<'ways' | 'generate'>();
 
   function startDrawing(): void {
@@ -120,7 +123,12 @@ export function BlankLevel({ isQuiet = false }: { isQuiet?: boolean }): ReactEle
         </h2>
         {ways}
         <p className="text-faint text-center text-[13px]">
-          A map is optional. Rooms can be keyed and joined without one, and outlined later.
+          A map is optional. Rooms can be keyed and joined without one, and outlined later. A plan
+          from Watabou or donjon is{' '}
+          <Link href={`${home}/import`} prefetch={false} className="text-soft underline">
+            imported
+          </Link>{' '}
+          as a site of its own.
         </p>
       </div>
       {generator}
