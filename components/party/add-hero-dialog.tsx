@@ -6,10 +6,11 @@ import { useAwardsXp } from '@/components/ledger/use-awards-xp';
 import { usePanels } from '@/components/rulesets/use-panels';
 import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
-import { Field } from '@/components/ui/field';
+import { Field, Input } from '@/components/ui/field';
 import { NumberInput } from '@/components/ui/number-input';
 import { useUnloadWarning } from '@/components/ui/use-unload-warning';
 import { useSend, useTable } from '@/lib/client/use-table';
+import { usualCoin } from '@/lib/engine/ledger/coins';
 import { listOf } from '@/lib/engine/words';
 import { HeroForm, heroProblem, type HeroDraft } from './hero-form';
 import { openingBalance, usualOpeningXp } from './opening-xp';
@@ -24,29 +25,33 @@ export function AddHeroDialog({ onClose }: { onClose(): void }): ReactElement {
   const nameField = useRef<HTMLInputElement>(null);
   const [draft, setDraft] = useState(BLANK);
   const [typedXp, setTypedXp] = useState<number | null>(null);
+  const [coin, setCoin] = useState('');
   const [problem, setProblem] = useState<string | null>(null);
   const [added, setAdded] = useState<string[]>([]);
-  const isBlank = draft.name === '' && draft.sheet === undefined && typedXp === null;
+  const isBlank = draft.name === '' && draft.sheet === undefined && typedXp === null && coin === '';
   const awardsXp = useAwardsXp();
   const usualXp = usualOpeningXp(draft, rules);
   useUnloadWarning(!isBlank);
 
   async function add(): Promise<void> {
     const xp = awardsXp ? (typedXp ?? usualXp ?? 0) : 0;
-    const fault = heroProblem(draft, rules) ?? readPrize({ ...NO_PRIZE, xp }, rules.coins).problem;
+    const opening = readPrize({ ...NO_PRIZE, xp, coin }, rules.coins);
+    const fault = heroProblem(draft, rules) ?? opening.problem;
     setProblem(fault ?? null);
-    if (fault) return;
+    if (fault || !opening.value) return;
     // Clearing only once the server has answered would swallow the next name's first letters.
     setDraft(BLANK);
     setTypedXp(null);
+    setCoin('');
     nameField.current?.focus();
     const result = await send({ type: 'hero.add', ...draft }, { quiet: true });
     if (!result.ok) {
       setDraft(draft);
       setTypedXp(typedXp);
+      setCoin(coin);
       return setProblem(result.reason);
     }
-    const balance = openingBalance(result.entry, xp);
+    const balance = openingBalance(result.entry, opening.value);
     if (balance) await send(balance);
     setAdded((names) => [...names, draft.name.trim()]);
   }
@@ -86,16 +91,28 @@ export function AddHeroDialog({ onClose }: { onClose(): void }): ReactElement {
         onChange={setDraft}
         onSubmit={add}
       >
-        {awardsXp && (
-          <Field label="XP so far" hint="It goes in the ledger as an opening balance.">
-            <NumberInput
-              placeholder={String(usualXp ?? 'Optional')}
-              value={typedXp}
-              onChange={setTypedXp}
-              className="w-28"
-            />
-          </Field>
-        )}
+        <div className="flex flex-wrap items-start gap-x-4 gap-y-2 empty:hidden">
+          {awardsXp && (
+            <Field label="XP so far" hint="An opening balance.">
+              <NumberInput
+                placeholder={String(usualXp ?? 'Optional')}
+                value={typedXp}
+                onChange={setTypedXp}
+                className="w-28"
+              />
+            </Field>
+          )}
+          {rules.economy.heroesHoldGoods && (
+            <Field label="Coin so far">
+              <Input
+                placeholder={`0 ${usualCoin(rules.coins).code}`}
+                value={coin}
+                onChange={({ target }) => setCoin(target.value)}
+                className="w-28"
+              />
+            </Field>
+          )}
+        </div>
       </HeroForm>
     </Dialog>
   );

@@ -17,17 +17,21 @@ export function usualOpeningXp({ sheet, companion }: HeroDraft, rules: RuleSet):
 }
 
 /** The opening balance of the hero whose arrival `joining` tells. Null if there is none to write. */
-export function openingBalance(joining: LogEntry, xp: number): Command | null {
+export function openingBalance(
+  joining: LogEntry,
+  { xp, coin }: { xp: number; coin: number },
+): Command | null {
   const [heroId] = joining.events
     .flatMap(({ text }) => text)
     .flatMap((part) => (typeof part === 'string' ? [] : (part.actorId ?? [])));
-  if (!heroId || xp === 0) return null;
+  if (!heroId || (xp === 0 && coin === 0)) return null;
   return {
     type: 'ledger.gain',
     name: 'Opening balance',
     reason: 'opening',
     // Split among one, it all goes to them. "Each" would pay a companion only their share.
-    prize: { xp, xpMode: 'split', coin: 0, items: [] },
+    prize: { xp, xpMode: 'split', coin, items: [] },
+    coinTo: coin > 0 ? heroId : undefined,
     heroIds: [heroId],
   };
 }

@@ -26,9 +26,7 @@ export function BurdenLine({ hero }: { hero: Hero }): ReactElement {
       </p>
       <p className="text-soft text-xs">
         {burdenWorking(burden)}
-        {!isOverloaded &&
-          total > 0 &&
-          ` · room for ${weightWords(load * limit - total)} at this pace`}
+        {!isOverloaded && total > 0 && ` · ${weightWords(load * limit - total)} to spare`}
       </p>
     </div>
   );

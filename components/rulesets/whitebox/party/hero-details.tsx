@@ -15,6 +15,7 @@ import { LOYALTY, sheetOf } from '@/lib/rulesets/whitebox/hero';
 import { debtsOf } from '@/lib/rulesets/whitebox/party/wages';
 import { order } from '../use-whitebox';
 import { BurdenLine } from './burden-line';
+import { LevelUp } from './level-up';
 
 function Service({ hero }: { hero: Hero }): ReactElement {
   const table = useTable();
@@ -63,12 +64,15 @@ export function HeroDetails({ hero }: { hero: Hero }): ReactElement {
   const { attackBonus, damageBonus, save, xpBonus } = sheetOf(hero);
   return (
     <>
-      <dl className="flex gap-6 tabular-nums">
-        <Stat name="To hit">{signed(attackBonus)}</Stat>
-        {damageBonus !== 0 && <Stat name="Damage">{signed(damageBonus)}</Stat>}
-        <Stat name="Save">{save}</Stat>
-        {xpBonus !== 0 && <Stat name="XP">{signed(xpBonus)}%</Stat>}
-      </dl>
+      <div className="flex items-center justify-between gap-2">
+        <dl className="flex gap-6 tabular-nums">
+          <Stat name="To hit">{signed(attackBonus)}</Stat>
+          {damageBonus !== 0 && <Stat name="Damage">{signed(damageBonus)}</Stat>}
+          <Stat name="Save">{save}</Stat>
+          {xpBonus !== 0 && <Stat name="XP">{signed(xpBonus)}%</Stat>}
+        </dl>
+        <LevelUp hero={hero} />
+      </div>
       <BurdenLine hero={hero} />
       {hero.companion && <Service hero={hero} />}
     </>

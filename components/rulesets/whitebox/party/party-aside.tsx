@@ -1,18 +1,41 @@
 'use client';
 
 import { House } from 'lucide-react';
+import Link from 'next/link';
 import type { ReactElement } from 'react';
 import { Button } from '@/components/ui/button';
+import { useCampaign } from '@/lib/client/use-campaign';
 import { useSend, useTable } from '@/lib/client/use-table';
 import { coinCarried } from '@/lib/rulesets/whitebox/gear/at-home';
-import { weightWords } from '@/lib/rulesets/whitebox/gear/weight';
+import { unweighedItems, weightWords } from '@/lib/rulesets/whitebox/gear/weight';
 import { whenAndWhere } from '@/lib/rulesets/whitebox/party/deaths';
 import { stateOf } from '@/lib/rulesets/whitebox/state';
 import { formatCoins } from '@/lib/engine/ledger/coins';
+import { PURSE } from '@/lib/engine/state/party';
+import { counted } from '@/lib/engine/words';
+import { PartyHaul } from '../rewards/party-haul';
 import { order } from '../use-whitebox';
 import { PartyPace } from './party-pace';
 import { useBurdens } from './use-burdens';
 import { Wages } from './wages';
+
+function Unweighed({ heroIds }: { heroIds: string[] }): ReactElement | null {
+  const { id } = useCampaign();
+  const items = unweighedItems(useTable(), [PURSE, ...heroIds]);
+  const [first] = items;
+  if (!first) return null;
+  return (
+    <p className="text-soft">
+      Not counted: {counted(items.length, 'item')} with no Weight.{' '}
+      <Link
+        href={`/campaigns/${id}/equipment?for=${first.holder}`}
+        className="named text-ink hover:text-amber"
+      >
+        Weigh {items.length > 1 ? 'them' : 'it'}
+      </Link>
+    </p>
+  );
+}
 
 function OnTheMarch(): ReactElement | null {
   const table = useTable();
@@ -32,6 +55,7 @@ function OnTheMarch(): ReactElement | null {
           The purse weighs {weightWords(shared)}, borne by those with room.
         </p>
       )}
+      <Unweighed heroIds={burdens.map(({ hero }) => hero.id)} />
       {coinAtHome > 0 && (
         <p className="text-soft">{formatCoins(coinAtHome, table.rules.coins)} is at home.</p>
       )}
@@ -68,6 +92,7 @@ function RollOfTheDead(): ReactElement | null {
 export function PartyAside(): ReactElement {
   return (
     <>
+      <PartyHaul />
       <Wages />
       <OnTheMarch />
       <RollOfTheDead />

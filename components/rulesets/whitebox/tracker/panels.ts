@@ -5,6 +5,7 @@ import { whiteboxSettingsSchema } from '@/lib/rulesets/whitebox/settings';
 import { aimAt, proposedAim } from './aiming';
 import { RowNote } from './row-note';
 import { defencesOf } from './specials';
+import { spoilsInView } from './spoils-in-view';
 import { StartFields } from './start-fields';
 
 // With a `loading` of its own, a panel that is on its way does not blank the page round it.
@@ -62,4 +63,5 @@ export const trackerPanels: Omit<TrackerPanels, 'StatBlock'> = {
   aimByKey: (table, actor, key) => aimAt(table, actor, key - 1),
   proposedAim,
   defencesOf,
+  spoilsInView,
 };

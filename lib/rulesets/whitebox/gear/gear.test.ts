@@ -2,11 +2,13 @@ import { describe, expect, it } from 'vitest';
 import { PURSE } from '@/lib/engine/state/party';
 import { TRADES } from '../party/trades';
 import { party } from '../testing';
+import { armourCarried } from './armour';
 import { burdensOf, burdenWorking, movementAt, paceWords, spread } from './burden';
 import { findGear, ourGear } from './catalogue';
 import { GEAR } from './gear';
 import { TAG_TEXTS } from './tags';
 import { weaponsOf } from './weapons';
+import { unweighedItems } from './weight';
 
 function grant(table, name, coin, items = {}) {
   const holder = table.id(name);
@@ -25,6 +27,31 @@ function grant(table, name, coin, items = {}) {
 const weights = (table, coinsPerWeight = 100) =>
   burdensOf(table, coinsPerWeight).map(({ total }) => total / 100);
 const pace = (table) => paceWords(burdensOf(table, 100));
+
+describe('what is carried', () => {
+  it('gives the AC of the best suit and one shield', () => {
+    const kit = { 'Leather armour': 1, 'chain mail': 1, Shield: 2, Helmet: 1 };
+    const table = grant(party(), 'Brann', 0, kit);
+    const armour = (name) => armourCarried(table, table.actor(name).hero);
+    expect(armour('Brann')).toEqual({ ac: 15, pieces: ['Chain mail', 'Shield'] });
+    expect(armour('Ila')).toEqual({ ac: 10, pieces: [] });
+    table.command({
+      type: 'party.stow',
+      holder: table.id('Brann'),
+      item: 'Shield',
+      isAtHome: true,
+    });
+    expect(armour('Brann').ac).toBe(14);
+  });
+
+  it('names what has no Weight, unless it is at home', () => {
+    const table = grant(party(), 'Brann', 100, { Statue: 1, Shield: 1 });
+    const holder = table.id('Brann');
+    expect(unweighedItems(table, [PURSE, holder])).toMatchObject([{ holder, item: 'Statue' }]);
+    table.command({ type: 'party.stow', holder, item: 'Statue', isAtHome: true });
+    expect(unweighedItems(table, [holder])).toEqual([]);
+  });
+});
 
 describe('the gear list', () => {
   it('has no name twice, explains every tag, and holds what hirelings bring', () => {

@@ -21,7 +21,7 @@ export const gearSchema = z.object({
   weight: z.number(WEIGHT).min(0, WEIGHT).max(1000, WEIGHT).multipleOf(0.01, WEIGHT).default(0),
   /** A weapon's. */
   damage: optionalDiceSchema.default(''),
-  /** How much it improves AC, for the GM to put on the sheet. */
+  /** How much it improves AC, which the GM is offered for the sheet. */
   armour: z.int(ARMOUR).min(0, ARMOUR).max(20, ARMOUR).default(0),
   tags: z.array(z.string().trim().toLowerCase().min(1).max(40, TAGS)).max(12, TAGS).default([]),
   note: z.string().trim().max(300, 'A note can be 300 characters at most.').default(''),

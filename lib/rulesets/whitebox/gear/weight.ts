@@ -48,6 +48,17 @@ export function weigh(table: Table, holder: string, coinsPerWeight: number): Wei
     });
 }
 
+/** What they carry that the gear list does not know, and that so slows nobody. */
+export function unweighedItems(table: Table, holders: readonly string[]): Holding[] {
+  return table.state.party.holdings.filter(
+    (held) =>
+      held.kind === 'item' &&
+      holders.includes(held.holder) &&
+      !findGear(table, held.item) &&
+      amountCarried(table, held) > 0,
+  );
+}
+
 export function totalWeight(lines: readonly Weighed[]): number {
   return lines.reduce((sum, { weight }) => sum + (weight ?? 0), 0);
 }

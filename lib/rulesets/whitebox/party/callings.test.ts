@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { heroSheetSchema } from '../hero';
-import { advancement, findCalling, usualFigures, xpForLevel } from './callings';
+import { advancement, findCalling, levelledUp, usualFigures, xpForLevel } from './callings';
 
 const sheet = (fields) => heroSheetSchema.parse({ maxHp: 5, ...fields });
 
@@ -32,4 +32,9 @@ it('gives the usual figures at a level', () => {
     save: 11,
     load: 8,
   });
+});
+
+it('keeps a hero’s own bonuses as they gain a level', () => {
+  const dwarf = sheet({ calling: 'Dwarf', maxHp: 9, attackBonus: 1, save: 10, ac: 17 });
+  expect(levelledUp(dwarf)).toEqual({ ...dwarf, level: 2, maxHp: 13, attackBonus: 2, save: 9 });
 });

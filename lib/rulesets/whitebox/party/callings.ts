@@ -70,6 +70,20 @@ export function usualFigures(calling: Calling, level: number): UsualFigures {
   };
 }
 
+/** One level on. Each figure moves by the calling's step, so a bonus of their own is kept. */
+export function levelledUp(sheet: HeroSheet): HeroSheet {
+  const calling = findCalling(sheet.calling) ?? FIGHTER;
+  const level = sheet.level + 1;
+  const [was, now] = [usualFigures(calling, sheet.level), usualFigures(calling, level)];
+  return {
+    ...sheet,
+    level,
+    maxHp: sheet.maxHp + calling.hp[1],
+    attackBonus: sheet.attackBonus + now.attackBonus - was.attackBonus,
+    save: Math.max(Math.min(2, sheet.save), sheet.save + now.save - was.save),
+  };
+}
+
 export function advancement(
   { calling, level }: HeroSheet,
   xp: number,

@@ -16,6 +16,7 @@ import { GEAR_KINDS, type Gear } from '@/lib/rulesets/whitebox/gear/gear';
 import { order } from '../../use-whitebox';
 import { BurdenLine } from '../burden-line';
 import { PartyPace } from '../party-pace';
+import { ArmourOffer } from './armour-offer';
 import { GearDialog } from './gear-dialog';
 import { GearTable } from './gear-table';
 import { TagGlossary } from './gear-tags';
@@ -95,6 +96,7 @@ export function EquipmentPage(): ReactElement {
             />
           </div>
           {hero ? <BurdenLine hero={hero} /> : <PartyPace />}
+          {hero && <ArmourOffer hero={hero} />}
           <Pack holder={holder} onEdit={setEditing} />
           <p role="status" className="text-green text-[13px] empty:-mt-2.5">
             {news}
