@@ -2,34 +2,16 @@
 import { diceProblem } from '@/lib/dice';
 import type { RandomTable } from '@/lib/prep/records/random-table';
 import { unwrapped } from './pasted-cells';
-import { RANGE_PATTERN, readRange, type Span } from './ranges';
-import { dieOf, isBlank, newRow, withDice, withRowsAdded } from './row-edits';
+import { diceFor, readLine, RULE, type Line } from './pasted-lines';
+import type { Span } from './ranges';
+import { isBlank, newRow, withDice, withRowsAdded } from './row-edits';
 
-interface Line {
-  whole: string;
-  span: Span | null;
-  /** A tab or a mark sets the range apart. With only a space, "2 goblins" may be a count. */
-  isMarked: boolean;
-  /** What follows the range. */
-  rest: string;
-}
-
-const RANGED = new RegExp(
-  String.raw`^(?<range>${RANGE_PATTERN})(?<mark>\s*\t|[.):,](?!\d)|\s+[-–—|]\s|\s|$)(?<rest>.*)$`,
-  'is',
-);
 /** Fewer bare numbers than this, unless they start from 1, may run on by chance. */
 const SURE_RUN = 4;
 const HEADING = /^(?:(?:(?:roll|dice):? )?(\d*d(?:\d+|%))|roll|die|dice)(?:[\s,]|$)/i;
-/** What stands under the heading of a Markdown table. */
-const RULE = /^(?=.*\|)(?=.*-)[\s|:-]+$/;
 const LINE_BREAK = /\r\n?|[\n\u2028\u2029]/;
 /** A title, and the heads of the columns. */
 const MOST_LINES_ABOVE = 2;
-
-function tidied(text: string): string {
-  return text.trim().replace(/\s*\t\s*/g, ' · ');
-}
 
 /** A row is plain words, so Markdown's marks would be read out with it. */
 function withoutMarks(text: string): string {
@@ -44,17 +26,6 @@ function cellsOf(line: string): string {
   if (RULE.test(text) || /^[|\s]*$/.test(text)) return '';
   if (text.startsWith('|')) return text.replaceAll('|', '\t').trim();
   return text.replace(/^[-*•]\s+/, '');
-}
-
-function readLine(text: string): Line {
-  const { range = '', mark = '', rest = '' } = RANGED.exec(text)?.groups ?? {};
-  const span = readRange(range);
-  return {
-    whole: tidied(text),
-    span: typeof span === 'string' ? null : span,
-    isMarked: /[^ ]/.test(mark),
-    rest: tidied(rest),
-  };
 }
 
 /** Bare numbers are ranges only if they run on from one another, as a d66's do from 16 to 21. */
@@ -87,14 +58,6 @@ function rangedRows(lines: Line[]): (Span & { text: string })[] {
     else if (above) above.text = `${above.text} ${whole}`.trim();
   }
   return rows;
-}
-
-function diceFor(spans: Span[]): string | undefined {
-  const min = Math.min(...spans.map(({ from }) => from));
-  const max = Math.max(...spans.map(({ to }) => to));
-  if (min === 11 && max === 66) return 'd66';
-  if (min === 1) return max <= 10_000 ? dieOf(max) : undefined;
-  return min > 1 && min <= 4 && max % min === 0 && max > min ? `${min}d${max / min}` : undefined;
 }
 
 export function linesIn(text: string): string[] {
