@@ -7,7 +7,7 @@ import type { Line } from './lines';
 import { Letter } from './mob-row';
 import styles from './order-strip.module.css';
 import stage from './stage.module.css';
-import { cellsOf, lettersOf } from './strip-cells';
+import { lettersOf, rowsOf } from './strip-cells';
 import { Health } from './vitals';
 
 function Single({ combatant }: { combatant: PublicCombatant }): ReactElement {
@@ -53,19 +53,24 @@ function Cell({ members, isUp }: Line): ReactElement {
   );
 }
 
-/** A fight, in one row beneath a picture or a map. */
+/** A fight, in a row or two beneath a picture or a map. */
 export function OrderStrip({ fight }: { fight: PublicFight }): ReactElement {
-  const { rows, more } = cellsOf(fight.order);
+  const strips = rowsOf(fight);
+  const more = strips.reduce((sum, strip) => sum + strip.more, 0);
   return (
     <div className={styles.strip}>
       <p className={clsx(stage.label, styles.aside)}>
         <span>Round {fight.round}</span> {more > 0 && <span>{more} more</span>}
       </p>
-      <ol aria-label="Order of turns">
-        {rows.map(({ place, entry }) => (
-          <Cell key={place} {...entry} />
+      <div className={styles.rows} data-sides={strips.length > 1 || undefined}>
+        {strips.map(({ rows }, strip) => (
+          <ol key={strip} aria-label={strip === 0 ? 'Order of turns' : 'The foes'}>
+            {rows.map(({ place, entry }) => (
+              <Cell key={place} {...entry} />
+            ))}
+          </ol>
         ))}
-      </ol>
+      </div>
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { PublicCombatant } from '@/lib/screen/public-view';
-import { cellsOf, lettersOf } from './strip-cells';
+import { cellsOf, lettersOf, rowsOf } from './strip-cells';
 
 /** A capital is a hero and a small letter a kind of foe. "!" follows who is up, and "-" who is out. */
 function orderOf(text: string) {
@@ -29,6 +29,15 @@ test.each([
   ['a party of eight stays while a foe is up', 'ABCj!kDEFGH', 'j D E F G H A B C', 1],
 ])('%s', (_, order, cells, more) => {
   expect(stripOf(order)).toEqual([cells, more]);
+});
+
+test('sides that do not fit in one row have one each', () => {
+  const sides = { up: 'The party', next: 'The foes' };
+  const sizes = (text, terms) =>
+    rowsOf({ order: orderOf(text), ...terms }).map(({ rows }) => rows.length);
+  expect(sizes('A!B!C!D!E!F!G!H!jjkkkl', { sides })).toEqual([8, 3]);
+  expect(sizes('A!B!jjk', { sides })).toEqual([4]);
+  expect(sizes('A!BCDEFGHjjkkkl', {})).toEqual([9]);
 });
 
 test('a great mob shows the letter of whoever is up', () => {

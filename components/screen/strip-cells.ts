@@ -1,5 +1,5 @@
 import { runsOf } from '@/components/ui/runs';
-import type { PublicCombatant } from '@/lib/screen/public-view';
+import type { PublicCombatant, PublicFight } from '@/lib/screen/public-view';
 import { inSight, type InSight } from './in-sight';
 import { kindOf, lineOf, type Line } from './lines';
 
@@ -25,6 +25,21 @@ export function cellsOf(order: readonly PublicCombatant[]): Pick<InSight<Line>, 
     stays: (line) => heroes.includes(line),
     sizeOf: ({ members }) => members.length,
   });
+}
+
+/**
+ * Where whole sides take turns, one row would leave no room for the foes of a big party. Each side
+ * then has a row, and the rows keep their places from turn to turn.
+ */
+export function rowsOf({
+  order,
+  sides,
+}: Pick<PublicFight, 'order' | 'sides'>): ReturnType<typeof cellsOf>[] {
+  const whole = cellsOf(order);
+  if (!sides || (whole.more === 0 && whole.rows.length <= STRIP_LENGTH)) return [whole];
+  return [order.filter(isHero), order.filter((each) => !isHero(each))]
+    .map(cellsOf)
+    .filter(({ rows }) => rows.length > 0);
 }
 
 /** The letters that one cell has room for. Whoever is up is among them. */
