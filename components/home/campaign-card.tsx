@@ -1,6 +1,7 @@
-import { Trash2 } from 'lucide-react';
+import { Download, Trash2 } from 'lucide-react';
 import Link from 'next/link';
 import { useState, type ReactElement } from 'react';
+import { ExportDialog } from '@/components/export/export-dialog';
 import { IconButton } from '@/components/ui/button';
 import { Chip } from '@/components/ui/chip';
 import type { CampaignList } from '@/lib/prep/campaign';
@@ -17,11 +18,12 @@ function describeSessions(count: number): string {
 
 export function CampaignCard({ campaign }: CampaignCardProps): ReactElement {
   const [isDeleting, setDeleting] = useState(false);
+  const [isExporting, setExporting] = useState(false);
   const begun = new Date(campaign.createdAt).toLocaleDateString('en-GB', { dateStyle: 'medium' });
 
   return (
     <li className="bg-panel hover:border-amber/60 relative flex min-h-36 flex-col gap-3 rounded-[10px] border p-4 transition-colors">
-      <h2 className="font-title pr-7 text-xl leading-tight font-semibold wrap-anywhere">
+      <h2 className="font-title pr-15 text-xl leading-tight font-semibold wrap-anywhere">
         <Link
           href={`/campaigns/${campaign.id}`}
           title={campaign.name}
@@ -36,11 +38,18 @@ export function CampaignCard({ campaign }: CampaignCardProps): ReactElement {
         <span>Begun {begun}</span>
       </p>
       <IconButton
+        icon={Download}
+        label={`Export ${campaign.name}`}
+        onClick={() => setExporting(true)}
+        className="absolute top-3.5 right-10"
+      />
+      <IconButton
         icon={Trash2}
         label={`Delete ${campaign.name}`}
         onClick={() => setDeleting(true)}
         className="absolute top-3.5 right-3"
       />
+      {isExporting && <ExportDialog campaign={campaign} onClose={() => setExporting(false)} />}
       {isDeleting && (
         <DeleteCampaignDialog campaign={campaign} onClose={() => setDeleting(false)} />
       )}

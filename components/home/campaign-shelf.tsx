@@ -1,5 +1,6 @@
 import { Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { ImportCampaignButton } from '@/components/export/import-campaign-button';
 import { Button } from '@/components/ui/button';
 import type { CampaignList } from '@/lib/prep/campaign';
 import { CampaignCard } from './campaign-card';
@@ -15,9 +16,12 @@ export function CampaignShelf({ list, onNew }: CampaignShelfProps): ReactElement
     <>
       <header className="mb-5 flex flex-wrap items-center justify-between gap-3">
         <h1 className="title">Your campaigns</h1>
-        <Button tone="go" icon={Plus} onClick={onNew}>
-          New campaign
-        </Button>
+        <div className="flex flex-wrap gap-2">
+          <ImportCampaignButton />
+          <Button tone="go" icon={Plus} onClick={onNew}>
+            New campaign
+          </Button>
+        </div>
       </header>
       <ul className="grid gap-4 sm:grid-cols-2 lg:grid-cols-3">
         {list.campaigns.map((campaign) => (

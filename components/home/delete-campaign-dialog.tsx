@@ -1,4 +1,6 @@
 import type { ReactElement } from 'react';
+import { ExportButton, ExportOutcome } from '@/components/export/export-button';
+import { useExport } from '@/components/export/use-export';
 import { Button } from '@/components/ui/button';
 import { Dialog, DialogButtons } from '@/components/ui/dialog';
 import { Problem } from '@/components/ui/field';
@@ -14,19 +16,21 @@ export function DeleteCampaignDialog({
   onClose,
 }: DeleteCampaignDialogProps): ReactElement {
   const remove = useDeleteCampaign();
+  const exporter = useExport(campaign);
   return (
     <Dialog
       title={`Delete ${campaign.name}?`}
       description="Its prep, party, ledger and images go with it, and its player link stops working. This cannot be undone."
-      width="narrow"
       onClose={onClose}
     >
+      <ExportOutcome exporter={exporter} />
       <Problem>{remove.error?.message}</Problem>
       <DialogButtons>
         <Button onClick={onClose}>Keep it</Button>
+        <ExportButton exporter={exporter}>Export it first</ExportButton>
         <Button
           tone="danger"
-          disabled={remove.isPending}
+          disabled={remove.isPending || exporter.isPending}
           onClick={() => remove.mutate(campaign.id, { onSuccess: onClose })}
         >
           Delete campaign

@@ -1,5 +1,6 @@
 import { MonitorPlay, Plus, ScrollText, Swords } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { ImportCampaignButton } from '@/components/export/import-campaign-button';
 import { Button } from '@/components/ui/button';
 import type { CampaignList } from '@/lib/prep/campaign';
 import { SampleCards } from './sample-card';
@@ -50,9 +51,12 @@ export function FirstRun({ samples, onNew }: FirstRunProps): ReactElement {
             <p className="text-soft grow basis-80">
               Give it a name, add your heroes, and write as much or as little as tonight needs.
             </p>
-            <Button icon={Plus} onClick={onNew}>
-              New campaign
-            </Button>
+            <div className="flex flex-wrap gap-2">
+              <Button icon={Plus} onClick={onNew}>
+                New campaign
+              </Button>
+              <ImportCampaignButton />
+            </div>
           </div>
         </section>
       </div>

@@ -2,6 +2,7 @@
 
 import Link from 'next/link';
 import type { ReactElement, ReactNode } from 'react';
+import { ExportSettings } from '@/components/export/export-settings';
 import { usePanels } from '@/components/rulesets/use-panels';
 import { buttonLook } from '@/components/ui/button';
 import { Checkbox, Field, Input, Select } from '@/components/ui/field';
@@ -116,6 +117,12 @@ export function CampaignSettings(): ReactElement {
         about="Our house values for a night in a dungeon. Each section has its own wandering check."
       >
         <DelveSettings />
+      </Group>
+      <Group
+        title="Export"
+        about="Your campaign as plain files, to keep, to read in Obsidian or to move to another Tablewright."
+      >
+        <ExportSettings />
       </Group>
       <Group title="This browser" about="The players' screen is always dark.">
         <Checkbox checked={theme === 'light'} onChange={toggleTheme}>

@@ -2,11 +2,15 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { counted } from '@/lib/engine/words';
 import { MANIFEST, readCampaignFolder } from '@/lib/formats/campaign-folder';
+import type { Files } from '@/lib/formats/campaign-folder/lists';
+import { isRefusal, unpackCampaign } from '@/lib/formats/campaign-folder/read-campaign-zip';
 import { sourceLinesOf } from '@/lib/formats/campaign-folder/source-lines';
+import { finish } from '@/lib/formats/steps';
+import { ZIP_LIMITS } from '@/lib/formats/zip/limits';
 import { findingsOfCampaign } from '@/lib/prep/readiness';
 import { libraryOf } from '@/lib/server/library';
 import { checkFile, lineOf, type Located } from './check-file';
-import { readFolder, statsOf } from './read-path';
+import { readFile, readFolder, statsOf } from './read-path';
 
 function checkFolder(folder: string): Located[] {
   if (!existsSync(path.join(folder, MANIFEST))) {
@@ -14,7 +18,24 @@ function checkFolder(folder: string): Located[] {
       `${folder}: It has no ${MANIFEST}, so it is not a campaign folder. Give one, or one Markdown file.`,
     );
   }
-  const files = readFolder(folder);
+  return checkCampaign(folder, readFolder(folder));
+}
+
+function unpack(file: string): Files {
+  const zip = readFile(file, ZIP_LIMITS.packedBytes);
+  try {
+    return finish(unpackCampaign(zip));
+  } catch (error) {
+    throw isRefusal(error) ? new Error(`${file}: ${error.message}`) : error;
+  }
+}
+
+function checkPath(target: string): Located[] {
+  if (statsOf(target).isDirectory()) return checkFolder(target);
+  return /\.zip$/i.test(target) ? checkCampaign(target, unpack(target)) : checkFile(target);
+}
+
+function checkCampaign(folder: string, files: Files): Located[] {
   const campaign = readCampaignFolder(files);
   const library = libraryOf(campaign.ruleSet);
   const findings = findingsOfCampaign(campaign, (id) => library.creature(id) !== undefined);
@@ -38,7 +59,7 @@ function printable(text: string): string {
 
 /** Prints the readiness report, and gives the number of findings. */
 export function check(target: string, options: { json?: boolean }): number {
-  const located = statsOf(target).isDirectory() ? checkFolder(target) : checkFile(target);
+  const located = checkPath(target);
   const findings = located
     .sort((a, b) => a.file.localeCompare(b.file, 'en') || a.line - b.line)
     .map(({ finding: { rule, where, why, fix }, file, line }) => ({

@@ -27,10 +27,10 @@ export function statsOf(file: string): Stats {
   return reading(file, () => statSync(file));
 }
 
-export function readFile(file: string): Uint8Array {
+export function readFile(file: string, maxBytes = MAX_FILE_BYTES): Uint8Array {
   const stats = statsOf(file);
   if (!stats.isFile()) throw new Error(`${file}: It is neither a file nor a folder.`);
-  if (stats.size > MAX_FILE_BYTES) throw new Error(`${file}: A file can be 50 MB at most.`);
+  if (stats.size > maxBytes) throw new Error(`${file}: A file can be ${maxBytes / MB} MB at most.`);
   return reading(file, () => readFileSync(file));
 }
 

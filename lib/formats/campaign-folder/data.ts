@@ -1,8 +1,13 @@
-import { parseDocument } from 'yaml';
-import type { z } from 'zod';
+import { isScalar, LineCounter, parseDocument, visit, type Document } from 'yaml';
+import { z } from 'zod';
 import { FolderError } from './folder-error';
 
 const MAX_NESTING = 64;
+const TOO_DEEP = `It is nested over ${MAX_NESTING} deep.`;
+const MAX_YAML_LENGTH = 2_000_000;
+
+/** Milliseconds since 1970, up to the year 9999, which any database can store. */
+export const timeSchema = z.int().min(0).max(253_402_300_799_999);
 
 export function isFields(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -14,7 +19,8 @@ function checkStorable(file: string, value: unknown, depth = 1): void {
     throw new FolderError(file, 'It holds a NUL character, which cannot be stored.');
   }
   if (typeof value !== 'object' || value === null) return;
-  if (depth > MAX_NESTING) throw new FolderError(file, `It is nested over ${MAX_NESTING} deep.`);
+  if (depth > MAX_NESTING) throw new FolderError(file, TOO_DEEP);
+  if (!Array.isArray(value)) checkStorable(file, Object.keys(value));
   for (const inner of Object.values(value)) checkStorable(file, inner, depth + 1);
 }
 
@@ -24,17 +30,40 @@ function parsed(file: string, language: string, parse: () => unknown): unknown {
     value = parse();
   } catch (error) {
     const cause = error instanceof Error ? error.message.split('\n')[0] : '';
+    if (/call stack|recursion/.test(cause ?? '')) throw new FolderError(file, TOO_DEEP);
     throw new FolderError(file, `It is not valid ${language} (${cause?.replace(/:$/, '')}).`);
   }
   checkStorable(file, value);
   return value;
 }
 
+/** The parser's own check compares each key with every other. */
+function checkKeys(document: Document, lines: LineCounter): void {
+  visit(document, {
+    Map(_, { items }) {
+      const seen = new Set<string>();
+      for (const { key } of items) {
+        if (!isScalar(key)) throw new Error('A field has no plain name');
+        const name = String(key.value);
+        if (seen.has(name)) {
+          throw new Error(
+            `"${name}" is given again at line ${lines.linePos(key.range?.[0] ?? 0).line}`,
+          );
+        }
+        seen.add(name);
+      }
+    },
+  });
+}
+
 export function parseYaml(file: string, text: string): unknown {
+  if (text.length > MAX_YAML_LENGTH) throw new FolderError(file, 'Its YAML can be 2 MB at most.');
   return parsed(file, 'YAML', () => {
-    const document = parseDocument(text);
+    const lineCounter = new LineCounter();
+    const document = parseDocument(text, { lineCounter, uniqueKeys: false });
     const fault = document.errors[0] ?? document.warnings[0];
     if (fault) throw fault;
+    checkKeys(document, lineCounter);
     return document.toJS();
   });
 }
@@ -56,15 +85,22 @@ function droppedField(given: unknown, kept: unknown): string[] | undefined {
 }
 
 /** An unknown field is refused: a misspelt one would otherwise vanish, and its default stand in. */
-export function checked<Value>(file: string, schema: z.ZodType<Value>, given: unknown): Value {
+export function checked<Value>(
+  file: string,
+  schema: z.ZodType<Value>,
+  given: unknown,
+  place: PropertyKey[] = [],
+): Value {
   const result = schema.safeParse(given);
   if (!result.success) {
     const { path = [], message = '' } = result.error.issues[0] ?? {};
-    const subject = path.length > 0 ? `"${path.join('.')}"` : 'It';
+    const field = [...place, ...path].join('.');
+    const subject = field ? `"${field}"` : 'It';
     const reason = message.replace(/^Invalid input: /, '').replace(/\.$/, '');
     throw new FolderError(file, `${subject} is not valid (${reason}).`);
   }
   const dropped = droppedField(given, result.data);
-  if (dropped) throw new FolderError(file, `"${dropped.join('.')}" is not a known field.`);
+  if (dropped)
+    throw new FolderError(file, `"${[...place, ...dropped].join('.')}" is not a known field.`);
   return result.data;
 }

@@ -1,14 +1,14 @@
 import { z } from 'zod';
 import type { RuleSet, RuleTypes } from '@/lib/engine/rule-set';
 import { everyCreatureOf } from '@/lib/engine/state/fight';
+import type { TableState } from '@/lib/engine/state/table-state';
 import { rulesProblem } from '@/lib/prep/record-problem';
 import type { PrepRecord } from '@/lib/prep/records';
 import { findRuleSet } from '@/lib/rulesets/registry';
 import type { CampaignContents } from '../campaign-contents';
 import { checked } from './data';
 import { FolderError } from './folder-error';
-import { MANIFEST } from './manifest';
-import { FROZEN, STATE } from './table';
+import { FROZEN, MANIFEST } from './paths';
 
 export function rulesNamed(ruleSet: string): RuleSet {
   const rules = findRuleSet(ruleSet);
@@ -37,15 +37,21 @@ export function fitRecord(rules: RuleSet, file: string, record: PrepRecord): voi
   if (problem) throw new FolderError(file, problem);
 }
 
+export function fitSettings(rules: RuleSet, settings: CampaignContents['settings']): void {
+  fitted(rules, 'settings', MANIFEST, 'settings.rules', settings.rules);
+}
+
 /** Has the rule set check the parts whose shape only it knows, and fill in their defaults. */
-export function fitRules(contents: CampaignContents): CampaignContents {
-  const { ruleSet, settings, state, frozen } = contents;
-  const rules = rulesNamed(ruleSet);
+export function fitState(
+  rules: RuleSet,
+  file: string,
+  state: TableState,
+  frozen: CampaignContents['frozen'],
+): TableState {
   const creatures = state.fights.flatMap(everyCreatureOf);
 
-  fitted(rules, 'settings', MANIFEST, 'settings.rules', settings.rules);
-  fitted(rules, 'state', STATE, 'rules', state.rules);
-  for (const run of state.runs) fitted(rules, 'run', STATE, `the run of ${run.id}`, run);
+  fitted(rules, 'state', file, 'rules', state.rules);
+  for (const run of state.runs) fitted(rules, 'run', file, `the run of ${run.id}`, run);
   for (const { name, block } of creatures) {
     fitted(rules, 'creature', FROZEN, `${name}'s stat block`, frozen[block]);
   }
@@ -53,11 +59,11 @@ export function fitRules(contents: CampaignContents): CampaignContents {
     if (tuning) fitted(rules, 'tuning', FROZEN, `${name}'s tuning`, frozen[tuning]);
   }
   for (const { name, vitals } of [...state.party.heroes, ...creatures]) {
-    fitted(rules, 'actorState', STATE, `${name}'s vitals.rules`, vitals.rules ?? {});
+    fitted(rules, 'actorState', file, `${name}'s vitals.rules`, vitals.rules ?? {});
   }
   const heroes = state.party.heroes.map((hero) => ({
     ...hero,
-    sheet: fitted(rules, 'hero', STATE, `${hero.name}'s sheet`, hero.sheet),
+    sheet: fitted(rules, 'hero', file, `${hero.name}'s sheet`, hero.sheet),
   }));
-  return { ...contents, state: { ...state, party: { ...state.party, heroes } } };
+  return { ...state, party: { ...state.party, heroes } };
 }

@@ -1,3 +1,4 @@
 export { FolderError } from './folder-error';
-export { MANIFEST, readManifest } from './manifest';
+export { readManifest } from './manifest';
+export { MANIFEST } from './paths';
 export { readCampaignFolder } from './read-campaign-folder';

@@ -12,7 +12,7 @@ export type FindFile = (target: string, from: string) => string | undefined;
 export type FindId = (target: string, from: string) => string | undefined;
 
 /** File systems differ over letter case and over how an accent is stored. */
-function keyOf(name: string): string {
+export function keyOf(name: string): string {
   return name.trim().normalize('NFC').toLowerCase().replace(/\.md$/, '');
 }
 
@@ -46,25 +46,39 @@ export function linkTarget(value: unknown): string | undefined {
   return typeof value === 'string' ? ONLY_A_LINK.exec(value)?.[1] : undefined;
 }
 
-/** A link to nothing stays as it is written, just as it does when a record is deleted. */
-export function withIdsInProse(prose: string, from: string, findId: FindId): string {
-  return prose.replace(LINK_TARGET, (_, target: string) => `[[${findId(target, from) ?? target}`);
+export function swapTargets(prose: string, swap: (target: string) => string | undefined): string {
+  return prose.replace(LINK_TARGET, (_, target: string) => `[[${swap(target) ?? target}`);
 }
 
-/** Swaps the links in fields that refer to records, which are those named "...Id" or "...Ids". */
-export function withIdsInFields(value: unknown, from: string, findId: FindId, key = ''): unknown {
-  if (Array.isArray(value)) return value.map((item) => withIdsInFields(item, from, findId, key));
+/** A link to nothing stays as it is written, just as it does when a record is deleted. */
+export function withIdsInProse(prose: string, from: string, findId: FindId): string {
+  return swapTargets(prose, (target) => findId(target, from));
+}
+
+export function targetsInProse(prose: string): string[] {
+  return Array.from(prose.matchAll(LINK_TARGET), ([opening]) => opening.slice(2));
+}
+
+/** Rewrites the text in fields that refer to records, which are those named "...Id" or "...Ids". */
+export function swapReferences(
+  value: unknown,
+  swap: (reference: string, key: string) => string,
+  key = '',
+): unknown {
+  if (Array.isArray(value)) return value.map((item) => swapReferences(item, swap, key));
   if (isFields(value)) {
     return Object.fromEntries(
-      Object.entries(value).map(([name, inner]) => [
-        name,
-        withIdsInFields(inner, from, findId, name),
-      ]),
+      Object.entries(value).map(([name, inner]) => [name, swapReferences(inner, swap, name)]),
     );
   }
-  const target = /Ids?$/.test(key) ? linkTarget(value) : undefined;
-  if (target === undefined) return value;
-  const id = findId(target, from);
-  if (id !== undefined) return id;
-  throw new FolderError(from, `"${key}" links to [[${target}]], which is not in the folder.`);
+  return typeof value === 'string' && /Ids?$/.test(key) ? swap(value, key) : value;
+}
+
+export function withIdsInFields(fields: unknown, from: string, findId: FindId): unknown {
+  return swapReferences(fields, (reference, key) => {
+    const target = linkTarget(reference);
+    const id = target === undefined ? reference : findId(target, from);
+    if (id !== undefined) return id;
+    throw new FolderError(from, `"${key}" links to [[${target}]], which is not in the folder.`);
+  });
 }

@@ -3,9 +3,9 @@ import { settingsSchema } from '@/lib/prep/campaign';
 import { lineSchema, nameSchema } from '@/lib/prep/records/fields';
 import { checked, parseYaml } from './data';
 import { FolderError } from './folder-error';
+import { MANIFEST } from './paths';
 import { readText } from './text';
 
-export const MANIFEST = 'tablewright.yaml';
 export const FORMAT_VERSION = 1;
 
 const versionSchema = z.looseObject({ format: z.int().min(1) });

@@ -1,24 +1,45 @@
 import type { CampaignContents } from '../campaign-contents';
-import { fitRules, rulesNamed } from './fit-rules';
-import { MANIFEST, readManifest } from './manifest';
+import { finish, within, type Steps } from '../steps';
+import { readArchive } from './archive';
+import { fitSettings, fitState, rulesNamed } from './fit-rules';
+import type { Files } from './lists';
+import { readManifest } from './manifest';
+import { isClutter, MANIFEST, STATE } from './paths';
 import { readRecords } from './records';
+import { readSaves } from './saves';
 import { readTable } from './table';
 
-/** Obsidian's settings and bin, and what macOS adds to a folder or a zip. */
-const CLUTTER = /(?:^|\/)(?:\.|__MACOSX\/)/;
+export function* readingCampaignFolder(folder: Files): Steps<CampaignContents> {
+  const files = new Map(
+    [...folder]
+      .map(([file, bytes]) => [file.replaceAll('\\', '/'), bytes] as const)
+      .filter(([file]) => !isClutter(file))
+      .sort(([a], [b]) => (a < b ? -1 : 1)),
+  );
+  const { name, ruleSet, settings } = readManifest(files.get(MANIFEST));
+  const rules = rulesNamed(ruleSet);
+  fitSettings(rules, settings);
+  const { records, images } = yield* within(0, 0.7, readRecords(files, rules));
+  const archive = yield* within(0.7, 0.8, readArchive(files, records));
+  const table = yield* within(0.8, 0.95, readTable(files));
+  const saved = yield* within(0.95, 1, readSaves(files, rules, table));
+  return {
+    name,
+    ruleSet,
+    settings,
+    records,
+    ...archive,
+    images: [...images, ...archive.images],
+    ...table,
+    state: fitState(rules, STATE, table.state, table.frozen),
+    ...saved,
+  };
+}
 
 /**
  * Reads a whole campaign from its files, keyed by their paths inside the folder, or throws a
  * `FolderError`. docs/campaign-format.md describes the folder.
  */
-export function readCampaignFolder(folder: ReadonlyMap<string, Uint8Array>): CampaignContents {
-  const files = new Map(
-    [...folder]
-      .map(([file, bytes]) => [file.replaceAll('\\', '/'), bytes] as const)
-      .filter(([file]) => !CLUTTER.test(file))
-      .sort(([a], [b]) => (a < b ? -1 : 1)),
-  );
-  const { name, ruleSet, settings } = readManifest(files.get(MANIFEST));
-  const prep = readRecords(files, rulesNamed(ruleSet));
-  return fitRules({ name, ruleSet, settings, ...prep, ...readTable(files) });
+export function readCampaignFolder(folder: Files): CampaignContents {
+  return finish(readingCampaignFolder(folder));
 }

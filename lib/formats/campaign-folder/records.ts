@@ -4,16 +4,19 @@ import { recordProblem } from '@/lib/prep/record-problem';
 import { recordSchema, type PrepRecord, type RecordKind } from '@/lib/prep/records';
 import { idSchema } from '@/lib/prep/records/fields';
 import type { CampaignContents } from '../campaign-contents';
+import { mapInSteps, within, type Steps } from '../steps';
 import { checked } from './data';
 import { fitRecord } from './fit-rules';
 import { FolderError } from './folder-error';
 import { readPicture } from './images';
 import { fileFinder, withIdsInFields, withIdsInProse, type FindId } from './links';
+import { readList, type Files } from './lists';
 import { readNote, type Note } from './note';
+import { MORE_RECORDS } from './paths';
 import { checkSites } from './sites';
 
 /** The field that is written below the front matter, for the kinds that have one. */
-const BODY_FIELDS = new Map<unknown, string>([
+export const BODY_FIELDS = new Map<unknown, string>([
   ['page', 'markdown'],
   ['scene', 'note'],
   ['reward', 'note'],
@@ -62,13 +65,17 @@ function fieldFromBody({ file, fields, body }: Note, findId: FindId): Record<str
   return { [field]: body.trimEnd() };
 }
 
+export function checkRecord(file: string, record: PrepRecord, rules: RuleSet): PrepRecord {
+  const problem = recordProblem(record);
+  if (problem) throw new FolderError(file, problem);
+  fitRecord(rules, file, record);
+  return record;
+}
+
 function readRecord(note: Note, findId: FindId, rules: RuleSet): PrepRecord {
   const fields = { ...note.fields, ...fieldFromBody(note, findId) };
   const record = checked(note.file, recordSchema, withIdsInFields(fields, note.file, findId));
-  const problem = recordProblem(record);
-  if (problem) throw new FolderError(note.file, problem);
-  fitRecord(rules, note.file, record);
-  return record;
+  return checkRecord(note.file, record, rules);
 }
 
 /** One file away from its folder, where its links cannot be followed nor its rule set known. */
@@ -96,27 +103,51 @@ function checkSessions(records: Map<string, PrepRecord>): void {
   }
 }
 
+/** Those that are kept as JSON, each under a label that stands for its file in a message. */
+function* readListed(files: Files, rules: RuleSet): Steps<[string, PrepRecord][]> {
+  const listed = yield* readList(files, MORE_RECORDS, recordSchema);
+  return yield* mapInSteps(listed, (record, index) => {
+    const label = `${MORE_RECORDS}, record ${index + 1}`;
+    return [label, checkRecord(label, record, rules)];
+  });
+}
+
 /** Every Markdown file is a record, whichever folder it is in. */
-export function readRecords(
-  files: ReadonlyMap<string, Uint8Array>,
+export function* readRecords(
+  files: Files,
   rules: RuleSet,
-): Pick<CampaignContents, 'records' | 'images'> {
-  const notes = [...files]
-    .filter(([file]) => /\.md$/i.test(file))
-    .map(([file, bytes]) => readNote(file, bytes));
+): Steps<Pick<CampaignContents, 'records' | 'images'>> {
+  const noteFiles = [...files].filter(([file]) => /\.md$/i.test(file));
+  const notes = yield* within(
+    0,
+    0.4,
+    mapInSteps(noteFiles, ([file, bytes]) => readNote(file, bytes)),
+  );
+  const listed = yield* within(0.4, 0.5, readListed(files, rules));
   const findFile = fileFinder(files.keys());
-  const ids = idsByFile(notes);
+  const ids = idsByFile([
+    ...notes,
+    ...listed.map(([file, fields]) => ({ file, fields, body: '' })),
+  ]);
+  const pictureless = listed.find(([, { kind }]) => kind === 'image');
+  if (pictureless) throw new FolderError(pictureless[0], 'An image needs a Markdown file.');
 
   const images: CampaignContents['images'] = [];
   for (const note of notes.filter(({ fields }) => fields.kind === 'image')) {
     const { file, mediaType, bytes } = readPicture(note, files, findFile);
+    // Each image stores its own copy, so one picture could otherwise fill the disk.
+    if (ids.has(file)) throw new FolderError(note.file, `${file} is another image's picture.`);
     images.push({ id: idOf(note), mediaType, bytes });
     // A page names the picture itself, so that Obsidian shows it.
     ids.set(file, idOf(note));
   }
 
   const findId: FindId = (target, from) => ids.get(findFile(target, from) ?? '');
-  const records = new Map(notes.map((note) => [note.file, readRecord(note, findId, rules)]));
+  const reading = mapInSteps(
+    notes,
+    (note) => [note.file, readRecord(note, findId, rules)] as const,
+  );
+  const records = new Map([...(yield* within(0.5, 1, reading)), ...listed]);
   checkSessions(records);
   checkSites(records);
   return { records: [...records.values()], images };

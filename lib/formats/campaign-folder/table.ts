@@ -3,20 +3,25 @@ import { historyRowSchema, rowsOfKind, type HistoryRow } from '@/lib/engine/hist
 import { sumHoldings } from '@/lib/engine/ledger/holdings';
 import { logEntrySchema, type LogEntry } from '@/lib/engine/log';
 import { everyCreatureOf } from '@/lib/engine/state/fight';
-import { EMPTY_TABLE, tableStateSchema, type TableState } from '@/lib/engine/state/table-state';
+import {
+  EMPTY_TABLE,
+  frozenNamedBy,
+  tableStateSchema,
+  type TableState,
+} from '@/lib/engine/state/table-state';
 import type { CampaignContents } from '../campaign-contents';
-import { checked, parseJson } from './data';
+import { within, type Steps } from '../steps';
+import { timeSchema } from './data';
 import { FolderError } from './folder-error';
-import { readText } from './text';
+import { readList, readValue, type Files } from './lists';
+import { FROZEN, HISTORY, LOG, STATE } from './paths';
 
-export const STATE = 'table/state.json';
-export const FROZEN = 'table/frozen.json';
-const HISTORY = 'table/history.json';
-const LOG = 'table/log.json';
+/** Leaves a table's revision, which the database keeps in 32 bits, room to rise. */
+const loggedSchema = logEntrySchema.extend({ revision: z.int().min(0).max(1e9), at: timeSchema });
 
 export type TableContents = Pick<CampaignContents, 'state' | 'frozen' | 'history' | 'log'>;
 
-function checkDistinct(file: string, what: string, values: (string | number)[]): void {
+export function checkDistinct(file: string, what: string, values: (string | number)[]): void {
   const seen = new Set<string | number>();
   for (const value of values) {
     if (seen.has(value)) throw new FolderError(file, `The ${what} "${value}" is used twice.`);
@@ -46,36 +51,36 @@ function checkChain(state: TableState, history: HistoryRow[]): void {
   }
 }
 
-function checkBalances(state: TableState, history: HistoryRow[]): void {
+export function checkBalances(file: string, state: TableState, history: HistoryRow[]): void {
   const received = rowsOfKind(history, 'receipt').flatMap(({ body }) => body.lines);
   const held = state.party.holdings.map((holding) => ({ ...holding, amount: -holding.amount }));
   const [difference] = sumHoldings([...received, ...held]);
   if (!difference) return;
   const { holder, kind, item } = difference;
   throw new FolderError(
-    STATE,
+    file,
     `The ${item || kind} held by "${holder}" is not the sum of the receipts in ${HISTORY}.`,
   );
 }
 
-function checkState(state: TableState, frozen: TableContents['frozen']): void {
+export function checkState(file: string, state: TableState, frozen: TableContents['frozen']): void {
   checkDistinct(
-    STATE,
+    file,
     "hero's id",
     state.party.heroes.map(({ id }) => id),
   );
   checkDistinct(
-    STATE,
+    file,
     "fight's id",
     state.fights.map(({ id }) => id),
   );
   checkDistinct(
-    STATE,
+    file,
     "run's id",
     state.runs.map(({ id }) => id),
   );
   checkDistinct(
-    STATE,
+    file,
     "site's id",
     state.sites.map(({ id }) => id),
   );
@@ -86,6 +91,8 @@ function checkState(state: TableState, frozen: TableContents['frozen']): void {
   if (lacking) throw new FolderError(FROZEN, `It lacks the stat block of ${lacking.name}.`);
   const untuned = state.fights.find(({ tuning }) => tuning && !Object.hasOwn(frozen, tuning));
   if (untuned) throw new FolderError(FROZEN, `It lacks the tuning of ${untuned.name}.`);
+  const unknown = frozenNamedBy(state).find((hash) => !Object.hasOwn(frozen, hash));
+  if (unknown) throw new FolderError(FROZEN, `It lacks "${unknown}", which ${file} names.`);
 }
 
 function checkLog(log: LogEntry[]): void {
@@ -102,19 +109,14 @@ function checkLog(log: LogEntry[]): void {
 }
 
 /** What happened in play. A campaign that is all prep needs none of these files. */
-export function readTable(files: ReadonlyMap<string, Uint8Array>): TableContents {
-  function read<Value>(file: string, schema: z.ZodType<Value>, absent: Value): Value {
-    const bytes = files.get(file);
-    return bytes ? checked(file, schema, parseJson(file, readText(file, bytes))) : absent;
-  }
-
-  const state = read<TableState>(STATE, tableStateSchema, EMPTY_TABLE);
-  const frozen = read(FROZEN, z.record(z.string(), z.unknown()), {});
-  const history = read(HISTORY, z.array(historyRowSchema), []);
-  const log = read(LOG, z.array(logEntrySchema), []);
-  checkState(state, frozen);
+export function* readTable(files: Files): Steps<TableContents> {
+  const state = readValue<TableState>(files, STATE, tableStateSchema) ?? EMPTY_TABLE;
+  const frozen = readValue(files, FROZEN, z.record(z.string(), z.unknown())) ?? {};
+  const history = yield* within(0, 0.4, readList(files, HISTORY, historyRowSchema));
+  const log = yield* within(0.4, 1, readList(files, LOG, loggedSchema));
+  checkState(STATE, state, frozen);
   checkChain(state, history);
-  checkBalances(state, history);
+  checkBalances(STATE, state, history);
   checkLog(log);
-  return { state, frozen, history, log };
+  return { state, frozen, history, log: log.sort((a, b) => a.revision - b.revision) };
 }

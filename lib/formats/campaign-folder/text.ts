@@ -1,5 +1,9 @@
 import { FolderError } from './folder-error';
 
+/** Parsing is done at one go, so a longer file could stall the server or use up its memory. */
+export const MAX_TEXT_BYTES = 20_000_000;
+export const TEXT_TOO_LONG = 'A text file in a campaign can be 20 MB at most.';
+
 function encodingOf([first, second]: Uint8Array): string {
   if (first === 0xff && second === 0xfe) return 'utf-16le';
   if (first === 0xfe && second === 0xff) return 'utf-16be';
@@ -17,6 +21,7 @@ function decode(file: string, bytes: Uint8Array): string {
 
 /** A file's text, the same whatever byte order mark and line ends an editor gave it. */
 export function readText(file: string, bytes: Uint8Array): string {
+  if (bytes.length > MAX_TEXT_BYTES) throw new FolderError(file, TEXT_TOO_LONG);
   const text = decode(file, bytes);
   if (text.includes('\0')) {
     throw new FolderError(file, 'It holds a NUL character. Save it again as UTF-8 text.');

@@ -15,6 +15,7 @@ export async function appendHistory(
   tx: Transaction,
   tableId: string,
   rows: readonly HistoryRow[],
+  { areVoid = false } = {},
 ): Promise<void> {
   if (rows.length === 0) return;
   await tx.historyRow.createMany({
@@ -22,7 +23,7 @@ export async function appendHistory(
       ...row,
       tableId,
       kind: body.kind,
-      liveKey: row.source,
+      liveKey: areVoid ? null : row.source,
       body: storedBody.write(body),
     })),
   });

@@ -7,6 +7,8 @@ const LONGEST_SIDE = 4096;
 /** PNG, JPEG, GIF, WebP and AVIF. Checked first, so that no other decoder ever reads an upload. */
 const SIGNATURE = /^(\x89PNG|\xff\xd8\xff|GIF8|RIFF.{4}WEBP|.{4}ftypavi[fs])/s;
 
+const WEBP = /^RIFF.{4}WEBP/s;
+
 export interface Encoded {
   mediaType: string;
   bytes: Uint8Array<ArrayBuffer>;
@@ -18,8 +20,11 @@ function refuseAsDamaged(): never {
   throw new RequestError(400, 'That image is damaged, and could not be read.');
 }
 
-/** Only the pixels survive: no script, no place where a photograph was taken, no caption. */
-export async function reEncode(upload: Buffer): Promise<Encoded> {
+/**
+ * Only the pixels survive: no script, no place where a photograph was taken, no caption.
+ * With `isReturning`, one that may have been through here before loses nothing more, and is larger.
+ */
+export async function reEncode(upload: Buffer, { isReturning = false } = {}): Promise<Encoded> {
   if (upload.length === 0) throw new RequestError(400, 'The file is empty.');
   if (!SIGNATURE.test(upload.toString('latin1', 0, 12))) {
     throw new RequestError(415, 'An image must be a PNG, JPEG, WebP, GIF or AVIF file.');
@@ -33,9 +38,15 @@ export async function reEncode(upload: Buffer): Promise<Encoded> {
     throw new RequestError(413, `An image can be at most ${MAX_IMAGE_MEGAPIXELS} megapixels.`);
   }
 
+  const mayBeOurs =
+    WEBP.test(upload.toString('latin1', 0, 12)) && Math.max(width, height) <= LONGEST_SIDE;
+  const encoding =
+    isReturning && mayBeOurs
+      ? { lossless: true, exact: true }
+      : { quality: 90, smartSubsample: true };
   const { data, info } = await image
     .resize(LONGEST_SIDE, LONGEST_SIDE, { fit: 'inside', withoutEnlargement: true })
-    .webp({ quality: 90, effort: 2, smartSubsample: true })
+    .webp({ ...encoding, effort: 2 })
     .toBuffer({ resolveWithObject: true })
     .catch(refuseAsDamaged);
   return {

@@ -13,7 +13,7 @@ export function writeState(state: TableState): string {
 }
 
 /** A kind of document that is newer than the save starts empty. */
-function readState(text: string): TableState {
+export function readState(text: string): TableState {
   return withDocuments(EMPTY_TABLE, documentsIn(parseCopies(text)));
 }
 
