@@ -6,10 +6,11 @@ import { isBlank, wordsOf } from './values';
 
 const MOST_NAMED = 6;
 const LONGEST_QUOTE = 60;
+const HALF_A_LETTER = /[\uD800-\uDBFF]$/;
 
 export function quoted(value: unknown): string {
   const words = typeof value === 'string' ? value : JSON.stringify(value ?? '');
-  return `“${words.length > LONGEST_QUOTE ? `${words.slice(0, LONGEST_QUOTE).toWellFormed()}…` : words}”`;
+  return `“${words.length > LONGEST_QUOTE ? `${words.slice(0, LONGEST_QUOTE).replace(HALF_A_LETTER, '')}…` : words}”`;
 }
 
 export function someOf(names: string[]): string {
