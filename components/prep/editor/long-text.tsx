@@ -16,6 +16,7 @@ import { notify } from '@/lib/client/notices';
 import { Store, useStore } from '@/lib/client/store';
 import { useHotkeys } from '@/lib/client/use-hotkeys';
 import type { WrittenRecord } from '@/lib/prep/records';
+import { ReadingSelection } from '../selection/reading-selection';
 import type { OpenEditor } from './open/open-editor';
 import { Reading } from './reading';
 import { HostContext, named, type Landing, type TextHost } from './text-host';
@@ -115,6 +116,7 @@ export function LongText(props: LongTextProps): ReactElement {
           </Button>
         )}
         {!isShown && <Reading ref={reading} markdown={record.markdown} onOpen={open} />}
+        {!isOpen && <ReadingSelection record={record} reading={reading} />}
         {/* Holds what is typed while the editor loads, which would otherwise be taken as hotkeys. */}
         {isOpen && !isShown && (
           <textarea

@@ -73,7 +73,12 @@ export function Reading({ ref, markdown, onOpen }: ReadingProps): ReactElement {
     // A page whose slots had to be rearranged still holds each block word for word.
     const start = offset === null ? markdown.indexOf(source) : offset + piece.start;
     return [
-      <div key={key} className={content.type === 'readAloud' ? 'node-readAloud' : undefined}>
+      <div
+        key={key}
+        data-start={start}
+        data-end={start + source.length}
+        className={content.type === 'readAloud' ? 'node-readAloud' : undefined}
+      >
         {content.type === 'text' ? (
           <ReadingBlock node={content.node} />
         ) : (

@@ -6,6 +6,7 @@ import { DiceText } from '@/components/table/rollable';
 import type { PlannedFight } from '@/lib/prep/records/planned-fight';
 import { linesOf, type BlockOf } from '@/lib/prep/outlook';
 import { BRIEFING_LINES, BRIEFING_ORDER } from './briefing-lines';
+import { bandsOf } from './roster-words';
 
 interface FightFoldoutProps {
   id: string;
@@ -16,7 +17,9 @@ interface FightFoldoutProps {
 /** What it takes to run the fight from the page: its rule, and each creature with its tactics. */
 export function FightFoldout({ id, fight, blockOf }: FightFoldoutProps): ReactElement {
   const { StatBlock } = usePanels();
-  const lines = linesOf(fight).filter((line) => blockOf(line.creatureId));
+  const lines = bandsOf(linesOf(fight))
+    .map(({ line }) => line)
+    .filter((line) => blockOf(line.creatureId));
   const kinds = new Map(
     lines.map((line) => [JSON.stringify([line.creatureId, line.name, line.tactics]), line]),
   );

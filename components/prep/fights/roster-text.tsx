@@ -7,7 +7,7 @@ import { lineageOf } from '@/components/table/creature-query';
 import { useCampaign } from '@/lib/client/use-campaign';
 import { useCreatureList } from '@/lib/client/use-library';
 import type { RosterLine } from '@/lib/prep/records/planned-fight';
-import { countBefore, lineWords } from './roster-words';
+import { bandsOf, countBefore, lineWords } from './roster-words';
 
 interface RosterTextProps {
   roster: RosterLine[];
@@ -22,7 +22,7 @@ export function RosterText({ roster, partySize }: RosterTextProps): ReactElement
 
   return (
     <>
-      {roster.map((line, index) => {
+      {bandsOf(roster).map(({ line, names }, index) => {
         const creature = creatures?.find(({ id }) => id === line.creatureId);
         const { count, name, asides } = lineWords(
           line,
@@ -30,7 +30,7 @@ export function RosterText({ roster, partySize }: RosterTextProps): ReactElement
           partySize,
         );
         const lineage = !line.name && creature?.own?.baseName ? [lineageOf(creature)] : [];
-        const notes = [...asides, ...lineage];
+        const notes = [...names, ...asides, ...lineage];
         return (
           <Fragment key={line.id}>
             {index > 0 && ' · '}

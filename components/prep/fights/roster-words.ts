@@ -41,3 +41,33 @@ export function countBefore(count: string, name: string): string {
 export function arrivalOf({ round }: PlannedFight['waves'][number]): string {
   return round === null ? 'On your word' : `Round ${round}`;
 }
+
+export interface Band {
+  /** Stands for them all, under the name that they share. */
+  line: RosterLine;
+  names: string[];
+}
+
+function isOneOfMany(line: RosterLine, other: RosterLine | undefined): boolean {
+  const likeness = (each: RosterLine): string => JSON.stringify({ ...each, id: '', name: '' });
+  const isNamedOne = line.count === '1' && line.name !== '' && line.alias !== '';
+  return (
+    isNamedOne && other !== undefined && other.name !== '' && likeness(line) === likeness(other)
+  );
+}
+
+/** Neighbouring lines that differ only in their own names read as one: "3 Bandits (Moll, …)". */
+export function bandsOf(roster: readonly RosterLine[]): Band[] {
+  const runs: [RosterLine, ...RosterLine[]][] = [];
+  for (const line of roster) {
+    const run = runs.at(-1);
+    if (run && isOneOfMany(line, run[0])) run.push(line);
+    else runs.push([line]);
+  }
+  return runs.map((run) => {
+    const [first] = run;
+    if (run.length === 1) return { line: first, names: [] };
+    const line = { ...first, count: String(run.length), name: first.alias };
+    return { line, names: run.map(({ name }) => name) };
+  });
+}

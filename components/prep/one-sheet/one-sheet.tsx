@@ -10,6 +10,7 @@ import { HistoryButton } from '../history/history-button';
 import { usePage } from '../page/page-context';
 import { PrintButton } from '../page/print-button';
 import { SessionPage } from '../page/session-page';
+import { ProposalsWaiting } from '../proposals/proposals-waiting';
 import { ReadinessChip } from '../readiness/readiness-chip';
 import { LastTime } from './last-time';
 import { PartyChip } from './party-chip';
@@ -38,6 +39,7 @@ function Sheet(): ReactElement {
   );
   return (
     <Page title={<SessionTitle session={prep.session} />} tools={tools}>
+      {prep.prepRead.imported.length > 0 && <ProposalsWaiting />}
       <LastTime sessionId={prep.session.id} />
       <div className="-mt-0.5 grid grid-cols-1 gap-x-13 gap-y-[18px] @4xl:grid-cols-[1fr_1.05fr] print:grid-cols-[1fr_1.15fr] print:gap-x-6 print:[zoom:0.85]">
         <div className={COLUMN}>

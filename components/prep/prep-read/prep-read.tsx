@@ -12,6 +12,7 @@ import { HistoryButton } from '../history/history-button';
 import { PageContext, usePage } from '../page/page-context';
 import { PrintButton } from '../page/print-button';
 import { SessionPage } from '../page/session-page';
+import { ProposalPanel } from '../proposals/proposal-panel';
 import { ReadinessChip } from '../readiness/readiness-chip';
 import { WritingHints } from '../readiness/writing-hints';
 import { Outline } from './outline';
@@ -46,6 +47,7 @@ function Read(): ReactElement {
       <div className="flex gap-x-20 pb-16 print:block print:pb-0">
         <div className="grid w-full max-w-[37rem] min-w-0 grid-cols-1 content-start gap-8 text-base leading-[1.65] print:max-w-none print:text-sm print:leading-normal print:[zoom:0.92]">
           <PageContext value={unhurried}>
+            {page.imported.length > 0 && <ProposalPanel />}
             <LongText record={page} host={host} hotkey="e" onCaret={setInBox} />
           </PageContext>
           <ArcAnswers session={prep.session} />

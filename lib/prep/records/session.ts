@@ -23,7 +23,7 @@ export const sessionSchema = z.object({
   arc: z.array(arcAnswerSchema).max(50).default([]),
   /** The GM has said that the arc ends here. The newest session is not always the last. */
   isFinale: z.boolean().default(false),
-  /** The keys of findings that the GM has dismissed for good. */
+  /** The keys of findings that the GM has dismissed for good, and of proposals dealt with. */
   dismissed: z.array(z.string().max(200)).max(5000).default([]),
 });
 

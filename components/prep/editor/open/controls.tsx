@@ -6,6 +6,7 @@ import { IMAGE_TYPES } from '@/lib/formats/image-upload';
 import { useCheckNoun } from '../../checks/new-check';
 import { useHost } from '../text-host';
 import type { Draft } from './draft';
+import { EditorSelection } from './editor-selection';
 import { topLevelOf } from './make-editor';
 import { NewRecord, type NewKind } from './new-record';
 import { around, placeRecord } from './page-edits';
@@ -60,6 +61,7 @@ export function Controls(props: ControlsProps): ReactElement {
         isBelow={host.slot !== undefined}
       />
       <TypedMenus editor={editor} tools={[...inserts, ...blockTools(topLevel)]} />
+      {!making && <EditorSelection editor={editor} draft={draft} onSheet={onSheet} />}
       {making && (
         <NewRecord
           kind={making}
