@@ -83,7 +83,8 @@ export function linesOf(text: string, claimed: readonly Lines[]): Line[] {
   for (const [at, row] of rows.entries()) {
     const number = at + 1;
     if (taken[number]) {
-      lines.push({ number, text: '', kind: 'taken', depth: 0 });
+      if (!taken[number - 1] || !taken[number + 1] || at === 0)
+        lines.push({ number, text: '', kind: 'taken', depth: 0 });
       continue;
     }
     const quotes = QUOTES.exec(row)?.[0] ?? '';
@@ -94,7 +95,12 @@ export function linesOf(text: string, claimed: readonly Lines[]): Line[] {
     const parts = written.trimStart().startsWith('|')
       ? [written.replace(/<br ?\/?>/gi, ' ')]
       : written.split(/<br ?\/?>(?=.)/i);
-    for (const part of parts) lines.push(runOn(lineOf(part, number, depth), lines.at(-1)));
+    for (const part of parts) {
+      const [line, before] = [lineOf(part, number, depth), lines.at(-1)];
+      const isMoreSpace =
+        line.kind === 'blank' && before?.kind === 'blank' && before.depth === depth;
+      if (!isMoreSpace) lines.push(runOn(line, before));
+    }
   }
   return lines;
 }

@@ -3,7 +3,7 @@ import { titled } from './markup';
 
 /** Headings that divide a stat block, and name nothing. */
 export const DIVIDER =
-  /^(?:(?:basic |core |combat |game |5e )?(?:stats?|statistics|info(?:rmation)?)(?: ?block)?(?: value)?|abilit(?:y scores|ies)|attributes?(?: value)?|(?:property|field) value|defen[cs]es?|details|combat|proficiencies|overview|description):?$/i;
+  /^(?:(?:basic |core |combat |game |5e )?(?:stats?|statistics|info(?:rmation)?)(?: ?block)?(?: value| summary)?|abilit(?:y scores|ies)|attributes?(?: value)?|(?:property|field) value|defen[cs]es?|(?:creature )?details|combat|proficiencies|overview|description):?$/i;
 const NAME_LABEL = /^(?:name|title|monster|creature|npc|stat ?block) ?: ?/i;
 const FARTHEST_HEADING = 16;
 
@@ -11,6 +11,15 @@ export function looksLikeName({ text, level }: Line): boolean {
   if (text.length > 80 || !/\p{L}/u.test(text) || DIVIDER.test(text)) return false;
   if (level || NAME_LABEL.test(text)) return true;
   return text.split(' ').length <= 8 && !/[.,;!?]$|: ./.test(text);
+}
+
+/** In a text with no markup, a few words in a title's capitals, over a new sentence. */
+export function headsParagraph(lines: readonly Line[], at: number): boolean {
+  const line = lines[at];
+  if (!line || line.isBullet || !looksLikeName(line)) return false;
+  const isAfterEnd = /^$|[.!?]$/.test(lines[at - 1]?.text ?? '');
+  const isTitle = /^\p{Lu}/u.test(line.text) && !/ \p{Ll}{4}/u.test(line.text);
+  return isAfterEnd && isTitle && /^\p{Lu}/u.test(lines[wordsFrom(lines, at + 1)]?.text ?? '');
 }
 
 /**
@@ -28,7 +37,7 @@ export function findName(lines: readonly Line[], below: number, floor: number): 
     const above = wordsFrom(lines, at - 1, -1);
     const heading = above >= floor ? lines[above] : undefined;
     if (line.weight === 1 && !line.level && heading?.level && looksLikeName(heading)) return above;
-    const standsAlone = line.lead === line.text || at === wordsFrom(lines, 0);
+    const standsAlone = line.lead === line.text || headsParagraph(lines, at);
     if (passed === 0 || line.level || standsAlone || NAME_LABEL.test(line.text)) return at;
   }
   return undefined;

@@ -49,6 +49,12 @@ function columnsOf(figures: Figure[]): number[][] {
   return columns;
 }
 
+/** A PDF often loses the minus of a modifier or a save, and never a plus. */
+function withLostSigns(own: Figure[]): number[] {
+  const isWeak = (own[0]?.value ?? 10) < 10;
+  return own.map(({ value, isModifier }, at) => (at > 0 && isWeak && !isModifier ? -value : value));
+}
+
 /** Reads a row, two rows, a column or the grid with saves, all by the order of their words. */
 export function readAbilities(
   text: string,
@@ -74,9 +80,7 @@ export function readAbilities(
     return { abilities: Object.fromEntries(scores) };
   }
   const isInterleaved = afterName.every(([first]) => first && !first.isModifier);
-  const columns = isInterleaved
-    ? afterName.map((own) => own.map(({ value }) => value))
-    : columnsOf(figures);
+  const columns = isInterleaved ? afterName.map(withLostSigns) : columnsOf(figures);
   if (columns.length !== names.length || new Set(names).size !== names.length) {
     note(`Its ability scores were left out: ${names.length} names have ${columns.length} scores.`);
     return {};

@@ -11,7 +11,7 @@ const QUALIFIED = /\b(?:from|that|while|non-?magical|except)\b/;
 /** "cold, bludgeoning and piercing from nonmagical attacks" is two clauses. */
 function clausesOf(field: Field | undefined): string[] {
   const text = field?.value.slice(0, 1000).toLowerCase().replace(/\.$/, '') ?? '';
-  if (/^(?:[-–—]*|none|n\/a)$/.test(text)) return [];
+  if (/^(?:[-–—⏤]*|none|n\/a)$/.test(text)) return [];
   return splitOutsideBrackets(text, /;/g).flatMap((group) => {
     const items = splitOutsideBrackets(group, /,/g);
     const qualified = items.findIndex((item) => QUALIFIED.test(item));

@@ -15,7 +15,7 @@ const XP = new RegExp(String.raw`xp:? (${NUMBER})|(${NUMBER}) ?xp`, 'i');
 const DICE = /(?<!\d)(\d{1,3}) ?d ?(\d{1,3})(?: ?([+-]) ?(\d{1,4})(?![\dd]))?/i;
 const PASSIVE = /passive (?:wisdom \()?perception\)?:? ?(\d{1,2})\.?/i;
 const BONUS = /^([a-z][a-z ]{1,24}?):? ?([+-]? ?\d{1,2})\b ?(.*)$/i;
-const NOTHING = /^(?:[-–—]*|none|n\/a)\.?$/i;
+const NOTHING = /^(?:[-–—⏤]*|none|n\/a)\.?$/i;
 
 const signs = (field: Field | undefined): string => plainSigns(field?.value.slice(0, 1000) ?? '');
 const wordsOf = (field: Field | undefined): string =>

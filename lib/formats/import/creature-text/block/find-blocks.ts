@@ -26,7 +26,7 @@ function typeLineAbove(
     const line = lines[at];
     if (at < floor || line?.kind !== 'words') break;
     if (isTypeLine(line.text)) {
-      const wrap = at + 1 < below && /^\p{Ll}[^.:]{0,40}$/u.test(lines[at + 1]?.text ?? '');
+      const wrap = at + 1 < below && /^[\p{Ll}(][^.:]{0,40}$/u.test(lines[at + 1]?.text ?? '');
       return [
         wrap || line.text.endsWith(',') ? `${line.text} ${lines[at + 1]?.text}` : line.text,
         at,
@@ -43,7 +43,7 @@ function topOf(lines: readonly Line[], head: Head, start: number, floor: number)
   const above = (): number => wordsFrom(lines, below - 1, -1);
   while (above() >= floor && isFurniture(lines[above()]?.text ?? '')) below = above();
   const nameAt = findName(lines, below, floor);
-  // "Large Beast" over the figures, with nothing over it, is a name and not a type.
+
   const first = nameAt ?? typeAt ?? start;
   const preamble = lines.slice(first + 1, start).filter((line) => {
     const isType = typeLine?.includes(line.text);

@@ -22,7 +22,9 @@ export interface Head {
   last: number;
 }
 
-const UNFINISHED = /(?:[,;+/-]|\b(?:and|or|from|but|with|the|in|passive|perception|that))$/i;
+const UNFINISHED = /.(?:[,;+/-]|\b(?:and|or|from|but|with|the|in|passive|perception|that))$/i;
+const MORE_BONUSES = /^[a-z ]{0,24}[+-]\d{1,2}(?:,|$)/i;
+const OPENS_SCORES = /^(?:str(?:ength)?:? \d|str dex|str$)/i;
 const LONGEST_FIELD = 600;
 const MOST_STRAYS = 12;
 
@@ -31,103 +33,142 @@ export function opensHead(line: Line): boolean {
   return labelOf(line.text, line.lead) !== undefined || /^str(?:ength)?\b/i.test(line.text);
 }
 
-/** Whether a line with no label of its own is more of the value above it. */
-function continues(label: Label, { value }: Field, lines: readonly Line[], at: number): boolean {
-  const line = lines[at];
-  if (!line || line.level || value.length > LONGEST_FIELD || sectionOf(line)) return false;
-  if (!value) return !line.lead || line.lead === line.text;
-  if (/^\([\dx]/i.test(line.text) && isFigure(label)) return true;
-  if (lines[at - 1]?.kind !== 'words' || line.lead || line.isBullet) return false;
-  if (openBrackets(value) > 0) return true;
-  const title = titleOf(line, lines[at + 1], line.text !== line.text.toLowerCase());
-  if (title?.rest || isTypeLine(lines[at + 1]?.text ?? '')) return false;
-  if (UNFINISHED.test(value) && value.length > 1) return true;
-  if (label === 'speed') return /^(?:\d+ )?f(?:ee)?t\b|^\(/i.test(line.text);
-  return !isFigure(label) && !isFurniture(line.text) && !isAbilityLine(line.text);
-}
+class HeadReader {
+  private readonly head: Head;
+  /** What the line above was part of. */
+  private open: Label | 'scores' | undefined;
 
-/** Whether labels that the head lacks come in the next few lines. */
-function goesOn(head: Head, lines: readonly Line[], from: number): boolean {
-  let at = from;
-  for (let passed = 0; passed < 3 && head.strays.length < MOST_STRAYS; passed += 1) {
-    at = wordsFrom(lines, at + 1);
-    const line = lines[at];
-    if (line?.kind !== 'words' || isTypeLine(line.text)) return false;
-    const label = labelOf(line.text, line.lead)?.label;
-    if (label) return !head.fields[label];
-    if (isAbilityLine(line.text) && namesAnAbility(line.text)) return !head.scores;
-    if (line.level && !DIVIDER.test(line.text)) return false;
+  constructor(
+    private readonly lines: readonly Line[],
+    private at: number,
+  ) {
+    this.head = { fields: {}, strays: [], repeats: [], last: at };
   }
-  return false;
+
+  read(): Head {
+    for (let line = this.lines[this.at]; line?.kind === 'words'; line = this.lines[this.at]) {
+      if (!this.take(line)) break;
+      this.head.last = this.at;
+      this.at = wordsFrom(this.lines, this.at + 1);
+    }
+    return this.head;
+  }
+
+  private take(line: Line): boolean {
+    if (this.takeMoreScores(line)) return true;
+    const found = labelOf(line.text, line.lead);
+    const { fields, scores, repeats } = this.head;
+    if (found && !fields[found.label]?.value) {
+      fields[found.label] = { value: found.value, line: line.number };
+      this.open = found.label;
+      return true;
+    }
+    if (found && isFigure(found.label)) {
+      // After the scores, it is the next creature's.
+      if (scores || repeats.length > 2) return false;
+      repeats.push(line);
+      return true;
+    }
+    return (
+      this.takeFirstScores(line) ||
+      this.takeTypeLine(line) ||
+      this.takeMoreValue(line) ||
+      this.takeStray(line)
+    );
+  }
+
+  private takeFirstScores(line: Line): boolean {
+    const text = signsOf(line);
+    if (this.head.scores || !isAbilityLine(text) || !namesAnAbility(text)) return false;
+    if (this.open === 'saves' && !OPENS_SCORES.test(text)) return false;
+    this.head.scores = { value: text, line: line.number };
+    this.open = 'scores';
+    return true;
+  }
+
+  private takeMoreScores(line: Line): boolean {
+    const { scores } = this.head;
+    const text = signsOf(line);
+    if (!scores || this.open !== 'scores' || scores.value.length > LONGEST_FIELD) return false;
+    if (!isAbilityLine(text) || (!line.cells && /^sav(?:ing|es)/i.test(text))) return false;
+    const isWhole = scores.value.split('(').length > 6;
+    if (isWhole && isFurniture(text)) this.head.strays.push(line);
+    else scores.value += ` ${text}`;
+    return true;
+  }
+
+  private takeTypeLine({ text }: Line): boolean {
+    const { head, open } = this;
+    const isAwaited = (open === 'type' || open === 'size') && !head.fields[open]?.value;
+    if (head.typeLine || head.scores || isAwaited || !isTypeLine(text)) return false;
+    head.typeLine = text;
+    return true;
+  }
+
+  private takeMoreValue(line: Line): boolean {
+    const label = this.open === 'scores' ? undefined : this.open;
+    const field = label && this.head.fields[label];
+    if (!label || !field || !this.continues(label, field.value, line)) return false;
+    const isNextItem = line.isBullet && field.value;
+    field.value = isNextItem ? `${field.value}, ${line.text}` : unwrap([field.value, line.text]);
+    return true;
+  }
+
+  /** Whether a line with no label of its own is more of the value above it. */
+  private continues(label: Label, value: string, line: Line): boolean {
+    const { lines, at } = this;
+    const text = signsOf(line);
+    if (line.level || value.length > LONGEST_FIELD || sectionOf(line)) return false;
+    if (!value && isFigure(label)) return /^.{0,8}\d|^-/.test(text);
+    if (!value) return !line.lead || line.lead === line.text;
+    if (isFigure(label) && /^\([\dx]/i.test(text)) return true;
+    if (line.lead) return false;
+    if (line.isBullet) return this.isListedUnderHeading();
+    if (openBrackets(value) > 0) return true;
+    if (label === 'saves' || label === 'skills') return MORE_BONUSES.test(text);
+    const title = titleOf(line, lines[at + 1], text !== text.toLowerCase());
+    if (title?.rest || isTypeLine(lines[wordsFrom(lines, at + 1)]?.text ?? '')) return false;
+    if (UNFINISHED.test(value)) return true;
+    if (label === 'speed') return /^(?:\d+ )?f(?:ee)?t\b|^\(/i.test(text);
+    if (isFigure(label) || isFurniture(text) || isAbilityLine(text)) return false;
+    return lines[at - 1]?.kind === 'words' || /^(?:[\p{Ll}(]|\d+ ft)/u.test(text);
+  }
+
+  private isListedUnderHeading(): boolean {
+    const above = this.lines[this.at - 1];
+    return above?.isBullet === true && !labelOf(above.text, above.lead);
+  }
+
+  private takeStray(line: Line): boolean {
+    const isGridHead = !this.head.scores && isAbilityLine(line.text) && !/\d/.test(line.text);
+    if (isGridHead) return true;
+    if (!this.goesOn()) return false;
+    if (!line.level && !DIVIDER.test(line.text) && !sectionOf(line)) this.head.strays.push(line);
+    return true;
+  }
+
+  /** Whether labels that the head lacks come in the next few lines. */
+  private goesOn(): boolean {
+    const { fields, scores, strays } = this.head;
+    const isUnderHeading =
+      this.lines[this.at]?.level && !DIVIDER.test(signsOf(this.lines[this.at]));
+    if (strays.length >= MOST_STRAYS || (isUnderHeading && !fields.ac)) return false;
+    let { at } = this;
+    for (let passed = 0; passed < 3; passed += 1) {
+      at = wordsFrom(this.lines, at + 1);
+      const line = this.lines[at];
+      if (line?.kind !== 'words' || isTypeLine(line.text)) return false;
+      const label = labelOf(line.text, line.lead)?.label;
+      // Once the head is whole, a plain word at the start of a line is only a wrap.
+      const isMarked = Boolean(line.lead ?? line.level) || !(scores && fields.cr);
+      if (label) return isMarked && !fields[label];
+      if (isAbilityLine(line.text) && namesAnAbility(line.text)) return !scores;
+      if (line.level && !DIVIDER.test(line.text)) return false;
+    }
+    return false;
+  }
 }
 
 export function readHead(lines: readonly Line[], first: number): Head {
-  const head: Head = { fields: {}, strays: [], repeats: [], last: first };
-  let open: Label | 'scores' | undefined;
-  for (let at = first; lines[at]?.kind === 'words'; at = wordsFrom(lines, at + 1)) {
-    const line = lines[at];
-    if (!line) break;
-    const taken = take(head, open, lines, at, line);
-    if (taken === 'end') break;
-    if (taken !== 'aside') open = taken;
-    head.last = at;
-  }
-  return head;
-}
-
-/** Adds one line to the head, and says what it was part of. */
-function take(
-  head: Head,
-  open: Label | 'scores' | undefined,
-  lines: readonly Line[],
-  at: number,
-  line: Line,
-): Label | 'scores' | 'aside' | 'end' {
-  const { fields, scores } = head;
-  const text = signsOf(line);
-  const isGrid = isAbilityLine(text);
-  if (scores && open === 'scores' && isGrid && scores.value.length < LONGEST_FIELD) {
-    const isSaves = !line.cells && /^sav(?:ing|es)/i.test(text);
-    const isPageNumber = isFurniture(text) && /cha.*\)$/i.test(scores.value) && isWhole(scores);
-    if (!isSaves) {
-      if (!isPageNumber) scores.value += ` ${text}`;
-      return 'scores';
-    }
-  }
-
-  const found = labelOf(line.text, line.lead);
-  if (found && !fields[found.label]) {
-    fields[found.label] = { value: found.value, line: line.number };
-    return found.label;
-  }
-  if (found && isFigure(found.label)) {
-    // After the scores, it is the next creature's.
-    if (scores || head.repeats.length > 2) return 'end';
-    head.repeats.push(line);
-    return 'aside';
-  }
-
-  const field = open && open !== 'scores' ? fields[open] : undefined;
-  const opensGrid = isGrid && !scores && namesAnAbility(text) && open !== 'saves';
-  if (opensGrid || (isGrid && !scores && /^(?:str(?:ength)?:? \d|str dex|str$)/i.test(text))) {
-    head.scores = { value: text, line: line.number };
-    return 'scores';
-  }
-  if (!head.typeLine && !scores && isTypeLine(text) && open !== 'type' && open !== 'size') {
-    head.typeLine = line.text;
-    return 'aside';
-  }
-  if (field && open && open !== 'scores' && continues(open, field, lines, at)) {
-    field.value = unwrap([field.value, line.text]);
-    return open;
-  }
-  if (isGrid && !scores && !/\d/.test(text)) return 'aside';
-  if (line.level && !DIVIDER.test(text) && !sectionOf(line)) return 'end';
-  if (!goesOn(head, lines, at)) return 'end';
-  if (!DIVIDER.test(text) && !sectionOf(line)) head.strays.push(line);
-  return 'aside';
-}
-
-function isWhole({ value }: Field): boolean {
-  return value.split('(').length > 6;
+  return new HeadReader(lines, first).read();
 }

@@ -23,7 +23,7 @@ const WORDS = {
   immune: '(?:damage )?immunit(?:y|ies)',
   senses: 'senses',
   languages: 'languages?',
-  gear: 'gear|equipment',
+  gear: 'gear',
 };
 
 /** These are common words too, so they are labels only with a colon or in bold. */
@@ -50,7 +50,7 @@ const OPENS_WITH_LABEL = new RegExp(
 );
 const NEXT_LABEL = new RegExp(
   [
-    String.raw`(?<!\b(?:fly|swim|climb|burrow|walk|flying|walking|its|with)) (?=(?:${ANY_FIGURE}) ?:? ?[+−–-]?[\d¼½⅛])`,
+    String.raw`(?<!\b(?:fly|swim|climb|burrow|walk|flying|walking|its|with|senses|passive)) (?=(?:${ANY_FIGURE}) ?:? ?[+−–-]?[\d¼½⅛])`,
     String.raw`(?<=[|•·;)\d]|ft\.) (?=(?:${ANY_WORD}):? \S)`,
     String.raw` (?=(?:size|alignment|(?<!creature )type): |str:? \d|str dex\b)`,
   ].join('|'),
@@ -60,6 +60,11 @@ const A_FIGURE = /^(?:$|[-+]? ?[\d.]|-$|\(|(?:walk|fly|swim|climb|burrow|equals?
 /** "Senses of the Hunter. The hound…" is a trait. */
 const REST_OF_A_TITLE = /^[a-z' -]{1,40}(?: \([^()]{1,40}\))?\. \w/i;
 
+const BONUSES = /^$|^[a-z ]{3,24}:? ?[+−–-]? ?\d{1,2}(?:[,;. ]|$)|^(?:[-–—⏤]|none)$/i;
+/** Where line ends were lost, capitals mark these out from the values round them. */
+const CAPITALISED_LABEL =
+  / (?=(?:Saving Throws|Skills|(?:Damage|Condition) (?:Immunities|Resistances|Vulnerabilities)|Senses|Languages):? \S)/g;
+
 export const isFigure = (label: Label): boolean => label in FIGURES;
 
 export function labelOf(text: string, lead?: string): { label: Label; value: string } | undefined {
@@ -68,15 +73,18 @@ export function labelOf(text: string, lead?: string): { label: Label; value: str
     const [found, mark = ''] = pattern.exec(text) ?? [];
     if (!found) continue;
     const value = text.slice(found.length);
+    if (mark.startsWith('.') && !value && !lead) return undefined;
     const isMarked = mark.startsWith(':') || lead?.length === found.trim().length;
     if (isFigure(label)) {
       const isValue = A_FIGURE.test(value.replace(/^[−–—]/, '-')) || /^[¼½⅛]/.test(value);
-      const isShort = value.length < 30 && (isMarked || !value.includes('.'));
+      const isShort = value.length < 30 && (isMarked || !/[., ]/.test(value));
       return isValue || (isShort && ['ac', 'hp', 'cr'].includes(label))
         ? { label, value }
         : undefined;
     }
     if (isMarked) return { label, value };
+    const isProse = (label === 'saves' || label === 'skills') && !BONUSES.test(value);
+    if (isProse) return undefined;
     const isTitle = REST_OF_A_TITLE.test(value) || (lead?.length ?? 0) > found.length;
     return label in MARKED || isTitle || mark.startsWith('.') ? undefined : { label, value };
   }
@@ -88,7 +96,9 @@ export const isLabel = (words: string): boolean => labelOf(`${words}:`)?.value =
 /** "AC 15, HP 7, Speed 30 ft." is three lines. */
 export function oneLabelEach(line: Line): Line[] {
   if (!labelOf(line.text, line.lead) && !/^str\b/i.test(signsOf(line))) return [line];
-  const parts = splitOutsideBrackets(line.text, NEXT_LABEL);
+  const parts = splitOutsideBrackets(line.text, CAPITALISED_LABEL).flatMap((part) =>
+    splitOutsideBrackets(part, NEXT_LABEL),
+  );
   if (parts.length < 2) return [line];
   return parts.map((part, at) => ({
     ...line,

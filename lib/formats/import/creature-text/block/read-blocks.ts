@@ -8,13 +8,14 @@ import { given, noteInto, type Note } from '../notes';
 import { unwrap } from '../unwrap';
 import { readAbilities } from './abilities';
 import { readBody, type Body } from './body';
+import { noteIfCutShort } from './cut-short';
 import { extrasOf, listed, sortEntries, type Listed } from './entries';
 import { readFigures } from './figures';
 import { findTops, type Top } from './find-blocks';
 import { isFurniture } from './furniture';
 import { isLabel, oneLabelEach } from './labels';
 import { withLinesRestored } from './run-on';
-import { ATTACK, SPELL_LIST, titleOf } from './titles';
+import { ATTACK, titleOf } from './titles';
 
 const MAY_HAVE_ONE = /armou?r\s+class|\bac\b|_ac_|hit\s+points/i;
 const ANOTHER_GAME = /\bflat-?footed\b|\bfort(?:itude)?:? [+-]?\d{1,2}[,;] ref/i;
@@ -31,6 +32,7 @@ function blockLinesOf(text: string, claimed: readonly Lines[]): Line[] {
 /** Whether it is a 5e creature's stat block, and not a hero's figures, a door's or another game's. */
 function isStatBlock({ head, name }: Top, body: Body, words: string): boolean {
   if (/\b(?:player|class (?:and|&) level)(?: name)?:/i.test(words)) return false;
+  if (ANOTHER_GAME.test(words)) return true;
   if (head.typeLine || head.fields.cr || CR_IN_NAME.test(name?.text ?? '')) return true;
   if (OLD_SCHOOL.test(words)) return false;
   const attacks = body.passages.some(({ paragraphs }) => ATTACK.test(paragraphs.flat().join(' ')));
@@ -39,23 +41,6 @@ function isStatBlock({ head, name }: Top, body: Body, words: string): boolean {
     (head.scores !== undefined &&
       !/\b(?:level|class):? \w/i.test(words.replace(/armou?r class/gi, '')))
   );
-}
-
-function noteIfCutShort({ passages, emptySection }: Body, note: Note): void {
-  const last = passages.at(-1);
-  const words = unwrap(last?.paragraphs.at(-1) ?? []);
-  if (emptySection) {
-    note(
-      `The text is cut short: nothing follows ${quoted(emptySection.text)}.`,
-      emptySection.number,
-    );
-  } else if (
-    last &&
-    (SPELL_LIST.test(words) ? /[,:]$/ : /(?:[^.!?)"”’]|\d ft\.|\d\))$|^$/).test(words)
-  ) {
-    const where = quoted(last.name || words);
-    note(`The text may be cut short: ${where} stops in mid-sentence.`, last.opening.number);
-  }
 }
 
 /** Lines among the figures are traits if they have names. */
@@ -128,12 +113,12 @@ export function readBlocks({ file, text }: Source, taken: readonly Lines[]): Fou
     const { head, first } = top;
     const before = tops[place + 1]?.first ?? lines.length;
     const opening = lines[first] ?? { depth: 0, number: 1 };
-    const body = readBody(lines, { top: opening, after: head.last, before });
+    const written = cleanName(top.name?.text.replace(CR_IN_NAME, '') ?? '');
+    const body = readBody(lines, { name: written, top: opening, after: head.last, before });
     const around = lines.slice(first, Math.min(head.last + 4, before));
     const words = around.map((line) => line.text.slice(0, 300)).join('\n');
     if (!isStatBlock(top, body, words)) continue;
 
-    const written = cleanName(top.name?.text.replace(CR_IN_NAME, '') ?? '');
     const name = written || nameFromFile(file);
     const note = noteInto(warnings, name, opening.number);
     const next = wordsFrom(lines, body.last + 1);
@@ -144,7 +129,8 @@ export function readBlocks({ file, text }: Source, taken: readonly Lines[]): Fou
     else {
       if (!written) note(`No name stands over its figures, so it is called ${name}.`);
       creatures.push(creatureOf(top, body, name, note));
-      if (isAtEnd && lines[body.last + 1]?.kind !== 'mark') noteIfCutShort(body, note);
+      const isClosed = lines[body.last + 1]?.kind === 'mark';
+      if (isAtEnd && !isClosed) noteIfCutShort(body, text, note);
     }
     // What is refused stays in an adventure, but a lone scrap of a stat block is no page.
     const start = startOfPage(lines, first);

@@ -4,9 +4,9 @@ import { isTypeLine } from './type-line';
 const FIGURES_IN_MID_LINE = /\b(?:armou?r class|ac):? \d{1,2}\b.{0,80}?\b(?:hit points|hp):? \d/i;
 const SIZE = / (?=\(?(?:tiny|small|medium|large|huge|gargantuan) )/gi;
 const HEADING =
-  /(?<=[.)]) ((?:(?:Bonus|Legendary|Lair|Mythic) )?Actions|Reactions|Traits|(?:[A-Z]{4,9} )?(?:RE)?ACTIONS|TRAITS) (?=[A-Z])/g;
+  /(?<=[a-z\d.)])(?<!Bonus|Legendary|Lair|Mythic) ((?:(?:Bonus|Legendary|Lair|Mythic) )?Actions|Reactions|Traits|(?:[A-Z]{4,9} )?(?:RE)?ACTIONS|TRAITS) (?=[A-Z])/g;
 const ENTRY =
-  /(?<=[a-z]\.|XP\)|PB \+\d\)) (?=[A-Z][\w'’-]{1,20}(?: (?:[A-Z][\w'’-]{1,20}|of|and|the)){0,4}(?: \([^()]{1,50}\))?\. [A-Z])/g;
+  /(?<=[a-z)\d]\.|XP\)|PB \+\d\)) (?=[A-Z][\w'’-]{1,20}(?: (?:[A-Z][\w'’-]{1,20}|of|and|the)){0,4}(?: \([^()]{1,50}\))?\. [A-Z])/g;
 
 /** A whole stat block whose line ends were lost, or a name with its figures after it. */
 export function withLinesRestored(line: Line): Line[] {

@@ -10,7 +10,7 @@ const HEADINGS = {
   villain: /^villainactions?$/,
   lairActions: /^lairactions?$/,
   spells: /^(?:spells|spellcasting)$/,
-  lore: /^(?:description|lore|tactics|regionaleffects|.{1,40}['’]slair)$/,
+  lore: /^(?:description(?:(?:&|and)lore)?|lore|tactics|regionaleffects|.{1,40}['’]slair)$/,
 };
 
 export type Section = keyof typeof HEADINGS;

@@ -50,7 +50,9 @@ function boldTitle({ text, lead, weight }: Line): Title | undefined {
     return undefined;
   }
   const name = lead.replace(/ ?[.:]$/, '') + limit;
-  if (INNER.test(name)) return undefined;
+  // "**Cultists** swear…" opens a sentence.
+  const isSubject = /\p{L}$/u.test(name) && !/[.:]$/.test(lead) && /^ \p{Ll}+ /u.test(after);
+  if (INNER.test(name) || (isSubject && text !== text.toLowerCase())) return undefined;
   return { name, rest: after.replace(/^ ?(?:[.:]|[-–—] )? ?/, ''), isSure: weight !== 1, lines: 1 };
 }
 
@@ -67,7 +69,18 @@ export function titleOf(line: Line, next: Line | undefined, isCased: boolean): T
   const rest = text.slice(found.length);
   const name = text.slice(0, found.lastIndexOf(mark)).trim() + (/[!?]/.test(mark) ? mark : '');
   const isShort = words.split(' ').length <= 4;
-  const isSure = LIMIT.test(name) || OPENS_AN_ATTACK.test(rest) || /^action \d:/i.test(words);
+  // "Melee Weapon" may have wrapped before "Attack: +4 to hit".
+  const isBareAttack = /^\+\d{1,2} to hit/i.test(rest) && !/attack$/i.test(words);
+  const isSure =
+    isBareAttack || LIMIT.test(name) || OPENS_AN_ATTACK.test(rest) || /^action \d:/i.test(words);
   if (!(isSure && isShort) && !readsAsTitle(words, mark, isCased)) return undefined;
   return { name, rest, isSure, lines: wraps ? 2 : 1 };
+}
+
+/** A name on a line of its own, with no full stop, as some web pages have it. */
+export function loneTitleOf(line: Line, next: Line | undefined): Title | undefined {
+  const opensText = /^(?:The|If|When|While|Each|As|An?|Melee|Ranged) /.test(next?.text ?? '');
+  if (!opensText || line.text.length > 50 || /[.:!?]$/.test(line.text)) return undefined;
+  const title = titleOf({ ...line, text: `${line.text}:` }, undefined, true);
+  return title && !title.rest ? title : undefined;
 }

@@ -33,13 +33,18 @@ function faultIn(what: string, error: unknown, opening: number): Warning {
 
 export function frontMatterOf(rows: string[], warnings: Warning[]): Written | undefined {
   const end = endOfFrontMatter(rows);
-  if (end === 0) return undefined;
+  const isMarked = (some: string[]): boolean => some.some((row) => /^statblock: *true/i.test(row));
+  if (end === 0) {
+    const message = 'The text is cut short: the front matter with its stat block is never closed.';
+    if (rows[0] === '---' && isMarked(rows)) warnings.push({ message, line: 1 });
+    return undefined;
+  }
   const inside = rows.slice(1, end - 1);
   try {
     return parse(inside, [1, end]);
   } catch (error) {
     const fault = faultIn('The stat block in its front matter', error, 1);
-    if (inside.some((row) => /^statblock: *true/i.test(row))) warnings.push(fault);
+    if (isMarked(inside)) warnings.push(fault);
     return undefined;
   }
 }

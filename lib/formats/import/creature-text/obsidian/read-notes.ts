@@ -77,7 +77,7 @@ function proseOf(text: string, name: string, values: Values, taken: Lines[]): [P
     values.has('actions') || isOldSchool(values)
       ? -1
       : lines.findIndex((line) => (sectionOf(line) ?? 'lore') !== 'lore');
-  const bounds = { top: { depth: 0, level: 1 }, after: opening - 1, before: lines.length };
+  const bounds = { name, top: { depth: 0, level: 1 }, after: opening - 1, before: lines.length };
   const body = opening < 0 ? undefined : readBody(lines, bounds);
   const entries = body?.passages.map(listed) ?? [];
   const others = body ? [...lines.slice(0, opening), ...lines.slice(body.last + 1)] : lines;

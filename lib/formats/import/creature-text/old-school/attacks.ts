@@ -25,7 +25,7 @@ function diceOfRange(low: number, high: number): string | undefined {
 export function diceIn(text: string): { dice?: string; rest: string } {
   const [written] = DICE.exec(text) ?? [];
   const [range, low, high] = RANGE.exec(text) ?? [];
-  const [flat] = /^\d{1,2}(?: (?:points?|hp))?(?=$| ?[+,])/i.exec(text) ?? [];
+  const [flat] = /^\d{1,2}(?: ?(?:points?|hp))?(?=$| ?[+,])/i.exec(text) ?? [];
   const dice =
     written?.toLowerCase().replace(/ /g, '').replace(/^d/, '1d').replace(/[x×]/, '*') ??
     (range ? diceOfRange(Number(low), Number(high)) : flat?.replace(/\D/g, ''));

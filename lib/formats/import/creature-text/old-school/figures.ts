@@ -12,6 +12,7 @@ type Values = Labelled['values'];
 
 const NOTHING = /^(?:-*|none|nil|n\/?a|standard)$/i;
 const HIT_DICE = /^(1\/[248]|0?\.5|\d{1,2})(?:d(\d{1,2}))?(?: ?([+-]|to) ?(\d{1,2})(?!\d|d\d))?/i;
+const LOOSE_ATTACK = /^([^,;]+)[,;] ((?:\d )?[a-z][a-z ]{1,30}(?:\+\d )?\(?\d?d\d.*)$/i;
 /** What a THAC0 is with no bonus. */
 const PLAIN_THAC0 = 19;
 
@@ -118,7 +119,18 @@ export interface Extras {
   source?: string;
 }
 
-export function statLineOf(name: string, values: Values, extras: Extras, note: Note): StatLine {
+/** "AC 12, sword 1d8, Morale 9" has an attack with no label. */
+function withLooseAttacks(written: Values): Values {
+  if (written.attacks !== undefined) return written;
+  for (const label of ['ac', 'hitDice', 'hp', 'move', 'morale', 'save'] as const) {
+    const [, own, attacks] = LOOSE_ATTACK.exec(written[label] ?? '') ?? [];
+    if (attacks) return { ...written, [label]: own, attacks };
+  }
+  return written;
+}
+
+export function statLineOf(name: string, written: Values, extras: Extras, note: Note): StatLine {
+  const values = withLooseAttacks(written);
   const { attacks, toHit, isRoutine } = readAttacks(values.attacks, values.damage, note);
   const specials = splitOutsideBrackets(values.special ?? '', /[,;]/g).filter(
     (words) => !NOTHING.test(words),

@@ -32,7 +32,7 @@ const EVERY = Object.entries({ ...FIGURES, ...WORDS });
 const PATTERN = String.raw`(?<![\p{L}\d#])(?:${EVERY.map(([label, words]) => `(?<${label}>${words})`).join('|')})(?![\p{L}]|(?<=\bd)\d) ?(?<mark>[:=])?`;
 const ANYWHERE = new RegExp(PATTERN, 'giu');
 const AT_THE_START = new RegExp(`^${PATTERN}`, 'iu');
-const A_FIGURE = /^\s?(?:[-+]? ?\d|d\d|as |none|n\/?a\b|-)/i;
+const A_FIGURE = /^\s?(?:[-+]? ?\d|d\d|[ab<]\d?\/\d|as |none|n\/?a\b|-)/i;
 
 function labelIn(groups: Record<string, string | undefined> = {}): Label {
   return (EVERY.find(([label]) => groups[label] !== undefined)?.[0] ?? 'other') as Label;

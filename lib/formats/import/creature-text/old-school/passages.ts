@@ -1,11 +1,13 @@
 // The lines that hold stat lines, gathered so that a label and its value can be lines apart.
 import { signsOf, wordsFrom, type Line } from '../lines';
 import { openBrackets } from '../unwrap';
-import { openingLabel } from './labels';
+import { isLabel, openingLabel } from './labels';
 
 export const HAS_A_FIGURE =
   /\b(?:a?ac|armou?r(?: class)?|hd|hit dic?e|hp) ?[:=]? ?(?:-?\d|as )|\b(?:ac|hd|armou?r class|hit dice):?$/i;
 const OPENS_A_CREATURE = /^[^,;]{1,80}?\b(?:hd|hit dice|ac|armou?r class) ?:? ?-?\d/i;
+const UNFINISHED =
+  /[,;:/×-]$|\b(?:or|and|x|ac|hd|hp|atk|att|move|mv|save|sv|ml|al|xp|thac0|na|tt)$/i;
 const MOST_LINES = 60;
 
 export interface Passage {
@@ -19,26 +21,15 @@ export interface Passage {
 function isWrap(lines: readonly Line[], at: number, text: string, above: string): boolean {
   const line = lines[at];
   if (!line || line.level) return false;
-  if (
-    openingLabel(above) &&
-    !/\d|: ./.test(above.replace(/thac0/i, '')) &&
-    above.length < 20 &&
-    !/ \w{1,9}$/.test(
-      above.replace(/(?: (?:class|dice|points|throws?|as|type|of attacks|appearing))$/i, ''),
-    )
-  )
-    return true;
+  if (isLabel(above)) return true;
   if (lines[at - 1]?.kind !== 'words' || line.isBullet || line.cells) return false;
   const own = signsOf(line);
-  if (openBrackets(text.slice(-200)) > 0 || /[,;:/×-]$| (?:or|and|x)$/.test(above)) return true;
-  const isBareLabel = /\b(?:ac|hd|hp|atk|att|move|mv|save|sv|ml|al|xp|thac0|na|tt)$/i.test(above);
-  if (isBareLabel || /^[[(]/.test(own)) return true;
+  if (openBrackets(text.slice(-200)) > 0 || UNFINISHED.test(above) || /^[[(]/.test(own))
+    return true;
   if (above.endsWith('.') || OPENS_A_CREATURE.test(own)) return false;
-  const isNextName =
-    HAS_A_FIGURE.test(signsOf(lines[wordsFrom(lines, at + 1)])) && !/[,;)]/.test(own);
-  return (
-    !isNextName && (/^[\p{Ll}\d]/u.test(own) || /[,;] (?:ml|al|xp|mv|sv|move|save)\b/i.test(own))
-  );
+  const isOverFigures = HAS_A_FIGURE.test(signsOf(lines[wordsFrom(lines, at + 1)]));
+  if (isOverFigures && !/[,;.)]/.test(own)) return false;
+  return /^[\p{Ll}\d]/u.test(own) || /[,;] (?:ml|al|xp|mv|sv|move|save)\b/i.test(own);
 }
 
 export function passageAt(lines: readonly Line[], first: number): Passage | undefined {
