@@ -5,6 +5,8 @@ const OR = /^(?: in melee)?,? or (?=\d)/i;
 /** The words that say when an alternative applies, up to the next part, choice or clause. */
 const WHEN = /^ (.+?)(?=,? (?:plus|or) \d|, and |[.;]|$)/i;
 
+const WITH_ADVANTAGE = /^ if the attack roll had advantage\b/i;
+
 interface Choice {
   label: string;
   parts: ReadPart[];
@@ -26,6 +28,7 @@ export function readHit(text: string): Pick<Action, 'damage' | 'choices'> & { re
     ...choices
       .filter(({ parts }) => parts.length >= usual.length)
       .map(({ label, parts }) => ({ label, parts: [...parts, ...shared] })),
+    ...(WITH_ADVANTAGE.test(first.rest) ? [{ label: 'With advantage', parts: first.parts }] : []),
     ...typeChoices(damage),
   ].map(({ label, parts }) => ({ label, damage: plainParts(parts) }));
   return {

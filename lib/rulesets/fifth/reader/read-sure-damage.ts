@@ -5,7 +5,7 @@ import { isAimedAtOne, isMagical } from './subjects';
 import { sentencesOf } from './tidy';
 
 const TAKES =
-  /^(?:(?:at the (?:start|end) of [^,]+|when [^,]+ dies), (?:it explodes, and )?)?((?:a|any|each|every|one|all) (?:other )?creatures?\b[^,]*?) takes? (?=\d)/i;
+  /^(?:(?:at the (?:start|end) of [^,]+|when [^,]+ dies), (?:it explodes, and )?|[^,]+ teleports [^,]+, and )?((?:a|any|each|every|one|all) (?:other )?creatures?\b[^,]*?) takes? (?=\d)/i;
 /** Any of these may stand between a creature and the damage, in words that were not understood. */
 const A_ROLL = /\bDC\b|\bsaving throws?\b|\bto hit\b|\bcheck\b|\battack roll\b/i;
 

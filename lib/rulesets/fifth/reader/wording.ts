@@ -30,13 +30,24 @@ const SPELLINGS: Rewording[] = [
 
 /** The 2024 books' layout, which GMs paste whichever rules they play by. */
 const NEWER_LAYOUT: Rewording[] = [
+  [String.raw`(?<=\. )(?:First|Second) (?=Failure:)`, ''],
   [
-    String.raw`\b(${ABILITY}) saving throw: (DC \d{1,2}), ([^:]{1,200}?)\. (?=Failure:)`,
-    '$3 must make a $2 $1 saving throw. ',
+    String.raw` is subjected to the following effect[.:] (${ABILITY}) saving throw: (DC \d{1,2})\.`,
+    ' must make a $2 $1 saving throw.',
+  ],
+  [String.raw`(?<=: DC \d{1,2}, )the triggering creature\b`, 'that creature'],
+  // "Then" keeps it a sentence of its own, clear of any "if" in the one before.
+  [
+    String.raw`\b(${ABILITY}) saving throw: (DC \d{1,2}), ([^:]{1,200}?)\. (?:If [^:.]{1,200}\. )?(?=Failure:)`,
+    'Then $3 must make a $2 $1 saving throw. ',
   ],
   [String.raw`(?<=\. )Fail(?:ure)?: (?=\d)`, 'On a failure, the target takes '],
   [String.raw`(?<=\. )Fail(?:ure)?: `, 'On a failure, '],
   [String.raw`\b(?:has|have|gains?) the (\w+(?: and \w+)?) conditions?\b`, 'is $1'],
+  [String.raw`(?<=\(escape DC \d{1,2}\)) from (?:one of|both|all|the) [\w ]{1,30}(?=[.,])`, ''],
+  [String.raw`, and it (?=is \w+ until the grapple ends)`, ', and the target '],
+  [String.raw`(?<= is destroyed) \(AC \d[^()]{0,200}\)`, ''],
+  [String.raw`(?<= damage) - (or \d[^.]{1,120}?) - (?=plus |and )`, ', $1, '],
 ];
 
 /** Notes as a GM jots them: "+5 to hit, 2d6+3 slashing", "DC 15 Dex save, 4d6 fire". */

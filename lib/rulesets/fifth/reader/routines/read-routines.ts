@@ -39,9 +39,12 @@ export function readRoutines(text: string, actions: Action[]): Routine[] {
   return routinesOf(rollable(plan ?? []));
 }
 
-/** Moves two asides to where the patterns look for them. */
+/** Moves asides to where the patterns look for them, and drops those that change no roll. */
 function spelledOut(prose: string): string {
   return prose
+    .replace(/(, using [^.]{1,80}?) and ([^.,]{1,40} in any combination)/i, '$1 or $2')
+    .replace(/(?<=a use of )\(A\) ([^.()]{1,40}) or \(B\) Spellcasting [^.]+/i, '$1')
+    .replace(/ without provoking opportunity attacks(?=, and it makes)/i, '')
     .replace(/ and, (if it can), (uses [^.]+)/i, ' and $2 $1')
     .replace(/, each of which it can replace with /i, '. It can replace any attack with ');
 }
