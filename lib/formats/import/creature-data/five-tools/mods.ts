@@ -6,8 +6,18 @@ import { Unreadable } from '../../reading';
 import { quoted, type Notes } from '../notes';
 import { withSign } from '../phrases';
 import { SKILLS } from '../skills';
-import { at, fieldsOf, itemsOf, lookUp, numberAt, recordsOf, wordListOf } from '../values';
-import { wordsAt, wordsOf, type Fields } from '../values';
+import {
+  at,
+  fieldsOf,
+  itemsOf,
+  lookUp,
+  numberAt,
+  recordsOf,
+  wordListOf,
+  wordsAt,
+  wordsOf,
+  type Fields,
+} from '../values';
 import { SIZES } from './lines';
 import {
   modifierIn,

@@ -1,7 +1,16 @@
 // From version 4 an item has activities. An older item is given the ones that it would migrate to.
 import { isFields } from '../../data';
-import { at, fieldsOf, itemsOf, numberAt, recordsOf, wordListOf } from '../values';
-import { wordsAt, wordsOf, type Fields } from '../values';
+import {
+  at,
+  fieldsOf,
+  itemsOf,
+  numberAt,
+  recordsOf,
+  wordListOf,
+  wordsAt,
+  wordsOf,
+  type Fields,
+} from '../values';
 
 const ATTACK_TYPE = /^([mr])([ws])ak$/;
 /** What an activity takes from its item unless it overrides it. */

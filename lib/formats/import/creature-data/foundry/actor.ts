@@ -4,8 +4,16 @@ import { Unreadable } from '../../reading';
 import { quoted, type Notes } from '../notes';
 import { abilityOf } from '../phrases';
 import { SKILLS } from '../skills';
-import { at, modifierOf, numberAt, proficiencyAt, recordsOf } from '../values';
-import { wordsAt, wordsOf, type Fields } from '../values';
+import {
+  at,
+  modifierOf,
+  numberAt,
+  proficiencyAt,
+  recordsOf,
+  wordsAt,
+  wordsOf,
+  type Fields,
+} from '../values';
 import { effectsOn } from './effects';
 import { sumOf, type Variables } from './formula';
 

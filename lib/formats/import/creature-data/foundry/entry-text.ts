@@ -10,7 +10,8 @@ import { harmWords, type Use } from './use';
 
 const TO_HIT = /(?<=\bAttack(?: Roll)?: ?)[+−–-] ?\d{1,2}\b|[+−–-]\d{1,2}(?= to hit\b)/i;
 const FIRST_DAMAGE = /(?<=\bHit: ?)\d{1,4} ?\((\d{1,3}d\d{1,3}(?: ?[+−–-] ?\d{1,3})?)\)/i;
-const SAVE = /\bDC:? ?(\d{1,2})\b/;
+const MAKES_OTHERS =
+  /^[^.]{0,160}\bmakes (?:an?|one|two|three|four|five|\d) [^.]{0,60}\battacks?\b/i;
 const FIGURES = /\bDC \d+|\b\d+d\d+/g;
 
 /** The older compendiums give the rules in a secret section, and then again for players' ears. */
@@ -55,11 +56,21 @@ function withTrueAttack(text: string, attack: Use): string {
     });
 }
 
+/** An item's DC is the spell DC until it is set, which means nothing for one who casts none. */
+function isUnset({ activity, actor }: Use): boolean {
+  return at(activity, 'save.dc.calculation') === 'spellcasting' && !actor.castingAbility;
+}
+
+/** A multiattack, or a trait such as a charge, often has an attack only for the sake of its button. */
+function isOwnAttack({ item, activity }: Use, text: string): boolean {
+  const when = wordsAt(activity, 'activation.type');
+  if (item.type === 'weapon' && when !== 'legendary' && item.name !== 'Multiattack') return true;
+  return when !== '' && when !== 'special' && !MAKES_OTHERS.test(text);
+}
+
 function withTrueDc(text: string, save: Use): string {
-  const { dc, saveWords, activity, actor } = save;
-  // An item's DC is the spell DC until it is set, which means nothing for one who casts none.
-  const isUnset = at(activity, 'save.dc.calculation') === 'spellcasting' && !actor.castingAbility;
-  if (!dc || !saveWords || isUnset) return text;
+  const { dc, saveWords } = save;
+  if (!dc || !saveWords || isUnset(save)) return text;
   const demand = new RegExp(String.raw`(?<=\bDC )\d+(?= ${saveWords} sav)`, 'g');
   const [written, ...others] = new Set(text.match(demand));
   if (!written || others.length > 0 || Number(written) === dc) return text;
@@ -119,8 +130,9 @@ export function entryText(setting: Setting): string {
   const [attack, ...otherAttacks] = uses.filter(({ type }) => type === 'attack');
   const [save, ...otherSaves] = uses.filter(({ type }) => type === 'save');
   const checked = save && otherSaves.length === 0 ? withTrueDc(text, save) : text;
-  const demand = save && !SAVE.test(text) ? saveSentence(save, !!attack) : '';
+  const demand = save && !/\bDC\b/.test(text) && !isUnset(save) ? saveSentence(save, !!attack) : '';
   if (!attack) return joined([checked, demand], '\n');
+  if (!TO_HIT.test(text) && !isOwnAttack(attack, text)) return checked;
   if (!TO_HIT.test(text)) return tidied(joined([attackSentence(attack), demand, checked], '\n'));
   const isTyped = !wordsAt(attack.item, 'system.description.value').includes('[[/attack');
   const isSure = isTyped && otherAttacks.length === 0;

@@ -1,7 +1,15 @@
 import { quoted } from '../notes';
 import { ABILITY_WORDS, abilityOf, joined, series, withSign } from '../phrases';
-import { at, fieldsOf, numberAt, recordsOf, wordListOf } from '../values';
-import { wordsAt, wordsOf, type Fields } from '../values';
+import {
+  at,
+  fieldsOf,
+  numberAt,
+  recordsOf,
+  wordListOf,
+  wordsAt,
+  wordsOf,
+  type Fields,
+} from '../values';
 import { hasProperty } from './activities';
 import type { Actor } from './actor';
 import { amountOf, sumOf, type Sum, type Variables } from './formula';

@@ -15,8 +15,15 @@ import {
   unbracketed,
   WAYS_TO_MOVE,
 } from '../phrases';
-import { byAbility, fieldsOf, isBlank, modifierOf, recordsOf, wordsOf } from '../values';
-import type { Fields } from '../values';
+import {
+  byAbility,
+  fieldsOf,
+  isBlank,
+  modifierOf,
+  recordsOf,
+  wordsOf,
+  type Fields,
+} from '../values';
 
 export const SKILL_KEYS = (
   'acrobatics animal_handling arcana athletics deception history insight intimidation ' +
@@ -25,9 +32,9 @@ export const SKILL_KEYS = (
 ).split(' ');
 
 export function isFirstVersion(record: Fields): boolean {
-  // Others have these names too, with a list for an AC, or with a `stats` list.
+  // Another API has these names too, but keeps saves and limits where they would be missed.
   const hasFigures = 'hit_points' in record && 'armor_class' in record && 'strength' in record;
-  return hasFigures && !Array.isArray(record.armor_class);
+  return hasFigures && !Array.isArray(record.armor_class) && !('proficiencies' in record);
 }
 
 /** The repository keeps each list as JSON in a string, under a name of its own. */
