@@ -1,7 +1,6 @@
 'use client';
 
-import { Popover } from 'radix-ui';
-import { useEffect, useEffectEvent, useMemo, type ReactElement } from 'react';
+import { useEffect, useEffectEvent, type ReactElement } from 'react';
 import { Button } from '@/components/ui/button';
 import { newRecordId, useRecords } from '@/lib/client/prep';
 import { notify } from '@/lib/client/notices';
@@ -12,6 +11,7 @@ import { useHost } from '../editor/text-host';
 import { useSessionInView } from '../page/page-context';
 import { ALL_KINDS, KINDS, type Kind } from '../proposals/kinds';
 import { useReader } from '../proposals/use-reader';
+import { UnderSelection } from './under-selection';
 
 interface SelectionBarProps {
   range: Range;
@@ -38,7 +38,6 @@ export function SelectionBar({ range, passage, onBox, onRecord }: SelectionBarPr
   const sessionId = useSessionInView()?.id;
   const reader = useReader();
   const npcs = useRecords('npc');
-  const anchor = useMemo(() => ({ current: range }), [range]);
   const kinds = ALL_KINDS.filter(
     (kind) => (kind !== 'scene' || hasScenes) && (kind !== 'readAloud' || onBox),
   );
@@ -66,45 +65,27 @@ export function SelectionBar({ range, passage, onBox, onRecord }: SelectionBarPr
     return () => listening.abort();
   }, []);
 
-  const stayPut = (event: { preventDefault(): void }): void => event.preventDefault();
   return (
-    <Popover.Root open>
-      <Popover.Anchor virtualRef={anchor} />
-      <Popover.Portal>
-        <Popover.Content
-          role="group"
-          aria-label="Make something of the selection"
-          sideOffset={8}
-          collisionPadding={8}
-          updatePositionStrategy="always"
-          onOpenAutoFocus={stayPut}
-          onCloseAutoFocus={stayPut}
-          // A press here must leave the words selected.
-          onPointerDown={stayPut}
-          onMouseDown={stayPut}
-          className="bg-raised z-40 flex max-w-[calc(100vw-1rem)] flex-wrap rounded-[10px] border p-1 shadow-lg print:hidden"
-        >
-          {kinds.map((kind) => {
-            const { noun, icon } = KINDS[kind];
-            const keys = `Alt+Shift+${ALL_KINDS.indexOf(kind) + 1}`;
-            return (
-              <Button
-                key={kind}
-                tone="quiet"
-                icon={icon}
-                disabled={!reader || !npcs}
-                aria-label={`Make ${kind === 'npc' ? 'an' : 'a'} ${noun}`}
-                aria-keyshortcuts={keys}
-                title={keys}
-                onClick={() => make(kind)}
-                className="px-2!"
-              >
-                {capitalised(noun)}
-              </Button>
-            );
-          })}
-        </Popover.Content>
-      </Popover.Portal>
-    </Popover.Root>
+    <UnderSelection range={range} label="Make something of the selection">
+      {kinds.map((kind) => {
+        const { noun, icon } = KINDS[kind];
+        const keys = `Alt+Shift+${ALL_KINDS.indexOf(kind) + 1}`;
+        return (
+          <Button
+            key={kind}
+            tone="quiet"
+            icon={icon}
+            disabled={!reader || !npcs}
+            aria-label={`Make ${kind === 'npc' ? 'an' : 'a'} ${noun}`}
+            aria-keyshortcuts={keys}
+            title={keys}
+            onClick={() => make(kind)}
+            className="px-2!"
+          >
+            {capitalised(noun)}
+          </Button>
+        );
+      })}
+    </UnderSelection>
   );
 }

@@ -3,6 +3,7 @@
 import { CalendarDays, Plus } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { useTransition, type ReactElement } from 'react';
+import { ImportLink } from '@/components/import/import-link';
 import { Button } from '@/components/ui/button';
 import { EmptyState } from '@/components/ui/empty-state';
 import { Loading, Page } from '@/components/ui/page';
@@ -51,6 +52,7 @@ export function SessionList(): ReactElement {
       title="Sessions"
       tools={
         <>
+          <ImportLink what="an adventure" />
           <BinLink />
           {sessions.length > 0 && addButton}
         </>

@@ -13,7 +13,7 @@ import { namesIn, type SessionPrep } from '../session-prep';
 import type { Bestiary } from './bestiary';
 import { clipped, LONGEST_LINE, LONGEST_NAME, passagesOf, type Passage } from './passage';
 import { checksIn } from './read-checks';
-import { foesIn, type Foes } from './read-foes';
+import { countedFoesIn, foesIn, type Foes } from './read-foes';
 import { prizeIn } from './read-prize';
 import { fightName, rosterOf } from './roster-of-foes';
 import { isSpokenQuote } from './quotes';
@@ -57,7 +57,7 @@ interface Part {
   sources: Source[];
 }
 
-export const PROPOSAL_KEY = 'proposal:';
+const PROPOSAL_KEY = 'proposal:';
 
 const SCENE_DEPTH = 3;
 const ASPECTS = /^(?:area )?aspects: */i;
@@ -164,23 +164,29 @@ function headcount(roster: readonly RosterLine[]): string {
   return heads.sort().join();
 }
 
+/** Each adventure marks its foes in one way, which the whole of it shows. */
+function foeReaderFor(parts: readonly Part[], { bestiary }: Reader): (passage: Passage) => Foes[] {
+  const passages = parts.flatMap(({ sources }) => sources.flatMap((source) => source.passages));
+  // Its list of monsters tells them from other bold words, whatever the bestiary has.
+  const lists = passages.flatMap(({ text }) => (CAST.test(text) ? text.toLowerCase() : []));
+  const cast = lists.join();
+  const isInBestiary = (name: string): boolean => bestiary.idOf(name) !== undefined;
+  const isCreature = (name: string): boolean => isInBestiary(name) || cast.includes(` ${name}`);
+  const inBold = (passage: Passage): Foes[] => foesIn(passage, { isCreature });
+  if (passages.some((passage) => inBold(passage).length > 0)) return inBold;
+  return (passage) => countedFoesIn(passage, { isCreature: isInBestiary });
+}
+
 /** What the prep read's imported text could become, in the order of the page. */
 export function proposalsOf(prep: SessionPrep, reader: Reader): Proposal[] {
   if (prep.prepRead.imported.length === 0) return [];
   const dealtWith = new Set(prep.session.dismissed);
   const parts = partsOf(prep);
-  // An adventure's list of its monsters tells them from other bold words, whatever the bestiary has.
-  const cast = parts
-    .flatMap(({ sources }) => sources.map(textOf))
-    .filter((text) => CAST.test(text))
-    .join()
-    .toLowerCase();
-  const isCreature = (name: string): boolean =>
-    reader.bestiary.idOf(name) !== undefined || cast.includes(` ${name}`);
-  const foesOf = ({ block, key, passages, under }: Source): Foes[] => {
+  const read = foeReaderFor(parts, reader);
+  const foesOf = ({ block, key, passages: own, under }: Source): Foes[] => {
     const isMade = dealtWith.has(`${key}:fight`) || under.some(({ kind }) => kind === 'fight');
     if (isMade || isSpokenQuote(block.node)) return [];
-    return passages.flatMap((passage) => foesIn(passage, { isCreature }));
+    return own.flatMap(read);
   };
   const inRead = new Set(placedIds(prep.prepRead.markdown));
   const onlyOnSheet = new Set(

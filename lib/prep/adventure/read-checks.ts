@@ -12,7 +12,8 @@ export interface ReadCheck {
   sentence: string;
 }
 
-const DC = /\bDC ?([1-9]\d?)\b|\bpassive [\p{L}() ]{1,30}?(?:score )?(?:of )?([1-9]\d?)\b/giu;
+const DC =
+  /\bDC(?: of|:)? ?([1-9]\d?)\b|\bpassive [\p{L}() ]{1,30}?(?:score )?(?:of )?([1-9]\d?)\b/giu;
 const SAVE = /\bsav(?:e|ing throw)\b/i;
 const ROLL_ENDS = /\b(?:check|save|saving throw)\b/i;
 const DAMAGE = /(\d{0,3}d\d{1,3}(?: ?[+-] ?\d{1,3})?|\b\d{1,3})\)? (?:([a-z]+) )?damage/i;
@@ -59,7 +60,7 @@ function checkOf(dc: number, wording: Wording, place: string, rules: RuleSet): R
   const isPassive = /\bpassive\b/i.test(`${before.slice(-40)} ${near}`);
   const roll = { using: usingOf(written, isSave, rules), dc };
 
-  const orElse = /\bor (?!higher|more|better)(.+)|, (taking .+)/.exec(rest);
+  const orElse = /\bor (?!higher|more|better)(.+)|\b(taking .+?)(?: on a fail.*)?$/.exec(rest);
   const failure = orElse?.[1] ?? orElse?.[2] ?? outcome(next, ON_FAILURE);
   const aim = orElse ? '' : (/^ (?:to|(?=\w+s )) ?(.+)/.exec(rest)?.[1] ?? '');
   const success = outcome(next, ON_SUCCESS) || aim;

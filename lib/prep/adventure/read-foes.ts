@@ -30,7 +30,7 @@ const ENDS_PHRASE =
   /^(?:the|and|or|with|by|to|in|on|at|from|for|is|are|as|that|his|her|its|their|these|those|feet|ft|rounds?|minutes?|hours?|days?)$|[.,;:!?)]$/i;
 const FIGHTING =
   /\b(?:attack|ambush|lurk|guard|fight|charg|patrol|hostile|leap|pounce|prowl|defend|stalk)/i;
-const COUNT_AFTER = /^ ?(?:\([x×]? ?(\d{1,3}|\d?d\d{1,2})\)|[x×] ?(\d{1,3})\b)/;
+const COUNT_AFTER = /^ ?(?:\([x×]? ?(\d{1,3}|\d?d\d{1,2})\)|[x×] ?(\d{1,3})\b|: (\d{1,2})(?=:|$))/;
 const NAMES_AFTER = /^ \((?:(?:known as|named|called) )?([^()]{1,400})\)/;
 const NAME = /^\p{Lu}[\p{L}'’-]*(?: (?:(?:the|of|de|van|von) )?\p{Lu}[\p{L}'’-]*){0,3}$/u;
 const NAME_BEFORE = /(?:^|[.!?] )(\p{Lu}[\p{L}'’-]+(?: \p{Lu}[\p{L}'’-]+){0,2}), an? $/u;
@@ -42,12 +42,12 @@ const NO_NAME =
 function countBefore(before: string): string | undefined {
   const words = before.trimEnd().split(/\s+/).slice(-5).reverse();
   for (const [index, written] of words.entries()) {
-    const word = written.replace(/^[("“]/, '');
+    const word = written.replace(/^[("“]/, '').toLowerCase();
     if (/^\d?d\d{1,2}(?:\+\d)?$/.test(word) && !diceProblem(word)) return word;
     const count = countOfWord(word);
     if (count === 12 && word === 'dozen') {
       const dozens = words.slice(index + 1, index + 3);
-      return String(dozens.includes('half') ? 6 : 12 * (countOfWord(dozens[0] ?? '') ?? 1));
+      return String(/half/i.test(dozens.join()) ? 6 : 12 * (countOfWord(dozens[0] ?? '') ?? 1));
     }
     if (count) return String(count);
     if (ENDS_PHRASE.test(word)) return undefined;
@@ -104,9 +104,11 @@ function foesAt(text: string, { start, end }: Mention, signs: FoeSigns): Foes[] 
     .trim()
     .replace(/[.,;]$/, '')
     .toLowerCase();
-  if (!/^\p{L}[\p{L}'’ -]{1,60}$/u.test(written) || after.startsWith(':')) return [];
-  const [, bracketed, times] = COUNT_AFTER.exec(after) ?? [];
-  const said = bracketed ?? times ?? countBefore(before);
+  if (!/^\p{L}[\p{L}'’ -]{1,60}$/u.test(written)) return [];
+  // A word before a colon is a label, except in a list of monsters.
+  if (after.startsWith(':') && !(signs.isRoster && signs.isCreature(written))) return [];
+  const [, bracketed, times, cell] = COUNT_AFTER.exec(after) ?? [];
+  const said = bracketed ?? times ?? cell ?? countBefore(before);
   const names = namesAround(before, after);
   const kind = singularOf(written);
   const isAtWork = names.length > 0 || FIGHTING.test(after.split(/[.!?]/)[0] ?? '');
@@ -132,8 +134,19 @@ export function foesIn(passage: Passage, signs: FoeSigns): Foes[] {
     const from = Math.max(mentions[index - 1]?.end ?? 0, start - 80);
     return countBefore(text.slice(from, start)) ?? COUNT_AFTER.test(text.slice(end, end + 12));
   });
-  const isListed = ({ start }: Mention): boolean =>
+  const isListed = ({ start, end }: Mention): boolean =>
+    /^(?:$|[,;.:]| [(–—-]| and )/.test(text.slice(end, end + 5)) &&
     /(?:^|[,;] |\band )$/.test(text.slice(Math.max(0, start - 5), start));
   const wanted = mentions.filter((each) => counted.includes(each) || isListed(each));
   return read(wanted.length > 0 ? wanted : mentions.slice(0, 1));
+}
+
+/** For a text that sets no creature in bold. Only a number shows that they are there to be met. */
+export function countedFoesIn({ text }: Passage, signs: FoeSigns): Foes[] {
+  return plainMentions(text, signs)
+    .filter(({ start }) => {
+      const last = /\S+ $/.exec(text.slice(Math.max(0, start - 20), start))?.[0] ?? '';
+      return countBefore(last) !== undefined && !/^an?(?:other)? $/i.test(last);
+    })
+    .flatMap((mention) => foesAt(text, mention, signs));
 }

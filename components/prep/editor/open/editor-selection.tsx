@@ -1,5 +1,6 @@
 import type { Editor } from '@tiptap/core';
 import { closeHistory } from '@tiptap/pm/history';
+import type { Node } from '@tiptap/pm/model';
 import { Selection, type Transaction } from '@tiptap/pm/state';
 import { use, type ReactElement } from 'react';
 import { newRecordId, usePrepActions } from '@/lib/client/prep';
@@ -63,10 +64,10 @@ export function EditorSelection({
     const end = $to.after(1);
     if (!isProse) return finish(tr.insert(end, box), end + box.nodeSize);
     const start = $from.before(1);
-    const [above, below] = [doc.cut(start, $from.pos), doc.cut($to.pos, end)].map(({ children }) =>
-      children.filter((node) => node.childCount > 0),
-    );
-    tr.replaceWith(start, end, [...(above ?? []), box, ...(below ?? [])]);
+    const gap = /^[ .,;]*/.exec(doc.textBetween($to.pos, $to.end(), '', '*'))?.[0].length ?? 0;
+    const written = (from: number, to: number): Node[] =>
+      doc.cut(from, to).children.filter((node) => node.childCount > 0);
+    tr.replaceWith(start, end, [...written(start, $from.pos), box, ...written($to.pos + gap, end)]);
     finish(tr, tr.mapping.map(end));
   }
 

@@ -37,7 +37,7 @@ export function purposeOf(heading: string): Purpose | undefined {
 
 /** "Area 3", "B2. Crypt", "Part 1: The road". */
 export function isKeyed(heading: string): boolean {
-  return /^(?:(?:scene|area|room|part|act|encounter|chapter) [\dIVX]+\b|[A-Z]?\d{1,3}[a-z]?[.:)] )/i.test(
+  return /^(?:(?:scene|area|room|part|act|encounter|chapter) [\dIVX]+\b|(?:encounter|scene): |[A-Z]?\d{1,3}[a-z]?[.:)] )/i.test(
     heading,
   );
 }

@@ -41,6 +41,20 @@ function plainLine(line: string, report: (message: string) => void): string {
     .replace(/ \^[\w-]{1,64}$/, '');
 }
 
+/** Homebrewery's boxed text becomes a quote. Its other blocks keep their words, and lose their layout. */
+function withoutBraces(lines: readonly (string | null)[]): (string | null)[] {
+  const open: string[] = [];
+  return lines.map((line) => {
+    if (line === null || /^\{\{pageNumber[^{}]*\}\}\s*$/.test(line)) return null;
+    const styles = /^\{\{([\w,:%#.-]*)\s*$/.exec(line)?.[1];
+    if (styles !== undefined) open.push(styles);
+    if (styles !== undefined || (line.trim() === '}}' && open.pop() !== undefined)) return '';
+    if (!open.at(-1)?.includes('descriptive')) return line;
+    const title = /^#+ (.*)/.exec(line)?.[1];
+    return title === undefined ? `> ${line}` : `\n###### ${title}\n`;
+  });
+}
+
 /** Lines that are null have been taken already. */
 export function plainMarkdown(lines: readonly (string | null)[]): {
   markdown: string;
@@ -50,7 +64,7 @@ export function plainMarkdown(lines: readonly (string | null)[]): {
   const warnings: Warning[] = [];
   let fence: { marks: string; keeps: 'code' | 'words' | 'nothing' } | undefined;
 
-  lines.forEach((text, index) => {
+  withoutBraces(lines).forEach((text, index) => {
     if (text === null) return void kept.push('');
     const report = (message: string): void => void warnings.push({ message, line: index + 1 });
     const [, , marks, language = ''] = FENCE.exec(text) ?? [];
