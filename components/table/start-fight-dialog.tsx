@@ -8,7 +8,7 @@ import type { Reading } from '@/components/ledger/prize-draft';
 import type { FightTerms } from '@/components/rulesets/tracker-panels';
 import { usePanels } from '@/components/rulesets/use-panels';
 import { Button } from '@/components/ui/button';
-import { Dialog, DialogButtons } from '@/components/ui/dialog';
+import { Dialog } from '@/components/ui/dialog';
 import { Problem } from '@/components/ui/field';
 import { useCampaign } from '@/lib/client/use-campaign';
 import { useCreatureList } from '@/lib/client/use-library';
@@ -123,7 +123,7 @@ export function StartFightDialog({
       width={beside ? 'wide' : 'narrow'}
       onClose={onClose}
     >
-      <form onSubmit={submit} className="grid grid-cols-1 gap-2">
+      <form onSubmit={submit} className="grid grid-cols-1 gap-2 [&_*]:scroll-mb-20">
         <div
           className={clsx(
             'grid grid-cols-1 items-start gap-x-8 gap-y-4',
@@ -136,18 +136,19 @@ export function StartFightDialog({
           </div>
           {beside}
         </div>
-        <Problem>{obstacle ?? problem}</Problem>
-        <DialogButtons>
+        <div className="bg-panel sticky -bottom-5 -mx-5 mt-2 -mb-5 grid gap-2 px-5 pt-2 pb-5">
+          <Problem>{obstacle ?? problem}</Problem>
           <Button
             autoFocus={!opening && heroes.length === 0}
             type="submit"
             tone="go"
             hotkey="Enter"
             disabled={isSending}
+            className="justify-self-end"
           >
             Begin
           </Button>
-        </DialogButtons>
+        </div>
       </form>
     </Dialog>
   );
