@@ -27,7 +27,10 @@ function jsonFault(text: string, error: unknown): Unreadable {
     return new Unreadable('It is cut short: its JSON stops before it is complete.');
   }
   const line = position ? text.slice(0, Number(position)).split('\n').length : undefined;
-  return new Unreadable('It is not valid JSON. Look for a stray comma, quote or bracket.', line);
+  return new Unreadable(
+    'It is not valid JSON. Look for a comment, or a stray comma or quote.',
+    line,
+  );
 }
 
 /** Foundry's packs have a record to each line, and no list around them. */

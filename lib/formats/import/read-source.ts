@@ -13,7 +13,7 @@ export interface Reading extends Required<Omit<Found, 'claimed'>> {
 type Find = Found & { format?: string };
 
 /** Markdown may open with a bracket too: a link, or Homebrewery's `{{monster`. */
-const OPENS_AS_JSON = /^\s*(?:\[\s*)*(?:\{\s*(?:["}]|$)|\[\s*(?:\]\s*)?$|\[\s*")/;
+const OPENS_AS_JSON = /^\s*(?:\/\/.*\n\s*)?(?:\[\s*)*(?:\{\s*(?:["}]|$)|\[\s*(?:\]\s*)?$|\[\s*")/;
 const OPENS_AS_YAML = /^(?:---\n)?(?:- +)?[\w-]+:(?: |\n)/;
 /** As a chat window hands it over. */
 const FENCED = /^\s*```(?:json|ya?ml)?\n([^]*)\n```\s*$/i;
