@@ -22,7 +22,7 @@ const STAGES: Record<Progress['stage'], string> = {
 function ProgressBar({ stage, done }: Progress): ReactElement {
   const percent = Math.round(done * 100);
   return (
-    <div className="grid grow gap-1.5">
+    <div className="grid gap-1.5">
       <p className="text-soft flex justify-between gap-3">
         <span role="status">{STAGES[stage]}…</span>
         <span aria-hidden>{percent}%</span>
@@ -78,17 +78,22 @@ export function CampaignUpload({ file }: { file: File }): ReactElement {
       {preview && <Preview {...preview} />}
       <Problem>{problem}</Problem>
       {problem && !preview && <p className="text-soft">Nothing was imported.</p>}
-      {progress && (
-        <div className="flex items-center gap-4">
-          <ProgressBar {...progress} />
-          {/* The second half of a double click on the import's button must not stop it. */}
-          {isSending && <Button onClick={({ detail }) => detail < 2 && stop()}>Stop</Button>}
+      {progress && <ProgressBar {...progress} />}
+      {preview && (
+        <div className="flex justify-end gap-2">
+          {isSending && <Button onClick={stop}>Stop</Button>}
+          {/* It is never disabled, which would take the focus from it. */}
+          <Button
+            autoFocus
+            tone="go"
+            icon={Upload}
+            aria-disabled={Boolean(progress)}
+            onClick={start}
+            className="aria-disabled:opacity-50"
+          >
+            Import as a new campaign
+          </Button>
         </div>
-      )}
-      {preview && !progress && (
-        <Button autoFocus tone="go" icon={Upload} onClick={start} className="justify-self-end">
-          Import as a new campaign
-        </Button>
       )}
     </div>
   );

@@ -51,7 +51,7 @@ export function useCampaignUpload(file: File): Upload & { start: () => void; sto
   }, [file]);
 
   async function send(): Promise<void> {
-    // A second click can land before the button has been drawn away.
+    // A second press must make no twin.
     if (sending.current) return;
     const { signal } = (sending.current = new AbortController());
     const show = (next: Upload): void =>

@@ -1,6 +1,7 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { strToU8, unzipSync, zipSync } from 'fflate';
 import { afterAll, expect, test } from 'vitest';
 import { check } from './check';
 import { printedBy } from './testing/printed-by';
@@ -115,7 +116,8 @@ test('in its folder its links are followed, and dismissals hold', () => {
 });
 
 test.each([
-  ['camp.zip', 'PK', 'It is not Markdown'],
+  ['camp.pdf', 'PK', 'It is not Markdown'],
+  ['camp.zip', 'PK', 'It is not a zip'],
   ['picture.md', Buffer.from([0x47, 0, 0]), 'NUL character'],
   ['long.md', 'a'.repeat(1_000_001), '1 MB of text at most'],
   ['deep.md', `${'> '.repeat(70)}a`, 'nested at most 64 deep'],
@@ -137,4 +139,18 @@ test('a wall of text in a room’s file is found on its line', () => {
   expect(found(write('Hall.md', `${head}\n## Features\n\n${wall}\n`))).toEqual([
     'Hall.md:12 key-wall',
   ]);
+});
+
+test('an exported zip is checked as its folder is, and a damaged one is named', () => {
+  const zip = zipSync({
+    'Vault/tablewright.yaml': strToU8('format: 1\nname: Quay\nruleSet: fifth\n'),
+    'Vault/Lore.md': strToU8('---\nkind: canon\nid: lore\nname: Lore\n---\nSee [[Orla]].\n'),
+  });
+  for (const [name, bytes] of Object.entries(unzipSync(zip))) write(name, bytes);
+  const findings = found(write('quay.zip', zip));
+  expect(findings).toEqual([expect.stringMatching(/^Lore\.md:6 /)]);
+  expect(findings).toEqual(found(path.join(scratch, 'Vault')));
+  expect(() => found(write('cut.zip', zip.subarray(0, 99)))).toThrow(
+    'cut.zip: The zip is cut short',
+  );
 });

@@ -64,7 +64,7 @@ function describeProgram(launch: Launch): Command {
   program
     .command('check')
     .description('report what would trip a GM at the table; the exit status is 1 if anything would')
-    .argument('<path>', 'a campaign folder, or one Markdown file', parseFilled)
+    .argument('<path>', 'a campaign folder or its zip, or one Markdown file', parseFilled)
     .option('--json', 'print {"findings": [{"rule", "file", "line", "message"}]}')
     .action(async (path: string, options) => {
       const { check } = await import('./check');
