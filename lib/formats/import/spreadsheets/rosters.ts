@@ -77,6 +77,9 @@ function readRoster<Printed>(
       : [],
   );
   const line = roster.rows[0]?.line;
+  if (naming === 'player') {
+    warnings.push({ line, message: 'It has no column of names, so each hero has the player’s.' });
+  }
   if (roster.remarks) unread.push(roster.remarks);
   if (printed.length > 0 && unread.length > 0)
     warnings.push({ line, message: unreadWords(unread) });

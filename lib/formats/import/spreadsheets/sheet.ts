@@ -18,6 +18,7 @@ export interface Sheet extends Grid {
 
 const DELIMITERS = ['\t', ';', ','];
 const STATED = /^"?sep=(.)"?[\t;,]*(?=\n)/i;
+const ABOUT_THE_FILE = /^(?:exported|generated|created|updated|date|source|author|version)\b.*:/i;
 const FENCED = /^(\s*)```\w*(\n[^]*\n)```\s*$/;
 /** The heads are looked for in so much of the text, under at most so many rows. */
 const OPENING = 20_000;
@@ -26,7 +27,11 @@ const MOST_ABOVE = 6;
 const KEPT_AS_TEXT = /^="(.*)"$|^'(?=[\d=+@-])([^']*)$/;
 
 function tidyCell(cell: string): string {
-  return cell.replace(/\s+/g, ' ').trim().replace(KEPT_AS_TEXT, '$1$2');
+  return cell
+    .replace(/[０-９]/g, (digit) => digit.normalize('NFKC'))
+    .replace(/\s+/g, ' ')
+    .trim()
+    .replace(KEPT_AS_TEXT, '$1$2');
 }
 
 /** A row such as `1,"Help!" she cries` would swallow the rows below it. */
@@ -67,6 +72,12 @@ function overlongLines([heads, ...body]: GridRow[]): Set<number> {
   return new Set(body.filter(isOver).map(({ line }) => line));
 }
 
+function titleIn(above: string[][]): Pick<Sheet, 'title' | 'remarks'> {
+  const lines = above.map((cells) => cells.join(', ').replace(/^#+ /, ''));
+  const title = lines.find((line) => !ABOUT_THE_FILE.test(line)) ?? '';
+  return { title, remarks: lines.filter((line) => line !== title).join(' ') };
+}
+
 /** Markdown, or prose, may have commas in it too. */
 function isMostlyCells(rows: GridRow[]): boolean {
   const filled = rows.filter((row) => filledIn(row).length > 0);
@@ -103,11 +114,7 @@ export function readSheet(source: string, opens: (rows: GridRow[]) => boolean): 
       throw new Unreadable(cause, rows.at(-1)?.line);
     }
     return {
-      title: (above[0] ?? []).join(', ').replace(/^#+ /, ''),
-      remarks: above
-        .slice(1)
-        .map((cells) => cells.join(', '))
-        .join(' '),
+      ...titleIn(above),
       rows: withoutBlanks(rows),
       lines: [1, source.split('\n').length],
       delimiter,

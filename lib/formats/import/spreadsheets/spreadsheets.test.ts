@@ -123,6 +123,10 @@ describe('a table', () => {
     ]);
   });
 
+  test('is named by its title, and not by when it was saved', () => {
+    expect(tablesIn(`Exported: 2024-08-16\nSky\n${TABLE}`)[0][0]).toBe('Sky');
+  });
+
   test('may be one column', () => {
     expect(tablesIn('Result\n"Rain, cold"\nFog\n', 'sky.csv')).toEqual([
       ['Sky', 'd2', '1-1 Rain, cold', '2-2 Fog'],

@@ -1,5 +1,7 @@
 // One result of a Foundry RollTable, in plain words, with what it links to.
-import { plainText } from '@/lib/prep/markdown/plain-text';
+import { textOfHtml, tidied } from '../creature-data/foundry/html';
+import { ABILITY_WORDS, abilityOf } from '../creature-data/phrases';
+import { SKILLS } from '../creature-data/skills';
 import { isFields } from '../data';
 
 export interface Result {
@@ -14,8 +16,6 @@ type Names = ReadonlyMap<unknown, string>;
 const LINK = /@(\w+)\[([^[\]]*)\](?:\{([^{}]*)\})?/g;
 const REFERENCE = /&Reference\[(?:\w+=)?([^[\]=]*?)(?: \w+=[^[\]]*)?\](?:\{([^{}]*)\})?/gi;
 const INLINE_ROLL = /\[\[(?:\/(\w+) )?((?:[^[\]]|\[[^[\]]*\])*)\]\](?:\{([^{}]*)\})?/g;
-const BLOCK_TAG = /<\/?(?:p|br|div|li|tr|td|h\d|hr)\b[^<>]*>/gi;
-const TAG = /<\/?[a-z][^<>]*>/gi;
 const TEXT_TYPES: unknown[] = [0, '0', 'text', undefined];
 
 function textOf(value: unknown): string {
@@ -29,7 +29,14 @@ function kindAt(address: string): 'creatures' | 'tables' | undefined {
   return /actor|monster|bestiar|creature|npc/i.test(address) ? 'creatures' : undefined;
 }
 
-/** "[[/save ability=con dc=15]]" and its like, as the 5e system prints them. */
+function spelledOut(word: string): string {
+  const ability = abilityOf(word);
+  return ability
+    ? ABILITY_WORDS[ability]
+    : (SKILLS.find(({ code }) => code === word)?.name ?? word);
+}
+
+/** "[[/save ability=con dc=15]]" and its like. Unlike an item's, they have no actor to refer to. */
 function rollWords(command: string, body: string, label?: string): string {
   const [terms = ''] = body.split('#');
   if (!/^(?:damage|heal|healing|save|check|skill|tool|concentration|item|lookup)$/.test(command)) {
@@ -43,8 +50,7 @@ function rollWords(command: string, body: string, label?: string): string {
     .replace('temphp', 'temporary hit points');
   if (!/save|check|skill|tool/.test(command)) return words;
   const dc = /\b\d+\b/.exec(words)?.[0];
-  const what = words.replace(/\b\d+\b/, '').trim();
-  const named = what.length === 3 ? what.toUpperCase() : what;
+  const named = words.replace(/\b\d+\b/, '').replace(/\w+/g, spelledOut);
   return `${dc ? `DC ${dc} ` : ''}${named} ${command === 'save' ? 'saving throw' : 'check'}`;
 }
 
@@ -54,19 +60,14 @@ function linkName(address: string, label: string | undefined, names: Names): str
 }
 
 export function foundryWords(html: unknown, names: Names): string {
-  return textOf(html)
-    .replace(BLOCK_TAG, ' ')
-    .replace(TAG, '')
-    .replace(/&#?\w{1,20};/g, (entity) => plainText(entity) || ' ')
+  const words = textOfHtml(textOf(html))
     .replace(/\s+/g, ' ')
     .replace(LINK, (_, __, address: string, label?: string) => linkName(address, label, names))
     .replace(REFERENCE, (_, rule: string, label?: string) => label ?? rule)
     .replace(INLINE_ROLL, (_, command = '', body: string, label?: string) =>
       rollWords(String(command), body, label),
-    )
-    .replace(/ +/g, ' ')
-    .replace(/ (?=[,.](?: |$))/g, '')
-    .trim();
+    );
+  return tidied(words);
 }
 
 /** The Better Rolltables module keeps how many there are beside the result. */

@@ -9,7 +9,8 @@ const rowOf = (result) =>
 test.each([
   ['<p>[[1d4 + 1]] crows &amp; a <b>kite</b></p><p>Rain</p>', '1d4 + 1 crows & a kite Rain'],
   ['[[/r 2d6[fire] # Burn]] or [[/gmr 1d2]]{a coin}', '2d6 or a coin'],
-  ['A [[/save ability=dex dc=12 format=long]]', 'A DC 12 DEX saving throw'],
+  ['A [[/save ability=dex dc=12 format=long]]', 'A DC 12 Dexterity saving throw'],
+  ['[[/check prc 14]]', 'DC 14 Perception check'],
   ['[[/damage 2d6 type=cold]] and &amp;Reference[Prone apply=false]', '2d6 cold and Prone'],
   ['@UUID[Compendium.a.b.Item.x]{Rope} , frayed', 'Rope, frayed'],
 ])('%s is plain words', (text, words) => {
