@@ -118,6 +118,7 @@ export async function planImport(
 
   const to = new Landing(target);
   const heroKeys = new Set(target.heroNames.map(keyOfName));
+  const tableNames = new Set(tables.map(({ printed }) => printed.name));
   const pieces: Piece[] = [];
   let done = 0;
 
@@ -150,7 +151,7 @@ export async function planImport(
   plan('creature', creatures, (printed) => draftCreature(printed, importer, to));
   plan('hero', heroes, (printed) => draftHero(printed, importer, to));
   plan('table', tables, (table) => ({
-    ...tableRecords(table, to),
+    ...tableRecords(table, to, tableNames),
     gist: `${table.dice} · ${counted(table.rows.length, 'row')}`,
   }));
   plan('site', sites, (site) => {

@@ -17,7 +17,11 @@ function followsRows({ dice, rows }: PrintedTable): boolean {
   return isNumbered && dice.replace(/^1d/, 'd') === dieOf(rows.length);
 }
 
-export function tableRecords(table: PrintedTable, to: Destination): Made {
+export function tableRecords(
+  table: PrintedTable,
+  to: Destination,
+  coming: ReadonlySet<string> = new Set(),
+): Made {
   const notes: string[] = [];
   const idOf = (name: string): string => to.idFor('table', name);
 
@@ -51,7 +55,8 @@ export function tableRecords(table: PrintedTable, to: Destination): Made {
   for (const name of new Set(table.rows.flatMap(({ creatures }) => creatures ?? []))) {
     if (!to.creatureIdOf(name)) notes.push(`No creature is called “${name}”, so it is only words.`);
   }
-  for (const name of table.needs?.filter((each) => !to.prep.has(idOf(each))) ?? []) {
+  for (const name of table.needs?.filter((each) => !coming.has(each) && !to.prep.has(idOf(each))) ??
+    []) {
     notes.push(`It rolls “${name}”, which is not in its file. Import that table too.`);
   }
   return { records: [record], warnings: notes.map((message) => ({ message })) };
