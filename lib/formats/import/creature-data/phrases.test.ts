@@ -10,6 +10,7 @@ test.each([
   [`${WEAPONS}, cold`, [WEAPONS, 'cold']],
   ['cold, and fire while it is wet', ['cold, and fire while it is wet']],
   ['—', []],
+  ['cold, fire.', ['cold', 'fire']],
 ])('the defences in %j', (value, clauses) => {
   expect(defencesOf(value)).toEqual(clauses);
 });

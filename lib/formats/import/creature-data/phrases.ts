@@ -16,7 +16,7 @@ export const SENSES = ['blindsight', 'darkvision', 'tremorsense', 'truesight'];
 export const PHYSICAL = /\b(?:bludgeoning|piercing|slashing)\b/i;
 
 const PASSIVE = /passive perception:? ?(\d{1,2})/i;
-const ONE_WORD = /^(?:and )?[a-z]+$/i;
+const ONE_WORD = /^(?:and )?[a-z]+\.?$/i;
 
 /** From "dex", "Dex" or "Dexterity". */
 export function abilityOf(word: string): PrintedAbility | undefined {
@@ -95,7 +95,7 @@ export function legendaryCountIn(words: string): number | undefined {
 
 export function commaListOf(value: unknown): string[] {
   return wordListOf(wordListOf(value).flatMap((words) => words.split(/[,;]/)))
-    .map((name) => name.replace(/^and /i, ''))
+    .map((name) => name.replace(/^and |\.$/gi, ''))
     .filter((name) => /\p{L}/u.test(name));
 }
 

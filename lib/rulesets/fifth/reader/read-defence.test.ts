@@ -11,3 +11,7 @@ test.each([
 ])('the defence "%s"', (text, types, nonmagicalOnly) => {
   expect(readDefence(text)).toEqual({ text, types, nonmagicalOnly });
 });
+
+test('a full stop after a defence makes no difference', () => {
+  expect(readDefence('Fire.').types).toEqual(['fire']);
+});

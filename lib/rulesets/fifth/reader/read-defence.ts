@@ -7,7 +7,7 @@ const NONMAGICAL =
 
 /** Reads one entry of a list of immunities, resistances or vulnerabilities. */
 export function readDefence(text: string): Defence {
-  const entry = tidy(text).toLowerCase();
+  const entry = tidy(text).toLowerCase().replace(/\.$/, '');
   const words = entry
     .replace(NONMAGICAL, '')
     .replace(/ damage$/, '')

@@ -40,14 +40,14 @@ function commandOf(words: string, setting: Setting): Command {
   return { loose, options, setting };
 }
 
-function useFor({ options, setting }: Command, suits: (use: Use) => boolean): Use | undefined {
+function activityFor({ options, setting }: Command, suits: (use: Use) => boolean): Use | undefined {
   const id = options.get('activity');
   return setting.uses.find(({ activity }) => id && activity._id === id) ?? setting.uses.find(suits);
 }
 
 function attackWords(command: Command): string | undefined {
   const { options, loose, setting } = command;
-  const use = useFor(command, ({ type }) => type === 'attack');
+  const use = activityFor(command, ({ type }) => type === 'attack');
   const formula = options.get('formula') ?? loose.filter((word) => /[\d@+-]/.test(word)).join(' ');
   const { actor, variables } = setting.uses[0];
   const toHit = formula ? actor.total(formula, variables) : use?.toHit;
@@ -75,7 +75,9 @@ function harmsFor(command: Command, suits: (use: Use) => boolean): Harm[] {
   const { options, loose } = command;
   if (options.has('formula') || /[\d@]/.test(loose.join(''))) return harmsWritten(command);
   const isTwoHanded = options.has('twoHanded') || options.get('attackMode') === 'twoHanded';
-  return useFor(command, (use) => suits(use) && use.harms().length > 0)?.harms(isTwoHanded) ?? [];
+  return (
+    activityFor(command, (use) => suits(use) && use.harms().length > 0)?.harms(isTwoHanded) ?? []
+  );
 }
 
 function damageWords(command: Command): string | undefined {
@@ -106,7 +108,7 @@ function keysIn({ loose, options }: Command): string[] {
 
 function saveWords(command: Command): string | undefined {
   const named = keysIn(command).flatMap((key) => abilityOf(key) ?? []);
-  const use = named.length > 0 ? undefined : useFor(command, ({ type }) => type === 'save');
+  const use = named.length > 0 ? undefined : activityFor(command, ({ type }) => type === 'save');
   const words = named.map((ability) => ABILITY_WORDS[ability]);
   const abilities = use?.saveWords ?? series(words, 'or');
   const dc = dcOf(command) ?? use?.dc;
@@ -116,7 +118,7 @@ function saveWords(command: Command): string | undefined {
 
 function checkWords(command: Command): string | undefined {
   const written = keysIn(command);
-  const use = written.length > 0 ? undefined : useFor(command, ({ type }) => type === 'check');
+  const use = written.length > 0 ? undefined : activityFor(command, ({ type }) => type === 'check');
   const stored = ['ability', 'associated'].flatMap((key) =>
     wordListOf(at(use?.activity.check, key)),
   );
@@ -136,7 +138,7 @@ function lookUpWords(command: Command): string | undefined {
   const { loose, options, setting } = command;
   const path = (options.get('path') ?? loose[0] ?? '').replace(/^@/, '');
   const styles = [...options.keys(), options.get('style') ?? ''];
-  const use = useFor(command, () => true) ?? setting.uses[0];
+  const use = activityFor(command, () => true) ?? setting.uses[0];
   return lookedUp(path, styles, use, options.has('activity')) || undefined;
 }
 
