@@ -1,6 +1,6 @@
 import { plainSigns } from '../figures';
 import type { Lines } from '../reading';
-import { withoutEmphasis, withoutLinks } from './markup';
+import { withoutComments, withoutEmphasis, withoutLinks } from './markup';
 
 /** One line of a text, with its markup turned into facts about it. */
 export interface Line {
@@ -23,9 +23,9 @@ export interface Line {
 const QUOTES = /^(?: {0,4}>){1,20}/;
 const RULE = /^(?:[-_*=] ?){3,200}$|^(?:```|~~~)/;
 const MARK = /^(?:\\(?:page|column)\w*.{0,80}|:{1,20}|\^[\w-]{1,40}|\|[ :|-]+|:?-{2,}[ :|-]+)$/i;
-const FOOTER =
-  /^(?:\{\{(?:footnote|pageNumber|artist)|<div class=.(?:footnote|pageNumber)|<!--|%%)/i;
-const BULLET = /^(?:[-+*] |[•▶►▪●◦‣] ?)/;
+const FOOTER = /^(?:\{\{(?:footnote|pageNumber|artist)|<div class=.(?:footnote|pageNumber)|%%)/i;
+/** "+ 3)" is the end of some dice that wrapped. */
+const BULLET = /^(?:[-+*] (?!\d{1,3}(?:\)| (?:\w+ )?damage))|[•▶►▪●◦‣] ?)/;
 const CALLOUT = /^\[![^\]]{1,60}\][+-]? ?/;
 const LEAD = /^([*_]{1,3})([^*_]{1,120})[*_]/;
 /** A callout's title heads all that is in the callout, whatever headings it holds. */
@@ -74,7 +74,7 @@ export function endOfFrontMatter(rows: readonly string[]): number {
 }
 
 export function linesOf(text: string, claimed: readonly Lines[]): Line[] {
-  const rows = text.split('\n');
+  const rows = withoutComments(text).split('\n');
   const taken = new Uint8Array(rows.length + 1).fill(1, 0, endOfFrontMatter(rows) + 1);
   for (const [from, to] of claimed) taken.fill(1, from, to + 1);
 

@@ -20,6 +20,16 @@ const ENTITIES: Record<string, string> = {
   thinsp: ' ',
 };
 
+/** Without its HTML comments, and with every line where it was. */
+export function withoutComments(text: string): string {
+  const [first = '', ...others] = text.split('<!--');
+  const kept = others.map((part) => {
+    const end = part.indexOf('-->');
+    return end < 0 ? part : part.slice(0, end).replace(/[^\n]/g, '') + part.slice(end + 3);
+  });
+  return first + kept.join('');
+}
+
 /** Without links, pictures, HTML, dice buttons and Homebrewery's spans. Emphasis stays. */
 export function withoutLinks(text: string): string {
   return text
@@ -29,6 +39,7 @@ export function withoutLinks(text: string): string {
     .replace(/`dice:[^`]{0,80}\|text\(([^`()]{1,20})\)[^`]{0,40}`/g, '$1')
     .replace(/`dice:[^`]{1,80}` \((`[^`]{1,40}`)\)/g, '$1')
     .replace(/`dice: ?([^`|]{1,60})[^`]{0,60}`/g, '$1')
+    .replace(/<\/(?:t[dh]|d[dt])>/gi, ' ')
     .replace(/<\/?(?:b|strong)>/gi, '**')
     .replace(/<\/?(?:i|em)>/gi, '*')
     .replace(/<\/?[a-z][a-z\d-]{0,20}(?:[ /][^<>]{0,400})?>/gi, '')

@@ -47,6 +47,7 @@ export function cleanName(text: string): string {
   const name = text
     .slice(0, 200)
     .replace(NAME_LABEL, '')
+    .replace(/^\d{1,2}(?:[.)]|(?:\.\d{1,2})+) /, '')
     .replace(/ (?:[-–—] )?\(?stat(?: ?block|s|istics)\)?$/i, '')
     .replace(/[ :,–—-]+$/, '');
   return titled(name.trim());

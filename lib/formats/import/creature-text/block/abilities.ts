@@ -5,7 +5,7 @@ import type { Note } from '../notes';
 const NAME =
   /\b(?:s ?tr(?:ength)?|d ?ex(?:terity)?|c ?on(?:stitution)?|i ?nt(?:elligence)?|w ?is(?:dom)?|c ?ha(?:risma)?)(?![a-z])/gi;
 const COLUMN_HEAD =
-  /\b(?:mod(?:ifier)?s?|saves?|saving throws?|scores?|abilit(?:y|ies)|stats?)\b/gi;
+  /\b(?:mod(?:ifier)?s?|saves?|saving throws?|scores?|abilit(?:y|ies)|stats?|col\d+)\b/gi;
 const TOKEN = new RegExp(String.raw`${NAME.source}|\(? ?[+-]? ?\d{1,2}`, 'gi');
 
 /** Whether a line holds only the names of abilities, their figures and the heads of their grid. */
@@ -62,7 +62,7 @@ export function readAbilities(
 ): { abilities?: ByAbility; saves?: ByAbility } {
   const names: PrintedAbility[] = [];
   const afterName: Figure[][] = [];
-  for (const [token] of plainSigns(text).matchAll(TOKEN)) {
+  for (const [token] of plainSigns(text).replace(COLUMN_HEAD, '').matchAll(TOKEN)) {
     const name = abilityNamed(token);
     if (name) {
       names.push(name);

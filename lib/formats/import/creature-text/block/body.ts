@@ -138,7 +138,9 @@ class BodyReader {
     }
     const [, xp] = /^([\d,]{1,9}) xp$/i.exec(line.text) ?? [];
     const found = xp ? { label: 'xp' as const, value: xp } : labelOf(line.text, line.lead);
-    if (!found?.value || !LATE_LABELS.includes(found.label)) return false;
+    if (!found?.value || this.bounds.fields[found.label]) return false;
+    const isAmongTraits = line.lead && this.section === 'traits';
+    if (!isAmongTraits && !LATE_LABELS.includes(found.label)) return false;
     const standsApart = xp ?? line.lead ?? ENDS_A_SENTENCE.test(before);
     if (!standsApart || this.body.late[found.label]) return false;
     this.body.late[found.label] = { value: found.value, line: line.number };

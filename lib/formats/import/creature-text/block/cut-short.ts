@@ -20,9 +20,12 @@ export function noteIfCutShort({ passages, emptySection }: Body, text: string, n
     note(`The text is cut short: nothing follows ${heading}.`, emptySection.number);
   } else if (text.lastIndexOf('{{monster') > text.lastIndexOf('}}')) {
     note('The text is cut short: its {{monster box is never closed.', line);
-  } else if (last && stopsInMidSentence(words)) {
+  } else if (!last || last.section === 'lore' || (last.opening.isBullet && ATTACK.test(words))) {
+    // Lore holds no rule, and an attack in a list seldom has a full stop.
+    return;
+  } else if (stopsInMidSentence(words)) {
     note(`The text may be cut short: ${quoted(last.name || words)} stops in mid-sentence.`, line);
-  } else if (last?.section === 'traits' && !ATTACK.test(words)) {
+  } else if (last.section === 'traits' && !ATTACK.test(words)) {
     note('The text may be cut short: it ends before any actions.', line);
   }
 }

@@ -33,6 +33,9 @@ const LEGENDARY_COUNT = new RegExp(
   String.raw`\b(\d|${COUNTS.join('|')}) legendary actions?\b|\buses: (\d)\b`,
   'i',
 );
+/** "Attack: Claw +4 to hit" */
+const UNDER_A_LABEL = /^(?:attack|action)s?$/i;
+const OWN_NAME = /^(?!melee|ranged)([a-z][a-z' -]{1,30}?)(?:[:.,] | (?=\+\d))(.+)$/i;
 /** The same in every book, and the tracker plays it. */
 const LAIR_RULE =
   /^(?:[^.]{0,200}\. ){0,2}[^.]{0,200}initiative count 20 \(losing|^on initiative count 20/i;
@@ -82,13 +85,19 @@ export function sortEntries(all: readonly Listed[], note: Note): Entries {
       note(`${name} is a ${section} action, and is listed with the legendary ones.`, line);
       add(list, `${name} (${titled(section)})`, text);
     } else if (section === 'traits' && !hasActions && isAnAction(name, text)) {
-      note(`It has no Actions heading. ${name} was taken for an action.`, line);
-      add('actions', name, text);
+      if (!UNDER_A_LABEL.test(name))
+        note(`It has no Actions heading. ${name} was taken for an action.`, line);
+      const [, own = name, rest = text] = (UNDER_A_LABEL.test(name) && OWN_NAME.exec(text)) || [];
+      add('actions', own, rest);
     } else add(list, name, text);
   }
   return { ...entries, description: lore.join('\n\n') };
 }
 
 function isAnAction(name: string, text: string): boolean {
-  return /^multiattack|\(recharge \d/i.test(name) || ATTACK.test(text.slice(0, 50));
+  return (
+    UNDER_A_LABEL.test(name) ||
+    /^multiattack|\(recharge \d/i.test(name) ||
+    ATTACK.test(text.slice(0, 50))
+  );
 }

@@ -2,6 +2,7 @@
 // the adventure that they are in.
 import pluralize from 'pluralize';
 import { wordsFrom, type Line } from '../lines';
+import type { Fields } from './labels';
 import { sectionOf } from './sections';
 import { ATTACK, SPELL_LIST, titleOf, type Title } from './titles';
 
@@ -18,6 +19,8 @@ const REACH_OF_AN_ATTACK = 8;
 
 export interface Bounds {
   name: string;
+  /** The labels that it has already. */
+  fields: Fields;
   /** The stat block's first line. */
   top: Pick<Line, 'depth' | 'level'>;
   /** The places between which its entries can be. */

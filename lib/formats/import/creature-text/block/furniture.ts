@@ -6,8 +6,8 @@ const FURNITURE = [
   /^(?:\d{1,3} )?system reference document\b.{0,20}$/i,
   /^not for resale\b|^(?:this document )?for personal use only\b/i,
   /^(?:©|copyright (?:© ?)?\d{4}|https?:\/\/\S+$)/i,
-  /\(order #\d+\)$/i,
-  /^(?:roll initiative!?|add to encounter|view details page|legacy|learn more|monster tags:.*)$/i,
+  /\(order #\d+\)$|^[^.]{1,60}, pg\. \d{1,3}$/i,
+  /^(?:roll initiative!?|add to encounter|view details page|legacy(?: this doesn.t reflect.*)?|learn more|monster tags:.*)$/i,
 ];
 
 export function isFurniture(text: string): boolean {

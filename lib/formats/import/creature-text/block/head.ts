@@ -90,7 +90,8 @@ class HeadReader {
     const { scores } = this.head;
     const text = signsOf(line);
     if (!scores || this.open !== 'scores' || scores.value.length > LONGEST_FIELD) return false;
-    if (!isAbilityLine(text) || (!line.cells && /^sav(?:ing|es)/i.test(text))) return false;
+    const isSaves = /^sav(?:ing|es)/i.test(text) && (!line.cells || namesAnAbility(text));
+    if (!isAbilityLine(text) || isSaves) return false;
     const isWhole = scores.value.split('(').length > 6;
     if (isWhole && isFurniture(text)) this.head.strays.push(line);
     else scores.value += ` ${text}`;

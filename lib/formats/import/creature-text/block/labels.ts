@@ -82,6 +82,8 @@ export function labelOf(text: string, lead?: string): { label: Label; value: str
         ? { label, value }
         : undefined;
     }
+    // "Immunity. The golem is…" is a trait.
+    if (/^(?:the|it|while|when) /i.test(value) && label !== 'languages') return undefined;
     if (isMarked) return { label, value };
     const isProse = (label === 'saves' || label === 'skills') && !BONUSES.test(value);
     if (isProse) return undefined;

@@ -114,7 +114,13 @@ export function readBlocks({ file, text }: Source, taken: readonly Lines[]): Fou
     const before = tops[place + 1]?.first ?? lines.length;
     const opening = lines[first] ?? { depth: 0, number: 1 };
     const written = cleanName(top.name?.text.replace(CR_IN_NAME, '') ?? '');
-    const body = readBody(lines, { name: written, top: opening, after: head.last, before });
+    const body = readBody(lines, {
+      name: written,
+      fields: head.fields,
+      top: opening,
+      after: head.last,
+      before,
+    });
     const around = lines.slice(first, Math.min(head.last + 4, before));
     const words = around.map((line) => line.text.slice(0, 300)).join('\n');
     if (!isStatBlock(top, body, words)) continue;

@@ -11,6 +11,8 @@ export interface Written {
 
 const OPENING = /^([ \t>]{0,40})(`{3,9}|~{3,9}) ?statblock\s*$/i;
 
+const LIST_KEY = /^"?stats"?: ?(?:\[|\n *- )|^ *- "?(?:name|desc)"?: /m;
+
 /** The plugin takes an Obsidian link bare, where YAML sees a list in a list. */
 function withLinksQuoted(row: string): string {
   if (!row.includes('[[')) return row;
@@ -64,6 +66,8 @@ export function codeBlocksOf(rows: string[], warnings: Warning[]): Written[] {
       if (own.trim().startsWith(fence)) break;
       inside.push(own);
     }
+    // Other tools use the same fence for a stat block in Markdown, which has its own reader.
+    if (inside.some((row) => /^\*\*(?:AC|Armor Class)\b/.test(row))) continue;
     try {
       if (at >= rows.length)
         throw new Unreadable('It is cut short: its code block is never closed.');
@@ -73,4 +77,15 @@ export function codeBlocksOf(rows: string[], warnings: Warning[]): Written[] {
     }
   }
   return blocks;
+}
+
+/** A block's YAML, pasted without its fence. */
+export function unfencedOf(text: string, rows: string[]): Written[] {
+  if (!/^"?\w{1,20}"?: /.test(text) || !LIST_KEY.test(text) || text.includes('```')) return [];
+  try {
+    return [parse(rows, [1, rows.length])];
+  } catch (error) {
+    if (error instanceof Unreadable) return [];
+    throw error;
+  }
 }

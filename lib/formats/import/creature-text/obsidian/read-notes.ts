@@ -1,15 +1,12 @@
 import type { PrintedCreature } from '@/lib/engine/printed';
 import type { Found, Lines, Source, Warning } from '../../reading';
-import { readBody } from '../block/body';
-import { listed, type Listed } from '../block/entries';
-import { sectionOf } from '../block/sections';
-import { claimOf, linesOf, type Line } from '../lines';
+import type { Listed } from '../block/entries';
 import { titled } from '../markup';
 import { nameFromFile } from '../naming';
 import { noteInto, type Note } from '../notes';
-import { unwrap } from '../unwrap';
 import { FIFTH_KEYS, FIFTH_LAYOUT_KEYS, scoresOf, statBlockOf } from './fifth-layout';
-import { codeBlocksOf, frontMatterOf, type Written } from './find-records';
+import { codeBlocksOf, frontMatterOf, unfencedOf, type Written } from './find-records';
+import { NO_PROSE, proseOf, type Prose } from './note-prose';
 import { isOldSchool, OLD_SCHOOL_LAYOUT_KEYS, oldSchoolOf } from './old-school-layout';
 import { basesOf, builtOn, REFERENCE_KEYS } from './references';
 import { pick, wordsOf, type Values } from './values';
@@ -18,30 +15,10 @@ const OTHER_GAMES = /pathfinder|pf2|fate|13th|daggerheart|bunkers|bnb|shadowdark
 /** Those that say how a note is shown or filed, and nothing about a creature. */
 const DISPLAY_KEYS =
   /^(?:name|description|layout|statblock.*|image|token|columns?.*|forcecolumns|dice|render|export|bestiary|modifier|tags|alias(?:es)?|cssclass(?:es)?|obsidian.*|note.*|title|page|created|updated)$/;
-/** Any more than this is a page in its own right. */
-const LONGEST_DESCRIPTION = 1800;
 
 const hasFigures = (values: Values): boolean =>
   pick(values, ...FIFTH_KEYS.ac, 'aac') !== undefined &&
   pick(values, ...FIFTH_KEYS.hp, 'hitdice', 'hd') !== undefined;
-
-/** What a note says besides its stat block. */
-interface Prose {
-  description: string;
-  entries: Listed[];
-}
-
-const NO_PROSE: Prose = { description: '', entries: [] };
-
-function paragraphsOf(lines: readonly Line[], name: string): string {
-  const paragraphs: string[][] = [[]];
-  for (const { kind, text, level, isBullet } of lines) {
-    if (kind !== 'words' || level || isBullet) paragraphs.push([]);
-    if (text && text.toLowerCase() !== name.toLowerCase()) paragraphs.at(-1)?.push(text);
-    if (level) paragraphs.push([]);
-  }
-  return paragraphs.map(unwrap).filter(Boolean).join('\n\n');
-}
 
 function creatureOf(
   name: string,
@@ -68,24 +45,6 @@ function noteUnreadKeys(values: Values, note: Note): void {
   );
   if (unread.length > 0) note(`These fields were not read: ${unread.slice(0, 12).join(', ')}.`);
   if (values.has('image')) note('Its picture was not taken.');
-}
-
-/** The rest of a note that is about one creature, and the lines that this takes. */
-function proseOf(text: string, name: string, values: Values, taken: Lines[]): [Prose, Lines[]] {
-  const lines = linesOf(text, taken);
-  const opening =
-    values.has('actions') || isOldSchool(values)
-      ? -1
-      : lines.findIndex((line) => (sectionOf(line) ?? 'lore') !== 'lore');
-  const bounds = { name, top: { depth: 0, level: 1 }, after: opening - 1, before: lines.length };
-  const body = opening < 0 ? undefined : readBody(lines, bounds);
-  const entries = body?.passages.map(listed) ?? [];
-  const others = body ? [...lines.slice(0, opening), ...lines.slice(body.last + 1)] : lines;
-  const description = paragraphsOf(others, name);
-  if (description.length <= LONGEST_DESCRIPTION && !others.some(({ cells }) => cells)) {
-    return [{ description, entries }, [[1, lines.at(-1)?.number ?? 1]]];
-  }
-  return [{ description: '', entries }, body ? [claimOf(lines, opening, body.last)] : []];
 }
 
 const nameIn = (values: Values): string =>
@@ -165,8 +124,10 @@ function isAbout(name: string, text: string, front: Written | undefined): boolea
 
 /** Code blocks and front matter of Obsidian's Fantasy Statblocks. */
 export function readFantasyStatblocks(source: Source): Found {
-  if (!/statblock/i.test(source.text)) return {};
   const rows = source.text.split('\n');
+  const unfenced = unfencedOf(source.text, rows).filter(({ values }) => hasFigures(values));
+  if (unfenced.length > 0) return readWritten(source, unfenced, undefined, []);
+  if (!/statblock/i.test(source.text)) return {};
   const warnings: Warning[] = [];
   const front = frontMatterOf(rows, warnings);
   const blocks = codeBlocksOf(rows, warnings);

@@ -23,7 +23,7 @@ const WORDS = {
   alignment: 'alignment|al',
   treasure: 'treasure(?: type)?|hoard class|tt',
   other:
-    'frequency|% in lair|magic resistance|intelligence|size|sz|psionic ability|equipment|spells',
+    'frequency|% in lair|magic resistance|climate/terrain|organization|activity cycle|diet|speech|possessions|intelligence|size|sz|psionic ability|equipment|spells',
 };
 
 export type Label = keyof typeof FIGURES | keyof typeof WORDS;
@@ -60,6 +60,7 @@ export interface Labelled {
 }
 
 const SEPARATED = /(?:^|\n|[,;|•·.(:] ?|[\d)\]'’"%] | - )$/;
+const A_SHORT_VALUE = /^ ?(?!or|vs|to)\w{1,2}\b/i;
 const REPEATS: Label[] = ['special', 'other'];
 const END_OF_SENTENCE = /(?<!\b(?:ft|vs|no|yds?|max|min))\.(?= \p{Lu}| ?\n|$)/iu;
 const LONGEST_VALUE = 400;
@@ -84,28 +85,23 @@ interface Open {
 /** Whether a word that could be a label is one here. */
 function standsAsLabel(text: string, found: RegExpExecArray, label: Label, open?: Open): boolean {
   const { 0: words, index, groups } = found;
+  if (open && openBrackets(text.slice(open.start, index)) > 0) return false;
+  if (groups?.mark || index === 0 || text[index - 1] === '\n') return true;
+
   const before = text.slice(Math.max(index - 3, 0), index);
   const after = text.slice(index + words.length, index + words.length + 8);
-  if (groups?.mark || /(?:^|\n)$/.test(before))
-    return !open || openBrackets(text.slice(open.start, index)) <= 0;
-  if (open && openBrackets(text.slice(open.start, index)) > 0) return false;
+  const isListed = /[,;] $/.test(before);
+  const standsOut = SEPARATED.test(before) || /^[\p{Lu}#]{2}/u.test(words);
+  // Specials are prose, and full of these words: "+1 to hit, save or die".
+  const isInProse = open?.label === 'special';
   if (label in FIGURES) {
-    const isInProse = open?.label === 'special' && !/[,;] $/.test(before);
-    return (
-      A_FIGURE.test(after) &&
-      !isInProse &&
-      (SEPARATED.test(before) ||
-        /^\p{Lu}{2}/u.test(words) ||
-        !open ||
-        label === 'ac' ||
-        label === 'hitDice')
-    );
+    if (!A_FIGURE.test(after)) return false;
+    return isInProse ? isListed : standsOut || !open || label === 'ac' || label === 'hitDice';
   }
   if (!open || label === 'other') return false;
-  if (open.label === 'special' && label !== 'special')
-    return /; $/.test(before) && /^ ?\w{1,2}\b/.test(after) && !/^ ?(?:or|vs|to)\b/i.test(after);
-  if (words.trim().length === 1) return /[,;] $/.test(before) && A_FIGURE.test(after);
-  return SEPARATED.test(before) || /^[\p{Lu}#]{2}/u.test(words);
+  if (isInProse && label !== 'special') return /; $/.test(before) && A_SHORT_VALUE.test(after);
+  const isOneLetter = words.trim().length === 1;
+  return isOneLetter ? isListed && A_FIGURE.test(after) : standsOut;
 }
 
 /** Every run of labels and values in a text. A second AC or HD starts another. */

@@ -8,6 +8,7 @@ import { openBrackets, unwrap } from '../unwrap';
 import { statLineOf } from './figures';
 import { isLabel, scanLabels, type Labelled } from './labels';
 import { passageAt, type Passage } from './passages';
+import { withKindsApart } from './side-by-side';
 import { nameAtEndOf, tailOf, type Tail } from './surroundings';
 
 const MAY_HAVE_ONE = /(?<![a-z])(?:hd|hit\s+dic?e|thac0|atk)(?![a-z])/i;
@@ -126,5 +127,6 @@ class StatLineReader {
 /** Every old-school stat line in a text, on one line or many. */
 export function readStatLines({ file, text }: Source, claimed: readonly Lines[]): Found {
   if (!MAY_HAVE_ONE.test(text)) return {};
-  return new StatLineReader(withTablesTurned(linesOf(text, claimed), isLabel), file).read();
+  const lines = withKindsApart(withTablesTurned(linesOf(text, claimed), isLabel));
+  return new StatLineReader(lines, file).read();
 }
