@@ -1,7 +1,15 @@
 'use client';
 
 import { Plus } from 'lucide-react';
-import { useState, type KeyboardEvent, type ReactElement } from 'react';
+import {
+  useMemo,
+  useState,
+  type ClipboardEvent,
+  type KeyboardEvent,
+  type ReactElement,
+} from 'react';
+import { ImportLink } from '@/components/import/import-link';
+import { usePasteDialog } from '@/components/import/paste/use-paste-dialog';
 import { ChooseBaseDialog } from '@/components/prep/reskins/choose-base-dialog';
 import { useCreatureEditor } from '@/components/prep/reskins/use-creature-editor';
 import { usePanels } from '@/components/rulesets/use-panels';
@@ -9,6 +17,7 @@ import { AddCreaturesDialog } from '@/components/table/add-creatures-dialog';
 import { Button } from '@/components/ui/button';
 import { Checkbox } from '@/components/ui/field';
 import { Loading } from '@/components/ui/page';
+import { mayBeStatBlock } from '@/lib/client/import/use-paste';
 import { useCreatureList } from '@/lib/client/use-library';
 import { CreatureFilters } from './creature-filters';
 import { CreatureList } from './creature-list';
@@ -24,11 +33,15 @@ export function Bestiary(): ReactElement {
   const editsInPlace = usePanels().BlockEditor !== undefined;
   const [filters, setFilters] = useState(NO_FILTERS);
   const [adding, setAdding] = useState<string>();
-  const matches = filterCreatures(library?.creatures ?? [], filters);
+  const matches = useMemo(
+    () => filterCreatures(library?.creatures ?? [], filters),
+    [library, filters],
+  );
   const { chosen, choose, step } = useChosenCreature(matches);
   const [isChoosingBase, setChoosingBase] = useState(false);
   const { editing, open, openNew, close } = useBlockEditing(chosen?.id);
   const { editor, create, edit } = useCreatureEditor(({ id }) => show(id), open);
+  const { dialog: pasteDialog, offer } = usePasteDialog({ onAdded: show });
 
   function show(id: string): void {
     setFilters(NO_FILTERS);
@@ -45,6 +58,14 @@ export function Bestiary(): ReactElement {
     choose(isNewSearch ? undefined : chosen?.id);
   }
 
+  /** The search field usually has the focus, and nobody searches for a whole stat block. */
+  function catchStatBlock(event: ClipboardEvent): void {
+    const text = event.clipboardData.getData('text/plain');
+    if (!mayBeStatBlock(text)) return;
+    event.preventDefault();
+    offer(text);
+  }
+
   function handleKey(event: KeyboardEvent): void {
     const steps: Record<string, number> = { ArrowDown: 1, ArrowUp: -1, PageDown: 10, PageUp: -10 };
     const by = steps[event.key];
@@ -58,9 +79,10 @@ export function Bestiary(): ReactElement {
     <div className="@container h-full">
       <div className="grid h-full grid-cols-1 grid-rows-[minmax(16rem,2fr)_minmax(0,3fr)] @2xl:grid-cols-[minmax(19rem,min(36%,26rem))_minmax(0,1fr)] @2xl:grid-rows-1 print:block">
         <div className="flex min-h-0 flex-col border-b @2xl:border-r @2xl:border-b-0 print:hidden">
-          <header className="grid grid-cols-1 gap-2 px-7 pt-[22px] pb-3">
-            <div className="mb-1.5 flex items-baseline justify-between gap-1">
-              <h1 className="title">Bestiary</h1>
+          <header onPaste={catchStatBlock} className="grid grid-cols-1 gap-2 px-7 pt-[22px] pb-3">
+            <div className="mb-1.5 flex flex-wrap items-center gap-1">
+              <h1 className="title grow">Bestiary</h1>
+              <ImportLink what="creatures" />
               <Button icon={Plus} className="self-center" onClick={() => setChoosingBase(true)}>
                 New creature
               </Button>
@@ -125,6 +147,7 @@ export function Bestiary(): ReactElement {
         />
       )}
       {editor}
+      {pasteDialog}
     </div>
   );
 }

@@ -1,9 +1,10 @@
 import clsx from 'clsx';
-import { useEffect, type KeyboardEventHandler, type ReactElement } from 'react';
+import { useRef, type KeyboardEventHandler, type ReactElement } from 'react';
 import { usePanels } from '@/components/rulesets/use-panels';
 import { lineageOf } from '@/components/table/creature-query';
 import { useListedFigures } from '@/components/table/fight-view';
 import type { CreatureSummary } from '@/lib/engine/rule-set';
+import { ROW_HEIGHT, useRowsInView } from './use-rows-in-view';
 
 export const LIST_ID = 'bestiary-list';
 
@@ -26,31 +27,36 @@ export function CreatureList({
 }: CreatureListProps): ReactElement | null {
   const figuresOf = useListedFigures();
   const { armour } = usePanels();
-  useEffect(() => {
-    if (chosenId) document.getElementById(optionId(chosenId))?.scrollIntoView({ block: 'nearest' });
-  }, [chosenId, creatures.length]);
+  const list = useRef<HTMLUListElement>(null);
+  const chosen = creatures.findIndex(({ id }) => id === chosenId);
+  const { from, to, onScroll } = useRowsInView(list, creatures.length, chosen);
 
   if (creatures.length === 0) return null;
-  const rows = creatures.map((creature) => ({
+  const rows = creatures.slice(from, to).map((creature) => ({
     ...creature,
     ...figuresOf(creature),
     lineage: lineageOf(creature),
   }));
   return (
     <ul
+      ref={list}
       id={LIST_ID}
       role="listbox"
       tabIndex={0}
       aria-label="Creatures"
       aria-activedescendant={chosenId && optionId(chosenId)}
       onKeyDown={onKeyDown}
-      className="min-h-0 grow overflow-y-auto border-t -outline-offset-2"
+      onScroll={onScroll}
+      className="min-h-0 grow overflow-y-auto border-t [overflow-anchor:none] -outline-offset-2"
     >
-      {rows.map(({ id, name, size, type, rank, maxHp, ac, at, lineage }) => (
+      {rows.map(({ id, name, size, type, rank, maxHp, ac, at, lineage }, place) => (
         <li
           key={id}
           id={optionId(id)}
           role="option"
+          aria-posinset={from + place + 1}
+          aria-setsize={creatures.length}
+          style={{ height: ROW_HEIGHT, marginTop: place === 0 ? from * ROW_HEIGHT : 0 }}
           aria-selected={id === chosenId}
           onClick={() => onChoose(id)}
           className={clsx(
@@ -70,6 +76,9 @@ export function CreatureList({
           </span>
         </li>
       ))}
+      {to < creatures.length && (
+        <li aria-hidden style={{ height: (creatures.length - to) * ROW_HEIGHT }} />
+      )}
     </ul>
   );
 }

@@ -40,7 +40,7 @@ export function NoneOfYourOwn({ onCreate }: { onCreate: () => void }): ReactElem
     <div className="p-7">
       <EmptyState icon={Paintbrush} title="No creatures of your own yet" action={action}>
         A reskin has a new name and fiction over numbers that already work: a wolf’s, say, for a
-        hound made of candle wax.
+        hound made of candle wax. Or copy a stat block from anywhere, and paste it on this page.
       </EmptyState>
     </div>
   );

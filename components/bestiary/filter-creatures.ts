@@ -27,7 +27,7 @@ const SIZES = ['tiny', 'small', 'medium', 'large', 'huge', 'gargantuan'];
 /** Those that pass, with the name typed first, then names that start with it, then the rest. */
 export function filterCreatures(creatures: CreatureSummary[], filters: Filters): CreatureSummary[] {
   const search = plain(filters.search);
-  const words = search.split(' ');
+  const words = search.split(' ').map(formsOf);
   const facets = (['type', 'size'] as const).filter((facet) => filters[facet]);
   const { lowest, highest } = filters;
   const names = formsOf(search);
@@ -39,8 +39,12 @@ export function filterCreatures(creatures: CreatureSummary[], filters: Filters):
     .filter(({ rankValue }) => rankValue >= (lowest ?? -Infinity))
     .filter(({ rankValue }) => rankValue <= (highest ?? Infinity))
     .filter((creature) => facets.every((facet) => creature[facet] === filters[facet]))
-    .filter(({ name, type }) => words.every((word) => mentions(plain(`${name} ${type}`), word)))
-    .sort((a, b) => closeness(b) - closeness(a));
+    .filter(
+      (creature) => search === '' || mentions(plain(`${creature.name} ${creature.type}`), words),
+    )
+    .map((creature) => ({ creature, rank: search === '' ? 0 : closeness(creature) }))
+    .sort((a, b) => b.rank - a.rank)
+    .map(({ creature }) => creature);
 }
 
 /** Moves one end of the range. The other gives way, so that the range is never empty. */
@@ -80,8 +84,8 @@ function formsOf(typed: string): string[] {
   return [typed, typed.replace(/s$/, ''), pluralize.singular(typed)];
 }
 
-function mentions(text: string, word: string): boolean {
-  return formsOf(word).some((form) => text.includes(form));
+function mentions(text: string, words: string[][]): boolean {
+  return words.every((forms) => forms.some((form) => text.includes(form)));
 }
 
 function plain(text: string): string {

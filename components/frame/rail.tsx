@@ -61,9 +61,10 @@ export function Rail(): ReactElement {
           <div key={title} className="contents">
             <div className="h-3 min-h-1" />
             <p className="label shrink-0 px-2 pb-0.5">{title}</p>
-            {pages.map((page) => (
-              <RailLink key={page.href} {...page} />
-            ))}
+            {pages.map((page) => !page.sharesRow && <RailLink key={page.href} {...page} />)}
+            <div className="flex h-[29px] min-h-6 *:h-full *:flex-auto empty:hidden">
+              {pages.map((page) => page.sharesRow && <RailLink key={page.href} {...page} />)}
+            </div>
           </div>
         ))}
       </div>

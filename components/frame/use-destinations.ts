@@ -15,6 +15,8 @@ export interface Destination {
   hotkey?: string;
   /** The record whose page it is. */
   id?: string;
+  /** In the rail it shares the last row of its group, since a short window has no more rows. */
+  sharesRow?: boolean;
 }
 
 export interface DestinationGroup {
@@ -112,7 +114,8 @@ export function useDestinations(): DestinationGroup[] {
         { name: 'Tables', href: `${home}/tables` },
         { name: 'Canon', href: `${home}/canon` },
         ...ownPages('Campaign'),
-        { name: 'Settings', href: `${home}/settings` },
+        { name: 'Settings', href: `${home}/settings`, sharesRow: true },
+        { name: 'Import', href: `${home}/import`, sharesRow: true },
       ],
     },
   ];

@@ -11,9 +11,10 @@ import { NumberInput } from '@/components/ui/number-input';
 import { useUnloadWarning } from '@/components/ui/use-unload-warning';
 import { useSend, useTable } from '@/lib/client/use-table';
 import { usualCoin } from '@/lib/engine/ledger/coins';
+import { openingBalance } from '@/lib/engine/party/opening-balance';
 import { listOf } from '@/lib/engine/words';
 import { HeroForm, heroProblem, type HeroDraft } from './hero-form';
-import { openingBalance, usualOpeningXp } from './opening-xp';
+import { usualOpeningXp } from './opening-xp';
 
 const BLANK: HeroDraft = { name: '', player: '', companion: null, sheet: undefined };
 

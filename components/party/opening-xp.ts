@@ -1,5 +1,3 @@
-import type { Command } from '@/lib/engine/commands';
-import type { LogEntry } from '@/lib/engine/log';
 import { Refusal } from '@/lib/engine/refusal';
 import type { RuleSet } from '@/lib/engine/rule-set';
 import type { HeroDraft } from './hero-form';
@@ -14,24 +12,4 @@ export function usualOpeningXp({ sheet, companion }: HeroDraft, rules: RuleSet):
     if (error instanceof Refusal) return null;
     throw error;
   }
-}
-
-/** The opening balance of the hero whose arrival `joining` tells. Null if there is none to write. */
-export function openingBalance(
-  joining: LogEntry,
-  { xp, coin }: { xp: number; coin: number },
-): Command | null {
-  const [heroId] = joining.events
-    .flatMap(({ text }) => text)
-    .flatMap((part) => (typeof part === 'string' ? [] : (part.actorId ?? [])));
-  if (!heroId || (xp === 0 && coin === 0)) return null;
-  return {
-    type: 'ledger.gain',
-    name: 'Opening balance',
-    reason: 'opening',
-    // Split among one, it all goes to them. "Each" would pay a companion only their share.
-    prize: { xp, xpMode: 'split', coin, items: [] },
-    coinTo: coin > 0 ? heroId : undefined,
-    heroIds: [heroId],
-  };
 }

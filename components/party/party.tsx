@@ -2,6 +2,7 @@
 
 import { Plus, Users } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
+import { ImportLink } from '@/components/import/import-link';
 import type { Deed } from '@/components/ledger/entries/deed';
 import { DeedDialog } from '@/components/ledger/entries/deed-dialog';
 import { usePanels } from '@/components/rulesets/use-panels';
@@ -77,7 +78,15 @@ export function Party(): ReactElement {
   );
 
   return (
-    <Page title="Party" tools={tools}>
+    <Page
+      title="Party"
+      tools={
+        <>
+          <ImportLink what="heroes" />
+          {tools}
+        </>
+      }
+    >
       <div className="grid grid-cols-1 items-start gap-5 @4xl:grid-cols-[minmax(0,1fr)_16rem]">
         <div className="@container grid grid-cols-1 gap-5">
           {groups.length === 0 && (

@@ -2,6 +2,7 @@
 
 import { Dices, Plus } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
+import { ImportLink } from '@/components/import/import-link';
 import { InPlaceEditor } from '@/components/prep/editing/in-place-editor';
 import { useEditing } from '@/components/prep/editing/use-editing';
 import { Button } from '@/components/ui/button';
@@ -91,7 +92,15 @@ export function TableList(): ReactElement {
     </>
   );
   return (
-    <Page title="Random tables" tools={tools}>
+    <Page
+      title="Random tables"
+      tools={
+        <>
+          <ImportLink what="tables" />
+          {tools}
+        </>
+      }
+    >
       {control && (
         <div className="mb-4 max-w-xl">
           <InPlaceEditor

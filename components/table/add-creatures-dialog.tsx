@@ -1,18 +1,27 @@
 'use client';
 
 import { useRouter } from 'next/navigation';
-import { useId, useState, type FormEvent, type KeyboardEvent, type ReactElement } from 'react';
+import {
+  useId,
+  useState,
+  type ClipboardEvent,
+  type FormEvent,
+  type KeyboardEvent,
+  type ReactElement,
+} from 'react';
+import { LazyPasteDialog } from '@/components/import/paste/use-paste-dialog';
 import { usePanels } from '@/components/rulesets/use-panels';
 import { Button } from '@/components/ui/button';
 import { Dialog, DialogButtons } from '@/components/ui/dialog';
 import { Field, Input, Problem } from '@/components/ui/field';
+import { mayBeStatBlock } from '@/lib/client/import/use-paste';
 import { usePrepActions } from '@/lib/client/prep';
 import { useCampaign } from '@/lib/client/use-campaign';
 import { useCreatureList } from '@/lib/client/use-library';
 import { useSend, useTable } from '@/lib/client/use-table';
 import { activeFight } from '@/lib/engine/state/table-state';
 import { capitalised } from '@/lib/engine/words';
-import { ArrivalFields, USUAL_ARRIVAL } from './arrival-fields';
+import { ArrivalFields, arrivalProblem, enteringBy, USUAL_ARRIVAL } from './arrival-fields';
 import { CreatureChoices } from './creature-choices';
 import { readCreatureQuery, searchCreatures } from './creature-query';
 import { Latecomers } from './latecomers';
@@ -33,7 +42,7 @@ interface AddCreaturesDialogProps {
 }
 
 export function AddCreaturesDialog({ creatureId, onClose }: AddCreaturesDialogProps): ReactElement {
-  const { tracker } = useCampaign();
+  const { tracker, isRehearsal } = useCampaign();
   const router = useRouter();
   const send = useSend();
   const { whenSaved } = usePrepActions();
@@ -52,6 +61,7 @@ export function AddCreaturesDialog({ creatureId, onClose }: AddCreaturesDialogPr
   const [arrival, setArrival] = useState(USUAL_ARRIVAL);
   const [problem, setProblem] = useState<string | null>(null);
   const [isSending, setIsSending] = useState(false);
+  const [pasted, setPasted] = useState('');
 
   const { count, name } = readCreatureQuery(text);
   const matches = searchCreatures(creatures ?? [], name).slice(0, MOST_MATCHES);
@@ -65,13 +75,19 @@ export function AddCreaturesDialog({ creatureId, onClose }: AddCreaturesDialogPr
     setChosen(Math.min(Math.max(chosen + step, 0), matches.length));
   }
 
+  function catchStatBlock(event: ClipboardEvent): void {
+    const clipped = event.clipboardData.getData('text/plain');
+    if (isRehearsal || !mayBeStatBlock(clipped)) return;
+    event.preventDefault();
+    setPasted(clipped);
+  }
+
   async function submit(event: FormEvent): Promise<void> {
     event.preventDefault();
-    const { initiative, when, round, ...description } = arrival;
     const sketched = match
       ? []
       : SKETCH_FIELDS.map(([key, label]) => [label, sketch[key]] as const);
-    const fault = numberProblem([...sketched, ['Initiative', initiative], ['The round', round]]);
+    const fault = numberProblem(sketched) ?? arrivalProblem(arrival);
     if (fault) return setProblem(fault);
     const [hp = 0, ac = 0, xp] = SKETCH_FIELDS.map(([key]) => typedNumber(sketch[key]) ?? 0);
 
@@ -82,9 +98,7 @@ export function AddCreaturesDialog({ creatureId, onClose }: AddCreaturesDialogPr
         type: 'fight.add',
         creature: match?.id ?? { name: capitalised(name), hp, ac: scale.convert(ac), xp },
         count,
-        initiative: typedNumber(initiative),
-        wave: when === 'now' ? undefined : { round: when === 'round' ? typedNumber(round) : null },
-        ...description,
+        ...enteringBy(arrival),
       },
       { quiet: true },
     );
@@ -94,10 +108,25 @@ export function AddCreaturesDialog({ creatureId, onClose }: AddCreaturesDialogPr
     router.push(tracker);
   }
 
+  if (pasted) {
+    return (
+      <LazyPasteDialog
+        joinsFight
+        text={pasted}
+        count={/^\s*\d+\s*$/.test(text) ? Number(text) : count}
+        arrival={arrival}
+        onAdded={() => router.push(tracker)}
+        onClose={onClose}
+      />
+    );
+  }
   return (
     <Dialog title={fight ? 'Add to the fight' : 'Set up a fight'} onClose={onClose}>
-      <form onSubmit={submit} className="grid grid-cols-1 gap-3">
-        <Field label="Who, and how many">
+      <form onSubmit={submit} onPaste={catchStatBlock} className="grid grid-cols-1 gap-3">
+        <Field
+          label="Who, and how many"
+          hint={!isRehearsal && !hasChoices && 'Or paste a stat block, and it joins ready to roll.'}
+        >
           <Input
             autoFocus
             role="combobox"

@@ -3,6 +3,7 @@
 import type { ReactElement } from 'react';
 import { usePanels } from '@/components/rulesets/use-panels';
 import { Field, Input, Select } from '@/components/ui/field';
+import { numberProblem, typedNumber } from '@/components/ui/typed-number';
 import type { Side, Visibility } from '@/lib/prep/records/planned-fight';
 
 /** How newcomers enter a fight, as typed. */
@@ -25,6 +26,26 @@ export const USUAL_ARRIVAL: ArrivalDraft = {
   when: 'now',
   round: '',
 };
+
+export function arrivalProblem({ initiative, round }: ArrivalDraft): string | null {
+  return (
+    numberProblem([
+      ['Initiative', initiative],
+      ['The round', round],
+    ]) ?? null
+  );
+}
+
+interface Entering extends Omit<ArrivalDraft, 'initiative' | 'when' | 'round'> {
+  initiative: number | null;
+  wave?: { round: number | null };
+}
+
+/** As the command that adds them takes it. */
+export function enteringBy({ initiative, when, round, ...description }: ArrivalDraft): Entering {
+  const wave = when === 'now' ? undefined : { round: when === 'round' ? typedNumber(round) : null };
+  return { ...description, initiative: typedNumber(initiative), wave };
+}
 
 interface ArrivalFieldsProps {
   draft: ArrivalDraft;

@@ -45,7 +45,8 @@ function dataOf(results: { data: unknown }[]): unknown[] {
 function useLibraryBlocks(ids: readonly (string | null)[]): ReadonlyMap<string, unknown> {
   const campaign = useCampaign();
   const listed = useLibrary()?.creatures ?? [];
-  const wanted = listed.map(({ id }) => id).filter((id) => ids.includes(id));
+  const asked = new Set(ids);
+  const wanted = listed.map(({ id }) => id).filter((id) => asked.has(id));
   const blocks = useQueries({
     queries: wanted.map((id) => libraryQuery<unknown>(campaign, `creatures/${id}`)),
     combine: dataOf,
@@ -78,6 +79,16 @@ function built(
   return made;
 }
 
+// Any edit of prep lists the creatures again, and a GM may have imported thousands.
+const summaries = new WeakMap<object, CreatureSummary>();
+const alphabet = new Intl.Collator();
+
+function summaryOf(rules: OpenCampaign['rules'], block: object): CreatureSummary {
+  const summary = summaries.get(block) ?? rules.describeCreature(block);
+  summaries.set(block, summary);
+  return summary;
+}
+
 /** The campaign's own creatures by name, and then the library's. */
 export function useCreatureList(): CreatureList | undefined {
   const { rules, settings } = useCampaign();
@@ -87,16 +98,18 @@ export function useCreatureList(): CreatureList | undefined {
 
   return useMemo(() => {
     if (!library || !records) return undefined;
+    const listed = new Map(library.creatures.map((creature) => [creature.id, creature]));
     const own = records.flatMap((record): CreatureSummary[] => {
-      const base = library.creatures.find(({ id }) => id === record.baseId);
+      const base = listed.get(record.baseId ?? '');
       const block = built({ rules, settings }, record, bases)?.block;
       // Until its base's block arrives, a reskin is listed by that creature's figures.
-      const figures = block ? rules.describeCreature(block) : base;
+      const figures = block ? summaryOf(rules, block) : base;
       const { id, name } = record;
       return figures ? [{ ...figures, id, name, own: { block, baseName: base?.name ?? '' } }] : [];
     });
-    own.sort((a, b) => a.name.localeCompare(b.name));
-    const others = library.creatures.filter(({ id }) => !own.some((each) => each.id === id));
+    own.sort((a, b) => alphabet.compare(a.name, b.name));
+    const ownIds = new Set(own.map(({ id }) => id));
+    const others = library.creatures.filter(({ id }) => !ownIds.has(id));
     return { ...library, creatures: [...own, ...others] };
   }, [rules, settings, library, records, bases]);
 }

@@ -3,6 +3,7 @@
 import { Map as MapIcon } from 'lucide-react';
 import Link from 'next/link';
 import type { ReactElement } from 'react';
+import { ImportLink } from '@/components/import/import-link';
 import { EmptyState } from '@/components/ui/empty-state';
 import { Loading, Page } from '@/components/ui/page';
 import { useRecords, useSite } from '@/lib/client/prep';
@@ -45,7 +46,7 @@ export function SiteList(): ReactElement {
 
   if (sites.length === 0) {
     return (
-      <Page title="Places">
+      <Page title="Places" tools={<ImportLink what="a dungeon" />}>
         <EmptyState
           icon={MapIcon}
           title="Key a dungeon, a manor or a town"
@@ -59,7 +60,15 @@ export function SiteList(): ReactElement {
   }
 
   return (
-    <Page title="Places" tools={<NewSiteForm sites={sites} />}>
+    <Page
+      title="Places"
+      tools={
+        <>
+          <ImportLink what="a dungeon" />
+          <NewSiteForm sites={sites} />
+        </>
+      }
+    >
       <ul className="grid grid-cols-1 gap-3 @xl:grid-cols-2 @4xl:grid-cols-3">
         {sites.map((record) => (
           <SiteCard key={record.id} record={record} />

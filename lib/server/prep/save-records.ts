@@ -44,6 +44,81 @@ function refuseFaults(
   }
 }
 
+function raiseRevision(tx: Transaction, id: string, increment: number): Promise<Campaign> {
+  return tx.campaign.update({ where: { id }, data: { prepRevision: { increment } } });
+}
+
+/** Writing the campaign's row locks it, so two saves cannot both pass the check of revisions. */
+function lockPrep(tx: Transaction, campaignId: string): Promise<Campaign> {
+  return raiseRevision(tx, campaignId, 0);
+}
+
+async function writeSaves(
+  tx: Transaction,
+  campaign: Campaign,
+  saves: readonly RecordSave[],
+  rows: Rows,
+): Promise<PrepVersions> {
+  const campaignId = campaign.id;
+  const stored = new Map([...rows].map(([id, row]) => [id, versionOf(row)]));
+  const changes = saves
+    .map(({ record, ...save }) => ({
+      ...save,
+      before: stored.get(save.id)?.record ?? null,
+      after: record,
+    }))
+    .filter((change) => !isDeepStrictEqual(change.after, change.before));
+  const newer = changes.flatMap(({ id, baseRevision }) => {
+    const version = stored.get(id);
+    return version && version.revision !== baseRevision ? [version] : [];
+  });
+  if (newer.length > 0) {
+    throw new RequestError(409, 'That was changed in another tab.', { versions: newer });
+  }
+  await mendInBin(tx, campaignId, changes, rows);
+  const revived = await keepSitesWhole(tx, campaign, changes);
+
+  const { prepRevision: revision } =
+    changes.length > 0 ? await raiseRevision(tx, campaignId, 1) : campaign;
+  const saving = { tx, campaignId, revision };
+  const deletions = changes.filter(({ after }) => !after);
+  const edits = changes.flatMap(({ before, after }): [PrepRecord, PrepRecord][] =>
+    before && after ? [[before, after]] : [],
+  );
+  const written = changes.flatMap(({ after }) => after ?? []);
+  await moveToBin(
+    saving,
+    deletions.map(({ id }) => id),
+    edits,
+  );
+  await writeRows(saving, written, rows);
+  await writeRows(
+    saving,
+    revived,
+    await readRows(
+      tx,
+      campaignId,
+      revived.map(({ id }) => id),
+    ),
+  );
+
+  for (const { id, before } of deletions) stored.set(id, deletedVersion(id, revision, before));
+  for (const record of [...written, ...revived]) {
+    stored.set(record.id, { id: record.id, revision, record });
+  }
+  return { revision, versions: [...stored.values()] };
+}
+
+/** For records that have passed `rulesProblem` and `recordProblem`, as part of some larger work. */
+export async function saveChecked(
+  tx: Transaction,
+  campaignId: string,
+  saves: readonly RecordSave[],
+): Promise<PrepVersions> {
+  const campaign = await lockPrep(tx, campaignId);
+  return writeSaves(tx, campaign, saves, await readStored(tx, campaignId, saves));
+}
+
 /**
  * Saves and deletes records, all or none. A save of what is already stored changes nothing, so a
  * retry is safe. One based on an older revision gets 409, with the newer `versions`.
@@ -56,10 +131,7 @@ export async function saveRecords(
   alongside?: (tx: Transaction) => Promise<unknown>,
 ): Promise<PrepVersions> {
   return transaction(async (tx) => {
-    const raiseRevision = (increment: number): Promise<Campaign> =>
-      tx.campaign.update({ where: { id: campaignId }, data: { prepRevision: { increment } } });
-    // Writing the campaign's row locks it, so two saves cannot both pass the check below.
-    const campaign = await raiseRevision(0);
+    const campaign = await lockPrep(tx, campaignId);
     refuseFaults(saves, (record) => rulesProblem(record, ruleSetOf(campaign)));
     await alongside?.(tx);
     const rows = await readStored(tx, campaignId, saves);
@@ -68,51 +140,6 @@ export async function saveRecords(
       ({ id, record }) => record && rows.get(id)?.body !== storedRecord.write(record),
     );
     refuseFaults(rewritten, recordProblem);
-    const stored = new Map([...rows].map(([id, row]) => [id, versionOf(row)]));
-    const changes = saves
-      .map(({ record, ...save }) => ({
-        ...save,
-        before: stored.get(save.id)?.record ?? null,
-        after: record,
-      }))
-      .filter((change) => !isDeepStrictEqual(change.after, change.before));
-    const newer = changes.flatMap(({ id, baseRevision }) => {
-      const version = stored.get(id);
-      return version && version.revision !== baseRevision ? [version] : [];
-    });
-    if (newer.length > 0) {
-      throw new RequestError(409, 'That was changed in another tab.', { versions: newer });
-    }
-    await mendInBin(tx, campaignId, changes, rows);
-    const revived = await keepSitesWhole(tx, campaign, changes);
-
-    const { prepRevision: revision } = changes.length > 0 ? await raiseRevision(1) : campaign;
-    const saving = { tx, campaignId, revision };
-    const deletions = changes.filter(({ after }) => !after);
-    const edits = changes.flatMap(({ before, after }): [PrepRecord, PrepRecord][] =>
-      before && after ? [[before, after]] : [],
-    );
-    const written = changes.flatMap(({ after }) => after ?? []);
-    await moveToBin(
-      saving,
-      deletions.map(({ id }) => id),
-      edits,
-    );
-    await writeRows(saving, written, rows);
-    await writeRows(
-      saving,
-      revived,
-      await readRows(
-        tx,
-        campaignId,
-        revived.map(({ id }) => id),
-      ),
-    );
-
-    for (const { id, before } of deletions) stored.set(id, deletedVersion(id, revision, before));
-    for (const record of [...written, ...revived]) {
-      stored.set(record.id, { id: record.id, revision, record });
-    }
-    return { revision, versions: [...stored.values()] };
+    return writeSaves(tx, campaign, saves, rows);
   });
 }

@@ -20,7 +20,7 @@ import { writeDocuments } from './stored-documents';
 /** Rolls the transaction back when a command is a retry, or was made on an older revision. */
 class OutOfStep extends Error {}
 
-interface Committed {
+export interface Committed {
   reply: CommandReply;
   table: StoredTable;
   screen: ScreenRefresh;
@@ -31,7 +31,12 @@ function bodyHashOf({ command, realDice }: Envelope): string {
   return hashOf({ command, realDice });
 }
 
-async function commit(tx: Transaction, backdrop: Backdrop, envelope: Envelope): Promise<Committed> {
+/** Writes a command. Once its transaction has committed, pass the result to `announce`. */
+export async function commit(
+  tx: Transaction,
+  backdrop: Backdrop,
+  envelope: Envelope,
+): Promise<Committed> {
   const { id } = backdrop.campaign;
   const before = await openTable(tx, id, 1);
   const isStale = envelope.revision !== before.revision;
@@ -87,6 +92,13 @@ async function commit(tx: Transaction, backdrop: Backdrop, envelope: Envelope): 
   return { reply: { entry, update }, table, screen, savesChanged };
 }
 
+export function announce({ table, screen, savesChanged }: Committed): void {
+  rememberTable(table);
+  broadcast(table.id, screen);
+  publish('gm', table.id, { type: 'table', revision: table.revision });
+  if (savesChanged) publish('gm', table.id, { type: 'saves' });
+}
+
 async function answerOutOfStep(campaign: Campaign, envelope: Envelope): Promise<CommandReply> {
   const seen = await findLogRow(db(), campaign.id, envelope.id);
   if (seen && seen.bodyHash !== bodyHashOf(envelope)) {
@@ -103,14 +115,9 @@ async function answerOutOfStep(campaign: Campaign, envelope: Envelope): Promise<
 export async function runCommand(campaign: Campaign, envelope: Envelope): Promise<CommandReply> {
   const backdrop = await backdropOf(campaign);
   try {
-    const { reply, table, screen, savesChanged } = await transaction((tx) =>
-      commit(tx, backdrop, envelope),
-    );
-    rememberTable(table);
-    broadcast(campaign.id, screen);
-    publish('gm', campaign.id, { type: 'table', revision: table.revision });
-    if (savesChanged) publish('gm', campaign.id, { type: 'saves' });
-    return reply;
+    const committed = await transaction((tx) => commit(tx, backdrop, envelope));
+    announce(committed);
+    return committed.reply;
   } catch (error) {
     if (error instanceof OutOfStep) return answerOutOfStep(campaign, envelope);
     throw error;
