@@ -96,7 +96,7 @@ test('a bad file names its cause, and nothing is replaced unless it is ticked', 
 test('a stat block pasted into a running fight joins it, ready to roll', async ({ page, app }) => {
   const id = await openImport(page, app);
   await command(page, id, { type: 'fight.add', creature: 'goblin' });
-  await command(page, id, { type: 'fight.next' });
+  await command(page, id, { type: 'fight.start' });
   await page.goto(`/campaigns/${id}/tracker`);
   await expect(page.getByRole('heading', { name: 'Round 1' })).toBeVisible();
 

@@ -1,15 +1,15 @@
 // How each kind of piece looks before it is in the campaign. Nothing here can be edited.
 import { useMemo, type ReactElement } from 'react';
-import { StillBlock, StillPassage } from '@/components/places/entry/still-text';
+import { StillBlock } from '@/components/places/entry/still-text';
 import { hasMap } from '@/components/places/key/has-map';
 import { StillMap } from '@/components/places/map/still-map';
 import { formatNumber } from '@/lib/engine/words';
 import type { HeroToAdd } from '@/lib/formats/import/plan';
 import { findSite, roomTitle } from '@/lib/places/site';
-import { parseTree } from '@/lib/prep/markdown';
 import { KIND_NAMES, titleOf } from '@/lib/prep/record-words';
 import { isWritten, type PrepIndex, type PrepRecord } from '@/lib/prep/records';
 import type { RandomTable } from '@/lib/prep/records/random-table';
+import { blocksToShow } from './blocks-to-show';
 import { ShowMore } from './show-more';
 
 function Pairs({ pairs }: { pairs: [string, string][] }): ReactElement {
@@ -65,13 +65,13 @@ export function SitePreview({ records }: { records: PrepRecord[] }): ReactElemen
         .map(({ id }) => (
           <StillMap key={id} site={site} levelId={id} className="h-96 w-full" />
         ))}
-      <StillPassage markdown={site.record.markdown} />
+      <LongText markdown={site.record.markdown} />
       <ShowMore items={site.rooms} first={30}>
         {(shown) =>
           shown.map((room) => (
             <div key={room.id} className="grid grid-cols-1 gap-1 border-t pt-2">
               <h3 className="font-semibold">{roomTitle(room)}</h3>
-              <StillPassage markdown={room.markdown} />
+              <LongText markdown={room.markdown} />
             </div>
           ))
         }
@@ -81,7 +81,7 @@ export function SitePreview({ records }: { records: PrepRecord[] }): ReactElemen
 }
 
 function LongText({ markdown }: { markdown: string }): ReactElement {
-  const blocks = useMemo(() => parseTree(markdown).children, [markdown]);
+  const blocks = useMemo(() => blocksToShow(markdown), [markdown]);
   return (
     <ShowMore items={blocks} first={80}>
       {(shown) => shown.map((node, place) => <StillBlock key={place} node={node} />)}

@@ -52,7 +52,7 @@ async function keepFighting(table: Page, campaignId: string) {
 async function timeImport(page: Page, table: Page, count: number) {
   const { id } = await call(page, '/api/campaigns', { name: `Eels ${count}`, ruleSet: 'fifth' });
   await command(page, id, { type: 'fight.add', creature: 'goblin', count: 6 });
-  await command(page, id, { type: 'fight.next' });
+  await command(page, id, { type: 'fight.start' });
   await table.goto(`/campaigns/${id}/tracker`);
   await page.goto(`/campaigns/${id}/import`);
   await button(page, 'Choose files').waitFor();
