@@ -25,9 +25,9 @@ export function StandIns({ proposals, bestiary, onChoose }: StandInsProps): Reac
         <b className="text-amber">Not in the bestiary.</b> These keep their names, and borrow
         numbers. Check our guesses before you accept their fights.
       </p>
-      <div className="grid grid-cols-1 gap-x-4 gap-y-1.5 sm:grid-cols-2">
+      <div className="grid max-w-md grid-cols-1 gap-1">
         {lacking.map((kind) => (
-          <label key={kind} className="grid grid-cols-[6rem_minmax(0,1fr)] items-center gap-2">
+          <label key={kind} className="grid grid-cols-[10rem_minmax(0,1fr)] items-center gap-2">
             <span className="leading-4">{capitalised(kind)} as</span>
             <Select
               value={bestiary.standInFor(kind)}

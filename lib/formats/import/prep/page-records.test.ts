@@ -178,3 +178,13 @@ test.each([NOTES, ADVENTURE])(
   (text) => expectSurvivesDamage(text, 60),
   60_000,
 );
+
+test('long prose beside a table is kept as canon, since it is no night’s plan', () => {
+  const text = `| d4 | Sky |\n| - | - |\n| 1-4 | Rain |\n\n# Weather\n\n${'Clouds gather slowly. '.repeat(40)}`;
+  expect(readNote({ file: 'a.md', text }, [[1, 3]]).pages).toMatchObject([{ kind: 'canon' }]);
+});
+
+test('a space at the end of each line changes nothing', () => {
+  const spaced = imported({ 'a.md': ADVENTURE.replaceAll('\n', ' \n') });
+  expect(spaced.records).toEqual(imported({ 'a.md': ADVENTURE }).records);
+});

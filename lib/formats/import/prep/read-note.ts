@@ -4,7 +4,7 @@ import { NestingError, parseTree, plainText } from '@/lib/prep/markdown';
 import { markdownSchema } from '@/lib/prep/records/fields';
 import type { Found, Lines, Source, Warning } from '../reading';
 import { frontMatterOf } from './front-matter';
-import { isPlayed, purposeOf } from './headings';
+import { isKeyed, isPlayed, purposeOf } from './headings';
 import { plainMarkdown } from './plain-markdown';
 import type { PrintedPage } from './printed-page';
 
@@ -36,10 +36,15 @@ function isNightsPlan(markdown: string): boolean {
   return purposes.has('start') || purposes.has('scenes') || lists.length >= 3;
 }
 
-function kindOf(markdown: string, labels: string[], isInVault: boolean): PrintedPage['kind'] {
+/** Prose beside tables or stat blocks is about them, unless it has rooms, boxes or foes of its own. */
+function hasScenes(markdown: string): boolean {
+  return headingsOf(markdown).some(isKeyed) || isPlayed(markdown.replaceAll('DC', ''));
+}
+
+function kindOf(markdown: string, labels: string[], mayBeCanon: boolean): PrintedPage['kind'] {
   if (labels.some((label) => NPC_LABEL.test(label))) return 'npc';
   const isSession = isNightsPlan(markdown) || labels.some((label) => SESSION_LABEL.test(label));
-  return isSession || !isInVault ? 'session' : 'canon';
+  return isSession || !mayBeCanon ? 'session' : 'canon';
 }
 
 /** The prose that earlier readers left, if it is too little to be a page. */
@@ -66,7 +71,8 @@ function splitTitle(markdown: string): { title: string; body: string } {
 }
 
 function read({ file, text }: Source, claimed: readonly Lines[]): Found {
-  const lines = text.split('\n');
+  // One space at the end of a line means nothing, where two are a line break.
+  const lines = text.split('\n').map((line) => line.replace(/(?<! ) $/, ''));
   const front = frontMatterOf(lines);
   const kept: (string | null)[] = lines.map((line, at) => (at < front.length ? null : line));
   const unclaimed = [...kept];
@@ -109,7 +115,9 @@ function read({ file, text }: Source, claimed: readonly Lines[]): Found {
   const labels = [...folders.slice(-2).map((folder) => folder.toLowerCase()), ...front.labels];
   if (/^session\W?\d/i.test(fileName)) labels.push('session');
   // A tag says what a note is even when it is dropped alone.
-  const kind = kindOf(body, labels, isInVault || (front.labels.length > 0 && !isPlayed(body)));
+  const isTagged = front.labels.length > 0 && !isPlayed(body);
+  const isReference = claimed.length > 0 && !hasScenes(unclaimed.join('\n'));
+  const kind = kindOf(body, labels, isInVault || isTagged || isReference);
   const properties = front.lines.length > 0 ? `## Properties\n\n${front.lines.join('\n')}` : '';
   const page: PrintedPage = {
     name,
