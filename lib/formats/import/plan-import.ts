@@ -163,7 +163,8 @@ export async function planImport(
     to,
   );
   plan('page', pages, (_, place) => {
-    const made = madePages[place] ?? { records: [], warnings: [] };
+    const made = madePages[place];
+    if (!made?.records.length) throw new Unreadable(made?.warnings[0]?.message ?? '');
     return { ...made, gist: gistOf(made.records) };
   });
 

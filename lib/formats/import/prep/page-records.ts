@@ -96,7 +96,7 @@ function numbersOf(notes: readonly Note[], { prep }: Destination): Map<string, n
 }
 
 function leftOut(problem: string): Made {
-  return { records: [], warnings: [{ message: `It is left out. ${problem}` }] };
+  return { records: [], warnings: [{ message: problem }] };
 }
 
 /** One for each page, in order. They are made together, so that they can link to each other. */
