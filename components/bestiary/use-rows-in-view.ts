@@ -21,7 +21,9 @@ export function useRowsInView(
     if (!box || chosen < 0) return;
     if (!isLong) return void box.children[chosen]?.scrollIntoView({ block: 'nearest' });
     const top = chosen * ROW_HEIGHT;
-    box.scrollTop = Math.min(top, Math.max(box.scrollTop, top + ROW_HEIGHT - box.clientHeight));
+    box.scrollTo({
+      top: Math.min(top, Math.max(box.scrollTop, top + ROW_HEIGHT - box.clientHeight)),
+    });
   }, [list, chosen, count, isLong]);
 
   const onScroll = (): void =>

@@ -36,6 +36,7 @@ const groupsFor = ({ words, proposedAim, keys }: Panels): KeyGroups => ({
     ['d h c', 'Damage, heal, condition'],
     ['e', 'Set any number by hand'],
     ['a', 'Add to the fight'],
+    ['Ctrl V', 'Paste a stat block into the fight'],
     ['J K', 'Move down, or up, the order'],
     ['← →', 'Earlier and later events'],
     ['O', 'The one-sheet beside the fight'],

@@ -64,7 +64,8 @@ export function PasteDialog(props: PasteDialogProps): ReactElement {
     >
       {plan && <Found plan={plan} {...props} />}
       {!plan && !problem && (
-        <p role="status" className="text-soft animate-pulse">
+        // It takes the focus from Close, which an early Enter would press.
+        <p role="status" tabIndex={0} className="text-soft animate-pulse outline-none">
           Reading the stat block…
         </p>
       )}

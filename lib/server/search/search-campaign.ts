@@ -11,7 +11,7 @@ const MOST_FROM_LIBRARY = 10;
 /** Names come before running text, and in each the GM's own words before the library's. */
 export async function searchCampaign(campaign: Campaign, query: string): Promise<SearchHit[]> {
   const hits = [
-    ...searchPrep(campaign.id, await prepIndex(campaign), query, MOST_FROM_PREP),
+    ...(await searchPrep(campaign.id, await prepIndex(campaign), query, MOST_FROM_PREP)),
     ...searchLibrary(ruleSetOf(campaign), query, MOST_FROM_LIBRARY),
   ];
   return [...hits.filter(({ excerpt }) => !excerpt), ...hits.filter(({ excerpt }) => excerpt)];

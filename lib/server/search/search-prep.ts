@@ -1,5 +1,6 @@
 import type MiniSearch from 'minisearch';
 import type { SearchHit } from '@/lib/formats/search';
+import type { Steps } from '@/lib/formats/steps';
 import type { SitePart } from '@/lib/places/site';
 import { proseOfBook } from '@/lib/prep/book-text';
 import { NO_NAMES, type NameOf } from '@/lib/prep/markdown/plain-text';
@@ -9,6 +10,7 @@ import { hintOf, titleOf } from '@/lib/prep/record-words';
 import type { PrepIndex, PrepRecord } from '@/lib/prep/records';
 import type { SiteRecord } from '@/lib/prep/records/site';
 import { namesIn } from '@/lib/prep/session-prep';
+import { inTurns } from '../campaigns/take-turns';
 import { shared } from '../shared';
 import { excerptOf } from './excerpt';
 import { matchesIn, newTextIndex, type Searchable } from './text-index';
@@ -76,7 +78,7 @@ function textOf(record: PrepRecord, nameOf: NameOf): string {
 }
 
 /** Only the records that have changed are read again. Links are left out, so renaming stales nothing. */
-function upToDate(campaignId: string, records: PrepIndex): MiniSearch<Searchable> {
+function* upToDate(campaignId: string, records: PrepIndex): Steps<MiniSearch<Searchable>> {
   const searches = shared('prep-searches', () => new Map<string, PrepSearch>());
   const search = searches.get(campaignId) ?? { index: newTextIndex(), indexed: new Map() };
   searches.delete(campaignId);
@@ -93,17 +95,19 @@ function upToDate(campaignId: string, records: PrepIndex): MiniSearch<Searchable
     if (indexed.has(id)) continue;
     index.add({ id, name: soughtAs(record), text: textOf(record, NO_NAMES) });
     indexed.set(id, record);
+    // After an import there may be thousands, and a fight must not wait for them.
+    yield indexed.size / records.size;
   }
   return index;
 }
 
-export function searchPrep(
+export async function searchPrep(
   campaignId: string,
   records: PrepIndex,
   query: string,
   most: number,
-): SearchHit[] {
-  const matches = matchesIn(upToDate(campaignId, records), query).slice(0, most);
+): Promise<SearchHit[]> {
+  const matches = matchesIn(await inTurns(upToDate(campaignId, records)), query).slice(0, most);
   return matches.flatMap(({ id, isByName, terms }): SearchHit[] => {
     const record = records.get(id);
     if (!record) return [];
