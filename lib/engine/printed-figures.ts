@@ -55,13 +55,33 @@ export function essentialsOf(
 
 export type Blow = PrintedAttack & { toHit: number };
 
-const TO_HIT = /([+-]\d{1,2}) to hit|attack roll:\W{0,3}([+-]\d{1,2})/i;
+const TO_HIT = /([+\-−–] ?\d{1,2}) to hit|attack roll:\W{0,3}?([+\-−–] ?\d{1,2})/i;
+const FLAT_DAMAGE = /\bhit: (\d{1,3}) [a-z]+ damage/i;
+const AFTER_DAMAGE = /\bdamage\b[.,; ]*(?:and )?/i;
+const PLAIN_DAMAGE = '1d6';
 
 function blowOf({ name, text }: PrintedEntry): Blow | undefined {
   const found = TO_HIT.exec(text);
   if (!found) return undefined;
-  const [dice] = findDice(text.slice(found.index, found.index + 400));
-  return { name, count: 1, toHit: Number(found[1] ?? found[2]), damage: dice?.notation };
+  const toHit = Number((found[1] ?? found[2] ?? '').replace(/[−–]/, '-').replace(' ', ''));
+  const rest = text.slice(found.index);
+  // Dice after the first damage, or after a saving throw, are those of a poison or the like.
+  const [blow = ''] = rest.slice(0, 400).split(/(?<=\bdamage\b)|\bDC \d/i);
+  const damage = FLAT_DAMAGE.exec(blow)?.[1] ?? findDice(blow)[0]?.notation;
+  const end = damage ? AFTER_DAMAGE.exec(rest) : /\bhit: /i.exec(rest);
+  const onHit = end ? rest.slice(end.index + end[0].length).trim() : '';
+  return { name, count: 1, toHit, damage, ...(onHit && { onHit }) };
+}
+
+/** Undefined for one that has an effect and no dice, such as a touch. */
+export function damageOf(
+  { name, damage, onHit }: PrintedAttack,
+  notes: string[],
+): string | undefined {
+  if (!damage && onHit) return undefined;
+  const dice = rollable(damage);
+  if (!dice) notes.push(`It gives no damage for ${name}, so that is set to ${PLAIN_DAMAGE}.`);
+  return dice ?? PLAIN_DAMAGE;
 }
 
 /** Its attacks, and everything else that it does, for rules that are not its own. */

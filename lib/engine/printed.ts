@@ -35,6 +35,8 @@ export interface StatBlock extends Printed {
   /** With their bonus: "2d8+2". */
   hitDice?: string;
   speed?: string;
+  /** The whole bonus, with Dexterity's share. */
+  initiative?: number;
   /** Scores, and not modifiers. */
   abilities?: ByAbility;
   saves?: ByAbility;

@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Rollable } from '@/components/table/rollable';
 import { hasDice } from '@/lib/dice';
-import { abilityModifier, type Creature } from '@/lib/rulesets/fifth/creature';
+import { initiativeOf, type Creature } from '@/lib/rulesets/fifth/creature';
 import { formatCr } from '@/lib/rulesets/fifth/experience';
 import { D20Roll } from './d20-roll';
 
@@ -22,9 +22,7 @@ export function Vitals({ creature, name }: { creature: Creature; name: string })
       </Vital>
       <Vital
         label="Initiative"
-        figure={
-          <D20Roll bonus={abilityModifier(creature.abilities.dex)} label={`${name}: initiative`} />
-        }
+        figure={<D20Roll bonus={initiativeOf(creature)} label={`${name}: initiative`} />}
       />
       <Vital label="CR" figure={formatCr(cr)}>
         {xp.toLocaleString('en-GB')} XP

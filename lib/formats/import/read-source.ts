@@ -18,6 +18,8 @@ const OPENS_AS_YAML = /^(?:---\n)?(?:- +)?[\w-]+:(?: |\n)/;
 /** As a chat window hands it over. */
 const FENCED = /^\s*```(?:json|ya?ml)?\n([^]*)\n```\s*$/i;
 
+const MOST_WORDS = 50_000;
+
 const UNKNOWN_DATA = 'It is JSON, but holds no creature, hero, table or dungeon of a known format.';
 const UNKNOWN_TEXT = 'No stat block, party, table or adventure was found in it.';
 
@@ -34,7 +36,16 @@ function readAsYaml(source: Source, text: string): Find[] {
   return readData(source, whole);
 }
 
+/** Words and not characters, since a picture may be written out on one line. */
+function checkLines(text: string): void {
+  const isEndless = (line: string): boolean =>
+    line.length > MOST_WORDS && line.split(/ +/, MOST_WORDS + 1).length > MOST_WORDS;
+  const line = text.split('\n').findIndex(isEndless) + 1;
+  if (line > 0) throw new Unreadable('One line can have 50,000 words at most.', line);
+}
+
 function readAsText(source: Source): Find[] {
+  checkLines(source.text);
   let claimed: readonly Lines[] = [];
   return TEXT_READERS.map(({ format, read }) => {
     const found = read(source, claimed);

@@ -1,7 +1,8 @@
 import { z } from 'zod';
+import { wholeNumber } from '@/lib/engine/inputs';
 import { actionSchema } from './action';
 import { diceSchema } from './parts';
-import { ABILITIES, DAMAGE_TYPES } from './terms';
+import { ABILITIES, abilityModifier, DAMAGE_TYPES } from './terms';
 
 export * from './action';
 export * from './parts';
@@ -21,6 +22,8 @@ export const defencesSchema = z.object({
   vulnerable: z.array(defenceSchema),
 });
 
+export const initiativeBonusSchema = wholeNumber('The initiative modifier', -20, 30);
+
 export const creatureSchema = z.object({
   id: z.string().min(1),
   name: z.string().min(1),
@@ -34,6 +37,8 @@ export const creatureSchema = z.object({
   /** With its bonus, ready to roll. */
   hitDice: diceSchema,
   speed: z.string(),
+  /** The whole bonus. Left out, it is the Dexterity modifier. */
+  initiative: z.int().optional(),
   abilities: z.record(z.enum(ABILITIES), z.int()),
   saves: z.partialRecord(z.enum(ABILITIES), z.int()),
   skills: z.record(z.string(), z.int()),
@@ -61,3 +66,7 @@ export const creatureSchema = z.object({
 export type Creature = z.infer<typeof creatureSchema>;
 export type Defence = z.infer<typeof defenceSchema>;
 export type Defences = z.infer<typeof defencesSchema>;
+
+export function initiativeOf({ initiative, abilities }: Creature): number {
+  return initiative ?? abilityModifier(abilities.dex);
+}

@@ -3,6 +3,7 @@ import { sameName } from '@/lib/engine/words';
 import {
   ABILITIES,
   abilityModifier,
+  initiativeOf,
   SKILLS,
   type Ability,
   type Action,
@@ -37,9 +38,7 @@ export function traitsOf(actor: Actor): Action[] {
 }
 
 export function initiativeBonus(stats: FifthStats): number {
-  return stats.kind === 'hero'
-    ? stats.sheet.initiative
-    : abilityModifier(stats.block.abilities.dex);
+  return stats.kind === 'hero' ? stats.sheet.initiative : initiativeOf(stats.block);
 }
 
 export function saveBonus(stats: FifthStats, ability: Ability): number {

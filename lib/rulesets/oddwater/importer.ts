@@ -1,6 +1,6 @@
 import { checked } from '@/lib/engine/parse-once';
 import type { Importer } from '@/lib/engine/printed';
-import { clipped, deedsOf, essentialsOf, orGuess, rollable } from '@/lib/engine/printed-figures';
+import { clipped, damageOf, deedsOf, essentialsOf, orGuess } from '@/lib/engine/printed-figures';
 import { listOf } from '@/lib/engine/words';
 import { improvise } from './bestiary';
 import { creatureSchema, type Creature } from './creature';
@@ -20,10 +20,16 @@ export const importer: Importer<Creature, HeroSheet> = {
     const essentials = essentialsOf(printed, notes);
     const plain = improvise({ name: 'Imported', hp: 1, ac: 10, xp: 0 });
     const base = checked(creatureSchema, { ...plain, ...essentials, isImprovised: false });
-    const attacks = blows.slice(0, MOST_ATTACKS).map(({ name, toHit, damage }) => {
-      return { name, toHit, dice: rollable(damage) ?? '1d6', damageType: PHYSICAL };
+    const kept = blows.filter(({ damage, onHit }) => damage || !onHit).slice(0, MOST_ATTACKS);
+    const attacks = kept.map((blow) => {
+      const { name, toHit } = blow;
+      return { name, toHit, dice: damageOf(blow, notes) ?? '0', damageType: PHYSICAL };
     });
-    const left = [...blows.slice(MOST_ATTACKS), ...others].map(({ name }) => name);
+    const left = [
+      ...[...blows.filter((blow) => !kept.includes(blow)), ...others].map(({ name }) => name),
+      ...kept.filter(({ onHit }) => onHit).map(({ name }) => `what else ${name} does`),
+      ...kept.filter(({ count }) => count > 1).map(({ name }) => `more than one ${name} a round`),
+    ];
     if (left.length > 0) notes.push(`Left out: ${listOf(left)}.`);
     const sketch = { ...sketchOf(base), type: clipped(printed.type ?? '', 40, 'Its type', notes) };
     return { value: withSketch(base, attacks.length > 0 ? { ...sketch, attacks } : sketch), notes };

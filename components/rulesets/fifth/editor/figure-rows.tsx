@@ -57,8 +57,7 @@ function Vital(props: { label: string; figure: ReactNode; children: ReactNode })
 }
 
 export function VitalFigures(): ReactElement {
-  const { abilities, xp } = useBlock().block;
-  const initiative = <span className={BIG}>{signed(abilityModifier(abilities.dex))}</span>;
+  const { initiative, xp } = useBlock().block;
   return (
     <TypedRow>
       <dl className="grid grid-cols-4 py-2.5 text-center tabular-nums">
@@ -68,8 +67,11 @@ export function VitalFigures(): ReactElement {
         <Vital label="HP" figure={<FigureField isShort figure={FIGURES.hp} className={BIG} />}>
           <FigureField isShort figure={FIGURES.hitDice} blank="hit dice" example="4d8 + 4" />
         </Vital>
-        <Vital label="Initiative" figure={initiative}>
-          from Dex
+        <Vital
+          label="Initiative"
+          figure={<FigureField isShort figure={FIGURES.initiative} className={BIG} />}
+        >
+          {initiative === undefined ? 'from Dex' : 'its own'}
         </Vital>
         <Vital label="CR" figure={<FigureField isShort figure={FIGURES.cr} className={BIG} />}>
           {formatNumber(xp)} XP

@@ -5,7 +5,7 @@ import { read } from './testing';
 const eel = {
   Name: 'Bog Eel',
   Type: 'Large beast (fish, hunter), unaligned',
-  HP: { Value: '1,100', Notes: '(4d10 − 4)' },
+  HP: { Value: '1,100', Notes: '(200d10 − 4)' },
   AC: { Value: 13, Notes: '(slime)' },
   Speed: ['walk 5 ft.', 'swim 40 ft.'],
   Abilities: { Str: 16, Dex: 14, Con: 8, Int: 2, Wis: 12, Cha: 4 },
@@ -27,7 +27,7 @@ test('a stat block is read', () => {
     alignment: 'unaligned',
     acNote: 'slime',
     hp: 1100,
-    hitDice: '4d10-4',
+    hitDice: '200d10-4',
     speed: '5 ft., swim 40 ft.',
     cr: 0.25,
     saves: { dex: 4 },

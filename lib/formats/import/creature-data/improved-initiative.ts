@@ -17,6 +17,7 @@ import {
   byAbility,
   isBlank,
   modifierOf,
+  numberAt,
   recordsOf,
   wordListOf,
   wordsAt,
@@ -60,6 +61,15 @@ function savesOf(list: unknown, notes: Notes): StatBlock['saves'] {
   return byAbility((ability) => saves.find(([name]) => abilityOf(name) === ability)?.[1]);
 }
 
+/** What it stores is added to Dexterity's modifier. */
+function initiativeOf(block: Fields, notes: Notes): number | undefined {
+  if (block.InitiativeAdvantage || block.InitiativeSpecialRoll) {
+    notes.add('The special initiative roll is left out.');
+  }
+  const extra = notes.figure(block.InitiativeModifier, 'initiative modifier');
+  return extra ? modifierOf(numberAt(block, 'Abilities.Dex')) + extra : undefined;
+}
+
 function statBlockOf(block: Fields, name: string, notes: Notes): StatBlock {
   const [, size, type, subtype, alignment] = TYPE_LINE.exec(wordsOf(block.Type)) ?? [];
   return {
@@ -76,6 +86,7 @@ function statBlockOf(block: Fields, name: string, notes: Notes): StatBlock {
     speed: wordListOf(block.Speed)
       .join(', ')
       .replace(/^walk /, ''),
+    initiative: initiativeOf(block, notes),
     abilities: byAbility((ability) =>
       notes.figure(at(block.Abilities, capitalised(ability)), `${capitalised(ability)} score`),
     ),
@@ -107,10 +118,6 @@ function heroOf(block: Fields, name: string, notes: Notes): PrintedHero {
   const { abilities = {}, skills = {}, traits = [], actions = [], bonusActions = [] } = sheet;
   const perception = Object.entries(skills).find(([skill]) => /^perception$/i.test(skill))?.[1];
   const spellDc = /spell save DC:? (\d{1,2})/i.exec(traits.map(({ text }) => text).join(' '))?.[1];
-  const extra = notes.figure(block.InitiativeModifier, 'initiative modifier') ?? 0;
-  if (block.InitiativeAdvantage || block.InitiativeSpecialRoll) {
-    notes.add('Their special initiative roll is left out.');
-  }
   const passedOver = [...traits, ...(sheet.reactions ?? [])].map((entry) => entry.name);
   notes.leftOut('Traits and reactions are', passedOver);
   return {
@@ -119,7 +126,7 @@ function heroOf(block: Fields, name: string, notes: Notes): PrintedHero {
     level: notes.figure(block.Challenge, 'level'),
     ac: sheet.ac,
     maxHp: sheet.hp,
-    initiative: modifierOf(abilities.dex) + extra,
+    initiative: sheet.initiative ?? modifierOf(abilities.dex),
     passivePerception: sheet.passivePerception ?? 10 + (perception ?? modifierOf(abilities.wis)),
     ...(spellDc && { spellDc: Number(spellDc) }),
     saves: byAbility((ability) => sheet.saves?.[ability] ?? modifierOf(abilities[ability])),

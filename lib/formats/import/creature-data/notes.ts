@@ -48,12 +48,6 @@ export class Notes {
   }
 }
 
-function noteHigherLevels({ traits = [], actions = [] }: StatBlock, notes: Notes): void {
-  if ([...traits, ...actions].some(({ text }) => /\(level \d version\)/i.test(text))) {
-    notes.add('A spell that it casts as a higher “level version” is rolled at its usual level.');
-  }
-}
-
 /** Reads each record alone, so that one which is `Unreadable` costs only itself. */
 export function readEach<Each>(
   records: Each[],
@@ -69,10 +63,8 @@ export function readEach<Each>(
     try {
       if (!name) throw new Unreadable('It has no name.');
       const printed = read(record, name, notes);
-      if ('layout' in printed) {
-        noteHigherLevels(printed, notes);
-        creatures.push(printed);
-      } else heroes.push(printed);
+      if ('layout' in printed) creatures.push(printed);
+      else heroes.push(printed);
       for (const message of notes.messages) warnings.push({ message, about: printed.name });
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;

@@ -46,17 +46,6 @@ function descriptionOf(entry: Entry): string {
   return [entry.text('description'), ...listed, ...flags].filter(Boolean).join(' ');
 }
 
-/** A stat block has no initiative but its Dexterity's. */
-function abilitiesOf(entry: Entry): StatBlock['abilities'] {
-  const scores = entry.numbers(PRINTED_ABILITIES, (ability) => ability);
-  if (scores?.dex !== undefined) return scores;
-  const initiative = entry.number('initiative');
-  if (initiative === undefined) return scores;
-  const dex = Math.min(Math.max(10 + 2 * initiative, 1), 30);
-  entry.warn('initiative', `Its Dexterity is set to ${dex}, to give the initiative in the list.`);
-  return { ...scores, dex };
-}
-
 function statBlockOf(entry: Entry): StatBlock | undefined {
   const rating = entry.text('cr');
   const cr = challengeOf(rating?.replace(/^cr ?| ?\([^()]*\)$/gi, ''));
@@ -82,7 +71,8 @@ function statBlockOf(entry: Entry): StatBlock | undefined {
     acNote: /\((.{1,100})\)$/.exec(entry.text('ac') ?? '')?.[1],
     hitDice: findDice(entry.text('hitDice') ?? entry.text('hp') ?? '')[0]?.notation,
     speed: entry.text('speed')?.replace(/^\d+$/, '$& ft.'),
-    abilities: abilitiesOf(entry),
+    initiative: entry.number('initiative'),
+    abilities: entry.numbers(PRINTED_ABILITIES, (ability) => ability),
     senses: entry.text('senses'),
     passivePerception: entry.number('passivePerception'),
     languages: entry.text('languages'),

@@ -24,6 +24,8 @@ const COUNT_HEAD =
 const ALTERNATIVE =
   /^(?:day(?:time)?|night(?:time)?|(?:fe)?male|masculine|feminine|(?:first|last|given|family) name|surname|prefix|suffix|spring|summer|autumn|fall|winter|forest|desert|swamp|mountains?|hills|plains|coast|arctic|urban|(?:levels?|tier|part) \d.*|\d+(?:[-–]\d+)?)$/i;
 
+const AMOUNT = /^\d[\dd\s,()+×x*-]*$/i;
+
 function isCount(cell: string): boolean {
   return /^\d{1,3}$/.test(cell) || (cell.length < 20 && !diceProblem(cell) && hasDice(cell));
 }
@@ -34,11 +36,14 @@ function joined(cells: string[], results: number[], heads: string[]): string {
   if (results.length === 1) return cells[filled[0] ?? -1] ?? '';
   const told = filled.filter((place) => !isBlankCell(cells[place] ?? ''));
   const count = told.find((at) => COUNT_HEAD.test(heads[at] ?? '') && isCount(cells[at] ?? ''));
+  const subject = results.find((place) => !COUNT_HEAD.test(heads[place] ?? ''));
   const pieces = told
     .filter((place) => place !== count)
-    .map((place, at) => {
+    .map((place) => {
       const head = heads[place] ?? '';
-      const isPlain = at === 0 || head === '' || RESULT_HEAD.test(head);
+      // A bare amount means nothing without its head, and nor does a later column.
+      const isSubject = place === subject && !AMOUNT.test(cells[place] ?? '');
+      const isPlain = isSubject || head === '' || RESULT_HEAD.test(head);
       return isPlain ? cells[place] : `${head}: ${cells[place]}`;
     });
   return [cells[count ?? -1], pieces.join(' · ')].filter(Boolean).join(' ');

@@ -132,3 +132,8 @@ test('a row rolls the table that it names or links to', () => {
 });
 
 test('damaged tables are read or refused', () => expectSurvivesDamage(NESTED));
+
+test('an amount keeps the head of its column', () => {
+  const table = pipes('d2|CP|SP', '1|5d6 (17)|—', '2|—|4d6 × 10');
+  expect(tablesIn(table)[0].slice(2)).toEqual(['1-1 CP: 5d6 (17)', '2-2 SP: 4d6 × 10']);
+});

@@ -1,3 +1,4 @@
+import { diceRange } from '@/lib/dice';
 import { acSchema, maxHpSchema } from '@/lib/engine/inputs';
 import { checked } from '@/lib/engine/parse-once';
 import type { StatBlock } from '@/lib/engine/printed';
@@ -10,12 +11,17 @@ import {
   abilityModifier,
   ACTION_LISTS,
   creatureSchema,
+  initiativeBonusSchema,
   SKILLS,
   type Creature,
 } from '../creature';
 import { parseCr, xpForCr } from '../experience';
 import { improvise } from '../improvise';
 import { readCreature, readDefence } from '../reader';
+import { unrolledIn } from './unrolled';
+
+/** As many as the editor takes. */
+const MOST_ENTRIES = 60;
 
 function abilitiesOf({ abilities = {} }: StatBlock, notes: string[]): Creature['abilities'] {
   const missing = ABILITIES.filter((ability) => abilities[ability] === undefined);
@@ -37,17 +43,37 @@ function skillsOf({ skills = {} }: StatBlock, notes: string[]): Creature['skills
 }
 
 function hitDiceOf({ hitDice }: StatBlock, hp: number, notes: string[]): string {
+  if (!hitDice) return String(hp);
   const dice = rollable(hitDice);
-  if (hitDice && !dice)
-    notes.push(`Its hit dice, “${hitDice}”, cannot be rolled, so its HP are fixed.`);
-  return dice ?? String(hp);
+  const range = dice && diceRange(dice);
+  if (dice && range && hp >= range.min && hp <= Math.max(range.max, 1)) return dice;
+  const fault = dice ? `cannot come to ${hp}` : 'cannot be rolled';
+  notes.push(`Its hit dice, “${hitDice}”, ${fault}, so its HP are fixed.`);
+  return String(hp);
 }
 
-function withEntries(creature: Creature, printed: StatBlock): Creature {
+/** Only a bonus that Dexterity does not give is kept. */
+function ownInitiative(
+  { initiative }: StatBlock,
+  dex: number,
+  notes: string[],
+): Pick<Creature, 'initiative'> {
+  if (initiative === undefined || initiative === abilityModifier(dex)) return {};
+  if (initiativeBonusSchema.safeParse(initiative).success) return { initiative };
+  notes.push(`An initiative bonus of ${initiative} is out of range, so it rolls with Dexterity.`);
+  return {};
+}
+
+function withEntries(creature: Creature, printed: StatBlock, notes: string[]): Creature {
   const worded = { ...creature };
   for (const list of ACTION_LISTS) {
     const entries = (printed[list] ?? []).map(({ name, text }) => ({ name: name || 'Note', text }));
-    if (entries.length > 0) worded[list] = entries;
+    if (entries.length > 0) worded[list] = entries.slice(0, MOST_ENTRIES);
+    const extra = entries[MOST_ENTRIES]?.name;
+    if (extra)
+      notes.push(
+        `A list holds ${MOST_ENTRIES} entries, so “${extra}” and those after it are left out.`,
+      );
   }
   const read = readCreature(worded);
   const { legendaryCount } = printed;
@@ -69,12 +95,14 @@ export function takeCreature(printed: StatBlock, notes: string[]): Creature {
     ...plain,
     id: 'imported',
     size: printed.size ?? plain.size,
-    type: printed.type || plain.type,
+    // The rules know a type, such as undead, in lower case.
+    type: printed.type?.replace(/^\w+/, (word) => word.toLowerCase()) || plain.type,
     ...(subtype && { subtype }),
     alignment: printed.alignment ?? '',
     ...(acNote && { acNote }),
     hitDice: hitDiceOf(printed, essentials.hp, notes),
     speed: printed.speed ?? '',
+    ...ownInitiative(printed, abilities.dex, notes),
     abilities,
     saves: printed.saves ?? {},
     skills,
@@ -91,7 +119,8 @@ export function takeCreature(printed: StatBlock, notes: string[]): Creature {
     cr,
     source: printed.source || 'Imported',
   };
-  const creature = withEntries(figured, printed);
+  const creature = withEntries(figured, printed, notes);
+  notes.push(...unrolledIn(creature));
   const hasAttack = creature.actions.some(({ toHit }) => toHit !== undefined);
   return checked(creatureSchema, { ...creature, xp: printed.xp ?? xpForCr(cr, hasAttack) });
 }

@@ -7,6 +7,8 @@ import { readSaveAfterHit } from './read-save';
 const ATTACK =
   /^(?:[\w' ]{1,40}(?:\([^()]{1,60}\))?\. )?(melee or ranged |melee |ranged )?(weapon |spell )?attack(?: roll)?: ?([+-]) ?(\d{1,3})\b/i;
 const HIT = /\bhit: ?/i;
+/** Homebrew often lacks the colon, or the word: the damage then opens the next sentence. */
+const UNMARKED_HIT = /(?<=\.) (?:hit\.? )?(?=\d+ ?(?:\( ?\d+)?d\d)/i;
 const TO_HIT = /([+\-−–]) ?(\d{1,3})(?= to hit\b)/g;
 
 type Attack = Omit<Move, 'name' | 'text'>;
@@ -15,9 +17,9 @@ type Attack = Omit<Move, 'name' | 'text'>;
 export function readAttack(text: string, title: string): Attack | undefined {
   const [heading, range = '', kind = '', sign, bonus] = ATTACK.exec(text) ?? [];
   if (!heading) return undefined;
-  const hitAt = text.search(HIT);
-  const aim = text.slice(heading.length, hitAt < 0 ? undefined : hitAt);
-  const hit = hitAt < 0 ? '' : text.slice(hitAt).replace(HIT, '');
+  const marker = HIT.exec(text) ?? UNMARKED_HIT.exec(text);
+  const aim = text.slice(heading.length, marker?.index);
+  const hit = marker ? text.slice(marker.index + marker[0].length) : '';
 
   const { damage, choices, rest } = readHit(hit);
   // Choices share the attack's bonus, so one with a bonus of its own would be rolled wrongly.

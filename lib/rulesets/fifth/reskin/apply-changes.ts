@@ -30,6 +30,15 @@ function perception({ skills, abilities }: Creature): number {
   return skills.Perception ?? abilityModifier(abilities.wis);
 }
 
+/** A bonus of the base's own moves with Dexterity, as passive Perception does with Wisdom. */
+function initiative(base: Creature, changes: Changes): Pick<Creature, 'initiative'> {
+  if (changes.initiative !== undefined) return { initiative: changes.initiative };
+  if (base.initiative === undefined) return {};
+  const { dex } = base.abilities;
+  const gain = abilityModifier(changes.abilities?.dex ?? dex) - abilityModifier(dex);
+  return { initiative: base.initiative + gain };
+}
+
 function withFigures(base: Creature, changes: Changes): Creature {
   const { subtype = base.subtype, acNote = base.acNote } = changes;
   const { legendaryCount = base.legendaryCount } = changes;
@@ -46,6 +55,7 @@ function withFigures(base: Creature, changes: Changes): Creature {
     ...(acNote !== undefined && { acNote }),
     ...hitPoints(base, changes),
     speed: changes.speed ?? base.speed,
+    ...initiative(base, changes),
     abilities: { ...base.abilities, ...changes.abilities },
     saves: changes.saves ?? base.saves,
     skills: Object.fromEntries(skills),

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { diceProblem } from '@/lib/dice';
 import { acSchema, wholeNumber } from '@/lib/engine/inputs';
-import { ABILITIES, SKILLS } from '../creature';
+import { ABILITIES, initiativeBonusSchema, SKILLS } from '../creature';
 import { parseCr } from '../experience';
 
 const CR_PROBLEM = 'A challenge rating is 0, 1/8, 1/4, 1/2 or a whole number up to 30.';
@@ -40,6 +40,7 @@ export const changesSchema = z
     hp: wholeNumber('HP', 1, 9999),
     hitDice: hitDiceSchema,
     speed: words('Speed', 200),
+    initiative: initiativeBonusSchema,
     abilities: z.partialRecord(z.enum(ABILITIES), wholeNumber('An ability score', 1, 30)),
     saves: z.partialRecord(z.enum(ABILITIES), wholeNumber('A bonus to a save', -10, 40)),
     skills: z.partialRecord(

@@ -1,9 +1,10 @@
-import { hasDice } from '@/lib/dice';
+import { hasDice, signed } from '@/lib/dice';
 import { checked } from '@/lib/engine/parse-once';
 import type { Bases } from '@/lib/engine/reskin/contract';
 import {
   ABILITIES,
   ABILITY_NAMES,
+  initiativeOf,
   shortAbilityName,
   SKILLS,
   type Ability,
@@ -48,6 +49,10 @@ export function tidied<Shape extends object>(changes: Shape): Shape {
 /** Anything else is NaN, which the schema refuses in a sentence that names the figure. */
 function wholeIn(text: string): number {
   return /^\d+$/.test(text) ? Number(text) : NaN;
+}
+
+function bonusIn(text: string): number {
+  return /^[+−-]?\d+$/.test(text) ? Number(text.replace('−', '-')) : NaN;
 }
 
 function field(
@@ -124,6 +129,12 @@ export const FIGURES = {
   acNote: field('acNote', 'Armour', ({ acNote = '' }) => acNote),
   hp: field('hp', 'HP', ({ hp }) => String(hp), wholeIn),
   hitDice,
+  initiative: field(
+    'initiative',
+    'Initiative',
+    (creature) => signed(initiativeOf(creature)),
+    bonusIn,
+  ),
   cr: field('cr', 'CR', ({ cr }) => formatCr(cr), parseCr),
   speed: field(
     'speed',

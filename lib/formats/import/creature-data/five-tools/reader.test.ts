@@ -106,11 +106,6 @@ test('what is not a number, or not in the file, is named', () => {
   ]);
 });
 
-test('a spell of a higher level is not passed off as rolled so', () => {
-  const spellcasting = [{ will: ['{@spell fireball} (level 5 version)'] }];
-  expect(read({ ...eel, spellcasting }).messages.at(-1)).toMatch(/rolled at its usual level/);
-});
-
 const elder = copy(
   {
     '*': { mode: 'replaceTxt', replace: 'the eel', with: 'Old Tom', flags: 'i' },

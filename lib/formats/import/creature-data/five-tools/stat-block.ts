@@ -1,4 +1,5 @@
 import type { PrintedEntry, StatBlock } from '@/lib/engine/printed';
+import { isFields } from '../../data';
 import type { Notes } from '../notes';
 import { ABILITY_WORDS, joined, legendaryCountIn, nameWith, sensesOf } from '../phrases';
 import {
@@ -6,6 +7,7 @@ import {
   byAbility,
   fieldsOf,
   itemsOf,
+  modifierOf,
   numberAt,
   recordsOf,
   wordsAt,
@@ -14,6 +16,7 @@ import {
 } from '../values';
 import { entriesOf, lairEntriesOf, textOf } from './entries';
 import { alignmentOf, armourOf, clausesOf, healthOf, sizeOf, speedOf, typeOf } from './lines';
+import { proficiencyOf } from './rewording';
 import { spellcastingEntry } from './spellcasting';
 import { untagged } from './tags';
 
@@ -63,6 +66,19 @@ function skillsOf(monster: Fields, notes: Notes): Record<string, number> {
   return Object.fromEntries(bonuses);
 }
 
+/** A bonus, or how many times its proficiency is added to Dexterity's. */
+function initiativeOf(monster: Fields, notes: Notes): number | undefined {
+  const { initiative } = monster;
+  if (!isFields(initiative)) return notes.figure(initiative, 'initiative');
+  if (initiative.advantageMode)
+    notes.add('Its advantage or disadvantage on initiative is left out.');
+  const times = numberAt(initiative, 'proficiency');
+  const trained = times
+    ? modifierOf(numberAt(monster, 'dex')) + times * proficiencyOf(monster)
+    : undefined;
+  return notes.figure(initiative.initiative, 'initiative') ?? trained;
+}
+
 export function statBlockOf(monster: Fields, { group, fluff }: Related, notes: Notes): StatBlock {
   const lair = wordsAt(monster, 'legendaryGroup.name');
   if (lair && !group) {
@@ -84,6 +100,7 @@ export function statBlockOf(monster: Fields, { group, fluff }: Related, notes: N
     ...armourOf(monster.ac, notes),
     ...healthOf(monster.hp, notes),
     speed: speedOf(monster.speed),
+    initiative: initiativeOf(monster, notes),
     abilities: byAbility((ability) => notes.figure(monster[ability], ABILITY_WORDS[ability])),
     saves: byAbility((ability) =>
       notes.figure(at(monster.save, ability), `${ABILITY_WORDS[ability]} save`),

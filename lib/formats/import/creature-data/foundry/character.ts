@@ -7,6 +7,7 @@ import { armourOf } from './armour';
 import { isInUse } from './effects';
 import { usesIn } from './entries';
 import { rolledText } from './entry-text';
+import { initiativeOf } from './initiative';
 
 /** What each level gave: a roll, "max" or "avg". */
 function gainsIn(calling: Fields): number[] {
@@ -38,25 +39,6 @@ function maxHpOf(actor: Actor): number | undefined {
   );
   const eachLevel = actor.bonus('attributes.hp.bonuses.level') * actor.level;
   return rolled + eachLevel + actor.bonus('attributes.hp.bonuses.overall');
-}
-
-function initiativeOf(actor: Actor): number {
-  const ability = actor.words('attributes.init.ability') || 'dex';
-  const isNewer = actor
-    .itemsOfType('class')
-    .some((item) => at(item, 'system.source.rules') === '2024');
-  const alert = isNewer ? actor.proficiency : 5;
-  const dabbles = actor.flag('jackOfAllTrades') && !isNewer;
-  return (
-    actor.modifier(ability) +
-    actor.bonus(
-      'attributes.init.bonus',
-      `abilities.${ability}.bonuses.check`,
-      'bonuses.abilities.check',
-    ) +
-    (actor.flag('initiativeAlert') ? alert : 0) +
-    (dabbles ? Math.floor(actor.proficiency / 2) : 0)
-  );
 }
 
 /** Weapons in hand come first, since a hero keeps only a few actions. */

@@ -19,6 +19,7 @@ import { armourOf } from './armour';
 import { inPlainWords } from './enrichers';
 import { entryListsOf, namesIn, usesIn } from './entries';
 import { textOfHtml } from './html';
+import { initiativeOf } from './initiative';
 
 const SIZES: Record<string, string> = {
   tiny: 'Tiny',
@@ -134,6 +135,7 @@ export function statBlockOf(actor: Actor, name: string): StatBlock {
     hp: notes.figure(actor.get('attributes.hp.max'), 'HP') || undefined,
     hitDice: hitDiceOf(actor.words('attributes.hp.formula')),
     speed: speedOf(actor),
+    initiative: initiativeOf(actor),
     abilities: byAbility((ability) =>
       notes.figure(actor.get(`abilities.${ability}.value`), ABILITY_WORDS[ability]),
     ),

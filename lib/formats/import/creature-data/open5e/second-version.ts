@@ -112,6 +112,7 @@ export function secondVersionBlock(creature: Fields, name: string, notes: Notes)
     hp,
     hitDice: wholeHitDice(creature.hit_dice, hp, abilities.con),
     speed: speedOf(creature.speed ?? creature),
+    initiative: notes.figure(creature.initiative_bonus, 'initiative'),
     abilities,
     saves: byAbility((ability) => {
       const save = figure('saving_throws', 'saving_throw', ability);

@@ -15,6 +15,7 @@ const XP = new RegExp(String.raw`xp:? (${NUMBER})|(${NUMBER}) ?xp`, 'i');
 const DICE = /(?<!\d)(\d{1,3}) ?d ?(\d{1,3})(?: ?([+-]) ?(\d{1,4})(?![\dd]))?/i;
 const PASSIVE = /passive (?:wisdom \()?perception\)?:? ?(\d{1,2})\.?/i;
 const BONUS = /^([a-z][a-z ]{1,24}?):? ?([+-]? ?\d{1,2})\b ?(.*)$/i;
+const INITIATIVE = /^([+-]? ?\d{1,2})(?![\dd])(?: ?\((\d{1,2})\))?[.,; ]*(.*)/i;
 const NOTHING = /^(?:[-–—⏤]*|none|n\/a)\.?$/i;
 
 const signs = (field: Field | undefined): string => plainSigns(field?.value.slice(0, 1000) ?? '');
@@ -55,6 +56,19 @@ function readHitPoints(
     hp: isDiceAlone ? Math.max(average + bonus, 1) : hp,
     hitDice: `${count}d${sides}${bonus > 0 ? '+' : ''}${bonus || ''}`,
   };
+}
+
+/** "+7 (17)": the bonus, and then the score of one that does not roll. */
+function readInitiative(field: Field | undefined, note: Note): number | undefined {
+  if (!wordsOf(field)) return undefined;
+  const [, bonus, score, rest] = INITIATIVE.exec(signs(field)) ?? [];
+  if (bonus === undefined || rest) {
+    const taken = bonus === undefined ? 'is not a bonus' : `is taken as ${bonus}`;
+    note(`Its initiative, ${quoted(wordsOf(field))}, ${taken}.`, field?.line);
+  }
+  // A PDF often loses a minus, which the score gives away.
+  const isMinusLost = /^[1-9]/.test(bonus ?? '') && Number(score) === 10 - Number(bonus);
+  return wholeNumberOf(isMinusLost ? `-${bonus}` : bonus);
 }
 
 function readBonuses(label: string, field: Field | undefined, note: Note): [string, number][] {
@@ -117,6 +131,7 @@ export function readFigures(
     acNote: acNote.replace(/^\(([^()]*)\)[.,;]?$/, '$1').replace(/^[.,;] ?/, ''),
     ...readHitPoints(fields, grid.abilities, note),
     speed: wordsOf(fields.speed),
+    initiative: readInitiative(fields.initiative, note),
     abilities: grid.abilities,
     saves: { ...grid.saves, ...Object.fromEntries(saves) },
     skills: Object.fromEntries(readBonuses('skills', fields.skills, note)),

@@ -16,6 +16,7 @@ export const FIFTH_KEYS = {
   hp: ['hp', 'hitpoints', 'maxhp'],
   hitDice: ['hitdice'],
   speed: ['speed'],
+  initiative: ['initiative', 'modifier', 'init'],
   cr: ['cr', 'challenge', 'challengerating'],
   xp: ['xp'],
   passive: ['passiveperception'],

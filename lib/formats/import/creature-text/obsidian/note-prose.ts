@@ -9,6 +9,7 @@ import type { Values } from './values';
 
 /** Any more than this is a page in its own right. */
 const LONGEST_DESCRIPTION = 1800;
+const OVER_THE_BLOCK = /^stat(?: ?block|istics|s)\b.{0,12}$/i;
 
 /** What a note says besides its stat block. */
 export interface Prose {
@@ -22,7 +23,9 @@ function paragraphsOf(lines: readonly Line[], name: string): string {
   const paragraphs: string[][] = [[]];
   for (const { kind, text, level, isBullet } of lines) {
     if (kind !== 'words' || level || isBullet) paragraphs.push([]);
-    if (text && text.toLowerCase() !== name.toLowerCase()) paragraphs.at(-1)?.push(text);
+    const isLabel =
+      text.toLowerCase() === name.toLowerCase() || (level && OVER_THE_BLOCK.test(text));
+    if (text && !isLabel) paragraphs.at(-1)?.push(text);
     if (level) paragraphs.push([]);
   }
   return paragraphs.map(unwrap).filter(Boolean).join('\n\n');

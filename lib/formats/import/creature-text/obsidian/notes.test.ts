@@ -174,3 +174,11 @@ test('damage', async () => {
   await expectSurvivesDamage(`${OLD_SCHOOL}\n${fenced(YAML)}`);
   await expectSurvivesDamage(`---\n${YAML}\n---\nIt is hot.`, 60);
 });
+
+test('a dice button gives its bonus, and a heading over the block is no description', () => {
+  const bite = 'Melee Weapon Attack: `dice: d20+4` (+4 to hit), reach 5 ft.';
+  const block = `name: Eel\nac: 12\nhp: 9\ncr: 1\nactions:\n  - name: Bite\n    desc: "${bite}"`;
+  const [eel] = read(`## Statblock\n\n\`\`\`statblock\n${block}\n\`\`\``, 'Eel.md').creatures;
+  expect(eel.actions[0].text).toBe('Melee Weapon Attack: +4 to hit, reach 5 ft.');
+  expect(eel.description).toBeUndefined();
+});

@@ -14,7 +14,7 @@ import { pick, wordsOf, type Values } from './values';
 const OTHER_GAMES = /pathfinder|pf2|fate|13th|daggerheart|bunkers|bnb|shadowdark|savage|cypher/i;
 /** Those that say how a note is shown or filed, and nothing about a creature. */
 const DISPLAY_KEYS =
-  /^(?:name|description|layout|statblock.*|image|token|columns?.*|forcecolumns|dice|render|export|bestiary|modifier|tags|alias(?:es)?|cssclass(?:es)?|obsidian.*|note.*|title|page|created|updated)$/;
+  /^(?:name|description|layout|statblock.*|image|token|columns?.*|forcecolumns|dice|render|export|bestiary|tags|alias(?:es)?|cssclass(?:es)?|obsidian.*|note.*|title|page|created|updated)$/;
 
 const hasFigures = (values: Values): boolean =>
   pick(values, ...FIFTH_KEYS.ac, 'aac') !== undefined &&

@@ -8,15 +8,19 @@ const DICE = /(?<![a-z\d])\d{0,2}d\d{1,3}(?: ?[-+] ?\d{1,2}(?![\dd])| ?[x×] ?\d
 const RANGE = /^(\d{1,2})-(\d{1,3})\b/;
 const COUNTED = /^(\d{1,2})(?![\dd])(?: ?[x×](?![a-z]))? ?(.*)$|^(.*?) ?\(?[x×] ?(\d{1,2})\)?$/i;
 const BONUS = /(?:^| |\()([+-]\d{1,2})(?: to hit)?(?:[,;)]|(?= |$))/;
-const BETWEEN = /[,;/&]| (?:and|or|plus) |(?<=\)) \+ | \+ (?=[a-z])/gi;
-const SIDES = [6, 4, 8, 10, 12, 3, 2, 20, 100];
+const BETWEEN = /[,;/&]| (?:and|or|plus) |(?<=\)) \+ | \+ (?=(?:\d )?[a-z])/gi;
+/** The dice that books mean come first. */
+const SIDES = [[4, 6, 8, 10, 12, 20, 100], [3], [2]];
+const RANGE_OF_COUNTS = /^(\d{1,2})(?: to |-)\d{1,2}(?= ?×| [a-z])/i;
 
-/** "2-8" is 2d4, and "2-7" is 1d6+1. */
+/** "2-8" is 2d4, "2-7" is 1d6+1, and "5-8" is 1d4+4. */
 function diceOfRange(low: number, high: number): string | undefined {
-  for (let count = Math.max(low, 1); count >= 1; count -= 1) {
-    const sides = (high - low) / count + 1;
-    const plus = low - count;
-    if (SIDES.includes(sides)) return `${count}d${sides}${plus > 0 ? '+' : ''}${plus || ''}`;
+  for (const usual of SIDES) {
+    for (let count = Math.max(low, 1); count >= 1; count -= 1) {
+      const sides = (high - low) / count + 1;
+      const plus = low - count;
+      if (usual.includes(sides)) return `${count}d${sides}${plus > 0 ? '+' : ''}${plus || ''}`;
+    }
   }
   return undefined;
 }
@@ -61,8 +65,11 @@ function attackOf(part: string): PrintedAttack {
 
 /** Where damage has a label of its own: "1d4/1d4/1d8", or "1d4 claw, 1d8 bite". */
 function withDamage(attacks: PrintedAttack[], damage: string, note: Note): PrintedAttack[] {
-  const parts = splitOutsideBrackets(damage, /[/;]|, | or (?=\d)/g);
   const blows = attacks.reduce((sum, { count }) => sum + count, 0);
+  const listed = splitOutsideBrackets(damage, /[/;]|, | or (?=\d)/g);
+  // "1 bite + 1 hug" does "1d8 + 2d8".
+  const unsummed = listed.flatMap((part) => splitOutsideBrackets(part, / \+ (?=\d{1,2}d\d)/g));
+  const parts = attacks.length > 1 && unsummed.length === blows ? unsummed : listed;
   const [only] = attacks;
   if (only && attacks.length === 1 && parts.length > 1 && parts.length === blows) {
     return [...new Set(parts)].map((part, at, kinds) => ({
@@ -86,6 +93,16 @@ function withDamage(attacks: PrintedAttack[], damage: string, note: Note): Print
   });
 }
 
+/** In "+1 lance (2d4+1)" the bonus is the weapon's, and the creature's own comes on top of it. */
+function isMagicWeapon(part: string): boolean {
+  return /^(?:\d )?\+[1-5] (?!to hit)[a-z][^()]{1,40}\(\d{0,2}d\d{1,2} ?\+ ?\d/i.test(part);
+}
+
+function withOneCount(part: string, note: Note): string {
+  if (RANGE_OF_COUNTS.test(part)) note(`It attacks with ${quoted(part)}. The fewest were taken.`);
+  return part.replace(RANGE_OF_COUNTS, '$1');
+}
+
 export interface Attacks {
   attacks: PrintedAttack[];
   toHit?: number;
@@ -101,9 +118,10 @@ export function readAttacks(
   const text = (written ?? (damage ? '1' : '')).replace(/[[\]]/g, '');
   if (/^(?:-*|0|none|nil)$/i.test(text)) return { attacks: [], isRoutine: false };
   const parts = splitOutsideBrackets(text, BETWEEN).map((part) =>
-    part.replace(/^(?:and|or) /i, ''),
+    withOneCount(part.replace(/^(?:and|or) /i, ''), note),
   );
-  const bonusOf = (part: string): RegExpExecArray | null => BONUS.exec(part.split(DICE)[0] ?? '');
+  const bonusOf = (part: string): RegExpExecArray | null =>
+    isMagicWeapon(part) ? null : BONUS.exec(part.split(DICE)[0] ?? '');
   const bonuses = parts.flatMap((part) => bonusOf(part)?.[1] ?? []);
   if (new Set(bonuses).size > 1)
     note(`Its attacks have different bonuses. All are at ${bonuses[0]}.`);

@@ -13,6 +13,7 @@ type Values = Labelled['values'];
 const NOTHING = /^(?:-*|none|nil|n\/?a|standard)$/i;
 const HIT_DICE = /^(1\/[248]|0?\.5|\d{1,2})(?:d(\d{1,2}))?(?: ?([+-]|to) ?(\d{1,2})(?!\d|d\d))?/i;
 const LOOSE_ATTACK = /^([^,;]+)[,;] ((?:\d )?[a-z][a-z ]{1,30}(?:\+\d )?\(?\d?d\d.*)$/i;
+const PER_DIE = /^[^;]{0,40}(?:per |\/ ?)(?:hd|(?:hit )?die|head)\b/i;
 /** What a THAC0 is with no bonus. */
 const PLAIN_THAC0 = 19;
 
@@ -43,7 +44,9 @@ function readHitPoints({ hp, hitDice = '' }: Values, note: Note): number | undef
       `Its HP are ${quoted(hp)}, ${first ? 'of which the first were taken' : 'and were left to its hit dice'}.`,
     );
   }
-  return wholeNumberOf(first ?? inHitDice?.[1] ?? inHitDice?.[2]);
+  const written = wholeNumberOf(first ?? inHitDice?.[1] ?? inHitDice?.[2]);
+  const isEachDie = PER_DIE.test(hp ?? hitDice);
+  return written && isEachDie ? written * (parseInt(hitDice) || 1) : written;
 }
 
 function readToHit({ toHit, thac0, hitDice = '' }: Values): number | undefined {

@@ -32,7 +32,7 @@ const EVERY = Object.entries({ ...FIGURES, ...WORDS });
 const PATTERN = String.raw`(?<![\p{L}\d#])(?:${EVERY.map(([label, words]) => `(?<${label}>${words})`).join('|')})(?![\p{L}]|(?<=\bd)\d) ?(?<mark>[:=])?`;
 const ANYWHERE = new RegExp(PATTERN, 'giu');
 const AT_THE_START = new RegExp(`^${PATTERN}`, 'iu');
-const A_FIGURE = /^\s?(?:[-+]? ?\d|d\d|[ab<]\d?\/\d|as |none|n\/?a\b|-)/i;
+const A_FIGURE = /^\s?(?:[-+]? ?\d|by hd|d\d|[ab<]\d?\/\d|as |none|n\/?a\b|-)/i;
 
 function labelIn(groups: Record<string, string | undefined> = {}): Label {
   return (EVERY.find(([label]) => groups[label] !== undefined)?.[0] ?? 'other') as Label;
@@ -95,7 +95,9 @@ function standsAsLabel(text: string, found: RegExpExecArray, label: Label, open?
   // Specials are prose, and full of these words: "+1 to hit, save or die".
   const isInProse = open?.label === 'special';
   if (label in FIGURES) {
-    if (!A_FIGURE.test(after)) return false;
+    if (label === 'hitDice' && /^by $/i.test(before)) return false;
+    // Basic's modules may give the rate for a round alone: "MV (40')".
+    if (!A_FIGURE.test(label === 'move' ? after.replace(/^ ?\(/, '') : after)) return false;
     return isInProse ? isListed : standsOut || !open || label === 'ac' || label === 'hitDice';
   }
   if (!open || label === 'other') return false;

@@ -149,3 +149,23 @@ test.each(['; AC', '(1d', '(1d6);'])('cut after %s', (end) => {
 test('damage', async () => {
   await expectSurvivesDamage(`${LINE}\n\n${HAG}`);
 });
+
+test.each([
+  ['HD 6; AC 5[14]; Atk +1 lance (2d4+2)', { attacks: [{ name: '+1 lance', damage: '2d4+2' }] }],
+  [
+    'AC 5 [14], HD 5 to 9 (8hp per HD), Att 5 to 9 × bite (1d10), THAC0 By HD (15 [+4]), ML 9',
+    { hp: 40, toHit: 4, morale: 9, attacks: [{ name: 'Bite', count: 5, damage: '1d10' }] },
+  ],
+  [
+    'AC 5, HD 5, #At 2 claws/1 bite + 1 hug, Dam 1d4/1d4/1d6 + 2d8',
+    {
+      attacks: [{ damage: '1d4' }, { name: 'Bite', damage: '1d6' }, { name: 'Hug', damage: '2d8' }],
+    },
+  ],
+  ['AC 4; HD 6; #AT 2; D 5-8/4-10', { attacks: [{ damage: '1d4+4' }, { damage: '2d4+2' }] }],
+  ["AC 7, HD 1, #AT 1, D 1-6, MV (20'), ML 8", { move: 6, attacks: [{ damage: '1d6' }] }],
+])('%s', (figures, expected) => {
+  const [creature] = read(`Mire Beast: ${figures}`).creatures;
+  expect(creature).toMatchObject(expected);
+  expect(creature.toHit).toBe(expected.toHit);
+});
