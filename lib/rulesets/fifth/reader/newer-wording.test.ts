@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { readAction } from '.';
 import { readRoutines } from './routines/read-routines';
+import { findToHit } from './read-attack';
 
 const HIT = 'Melee Attack Roll: +4, reach 5 ft. Hit: 5 (1d6 + 2) Piercing damage';
 const piercing = { dice: '1d6+2', type: 'piercing' };
@@ -85,4 +86,10 @@ test.each([
       attacks.map(({ count, action }) => `${count} ${action}`).join(', '),
     ),
   ).toEqual(ways);
+});
+
+test('the bonus of an attack roll can be pressed', () => {
+  expect(findToHit('Melee Attack Roll: +6, reach 5 ft. Hit: 8 (2d4 + 3)')).toEqual([
+    { start: 19, end: 21, bonus: 6 },
+  ]);
 });

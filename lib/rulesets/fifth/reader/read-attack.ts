@@ -9,7 +9,7 @@ const ATTACK =
 const HIT = /\bhit: ?/i;
 /** Homebrew often lacks the colon, or the word: the damage then opens the next sentence. */
 const UNMARKED_HIT = /(?<=\.) (?:hit\.? )?(?=\d+ ?(?:\( ?\d+)?d\d)/i;
-const TO_HIT = /([+\-−–]) ?(\d{1,3})(?= to hit\b)/g;
+const TO_HIT = /(?:(?<=attack roll: ?)|(?=[+\-−–] ?\d{1,3} to hit\b))([+\-−–]) ?(\d{1,3})\b/gi;
 
 type Attack = Omit<Move, 'name' | 'text'>;
 
@@ -38,7 +38,7 @@ export function readAttack(text: string, title: string): Attack | undefined {
   };
 }
 
-/** Each "+4" of a "+4 to hit" in text as printed, so that it can be made clickable. */
+/** Each "+4" of a "+4 to hit" or an "Attack Roll: +4" as printed, so that it can be made clickable. */
 export function findToHit(text: string): { start: number; end: number; bonus: number }[] {
   return [...text.matchAll(TO_HIT)].map(({ 0: found, 1: sign, 2: digits, index }) => ({
     start: index,
