@@ -6,7 +6,9 @@ import { useCampaign } from '@/lib/client/use-campaign';
 import { formatNumber } from '@/lib/engine/words';
 import type { Piece } from '@/lib/formats/import/plan';
 import { pathTo } from '@/lib/prep/path-to';
+import { adventureToReview } from './adventure-to-review';
 import { byKind, KINDS, tally } from './kinds';
+import { ProgressBar } from './progress-bar';
 
 const MOST_LINKED = 8;
 
@@ -29,7 +31,8 @@ interface ArrivedProps {
 
 export function Arrived({ pieces, isTakingBack, onTakeBack }: ArrivedProps): ReactElement {
   const { home } = useCampaign();
-  const adventure = pieces.find(isAdventure);
+  const adventure = adventureToReview(pieces);
+  const hasSeveral = pieces.filter(isAdventure).length > 1;
   return (
     <section aria-label="What came in" className="card grid grid-cols-1 gap-3">
       <div className="flex flex-wrap items-center gap-2">
@@ -42,10 +45,13 @@ export function Arrived({ pieces, isTakingBack, onTakeBack }: ArrivedProps): Rea
         </Button>
         {adventure && (
           <Link href={home + pathOf(adventure)} className={buttonLook('go')}>
-            Review the proposals
+            <span className="max-w-80 truncate">
+              Review the proposals{hasSeveral && ` of ${adventure.name}`}
+            </span>
           </Link>
         )}
       </div>
+      {isTakingBack && <ProgressBar label="Taking it back" />}
       <dl className="grid grid-cols-[auto_minmax(0,1fr)] items-baseline gap-x-5 gap-y-1.5">
         {byKind(pieces).map(([{ title, path }, ofKind]) => (
           <div key={title} className="contents">

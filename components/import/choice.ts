@@ -21,9 +21,15 @@ export function piecesFound(pieces: readonly Piece[], view: View, search: string
   });
 }
 
-/** Nothing of the GM's is replaced unless they ask. */
+/** Half a stat block looks whole at the table, until its missing attack is wanted. */
+export function isCutShort({ kind, warnings }: Piece): boolean {
+  return kind === 'creature' && warnings.some(({ message }) => /\bcut short\b/.test(message));
+}
+
+/** Nothing of the GM's is replaced, and no part of a creature taken for the whole, unless they ask. */
 export function tickedAtFirst(pieces: readonly Piece[]): ReadonlySet<string> {
-  return new Set(pieces.filter(VIEWS.new.has).map(({ key }) => key));
+  const whole = pieces.filter((piece) => VIEWS.new.has(piece) && !isCutShort(piece));
+  return new Set(whole.map(({ key }) => key));
 }
 
 /** What a whole group's box ticks. It replaces only where there is nothing else for it to mean. */

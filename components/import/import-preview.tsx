@@ -7,11 +7,14 @@ import { Page } from '@/components/ui/page';
 import { counted, formatNumber } from '@/lib/engine/words';
 import type { ImportPlan, Piece } from '@/lib/formats/import/plan';
 import type { PrepIndex } from '@/lib/prep/records';
-import { piecesFound, tickedAtFirst, VIEWS, withTicks, type View } from './choice';
+import { isCutShort, piecesFound, tickedAtFirst, VIEWS, withTicks, type View } from './choice';
 import { FileReports } from './file-reports';
 import { tally } from './kinds';
+import { leftBehind, needsOf } from './left-behind';
+import { LeftBehindNotice } from './left-behind-notice';
 import { PieceList } from './piece-list';
 import { PiecePane } from './piece-pane';
+import { ProgressBar } from './progress-bar';
 
 interface ImportPreviewProps {
   plan: ImportPlan;
@@ -26,12 +29,18 @@ function outlook(pieces: readonly Piece[], chosen: readonly Piece[]): string {
   const replaced = chosen.filter(VIEWS.different.has).length;
   const differing = pieces.filter(VIEWS.different.has).length - replaced;
   const same = pieces.filter(VIEWS.same.has).length;
+  const cut = pieces
+    .filter(VIEWS.new.has)
+    .filter(isCutShort)
+    .filter((piece) => !chosen.includes(piece)).length;
   if (same === pieces.length) return 'All of this is in the campaign already.';
   return [
     chosen.length > 0 ? `Ticked: ${tally(chosen)}.` : 'Nothing is ticked.',
     replaced > 0 && `${formatNumber(replaced)} of yours will be replaced.`,
     differing > 0 &&
       `${formatNumber(differing)} of yours ${differing === 1 ? 'differs, and is' : 'differ, and are'} kept.`,
+    cut > 0 &&
+      `${counted(cut, 'creature')} ${cut === 1 ? 'looks cut short, and is' : 'look cut short, and are'} left out unless ticked.`,
     same > 0 && `${formatNumber(same)} ${same === 1 ? 'is' : 'are'} here already.`,
   ]
     .filter(Boolean)
@@ -67,6 +76,7 @@ export function ImportPreview(props: ImportPreviewProps): ReactElement {
   const [search, setSearch] = useState('');
   const [view, setView] = useState<View>('all');
   const found = useMemo(() => piecesFound(pieces, view, search), [pieces, view, search]);
+  const needs = useMemo(() => needsOf(pieces), [pieces]);
   const chosen = pieces.filter(({ key }) => ticked.has(key));
   if (pieces.length === 0) return <NothingRead {...props} />;
 
@@ -82,7 +92,7 @@ export function ImportPreview(props: ImportPreviewProps): ReactElement {
             <Input
               type="search"
               aria-label="Search what was read"
-              placeholder={`Search ${formatNumber(pieces.length)} read`}
+              placeholder="Search by name"
               value={search}
               onChange={({ target }) => setSearch(target.value)}
             />
@@ -139,11 +149,16 @@ export function ImportPreview(props: ImportPreviewProps): ReactElement {
           )}
         </section>
       </div>
+      {!isWriting && (
+        <LeftBehindNotice
+          left={leftBehind(needs, ticked)}
+          onTick={(missing) => setTicked(withTicks(ticked, missing, true))}
+        />
+      )}
       <footer className="bg-panel flex flex-wrap items-center gap-2 border-t px-7 py-3">
-        <div className="min-w-48 flex-1">
-          <p role="status" className={clsx(isWriting && 'animate-pulse')}>
-            {isWriting ? `Writing ${tally(chosen)}…` : outlook(pieces, chosen)}
-          </p>
+        <div className="grid min-w-48 flex-1 gap-1.5">
+          <p role="status">{isWriting ? `Writing ${tally(chosen)}…` : outlook(pieces, chosen)}</p>
+          {isWriting && <ProgressBar label="Writing" />}
           <Problem>{problem}</Problem>
         </div>
         <Button tone="quiet" disabled={isWriting} onClick={onCancel}>

@@ -5,7 +5,7 @@ import { Chip } from '@/components/ui/chip';
 import { Checkbox } from '@/components/ui/field';
 import { counted, formatNumber } from '@/lib/engine/words';
 import type { Piece } from '@/lib/formats/import/plan';
-import { tickedTogether } from './choice';
+import { isCutShort, tickedTogether } from './choice';
 import { byKind } from './kinds';
 import { ShowMore } from './show-more';
 
@@ -55,6 +55,7 @@ function PieceRow({
             <TriangleAlert aria-hidden size={12} /> {warnings.length}
           </Chip>
         )}
+        {standing === 'new' && isCutShort(piece) && <Chip tone="red">Looks cut short</Chip>}
         {standing === 'same' && <Chip>Already here</Chip>}
         {standing === 'different' && (
           <Chip tone={isTicked ? 'red' : 'plain'}>

@@ -1,8 +1,8 @@
-import clsx from 'clsx';
 import type { ReactElement } from 'react';
 import { Button } from '@/components/ui/button';
 import type { Progress } from '@/lib/client/import/messages';
 import { formatNumber } from '@/lib/engine/words';
+import { ProgressBar } from './progress-bar';
 
 /** Reading the files is the first half, and working out what they become is the second. */
 function percentOf({ step, done, of }: Progress): number {
@@ -30,17 +30,7 @@ export function ReadingProgress({ progress, onCancel }: ReadingProgressProps): R
           <span role="status">{doing}…</span>
           <span className="tabular-nums">{progress && countOf(progress)}</span>
         </p>
-        <div
-          role="progressbar"
-          aria-label={doing}
-          aria-valuenow={percent || undefined}
-          className="bg-raised h-1.5 overflow-hidden rounded-full"
-        >
-          <div
-            className={clsx('bg-amber h-full', percent === 0 && 'animate-pulse')}
-            style={{ width: `${Math.max(percent, 6)}%` }}
-          />
-        </div>
+        <ProgressBar label={doing} percent={percent} />
       </div>
       <Button autoFocus onClick={onCancel}>
         Cancel

@@ -188,3 +188,8 @@ test('a space at the end of each line changes nothing', () => {
   const spaced = imported({ 'a.md': ADVENTURE.replaceAll('\n', ' \n') });
   expect(spaced.records).toEqual(imported({ 'a.md': ADVENTURE }).records);
 });
+
+test('a note named after its file keeps initials in capitals', () => {
+  const { pages } = readNote({ file: 'gm-notes-on-npcs.md', text: '## Orla\n\nShe mills.' }, []);
+  expect(pages[0].name).toBe('GM Notes On NPCs');
+});

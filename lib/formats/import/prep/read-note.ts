@@ -14,6 +14,8 @@ const LIKE_A_HEADING = /^\*\*([^*\n]{1,40})\*\*:?$|^([^\n]{1,60})\n(?:={3,}|-{3,
 const STAT_BLOCK = /\b(?:armou?r class|hit points)\b|\b(?:ac|hp)\W{1,5}\d/i;
 const NPC_LABEL = /^(?:\d+\W+)?(?:npcs?|people|persons?|characters?|villains?)$/;
 const SESSION_LABEL = /^(?:\d+\W+)?(?:sessions?(?:\W?(?:notes?|prep))?|adventures?|one\W?shots?)$/;
+/** What a file's name in lower case would have in capitals. */
+const INITIALS = /(?<=^| )(?:[dg]m|n?pc|srd|osr|rpg|xp)(?=s?(?: |$))/g;
 /** With no more than this beside its stat blocks or tables, a text is only introducing them. */
 const WORDS_OF_INTRODUCTION = 60;
 const SHARE_OF_INTRODUCTION = 0.2;
@@ -105,7 +107,8 @@ function read({ file, text }: Source, claimed: readonly Lines[]): Found {
   const { title, body } = splitTitle(markdown);
   const fromFile = fileName.replace(/^\d+ - /, '').replace(/^[^\sA-Z]+$/, (slug) => {
     const words = slug.replace(/(?<=\D)[-_]|[-_](?=\D)/g, ' ');
-    return words.replace(/(?<=^| )\p{Ll}/gu, (letter) => letter.toUpperCase());
+    const upper = (letters: string): string => letters.toUpperCase();
+    return words.replace(INITIALS, upper).replace(/(?<=^| )\p{Ll}/gu, upper);
   });
   const untitled = clipped(
     headingsOf(body).find((each) => !purposeOf(each)) ?? 'Imported notes',
