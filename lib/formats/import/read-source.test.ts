@@ -10,3 +10,10 @@ test('a line of endless words is refused, and one that holds a picture is not', 
   const text = `${WARDEN_TEXT}\n\n# Art\n\n[art]: <data:image/png;base64,${'A'.repeat(60_000)}>`;
   expect(readSource({ file: '', text }).creatures).toHaveLength(1);
 });
+
+test('a note of endless lines is refused before it is parsed', () => {
+  const { refusal } = readSource({ file: '', text: `# Scenes\n\n${'- a door\n'.repeat(100_000)}` });
+  expect(refusal.message).toBe(
+    'A note can have 10,000 lines at most. Split it into several files.',
+  );
+});

@@ -8,6 +8,9 @@ import { isKeyed, isPlayed, purposeOf } from './headings';
 import { plainMarkdown } from './plain-markdown';
 import type { PrintedPage } from './printed-page';
 
+/** The parser's time grows with the square of a list's length. */
+const MOST_LINES = 10_000;
+
 const HEADING = /^#{1,6} +(\S.*)$/gm;
 /** A line that is all bold, or underlined, is how many people write a heading. */
 const LIKE_A_HEADING = /^\*\*([^*\n]{1,40})\*\*:?$|^([^\n]{1,60})\n(?:={3,}|-{3,})$/gm;
@@ -101,7 +104,10 @@ function read({ file, text }: Source, claimed: readonly Lines[]): Found {
   }
 
   const { markdown, warnings } = plainMarkdown(kept);
-  const tooLong = markdownSchema.safeParse(markdown).error?.issues[0]?.message;
+  const hasTooManyLines = markdown.split(/\n+/).length > MOST_LINES;
+  const tooLong = hasTooManyLines
+    ? 'A note can have 10,000 lines at most.'
+    : markdownSchema.safeParse(markdown).error?.issues[0]?.message;
   if (tooLong) return { warnings: [{ message: `${tooLong} Split it into several files.` }] };
   parseTree(markdown);
   const { title, body } = splitTitle(markdown);
