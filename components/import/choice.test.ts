@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { planImport } from '@/lib/formats/import/plan-import';
 import { target } from '@/lib/formats/import/testing';
 import { adventureToReview } from './adventure-to-review';
+import { twinsOf, withTwins } from './built-in-twins';
 import { tickedAtFirst } from './choice';
 import { leftBehind, leftBehindWords, needsOf } from './left-behind';
 
@@ -28,7 +29,7 @@ async function piecesOf(texts, campaign = target()) {
 
 function leftBy(pieces, ...names) {
   const ticked = pieces.filter(({ name }) => names.includes(name)).map(({ key }) => key);
-  return leftBehind(needsOf(pieces), new Set(ticked));
+  return leftBehind(needsOf(pieces), new Set(ticked), new Map());
 }
 
 test.each([
@@ -49,6 +50,17 @@ describe('a creature that is unticked', () => {
     );
     expect(leftBy(pieces, 'Mire', 'Low Water', 'Mud Eel').missing).toEqual([]);
     expect(leftBy(pieces).missing).toEqual([]);
+  });
+
+  test('gives way to the built-in one of its name, except in a page', async () => {
+    const pieces = await piecesOf([BLOCK, TABLE, NIGHT]);
+    const [eel, table, night] = pieces;
+    const twins = twinsOf(pieces, [{ id: 'mud-eel', name: 'mud eel' }]);
+    const rolled = (chosen) => withTwins(chosen, twins)[0].records[0].rows[0].creatures;
+    expect(rolled([table])).toMatchObject([{ creatureId: 'mud-eel', count: '1d4' }]);
+    expect(rolled([table, eel])).toMatchObject([{ creatureId: eel.records[0].id }]);
+    const ticked = new Set([table.key, night.key]);
+    expect(leftBehind(needsOf(pieces), ticked, twins).naming).toEqual([night]);
   });
 
   test('is not missed if the campaign has one of that name', async () => {

@@ -4,9 +4,11 @@ import { Button } from '@/components/ui/button';
 import { Chip } from '@/components/ui/chip';
 import { Input, Problem, Select } from '@/components/ui/field';
 import { Page } from '@/components/ui/page';
+import { useLibrary } from '@/lib/client/use-library';
 import { counted, formatNumber } from '@/lib/engine/words';
 import type { ImportPlan, Piece } from '@/lib/formats/import/plan';
 import type { PrepIndex } from '@/lib/prep/records';
+import { twinsOf, withTwins } from './built-in-twins';
 import { isCutShort, piecesFound, tickedAtFirst, VIEWS, withTicks, type View } from './choice';
 import { FileReports } from './file-reports';
 import { tally } from './kinds';
@@ -77,6 +79,8 @@ export function ImportPreview(props: ImportPreviewProps): ReactElement {
   const [view, setView] = useState<View>('all');
   const found = useMemo(() => piecesFound(pieces, view, search), [pieces, view, search]);
   const needs = useMemo(() => needsOf(pieces), [pieces]);
+  const library = useLibrary()?.creatures;
+  const twins = useMemo(() => twinsOf(pieces, library ?? []), [pieces, library]);
   const chosen = pieces.filter(({ key }) => ticked.has(key));
   if (pieces.length === 0) return <NothingRead {...props} />;
 
@@ -151,7 +155,7 @@ export function ImportPreview(props: ImportPreviewProps): ReactElement {
       </div>
       {!isWriting && (
         <LeftBehindNotice
-          left={leftBehind(needs, ticked)}
+          left={leftBehind(needs, ticked, twins)}
           onTick={(missing) => setTicked(withTicks(ticked, missing, true))}
         />
       )}
@@ -168,7 +172,7 @@ export function ImportPreview(props: ImportPreviewProps): ReactElement {
           autoFocus
           tone="go"
           disabled={isWriting || chosen.length === 0}
-          onClick={() => onAccept(chosen)}
+          onClick={() => onAccept(withTwins(chosen, twins))}
         >
           Import {chosen.length > 0 && formatNumber(chosen.length)}
         </Button>

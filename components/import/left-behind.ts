@@ -1,10 +1,11 @@
 import { formatNumber, listOf } from '@/lib/engine/words';
 import type { Piece } from '@/lib/formats/import/plan';
+import { takesTwins, type Twins } from './built-in-twins';
 
 /** For each piece that names new ones of the same import, those that it names. */
 export type Needs = ReadonlyMap<Piece, readonly Piece[]>;
 
-/** What is not ticked, and the ticked pieces that name it. */
+/** What is not ticked and has no stand-in, and the ticked pieces that name it. */
 export interface LeftBehind {
   missing: Piece[];
   naming: Piece[];
@@ -27,11 +28,13 @@ export function needsOf(pieces: readonly Piece[]): Needs {
   return needs;
 }
 
-export function leftBehind(needs: Needs, ticked: ReadonlySet<string>): LeftBehind {
+export function leftBehind(needs: Needs, ticked: ReadonlySet<string>, twins: Twins): LeftBehind {
   const missing = new Set<Piece>();
   const naming: Piece[] = [];
   for (const [piece, named] of needs) {
-    const unticked = named.filter(({ key }) => !ticked.has(key));
+    const hasTwin = ({ records }: Piece): boolean =>
+      takesTwins(piece) && twins.has(records[0]?.id ?? '');
+    const unticked = named.filter((each) => !ticked.has(each.key) && !hasTwin(each));
     if (!ticked.has(piece.key) || unticked.length === 0) continue;
     naming.push(piece);
     for (const each of unticked) missing.add(each);

@@ -5,7 +5,6 @@ import type { Piece } from '@/lib/formats/import/plan';
 import { api, ApiError } from '../api';
 import { newRecordId, usePrepActions, usePrepSync } from '../prep';
 import { useCampaign } from '../use-campaign';
-import { useTablePart } from '../use-table';
 import type { Material, Progress } from './messages';
 import { planInWorker } from './plan-in-worker';
 import { arrivalOf, importOf, type Arrival, type Preview } from './requests';
@@ -38,7 +37,6 @@ function restingStage(campaignId: string): Stage {
 
 export function useImport(): Importing {
   const { id: campaignId, api: base, ruleSet, settings, queue } = useCampaign();
-  const heroes = useTablePart(({ table }) => table.state.party.heroes);
   const { whenSaved } = usePrepActions();
   const syncPrep = usePrepSync();
   const [stage, setStage] = useState(() => restingStage(campaignId));
@@ -65,7 +63,10 @@ export function useImport(): Importing {
       const [{ revision, records }, { creatures: library }] = await Promise.all([
         api<WholePrep>(`${base}/prep/whole`, { signal }),
         api<CreatureList>(`${base}/creatures`, { signal }),
+        // The last import's heroes may not have reached this tab yet.
+        queue.refresh(),
       ]);
+      const heroes = queue.copy.get()?.table.state.party.heroes ?? [];
       const heroNames = heroes.map(({ name }) => name);
       const outcome = await planInWorker(
         { material, ruleSet, settings, records, heroNames, library },
