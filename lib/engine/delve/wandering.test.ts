@@ -27,6 +27,18 @@ test('an encounter rolls the table, the number, surprise and reaction', () => {
   });
 });
 
+test.each([
+  ['1d4 giant rats, gnawing bones', '1 giant rat, gnawing bones'],
+  ['1d4 wolves with pups', '1 wolf with pups'],
+  ['1d4 octopus arms', '1 octopus arm'],
+])('one creature is not told of in the plural: %s', (text, told) => {
+  const { table, edit, delve } = delving();
+  const creatures = [{ id: 'l', creatureId: 'rat', count: '1d4' }];
+  edit('wanderers', { rows: [{ id: 'r', from: 1, to: 4, text, creatures }] });
+  table.rolling(1, 1, 6, 6, 6, 6).do({ type: 'encounter.roll' });
+  expect(delve().encounter.drawn.text).toBe(told);
+});
+
 test('a count that follows the party is settled as they are met', () => {
   const { table, delve } = delving();
   table.rolling(4, 6, 6, 6, 6).do({ type: 'encounter.roll' });

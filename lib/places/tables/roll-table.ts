@@ -1,4 +1,5 @@
 import { DiceError, findDice, rollDice, type DiceSource } from '@/lib/dice';
+import { singularOf } from '@/lib/engine/plurals';
 import { findRecord, type PrepIndex } from '@/lib/prep/records';
 import type { RosterLine } from '@/lib/prep/records/planned-fight';
 import type { RandomTable, TableRow } from '@/lib/prep/records/random-table';
@@ -42,16 +43,26 @@ interface RolledDice {
   after: string;
 }
 
+/** The plural that a count stands before, with one word between at most: "giant rats". */
+const COUNTED = /^( (?:[\p{L}-]+ )??)(\p{L}{2,}[^\Wsui]s)\b/u;
+
+function afterOne(words: string): string {
+  return words.replace(COUNTED, (_, before: string, plural: string) => before + singularOf(plural));
+}
+
 /** A chance such as 2-in-6 is for later, when somebody tries it. */
 function withDiceRolled(
-  words: string,
+  { text: words, creatures }: TableRow,
   roll: (notation: string) => number,
 ): { text: string; rolled: RolledDice[] } {
   const found = findDice(words).filter(({ notation }) => !notation.includes('-in-'));
   const rolled = found.map(({ end, notation }, place) => {
     return { notation, total: roll(notation), after: words.slice(end, found[place + 1]?.start) };
   });
-  const rest = rolled.map(({ total, after }) => `${total}${after}`);
+  const rest = rolled.map(({ notation, total, after }) => {
+    const isOneCreature = total === 1 && creatures.some(({ count }) => count === notation);
+    return `${total}${isOneCreature ? afterOne(after) : after}`;
+  });
   return { text: words.slice(0, found[0]?.start) + rest.join(''), rolled };
 }
 
@@ -98,7 +109,7 @@ function drawFrom(table: RandomTable, depth: number, dice: DiceSource): Draw | s
     const total = roll(table.dice);
     const row = table.rows.find(({ from, to }) => from <= total && total <= to);
     if (!row) return `“${table.name}” has no row for ${total}.`;
-    const { text, rolled } = withDiceRolled(row.text, roll);
+    const { text, rolled } = withDiceRolled(row, roll);
     const creatures = withCountsRolled(row.creatures, rolled, roll);
     return { table, depth, total, working, row, text, creatures };
   } catch (error) {
