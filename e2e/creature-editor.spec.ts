@@ -122,7 +122,7 @@ test('a dragon gets lair actions, and fights beside a creature from scratch', as
     await typeOver(page, 'Called', 'Toll');
     await expect(region(page, 'Actions')).toContainText(/Tracker: .*\+5 to hit/);
     await button(editor, 'Done').click();
-    await expect(region(page, 'Stat block')).toContainText('Made from scratch');
+    await expect(region(page, 'Stat block')).toContainText('Your own stat block');
   });
 
   await test.step('both fight, and a later edit does not reach the fight', async () => {

@@ -50,7 +50,7 @@ export function Lineage({ creatureId }: { creatureId: string }): ReactElement | 
             {hasChanges(creature) ? ', edited' : tweaks.length === 0 && ', with the same numbers'}
           </>
         )}
-        {creature.baseId === null && 'Made from scratch'}
+        {creature.baseId === null && 'Your own stat block'}
       </p>
       <TweakList tweaks={tweaks} />
     </div>
