@@ -105,9 +105,9 @@ function read({ file, text }: Source, claimed: readonly Lines[]): Found {
 
   const { markdown, warnings } = plainMarkdown(kept);
   const hasTooManyLines = markdown.split(/\n+/).length > MOST_LINES;
-  const tooLong = hasTooManyLines
-    ? 'A note can have 10,000 lines at most.'
-    : markdownSchema.safeParse(markdown).error?.issues[0]?.message;
+  const tooLong =
+    markdownSchema.safeParse(markdown).error?.issues[0]?.message ??
+    (hasTooManyLines && 'A note can have 10,000 lines at most.');
   if (tooLong) return { warnings: [{ message: `${tooLong} Split it into several files.` }] };
   parseTree(markdown);
   const { title, body } = splitTitle(markdown);
