@@ -138,7 +138,8 @@ test('a pasted image is shown at once, and an added one waits', async ({
   await page.getByRole('button', { name: 'Delete The quay' }).click();
   await expectScene(tv, 'party');
 
-  await page.getByRole('link', { name: 'Bestiary' }).click();
+  // Not the bestiary, which takes pasted text for a stat block.
+  await page.getByRole('link', { name: 'Ledger' }).click();
   expect(await paste(page, buffer, 'The butler did it')).toBe('ignored');
   expect(await paste(page, buffer)).toBe('taken');
   await expect(tv.getByRole('img')).toHaveJSProperty('naturalWidth', 320);
