@@ -138,8 +138,15 @@ test('a pasted image is shown at once, and an added one waits', async ({
   await page.getByRole('button', { name: 'Delete The quay' }).click();
   await expectScene(tv, 'party');
 
+  await page.getByRole('link', { name: 'Import', exact: true }).click();
+  await expect(page.getByRole('heading', { name: 'Import', exact: true })).toBeVisible();
+  await paste(page, buffer);
+  await expect(page.getByText('It is a picture.').first()).toBeVisible();
+  await expectScene(tv, 'party');
+
   // Not the bestiary, which takes pasted text for a stat block.
   await page.getByRole('link', { name: 'Ledger' }).click();
+  await expect(page.getByRole('heading', { name: 'Ledger', exact: true })).toBeVisible();
   expect(await paste(page, buffer, 'The butler did it')).toBe('ignored');
   expect(await paste(page, buffer)).toBe('taken');
   await expect(tv.getByRole('img')).toHaveJSProperty('naturalWidth', 320);

@@ -25,12 +25,14 @@ export function usePasteToShow(): void {
   const { act } = useCampaign().queue;
   const addImage = useAddImage();
   // What is pasted there is most likely the GM's own map, with every secret on it.
-  const isAmongPlaces = /\/places(\/|$)/.test(usePathname());
+  const pathname = usePathname();
+  const isAmongPlaces = /\/places(\/|$)/.test(pathname);
 
   const onPaste = useEffectEvent(async (event: ClipboardEvent) => {
     if (event.target instanceof Element && event.target.closest(BUSY_ELSEWHERE)) return;
     const file = pastedImage(event.clipboardData);
-    if (!file) return;
+    // On the import page it is a picture of a stat block or a map, and that page refuses it.
+    if (!file || pathname.endsWith('/import')) return;
     event.preventDefault();
     // Browsers call every screenshot "image.png".
     const imageId = await addImage(file, file.name === 'image.png' ? pastedName() : undefined);
