@@ -12,6 +12,8 @@ const HOST_RULES = [
 
 export default defineConfig({
   testDir: 'e2e',
+  // Each needs a server program, and has a configuration and an npm script of its own.
+  testIgnore: ['e2e/postgres/**', 'e2e/proxy/**'],
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   timeout: 120_000,

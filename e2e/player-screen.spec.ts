@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import sharp from 'sharp';
 import { call, expect, expectNoAxeFindings, signUp, test } from './support';
-import type { App } from './support/app';
+import type { App } from './support';
 import { expectNoScrolling } from './support/screen';
 
 const SHEET = { level: 3, ac: 14, maxHp: 20, initiative: 2, passivePerception: 12 };

@@ -1,41 +1,48 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { migrate, shippedMigrations, type Migration } from '@/lib/server/database/migrate';
+import { shippedMigrations, type Dialect } from '@/lib/server/database/migrations';
 import { assetPath } from '@/lib/server/package-root';
-import { sqlToMatchModel } from './database/schema-diff.mjs';
+import { missingAfter } from './database/missing-after';
 
-/** What the model has that these migrations do not make. */
-async function missingAfter(migrations: Migration[]): Promise<string | null> {
-  const scratch = mkdtempSync(path.join(tmpdir(), 'tablewright-drift-'));
-  try {
-    const file = path.join(scratch, 'scratch.db');
-    migrate(file, migrations);
-    return await sqlToMatchModel(file);
-  } finally {
-    rmSync(scratch, { recursive: true, force: true });
-  }
+const DIALECTS: Dialect[] = ['sqlite', 'postgres'];
+const USAGE = 'Usage: npm run db -- check [sqlite|postgres] | new NAME | reset-initial';
+
+function writeMigration(dialect: Dialect, name: string, sql: string): void {
+  const folder = assetPath('prisma', dialect, 'migrations', name);
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(path.join(folder, 'migration.sql'), sql);
+  console.log(`Wrote prisma/${dialect}/migrations/${name}.`);
 }
 
-async function check(): Promise<void> {
-  const missing = await missingAfter(shippedMigrations());
-  if (missing === null) return console.log('The migrations match prisma/model.prisma.');
-  console.error(`The migrations have drifted from prisma/model.prisma. They lack:\n\n${missing}`);
+async function check(dialect: Dialect): Promise<void> {
+  const missing = await missingAfter(dialect, shippedMigrations(dialect));
+  if (missing === null) return console.log(`prisma/${dialect} matches prisma/model.prisma.`);
+  console.error(`prisma/${dialect} has drifted from prisma/model.prisma. It lacks:\n\n${missing}`);
   process.exitCode = 1;
 }
 
-async function resetInitial(): Promise<void> {
-  const folder = assetPath('prisma', 'sqlite', 'migrations', '0001_initial');
-  const sql = await missingAfter([]);
-  mkdirSync(folder, { recursive: true });
-  writeFileSync(path.join(folder, 'migration.sql'), sql ?? '');
-  console.log('Rewrote the initial migration. Databases made with the old one will not open.');
+async function addMigration(dialect: Dialect, name: string): Promise<void> {
+  const earlier = shippedMigrations(dialect);
+  const missing = await missingAfter(dialect, earlier);
+  if (missing === null) return console.log(`prisma/${dialect} needs no migration.`);
+  writeMigration(dialect, `${String(earlier.length + 1).padStart(4, '0')}_${name}`, missing);
 }
 
-const action = process.argv[2];
-if (action === 'check') await check();
-else if (action === 'reset-initial') await resetInitial();
-else {
-  console.error('Usage: npm run db -- check | reset-initial');
+async function resetInitial(dialect: Dialect): Promise<void> {
+  writeMigration(dialect, '0001_initial', (await missingAfter(dialect, [])) ?? '');
+}
+
+const [action, word] = process.argv.slice(2);
+const chosen = DIALECTS.filter((dialect) => word === undefined || word === dialect);
+
+if (action === 'check' && chosen.length > 0) {
+  for (const dialect of chosen) await check(dialect);
+} else if (action === 'new' && word && /^\w+$/.test(word)) {
+  for (const dialect of DIALECTS) await addMigration(dialect, word);
+} else if (action === 'reset-initial') {
+  for (const dialect of DIALECTS) await resetInitial(dialect);
+  console.log('Databases made with the old one will not open. Now run "npm run fixtures".');
+} else {
+  console.error(USAGE);
   process.exitCode = 2;
 }

@@ -26,6 +26,13 @@ async function browserTests(args) {
   );
 }
 
+/** Runs a script that drives the production build. */
+async function runTrial(file, args) {
+  await prepareCommandLine();
+  await buildWebApp();
+  runScript(file, args, { reportsForItself: true });
+}
+
 const TASKS = {
   async dev(args) {
     await prepareCommandLine();
@@ -37,7 +44,7 @@ const TASKS = {
     await prepareCommandLine();
     await ensureBrowser();
     lint();
-    check('Migrations', () => runScript('scripts/db.ts', ['check']));
+    check('Migrations', () => runScript('scripts/db.ts', ['check', 'sqlite']));
     check('Known answers', () => runScript('scripts/vectors.ts'));
     check('Unit tests', () => runTool('vitest', ['run']));
     await browserTests([]);
@@ -47,6 +54,36 @@ const TASKS = {
     await prepareCommandLine();
     await ensureBrowser();
     await browserTests(args);
+  },
+
+  async postgres(args) {
+    await prepareSource();
+    await ensureBrowser();
+    await runTrial('scripts/test-postgres.ts', args);
+  },
+
+  async proxy(args) {
+    await TASKS.e2e(['--config', 'e2e/proxy/playwright.config.js', ...args]);
+  },
+
+  async package(args) {
+    await prepareCommandLine();
+    await ensureBrowser();
+    runScript('scripts/test-package.ts', args, { reportsForItself: true });
+  },
+
+  async simulate(args) {
+    await prepareSource();
+    runScript('scripts/simulate.ts', args, { reportsForItself: true });
+  },
+
+  faults: (args) => runTrial('scripts/faults.ts', args),
+
+  load: (args) => runTrial('scripts/load.ts', args),
+
+  async fixtures(args) {
+    await prepareSource();
+    runScript('scripts/fixtures.ts', args, { reportsForItself: true });
   },
 
   async lint() {
@@ -74,6 +111,8 @@ const TASKS = {
 
 try {
   const [task, ...args] = process.argv.slice(2);
+  // No check may ever reach a database that somebody uses.
+  if (task !== 'dev') delete process.env.DATABASE_URL;
   await TASKS[task](args);
 } catch (error) {
   if (!(error instanceof StepFailed)) throw error;

@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test';
-import type { App } from './app';
+import type { App } from '../../scripts/harness/app';
 
 export const FIRST_GM = { name: 'Ada', password: 'lantern and rope' };
 

@@ -5,7 +5,7 @@ import {
   type BrowserContextOptions,
   type Page,
 } from '@playwright/test';
-import { App } from './app';
+import { App } from '../../scripts/harness/app';
 
 interface Fixtures {
   /** Set with `test.use({ diceSeed })` to make the server's dice repeatable. */
@@ -31,7 +31,7 @@ export const test = base.extend<Fixtures>({
   diceSeed: [undefined, { option: true }],
 
   app: async ({ diceSeed }, use, testInfo) => {
-    const app = new App(diceSeed);
+    const app = new App({ diceSeed });
     try {
       await app.start();
       await use(app);

@@ -1,6 +1,6 @@
 export { expect } from '@playwright/test';
 export { createInvitation, expectHome, FIRST_GM, join, signUp, trySignIn } from './accounts';
-export type { App } from './app';
+export type { App } from '../../scripts/harness/app';
 export { expectNoAxeFindings } from './axe';
 export { test } from './fixtures';
 export { seatAt } from './seat';

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { createServer, request } from 'node:http';
-import type { App } from './app';
+import type { App } from '../../scripts/harness/app';
 
 export interface Heard {
   path: string;

@@ -96,6 +96,7 @@ function describeProgram(launch: Launch): Command {
     .option('--port <n>', 'the port to serve on; 0 takes any free one', parsePort, 3000)
     .option('--host <address>', 'the address to listen on (default: all of them)', parseFilled)
     .addOption(dataOption())
+    .option('--trust-proxy <addresses>', 'the proxies that may say who is asking', parseFilled)
     .allowExcessArguments()
     .action(async (options: ServeOptions) => {
       const [stray] = program.args;

@@ -2,17 +2,18 @@ import type { IncomingMessage, Server, ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { inviteFirstGm } from '@/lib/server/accounts/invites';
 import { lanHost, localHost } from '@/lib/server/addresses';
-import { openDataFolder, resolveDataFolder } from '@/lib/server/data-folder';
 import { closeDatabase } from '@/lib/server/database/database';
 import { configure, configureNext, isRunByNpm } from '@/lib/server/environment';
 import { listen, stopListening } from '@/lib/server/listen';
 import { assetPath } from '@/lib/server/package-root';
 import { runShutdownHooks } from '@/lib/server/shutdown';
+import { openStorage } from '@/lib/server/storage';
 
 export interface ServeOptions {
   port: number;
   host?: string;
   data?: string;
+  trustProxy?: string;
 }
 
 /** How the launcher was started. */
@@ -61,7 +62,7 @@ function stopWhenAsked(server: Server, parentId: number): void {
   }, PARENT_CHECK_MS).unref();
 }
 
-function welcome(port: number, dataFolder: string, firstToken: string | null): string {
+function welcome(port: number, storage: string, firstToken: string | null): string {
   const here = `http://${localHost()}:${port}`;
   const lan = lanHost();
   const lines = [
@@ -69,7 +70,7 @@ function welcome(port: number, dataFolder: string, firstToken: string | null): s
     '',
     `  On this computer   ${here}`,
     `  On other devices   ${lan ? `http://${lan}:${port}` : 'not reachable'}`,
-    `  Your data is in    ${dataFolder}`,
+    `  Your data is in    ${storage}`,
   ];
   if (firstToken) {
     lines.push('', 'Open this one-time link to create your account:', '');
@@ -84,17 +85,17 @@ export async function serve(options: ServeOptions, launch: Launch = {}): Promise
   const server = await listen(options.port, options.host);
   const { port, address } = server.address() as AddressInfo;
   try {
-    const dataFolder = resolveDataFolder(options.data);
-    openDataFolder(dataFolder);
     configure({ listenHost: address });
-
-    const starting = startNext(server, port, launch);
+    const opening = openStorage(options.data);
+    const starting = opening.then(() => startNext(server, port, launch));
     answerWith(server, starting);
     await starting;
     stopWhenAsked(server, parentId);
-    console.log(welcome(port, dataFolder, await inviteFirstGm()));
+    console.log(welcome(port, await opening, await inviteFirstGm()));
   } catch (error) {
     server.close().closeAllConnections();
+    await runShutdownHooks();
+    await closeDatabase();
     throw error;
   }
 }

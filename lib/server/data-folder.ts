@@ -1,7 +1,9 @@
 import { accessSync, constants, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import envPaths from 'env-paths';
-import { migrate } from './database/migrate';
+import { chooseDatabase } from './database/database';
+import { connectToSqlite } from './database/sqlite/connect';
+import { migrate } from './database/sqlite/migrate';
 import { newToken } from './entropy';
 import { configure, databaseFile } from './environment';
 
@@ -49,4 +51,5 @@ export function openDataFolder(dataFolder: string): void {
     );
   }
   migrate(databaseFile());
+  chooseDatabase(() => connectToSqlite(databaseFile()));
 }

@@ -40,6 +40,11 @@ export function databaseFile(): string {
   return path.join(/* turbopackIgnore: true */ required('dataFolder'), 'tablewright.db');
 }
 
+/** Set to keep everything in PostgreSQL, in place of the data folder. */
+export function databaseUrl(): string | undefined {
+  return process.env.DATABASE_URL || undefined;
+}
+
 export function loginSecret(): string {
   return required('loginSecret');
 }

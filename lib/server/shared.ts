@@ -10,3 +10,18 @@ export function shared<T>(name: string, make: () => T): T {
   if (!values.has(name)) values.set(name, make());
   return values.get(name) as T;
 }
+
+function caches(): Map<string, unknown> {
+  return shared('caches', () => new Map<string, unknown>());
+}
+
+/** Likewise, for a value that only saves reading the database again. */
+export function sharedCache<T>(name: string, make: () => T): T {
+  if (!caches().has(name)) caches().set(name, make());
+  return caches().get(name) as T;
+}
+
+/** A cache trusts revisions never to repeat, and they do once the data has been replaced. */
+export function forgetCaches(): void {
+  caches().clear();
+}

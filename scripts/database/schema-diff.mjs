@@ -1,10 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { pathToFileURL } from 'node:url';
-import { PrismaLibSql } from '@prisma/adapter-libsql';
 import { bindMigrationAwareSqlAdapterFactory } from '@prisma/driver-adapter-utils';
 import * as bindings from '@prisma/schema-engine-wasm/schema_engine_bg';
 import { inRoot } from '../set-up/paths.mjs';
-import { sqliteSchema } from '../set-up/prisma-schema.mjs';
+import { schemaFor } from '../set-up/prisma-schema.mjs';
 
 /** `prisma migrate` needs a native engine that it downloads. The WASM one comes from npm. */
 function loadEngine() {
@@ -15,12 +13,12 @@ function loadEngine() {
   exports.__wbindgen_start?.();
 }
 
+loadEngine();
+
 /** The SQL that would make this database match the model, or null if it matches already. */
-export async function sqlToMatchModel(databaseFile) {
-  loadEngine();
-  const content = sqliteSchema();
+export async function sqlToMatchModel(dialect, adapter) {
+  const content = schemaFor(dialect);
   const files = [{ path: 'schema.prisma', content }];
-  const adapter = new PrismaLibSql({ url: pathToFileURL(databaseFile).href });
   const engine = await bindings.SchemaEngine.new(
     { datamodels: [['schema.prisma', content]] },
     () => undefined,

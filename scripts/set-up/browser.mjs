@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { run, runTool, StepFailed } from './child.mjs';
+import { runTool, StepFailed } from './child.mjs';
+import { attempt, installFromDebian, onPath } from './debian.mjs';
 
 const COMMANDS = [
   'chromium',
@@ -22,10 +23,6 @@ function within(folders, names) {
   return names.flatMap((name) => folders.filter(Boolean).map((folder) => path.join(folder, name)));
 }
 
-function onPath(commands) {
-  return within((process.env.PATH ?? '').split(path.delimiter), commands);
-}
-
 /** The browser named by the setting, or else an installed Chromium, Chrome or Edge. */
 export function findBrowser() {
   const { TABLEWRIGHT_BROWSER: chosen, LOCALAPPDATA, PROGRAMFILES } = process.env;
@@ -40,26 +37,9 @@ export function findBrowser() {
   ].find((file) => existsSync(file));
 }
 
-function installFromDebian() {
-  if (process.getuid?.() !== 0 || !onPath(['apt-get']).some((file) => existsSync(file))) return;
-  console.error('Installing Chromium with apt-get...');
-  const options = { quiet: true, env: { DEBIAN_FRONTEND: 'noninteractive' } };
-  // One unreachable source fails the update, though Chromium's may have been read.
-  attempt(() => run('apt-get update', 'apt-get', ['update'], options));
-  run('apt-get', 'apt-get', ['install', '-y', '--no-install-recommends', 'chromium'], options);
-}
-
 function downloadWithPlaywright() {
   console.error("Downloading Playwright's Chromium...");
   runTool('@playwright/test', ['install', 'chromium'], { command: 'playwright', quiet: true });
-}
-
-function attempt(work) {
-  try {
-    work();
-  } catch (error) {
-    console.error(error.message);
-  }
 }
 
 export async function ensureBrowser() {
@@ -67,7 +47,7 @@ export async function ensureBrowser() {
   const { chromium } = await import('@playwright/test');
   const isReady = () => findBrowser() || existsSync(chromium.executablePath());
 
-  if (!isReady()) attempt(installFromDebian);
+  if (!isReady()) installFromDebian('chromium');
   if (!isReady()) attempt(downloadWithPlaywright);
   if (isReady()) return;
   throw new StepFailed(

@@ -1,19 +1,22 @@
 import { readFileSync } from 'node:fs';
 import { inRoot } from './paths.mjs';
 
-const SQLITE_HEADER = `datasource db {
-  provider = "sqlite"
+const PROVIDERS = { sqlite: 'sqlite', postgres: 'postgresql' };
+
+export const DIALECTS = Object.keys(PROVIDERS);
+
+/** The data model names no database. This is the whole schema for one of them. */
+export function schemaFor(dialect) {
+  return `datasource db {
+  provider = "${PROVIDERS[dialect]}"
 }
 
 generator client {
   provider            = "prisma-client"
-  output              = "./sqlite"
+  output              = "./${dialect}"
   moduleFormat        = "esm"
   importFileExtension = ""
 }
-`;
 
-/** The data model names no database. This is the whole schema for SQLite. */
-export function sqliteSchema() {
-  return `${SQLITE_HEADER}\n${readFileSync(inRoot('prisma', 'model.prisma'), 'utf8')}`;
+${readFileSync(inRoot('prisma', 'model.prisma'), 'utf8')}`;
 }

@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { runScript, runTool } from './child.mjs';
 import { inRoot, ROOT } from './paths.mjs';
-import { sqliteSchema } from './prisma-schema.mjs';
+import { DIALECTS, schemaFor } from './prisma-schema.mjs';
 
 /** The samples are read as the app runs. The rest of the content is built into it. */
 const CONTENT = readdirSync(inRoot('content'))
@@ -11,16 +11,18 @@ const CONTENT = readdirSync(inRoot('content'))
 
 export const prismaClient = {
   name: 'prisma',
-  doing: 'Generating the database client',
+  doing: 'Generating the database clients',
   inputs: ['package-lock.json', 'prisma/model.prisma', 'scripts/set-up/prisma-schema.mjs'],
   output: 'generated/prisma/sqlite/client.ts',
   work() {
-    const schema = inRoot('generated', 'prisma', 'sqlite.prisma');
     mkdirSync(inRoot('generated', 'prisma'), { recursive: true });
-    writeFileSync(schema, sqliteSchema());
     // Generating never runs the native schema engine, but Prisma downloads one unless told of one.
     const env = { PRISMA_SCHEMA_ENGINE_BINARY: process.execPath };
-    runTool('prisma', ['generate', '--schema', schema], { quiet: true, env });
+    for (const dialect of DIALECTS) {
+      const schema = inRoot('generated', 'prisma', `${dialect}.prisma`);
+      writeFileSync(schema, schemaFor(dialect));
+      runTool('prisma', ['generate', '--schema', schema], { quiet: true, env });
+    }
   },
 };
 

@@ -1,32 +1,77 @@
-import { pathToFileURL } from 'node:url';
-import { PrismaClient, type Prisma } from '@/generated/prisma/sqlite/client';
-import { databaseFile } from '../environment';
+import type { Pool } from 'pg';
+import type { Prisma, PrismaClient } from '@/generated/prisma/sqlite/client';
 import { shared } from '../shared';
-import { OneConnectionAdapter } from './one-connection';
 
+// Both clients are made from one model, so the types of one serve for either.
 export type { Campaign, Gm } from '@/generated/prisma/sqlite/client';
 export type Transaction = Prisma.TransactionClient;
 
-/** Transactions queue for the one connection, and Prisma's default gives up after two seconds. */
+export interface Connection {
+  client: PrismaClient;
+  /** PostgreSQL's. Where there is one, other processes may be serving the same data. */
+  pool?: Pool;
+}
+
+interface Holder {
+  connect?: () => Connection;
+  open?: Connection;
+  afterCommit: WeakMap<Transaction, (() => void)[]>;
+}
+
+/** Transactions queue for a connection, and Prisma's default gives up after two seconds. */
 const PATIENCE = { maxWait: 30_000, timeout: 60_000 };
 
-function holder(): { client?: PrismaClient } {
-  return shared('database', () => ({}));
+function holder(): Holder {
+  return shared('database', () => ({ afterCommit: new WeakMap() }));
+}
+
+/** The launcher chooses, so that only one database's libraries are ever loaded. */
+export function chooseDatabase(connect: () => Connection): void {
+  holder().connect = connect;
+}
+
+function connection(): Connection {
+  const { connect } = holder();
+  if (!connect) throw new Error('Start Tablewright with "npm start" or "tablewright".');
+  return (holder().open ??= connect());
 }
 
 export function db(): PrismaClient {
-  return (holder().client ??= new PrismaClient({
-    adapter: new OneConnectionAdapter({ url: pathToFileURL(databaseFile()).href }),
-  }));
+  return connection().client;
 }
 
-/** All of the work or none. Inside it use only `tx`: `db()` would wait for it to end. */
-export function transaction<T>(work: (tx: Transaction) => Promise<T>): Promise<T> {
-  return db().$transaction(work, PATIENCE);
+/** Undefined with SQLite. */
+export function postgresPool(): Pool | undefined {
+  return connection().pool;
 }
 
+/**
+ * All of the work or none. Inside it use only `tx`: `db()` may wait for it to end.
+ *
+ * PostgreSQL runs transactions side by side, so one that reads before it writes must first take a
+ * lock: `lockPrep`, `openTable`, or both in that order.
+ */
+export async function transaction<T>(work: (tx: Transaction) => Promise<T>): Promise<T> {
+  const waiting: (() => void)[] = [];
+  const result = await db().$transaction((tx) => {
+    holder().afterCommit.set(tx, waiting);
+    return work(tx);
+  }, PATIENCE);
+  for (const follow of waiting) follow();
+  return result;
+}
+
+/** Runs once the transaction has committed, and never if it does not. */
+export function afterCommit(tx: Transaction, follow: () => void): void {
+  const waiting = holder().afterCommit.get(tx);
+  if (!waiting) throw new Error('Only a transaction commits.');
+  waiting.push(follow);
+}
+
+/** The next query opens it again. */
 export async function closeDatabase(): Promise<void> {
-  const { client } = holder();
-  holder().client = undefined;
-  await client?.$disconnect();
+  const { open } = holder();
+  holder().open = undefined;
+  await open?.client.$disconnect();
+  await open?.pool?.end();
 }

@@ -1,4 +1,4 @@
-import { Prisma } from '@/generated/prisma/sqlite/client';
+import { join, sqltag as sql, type Sql } from '@prisma/client/runtime/client';
 import type { ChainLink } from '@/lib/engine/history';
 import { walkChain } from '@/lib/engine/history-chain';
 import type { Transaction } from '../database/database';
@@ -49,10 +49,10 @@ async function setLiveKeys(
   tx: Transaction,
   tableId: string,
   ids: readonly string[],
-  liveKey: Prisma.Sql,
+  liveKey: Sql,
 ): Promise<void> {
   for (let start = 0; start < ids.length; start += IDS_AT_ONCE) {
-    const some = Prisma.join(ids.slice(start, start + IDS_AT_ONCE));
+    const some = join(ids.slice(start, start + IDS_AT_ONCE));
     await tx.$executeRaw`
       UPDATE "HistoryRow" SET "liveKey" = ${liveKey}
       WHERE "tableId" = ${tableId} AND "id" IN (${some})`;
@@ -67,6 +67,6 @@ export async function moveHistory(
   toId: string | null,
 ): Promise<void> {
   const { toVoid, toRevive } = await walkChain(fromId, toId, linkReader(tx, tableId));
-  await setLiveKeys(tx, tableId, toVoid, Prisma.sql`NULL`);
-  await setLiveKeys(tx, tableId, toRevive, Prisma.sql`"source"`);
+  await setLiveKeys(tx, tableId, toVoid, sql`NULL`);
+  await setLiveKeys(tx, tableId, toRevive, sql`"source"`);
 }

@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import type { Point } from '@/lib/prep/records/room';
 import type { Cut } from '@/lib/screen/map/cuts';
 import { db } from '../database/database';
-import { shared } from '../shared';
+import { sharedCache } from '../shared';
 import { maskOf, type Region } from './cut-mask';
 
 const CHANNELS = 4;
@@ -33,7 +33,7 @@ async function decode(key: ImageKey): Promise<Decoded | undefined> {
 }
 
 function decodedPictures(): LRUCache<string, Decoded, ImageKey> {
-  return shared(
+  return sharedCache(
     'decoded-pictures',
     () =>
       new LRUCache<string, Decoded, ImageKey>({

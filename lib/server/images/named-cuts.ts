@@ -1,13 +1,13 @@
 import { LRUCache } from 'lru-cache';
 import type { Cut } from '@/lib/screen/map/cuts';
-import { shared } from '../shared';
+import { sharedCache } from '../shared';
 import { hashOf } from '../table/frozen-values';
 
 const MOST_NAMED = 20_000;
 
 /** Building a view names its cuts again, so one that has been forgotten is easily brought back. */
 function named(): LRUCache<string, Cut> {
-  return shared('named-cuts', () => new LRUCache<string, Cut>({ max: MOST_NAMED }));
+  return sharedCache('named-cuts', () => new LRUCache<string, Cut>({ max: MOST_NAMED }));
 }
 
 /** Players never learn the campaign's id, so they cannot test a guess at the rest against this. */

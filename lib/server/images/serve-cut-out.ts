@@ -3,7 +3,7 @@ import type { Cut } from '@/lib/screen/map/cuts';
 import { db } from '../database/database';
 import { requireScreen } from '../screen/find-screen';
 import { updateScreen } from '../screen/update-screen';
-import { shared } from '../shared';
+import { sharedCache } from '../shared';
 import { cutOut } from './cut-out';
 import { findCut } from './named-cuts';
 import { imageResponse, noSuchImage } from './serve-image';
@@ -14,7 +14,7 @@ type Made = LRUCache<string, Uint8Array<ArrayBuffer>, { campaignId: string; cut:
 
 /** Every screen asks for a new room at once, and they all wait for the one cut. */
 function made(): Made {
-  return shared<Made>(
+  return sharedCache<Made>(
     'cut-outs',
     () =>
       new LRUCache({

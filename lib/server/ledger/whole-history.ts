@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import type { HistoryRow } from '@/lib/engine/history';
 import { db } from '../database/database';
 import { findLiveRow } from '../history/history-rows';
-import { shared } from '../shared';
+import { sharedCache } from '../shared';
 import { scanHistory } from './scan-history';
 
 const MOST_CACHED_ROWS = 50_000;
@@ -11,7 +11,7 @@ type Kind = 'receipt' | 'fight' | 'moment';
 
 function cache(): LRUCache<string, HistoryRow[]> {
   const sizeCalculation = (rows: HistoryRow[]): number => rows.length + 1;
-  return shared(
+  return sharedCache(
     'whole-history',
     () => new LRUCache({ maxSize: MOST_CACHED_ROWS, sizeCalculation }),
   );

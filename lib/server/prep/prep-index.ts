@@ -1,7 +1,7 @@
 import type { PrepIndex } from '@/lib/prep/records';
 import type { BinnedNames } from '@/lib/prep/versions';
 import { db, type Transaction } from '../database/database';
-import { shared } from '../shared';
+import { sharedCache } from '../shared';
 import { versionOf } from './stored-record';
 
 export const MAX_CACHED_CAMPAIGNS = 32;
@@ -29,7 +29,7 @@ const NOTHING_READ: PrepSnapshot = {
 
 /** In order of use, the latest last. */
 function cache(): Map<string, PrepSnapshot> {
-  return shared('prep-snapshots', () => new Map());
+  return sharedCache('prep-snapshots', () => new Map());
 }
 
 async function refresh(

@@ -11,7 +11,7 @@ import type { PrepIndex, PrepRecord } from '@/lib/prep/records';
 import type { SiteRecord } from '@/lib/prep/records/site';
 import { namesIn } from '@/lib/prep/session-prep';
 import { inTurns } from '../campaigns/take-turns';
-import { shared } from '../shared';
+import { sharedCache } from '../shared';
 import { excerptOf } from './excerpt';
 import { matchesIn, newTextIndex, type Searchable } from './text-index';
 
@@ -79,7 +79,7 @@ function textOf(record: PrepRecord, nameOf: NameOf): string {
 
 /** Only the records that have changed are read again. Links are left out, so renaming stales nothing. */
 function* upToDate(campaignId: string, records: PrepIndex): Steps<MiniSearch<Searchable>> {
-  const searches = shared('prep-searches', () => new Map<string, PrepSearch>());
+  const searches = sharedCache('prep-searches', () => new Map<string, PrepSearch>());
   const search = searches.get(campaignId) ?? { index: newTextIndex(), indexed: new Map() };
   searches.delete(campaignId);
   searches.set(campaignId, search);

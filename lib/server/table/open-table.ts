@@ -5,7 +5,7 @@ import { withDocuments } from '@/lib/engine/state/documents';
 import { EMPTY_TABLE, type TableState } from '@/lib/engine/state/table-state';
 import type { Transaction } from '../database/database';
 import { RequestError } from '../http';
-import { shared } from '../shared';
+import { sharedCache } from '../shared';
 import { frozenFor, type Frozen } from './frozen-values';
 import { readDocument } from './stored-documents';
 import { findStepEnds, type StepEnds } from './undo-steps';
@@ -20,7 +20,7 @@ export interface StoredTable extends StepEnds {
 
 /** An entry is trusted only at the revision in the locked row, so it can never be stale. */
 function cache(): LRUCache<string, StoredTable> {
-  return shared('tables', () => new LRUCache<string, StoredTable>({ max: 200 }));
+  return sharedCache('tables', () => new LRUCache<string, StoredTable>({ max: 200 }));
 }
 
 /** Call it only for a committed revision. */

@@ -1,6 +1,6 @@
 import { vi } from 'vitest';
 import { closeDatabase } from '../database/database';
-import { OneConnectionAdapter } from '../database/one-connection';
+import { OneConnectionAdapter } from '../database/sqlite/one-connection';
 
 /** Opens the database anew, and returns a function that lists the SQL that some work sends. */
 export async function listenToStatements() {

@@ -1,20 +1,14 @@
-import { createHash, randomUUID } from 'node:crypto';
-import { readdirSync, readFileSync } from 'node:fs';
-import path from 'node:path';
+import { randomUUID } from 'node:crypto';
 import Database from 'libsql';
-import { assetPath } from '../package-root';
+import {
+  checksum,
+  notYetApplied,
+  READ_APPLIED,
+  shippedMigrations,
+  type AppliedMigration,
+  type Migration,
+} from '../migrations';
 
-export interface Migration {
-  name: string;
-  sql: string;
-}
-
-interface AppliedMigration {
-  migration_name: string;
-  checksum: string;
-}
-
-// Prisma's own table, so that its tools recognise the database.
 const CREATE_RECORD = `
   CREATE TABLE IF NOT EXISTS _prisma_migrations (
     id TEXT PRIMARY KEY NOT NULL,
@@ -31,34 +25,6 @@ const ADD_TO_RECORD = `
   INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)
   VALUES (?, ?, ?, CURRENT_TIMESTAMP, 1)`;
 
-export function shippedMigrations(): Migration[] {
-  const folder = assetPath('prisma', 'sqlite', 'migrations');
-  return readdirSync(folder, { withFileTypes: true })
-    .filter((entry) => entry.isDirectory())
-    .map((entry) => entry.name)
-    .sort()
-    .map((name) => ({ name, sql: readFileSync(path.join(folder, name, 'migration.sql'), 'utf8') }));
-}
-
-function checksum(migration: Migration): string {
-  return createHash('sha256').update(migration.sql).digest('hex');
-}
-
-function notYetApplied(database: Database.Database, migrations: Migration[]): Migration[] {
-  const applied = database
-    .prepare('SELECT migration_name, checksum FROM _prisma_migrations')
-    .all() as AppliedMigration[];
-
-  for (const row of applied) {
-    const known = migrations.find((migration) => migration.name === row.migration_name);
-    if (!known) throw new Error('it was saved by a newer Tablewright, so update this one');
-    if (checksum(known) !== row.checksum) {
-      throw new Error(`it was made with a different copy of the migration ${known.name}`);
-    }
-  }
-  return migrations.filter(({ name }) => !applied.some((row) => row.migration_name === name));
-}
-
 function applyAll(database: Database.Database, migrations: Migration[]): string[] {
   // Prisma changes a table by dropping and remaking it, which would cascade to its child rows.
   // SQLite ignores this pragma inside a transaction, so it comes first.
@@ -66,7 +32,8 @@ function applyAll(database: Database.Database, migrations: Migration[]): string[
   database.exec('BEGIN IMMEDIATE');
   database.exec(CREATE_RECORD);
 
-  const pending = notYetApplied(database, migrations);
+  const applied = database.prepare(READ_APPLIED).all() as AppliedMigration[];
+  const pending = notYetApplied(applied, migrations);
   for (const migration of pending) {
     database.exec(migration.sql);
     database.prepare(ADD_TO_RECORD).run(randomUUID(), checksum(migration), migration.name);
@@ -79,7 +46,10 @@ function applyAll(database: Database.Database, migrations: Migration[]): string[
 }
 
 /** Brings a database up to date, or leaves it untouched. Returns the names that it applied. */
-export function migrate(file: string, migrations: Migration[] = shippedMigrations()): string[] {
+export function migrate(
+  file: string,
+  migrations: Migration[] = shippedMigrations('sqlite'),
+): string[] {
   let database: Database.Database | undefined;
   try {
     database = new Database(file);

@@ -1,0 +1,1 @@
+export async function joinOtherProcesses(_url: string): Promise<void> {}
