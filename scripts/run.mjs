@@ -59,6 +59,7 @@ const TASKS = {
   async postgres(args) {
     await prepareSource();
     await ensureBrowser();
+    check('Migrations', () => runScript('scripts/db.ts', ['check']));
     await runTrial('scripts/test-postgres.ts', args);
   },
 

@@ -33,11 +33,15 @@ export function run(label, program, args, options = {}) {
   throw new StepFailed(`${label} failed${reason}.`, result.status ?? 2);
 }
 
-/** Runs an installed package's command by its script, since Windows cannot spawn the shims. */
-export function runTool(packageName, args, { command = packageName, ...options } = {}) {
+/** The script behind an installed package's command, since Windows cannot spawn the shims. */
+export function toolScript(packageName, command = packageName) {
   const folder = inRoot('node_modules', packageName);
   const { bin } = JSON.parse(readFileSync(path.join(folder, 'package.json'), 'utf8'));
-  const script = path.join(folder, typeof bin === 'string' ? bin : bin[command]);
+  return path.join(folder, typeof bin === 'string' ? bin : bin[command]);
+}
+
+export function runTool(packageName, args, { command = packageName, ...options } = {}) {
+  const script = toolScript(packageName, command);
   run(options.label ?? command, process.execPath, [script, ...args], options);
 }
 

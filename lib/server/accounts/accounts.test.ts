@@ -16,14 +16,20 @@ const password = 'lantern and rope';
 const firstGm = async () => createGm({ token: await inviteFirstGm(), name: 'Ada', password });
 
 describe('invitations', () => {
-  test('only the newest first link works, and there is none once a GM exists', async () => {
+  test('any first link makes the first GM, and none works after that', async () => {
     const older = await inviteFirstGm();
-    const token = await inviteFirstGm();
-    expect(await findInvite(older)).toBeNull();
-    expect(JSON.stringify(await db().invite.findMany())).not.toContain(token);
+    const newer = await inviteFirstGm();
+    expect(JSON.stringify(await db().invite.findMany())).not.toContain(newer);
 
-    await createGm({ token, name: 'Ada', password });
+    await createGm({ token: older, name: 'Ada', password });
+    expect(await findInvite(newer)).toBeNull();
     expect(await inviteFirstGm()).toBeNull();
+  });
+
+  test('two first links used at once make one first GM', async () => {
+    const tokens = [await inviteFirstGm(), await inviteFirstGm()];
+    await Promise.allSettled(tokens.map((token) => createGm({ token, name: token, password })));
+    expect(await db().gm.count()).toBe(1);
   });
 
   test('two people racing for one link make one account', async () => {

@@ -29,12 +29,12 @@ export async function hasAnyGm(tx: Transaction = db()): Promise<boolean> {
   return (await tx.gm.findFirst({ select: { id: true } })) !== null;
 }
 
-/** A token that creates the first GM, in place of any earlier one. Null once there is a GM. */
-export function inviteFirstGm(): Promise<string | null> {
-  return transaction(async (tx) => {
-    await tx.invite.deleteMany({ where: { forFirstGm: true } });
-    return (await hasAnyGm(tx)) ? null : addInvite(tx, true);
-  });
+/**
+ * A token that creates the first GM, or null once there is one. Earlier tokens hold until then,
+ * since each of several processes prints its own.
+ */
+export async function inviteFirstGm(): Promise<string | null> {
+  return (await hasAnyGm()) ? null : transaction((tx) => addInvite(tx, true));
 }
 
 export async function canInvite(gmId: string): Promise<boolean> {

@@ -4,6 +4,11 @@ import type { Campaign } from '../database/database';
 
 export const storedSettings = storedFormat(settingsSchema);
 
-export function campaignInfo({ id, name, ruleSet, settings }: Campaign): CampaignInfo {
+export function campaignInfo({
+  id,
+  name,
+  ruleSet,
+  settings,
+}: Pick<Campaign, keyof CampaignInfo>): CampaignInfo {
   return { id, name, ruleSet, settings: storedSettings.read(settings) };
 }

@@ -1,8 +1,9 @@
 // The rows of a campaign that can change, as they all stood at one moment.
 import type { Prisma } from '@/generated/prisma/sqlite/client';
 import { db, transaction, type Campaign } from '../database/database';
+import { lockPrep } from '../prep/prep-revision';
 import { readSlots, type SlotRow } from '../saves/slots';
-import { openTable } from '../table/open-table';
+import { lockTable } from '../table/open-table';
 import { rest } from './take-turns';
 
 export const BATCH = 200;
@@ -45,8 +46,8 @@ export async function holdMoment({ id, prepRevision }: Campaign): Promise<Moment
   );
 
   return transaction(async (tx) => {
-    const { revision } = await openTable(tx, id);
-    const campaign = await tx.campaign.findUniqueOrThrow({ where: { id } });
+    const campaign = await lockPrep(tx, id);
+    const revision = await lockTable(tx, id);
     // A save may mend a record in the bin without raising its revision.
     const mayDiffer = [{ revision: { gt: prepRevision } }, { deletedAt: { not: null } }];
     const late =

@@ -5,8 +5,10 @@ import { ruleSetOf } from '@/lib/rulesets/registry';
 import { transaction, type Campaign } from '../database/database';
 import { RequestError } from '../http';
 import { checkInput } from '../http/check-input';
-import { publish } from '../live/bus';
-import { updateScreen } from '../screen/update-screen';
+import { tellGm } from '../live/tell';
+import { lockPrep } from '../prep/prep-revision';
+import { updateScreenIn } from '../screen/update-screen';
+import { backdropOf } from '../table/backdrop';
 import { campaignInfo, storedSettings } from './campaign-info';
 
 /** As much as one request can carry, so that patch upon patch cannot grow them without end. */
@@ -26,14 +28,15 @@ function patched(campaign: CampaignInfo, patch: MergePatch): CampaignSettings {
 }
 
 /** Changes only the settings that the patch names, so that two tabs never undo each other's work. */
-export async function patchSettings({ id }: Campaign, patch: MergePatch): Promise<CampaignInfo> {
-  const { before, updated } = await transaction(async (tx) => {
-    const before = campaignInfo(await tx.campaign.findUniqueOrThrow({ where: { id } }));
+export function patchSettings({ id }: Campaign, patch: MergePatch): Promise<CampaignInfo> {
+  return transaction(async (tx) => {
+    const before = campaignInfo(await lockPrep(tx, id));
     const data = { settings: storedSettings.write(patched(before, patch)) };
-    return { before, updated: await tx.campaign.update({ where: { id }, data }) };
+    const backdrop = await backdropOf(await tx.campaign.update({ where: { id }, data }), tx);
+    const after = backdrop.campaign;
+    const afresh = after.settings.foeHealth !== before.settings.foeHealth;
+    await updateScreenIn(tx, backdrop, { afresh });
+    await tellGm(tx, id, { type: 'campaign' });
+    return after;
   });
-  const after = campaignInfo(updated);
-  await updateScreen(updated, { afresh: after.settings.foeHealth !== before.settings.foeHealth });
-  publish('gm', id, { type: 'campaign' });
-  return after;
 }

@@ -1,7 +1,7 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { useTestDatabase } from '../testing';
-import { db, transaction } from './database';
+import { afterCommit, db, transaction } from './database';
 
 useTestDatabase();
 
@@ -25,26 +25,18 @@ test("a write made during someone else's transaction outlives its rollback", asy
   expect(await count('bystander')).toBe(1);
 });
 
-test('transactions take turns, so none reads a count that is about to change', async () => {
-  const takeNextSeat = () =>
-    transaction(async (tx) => {
-      const taken = await tx.invite.count({ where: { tokenHash: { startsWith: 'seat' } } });
-      await tx.invite.create(invite(`seat ${taken}`));
-      return taken;
-    });
+test('what waits for a commit runs after it, and never after a rollback', async () => {
+  const heard = [];
+  await transaction(async (tx) => {
+    afterCommit(tx, () => heard.push('committed'));
+    await tx.invite.create(invite('kept'));
+    heard.push('written');
+  });
+  const doomed = transaction(async (tx) => {
+    afterCommit(tx, () => heard.push('rolled back'));
+    await tx.invite.create(invite('kept'));
+  });
 
-  const seats = await Promise.all(Array.from({ length: 40 }, takeNextSeat));
-  expect(new Set(seats).size).toBe(40);
-});
-
-test('the same connection, with its pragmas, serves before and after a transaction', async () => {
-  // Only the connection that made a temporary table can see it.
-  await db().$executeRaw`CREATE TEMP TABLE marker (id INTEGER)`;
-  await transaction((tx) => tx.invite.create(invite('any')));
-
-  expect(await db().$queryRaw`SELECT * FROM marker`).toEqual([]);
-  expect(await db().$queryRaw`PRAGMA journal_mode`).toEqual([{ journal_mode: 'wal' }]);
-  const [{ foreign_keys }] = await db().$queryRaw`PRAGMA foreign_keys`;
-  const [{ synchronous }] = await db().$queryRaw`PRAGMA synchronous`;
-  expect([Number(foreign_keys), Number(synchronous)]).toEqual([1, 2]);
+  await expect(doomed).rejects.toMatchObject({ code: 'P2002' });
+  expect(heard).toEqual(['written', 'committed']);
 });

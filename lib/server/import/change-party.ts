@@ -10,20 +10,17 @@ import { findLogRow, toLogEntry } from '../table/log-entries';
 import { openTable } from '../table/open-table';
 import { commit, type Committed } from '../table/run-command';
 
-export interface PartyChange {
-  heroIds: string[];
-  /** To be announced once the transaction has committed. */
-  commands: Committed[];
-}
-
-/** Each command's id is made from the import's, so a retry finds it in the log and does nothing. */
+/**
+ * Gives the ids of the heroes who arrive. Each command's id is made from the import's, so a retry
+ * finds it in the log and does nothing.
+ */
 export async function changeParty(
   tx: Transaction,
   backdrop: Backdrop,
   { id: importId, heroes, leavingHeroIds }: CheckedImportRequest,
-): Promise<PartyChange> {
-  const change: PartyChange = { heroIds: [], commands: [] };
-  if (heroes.length + leavingHeroIds.length === 0) return change;
+): Promise<string[]> {
+  const heroIds: string[] = [];
+  if (heroes.length + leavingHeroIds.length === 0) return heroIds;
   const campaignId = backdrop.campaign.id;
   let table = await openTable(tx, campaignId);
 
@@ -31,7 +28,6 @@ export async function changeParty(
     const command = checkInput(commandSchema, sent);
     const envelope = { id: importId + suffix, revision: table.revision, command, realDice: false };
     const committed = await commit(tx, backdrop, envelope);
-    change.commands.push(committed);
     table = committed.table;
     return committed;
   }
@@ -39,7 +35,7 @@ export async function changeParty(
   for (const [place, { xp, ...hero }] of heroes.entries()) {
     const earlier = await findLogRow(tx, campaignId, `${importId}h${place}`);
     if (earlier) {
-      change.heroIds.push(arrivalIn(toLogEntry(earlier)) ?? '');
+      heroIds.push(arrivalIn(toLogEntry(earlier)) ?? '');
       continue;
     }
     if (table.state.party.heroes.some(({ name }) => sameName(name, hero.name))) {
@@ -47,7 +43,7 @@ export async function changeParty(
     }
     try {
       const { entry } = (await send(`h${place}`, { type: 'hero.add', ...hero })).reply;
-      change.heroIds.push(arrivalIn(entry) ?? '');
+      heroIds.push(arrivalIn(entry) ?? '');
       const { rules } = backdrop;
       const awardsXp = rules.awardsXp(backdrop.campaign.settings.rules);
       const opening = xp ?? (awardsXp ? rules.startingXp(rules.check('hero', hero.sheet)) : 0);
@@ -64,5 +60,5 @@ export async function changeParty(
     const isDone = await findLogRow(tx, campaignId, `${importId}r${place}`);
     if (isHere && !isDone) await send(`r${place}`, { type: 'hero.remove', heroId });
   }
-  return change;
+  return heroIds;
 }

@@ -9,8 +9,6 @@ import { prepSnapshot } from '../prep/prep-index';
 import { saveChecked } from '../prep/save-records';
 import { prepChanged } from '../screen/prep-changed';
 import { backdropOf } from '../table/backdrop';
-import { forgetTable } from '../table/open-table';
-import { announce } from '../table/run-command';
 import { changeParty } from './change-party';
 import { checkRecords } from './check-records';
 
@@ -49,16 +47,11 @@ export async function writeImport(
 ): Promise<ImportReply> {
   const saves = await savesOf(campaign, request);
   const backdrop = await backdropOf(campaign);
-  const { revision, heroIds, commands } = await transaction(async (tx) => ({
+  const reply = await transaction(async (tx) => ({
     revision: await save(tx, campaign.id, saves),
-    ...(await changeParty(tx, backdrop, request)),
-  })).catch((error: unknown) => {
-    // Its later commands read the table as the earlier ones left it, and that was never committed.
-    forgetTable(campaign.id);
-    throw error;
-  });
-  commands.forEach(announce);
+    heroIds: await changeParty(tx, backdrop, request),
+  }));
   await rest();
   await prepChanged(campaign.id);
-  return { revision, heroIds };
+  return reply;
 }

@@ -1,9 +1,12 @@
+// Carries notices to the streams that are open in this process.
 import { EventEmitter } from 'node:events';
 import type { GmNotice } from '@/lib/formats/table-update';
 import type { Snapshot } from '@/lib/screen/public-view';
 import { shared } from '../shared';
 
-export type ScreenNotice = { type: 'view'; snapshot: Snapshot } | { type: 'revoked' };
+/** A view names the link that it is for, so a stream that missed its revoking still ends. */
+export type ScreenNotice =
+  { type: 'view'; token: string; snapshot: Snapshot } | { type: 'revoked' };
 
 /** Two audiences on two channels, so that a GM's notice has no path to a player's stream. */
 interface Channels {
@@ -11,17 +14,17 @@ interface Channels {
   screen: ScreenNotice;
 }
 
-function emitter(): EventEmitter {
-  return shared('bus', () => new EventEmitter().setMaxListeners(0));
+function emitter(channel: keyof Channels): EventEmitter {
+  return shared(`bus:${channel}`, () => new EventEmitter().setMaxListeners(0));
 }
 
-/** Call it only after the commit. */
-export function publish<Channel extends keyof Channels>(
+/** Only for what is committed. An operation uses `tellGm` or `tellScreens`. */
+export function deliver<Channel extends keyof Channels>(
   channel: Channel,
   campaignId: string,
   notice: Channels[Channel],
 ): void {
-  emitter().emit(`${channel}:${campaignId}`, notice);
+  emitter(channel).emit(campaignId, notice);
 }
 
 /** Returns the function that stops listening. */
@@ -30,11 +33,14 @@ export function subscribe<Channel extends keyof Channels>(
   campaignId: string,
   listener: (notice: Channels[Channel]) => void,
 ): () => void {
-  const name = `${channel}:${campaignId}`;
-  emitter().on(name, listener);
-  return () => void emitter().off(name, listener);
+  const heard = emitter(channel).on(campaignId, listener);
+  return () => void heard.off(campaignId, listener);
 }
 
 export function listenerCount(channel: keyof Channels, campaignId: string): number {
-  return emitter().listenerCount(`${channel}:${campaignId}`);
+  return emitter(channel).listenerCount(campaignId);
+}
+
+export function campaignsListenedTo(channel: keyof Channels): string[] {
+  return emitter(channel).eventNames().map(String);
 }

@@ -1,7 +1,8 @@
 import type { Snapshot } from '@/lib/screen/public-view';
 import { RequestError } from '../http';
 import { requireScreen } from '../screen/find-screen';
-import { listenerCount, subscribe } from './bus';
+import { openScreens } from './audience';
+import { subscribe } from './bus';
 import { eventStream, type Outlet } from './event-stream';
 
 const MAX_OPEN_SCREENS = 200;
@@ -9,7 +10,7 @@ const MAX_OPEN_SCREENS = 200;
 /** Whole snapshots of the public view, in rising order, until the link is revoked. */
 export async function screenStream(request: Request, token: string): Promise<Response> {
   const { campaignId } = await requireScreen(token);
-  if (listenerCount('screen', campaignId) >= MAX_OPEN_SCREENS) {
+  if (openScreens(campaignId) >= MAX_OPEN_SCREENS) {
     throw new RequestError(429, `A campaign can have ${MAX_OPEN_SCREENS} screens open at most.`);
   }
 
@@ -23,7 +24,7 @@ export async function screenStream(request: Request, token: string): Promise<Res
   return eventStream<Snapshot>(request, {
     follow: (outlet) =>
       subscribe('screen', campaignId, (notice) => {
-        if (notice.type === 'revoked') outlet.close();
+        if (notice.type === 'revoked' || notice.token !== token) outlet.close();
         else offer(outlet, notice.snapshot);
       }),
     greet: async (outlet) => offer(outlet, (await requireScreen(token)).snapshot),

@@ -10,7 +10,7 @@ import { runShutdownHooks } from '../shutdown';
 import { callRoute, makeGm, useTestDatabase } from '../testing';
 import { streamReader } from '../testing/stream-reader';
 import { BOUNTY, openCampaign, type Tab } from '../testing/campaign';
-import { listenerCount, publish } from './bus';
+import { deliver, listenerCount } from './bus';
 
 useTestDatabase();
 
@@ -55,9 +55,9 @@ describe("the players' stream", () => {
   });
 
   it('drops a snapshot that has been overtaken', async () => {
-    const { tab, stream, first } = await watchedCampaign();
+    const { tab, token, stream, first } = await watchedCampaign();
     for (const sequence of [3, 2, 4]) {
-      publish('screen', tab.id, { type: 'view', snapshot: { ...first, sequence } });
+      deliver('screen', tab.id, { type: 'view', token, snapshot: { ...first, sequence } });
     }
     expect([(await stream.next()).sequence, (await stream.next()).sequence]).toEqual([3, 4]);
   });
@@ -103,9 +103,9 @@ describe("the players' stream", () => {
   });
 
   it('lets go of a screen that has stopped reading', async () => {
-    const { tab, first } = await watchedCampaign();
+    const { tab, token, first } = await watchedCampaign();
     for (let sequence = 2; sequence < 500; sequence++) {
-      publish('screen', tab.id, { type: 'view', snapshot: { ...first, sequence } });
+      deliver('screen', tab.id, { type: 'view', token, snapshot: { ...first, sequence } });
     }
     expect(listenerCount('screen', tab.id)).toBe(0);
   });

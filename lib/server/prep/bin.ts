@@ -2,6 +2,7 @@ import { ownersFirst, type BinEntry, type OpenedBinEntry } from '@/lib/prep/bin'
 import { db, transaction } from '../database/database';
 import { RequestError } from '../http/request-error';
 import { inBatches } from './in-batches';
+import { lockPrep, raisePrepRevision } from './prep-revision';
 import { ERASED, storedFallout, storedRecord } from './stored-record';
 
 const IN_THE_BIN = { deletedAt: { not: null }, body: { not: ERASED } };
@@ -43,6 +44,7 @@ export async function openBinEntry(campaignId: string, revision: number): Promis
 /** Its text, history and pixels go. An empty row stays, to tell a tab that is behind of the deletion. */
 export function eraseBinEntry(campaignId: string, revision: number): Promise<void> {
   return transaction(async (tx) => {
+    await lockPrep(tx, campaignId);
     const where = { campaignId, revision, ...IN_THE_BIN };
     const rows = await tx.prepRecord.findMany({ where, select: { id: true } });
     await inBatches(rows, async (batch) => {
@@ -52,10 +54,7 @@ export function eraseBinEntry(campaignId: string, revision: number): Promise<voi
     });
     if (rows.length === 0) return;
     // A new revision makes every copy of the prep forget its name too.
-    const { prepRevision } = await tx.campaign.update({
-      where: { id: campaignId },
-      data: { prepRevision: { increment: 1 } },
-    });
+    const prepRevision = await raisePrepRevision(tx, campaignId);
     await tx.prepRecord.updateMany({
       where,
       data: { body: ERASED, fallout: null, revision: prepRevision },

@@ -1,10 +1,12 @@
+import { LRUCache } from 'lru-cache';
 import type { PrepIndex } from '@/lib/prep/records';
 import type { BinnedNames } from '@/lib/prep/versions';
-import { db, type Transaction } from '../database/database';
+import { afterCommit, db, type Transaction } from '../database/database';
 import { sharedCache } from '../shared';
 import { versionOf } from './stored-record';
 
-export const MAX_CACHED_CAMPAIGNS = 32;
+/** More than are in play at once, or every command would read its campaign's whole prep. */
+export const MAX_CACHED_CAMPAIGNS = 100;
 
 export interface PrepOwner {
   id: string;
@@ -27,9 +29,8 @@ const NOTHING_READ: PrepSnapshot = {
   binned: new Map(),
 };
 
-/** In order of use, the latest last. */
-function cache(): Map<string, PrepSnapshot> {
-  return sharedCache('prep-snapshots', () => new Map());
+function cache(): LRUCache<string, PrepSnapshot> {
+  return sharedCache('prep-snapshots', () => new LRUCache({ max: MAX_CACHED_CAMPAIGNS }));
 }
 
 async function refresh(
@@ -55,20 +56,15 @@ async function refresh(
   return { revision: latest, records, revisions, binned };
 }
 
-export async function prepSnapshot(
-  campaign: PrepOwner,
-  reader: Transaction = db(),
-): Promise<PrepSnapshot> {
+export async function prepSnapshot(campaign: PrepOwner, tx?: Transaction): Promise<PrepSnapshot> {
   const snapshots = cache();
   const known = snapshots.get(campaign.id) ?? NOTHING_READ;
-  const isBehind = known.revision < campaign.prepRevision;
-  const snapshot = isBehind ? await refresh(known, campaign, reader) : known;
-  snapshots.delete(campaign.id);
-  snapshots.set(campaign.id, snapshot);
-  for (const id of snapshots.keys()) {
-    if (snapshots.size <= MAX_CACHED_CAMPAIGNS) break;
-    snapshots.delete(id);
-  }
+  if (known.revision >= campaign.prepRevision) return known;
+
+  const snapshot = await refresh(known, campaign, tx ?? db());
+  // A transaction may have read its own saves, and may yet be rolled back.
+  if (tx) afterCommit(tx, () => snapshots.set(campaign.id, snapshot));
+  else snapshots.set(campaign.id, snapshot);
   return snapshot;
 }
 

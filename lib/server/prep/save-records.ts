@@ -6,6 +6,7 @@ import { ruleSetOf } from '@/lib/rulesets/registry';
 import { transaction, type Campaign, type Transaction } from '../database/database';
 import { RequestError } from '../http/request-error';
 import { mendInBin } from './mend-in-bin';
+import { lockPrep, raisePrepRevision } from './prep-revision';
 import { moveToBin, readRows, writeRows, type Rows } from './rows';
 import { deletedVersion, ERASED, storedRecord, versionOf } from './stored-record';
 import { keepSitesWhole } from './whole-sites';
@@ -44,15 +45,6 @@ function refuseFaults(
   }
 }
 
-function raiseRevision(tx: Transaction, id: string, increment: number): Promise<Campaign> {
-  return tx.campaign.update({ where: { id }, data: { prepRevision: { increment } } });
-}
-
-/** Writing the campaign's row locks it, so two saves cannot both pass the check of revisions. */
-function lockPrep(tx: Transaction, campaignId: string): Promise<Campaign> {
-  return raiseRevision(tx, campaignId, 0);
-}
-
 async function writeSaves(
   tx: Transaction,
   campaign: Campaign,
@@ -78,8 +70,8 @@ async function writeSaves(
   await mendInBin(tx, campaignId, changes, rows);
   const revived = await keepSitesWhole(tx, campaign, changes);
 
-  const { prepRevision: revision } =
-    changes.length > 0 ? await raiseRevision(tx, campaignId, 1) : campaign;
+  const revision =
+    changes.length > 0 ? await raisePrepRevision(tx, campaignId) : campaign.prepRevision;
   const saving = { tx, campaignId, revision };
   const deletions = changes.filter(({ after }) => !after);
   const edits = changes.flatMap(({ before, after }): [PrepRecord, PrepRecord][] =>

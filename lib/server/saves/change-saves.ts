@@ -1,7 +1,7 @@
 import type { NewSave, SaveList } from '@/lib/formats/saves';
 import { transaction, type Campaign, type Transaction } from '../database/database';
 import { RequestError } from '../http';
-import { publish } from '../live/bus';
+import { tellGm } from '../live/tell';
 import { backdropOf } from '../table/backdrop';
 import { openTable, type StoredTable } from '../table/open-table';
 import { readSaveList } from './list-saves';
@@ -16,16 +16,15 @@ import {
 import { writeSave } from './write-save';
 
 /** Holds the table's lock and leaves its revision alone: none of these is a command or a step. */
-async function changeSaves(
+function changeSaves(
   tableId: string,
   change: (tx: Transaction, table: StoredTable) => Promise<void>,
 ): Promise<SaveList> {
-  const list = await transaction(async (tx) => {
+  return transaction(async (tx) => {
     await change(tx, await openTable(tx, tableId));
+    await tellGm(tx, tableId, { type: 'saves' });
     return readSaveList(tx, tableId);
   });
-  publish('gm', tableId, { type: 'saves' });
-  return list;
 }
 
 async function requireSlotOf(tx: Transaction, tableId: string, id: string): Promise<SlotRow> {

@@ -2,6 +2,7 @@ import { saveSummarySchema } from '@/lib/engine/saves/summary';
 import { SLOTS, type SaveInfo, type SaveList } from '@/lib/formats/saves';
 import { storedFormat } from '@/lib/formats/stored-json';
 import { transaction, type Transaction } from '../database/database';
+import { lockTable } from '../table/open-table';
 import { readSlots, RETURN_POINT } from './slots';
 
 export const storedSummary = storedFormat(saveSummarySchema);
@@ -29,5 +30,8 @@ export async function readSaveList(tx: Transaction, tableId: string): Promise<Sa
 }
 
 export function listSaves(tableId: string): Promise<SaveList> {
-  return transaction((tx) => readSaveList(tx, tableId));
+  return transaction(async (tx) => {
+    await lockTable(tx, tableId);
+    return readSaveList(tx, tableId);
+  });
 }

@@ -1,11 +1,8 @@
 import { db } from '../database/database';
-import { publish } from '../live/bus';
 import { updateScreen } from './update-screen';
 
 /** Call after a prep save commits: what was saved may be on the players' screen. */
 export async function prepChanged(campaignId: string): Promise<void> {
   const campaign = await db().campaign.findUnique({ where: { id: campaignId } });
-  if (!campaign) return;
-  publish('gm', campaignId, { type: 'prep', prepRevision: campaign.prepRevision });
-  await updateScreen(campaign);
+  if (campaign) await updateScreen(campaign);
 }

@@ -6,9 +6,10 @@ import { showingSchema, type ScreenStatus, type Showing } from '@/lib/screen/sho
 import type { Transaction } from '../database/database';
 import { findLiveRow } from '../history/history-rows';
 import { nameCut } from '../images/named-cuts';
-import { publish } from '../live/bus';
-import type { Backdrop } from '../table/backdrop';
+import { tellScreens } from '../live/tell';
+import { backdropAsOf, type Backdrop } from '../table/backdrop';
 import { asTable, type StoredTable } from '../table/open-table';
+import { readScreenRow } from './screen-row';
 
 export const storedShowing = storedFormat(showingSchema);
 
@@ -36,15 +37,18 @@ async function shownReceipt(
   return row?.body.kind === 'receipt' ? row.body : null;
 }
 
-/** Rebuilds the public view, inside the transaction that holds the table's lock. */
+/**
+ * Rebuilds the public view, inside the transaction that holds the table's lock. If only secrets
+ * changed, nothing at all goes out.
+ */
 export async function refreshScreen(
   tx: Transaction,
-  { campaign, rules, prep, binned }: Backdrop,
+  backdrop: Backdrop,
   table: StoredTable,
   { change, afresh = false }: RefreshOptions = {},
 ): Promise<ScreenRefresh> {
-  const where = { campaignId: campaign.id };
-  const row = await tx.screen.findUniqueOrThrow({ where });
+  const row = await readScreenRow(tx, backdrop.campaign.id);
+  const { campaign, rules, prep, binned } = await backdropAsOf(tx, backdrop, row);
   const stored = storedShowing.read(row.showing);
   const showing = change?.(stored) ?? stored;
   const view = buildView({
@@ -62,14 +66,12 @@ export async function refreshScreen(
   const viewChanged = data.view !== row.view;
   const sequence = viewChanged ? row.sequence + 1 : row.sequence;
   if (viewChanged || data.showing !== row.showing) {
+    const where = { campaignId: campaign.id };
     await tx.screen.update({ where, data: { ...data, sequence }, select: { sequence: true } });
   }
+  if (viewChanged) {
+    const snapshot = { sequence, view };
+    await tellScreens(tx, campaign.id, { type: 'view', token: row.token, snapshot });
+  }
   return { status: { showing, view, sequence }, viewChanged };
-}
-
-/** After the commit. If only secrets changed, nothing at all goes out. */
-export function broadcast(campaignId: string, { status, viewChanged }: ScreenRefresh): void {
-  if (!viewChanged) return;
-  const snapshot = { sequence: status.sequence, view: status.view };
-  publish('screen', campaignId, { type: 'view', snapshot });
 }

@@ -1,25 +1,18 @@
 import { customAlphabet } from 'nanoid';
-import { RateLimiterMemory } from 'rate-limiter-flexible';
+import { AttemptLimit } from '../accounts/attempt-limit';
 import { now } from '../clock';
 import { db, transaction } from '../database/database';
 import { RequestError } from '../http';
-import { spendAttempt } from '../http/spend-attempt';
-import { shared } from '../shared';
 import { screenPath } from './screen-link';
 
 /** Letters alone, so a remote never changes keyboard. None looks like another or spells a word. */
 const newCode = customAlphabet('BCDFGHJKMNPRSTWXZ', 6);
 
 const CODE_LIFE_MS = 10 * 60_000;
-const WINDOW_SECONDS = 5 * 60;
 
-/** The limit on all devices together keeps a guesser with many addresses to the same long odds. */
-function limits(): Record<'device' | 'everyone', RateLimiterMemory> {
-  return shared('code-attempts', () => ({
-    device: new RateLimiterMemory({ points: 10, duration: WINDOW_SECONDS }),
-    everyone: new RateLimiterMemory({ points: 300, duration: WINDOW_SECONDS }),
-  }));
-}
+const device = new AttemptLimit('device-codes', 10, 'codes');
+/** Keeps a guesser with many addresses to the same long odds. */
+const everyone = new AttemptLimit('all-codes', 300, 'codes');
 
 /** Replaces the campaign's earlier code, if it had one. */
 export function issueCode(campaignId: string): Promise<void> {
@@ -33,9 +26,8 @@ export function issueCode(campaignId: string): Promise<void> {
 
 /** The path of the screen that a code opens. It works for any number of devices until it expires. */
 export async function redeemCode(typed: string, address: string): Promise<string> {
-  const { device, everyone } = limits();
-  await spendAttempt(device, address, 'codes');
-  await spendAttempt(everyone, 'everyone', 'codes');
+  await device.spend(address);
+  await everyone.spend('everyone');
 
   const code = typed.toUpperCase().replace(/[^A-Z0-9]/g, '');
   const screen = await db().screen.findUnique({
@@ -45,7 +37,7 @@ export async function redeemCode(typed: string, address: string): Promise<string
   if (!screen) {
     throw new RequestError(404, 'That code is wrong or has expired. Ask your GM for a new one.');
   }
-  await device.reward(address);
-  await everyone.reward('everyone');
+  await device.refund(address);
+  await everyone.refund('everyone');
   return screenPath(screen.token);
 }

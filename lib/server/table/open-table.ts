@@ -3,7 +3,7 @@ import type { Table } from '@/lib/engine/actors';
 import type { RuleSet } from '@/lib/engine/rule-set';
 import { withDocuments } from '@/lib/engine/state/documents';
 import { EMPTY_TABLE, type TableState } from '@/lib/engine/state/table-state';
-import type { Transaction } from '../database/database';
+import { afterCommit, type Transaction } from '../database/database';
 import { RequestError } from '../http';
 import { sharedCache } from '../shared';
 import { frozenFor, type Frozen } from './frozen-values';
@@ -23,9 +23,9 @@ function cache(): LRUCache<string, StoredTable> {
   return sharedCache('tables', () => new LRUCache<string, StoredTable>({ max: 200 }));
 }
 
-/** Call it only for a committed revision. */
-export function rememberTable(table: StoredTable): void {
-  if (table.revision > (cache().peek(table.id)?.revision ?? -1)) cache().set(table.id, table);
+/** It waits for the commit, since a revision that is rolled back will be used again. */
+export function rememberTable(tx: Transaction, table: StoredTable): void {
+  afterCommit(tx, () => cache().set(table.id, table));
 }
 
 export function forgetTable(id: string): void {
@@ -42,25 +42,29 @@ async function loadTable(tx: Transaction, id: string, revision: number): Promise
   return { id, revision, state, frozen, ...(await findStepEnds(tx, id)) };
 }
 
+/** Locks the table's row until the transaction ends, and gives the revision that it found. */
+export async function lockTable(tx: Transaction, id: string, advance: 0 | 1 = 0): Promise<number> {
+  const [locked] = await tx.$queryRaw<{ revision: number | bigint }[]>`
+    UPDATE "GameTable" SET "revision" = "revision" + ${advance} WHERE "id" = ${id}
+    RETURNING "revision"`;
+  if (!locked) throw new RequestError(404, 'There is no such campaign.');
+  return Number(locked.revision) - advance;
+}
+
 /**
- * Locks the table's row until the transaction ends, and returns the table as it stands. A command
- * passes `advance` to claim the next revision in the same statement.
+ * Locks the table and returns it as it stands. A command passes `advance` to claim the next
+ * revision in the same statement.
  */
 export async function openTable(
   tx: Transaction,
   id: string,
   advance: 0 | 1 = 0,
 ): Promise<StoredTable> {
-  const [locked] = await tx.$queryRaw<{ revision: number | bigint }[]>`
-    UPDATE "GameTable" SET "revision" = "revision" + ${advance} WHERE "id" = ${id}
-    RETURNING "revision"`;
-  if (!locked) throw new RequestError(404, 'There is no such campaign.');
-  const revision = Number(locked.revision) - advance;
-
+  const revision = await lockTable(tx, id, advance);
   const cached = cache().get(id);
   if (cached?.revision === revision) return cached;
   const table = await loadTable(tx, id, revision);
-  cache().set(id, table);
+  rememberTable(tx, table);
   return table;
 }
 

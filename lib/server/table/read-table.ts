@@ -1,7 +1,7 @@
 import { allDocuments } from '@/lib/engine/state/documents';
 import type { TableUpdate } from '@/lib/formats/table-update';
 import { transaction, type Campaign } from '../database/database';
-import { broadcast, refreshScreen } from '../screen/refresh-screen';
+import { refreshScreen } from '../screen/refresh-screen';
 import { backdropOf } from './backdrop';
 import { readLog } from './log-entries';
 import { openTable } from './open-table';
@@ -18,7 +18,6 @@ export async function readTable(campaign: Campaign): Promise<TableUpdate> {
       entries: await readLog(campaign.id, {}, tx),
     };
   });
-  broadcast(campaign.id, screen);
   return {
     revision: table.revision,
     isWhole: true,

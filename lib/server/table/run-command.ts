@@ -6,9 +6,9 @@ import { followCue } from '@/lib/screen/follow-cue';
 import { now } from '../clock';
 import { db, transaction, type Campaign, type Transaction } from '../database/database';
 import { RequestError } from '../http';
-import { publish } from '../live/bus';
+import { tellGm } from '../live/tell';
 import { writeSave } from '../saves/write-save';
-import { broadcast, refreshScreen, type ScreenRefresh } from '../screen/refresh-screen';
+import { refreshScreen } from '../screen/refresh-screen';
 import { applyCommand } from './apply-command';
 import { backdropOf, type Backdrop } from './backdrop';
 import { frozenFor, hashOf } from './frozen-values';
@@ -23,15 +23,13 @@ class OutOfStep extends Error {}
 export interface Committed {
   reply: CommandReply;
   table: StoredTable;
-  screen: ScreenRefresh;
-  savesChanged: boolean;
 }
 
 function bodyHashOf({ command, realDice }: Envelope): string {
   return hashOf({ command, realDice });
 }
 
-/** Writes a command. Once its transaction has committed, pass the result to `announce`. */
+/** Writes a command, as the whole of a transaction or a part of one. */
 export async function commit(
   tx: Transaction,
   backdrop: Backdrop,
@@ -88,15 +86,10 @@ export async function commit(
     screen: screen.status,
     ...steps,
   };
-  const savesChanged = checkpoint !== undefined || isRestore(envelope.command);
-  return { reply: { entry, update }, table, screen, savesChanged };
-}
-
-export function announce({ table, screen, savesChanged }: Committed): void {
-  rememberTable(table);
-  broadcast(table.id, screen);
-  publish('gm', table.id, { type: 'table', revision: table.revision });
-  if (savesChanged) publish('gm', table.id, { type: 'saves' });
+  rememberTable(tx, table);
+  await tellGm(tx, id, { type: 'table', revision });
+  if (checkpoint || isRestore(envelope.command)) await tellGm(tx, id, { type: 'saves' });
+  return { reply: { entry, update }, table };
 }
 
 async function answerOutOfStep(campaign: Campaign, envelope: Envelope): Promise<CommandReply> {
@@ -115,9 +108,7 @@ async function answerOutOfStep(campaign: Campaign, envelope: Envelope): Promise<
 export async function runCommand(campaign: Campaign, envelope: Envelope): Promise<CommandReply> {
   const backdrop = await backdropOf(campaign);
   try {
-    const committed = await transaction((tx) => commit(tx, backdrop, envelope));
-    announce(committed);
-    return committed.reply;
+    return (await transaction((tx) => commit(tx, backdrop, envelope))).reply;
   } catch (error) {
     if (error instanceof OutOfStep) return answerOutOfStep(campaign, envelope);
     throw error;
