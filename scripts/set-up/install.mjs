@@ -3,6 +3,9 @@ import path from 'node:path';
 import { runNpm } from './child.mjs';
 import { ROOT } from './paths.mjs';
 
+/** npm hands its flags down to scripts, and those of `npm install --global` are not meant for us. */
+const IN_THIS_FOLDER = ['--global=false', '--location=project', '--dry-run=false'];
+
 function packagesIn(file) {
   return JSON.parse(readFileSync(file, 'utf8')).packages;
 }
@@ -25,5 +28,6 @@ export function install() {
   if (isInstalled(ROOT)) return;
   console.error('Installing libraries...');
   // No library needs its install script, and Prisma's would download an engine that is not used.
-  runNpm(['ci', '--include=dev', '--ignore-scripts'], { quiet: true });
+  const flags = ['--include=dev', '--include=optional', '--ignore-scripts', ...IN_THIS_FOLDER];
+  runNpm(['ci', ...flags], { quiet: true });
 }
