@@ -1,6 +1,6 @@
 // Brings this process's streams up to date with what other processes have committed.
-import type { PublicView } from '@/lib/screen/public-view';
 import { db } from '../../database/database';
+import { storedView } from '../../screen/stored-view';
 import { campaignsListenedTo, deliver, listenerCount } from '../bus';
 
 /** One read serves every screen of the campaign here. A stream drops a view that it has had. */
@@ -12,7 +12,7 @@ export async function catchScreensUp(campaignId: string): Promise<void> {
   });
   if (!row) return deliver('screen', campaignId, { type: 'revoked' });
   const { token, sequence } = row;
-  const view = JSON.parse(row.view) as PublicView | null;
+  const view = storedView.read(row.view);
   if (view) deliver('screen', campaignId, { type: 'view', token, snapshot: { sequence, view } });
 }
 
