@@ -1,7 +1,8 @@
 // What this tab has not yet saved is kept in the browser, so that a reload or a closed tab loses
 // none of it. Each tab writes under its own key, and takes over those of tabs that have gone.
+import { FORMAT_VERSION, upgraded } from '@/lib/formats/stored-json';
 import type { Change } from '@/lib/prep/change';
-import type { PrepRecord } from '@/lib/prep/records';
+import { recordSchema, type PrepRecord } from '@/lib/prep/records';
 
 /** This tab's version of some fields that another tab changed too. */
 export interface Dispute {
@@ -22,7 +23,7 @@ export interface Outbox {
   adopt(): Unsaved[];
 }
 
-type Stored = Unsaved & { at: number; isClosed: boolean };
+type Stored = Unsaved & { version: number; at: number; isClosed: boolean };
 
 /** A tab with unsaved work writes at every retry, and at least once a minute in the background. */
 const SILENT_TOO_LONG_MS = 90_000;
@@ -30,11 +31,44 @@ const SILENT_TOO_LONG_MS = 90_000;
 /** No typing changes so many records at once: it is a deletion, a restoring or a generated plan. */
 const MANY_CHANGES = 100;
 
+/** A tab may close under one release, and what it left be taken over under the next. */
+function upToDate(stored: Stored): Stored {
+  if (stored.version === FORMAT_VERSION) return stored;
+  function renewed(old: PrepRecord): PrepRecord {
+    const record = upgraded('record', stored.version, old);
+    // One that the server would have refused is kept too, so that the GM is told why.
+    return recordSchema.safeParse(record).data ?? (record as PrepRecord);
+  }
+  const edits = stored.edits.map((changes) =>
+    changes.map(({ id, before, after, from }) => ({
+      id,
+      before: before && renewed(before),
+      after: after && renewed(after),
+      from: from && renewed(from),
+    })),
+  );
+  const disputes = stored.disputes.map(({ mine, fields, against }) => ({
+    mine: renewed(mine),
+    fields,
+    against: against && renewed(against),
+  }));
+  return { ...stored, edits, disputes };
+}
+
+/** What cannot be read, such as a newer release's, stays where it is and costs the others nothing. */
+function readStored(key: string): Stored | null {
+  try {
+    return upToDate(JSON.parse(localStorage.getItem(key) ?? '') as Stored);
+  } catch {
+    return null;
+  }
+}
+
 function takeAbandoned(prefix: string, ownKey: string): Stored[] {
   const keys = Object.keys(localStorage).filter((key) => key.startsWith(prefix) && key !== ownKey);
   return keys
     .flatMap((key) => {
-      const stored = JSON.parse(localStorage.getItem(key) ?? 'null') as Stored | null;
+      const stored = readStored(key);
       if (!stored || (!stored.isClosed && Date.now() - stored.at < SILENT_TOO_LONG_MS)) return [];
       localStorage.removeItem(key);
       return [stored];
@@ -50,9 +84,10 @@ export function browserOutbox(campaignId: string, tabId: string): Outbox {
   let isAtRisk = false;
 
   function write(unsaved: Unsaved): boolean {
+    const stored: Stored = { ...unsaved, version: FORMAT_VERSION, at: Date.now(), isClosed };
     try {
       if (unsaved.edits.length + unsaved.disputes.length === 0) localStorage.removeItem(key);
-      else localStorage.setItem(key, JSON.stringify({ ...unsaved, at: Date.now(), isClosed }));
+      else localStorage.setItem(key, JSON.stringify(stored));
       return true;
     } catch {
       return false;

@@ -1,5 +1,5 @@
 import { rehearsalSchema, type Rehearsal } from '@/lib/engine/rehearsal/state';
-import { storedFormat } from '@/lib/formats/stored-json';
+import { passingFormat } from '@/lib/formats/stored-json';
 import { notify } from '../notices';
 import type { Shelf } from './rehearsal-host';
 
@@ -8,7 +8,7 @@ const STEPS_KEPT = 20;
 
 const KEY_START = 'tablewright.rehearsal.';
 
-const stored = storedFormat(rehearsalSchema);
+const stored = passingFormat(rehearsalSchema);
 
 function keyOf(campaignId: string, plannedId: string): string {
   return `${KEY_START}${campaignId}.${plannedId}`;

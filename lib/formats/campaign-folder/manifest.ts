@@ -1,17 +1,17 @@
 import { z } from 'zod';
 import { settingsSchema } from '@/lib/prep/campaign';
 import { lineSchema, nameSchema } from '@/lib/prep/records/fields';
+import { FORMAT_VERSION } from '../stored-json';
 import { checked, parseYaml } from './data';
 import { FolderError } from './folder-error';
 import { MANIFEST } from './paths';
 import { readText } from './text';
-
-export const FORMAT_VERSION = 1;
+import { upgradedIn } from './upgrade-files';
 
 const versionSchema = z.looseObject({ format: z.int().min(1) });
 
 const manifestSchema = z.object({
-  format: z.literal(FORMAT_VERSION),
+  format: z.int(),
   name: nameSchema,
   summary: lineSchema,
   ruleSet: z.string().min(1),
@@ -24,12 +24,14 @@ export function readManifest(bytes: Uint8Array | undefined): Manifest {
   if (!bytes) throw new FolderError(MANIFEST, 'It is missing, so this is not a campaign folder.');
   const fields = parseYaml(MANIFEST, readText(MANIFEST, bytes));
   // The version comes first, since nothing else in a newer manifest can be judged.
-  const { format } = checked(MANIFEST, versionSchema, fields);
+  const given = checked(MANIFEST, versionSchema, fields);
+  const { format } = given;
   if (format > FORMAT_VERSION) {
     throw new FolderError(
       MANIFEST,
       `This campaign is in format ${format}, and this Tablewright reads up to format ${FORMAT_VERSION}. Update Tablewright to open it.`,
     );
   }
-  return checked(MANIFEST, manifestSchema, fields);
+  const settings = given.settings && upgradedIn(MANIFEST, 'settings', format, given.settings);
+  return checked(MANIFEST, manifestSchema, { ...given, settings });
 }

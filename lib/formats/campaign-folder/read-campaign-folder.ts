@@ -8,18 +8,20 @@ import { isClutter, MANIFEST, STATE } from './paths';
 import { readRecords } from './records';
 import { readSaves } from './saves';
 import { readTable } from './table';
+import { upgradingFiles } from './upgrade-files';
 
 export function* readingCampaignFolder(folder: Files): Steps<CampaignContents> {
-  const files = new Map(
+  const given = new Map(
     [...folder]
       .map(([file, bytes]) => [file.replaceAll('\\', '/'), bytes] as const)
       .filter(([file]) => !isClutter(file))
       .sort(([a], [b]) => (a < b ? -1 : 1)),
   );
-  const { name, ruleSet, settings } = readManifest(files.get(MANIFEST));
+  const { format, name, ruleSet, settings } = readManifest(given.get(MANIFEST));
+  const files = yield* within(0, 0, upgradingFiles(given, format));
   const rules = rulesNamed(ruleSet);
   fitSettings(rules, settings);
-  const { records, images } = yield* within(0, 0.7, readRecords(files, rules));
+  const { records, images } = yield* within(0, 0.7, readRecords(files, rules, format));
   const archive = yield* within(0.7, 0.8, readArchive(files, records));
   const table = yield* within(0.8, 0.95, readTable(files));
   const saved = yield* within(0.95, 1, readSaves(files, rules, table));

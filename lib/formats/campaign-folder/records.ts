@@ -14,6 +14,7 @@ import { readList, type Files } from './lists';
 import { readNote, type Note } from './note';
 import { MORE_RECORDS } from './paths';
 import { checkSites } from './sites';
+import { upgradedIn } from './upgrade-files';
 
 /** The field that is written below the front matter, for the kinds that have one. */
 export const BODY_FIELDS = new Map<unknown, string>([
@@ -72,9 +73,10 @@ export function checkRecord(file: string, record: PrepRecord, rules: RuleSet): P
   return record;
 }
 
-function readRecord(note: Note, findId: FindId, rules: RuleSet): PrepRecord {
+function readRecord(note: Note, findId: FindId, rules: RuleSet, format: number): PrepRecord {
   const fields = { ...note.fields, ...fieldFromBody(note, findId) };
-  const record = checked(note.file, recordSchema, withIdsInFields(fields, note.file, findId));
+  const old = withIdsInFields(fields, note.file, findId);
+  const record = checked(note.file, recordSchema, upgradedIn(note.file, 'record', format, old));
   return checkRecord(note.file, record, rules);
 }
 
@@ -116,6 +118,7 @@ function* readListed(files: Files, rules: RuleSet): Steps<[string, PrepRecord][]
 export function* readRecords(
   files: Files,
   rules: RuleSet,
+  format: number,
 ): Steps<Pick<CampaignContents, 'records' | 'images'>> {
   const noteFiles = [...files].filter(([file]) => /\.md$/i.test(file));
   const notes = yield* within(
@@ -145,7 +148,7 @@ export function* readRecords(
   const findId: FindId = (target, from) => ids.get(findFile(target, from) ?? '');
   const reading = mapInSteps(
     notes,
-    (note) => [note.file, readRecord(note, findId, rules)] as const,
+    (note) => [note.file, readRecord(note, findId, rules, format)] as const,
   );
   const records = new Map([...(yield* within(0.5, 1, reading)), ...listed]);
   checkSessions(records);

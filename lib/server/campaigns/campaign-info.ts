@@ -2,7 +2,7 @@ import { storedFormat } from '@/lib/formats/stored-json';
 import { settingsSchema, type CampaignInfo } from '@/lib/prep/campaign';
 import type { Campaign } from '../database/database';
 
-export const storedSettings = storedFormat(settingsSchema);
+export const storedSettings = storedFormat(settingsSchema, 'settings');
 
 export function campaignInfo({
   id,

@@ -2,7 +2,7 @@ import { historyBodySchema, type HistoryRow } from '@/lib/engine/history';
 import { storedFormat } from '@/lib/formats/stored-json';
 import { db, type Transaction } from '../database/database';
 
-const storedBody = storedFormat(historyBodySchema);
+const storedBody = storedFormat(historyBodySchema, 'history');
 
 export const IS_LIVE = { liveKey: { not: null } };
 

@@ -4,10 +4,10 @@ import { changed, type Change } from '@/lib/prep/change';
 import { recordSchema, type PrepRecord } from '@/lib/prep/records';
 import type { RecordVersion } from '@/lib/prep/versions';
 
-export const storedRecord = storedFormat(recordSchema);
+export const storedRecord = storedFormat(recordSchema, 'record');
 
 /** Each record is stored in its own format, so that it is migrated like any other. */
-const falloutFormat = storedFormat(z.array(z.tuple([z.string(), z.string()])));
+const falloutFormat = storedFormat(z.array(z.tuple([z.string(), z.string()])), 'fallout');
 
 export const storedFallout = {
   write: (edits: [before: PrepRecord, after: PrepRecord][]): string =>

@@ -96,7 +96,7 @@ describe("the players' link", () => {
 
     await takeAway(tab);
     expect(await titles(tab)).toEqual([]);
-    const stored = JSON.parse((await tab.everyRow()).screen.view);
+    const stored = JSON.parse((await tab.everyRow()).screen.view).data;
     expect(stored).toMatchObject({ hasRecaps: false, scene: { kind: 'party' } });
     expect((await tab.call(screenRoute.POST, { body: show })).status).toBe(404);
   });

@@ -5,7 +5,7 @@ import { transaction, type Transaction } from '../database/database';
 import { lockTable } from '../table/open-table';
 import { readSlots, RETURN_POINT } from './slots';
 
-export const storedSummary = storedFormat(saveSummarySchema);
+export const storedSummary = storedFormat(saveSummarySchema, 'saveSummary');
 
 export async function readSaveList(tx: Transaction, tableId: string): Promise<SaveList> {
   const rows = await readSlots(tx, tableId);

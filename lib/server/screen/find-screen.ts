@@ -1,6 +1,7 @@
-import type { PublicView, Snapshot } from '@/lib/screen/public-view';
+import type { Snapshot } from '@/lib/screen/public-view';
 import { db } from '../database/database';
 import { RequestError } from '../http';
+import { storedView } from './stored-view';
 import { updateScreen } from './update-screen';
 
 /** Only `snapshot` may go to a player. */
@@ -24,7 +25,7 @@ export async function findScreen(token: string): Promise<LinkedScreen | null> {
   });
   if (!row) return null;
   const { campaignId, sequence } = row;
-  const view = JSON.parse(row.view) as PublicView | null;
+  const view = storedView.read(row.view);
   return { campaignId, snapshot: view ? { sequence, view } : await buildFirstView(campaignId) };
 }
 

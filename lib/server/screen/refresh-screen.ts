@@ -1,7 +1,6 @@
 import type { Receipt } from '@/lib/engine/history';
 import { storedFormat } from '@/lib/formats/stored-json';
 import { buildView } from '@/lib/screen/build-view';
-import type { PublicView } from '@/lib/screen/public-view';
 import { showingSchema, type ScreenStatus, type Showing } from '@/lib/screen/showing';
 import type { Transaction } from '../database/database';
 import { findLiveRow } from '../history/history-rows';
@@ -10,10 +9,11 @@ import { tellScreens } from '../live/tell';
 import { backdropAsOf, type Backdrop } from '../table/backdrop';
 import { asTable, type StoredTable } from '../table/open-table';
 import { readScreenRow } from './screen-row';
+import { storedView } from './stored-view';
 
-export const storedShowing = storedFormat(showingSchema);
+export const storedShowing = storedFormat(showingSchema, 'showing');
 
-/** The view is derived, so it is rebuilt and never migrated. This stands for one not built yet. */
+/** Stands for a view that is not built yet. */
 export const NO_VIEW = 'null';
 
 export interface ScreenRefresh {
@@ -58,11 +58,11 @@ export async function refreshScreen(
     binned,
     showing,
     receipt: await shownReceipt(tx, table.id, showing),
-    before: afresh ? null : (JSON.parse(row.view) as PublicView | null),
+    before: afresh ? null : storedView.read(row.view),
     nameCut: (cut) => nameCut(campaign.id, cut),
   });
 
-  const data = { showing: storedShowing.write(showing), view: JSON.stringify(view) };
+  const data = { showing: storedShowing.write(showing), view: storedView.write(view) };
   const viewChanged = data.view !== row.view;
   const sequence = viewChanged ? row.sequence + 1 : row.sequence;
   if (viewChanged || data.showing !== row.showing) {

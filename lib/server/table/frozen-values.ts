@@ -6,7 +6,7 @@ import type { Transaction } from '../database/database';
 
 export type Frozen = ReadonlyMap<string, unknown>;
 
-const storedValue = storedFormat(z.unknown());
+export const storedValue = storedFormat(z.unknown(), 'frozen');
 
 export function hashOf(value: unknown): string {
   return createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 32);

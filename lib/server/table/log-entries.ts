@@ -6,7 +6,7 @@ import { db, type Transaction } from '../database/database';
 
 const PAGE_SIZE = 60;
 
-const storedEvents = storedFormat(z.array(eventSchema));
+const storedEvents = storedFormat(z.array(eventSchema), 'events');
 
 type LogRow = Omit<LogEntry, 'events' | 'at'> & {
   tableId: string;

@@ -11,7 +11,8 @@ import { writeSave } from '../saves/write-save';
 import { refreshScreen } from '../screen/refresh-screen';
 import { applyCommand } from './apply-command';
 import { backdropOf, type Backdrop } from './backdrop';
-import { frozenFor, hashOf } from './frozen-values';
+import { bodyHashOf } from './body-hash';
+import { frozenFor } from './frozen-values';
 import { findLogRow, toLogEntry, toLogRow } from './log-entries';
 import { openTable, rememberTable, type StoredTable } from './open-table';
 import { readTable } from './read-table';
@@ -23,10 +24,6 @@ class OutOfStep extends Error {}
 export interface Committed {
   reply: CommandReply;
   table: StoredTable;
-}
-
-function bodyHashOf({ command, realDice }: Envelope): string {
-  return hashOf({ command, realDice });
 }
 
 /** Writes a command, as the whole of a transaction or a part of one. */

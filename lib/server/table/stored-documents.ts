@@ -14,16 +14,16 @@ import { storedFormat, type StoredFormat } from '@/lib/formats/stored-json';
 import type { Transaction } from '../database/database';
 
 const FORMATS: Record<SingleKey | ListPrefix, StoredFormat<unknown>> = {
-  now: storedFormat(nowSchema),
-  party: storedFormat(partySchema),
-  progress: storedFormat(progressSchema),
-  nights: storedFormat(nightsSchema),
-  rules: storedFormat(ruleStateSchema),
-  clock: storedFormat(clockSchema),
-  delve: storedFormat(delveSchema),
-  fight: storedFormat(fightSchema),
-  run: storedFormat(storedRunSchema),
-  site: storedFormat(siteStateSchema),
+  now: storedFormat(nowSchema, 'now'),
+  party: storedFormat(partySchema, 'party'),
+  progress: storedFormat(progressSchema, 'progress'),
+  nights: storedFormat(nightsSchema, 'nights'),
+  rules: storedFormat(ruleStateSchema, 'rules'),
+  clock: storedFormat(clockSchema, 'clock'),
+  delve: storedFormat(delveSchema, 'delve'),
+  fight: storedFormat(fightSchema, 'fight'),
+  run: storedFormat(storedRunSchema, 'run'),
+  site: storedFormat(siteStateSchema, 'site'),
 };
 
 function formatOf(key: string): StoredFormat<unknown> {

@@ -1,8 +1,8 @@
 import type { CampaignContents } from '../../campaign-contents';
 import { mapInSteps, within, type Steps } from '../../steps';
+import { FORMAT_VERSION } from '../../stored-json';
 import { ZIP_LIMITS } from '../../zip/limits';
 import { writeList, type Files } from '../lists';
-import { FORMAT_VERSION } from '../manifest';
 import * as paths from '../paths';
 import { layOut } from './lay-out';
 import { writeNote } from './write-note';

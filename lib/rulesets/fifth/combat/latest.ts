@@ -1,32 +1,43 @@
+import { z } from 'zod';
 import { beginDeed, continueDeed } from '@/lib/engine/fight/rewind';
 import type { RollResult } from '@/lib/engine/rolls';
 import type { RollRequest } from '@/lib/engine/state/prompt';
 import { activeFight, type TableState } from '@/lib/engine/state/table-state';
 import type { FifthPlay } from '../types';
-import { blowKey, strikeOf, type Deed } from './deed';
+import { blowKey, deedSchema, strikeOf, type Deed } from './deed';
 import type { FifthTask, Mark } from './tasks';
 
-export interface Blow {
-  key: string;
-  strike: number;
-  targetId: string;
-  name: string;
-  outcome: 'waiting' | 'miss' | 'hit' | 'critical' | 'saved' | 'failed';
+const blowSchema = z.object({
+  key: z.string(),
+  strike: z.int(),
+  targetId: z.string(),
+  name: z.string(),
+  outcome: z.enum(['waiting', 'miss', 'hit', 'critical', 'saved', 'failed']),
   /** After defences. */
-  damage: number;
-}
+  damage: z.number(),
+});
+
+const keptRollSchema = z.object({
+  total: z.number(),
+  face: z.number().nullable(),
+  working: z.string(),
+  passed: z.boolean().optional(),
+}) satisfies z.ZodType<RollResult>;
 
 /** The account of the latest deed, from which a reaction plays it again. */
-export type Latest = {
-  deed: Deed;
+export const latestSchema = z.object({
+  deed: deedSchema,
   /** Every roll made for it so far, by its mark's key. */
-  tape: Record<string, RollResult | 'skip'>;
-  blows: Blow[];
+  tape: z.record(z.string(), keptRollSchema.or(z.literal('skip'))),
+  blows: z.array(blowSchema),
   /** The GM chose real dice for it, so whatever is still to be rolled is asked for. */
-  realDice: boolean;
-};
+  realDice: z.boolean(),
+});
 
-/** Only this file writes it, so it needs no parsing. */
+export type Blow = z.infer<typeof blowSchema>;
+export type Latest = z.infer<typeof latestSchema>;
+
+/** Only this file writes it, so it needs no parsing. The schema holds its stored shape still. */
 export function latestIn(state: TableState): Latest | undefined {
   return activeFight(state)?.rewind?.rules as Latest | undefined;
 }

@@ -1,28 +1,31 @@
+import { z } from 'zod';
 import type { Actor } from '@/lib/engine/actors';
 import type { Condition, Vitals } from '@/lib/engine/state/vitals';
 import { CONCENTRATING, EXHAUSTION } from '../conditions';
-import type { Effect } from '../effect';
+import { effectSchema, type Effect } from '../effect';
 
 /** What these rules note on a condition. Only they write it, so it needs no parsing. */
-export type Notes = {
-  effect?: Effect;
+export const notesSchema = z.object({
+  effect: effectSchema.optional(),
   /** It comes from a spell or other magic, which later saves against it may mind. */
-  magical?: boolean;
+  magical: z.boolean().optional(),
   /** The key of its source's concentration, with which it ends. */
-  sustainedBy?: string;
+  sustainedBy: z.string().optional(),
   /** It began outside a fight. These are counted from the next one's first turn, if that is soon. */
-  rounds?: number;
+  rounds: z.number().optional(),
   /** Whoever shakes it off is safe for the day from this action of its source. */
-  sparesFrom?: string;
+  sparesFrom: z.string().optional(),
   /** Of exhaustion. */
-  level?: number;
+  level: z.number().optional(),
   /** On Concentrating: tells this casting from any other. */
-  key?: string;
+  key: z.string().optional(),
   /** On Concentrating: it ends once nobody bears its effect. */
-  endsWithLast?: boolean;
+  endsWithLast: z.boolean().optional(),
   /** On a caster: the spell that they keep up, and can use again with no slot. */
-  casting?: { spell: string; slot: number };
-};
+  casting: z.object({ spell: z.string(), slot: z.int() }).optional(),
+});
+
+export type Notes = z.infer<typeof notesSchema>;
 
 export function notesOn({ rules }: Condition): Notes {
   return rules ?? {};

@@ -5,7 +5,7 @@ import type { Bases } from '@/lib/engine/reskin/contract';
 import { creatureSchema, type Creature, type Special } from '../creature';
 import { withHitDice } from '../creature-figures';
 
-const editableSchema = creatureSchema.omit({ id: true, name: true, xpTable: true });
+export const editableSchema = creatureSchema.omit({ id: true, name: true, xpTable: true });
 
 /** What the GM has typed over in a stat block. A list is replaced whole. */
 export type Changes = Partial<z.infer<typeof editableSchema>>;

@@ -15,7 +15,7 @@ const moraleCauseSchema = z.object({
 });
 
 /** What these rules keep in `fight.rules`. */
-const notesSchema = z.object({
+export const notesSchema = z.object({
   terms: termsSchema.prefault({}),
   /** This round's. Null before the fight begins, and in a round that one side has to itself. */
   dice: z.object({ party: dieSchema, foes: dieSchema }).nullable().default(null),
