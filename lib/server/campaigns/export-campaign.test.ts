@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import * as prepRoute from '@/app/api/campaigns/[campaignId]/prep/route';
 import { readCampaignFolder } from '@/lib/formats/campaign-folder';
 import { campaignOf, hostileCampaign } from '@/lib/formats/campaign-folder/testing/hostile';
@@ -18,6 +18,7 @@ import {
   Tab,
   UNDO,
 } from '../testing/campaign';
+import * as turns from './take-turns';
 import { createCampaign } from './create-campaign';
 import { listSamples, readSample } from './samples';
 import { exportOf, importAs, roundTrip } from './testing/transfer';
@@ -138,21 +139,19 @@ test('an export is of one moment, though play and prep go on meanwhile', async (
     await createCampaign(gm.id, campaignOf([scene('a'), ...scenes, scene('z')])),
   ).reload();
 
-  let exported;
-  void exportOf(tab).then((result) => (exported = result));
   let rounds = 0;
-  while (!exported) {
+  const betweenBatches = vi.spyOn(turns, 'rest').mockImplementation(async () => {
     rounds += 1;
     await tab.prepare(scene('a', `${rounds}`), scene('z', `${rounds}`));
     await tab.send(GRANT_LOOT, GRANT_LOOT, UNDO);
-    await new Promise(setImmediate);
-  }
+  });
+  const exported = await exportOf(tab).finally(() => betweenBatches.mockRestore());
   expect(rounds).toBeGreaterThan(2);
   // Reading checks the balances against the receipts, and the chain against the state.
   const { records, log } = readCampaignFolder(readZip(exported.zip));
   const noteOf = (id) => records.find((record) => record.id === id).note;
   expect(noteOf('a')).toBe(noteOf('z'));
-  expect(Math.abs(log.length / 3 - Number(noteOf('a')))).toBeLessThanOrEqual(1);
+  expect(log.length / 3).toBe(Number(noteOf('a')));
 }, 90_000);
 
 test('the GM is told of an export that could not come back, and still gets it', async () => {

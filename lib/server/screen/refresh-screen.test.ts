@@ -35,7 +35,8 @@ test('changing only secrets sends nothing, and the sequence does not rise', asyn
 
   await tab.send({ type: 'fight.next' });
   const snapshot = { sequence: screen.sequence + 1, view: tab.update.screen.view };
-  expect(notices).toEqual([{ type: 'view', snapshot }]);
+  const { token } = (await tab.everyRow()).screen;
+  expect(notices).toEqual([{ type: 'view', token, snapshot }]);
 });
 
 test('a fight that starts behind the curtain sends nothing until the GM lifts it', async () => {
