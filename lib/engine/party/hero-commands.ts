@@ -75,7 +75,8 @@ export function changeSheet(play: Play, hero: Hero, typed: unknown): void {
   hero.sheet = sheet;
   const { vitals } = hero;
   if (vitals.shape) vitals.shape.ownHp = Math.min(vitals.shape.ownHp + gained, maxHp);
-  else vitals.hp = Math.min(vitals.hp + gained, maxHp);
+  // The rules may hold them to less than their sheet says, as exhaustion does.
+  else vitals.hp = Math.min(vitals.hp + gained, heroActor(play, hero).maxHp);
 }
 
 const changesSchema = z

@@ -60,6 +60,14 @@ test('exhaustion gathers levels: the fourth halves HP, a long rest lifts one, th
   expect(table.actor('Pim').hero.fallen).toBe(true);
 });
 
+test.each([20, 30])('a sheet of %i HP lifts no exhausted hero past half of that', (maxHp) => {
+  const table = party();
+  table.edit('Pim', { sheet: { ...SHEET, maxHp: 24 } });
+  order(table, { type: 'setExhaustion', actorId: table.id('Pim'), level: 4 });
+  table.edit('Pim', { sheet: { ...SHEET, maxHp } });
+  expect([table.hp('Pim'), table.actor('Pim').maxHp]).toEqual([maxHp / 2, maxHp / 2]);
+});
+
 test('a rest outlasts what a paused fight was counting in rounds', () => {
   const table = facing('wracker');
   cast(table, 'Isolde', 'bless', ['Pim']);
