@@ -83,6 +83,25 @@ function describeProgram(launch: Launch): Command {
     });
 
   program
+    .command('backup')
+    .description("back up every account and campaign, and print the new file's path")
+    .addOption(dataOption())
+    .action(async (options) => {
+      const { backup } = await import('./backup');
+      await backup({ data: options.data ?? program.opts().data });
+    });
+
+  program
+    .command('restore')
+    .description('replace all the data with a backup, having saved what it replaces')
+    .argument('<file>', "a backup's path, or its name in the backups folder", parseFilled)
+    .addOption(dataOption())
+    .action(async (file: string, options) => {
+      const { restore } = await import('./restore');
+      await restore(file, { data: options.data ?? program.opts().data });
+    });
+
+  program
     .command('reset-password')
     .description('give a GM a new password, and sign their old logins out')
     .argument('<name...>', 'the name that they sign in with')

@@ -15,8 +15,8 @@ export async function openStorage(chosenFolder: string | undefined): Promise<str
     return describeAddress(url);
   }
 
-  const { openDataFolder, resolveDataFolder } = await import('./data-folder');
+  const { resolveDataFolder, serveDataFolder } = await import('./data-folder');
   const dataFolder = resolveDataFolder(chosenFolder);
-  openDataFolder(dataFolder);
+  await serveDataFolder(dataFolder);
   return dataFolder;
 }

@@ -3,8 +3,15 @@ import type { LogEntry } from '@/lib/engine/log';
 import { changedDocuments } from '@/lib/engine/state/documents';
 import type { CommandReply, Envelope } from '@/lib/formats/table-update';
 import { followCue } from '@/lib/screen/follow-cue';
+import { backUpAfterSession } from '../backups/keeper';
 import { now } from '../clock';
-import { db, transaction, type Campaign, type Transaction } from '../database/database';
+import {
+  afterCommit,
+  db,
+  transaction,
+  type Campaign,
+  type Transaction,
+} from '../database/database';
 import { RequestError } from '../http';
 import { tellGm } from '../live/tell';
 import { writeSave } from '../saves/write-save';
@@ -12,6 +19,7 @@ import { refreshScreen } from '../screen/refresh-screen';
 import { applyCommand } from './apply-command';
 import { backdropOf, type Backdrop } from './backdrop';
 import { bodyHashOf } from './body-hash';
+import { endsANight } from './ends-a-night';
 import { frozenFor } from './frozen-values';
 import { findLogRow, toLogEntry, toLogRow } from './log-entries';
 import { openTable, rememberTable, type StoredTable } from './open-table';
@@ -84,6 +92,7 @@ export async function commit(
     ...steps,
   };
   rememberTable(tx, table);
+  if (endsANight(before.state, state)) afterCommit(tx, backUpAfterSession);
   await tellGm(tx, id, { type: 'table', revision });
   if (checkpoint || isRestore(envelope.command)) await tellGm(tx, id, { type: 'saves' });
   return { reply: { entry, update }, table };

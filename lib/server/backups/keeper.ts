@@ -1,0 +1,118 @@
+// The backups that a running server makes.
+import type { Backup, BackupFailure } from '@/lib/formats/backups';
+import { hasAnyGm } from '../accounts/invites';
+import { now } from '../clock';
+import { RequestError } from '../http/request-error';
+import { logNotice } from '../log';
+import { shared } from '../shared';
+import { reasonFor } from './disk';
+import { listBackups } from './shelf';
+import { takeBackup } from './take-backup';
+
+const MINUTE_MS = 60_000;
+const HOUR_MS = 60 * MINUTE_MS;
+/** Short of a day, so that a GM who sits down at about the same hour gets one each time. */
+const DUE_AFTER_MS = 20 * HOUR_MS;
+
+type Automatic = 'daily' | 'session';
+
+interface Keeper {
+  /** The launcher's, so that Next's bundles need no database client of their own. */
+  reconnect: () => void;
+  tail: Promise<unknown>;
+  waiting: Set<Automatic>;
+  failure: (BackupFailure & { reason: Automatic }) | null;
+  /** When the data was last found to be safe in some backup. */
+  safeAt: number;
+}
+
+/** Empty unless this process serves a data folder. */
+function post(): { keeper?: Keeper } {
+  return shared('backup-keeper', () => ({}));
+}
+
+function keeper(): Keeper {
+  const { keeper: onDuty } = post();
+  if (!onDuty) throw new RequestError(503, 'This server is not keeping backups just now.');
+  return onDuty;
+}
+
+export function reconnect(): void {
+  keeper().reconnect();
+}
+
+export function lastFailure(): BackupFailure | null {
+  const failure = post().keeper?.failure;
+  return failure ? { at: failure.at, message: failure.message } : null;
+}
+
+/** One backup or restore at a time. */
+export function inTurn<T>(work: () => Promise<T>): Promise<T> {
+  const done = keeper().tail.then(work);
+  keeper().tail = done.catch(() => undefined);
+  return done;
+}
+
+async function backUp(reason: Automatic | 'manual'): Promise<Backup> {
+  const backup = await takeBackup(reason);
+  Object.assign(keeper(), { failure: null, safeAt: now() });
+  return backup;
+}
+
+export function backUpNow(): Promise<Backup> {
+  return inTurn(() => backUp('manual')).catch((error: unknown) => {
+    throw new RequestError(507, `The backup was not made: ${reasonFor(error)}.`);
+  });
+}
+
+async function isDailyDue(): Promise<boolean> {
+  const routine = (await listBackups()).filter(({ reason }) => /daily|session/.test(reason));
+  const times = [keeper().safeAt, ...routine.map(({ at }) => at)];
+  const isFresh = times.some((at) => at <= now() && now() - at < DUE_AFTER_MS);
+  return !isFresh && hasAnyGm();
+}
+
+/** It never fails, and requests that pile up behind a backup share the next one. */
+async function backUpQuietly(reason: Automatic): Promise<void> {
+  const { keeper: onDuty } = post();
+  if (!onDuty || onDuty.waiting.has(reason)) return;
+  onDuty.waiting.add(reason);
+  await inTurn(async () => {
+    onDuty.waiting.delete(reason);
+    if (reason === 'session' || (await isDailyDue())) await backUp(reason);
+  }).catch((error: unknown) => {
+    onDuty.failure = { at: now(), reason, message: reasonFor(error) };
+    logNotice(`The automatic backup failed: ${reasonFor(error)}. It is tried again hourly.`);
+  });
+}
+
+export function backUpAfterSession(): void {
+  void backUpQuietly('session');
+}
+
+/** Makes the daily backup if it is due, or the one that last failed. */
+export function backUpIfDue(): Promise<void> {
+  return backUpQuietly(post().keeper?.failure?.reason ?? 'daily');
+}
+
+/** Returns the function that stops, which waits for whatever is under way. */
+export function startKeeping(connectAgain: () => void): () => Promise<void> {
+  const onDuty: Keeper = {
+    reconnect: connectAgain,
+    tail: Promise.resolve(),
+    waiting: new Set(),
+    failure: null,
+    safeAt: 0,
+  };
+  post().keeper = onDuty;
+  // The first look waits until the start is over.
+  const timers = [setTimeout(backUpIfDue, MINUTE_MS), setInterval(backUpIfDue, HOUR_MS)];
+  for (const timer of timers) timer.unref();
+
+  return async () => {
+    for (const timer of timers) clearTimeout(timer);
+    let tail;
+    while (tail !== onDuty.tail) await (tail = onDuty.tail);
+    post().keeper = undefined;
+  };
+}
