@@ -1,3 +1,6 @@
+import { RESTORED_SINCE } from '@/lib/formats/backups';
+import { reloadForRestore, restoreHeaders } from './restored';
+
 /** A refusal from the server, in words for the GM. The status is 0 when it could not be reached. */
 export class ApiError extends Error {
   constructor(
@@ -21,9 +24,13 @@ interface ApiOptions {
 }
 
 function encode(body: unknown): RequestInit {
+  const headers = restoreHeaders();
   if (body === undefined || body instanceof Blob || body instanceof URLSearchParams)
-    return { body };
-  return { body: JSON.stringify(body), headers: { 'Content-Type': 'application/json' } };
+    return { body, headers };
+  return {
+    body: JSON.stringify(body),
+    headers: { ...headers, 'Content-Type': 'application/json' },
+  };
 }
 
 function parse(text: string): unknown {
@@ -32,6 +39,11 @@ function parse(text: string): unknown {
   } catch {
     return undefined;
   }
+}
+
+/** Why the server turned a request away, if it was the server and not the network or a proxy. */
+export function serversReason(error: ApiError): string | undefined {
+  return error.body === undefined ? undefined : error.message;
 }
 
 function refusal(status: number, body: unknown): ApiError {
@@ -51,6 +63,7 @@ export async function api<T = void>(path: string, options: ApiOptions = {}): Pro
   } catch {
     throw new ApiError(0, 'Tablewright cannot be reached. Check that it is still running.');
   }
+  if (response.status === RESTORED_SINCE) reloadForRestore();
   if (!response.ok) throw refusal(response.status, parse(text));
   return parse(text) as T;
 }

@@ -80,6 +80,19 @@ test('while the server is away it retries under the same id', async () => {
   expect(queue.status.get()).toEqual({ waiting: 0, isOffline: false });
 });
 
+test.each([503, 507])('on %i it keeps the gesture, and says why', async (status) => {
+  const queue = await openQueue();
+  const result = queue.send(NEXT);
+  await reply({ error: 'No room.' }, status);
+  expect(queue.status.get()).toEqual({ waiting: 1, isOffline: true, trouble: 'No room.' });
+  await vi.advanceTimersByTimeAsync(1000);
+  await reply({ entry: { revision: 6 }, update: update(6) });
+
+  expect(requests[1].body).toEqual(requests[0].body);
+  expect((await result).ok).toBe(true);
+  expect(queue.status.get().trouble).toBeUndefined();
+});
+
 test('on 409 it takes the fresh table, tells the GM, and resends nothing', async () => {
   const queue = await openQueue();
   const result = queue.send(NEXT);

@@ -5,7 +5,7 @@ import type { LogEntry } from '@/lib/engine/log';
 import type { RuleSet } from '@/lib/engine/rule-set';
 import type { TableUpdate } from '@/lib/formats/table-update';
 import type { ScreenAction, ScreenStatus } from '@/lib/screen/showing';
-import { ApiError } from './api';
+import { ApiError, serversReason } from './api';
 import { dismissNotice, notify, shownRefusals } from './notices';
 import { Store } from './store';
 import { applyUpdate, type TableCopy } from './table-copy';
@@ -28,10 +28,13 @@ export interface QueueStatus {
   /** Gestures that the server has yet to acknowledge. */
   waiting: number;
   isOffline: boolean;
+  /** Why, when it is the server that says so: its disk is full, or its database is away. */
+  trouble?: string;
 }
 
 const RETRY_MS = 700;
-const UNREACHABLE = new Set([0, 502, 503, 504]);
+/** No answer, a proxy with nothing behind it, a database that is away, or a full disk. */
+const MAY_PASS = new Set([0, 502, 503, 504, 507]);
 
 // crypto.randomUUID is missing on plain http, which is how a LAN is served.
 export const newCommandId = customAlphabet('abcdefghijklmnopqrstuvwxyz0123456789', 14);
@@ -131,13 +134,13 @@ export class TableQueue {
         try {
           return await ask();
         } catch (error) {
-          if (!(error instanceof ApiError && UNREACHABLE.has(error.status))) throw error;
-          this.report({ isOffline: true });
+          if (!(error instanceof ApiError && MAY_PASS.has(error.status))) throw error;
+          this.report({ isOffline: true, trouble: serversReason(error) });
           await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
         }
       }
     } finally {
-      this.report({ isOffline: false });
+      this.report({ isOffline: false, trouble: undefined });
     }
   }
 

@@ -21,6 +21,7 @@ function fakeServer() {
     },
     async save(saves) {
       if (server.fault === 'down') throw new ApiError(0, 'Down.');
+      if (server.fault === 'full') throw new ApiError(507, 'No room.', { error: 'No room.' });
       if (server.fault === 'refuses') throw new ApiError(400, 'No.');
       const changes = saves.filter(({ id, record }) => !isSame(record, server.stored(id)));
       const versions = changes
@@ -63,6 +64,17 @@ async function setUp() {
 }
 
 describe('PrepStore', () => {
+  it('keeps an edit while the disk is full, and says why', async () => {
+    const { server, one } = await setUp();
+    server.fault = 'full';
+    one.set({ role: 'ferryman' });
+    await one.reaches('offline');
+    expect([one.store.view.trouble, one.kept.edits.length]).toEqual(['No room.', 1]);
+    server.fault = null;
+    await one.reaches('saved');
+    expect([one.store.view.trouble, server.stored().role]).toEqual([undefined, 'ferryman']);
+  });
+
   it('keeps the saves of one text that wait offline as one', async () => {
     const { server, one } = await setUp();
     server.fault = 'down';

@@ -2,7 +2,7 @@ import { isSame, type Change } from '@/lib/prep/change';
 import { mergeChange, type Fits, type Merged } from '@/lib/prep/merge-change';
 import { isWritten, type PrepIndex, type PrepRecord } from '@/lib/prep/records';
 import type { PrepVersions, RecordSave } from '@/lib/prep/versions';
-import { ApiError } from '../api';
+import { ApiError, serversReason } from '../api';
 import type { Dispute, Outbox } from './outbox';
 import { SavedPrep, type PrepReader, type Scope } from './saved-prep';
 
@@ -16,6 +16,8 @@ export interface PrepView {
   loaded: ReadonlySet<Scope>;
   disputes: readonly Dispute[];
   saveState: SaveState;
+  /** Why saving fails, when it is the server that says so. */
+  trouble?: string;
 }
 
 export interface PrepSurroundings extends PrepReader {
@@ -41,6 +43,7 @@ export class PrepStore {
   private edits: Change[][] = [];
   private disputes: Dispute[] = [];
   private failures = 0;
+  private trouble: string | undefined;
   private sending: Promise<void> | null = null;
   private readonly listeners = new Set<() => void>();
 
@@ -138,6 +141,7 @@ export class PrepStore {
         for (const newer of (error.body as PrepVersions).versions) versions.set(newer.id, newer);
         return true;
       }
+      this.trouble = serversReason(error);
       if (!FINAL_REFUSALS.includes(error.status)) return false;
       this.around.tell(`That change was not saved. ${error.message}`);
     }
@@ -180,7 +184,15 @@ export class PrepStore {
     }
     const trying = this.failures > 0 ? 'offline' : 'saving';
     const saveState = this.edits.length === 0 ? 'saved' : trying;
-    return { records, gone, loaded: this.saved.loaded, disputes: this.disputes, saveState };
+    const trouble = saveState === 'offline' ? this.trouble : undefined;
+    return {
+      records,
+      gone,
+      loaded: this.saved.loaded,
+      disputes: this.disputes,
+      saveState,
+      trouble,
+    };
   }
 
   private keepAndPublish(): void {

@@ -4,9 +4,11 @@ import { z } from 'zod';
 import { loginSecret } from '../environment';
 import { checkInput } from '../http/check-input';
 import { clientAddress } from '../http/client-address';
+import { describeRequest } from '../http/current-request';
 import { requestOrigin } from '../http/origin';
 import { explain } from '../http/respond';
 import { RequestError } from '../http/request-error';
+import { logFault } from '../log';
 import { findGm } from './authorise';
 import { checkPassword } from './check-password';
 import { LOGIN_COOKIE } from './login';
@@ -26,8 +28,14 @@ async function authorise(request: Request, form: unknown): Promise<GmUser> {
     return { id: gm.id, name: gm.name, loginEpoch: gm.loginEpoch };
   } catch (error) {
     // next-auth hands the message of whatever is thrown here to the browser.
-    throw explain(error, request);
+    throw explain(error);
   }
+}
+
+/** Anyone can post words of their own to next-auth's log, but they cannot post an Error. */
+function logAuthFault(_code: string, details: Error | { error: Error }): void {
+  const error = details instanceof Error ? details : details?.error;
+  if (error instanceof Error) logFault(`${describeRequest()} failed`, error);
 }
 
 export function authOptions(request: Request): AuthOptions {
@@ -55,11 +63,12 @@ export function authOptions(request: Request): AuthOptions {
       jwt: ({ token, user }) =>
         user ? { ...token, loginEpoch: (user as GmUser).loginEpoch } : token,
       session: async ({ session: { expires } }) => {
-        const gm = await findGm(request.headers);
+        // If this threw, next-auth would clear the cookie: an outage would sign the GM out.
+        const gm = await findGm(request.headers).catch((error) => void explain(error));
         return { expires, user: gm ? { name: gm.name } : undefined };
       },
     },
     // Its warnings are about NEXTAUTH_URL, which is left unset on purpose.
-    logger: { warn: () => undefined },
+    logger: { warn: () => undefined, error: logAuthFault },
   };
 }

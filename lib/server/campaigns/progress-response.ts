@@ -38,7 +38,7 @@ export async function respondToImport(request: Request, run: Import): Promise<Re
       void run(report)
         .then(
           (id) => send({ id }),
-          (error: unknown) => send({ error: explain(error, request).message }),
+          (error: unknown) => send({ error: explain(error).message }),
         )
         .finally(() => isHeard && controller.close());
     },

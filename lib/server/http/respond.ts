@@ -1,3 +1,6 @@
+import { storageTrouble } from './storage-trouble';
+import { logFault } from '../log';
+import { describeRequest } from './current-request';
 import { isRequestError, RequestError } from './request-error';
 
 export function toResponse(result: unknown): Response {
@@ -5,25 +8,17 @@ export function toResponse(result: unknown): Response {
   return result === undefined ? new Response(null, { status: 204 }) : Response.json(result);
 }
 
-/** Prisma's messages quote the query's values, which may be tokens, hashes or the GM's text. */
-function describeFault(error: unknown): string {
-  if (!(error instanceof Error)) return 'something other than an Error was thrown';
-  if (!error.name.startsWith('PrismaClient')) return error.stack ?? error.message;
-  const reason = error.message.trim().split('\n').at(-1);
-  const frames = (error.stack ?? '').split('\n').filter((line) => line.startsWith('    at '));
-  return [`${error.name}: ${reason}`, ...frames].join('\n');
-}
-
 /** What the browser may be told. A fault is logged, and its details stay here. */
-export function explain(error: unknown, request: Request): RequestError {
+export function explain(error: unknown): RequestError {
   if (isRequestError(error)) return error;
-  // The address is left out, since a player link carries its token there.
-  console.error(`A ${request.method} request failed: ${describeFault(error)}`);
+  logFault(`${describeRequest()} failed`, error);
+  const trouble = storageTrouble(error);
+  if (trouble) return new RequestError(trouble.status, trouble.words);
   return new RequestError(500, 'Something went wrong on the server.');
 }
 
-export function errorResponse(error: unknown, request: Request): Response {
-  const { message, extra, status } = explain(error, request);
+export function errorResponse(error: unknown): Response {
+  const { message, extra, status } = explain(error);
   return Response.json({ error: message, ...extra }, { status });
 }
 

@@ -64,7 +64,7 @@ function routeMaker<Access>(
       const input = await readInput(request, segments, options);
       return withoutCaching(toResponse(await handle({ ...input, ...access })));
     } catch (error) {
-      return withoutCaching(errorResponse(error, request));
+      return withoutCaching(errorResponse(error));
     }
   };
 }

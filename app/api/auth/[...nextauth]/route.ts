@@ -20,7 +20,7 @@ async function handle(request: Request, context: Context): Promise<Response> {
     const bounded = new NextRequest(url, { method, headers, body });
     return withoutCaching(await NextAuth(bounded, context, authOptions(request)));
   } catch (error) {
-    return errorResponse(error, request);
+    return errorResponse(error);
   }
 }
 
