@@ -7,11 +7,13 @@ const config = {
   allowedDevOrigins: ['127.0.0.1', 'gm-laptop.local'],
   agentRules: false,
   experimental: { agentUpgrade: false },
-  turbopack: { root: import.meta.dirname },
+  turbopack: {
+    root: import.meta.dirname,
+    resolveAlias: { zod: { browser: './lib/client/zod-without-eval.ts' } },
+  },
   serverExternalPackages: ['@prisma/adapter-libsql', '@libsql/client', 'libsql'],
-  headers: async () => [
-    { source: '/:path*', headers: [{ key: 'X-Content-Type-Options', value: 'nosniff' }] },
-  ],
+  // Images are sized as they are uploaded. This closes Next's route for resizing them.
+  images: { unoptimized: true },
 };
 
 export default config;

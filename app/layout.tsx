@@ -11,6 +11,9 @@ export const metadata: Metadata = {
   referrer: 'same-origin',
 };
 
+// A page that was rendered at build time could not carry its response's nonce.
+export const dynamic = 'force-dynamic';
+
 export default function RootLayout({ children }: { children: ReactNode }): ReactElement {
   return (
     <html lang="en" suppressHydrationWarning>

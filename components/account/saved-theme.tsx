@@ -1,7 +1,8 @@
 'use client';
 
 import { useLayoutEffect, type ReactElement } from 'react';
-import { APPLY_SAVED_THEME, applySavedTheme } from '@/lib/client/use-theme';
+import { applySavedTheme } from '@/lib/client/use-theme';
+import { APPLY_SAVED_THEME } from '@/lib/formats/saved-theme';
 
 /** For the GM's pages only: the players' screen stays dark on the GM's own second monitor. */
 export function SavedTheme(): ReactElement {

@@ -15,13 +15,31 @@ interface Fixtures {
   openWindow: (options?: BrowserContextOptions) => Promise<Page>;
 }
 
-/** Collects uncaught errors, and requests to anywhere but the app. */
-function watchForFaults(context: BrowserContext, app: App) {
+const BLOCKED = 'Blocked by the content security policy:';
+
+/** The event, since a violation that a script catches, such as an eval, may never be logged. */
+function reportViolations(mark: string) {
+  addEventListener('securitypolicyviolation', (event) => {
+    const { effectiveDirective, blockedURI, sourceFile } = event;
+    console.error(`${mark} ${effectiveDirective} ${blockedURI}, from ${sourceFile}`);
+  });
+}
+
+/** Collects uncaught errors, violations of the policy, and requests to anywhere but `origins()`. */
+export async function watchForFaults(context: BrowserContext, origins: () => string[]) {
   const faults: string[] = [];
+  await context.addInitScript(reportViolations, BLOCKED);
+  context.on('page', (page) =>
+    // A worker that has ended already has nothing left to report.
+    page.on('worker', (worker) => worker.evaluate(reportViolations, BLOCKED).catch(() => {})),
+  );
+  context.on('console', (message) => {
+    if (/content security policy/i.test(message.text())) faults.push(message.text());
+  });
   context.on('weberror', (fault) => faults.push(`Uncaught: ${fault.error().stack}`));
   context.on('request', (request) => {
     const { protocol, origin } = new URL(request.url());
-    const isOurs = origin === app.origin || origin === app.loopbackOrigin;
+    const isOurs = origins().includes(origin);
     if (protocol.startsWith('http') && !isOurs) faults.push(`Left the app: ${request.url()}`);
   });
   return faults;
@@ -44,7 +62,7 @@ export const test = base.extend<Fixtures>({
   baseURL: ({ app }, use) => use(app.origin),
 
   context: async ({ context, app }, use) => {
-    const faults = watchForFaults(context, app);
+    const faults = await watchForFaults(context, () => [app.origin, app.loopbackOrigin]);
     await use(context);
     expect(faults).toEqual([]);
   },
@@ -53,7 +71,8 @@ export const test = base.extend<Fixtures>({
     const windows: { context: BrowserContext; faults: string[] }[] = [];
     await use(async (options) => {
       const context = await browser.newContext({ baseURL: app.origin, ...options });
-      windows.push({ context, faults: watchForFaults(context, app) });
+      const faults = await watchForFaults(context, () => [app.origin, app.loopbackOrigin]);
+      windows.push({ context, faults });
       return context.newPage();
     });
     await Promise.all(windows.map(({ context }) => context.close()));

@@ -1,10 +1,20 @@
+import { readFileSync } from 'node:fs';
 import type { IncomingMessage, Server, ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { inviteFirstGm } from '@/lib/server/accounts/invites';
 import { lanHost, localHost } from '@/lib/server/addresses';
 import { closeDatabase } from '@/lib/server/database/database';
 import { configure, configureNext, isRunByNpm } from '@/lib/server/environment';
+import { guardConsole } from '@/lib/server/logging/guard-console';
+import {
+  describeRequest,
+  whileAnswering,
+  type RoutePattern,
+} from '@/lib/server/http/current-request';
+import { parseProxies, settleForwarded, type IsProxy } from '@/lib/server/http/forwarded';
+import { setSecurityHeaders } from '@/lib/server/http/security-headers';
 import { listen, stopListening } from '@/lib/server/listen';
+import { logFault } from '@/lib/server/log';
 import { assetPath } from '@/lib/server/package-root';
 import { runShutdownHooks } from '@/lib/server/shutdown';
 import { openStorage } from '@/lib/server/storage';
@@ -23,9 +33,18 @@ export interface Launch {
   build?: () => Promise<void>;
 }
 
+type RoutesManifest = Record<'staticRoutes' | 'dynamicRoutes', RoutePattern[]>;
+
 const PARENT_CHECK_MS = 200;
 
 type Handler = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
+
+/** In the order in which Next tries them. */
+function builtRoutes(): RoutePattern[] {
+  const manifest = readFileSync(assetPath('.next', 'routes-manifest.json'), 'utf8');
+  const { staticRoutes, dynamicRoutes } = JSON.parse(manifest) as RoutesManifest;
+  return [...staticRoutes, ...dynamicRoutes];
+}
 
 async function startNext(httpServer: Server, port: number, launch: Launch): Promise<Handler> {
   await launch.build?.();
@@ -34,12 +53,23 @@ async function startNext(httpServer: Server, port: number, launch: Launch): Prom
   const { default: next } = await import('next');
   const app = next({ dev, dir: assetPath(), port, httpServer });
   await app.prepare();
-  return app.getRequestHandler();
+  const handle = app.getRequestHandler();
+  const routes = dev ? [] : builtRoutes();
+
+  return (request, response) =>
+    whileAnswering(request, response, routes, async () => {
+      setSecurityHeaders(request, response, dev);
+      await handle(request, response).catch((error: unknown) => {
+        logFault(`${describeRequest()} failed`, error);
+        response.destroy();
+      });
+    });
 }
 
 /** A request that arrives while Next is starting waits for it. */
-function answerWith(server: Server, starting: Promise<Handler>): void {
+function answerWith(server: Server, starting: Promise<Handler>, isProxy: IsProxy): void {
   server.on('request', (request, response) => {
+    settleForwarded(request, isProxy);
     starting.then((handle) => handle(request, response)).catch(() => response.destroy());
   });
 }
@@ -62,37 +92,50 @@ function stopWhenAsked(server: Server, parentId: number): void {
   }, PARENT_CHECK_MS).unref();
 }
 
-function welcome(port: number, storage: string, firstToken: string | null): string {
+function welcome(
+  port: number,
+  storage: string,
+  firstToken: string | null,
+  isProxied: boolean,
+): string {
   const here = `http://${localHost()}:${port}`;
   const lan = lanHost();
+  const otherwise = isProxied ? 'through your proxy' : 'not reachable';
   const lines = [
     'Tablewright is running. Ctrl+C stops it.',
     '',
     `  On this computer   ${here}`,
-    `  On other devices   ${lan ? `http://${lan}:${port}` : 'not reachable'}`,
+    `  On other devices   ${lan ? `http://${lan}:${port}` : otherwise}`,
     `  Your data is in    ${storage}`,
   ];
   if (firstToken) {
     lines.push('', 'Open this one-time link to create your account:', '');
     lines.push(`  ${here}/join/${firstToken}`);
+    if (isProxied)
+      lines.push('', `From another device, put the public address in place of ${here}.`);
   }
   return `\n${lines.join('\n')}\n`;
 }
 
 export async function serve(options: ServeOptions, launch: Launch = {}): Promise<void> {
   const parentId = process.ppid;
+  const isProxy = parseProxies(options.trustProxy);
   // The port comes first: if a Tablewright has it already, its build and its data are left alone.
   const server = await listen(options.port, options.host);
   const { port, address } = server.address() as AddressInfo;
+  let releaseConsole: (() => void) | undefined;
   try {
     configure({ listenHost: address });
     const opening = openStorage(options.data);
     const starting = opening.then(() => startNext(server, port, launch));
-    answerWith(server, starting);
+    answerWith(server, starting, isProxy);
     await starting;
+    // Whoever is working on Tablewright needs a fault's whole message.
+    if (!launch.isDevelopment) releaseConsole = guardConsole();
     stopWhenAsked(server, parentId);
-    console.log(welcome(port, await opening, await inviteFirstGm()));
+    console.log(welcome(port, await opening, await inviteFirstGm(), Boolean(options.trustProxy)));
   } catch (error) {
+    releaseConsole?.();
     server.close().closeAllConnections();
     await runShutdownHooks();
     await closeDatabase();

@@ -1,15 +1,9 @@
 import { useSyncExternalStore } from 'react';
+import { THEME_KEY } from '@/lib/formats/saved-theme';
 
 export type Theme = 'dark' | 'light';
 
-const THEME_KEY = 'tablewright.theme';
-
-/** Runs before the first paint, so that a light page never flashes dark. */
-export const APPLY_SAVED_THEME = `try {
-  if (localStorage.getItem('${THEME_KEY}') === 'light') document.documentElement.dataset.theme = 'light';
-} catch {}`;
-
-/** The same, for a page that is reached without a full load. */
+/** What `APPLY_SAVED_THEME` does, for a page that is reached without a full load. */
 export function applySavedTheme(): void {
   try {
     if (localStorage.getItem(THEME_KEY) === 'light') setTheme('light');

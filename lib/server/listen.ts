@@ -1,9 +1,11 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
-import { CLIENT_ADDRESS_HEADER } from './http/client-address';
 
 /** Talk at the table leaves long gaps between key presses, and each should find a connection open. */
 const KEEP_ALIVE_MS = 120_000;
+
+/** Node allows a request five minutes to arrive, and a campaign's zip on a home line takes more. */
+const UPLOAD_MS = 60 * 60 * 1000;
 
 /** How long requests under way may take to finish once the server is asked to stop. */
 const GRACE_MS = 2000;
@@ -25,9 +27,7 @@ function explain(error: NodeJS.ErrnoException, port: number, host: string | unde
 
 /** With no host it listens on every address, IPv4 and IPv6. */
 export async function listen(port: number, host: string | undefined): Promise<Server> {
-  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, (request) => {
-    request.headers[CLIENT_ADDRESS_HEADER] = request.socket.remoteAddress;
-  });
+  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS, requestTimeout: UPLOAD_MS });
   try {
     await once(server.listen({ port, host }), 'listening');
     return server;

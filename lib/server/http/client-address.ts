@@ -1,4 +1,4 @@
-/** The launcher sets this from the socket. `X-Forwarded-For` holds whatever the sender likes. */
+/** The launcher sets this on every request, from the socket or from what a trusted proxy says. */
 export const CLIENT_ADDRESS_HEADER = 'x-tablewright-client';
 
 /** Which device is asking, for rate limits. */
