@@ -99,12 +99,26 @@ export function everyoneWith(table: Table, fight: Fight | undefined): Actor[] {
   return [...heroes, ...creatures];
 }
 
+const placesById = new WeakMap<readonly Combatant[], Map<string, number>>();
+
+/**
+ * A command on a whole crowd looks each of them up, and a search of the list for each would take
+ * the square of its size. A command may change the list, so a remembered place is checked.
+ */
+function findCombatant({ combatants }: Fight, id: string): Combatant | undefined {
+  const place = placesById.get(combatants)?.get(id);
+  if (place !== undefined && combatants[place]?.id === id) return combatants[place];
+  const found = combatants.find((candidate) => candidate.id === id);
+  if (found) placesById.set(combatants, new Map(combatants.map((each, at) => [each.id, at])));
+  return found;
+}
+
 /** Looks in paused fights too, since a prompt may be answered after its fight was set aside. */
 export function findActor(table: Table, id: string): Actor | undefined {
   const hero = table.state.party.heroes.find((candidate) => candidate.id === id);
   if (hero) return heroActor(table, hero);
   for (const fight of table.state.fights) {
-    const combatant = fight.combatants.find((candidate) => candidate.id === id);
+    const combatant = findCombatant(fight, id);
     if (combatant?.kind === 'creature') return creatureActor(table, combatant);
   }
   return undefined;
@@ -117,7 +131,8 @@ export function requireActor(table: Table, id: string): Actor {
 /** For whoever a new command names. A paused fight stays exactly as it was left. */
 export function requireOnTable(table: Table, id: string): Actor {
   const actor = requireActor(table, id);
-  const isHere = activeFight(table.state)?.combatants.some((combatant) => combatant.id === id);
+  const fight = activeFight(table.state);
+  const isHere = fight && findCombatant(fight, id);
   if (!actor.hero && !isHere) refuse(`${actor.name} is in a paused fight. Resume it first.`);
   return actor;
 }

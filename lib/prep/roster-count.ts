@@ -2,6 +2,7 @@ import { diceProblem, diceRange, hasDice, parseDice, withBonus } from '@/lib/dic
 import { termsOf } from '@/lib/dice/expression';
 
 export const MAX_COMBATANTS = 500;
+export const TOO_MANY_COMBATANTS = `A fight can hold ${MAX_COMBATANTS} combatants at most.`;
 
 const MAX_COUNT_LENGTH = 100;
 

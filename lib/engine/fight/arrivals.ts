@@ -6,6 +6,7 @@ import type { Combatant, Fight, Wave } from '../state/fight';
 import { counted } from '../words';
 import { assignMarks } from './marks';
 import { settleOrder } from './order';
+import { requireRoomIn } from './recruits';
 
 export interface Arrival {
   combatants: Combatant[];
@@ -16,6 +17,7 @@ export interface Arrival {
 /** Puts newcomers into the fight and its order. The turn stays where it is. */
 export function admit(play: Play, fight: Fight, arrivals: readonly Arrival[]): void {
   const newcomers = arrivals.flatMap(({ combatants }) => combatants);
+  requireRoomIn(fight, newcomers.length);
   fight.combatants.push(...newcomers);
   groupsArrive(play, fight, newcomers);
   assignMarks(fight);

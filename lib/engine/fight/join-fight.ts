@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { idSchema, nameSchema, optionalNameSchema } from '@/lib/prep/records/fields';
 import { sideSchema, visibilitySchema } from '@/lib/prep/records/planned-fight';
-import { MAX_COMBATANTS } from '@/lib/prep/roster-count';
+import { MAX_COMBATANTS, TOO_MANY_COMBATANTS } from '@/lib/prep/roster-count';
 import { requireHero } from '../actors';
 import { defineCommand } from '../command';
 import { say } from '../events';
@@ -15,7 +15,7 @@ import { activeFight } from '../state/table-state';
 import { admit, bringInWave, describeGroups } from './arrivals';
 import { openFight } from './open-fight';
 import { settleOrder } from './order';
-import { checkFightSize, heroCombatant, libraryBlock, makeCreatures } from './recruits';
+import { heroCombatant, libraryBlock, makeCreatures } from './recruits';
 import { tuneFight } from './tuning';
 import { ensureTurn } from './turns';
 
@@ -45,11 +45,7 @@ export const addCreatures = defineCommand({
     type: z.literal('fight.add'),
     /** One from the bestiary by its id, or a name, HP and AC alone. */
     creature: z.union([idSchema, sketchSchema]),
-    count: z
-      .int()
-      .min(1, 'Add at least one.')
-      .max(MAX_COMBATANTS, `A fight can hold ${MAX_COMBATANTS} combatants at most.`)
-      .default(1),
+    count: z.int().min(1, 'Add at least one.').max(MAX_COMBATANTS, TOO_MANY_COMBATANTS).default(1),
     name: optionalNameSchema,
     alias: optionalNameSchema,
     side: sideSchema.default('foes'),
@@ -76,7 +72,6 @@ export const addCreatures = defineCommand({
       admit(play, fight, [{ combatants, typed: initiative }]);
       ensureTurn(play, fight);
     }
-    checkFightSize(fight);
     return `adding ${who}`;
   },
 });
@@ -99,7 +94,6 @@ export const joinFight = defineCommand({
     hero.inReserve = false;
     tell(play, say`${hero} joins the fight`);
     admit(play, fight, [{ combatants: [heroCombatant(hero)], typed: initiative }]);
-    checkFightSize(fight);
     ensureTurn(play, fight);
     return `${hero.name} joining`;
   },

@@ -1,12 +1,17 @@
 import { rollDice } from '@/lib/dice';
 import { recordsOfKind } from '@/lib/prep/records';
 import type { RosterLine } from '@/lib/prep/records/planned-fight';
-import { countNotation, MAX_COMBATANTS, withinBounds } from '@/lib/prep/roster-count';
+import {
+  countNotation,
+  MAX_COMBATANTS,
+  TOO_MANY_COMBATANTS,
+  withinBounds,
+} from '@/lib/prep/roster-count';
 import { say } from '../events';
 import { newId, tell, type Play } from '../play';
 import { refuse } from '../refusal';
 import { calledBy } from '../reskin/own-creature';
-import type { Combatant, CreatureCombatant, Fight } from '../state/fight';
+import { sizeOfFight, type Combatant, type CreatureCombatant, type Fight } from '../state/fight';
 import { heroesPresent, type Hero } from '../state/party';
 import { aliasForTyped, aliasOfNpc } from './known-as';
 import { fielded } from './tuning';
@@ -21,11 +26,8 @@ export interface Recruits extends RosterLine, Pick<CreatureCombatant, 'member'> 
   lost?: number;
 }
 
-const TOO_MANY = `A fight can hold ${MAX_COMBATANTS} combatants at most.`;
-
-export function checkFightSize(fight: Fight): void {
-  const waiting = fight.waves.flatMap((wave) => wave.groups.flat());
-  if (fight.combatants.length + waiting.length > MAX_COMBATANTS) refuse(TOO_MANY);
+export function requireRoomIn(fight: Fight, newcomers: number): void {
+  if (sizeOfFight(fight) + newcomers > MAX_COMBATANTS) refuse(TOO_MANY_COMBATANTS);
 }
 
 export function heroCombatant({ id }: Hero): Combatant {
@@ -52,7 +54,7 @@ export function makeCreatures(
   count: number,
   { name, side, visibility, alias, tactics }: Description,
 ): CreatureCombatant[] {
-  if (count > MAX_COMBATANTS) refuse(TOO_MANY);
+  requireRoomIn(fight, count);
   const npcs = recordsOfKind(play.prep, 'npc');
   const block = calledBy(play.rules, fielded(play, fight, written), name, npcs);
   const kind = play.rules.describeCreature(block);
@@ -92,7 +94,7 @@ function rollCount(play: Play, line: Recruits, name: string): number {
   return count;
 }
 
-export function musterLine(
+function musterLine(
   play: Play,
   fight: Fight,
   line: Recruits,
@@ -112,5 +114,21 @@ export function musterLine(
   return creatures.map((creature, place) => {
     const hp = Math.max(1, creature.maxHp - (wounds[place] ?? 0));
     return { ...creature, member, vitals: { ...creature.vitals, hp } };
+  });
+}
+
+/** A group for each line. A roster that is too large is refused before the rest of it is made. */
+export function musterRoster(
+  play: Play,
+  fight: Fight,
+  roster: readonly Recruits[],
+  typedCountOf: (line: Recruits) => number | undefined = () => undefined,
+): CreatureCombatant[][] {
+  let mustered = 0;
+  return roster.map((line) => {
+    const group = musterLine(play, fight, line, typedCountOf(line));
+    mustered += group.length;
+    requireRoomIn(fight, mustered);
+    return group;
   });
 }

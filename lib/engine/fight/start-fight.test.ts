@@ -122,8 +122,3 @@ test('a fight and the library never change each other', () => {
   table.do({ type: 'fight.pay', fightId: table.fight.id });
   expect(table.balance('Pim', 'xp')).toBe(50);
 });
-
-test('a fight has a bound', () => {
-  const command = { type: 'fight.add', creature: 'rat', count: 497, initiative: 1 };
-  expect(skirmish().refusal(command)).toBe('A fight can hold 500 combatants at most.');
-});

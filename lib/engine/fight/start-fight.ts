@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { findRecord } from '@/lib/prep/records';
 import { idSchema, optionalNameSchema } from '@/lib/prep/records/fields';
 import type { PlannedFight } from '@/lib/prep/records/planned-fight';
-import { MAX_COMBATANTS } from '@/lib/prep/roster-count';
+import { MAX_COMBATANTS, TOO_MANY_COMBATANTS } from '@/lib/prep/roster-count';
 import { actorsIn } from '../actors';
 import { defineCommand } from '../command';
 import { say } from '../events';
@@ -17,7 +17,7 @@ import { admit, type Arrival } from './arrivals';
 import { keepBriefing } from './briefing';
 import { openFight, putOnTable } from './open-fight';
 import { settleOrder, slotOf } from './order';
-import { checkFightSize, heroCombatant, musterLine } from './recruits';
+import { heroCombatant, musterRoster } from './recruits';
 import { tuneFight } from './tuning';
 import { beginFight } from './turns';
 
@@ -26,7 +26,7 @@ const entrantSchema = z.object({
   id: idSchema,
   initiative: initiativeSchema.nullable().default(null),
   surprised: z.boolean().default(false),
-  count: z.int().min(0).max(MAX_COMBATANTS).optional(),
+  count: z.int().min(0).max(MAX_COMBATANTS, TOO_MANY_COMBATANTS).optional(),
 });
 
 type Entrant = z.infer<typeof entrantSchema>;
@@ -58,16 +58,14 @@ function enterAgain(play: Play, fight: Fight, entrants: Entrant[]): void {
 }
 
 function muster(play: Play, fight: Fight, planned: PlannedFight, entrants: Entrant[]): Arrival[] {
-  const arrivals = planned.roster.map((line) => {
-    const entrant = entrants.find(({ id }) => id === line.id);
-    return arrival(musterLine(play, fight, line, entrant?.count), entrant);
-  });
+  const typedFor = (lineId?: string): Entrant | undefined =>
+    entrants.find(({ id }) => id === lineId);
+  const arrivals = musterRoster(play, fight, planned.roster, ({ id }) => typedFor(id)?.count).map(
+    (group, place) => arrival(group, typedFor(planned.roster[place]?.id)),
+  );
   for (const { note, round, roster } of planned.waves) {
-    const groups = roster
-      .map((line) => musterLine(play, fight, line))
-      .filter(({ length }) => length > 0);
+    const groups = musterRoster(play, fight, roster).filter(({ length }) => length > 0);
     if (groups.length > 0) fight.waves.push({ id: newId(play), note, round, groups });
-    checkFightSize(fight);
   }
   return arrivals;
 }
@@ -80,7 +78,7 @@ function requirePlanned(play: Play, id: string): PlannedFight {
 export const openingSchema = z.object({
   /** The night that it belongs to if no game session is under way. */
   sessionId: idSchema.optional(),
-  entrants: z.array(entrantSchema).max(MAX_COMBATANTS).default([]),
+  entrants: z.array(entrantSchema).max(MAX_COMBATANTS, TOO_MANY_COMBATANTS).default([]),
   /** What the rule set lets the GM choose. Each stands in for the planned fight's own. */
   terms: z.record(z.string(), z.unknown()).default({}),
 });
@@ -100,7 +98,6 @@ export function joinBattle(
   enterAgain(play, fight, entrants);
   const foes = planned ? muster(play, fight, planned, entrants) : [];
   admit(play, fight, [...heroArrivals(play, fight, entrants), ...foes]);
-  checkFightSize(fight);
   beginFight(play, fight);
   play.output.cue = { kind: 'fight', siteId: siteOfFight(play.state, fight) };
   return `starting ${fight.name}`;

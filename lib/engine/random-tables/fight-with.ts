@@ -4,7 +4,7 @@ import type { RosterLine } from '@/lib/prep/records/planned-fight';
 import { say } from '../events';
 import { admit, describeGroups } from '../fight/arrivals';
 import { openFight } from '../fight/open-fight';
-import { checkFightSize, musterLine } from '../fight/recruits';
+import { musterRoster } from '../fight/recruits';
 import { joinBattle, type openingSchema } from '../fight/start-fight';
 import { ensureTurn } from '../fight/turns';
 import { tell, type Play } from '../play';
@@ -13,9 +13,7 @@ import type { Fight } from '../state/fight';
 import { activeFight } from '../state/table-state';
 
 function joinIn(play: Play, fight: Fight, roster: RosterLine[]): string {
-  const groups = roster
-    .map((line) => musterLine(play, fight, line))
-    .filter(({ length }) => length > 0);
+  const groups = musterRoster(play, fight, roster).filter(({ length }) => length > 0);
   if (groups.length === 0) refuse('None of them turns up.');
   const who = describeGroups(groups);
   tell(play, say`Joining the fight: ${who}`);
@@ -24,7 +22,6 @@ function joinIn(play: Play, fight: Fight, roster: RosterLine[]): string {
     fight,
     groups.map((combatants) => ({ combatants })),
   );
-  checkFightSize(fight);
   ensureTurn(play, fight);
   return `adding ${who}`;
 }

@@ -135,6 +135,11 @@ export function creaturesIn(fight: Fight): CreatureCombatant[] {
   return fight.combatants.filter((combatant) => combatant.kind === 'creature');
 }
 
+/** What counts towards a fight's limit: those who are in it, and those yet to come. */
+export function sizeOfFight(fight: Fight): number {
+  return fight.combatants.length + fight.waves.flatMap((wave) => wave.groups.flat()).length;
+}
+
 /** Every creature that the fight knows of: in it, yet to come, or cleared away. */
 export function everyCreatureOf(fight: Fight): CreatureCombatant[] {
   const waiting = fight.waves.flatMap((wave) => wave.groups.flat());

@@ -2,13 +2,14 @@ import { z } from 'zod';
 import { historyRowSchema, rowsOfKind, type HistoryRow } from '@/lib/engine/history';
 import { sumHoldings } from '@/lib/engine/ledger/holdings';
 import { logEntrySchema, type LogEntry } from '@/lib/engine/log';
-import { everyCreatureOf } from '@/lib/engine/state/fight';
+import { everyCreatureOf, sizeOfFight } from '@/lib/engine/state/fight';
 import {
   EMPTY_TABLE,
   frozenNamedBy,
   tableStateSchema,
   type TableState,
 } from '@/lib/engine/state/table-state';
+import { MAX_COMBATANTS, TOO_MANY_COMBATANTS } from '@/lib/prep/roster-count';
 import type { CampaignContents } from '../campaign-contents';
 import { within, type Steps } from '../steps';
 import { timeSchema } from './data';
@@ -84,6 +85,9 @@ export function checkState(file: string, state: TableState, frozen: TableContent
     "site's id",
     state.sites.map(({ id }) => id),
   );
+
+  const crowded = state.fights.find((fight) => sizeOfFight(fight) > MAX_COMBATANTS);
+  if (crowded) throw new FolderError(file, `${crowded.name}: ${TOO_MANY_COMBATANTS}`);
 
   const lacking = state.fights
     .flatMap(everyCreatureOf)

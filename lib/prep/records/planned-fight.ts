@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { countProblem, MAX_COMBATANTS } from '../roster-count';
+import { countProblem, MAX_COMBATANTS, TOO_MANY_COMBATANTS } from '../roster-count';
 import {
   idSchema,
   lineSchema,
@@ -12,7 +12,12 @@ import {
 export const sideSchema = z.enum(['party', 'foes']);
 export const visibilitySchema = z.enum(['shown', 'hidden', 'untilActs']);
 
-const boundSchema = z.int().min(0).max(MAX_COMBATANTS).nullable().default(null);
+const boundSchema = z
+  .int()
+  .min(0)
+  .max(MAX_COMBATANTS, TOO_MANY_COMBATANTS)
+  .nullable()
+  .default(null);
 
 const countSchema = z.string().superRefine((text, context) => {
   const problem = countProblem(text);
@@ -40,7 +45,10 @@ export const rosterLineSchema = z
     'The fewest cannot be more than the most.',
   );
 
-const rosterSchema = z.array(rosterLineSchema).max(100).default([]);
+const rosterSchema = z
+  .array(rosterLineSchema)
+  .max(100, 'A roster can have 100 lines at most.')
+  .default([]);
 
 const waveSchema = z.object({
   id: idSchema,
@@ -69,7 +77,7 @@ export const plannedFightSchema = z.object({
   /** The one thing that makes this fight different. It stays in view in the tracker. */
   rule: lineSchema,
   roster: rosterSchema,
-  waves: z.array(waveSchema).max(20).default([]),
+  waves: z.array(waveSchema).max(20, 'A fight can have 20 waves at most.').default([]),
   /** Terrain that has a rule. It stays in view in the tracker. */
   terrain: lineSchema,
   /** A way for it to end besides the last foe falling. It stays in view in the tracker. */

@@ -1,7 +1,7 @@
 import { everyoneWith, type Actor } from '@/lib/engine/actors';
 import { say } from '@/lib/engine/events';
 import { admit, describeGroups } from '@/lib/engine/fight/arrivals';
-import { checkFightSize, libraryBlock, makeCreatures } from '@/lib/engine/fight/recruits';
+import { libraryBlock, makeCreatures } from '@/lib/engine/fight/recruits';
 import { ensureTurn } from '@/lib/engine/fight/turns';
 import { requireFight, tell, type Play } from '@/lib/engine/play';
 import type { Deed } from './combat/deed';
@@ -29,7 +29,6 @@ export function bringSummons(
   }
   tell(play, say`${summoner} summons ${describeGroups([combatants])}`);
   admit(play, fight, [{ combatants, typed: initiative }]);
-  checkFightSize(fight);
   ensureTurn(play, fight);
 }
 
