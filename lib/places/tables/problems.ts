@@ -2,7 +2,7 @@ import { listOf } from '@/lib/engine/words';
 import type { RandomTable, TableRow } from '@/lib/prep/records/random-table';
 import { stretchesOf, type Stretch } from './coverage';
 import { rangeText } from './ranges';
-import type { FindTable } from './roll-table';
+import { MAX_TABLE_DEPTH, type FindTable } from './roll-table';
 
 export interface TableProblem {
   kind: 'empty' | 'gap' | 'overlap' | 'unreachable' | 'loop' | 'missing';
@@ -51,19 +51,21 @@ function unreachableIn({ dice, rows }: RandomTable, stretches: Stretch[]): Table
     }));
 }
 
-/** The names of the tables between this one and the home table. Null if it never leads there. */
-function wayBack(
-  id: string,
-  homeId: string,
-  findTable: FindTable,
-  seen = new Set<string>(),
-): string[] | null {
-  if (id === homeId) return [];
-  const table = seen.has(id) ? undefined : findTable(id);
-  seen.add(id);
-  for (const nextId of table?.rows.flatMap(({ tableIds }) => tableIds) ?? []) {
-    const rest = wayBack(nextId, homeId, findTable, seen);
-    if (rest) return [`“${table?.name}”`, ...rest];
+/**
+ * The names of the tables on the shortest way from this one to the home table. Null if no roll
+ * gets there.
+ */
+function wayBack(startId: string, homeId: string, findTable: FindTable): string[] | null {
+  const ways = new Map<string, string[]>([[startId, []]]);
+  // A map's loop also visits what is added on the way.
+  for (const [id, way] of ways) {
+    if (id === homeId) return way;
+    const table = findTable(id);
+    if (!table || way.length + 1 === MAX_TABLE_DEPTH) continue;
+    const onward = [...way, `“${table.name}”`];
+    for (const nextId of table.rows.flatMap(({ tableIds }) => tableIds)) {
+      if (!ways.has(nextId)) ways.set(nextId, onward);
+    }
   }
   return null;
 }

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { seededDice } from '@/lib/dice';
 import { chancesOf } from './coverage';
+import { problemsOf } from './problems';
 import { rollTable, textOf } from './roll-table';
 import { among, tableOf } from './testing/tables';
 
@@ -91,4 +92,29 @@ test('dice that both the words and a count have are rolled once', () => {
   const [draw] = rollTable(table, among(), falling(1, 6, 2, 3, 4)).draws;
   expect(draw.text).toBe('6 gp, 2 wolves and 4 reavers');
   expect(draw.creatures.map(({ count }) => count)).toEqual(['2', '4', '5']);
+});
+
+function chainOf(length) {
+  return Array.from({ length }, (_, place) =>
+    tableOf(`t${place + 1}`, 'd1', [
+      '1 x',
+      { tableIds: place + 1 < length ? [`t${place + 2}`] : [] },
+    ]),
+  );
+}
+
+test.each([
+  [64, null],
+  [65, 'Tables can roll tables 64 deep at most, so the roll stopped before “t65”.'],
+])('a chain of %i tables rolls 64 of them', (length, problem) => {
+  const chain = chainOf(length);
+  const roll = rollTable(chain[0], among(...chain), () => 1);
+  expect([roll.draws.length, roll.problem]).toEqual([64, problem]);
+});
+
+test('the search for a loop goes no deeper than a roll', () => {
+  const chain = chainOf(200);
+  const asked = new Set();
+  problemsOf(chain[0], (id) => (asked.add(id), among(...chain)(id)));
+  expect(asked.size).toBe(64);
 });

@@ -5,6 +5,8 @@ import type { RosterLine } from '@/lib/prep/records/planned-fight';
 import type { RandomTable, TableRow } from '@/lib/prep/records/random-table';
 import { followsParty, MAX_COMBATANTS, withinBounds } from '@/lib/prep/roster-count';
 
+export const MAX_TABLE_DEPTH = 64;
+
 /** Tables that each roll several more would otherwise multiply without end. */
 const MOST_DRAWS = 100;
 
@@ -131,6 +133,9 @@ export function rollTable(first: RandomTable, findTable: FindTable, dice: DiceSo
   function rollOn(table: RandomTable, path: RandomTable[]): string | null {
     const seenAt = path.findIndex(({ id }) => id === table.id);
     if (seenAt >= 0) return loopWords(path.slice(seenAt));
+    if (path.length === MAX_TABLE_DEPTH) {
+      return `Tables can roll tables ${MAX_TABLE_DEPTH} deep at most, so the roll stopped before “${table.name}”.`;
+    }
     if (draws.length === MOST_DRAWS) return `The roll stopped after ${MOST_DRAWS} tables.`;
     const draw = drawFrom(table, path.length, dice);
     if (typeof draw === 'string') return draw;
