@@ -6,11 +6,12 @@ import type { Files } from '@/lib/formats/campaign-folder/lists';
 import { isRefusal, unpackCampaign } from '@/lib/formats/campaign-folder/read-campaign-zip';
 import { sourceLinesOf } from '@/lib/formats/campaign-folder/source-lines';
 import { finish } from '@/lib/formats/steps';
+import { MAX_LOSSLESS_BYTES } from '@/lib/formats/campaign-folder/images';
 import { ZIP_LIMITS } from '@/lib/formats/zip/limits';
 import { findingsOfCampaign } from '@/lib/prep/readiness';
 import { libraryOf } from '@/lib/server/library';
 import { checkFile, lineOf, type Located } from './check-file';
-import { readFile, readFolder, statsOf } from './read-path';
+import { readFile, readFolder, statsOf, upTo } from './read-path';
 
 function checkFolder(folder: string): Located[] {
   if (!existsSync(path.join(folder, MANIFEST))) {
@@ -18,11 +19,11 @@ function checkFolder(folder: string): Located[] {
       `${folder}: It has no ${MANIFEST}, so it is not a campaign folder. Give one, or one Markdown file.`,
     );
   }
-  return checkCampaign(folder, readFolder(folder));
+  return checkCampaign(folder, readFolder(folder, upTo(MAX_LOSSLESS_BYTES)));
 }
 
 function unpack(file: string): Files {
-  const zip = readFile(file, ZIP_LIMITS.packedBytes);
+  const zip = readFile(file, upTo(ZIP_LIMITS.packedBytes));
   try {
     return finish(unpackCampaign(zip));
   } catch (error) {

@@ -1,24 +1,16 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { basename, join, relative, sep } from 'node:path';
+import { statSync } from 'node:fs';
+import { basename } from 'node:path';
 import { counted, listOf } from '@/lib/engine/words';
 import { convert as read, type Converted } from '@/lib/formats/import/converted';
 import type { Dropped } from '@/lib/formats/import/plan';
-import { FILE_TOO_BIG, MAX_FILE_BYTES } from '@/lib/formats/import/read-dropped';
 import { findRuleSet, RULE_SETS } from '@/lib/rulesets/registry';
-
-function readFile(path: string, file: string): Dropped {
-  if (statSync(path).size > MAX_FILE_BYTES) throw new Error(`${file}: ${FILE_TOO_BIG}`);
-  return { file, bytes: readFileSync(path) };
-}
+import { readFile, readFolder } from './read-path';
 
 function droppedAt(path: string): Dropped[] {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats) throw new Error(`There is no file or folder at ${path}.`);
-  if (!stats.isDirectory()) return [readFile(path, basename(path))];
-  return readdirSync(path, { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile())
-    .map(({ parentPath, name }) => join(parentPath, name))
-    .map((inner) => readFile(inner, relative(path, inner).replaceAll(sep, '/')));
+  if (!stats.isDirectory()) return [{ file: basename(path), bytes: readFile(path) }];
+  return [...readFolder(path)].map(([file, bytes]) => ({ file, bytes }));
 }
 
 /** A file's own words may hold codes that a terminal would obey. */

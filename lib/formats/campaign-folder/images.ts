@@ -4,7 +4,7 @@ import { linkTarget, type FindFile } from './links';
 import type { Note } from './note';
 
 /** An import stores a picture without loss, and 4,096 pixels square can then come to this. */
-const MAX_LOSSLESS_BYTES = 70_000_000;
+export const MAX_LOSSLESS_BYTES = 70_000_000;
 const LOSSLESS_WEBP = /^RIFF.{4}WEBPVP8L/s;
 
 /** What each kind of file opens with. Its name is not trusted. */
