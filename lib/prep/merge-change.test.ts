@@ -104,3 +104,13 @@ describe('two edits of one book', () => {
     expect(record.body.rooms.map(({ text }) => text)).toEqual(['Ivy', 'Dust', '']);
   });
 });
+
+test('two edits that add up to a page of over 1 MB are put to the GM, and neither is dropped', () => {
+  const page = (...blocks) => ({ kind: 'canon', id: 'lore', markdown: blocks.join('\n\n') });
+  const [mine, theirs] = [page('m'.repeat(500_000), 'Old'), page('Old', 't'.repeat(500_000))];
+  const { record, disputed } = mergeChange(
+    { id: 'lore', before: page('Old'), after: mine },
+    theirs,
+  );
+  expect([record.markdown === theirs.markdown, disputed]).toEqual([true, ['markdown']]);
+});

@@ -4,6 +4,7 @@ import { mergePages } from './markdown/merge-pages';
 import { doClash, mergeParts } from './merge-parts';
 import { isWritten, type PrepRecord } from './records';
 import type { BookRecord } from './records/book';
+import { markdownSchema } from './records/fields';
 
 export interface Merged {
   record: PrepRecord | null;
@@ -67,6 +68,8 @@ export function mergeChange(
   if (!isWritten(after) || !isWritten(theirs)) return mergeFields(before, after, theirs);
   const base = isWritten(before) ? before.markdown : '';
   const { markdown, keptBoth } = mergePages(base, after.markdown, theirs.markdown);
+  // Two pages within the limit can add up to one past it, which the server would refuse.
+  if (!markdownSchema.safeParse(markdown).success) return mergeFields(before, after, theirs);
   const merged = mergeFields(before, { ...after, markdown }, { ...theirs, markdown });
   return { ...merged, outcome: keptBoth ? 'keptBoth' : undefined };
 }

@@ -3,8 +3,8 @@ import { z } from 'zod';
 import { recordSchema, type PrepRecord } from './records';
 import { idSchema } from './records/fields';
 
-/** Room for the largest site, with as many levels, sections and groups again. */
-export const MAX_CHANGES = 10_000;
+/** Room for the largest site with a group, a hoard and a trap in every room, twice over. */
+export const MAX_CHANGES = 50_000;
 export const MAX_IDS_PER_READ = 100;
 
 /** As it stands in an address. */
@@ -27,7 +27,7 @@ const saveSchema = z
 export const savesSchema = z
   .array(saveSchema)
   .min(1, 'There is nothing to save.')
-  .max(MAX_CHANGES, 'One save can hold 10,000 records at most.')
+  .max(MAX_CHANGES, 'One save can hold 50,000 records at most.')
   .refine(
     (saves) => new Set(saves.map(({ id }) => id)).size === saves.length,
     'One save cannot hold the same record twice.',
