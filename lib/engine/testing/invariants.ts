@@ -1,9 +1,10 @@
 import { expect } from 'vitest';
+import { actorsIn, heroActor, type Table } from '../actors';
 import { rowsOfKind, type HistoryRow } from '../history';
 import { tableStateSchema, type TableState } from '../state/table-state';
 import { standingPayments, threadTopic } from '../story/thread-payments';
 
-function byAccount(amounts) {
+export function byAccount(amounts) {
   const sums = new Map();
   for (const { holder, kind, item, amount } of amounts) {
     const account = `${holder} ${kind} ${item.toLowerCase()}`;
@@ -45,4 +46,28 @@ export function expectSoundTable(state: TableState, history: readonly HistoryRow
       .flatMap(({ countdown }) => (countdown?.fightId === fightId ? [countdown] : []));
     for (const { anchor } of countdowns) expect([...slotIds, ...memberIds]).toContain(anchor);
   }
+}
+
+/** What holds of the parts that only the rule set can read. */
+export function expectSoundByTheRules(table: Table) {
+  const { rules, state } = table;
+  const asStored = (value) => JSON.parse(JSON.stringify(value));
+  rules.check('state', state.rules);
+  for (const run of state.runs) rules.check('run', run);
+  for (const { task } of state.now.prompts) rules.check('task', asStored(task));
+
+  const heroes = state.party.heroes.map((hero) => heroActor(table, hero));
+  const fighters = state.fights.flatMap((fight) => actorsIn(table, fight));
+  for (const { name, vitals, maxHp, hero, combatant } of [...heroes, ...fighters]) {
+    if (vitals.rules) rules.check('actorState', asStored(vitals.rules));
+    expect(vitals.hp, `the HP of ${name}`).toBeLessThanOrEqual(maxHp);
+    expect(Math.min(vitals.hp, vitals.tempHp, 0), `the HP of ${name}`).toBe(0);
+    const isDead = hero ? hero.fallen : combatant.standing === 'defeated';
+    if (isDead) expect(vitals.hp, `the HP of ${name}, who is dead`).toBe(0);
+  }
+
+  const fightIds = [null, ...state.fights.map(({ id }) => id)];
+  expect(fightIds).toContain(state.now.fightId);
+  const sitesEntered = state.sites.filter(({ partyRoomId }) => partyRoomId !== null);
+  expect(sitesEntered.length, 'sites that the party is in').toBeLessThanOrEqual(1);
 }

@@ -1,51 +1,9 @@
 import { expect, test } from 'vitest';
 import { seededDice } from '@/lib/dice';
-import { everyoneWith } from '@/lib/engine/actors';
-import { expectSoundTable } from '@/lib/engine/testing/invariants';
+import { expectSoundByTheRules, expectSoundTable } from '@/lib/engine/testing/invariants';
 import { randomCommand, randomPrep } from '@/lib/engine/testing/random-commands';
-import { latestIn } from './combat/latest';
-import { notesOn } from './effects/borne';
-import { isConcentratingOn } from './effects/concentration';
-import { SPELL_RULES } from './spells/spell-book';
-import { ACTION_LISTS } from './terms';
-import { BESTIARY, party, SHEET } from './testing';
-
-const LASTING = SPELL_RULES.filter((rule) => rule.effect ?? rule.summons ?? rule.area);
-
-function randomDeed(table, actorId, targetId) {
-  const pick = (list) => list[table.dice(list.length) - 1];
-  const creatureId = pick(Object.keys(BESTIARY));
-  const aimed = { actorId, targetIds: pick([[targetId], [targetId, actorId]]), overrule: true };
-  const casting = { type: 'cast', ...aimed, creature: { creatureId } };
-  const deedId = latestIn(table.state)?.deed.id ?? '';
-  const reaction = {
-    type: 'react',
-    deedId,
-    reactorId: actorId,
-    kind: pick(['miss', 'halve', 'shield', 'counter']),
-  };
-  return pick([
-    { type: 'act', ...aimed, action: table.dice(6) - 1 },
-    { type: 'act', ...aimed, action: 0, list: pick(ACTION_LISTS) },
-    { ...casting, spell: pick(SPELL_RULES).name },
-    { ...casting, spell: pick(LASTING).name },
-    { ...casting, spell: pick(['polymorph', 'conjure animals', 'conjure elemental']) },
-    { type: 'transform', targetIds: [actorId], creatureId: pick([creatureId, null]) },
-    reaction,
-    reaction,
-  ]);
-}
-
-function expectSoundMagic(table) {
-  for (const { vitals, maxHp } of everyoneWith(table, table.fight)) {
-    expect(vitals.hp).toBeLessThanOrEqual(maxHp);
-    if (vitals.shape) expect(vitals.hp).toBeGreaterThan(0);
-    for (const condition of vitals.conditions) {
-      const { sustainedBy } = notesOn(condition);
-      if (sustainedBy) expect(isConcentratingOn(table, condition.sourceId, sustainedBy)).toBe(true);
-    }
-  }
-}
+import { party, SHEET } from './testing';
+import { expectSoundMagic, randomDeed } from './testing/random-play';
 
 test.each(['players', 'app'])('random play keeps the table sound (%s roll)', (heroRolls) => {
   const done = { all: 0, reactions: 0 };
@@ -70,6 +28,7 @@ test.each(['players', 'app'])('random play keeps the table sound (%s roll)', (he
       done.all += 1;
       if (command.command?.type === 'react') done.reactions += 1;
       expectSoundTable(table.state, table.history);
+      expectSoundByTheRules(table);
       expectSoundMagic(table);
     }
   }

@@ -2,31 +2,17 @@ import { expect, test } from 'vitest';
 import { seededDice } from '@/lib/dice';
 import { cofferOf } from '@/lib/places/fronts/coffer';
 import { proposeOrders } from '@/lib/places/fronts/likely-orders';
-import { orderProblem } from '@/lib/places/fronts/order-problem';
 import { STEPS } from '@/lib/places/fronts/orders';
 import { oneOf } from '@/lib/places/generate/chance';
 import { budgetOf } from '@/lib/places/stocking/budget';
 import { changedDocuments, withDocuments } from '../../state/documents';
 import { siteStateSchema } from '../../state/site';
+import { wildOrders } from '../testing/random-moves';
 import { keepAtWar } from './testing/keep-at-war';
 
 const SECTIONS = ['halls', 'shrine', 'vaults', 'pit'];
 const PLACES = [...SECTIONS, 'ground', 'below'];
 const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
-
-/** Anything legal, sensible or not. */
-function wildOrders(keep, dice) {
-  const realm = keep.realm();
-  const keys = ['none', ...keep.assets().map(({ key }) => key)];
-  return realm.sections.flatMap(({ id, levelId }) => {
-    const tries = Array.from({ length: 12 }, () => ({
-      ...{ type: oneOf(dice, STEPS), sectionId: id, assetKey: oneOf(dice, keys) },
-      ...{ fromId: oneOf(dice, [id, levelId]), toId: oneOf(dice, [id, ...PLACES]) },
-      ...{ amount: dice(6), strength: dice(5), name: 'Rats' },
-    }));
-    return tries.find((order) => orderProblem(realm, order) === null) ?? [];
-  });
-}
 
 /** What a GM may do to the prep between turns. */
 function meddle({ table, edit, hide }, written, dice) {
@@ -59,7 +45,10 @@ test.each([1, 2, 3, 4])('any run of turns conserves Treasure (seed %i)', (seed) 
 
   for (let turn = 0; turn < 80; turn++) {
     if (dice(4) === 1) meddle(keep, written, dice);
-    const orders = dice(2) === 1 ? proposeOrders(keep.realm(), dice) : wildOrders(keep, dice);
+    const orders =
+      dice(2) === 1
+        ? proposeOrders(keep.realm(), dice)
+        : wildOrders(keep.prep(), keep.site(), dice);
     if (orders.length === 0) continue;
     for (const { type } of orders) given.add(type);
     const [before, copy, books] = [table.state, structuredClone(table.state), booksOf(keep)];

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { seededDice } from '@/lib/dice';
-import { actorsIn, heroActor } from '@/lib/engine/actors';
 import { expectSoundTable } from '@/lib/engine/testing/invariants';
 import { creature, WhiteboxTable } from '../testing';
+import { everyone, randomFightMove } from '../testing/random-play';
 import { isFalling } from './fighters';
 import { isTied } from './notes';
 
@@ -12,42 +12,7 @@ const CREATURES = [
   creature({ id: 'ghoul', name: 'Ghoul', morale: null, attacks: [{ name: 'Claw', count: 2 }] }),
 ];
 
-function everyone(table) {
-  const heroes = table.state.party.heroes.map((hero) => heroActor(table, hero));
-  return table.fight ? [...actorsIn(table, table.fight), ...heroes] : heroes;
-}
-
-function randomCommand(table, dice) {
-  const pick = (list) => list[dice(Math.max(list.length, 1)) - 1];
-  const anyone = () => pick(everyone(table)).id;
-  const [actorId, targetIds, side] = [anyone(), [anyone()], pick(['party', 'foes'])];
-  const rules = (command) => ({ type: 'rules', command });
-  const type = pick(['combat.attack', 'combat.mobAttack']);
-  const strike = rules({ type, actorId, targetIds: pick([[], targetIds]) });
-  const promptId = pick(table.state.now.prompts)?.id ?? 'none';
-  const answer = { type: 'prompt.answer', promptId, answer: pick(['roll', 'roll', 'skip', 20]) };
-  const add = { type: 'fight.add', creature: pick(CREATURES).id, count: dice(4) };
-  const changes = pick([{ side }, { hp: 0 }, { standing: 'fled' }, { visibility: 'untilActs' }]);
-  const start = { type: 'fight.start', terms: { surprise: pick(['roll', 'nobody', side]) } };
-  if (!table.fight?.round) return pick([add, start]);
-
-  return pick([
-    ...[strike, answer, { type: 'fight.next' }].flatMap((often) => [often, often, often, often]),
-    add,
-    { ...add, wave: { round: table.fight.round + 1 } },
-    { type: pick(['fight.end', 'fight.pause']) },
-    { type: 'fight.resume', fightId: pick(table.state.fights).id },
-    { type: 'fight.remove', targetIds },
-    { type: 'actor.set', targetIds, changes },
-    { type: 'actor.damage', targetIds, amount: '2d6' },
-    { type: 'actor.heal', targetIds, amount: '3' },
-    { type: 'condition.add', targetIds, name: 'Asleep', duration: { kind: 'rounds', rounds: 1 } },
-    { type: 'hero.edit', heroId: pick(table.state.party.heroes).id, changes: { fallen: false } },
-    rules({ type: 'combat.initiative', party: dice(2), foes: dice(2) }),
-    rules({ type: pick(['combat.morale', 'combat.waiveMorale']), side }),
-    rules({ type: pick(['combat.save', 'combat.pass']), actorIds: targetIds }),
-  ]);
-}
+const CREATURE_IDS = CREATURES.map(({ id }) => id);
 
 test.each([
   [1, {}],
@@ -63,7 +28,7 @@ test.each([
   let done = 0;
 
   for (let step = 0; step < 400; step++) {
-    const [command, before] = [randomCommand(table, chooser), table.fight];
+    const [command, before] = [randomFightMove(table, chooser, CREATURE_IDS), table.fight];
     if (!table.attempt(command).ok) continue;
     done += 1;
     expectSoundTable(table.state, table.history);
