@@ -1,7 +1,8 @@
 // Plays Oddwater's fights through the engine and checks the win rates: npm run balance -- --help
-import { Command, InvalidArgumentError, Option } from 'commander';
+import { Command, Option } from 'commander';
 import { TIERS, type Tier } from '@/lib/rulesets/oddwater/tiers';
 import { measure, missOf, TRIALS } from './balance/trials';
+import { wholeNumber } from './whole-number';
 
 interface Options {
   runs: number;
@@ -13,13 +14,6 @@ interface Options {
 
 const MISSED_A_TARGET = 1;
 const BAD_USAGE = 2;
-
-function wholeNumber(least: number, most: number): (text: string) => number {
-  return (text) => {
-    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
-  };
-}
 
 function printRow(fight: string, tier: string, figures: string[], miss: string | null): void {
   const cells = [fight.padEnd(30), tier.padEnd(8), ...figures.map((each) => each.padStart(8))];
