@@ -1,7 +1,9 @@
 import type { ReactElement, ReactNode } from 'react';
 import { KeepSignedIn } from '@/components/account/keep-signed-in';
 import { SavedTheme } from '@/components/account/saved-theme';
+import { RestoreNotice } from '@/components/backups/restore-notice';
 import { QueryProvider } from '@/lib/client/query-provider';
+import { lastRestoreId } from '@/lib/server/backups/last-restore';
 import { signedInGm } from './signed-in-gm';
 
 export default async function GmLayout({
@@ -13,6 +15,7 @@ export default async function GmLayout({
   return (
     <QueryProvider>
       <SavedTheme />
+      <RestoreNotice restoreId={lastRestoreId()} />
       <KeepSignedIn />
       {children}
     </QueryProvider>

@@ -2,7 +2,7 @@
 
 import { useMutation } from '@tanstack/react-query';
 import clsx from 'clsx';
-import { ArrowLeft, LogOut, Moon, Sun } from 'lucide-react';
+import { ArrowLeft, DatabaseBackup, LogOut, Moon, Sun } from 'lucide-react';
 import Link from 'next/link';
 import type { ReactElement, ReactNode } from 'react';
 import { HomeFrame } from '@/components/home/home-frame';
@@ -89,6 +89,22 @@ export function AccountPage({ gmName, canInvite }: AccountPageProps): ReactEleme
       </Setting>
       <Setting title="Password" about="Changing it signs you out on every other device.">
         <ChangePassword gmName={gmName} />
+      </Setting>
+      <Setting
+        title="Backups"
+        about="Copies of everything on this server, and the way back to one."
+      >
+        {canInvite ? (
+          <Link href="/backups" className={clsx(buttonLook(), 'justify-self-start')}>
+            <DatabaseBackup aria-hidden size={14} />
+            Open the backups
+          </Link>
+        ) : (
+          <p className="text-soft">
+            The GM who set this server up looks after them. To keep a copy of a campaign yourself,
+            open its Settings and choose Export.
+          </p>
+        )}
       </Setting>
       {canInvite && (
         <Setting

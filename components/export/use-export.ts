@@ -1,9 +1,7 @@
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
+import { download } from '@/components/ui/download';
 import { safeName } from '@/lib/formats/campaign-folder/write/file-names';
 import { fetchExport } from '@/lib/client/campaign-transfer';
-
-/** The browser reads the zip from its address some time after the click. */
-const KEEP_ADDRESS_MS = 60_000;
 
 interface Saved {
   fileName: string;
@@ -12,14 +10,6 @@ interface Saved {
 }
 
 export type Exporter = UseMutationResult<Saved, Error, void>;
-
-function download(zip: Blob, fileName: string): void {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(zip);
-  link.download = fileName;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), KEEP_ADDRESS_MS);
-}
 
 export function useExport({ id, name }: { id: string; name: string }): Exporter {
   return useMutation({

@@ -1,6 +1,6 @@
 'use client';
 
-import { CircleUser, Unplug } from 'lucide-react';
+import { CircleUser, DatabaseBackup, Unplug } from 'lucide-react';
 import Link from 'next/link';
 import { useState, type ReactElement } from 'react';
 import { Button, buttonLook } from '@/components/ui/button';
@@ -39,15 +39,31 @@ function Campaigns(): ReactElement {
   );
 }
 
-export function HomePage({ gmName }: { gmName: string }): ReactElement {
-  const account = (
-    <Link href="/account" className={buttonLook('quiet')}>
-      <CircleUser aria-hidden size={16} />
-      <span className="max-w-[20vw] truncate">{gmName}</span> · Account
-    </Link>
+interface HomePageProps {
+  gmName: string;
+  /** For the GM who looks after the backups. */
+  backups?: 'fine' | 'failing';
+}
+
+export function HomePage({ gmName, backups }: HomePageProps): ReactElement {
+  const links = (
+    <div className="flex gap-1">
+      {backups && (
+        <Link href="/backups" className={buttonLook(backups === 'failing' ? 'danger' : 'quiet')}>
+          <DatabaseBackup aria-hidden size={16} />
+          <span className="max-sm:sr-only">
+            {backups === 'failing' ? 'Backups are failing' : 'Backups'}
+          </span>
+        </Link>
+      )}
+      <Link href="/account" className={buttonLook('quiet')}>
+        <CircleUser aria-hidden size={16} />
+        <span className="max-w-[20vw] truncate">{gmName}</span> · Account
+      </Link>
+    </div>
   );
   return (
-    <HomeFrame corner={account}>
+    <HomeFrame corner={links}>
       <Campaigns />
     </HomeFrame>
   );

@@ -3,6 +3,8 @@
 import { FORMAT_VERSION, upgraded } from '@/lib/formats/stored-json';
 import type { Change } from '@/lib/prep/change';
 import { recordSchema, type PrepRecord } from '@/lib/prep/records';
+import { knownRestore } from '../restored';
+import { isStranded, OUTBOX_KEYS } from './stranded';
 
 /** This tab's version of some fields that another tab changed too. */
 export interface Dispute {
@@ -23,7 +25,7 @@ export interface Outbox {
   adopt(): Unsaved[];
 }
 
-type Stored = Unsaved & { version: number; at: number; isClosed: boolean };
+type Stored = Unsaved & { version: number; at: number; isClosed: boolean; restore?: string };
 
 /** A tab with unsaved work writes at every retry, and at least once a minute in the background. */
 const SILENT_TOO_LONG_MS = 90_000;
@@ -69,7 +71,8 @@ function takeAbandoned(prefix: string, ownKey: string): Stored[] {
   return keys
     .flatMap((key) => {
       const stored = readStored(key);
-      if (!stored || (!stored.isClosed && Date.now() - stored.at < SILENT_TOO_LONG_MS)) return [];
+      if (!stored || isStranded(stored)) return [];
+      if (!stored.isClosed && Date.now() - stored.at < SILENT_TOO_LONG_MS) return [];
       localStorage.removeItem(key);
       return [stored];
     })
@@ -77,14 +80,20 @@ function takeAbandoned(prefix: string, ownKey: string): Stored[] {
 }
 
 export function browserOutbox(campaignId: string, tabId: string): Outbox {
-  const prefix = `tablewright.unsaved-prep.${campaignId}.`;
+  const prefix = `${OUTBOX_KEYS}${campaignId}.`;
   const key = prefix + tabId;
   let latest: Unsaved = { edits: [], disputes: [] };
   let isClosed = false;
   let isAtRisk = false;
 
   function write(unsaved: Unsaved): boolean {
-    const stored: Stored = { ...unsaved, version: FORMAT_VERSION, at: Date.now(), isClosed };
+    const stored: Stored = {
+      ...unsaved,
+      version: FORMAT_VERSION,
+      at: Date.now(),
+      isClosed,
+      restore: knownRestore(),
+    };
     try {
       if (unsaved.edits.length + unsaved.disputes.length === 0) localStorage.removeItem(key);
       else localStorage.setItem(key, JSON.stringify(stored));

@@ -11,6 +11,7 @@ import {
   campaignNamesIn,
   hostedCampaign,
   leftovers,
+  NIGHT,
   renameCampaigns,
   stopServing,
   useScratch,
@@ -36,7 +37,7 @@ async function reasons() {
 
 async function atTheTable() {
   const { tab } = await hostedCampaign();
-  await tab.prepare({ kind: 'session', id: 'night', number: 1, markdown: '' });
+  await tab.prepare(NIGHT);
   await tab.send(START);
   return tab;
 }

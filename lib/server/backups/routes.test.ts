@@ -23,6 +23,7 @@ import {
   campaignNamesIn,
   hostedCampaign,
   leftovers,
+  NIGHT,
   renameCampaigns,
   stopServing,
   useScratch,
@@ -47,16 +48,16 @@ async function restore(chosen = name) {
 }
 
 test('the list says what each backup holds', async () => {
-  vi.useFakeTimers({ toFake: ['Date'], now: Date.UTC(2040, 0, 2) });
-  gm = tab.gm = await signedIn(gm);
-  await tab.prepare({ kind: 'session', id: 'night', number: 99, markdown: '' });
+  const playedAt = Date.now() + 60_000;
+  vi.useFakeTimers({ toFake: ['Date'], now: playedAt });
+  await tab.prepare(NIGHT);
   await tab.send(GRANT);
   await renameCampaigns('Later');
   await callRoute(backupsRoute.POST, gm, { method: 'POST' });
   const { backups } = await (await callRoute(backupsRoute.GET, gm)).json();
   const [later, earlier] = backups.map(({ contents }) => contents.campaigns[0]);
   const sessionCount = earlier.sessionCount + 1;
-  expect(later).toEqual({ name: 'Later', sessionCount, playedAt: Date.UTC(2040, 0, 2) });
+  expect(later).toEqual({ name: 'Later', sessionCount, playedAt });
   expect(backups[1]).toMatchObject({ name, reason: 'manual', contents: { gmNames: [gm.name] } });
 });
 

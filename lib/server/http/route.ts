@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { requireCampaign, requireGm, type CampaignAccess } from '../accounts/authorise';
 import type { SignedInGm } from '../accounts/login';
+import { throughGate } from '../backups/gate';
 import { checkInput, checkStorable, parseJson } from './check-input';
 import { checkOrigin } from './origin';
 import { readBytes } from './read-bytes';
@@ -60,9 +61,11 @@ function routeMaker<Access>(
       checkOrigin(request);
       const segments = (await context.params) ?? {};
       checkStorable(segments);
-      const access = await authorise(request, segments);
-      const input = await readInput(request, segments, options);
-      return withoutCaching(toResponse(await handle({ ...input, ...access })));
+      return await throughGate(request, async () => {
+        const access = await authorise(request, segments);
+        const input = await readInput(request, segments, options);
+        return withoutCaching(toResponse(await handle({ ...input, ...access })));
+      });
     } catch (error) {
       return withoutCaching(errorResponse(error));
     }

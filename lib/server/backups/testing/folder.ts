@@ -21,6 +21,15 @@ import { runApart } from '../run-apart';
 export const SHIPPED = shippedMigrations('sqlite');
 export const NEXT_RELEASE = [...SHIPPED, { name: 'zz_later', sql: 'CREATE TABLE Later (id TEXT)' }];
 
+export const NIGHT = {
+  kind: 'session',
+  id: 'night',
+  name: 'The mill',
+  number: 2,
+  oneSheetId: 'sheet',
+  prepReadId: 'read',
+};
+
 export async function stopServing() {
   await runShutdownHooks();
   await closeDatabase();
