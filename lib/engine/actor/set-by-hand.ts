@@ -76,8 +76,10 @@ function setNumbers(play: Play, actor: Actor, changes: ChangesByHand): void {
 
   const { vitals } = actor;
   const { tempHp, ac, initiative, maxHp = actor.maxHp } = changes;
-  const hp = changes.hp ?? Math.min(vitals.hp, maxHp);
-  if (hp > maxHp) refuse(`${actor.name} can have ${maxHp} HP at most. Raise the maximum first.`);
+  // The rules may hold them to less than a new maximum, as exhaustion does.
+  const most = maxHp === actor.maxHp ? maxHp : (play.rules.maxHpOf?.(vitals, maxHp) ?? maxHp);
+  const hp = changes.hp ?? Math.min(vitals.hp, most);
+  if (hp > most) refuse(`${actor.name} can have ${most} HP at most. Raise the maximum first.`);
 
   if (maxHp !== actor.maxHp) {
     (vitals.shape ?? asCreature(actor)).maxHp = set('maximum HP', actor.maxHp, maxHp);

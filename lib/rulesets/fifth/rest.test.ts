@@ -68,6 +68,14 @@ test.each([20, 30])('a sheet of %i HP lifts no exhausted hero past half of that'
   expect([table.hp('Pim'), table.actor('Pim').maxHp]).toEqual([maxHp / 2, maxHp / 2]);
 });
 
+test('a maximum set by hand leaves an exhausted creature within half of it', () => {
+  const table = facing('wyrm');
+  order(table, { type: 'setExhaustion', actorId: table.id('Wyrm'), level: 4 });
+  table.set('Wyrm', { maxHp: 30 });
+  expect([table.hp('Wyrm'), table.actor('Wyrm').maxHp]).toEqual([15, 15]);
+  expect(() => table.set('Wyrm', { maxHp: 40, hp: 21 })).toThrow('can have 20 HP at most');
+});
+
 test('a rest outlasts what a paused fight was counting in rounds', () => {
   const table = facing('wracker');
   cast(table, 'Isolde', 'bless', ['Pim']);
