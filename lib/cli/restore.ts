@@ -2,7 +2,7 @@ import { existsSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { ACCESS_KEPT, ACCESS_WENT_BACK, USE_PG_DUMP } from '@/lib/formats/backups';
 import { holding, lockFolder } from '@/lib/server/backups/locks';
-import { fromFile } from '@/lib/server/backups/replacement';
+import { fromFile } from '@/lib/server/backups/sources';
 import { restore as restoreFrom } from '@/lib/server/backups/restore';
 import { backupFile } from '@/lib/server/backups/shelf';
 import { enterDataFolder, resolveDataFolder } from '@/lib/server/data-folder';

@@ -5,7 +5,8 @@ import { checkAtStart } from './backups/check-at-start';
 import { reasonFor, sweepScratch } from './backups/disk';
 import { startKeeping } from './backups/keeper';
 import { readLastRestore } from './backups/last-restore';
-import { holding, lockAgainstRestore, lockFolder } from './backups/locks';
+import { holding, lockAgainstRestore, lockFolder, type Release } from './backups/locks';
+import { restoreLive } from './backups/restore-live';
 import { finishSwap, isSwapUnfinished } from './backups/swap';
 import { takeBackup } from './backups/take-backup';
 import { chooseDatabase } from './database/database';
@@ -14,6 +15,7 @@ import { connectToSqlite } from './database/sqlite/connect';
 import { migrate } from './database/sqlite/migrate';
 import { newToken } from './entropy';
 import { configure, databaseFile } from './environment';
+import { shared } from './shared';
 import { onShutdown } from './shutdown';
 
 const REASONS: Record<string, string> = {
@@ -71,16 +73,12 @@ function secretFile(dataFolder: string): string {
   return path.join(dataFolder, 'login-secret');
 }
 
-function connect(): void {
-  chooseDatabase(() => connectToSqlite(databaseFile()));
-}
-
 /** Makes whatever is missing and brings the database up to date, with no check, lock or backup. */
 export function openDataFolder(dataFolder: string, migrations?: Migration[]): void {
   enterDataFolder(dataFolder);
   migrate(databaseFile(), migrations);
   writingTo(dataFolder, () => configure({ loginSecret: keepSecret(secretFile(dataFolder)) }));
-  connect();
+  chooseDatabase(() => connectToSqlite(databaseFile()));
 }
 
 async function backUpBeforeUpgrade(): Promise<void> {
@@ -100,6 +98,10 @@ async function openWithCare(dataFolder: string, migrations: Migration[]): Promis
   openDataFolder(dataFolder, migrations);
 }
 
+function heldLocks(): Release[] {
+  return shared('folder-locks', () => []);
+}
+
 /** Takes the folder for this server alone, and keeps it backed up until the server stops. */
 export async function serveDataFolder(
   dataFolder: string,
@@ -115,8 +117,14 @@ export async function serveDataFolder(
     release();
     throw error;
   }
-  const stopKeeping = startKeeping(connect);
-  onShutdown(() => stopKeeping().finally(release));
+  // Held until the process ends, since requests go on writing after the shutdown hooks have run.
+  heldLocks().push(release);
+  onShutdown(startKeeping(restoreLive));
+}
+
+/** For a process that goes on after it has stopped serving. */
+export function leaveDataFolder(): void {
+  for (const release of heldLocks().splice(0)) release();
 }
 
 /** For a command that works on an existing folder, whether or not a server has it. */

@@ -1,5 +1,5 @@
 // The backups that a running server makes.
-import type { Backup, BackupFailure } from '@/lib/formats/backups';
+import type { Backup, BackupFailure, LastRestore } from '@/lib/formats/backups';
 import { hasAnyGm } from '../accounts/invites';
 import { now } from '../clock';
 import { RequestError } from '../http/request-error';
@@ -7,6 +7,7 @@ import { logNotice } from '../log';
 import { shared } from '../shared';
 import { reasonFor } from './disk';
 import { listBackups } from './shelf';
+import type { Source } from './sources';
 import { takeBackup } from './take-backup';
 
 const MINUTE_MS = 60_000;
@@ -15,10 +16,11 @@ const HOUR_MS = 60 * MINUTE_MS;
 const DUE_AFTER_MS = 20 * HOUR_MS;
 
 type Automatic = 'daily' | 'session';
+type Restorer = (request: Request, source: Source) => Promise<LastRestore>;
 
 interface Keeper {
-  /** The launcher's, so that Next's bundles need no database client of their own. */
-  reconnect: () => void;
+  /** The launcher's, so that Next's bundles need no database library of their own. */
+  restore: Restorer;
   tail: Promise<unknown>;
   waiting: Set<Automatic>;
   failure: (BackupFailure & { reason: Automatic }) | null;
@@ -37,8 +39,8 @@ function keeper(): Keeper {
   return onDuty;
 }
 
-export function reconnect(): void {
-  keeper().reconnect();
+export function restoreNow(request: Request, source: Source): Promise<LastRestore> {
+  return keeper().restore(request, source);
 }
 
 export function lastFailure(): BackupFailure | null {
@@ -96,9 +98,9 @@ export function backUpIfDue(): Promise<void> {
 }
 
 /** Returns the function that stops, which waits for whatever is under way. */
-export function startKeeping(connectAgain: () => void): () => Promise<void> {
+export function startKeeping(restore: Restorer): () => Promise<void> {
   const onDuty: Keeper = {
-    reconnect: connectAgain,
+    restore,
     tail: Promise.resolve(),
     waiting: new Set(),
     failure: null,

@@ -1,29 +1,12 @@
 // Makes a private copy of a backup fit to be the database. The backup itself is never opened.
-import { chmod, copyFile, open } from 'node:fs/promises';
+import { open } from 'node:fs/promises';
 import type { Migration } from '../database/migrations';
 import { migrate } from '../database/sqlite/migrate';
 import { RequestError } from '../http/request-error';
-import { reasonFor, requireRoom, sizeOf } from './disk';
+import { reasonFor } from './disk';
 import { examine } from './examine';
 import { letGoOfClosedFiles } from './let-go';
 import { runApart } from './run-apart';
-import { dataFolder } from './shelf';
-
-/** Writes the file to be restored at the path that it is given. */
-export type Source = (copy: string) => Promise<void>;
-
-/** A database copied out of a data folder by hand has its latest changes in the log beside it. */
-export function fromFile(file: string): Source {
-  return async (copy) => {
-    for (const ending of ['', '-wal']) {
-      const bytes = await sizeOf(file + ending);
-      if (bytes === undefined) continue;
-      await requireRoom(dataFolder(), bytes);
-      await copyFile(file + ending, copy + ending);
-      await chmod(copy + ending, 0o600);
-    }
-  };
-}
 
 /** A campaign's export is the file most easily taken for a backup. */
 async function isZip(file: string): Promise<boolean> {

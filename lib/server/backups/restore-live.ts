@@ -1,14 +1,16 @@
 import type { LastRestore } from '@/lib/formats/backups';
 import { chooseDatabase, closeDatabase } from '../database/database';
+import { connectToSqlite } from '../database/sqlite/connect';
+import { databaseFile } from '../environment';
 import { RequestError } from '../http/request-error';
 import { campaignsListenedTo, deliver } from '../live/bus';
 import { forgetCaches } from '../shared';
 import { withGateShut } from './gate';
-import { inTurn, reconnect } from './keeper';
+import { inTurn } from './keeper';
 import { setLastRestore } from './last-restore';
 import { letGoOfClosedFiles } from './let-go';
-import type { Source } from './replacement';
 import { restore } from './restore';
+import type { Source } from './sources';
 import { isSwapUnfinished } from './swap';
 
 function tellEveryone(): void {
@@ -36,7 +38,7 @@ async function thenCarryOn(work: () => Promise<LastRestore>): Promise<LastRestor
     return record;
   } finally {
     // Whatever was played on a database that the next start replaces would be lost.
-    if (!isSwapUnfinished()) reconnect();
+    if (!isSwapUnfinished()) chooseDatabase(() => connectToSqlite(databaseFile()));
   }
 }
 

@@ -6,7 +6,7 @@ import { db } from '../database/database';
 import { migrate } from '../database/sqlite/migrate';
 import { backUpNow } from './keeper';
 import { letGoOfClosedFiles } from './let-go';
-import { fromFile } from './replacement';
+import { fromFile } from './sources';
 import { restore } from './restore';
 import { backupFile, listBackups } from './shelf';
 import {

@@ -10,9 +10,10 @@ import { examine } from './examine';
 import { readAccess } from './keep-access';
 import { recordRestore } from './last-restore';
 import { holding, lockForRestore } from './locks';
-import { prepareReplacement, type Source } from './replacement';
+import { prepareReplacement } from './replacement';
 import { runApart } from './run-apart';
 import { dataFolder } from './shelf';
+import type { Source } from './sources';
 import { beginSwap, finishSwap, isSwapUnfinished } from './swap';
 import { isDamage, keepDamaged, takeBackup } from './take-backup';
 

@@ -28,7 +28,7 @@ import {
   stopServing,
   useScratch,
 } from './testing/folder';
-import { fromUpload } from './upload';
+import { fromUpload } from './sources';
 
 vi.setConfig({ testTimeout: 60_000, hookTimeout: 60_000 });
 const paths = useScratch();

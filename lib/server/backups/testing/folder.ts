@@ -9,6 +9,7 @@ import {
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { afterEach, beforeEach, vi } from 'vitest';
+import { leaveDataFolder } from '../../data-folder';
 import { closeDatabase, db } from '../../database/database';
 import { shippedMigrations } from '../../database/migrations';
 import { forgetCaches } from '../../shared';
@@ -34,6 +35,7 @@ export async function stopServing() {
   await runShutdownHooks();
   await closeDatabase();
   await letGoOfClosedFiles();
+  leaveDataFolder();
   forgetCaches();
 }
 

@@ -1,9 +1,25 @@
-import { open } from 'node:fs/promises';
+// Where the file to be restored comes from.
+import { chmod, copyFile, open } from 'node:fs/promises';
 import { MAX_UPLOAD_BYTES, UPLOAD_TOO_LARGE } from '@/lib/formats/backups';
 import { RequestError } from '../http/request-error';
-import { requireRoom } from './disk';
-import type { Source } from './replacement';
+import { requireRoom, sizeOf } from './disk';
 import { dataFolder } from './shelf';
+
+/** Writes the file to be restored at the path that it is given. */
+export type Source = (copy: string) => Promise<void>;
+
+/** A database copied out of a data folder by hand has its latest changes in the log beside it. */
+export function fromFile(file: string): Source {
+  return async (copy) => {
+    for (const ending of ['', '-wal']) {
+      const bytes = await sizeOf(file + ending);
+      if (bytes === undefined) continue;
+      await requireRoom(dataFolder(), bytes);
+      await copyFile(file + ending, copy + ending);
+      await chmod(copy + ending, 0o600);
+    }
+  };
+}
 
 /** A body need not say how long it is, so the disk is looked at again as it arrives. */
 const LOOK_EVERY_BYTES = 8_000_000;
