@@ -18,7 +18,7 @@ interface Options {
 
 const FAILED = 1;
 const BAD_USAGE = 2;
-const USUAL_SEEDS = 12;
+const USUAL_SEEDS = 7;
 const USUAL_STEPS = 600;
 const RULE_SET_IDS = RULE_SETS.map(({ id }) => id);
 

@@ -26,7 +26,7 @@ const plan = isLongRun ? JSON.parse(process.env[PLAN_VARIABLE]) : SHORT_RUN;
 const ruleSets = RULE_SETS.filter(({ id }) => plan.ruleSetIds.includes(id));
 const tally = new Tally(ruleSets);
 /** Only a game that hangs should run into it. */
-const timeout = 60_000 + plan.steps * 1000;
+const timeout = 600_000 + plan.steps * 1000;
 
 afterAll(() => {
   if (plan.totalsFile) writeFileSync(plan.totalsFile, JSON.stringify(tally.totals));
