@@ -1,5 +1,6 @@
 import { isScalar, LineCounter, parseDocument, visit, type Document } from 'yaml';
 import { z } from 'zod';
+import { isYamlDeeperThan } from '../yaml-depth';
 import { FolderError } from './folder-error';
 
 const MAX_NESTING = 64;
@@ -58,6 +59,7 @@ function checkKeys(document: Document, lines: LineCounter): void {
 
 export function parseYaml(file: string, text: string): unknown {
   if (text.length > MAX_YAML_LENGTH) throw new FolderError(file, 'Its YAML can be 2 MB at most.');
+  if (isYamlDeeperThan(MAX_NESTING, text)) throw new FolderError(file, TOO_DEEP);
   return parsed(file, 'YAML', () => {
     const lineCounter = new LineCounter();
     const document = parseDocument(text, { lineCounter, uniqueKeys: false });

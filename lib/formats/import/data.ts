@@ -1,4 +1,5 @@
 import { parseAllDocuments } from 'yaml';
+import { isYamlDeeperThan } from '../yaml-depth';
 import { Unreadable } from './reading';
 
 const MAX_NESTING = 64;
@@ -56,6 +57,7 @@ export function parseJson(text: string): unknown {
 
 /** Of two fields with one name, the later stands. Several documents come back as a list. */
 export function parseYaml(text: string): unknown {
+  if (isYamlDeeperThan(MAX_NESTING, text)) throw new Unreadable(TOO_DEEP);
   let values: unknown[];
   try {
     values = parseAllDocuments(text, { uniqueKeys: false, logLevel: 'silent' }).map((document) => {
@@ -66,7 +68,6 @@ export function parseYaml(text: string): unknown {
     });
   } catch (error) {
     if (error instanceof Unreadable) throw error;
-    if (error instanceof RangeError) throw new Unreadable(TOO_DEEP);
     throw new Unreadable(`It is not valid YAML (${(error as Error).message}).`);
   }
   return withinLimits(values.length > 1 ? values : (values[0] ?? null));
