@@ -53,10 +53,17 @@ export function postgresPool(): Pool | undefined {
  */
 export async function transaction<T>(work: (tx: Transaction) => Promise<T>): Promise<T> {
   const waiting: (() => void)[] = [];
-  const result = await db().$transaction((tx) => {
+  let isCommitting = false;
+  const running = db().$transaction(async (tx) => {
     holder().afterCommit.set(tx, waiting);
-    return work(tx);
+    const done = await work(tx);
+    isCommitting = true;
+    return done;
   }, PATIENCE);
+  const result = await running.catch((error: unknown) => {
+    if (isCommitting) for (const doubt of doubters()) doubt(error);
+    throw error;
+  });
   for (const follow of waiting) follow();
   return result;
 }
@@ -66,6 +73,19 @@ export function afterCommit(tx: Transaction, follow: () => void): void {
   const waiting = holder().afterCommit.get(tx);
   if (!waiting) throw new Error('Only a transaction commits.');
   waiting.push(follow);
+}
+
+function doubters(): Set<(error: unknown) => void> {
+  return shared('doubters', () => new Set());
+}
+
+/**
+ * A commit that fails may have lost only its answer, and then nothing has run `afterCommit`.
+ * Returns the function that stops listening.
+ */
+export function onDoubtfulCommit(doubt: (error: unknown) => void): () => void {
+  doubters().add(doubt);
+  return () => void doubters().delete(doubt);
 }
 
 /** The next query opens it again. */

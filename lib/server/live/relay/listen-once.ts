@@ -1,5 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import pg from 'pg';
+import { onDoubtfulCommit } from '../../database/database';
 import { clientSettings } from '../../database/postgres/connect';
 import { forgetOldReports, noteScreensElsewhere, REPORT_EVERY_MS } from '../audience';
 import { campaignsListenedTo, deliver, listenerCount } from '../bus';
@@ -52,6 +53,8 @@ export async function listenOnce(
   const end = (reason: unknown): void => ending.abort(reason);
   stopping.addEventListener('abort', end);
   client.on('error', end);
+  // This process passes over its own notifications, which would be the only word of that commit.
+  const stopDoubting = onDoubtfulCommit(end);
   client.on('notification', ({ payload = '' }) => void hear(payload).catch(end));
   try {
     await client.connect();
@@ -64,6 +67,7 @@ export async function listenOnce(
     throw ending.signal.reason ?? error;
   } finally {
     stopping.removeEventListener('abort', end);
+    stopDoubting();
     // A dead connection may never say that it has closed.
     void client.end().catch(() => undefined);
   }
