@@ -1,4 +1,5 @@
 import { HEARTBEAT_EVENT, HEARTBEAT_MS } from '@/lib/formats/live-stream';
+import { currentRequest } from '../http/current-request';
 import { onShutdown } from '../shutdown';
 
 export interface Outlet<Message> {
@@ -15,8 +16,14 @@ export interface StreamSource<Message> {
   check?(): Promise<unknown>;
 }
 
-/** A reader that has left this many messages unread is cut off, and catches up by reconnecting. */
-const MOST_UNREAD = 200;
+/** A reader that has left this much unread is cut off, and catches up by reconnecting. */
+const MOST_UNREAD = { messages: 200, bytes: 4 * 1024 * 1024 };
+
+/** A message weighs its share of whichever limit it uses more of, so a full queue weighs 1. */
+const QUEUE: QueuingStrategy<Uint8Array> = {
+  highWaterMark: 1,
+  size: ({ length }) => Math.max(1 / MOST_UNREAD.messages, length / MOST_UNREAD.bytes),
+};
 
 const HEADERS = {
   'Content-Type': 'text/event-stream; charset=utf-8',
@@ -32,6 +39,7 @@ export async function eventStream<Message>(
   source: StreamSource<Message>,
 ): Promise<Response> {
   const encoder = new TextEncoder();
+  const socket = currentRequest()?.request?.socket;
   const cleanUps: (() => void)[] = [];
   let controller: ReadableStreamDefaultController<Uint8Array> | undefined;
 
@@ -40,20 +48,30 @@ export async function eventStream<Message>(
     for (const cleanUp of cleanUps.splice(0)) cleanUp();
   }
 
+  /** Next would wait for good to send what is queued, so the connection is broken beneath it. */
+  function cutOff(): void {
+    // Next logs any other kind of error as a fault.
+    controller?.error(new DOMException('The reader has stopped reading.', 'AbortError'));
+    release();
+    socket?.resetAndDestroy();
+  }
+
   function close(): void {
+    if (controller && socket?.writableNeedDrain) return cutOff();
     controller?.close();
     release();
   }
 
   function write(text: string): void {
-    controller?.enqueue(encoder.encode(text));
-    if ((controller?.desiredSize ?? 0) < -MOST_UNREAD) close();
+    if (!controller) return;
+    if ((controller.desiredSize ?? 0) > 0) controller.enqueue(encoder.encode(text));
+    else cutOff();
   }
 
-  const body = new ReadableStream<Uint8Array>({
-    start: (opened) => void (controller = opened),
-    cancel: release,
-  });
+  const body = new ReadableStream<Uint8Array>(
+    { start: (opened) => void (controller = opened), cancel: release },
+    QUEUE,
+  );
   const outlet: Outlet<Message> = {
     send: (message) => write(`data: ${JSON.stringify(message)}\n\n`),
     close,
