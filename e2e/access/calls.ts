@@ -84,9 +84,7 @@ const SIGNED_IN: Record<string, Entry> = {
     return [{ body: (await gm.ask({ path: `${api}/export` })).bytes }];
   }),
   'PUT /api/account/password': spoiling(
-    anyGm(() => [
-      { body: { current: FIRST_GM.password, password: FIRST_GM.password }, elsewhere: 403 },
-    ]),
+    anyGm(() => [{ body: { current: FIRST_GM.password, password: FIRST_GM.password } }]),
   ),
   'POST /api/invites': firstGm(),
   // It tells any other GM that backups are not theirs.

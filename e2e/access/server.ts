@@ -5,7 +5,11 @@ import { FIRST_GM, type App } from '../support';
 import { Campaign, furnish, type Furnished } from './furnish';
 import { Visitor } from './visitor';
 
-const SECOND_GM = { name: 'Bo', password: 'chalk and string' };
+/**
+ * The two GMs change their passwords in step. A login holds the count of changes, and if theirs
+ * differed, that alone would keep the second out and hide a missing check of who owns what.
+ */
+const SECOND_GM = { ...FIRST_GM, name: 'Bo' };
 
 async function join(app: App, link: string, gm: typeof FIRST_GM, name: string) {
   const visitor = new Visitor(name, app.loopbackOrigin);
@@ -34,13 +38,16 @@ export class SharedServer {
     server.otherGm = await join(app, link, SECOND_GM, 'another GM');
     server.signedOut = server.owner.copy('a login that has ended');
     const { password } = FIRST_GM;
-    await server.owner.json('/api/account/password', { current: password, password }, 'PUT');
+    for (const gm of [server.owner, server.otherGm]) {
+      await gm.json('/api/account/password', { current: password, password }, 'PUT');
+    }
     await server.refurnish();
     return server;
   }
 
   async refurnish() {
     await this.owner.signIn(FIRST_GM);
+    await this.otherGm.signIn(SECOND_GM);
     this.mine = await furnish(this.owner);
   }
 
