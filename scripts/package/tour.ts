@@ -1,6 +1,7 @@
 // Asks the launcher in TABLEWRIGHT_TEST_LAUNCHER for each thing that needs a file of the package
 // or a native library. The arguments name the databases: `sqlite`, `postgres`.
 import assert from 'node:assert/strict';
+import { existsSync } from 'node:fs';
 import { request, type APIRequestContext } from '@playwright/test';
 import sharp from 'sharp';
 import type { CreatureList } from '@/lib/formats/creature-list';
@@ -48,6 +49,7 @@ async function tour(databaseUrl?: string): Promise<void> {
     assert.ok(samples.length >= SAMPLE_COUNT, 'A sample is missing.');
     for (const { id } of samples) await visitSample(api, id);
     await api.dispose();
+    if (!databaseUrl) assert.ok(existsSync(app.command('backup').trim()), 'No backup was made.');
     assert.equal(await app.stop(), 0);
     assert.doesNotMatch(app.output, /Building|warn|error|⚠/i);
   } catch (error) {
