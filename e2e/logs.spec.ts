@@ -66,7 +66,7 @@ test('faults in routes, pages and signing in are logged without secrets', async 
     });
     await ask(`/api/auth/session?callbackUrl=${SECRET}`);
     await ask('/api/auth/session', { headers: { cookie: `${login.name}=${SECRET}` } });
-    await expectLogged(app, 'GET /api/auth/[...nextauth] failed: JWEInvalid');
+    await expectLogged(app, 'GET /api/auth/[...nextauth] failed: \\w*: Invalid Compact JWE');
   });
 
   await test.step('a fault in renewing a login does not end it', async () => {

@@ -16,7 +16,9 @@ function framesOf({ stack = '', message }: Error): string[] {
 function headline(error: Error): string {
   const files = new Set(framesOf(error).flatMap((frame) => FILE_OF_FRAME.exec(frame)?.[1] ?? []));
   const words = fixedWords(String(error.message), [...files].slice(0, FILES_SEARCHED));
-  return words ? `${error.name}: ${words}` : error.name;
+  // Minifying takes away the name of some libraries' classes.
+  const name = error.name || 'Error';
+  return words ? `${name}: ${words}` : name;
 }
 
 /** A fault's kind, codes and place in the code. None of the values that it concerned. */
