@@ -14,7 +14,7 @@ const GM = { name: 'Ada', password: 'lantern and rope' };
 const SAMPLE_COUNT = 3;
 
 async function json<T>(reply: ReturnType<APIRequestContext['get']>): Promise<T> {
-  return (await reply).json();
+  return (await (await reply).json()) as T;
 }
 
 async function signUp(api: APIRequestContext, app: App): Promise<void> {

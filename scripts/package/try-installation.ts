@@ -18,7 +18,6 @@ function playGameNight(launcher: string, cwd: string): void {
   runTool('@playwright/test', ['test', ...settings, 'e2e/game-night.spec.ts'], {
     ...using(launcher, cwd),
     command: 'playwright',
-    label: 'The game night',
   });
 }
 
