@@ -11,7 +11,7 @@ interface BackupContentsProps {
 
 export function BackupContents({ backup, most }: BackupContentsProps): ReactElement {
   if (backup.reason === 'damaged') {
-    return <p className="text-soft">What a restore replaced, kept in case it can be mended.</p>;
+    return <p className="text-soft">Kept in case it can be mended.</p>;
   }
   if (!backup.contents) return <p className="text-red">This file cannot be read.</p>;
 

@@ -75,6 +75,6 @@ export function sizeInWords(bytes: number): string {
 export const UPLOAD_TOO_LARGE = `An uploaded backup can be at most ${sizeInWords(MAX_UPLOAD_BYTES)}. Restore a larger one with "tablewright restore FILE".`;
 
 export const ACCESS_KEPT =
-  'Passwords and player links stay as they are now. An account or campaign that only the backup has comes back with its old one.';
+  'Passwords and player links stay as they are now. Whatever exists only in the backup keeps its old password or link.';
 export const ACCESS_WENT_BACK =
   'Passwords and player links are as they were in the backup. Change or revoke again any that you have changed since.';
