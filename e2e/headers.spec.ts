@@ -92,7 +92,7 @@ test('an uploaded image keeps its own, stricter policy', async ({ page, app }) =
   const images = `/api/campaigns/${id}/images`;
   const added = await fetch(app.loopbackOrigin + images, { method: 'POST', headers, body });
 
-  const image = await ask(app, `${images}/${(await added.json()).id}`, headers);
+  const image = await ask(app, `${images}/${(await added.json()).image.id}`, headers);
   expect([image.status, image.headers[POLICY]]).toEqual([200, "default-src 'none'; sandbox"]);
 });
 
