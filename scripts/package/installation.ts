@@ -27,8 +27,11 @@ export async function install(source: string, place: Place, folder: string): Pro
     const command = within('node_modules', '.bin', 'tablewright');
     return { folder, root: within('node_modules', 'tablewright'), command };
   }
-  const flags = source.startsWith('git+') ? ['--install-links'] : [];
-  await npm(folder, 'install', '--global', '--prefix', folder, ...flags, source);
+  // Given a git URL and --global, npm runs two installs in one folder at once, which may collide.
+  const tarball = source.startsWith('git+')
+    ? within((await npm(folder, 'pack', '--silent', source)).trim())
+    : source;
+  await npm(folder, 'install', '--global', '--prefix', folder, tarball);
   const command = within('bin', 'tablewright');
   return { folder, root: within('lib', 'node_modules', 'tablewright'), command };
 }

@@ -33,7 +33,9 @@ async function build() {
 
 try {
   if (wouldLinkToTemporaryClone()) {
-    throw new Error('To install Tablewright globally from git, add --install-links.');
+    throw new Error(
+      'To install Tablewright globally from git, run "npm pack" on the URL, and install the tarball that it makes.',
+    );
   }
   const hasSource = existsSync(path.join(root, 'lib', 'cli', 'main.ts'));
   if (hasSource && isBeingPacked()) await build();

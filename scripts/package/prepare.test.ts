@@ -69,9 +69,10 @@ test('a copy that was packed with no scripts says so', async () => {
   await expect(runInstalled()).rejects.toThrow('was never built');
 });
 
-test('a global install from git works with --install-links, and asks for it', async () => {
+test('a global install from git goes by way of npm pack, and says so', async () => {
   const url = await gitUrl();
-  await expect(installGlobally(url)).rejects.toThrow('add --install-links');
-  await installGlobally(url, '--install-links');
+  await expect(installGlobally(url)).rejects.toThrow('run "npm pack" on the URL');
+  const tarball = (await offline(scratch, 'pack', '--silent', url)).trim();
+  await installGlobally(path.join(scratch, tarball));
   expect(await runInstalled()).toBe('built\n');
 });
