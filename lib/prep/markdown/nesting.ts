@@ -5,6 +5,9 @@ export const MAX_NESTING = 64;
 const MAX_MARKS = 2000;
 const TOO_MANY_MARKS = 'One paragraph can hold 2,000 brackets and emphasis marks at most.';
 
+const MAX_ITEMS = 10_000;
+const TOO_MANY_ITEMS = 'One list or quote can hold 10,000 items or lines at most.';
+
 export class NestingError extends Error {
   constructor(message = `A page can be nested at most ${MAX_NESTING} deep.`) {
     super(message);
@@ -36,13 +39,16 @@ function levelsOf(mark: string, before = ' ', after = ' '): number {
 }
 
 /**
- * The parser's time grows with the square of the depth, and of the marks in one paragraph, so
- * this looks before it starts.
+ * The parser's time grows with the square of the depth, of a list's length, and of the marks in one
+ * paragraph, so this looks before it starts.
  */
 export function checkSourceNesting(markdown: string): void {
-  let [open, marks] = [0, 0];
+  let [open, marks, items] = [0, 0, 0];
   for (const line of markdown.split(/\r\n?|\n/)) {
-    if (containerDepth(line) > MAX_NESTING) throw new NestingError();
+    const depth = containerDepth(line);
+    if (depth > MAX_NESTING) throw new NestingError();
+    if (depth > 0) items += 1;
+    if (items > MAX_ITEMS) throw new NestingError(TOO_MANY_ITEMS);
     const isGap = GAP_OR_RULE.test(line);
     if (isGap || BULLET.test(line)) [open, marks] = [0, 0];
     if (isGap && line.length <= MAX_MARKS) continue;

@@ -7,14 +7,32 @@ type Point = NonNullable<Nodes['position']>['start'];
 const FRESH_START = /(?<=\n\n)(?=[^\s\d*+-])/;
 
 /** Fenced code alone can run on over such a line. */
-const FENCE = /```|~~~/;
+const FENCE_MARKS = /```|~~~/;
+const OPENING_FENCE = /^`{3,}(?=[^`]*$)|^~{3,}/;
+const CLOSING_FENCE = /^ {0,3}(`+|~+)[ \t]*$/;
+
+/** Only the parser can tell where a fence ends that may be in a list or a quote. */
+const NEVER_CLOSED = 'unsure';
+
+/** The marks of the fence that is open after this piece, given the one that was open before it. */
+function fenceAfter(piece: string, before: string | undefined): string | undefined {
+  let open = before;
+  for (const line of piece.split(/[\r\n]/).filter((each) => FENCE_MARKS.test(each))) {
+    if (open === undefined) open = OPENING_FENCE.exec(line)?.[0] ?? NEVER_CLOSED;
+    else if (CLOSING_FENCE.exec(line)?.[1]?.startsWith(open)) open = undefined;
+  }
+  return open;
+}
 
 /** Pieces that mean the same apart as they do together. */
 export function splitPassages(markdown: string): string[] {
-  const fence = markdown.search(FENCE);
-  if (fence < 0) return markdown.split(FRESH_START);
-  const above = markdown.slice(0, fence).split(FRESH_START);
-  return [...above.slice(0, -1), `${above.at(-1)}${markdown.slice(fence)}`];
+  const passages: string[] = [];
+  let fence: string | undefined;
+  for (const piece of markdown.split(FRESH_START)) {
+    passages.push(fence === undefined ? piece : `${passages.pop()}${piece}`);
+    fence = fenceAfter(piece, fence);
+  }
+  return passages;
 }
 
 function movedPoint({ line, column, offset = 0 }: Point, origin: Point): Point {
