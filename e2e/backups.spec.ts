@@ -48,7 +48,7 @@ test('a GM backs up, plays on, and goes back with other tabs and a screen open',
   await button(page, 'Start session').click();
   await button(page, 'Start fight').click();
   await press(page, 'Enter');
-  await expect(tv.getByText('Round 1')).toBeVisible();
+  await expect(tv.getByText('Round 1', { exact: true })).toBeVisible();
 
   const backups = await context.newPage();
   await test.step('a backup in round 1', async () => {
@@ -73,7 +73,7 @@ test('a GM backs up, plays on, and goes back with other tabs and a screen open',
     await hurtPim(page);
     await press(page, ...'nnnnnn');
     await expect(row(page, 'Pim')).toContainText('65 / 75');
-    await expect(tv.getByText('Round 2')).toBeVisible();
+    await expect(tv.getByText('Round 2', { exact: true })).toBeVisible();
   });
 
   await test.step('the restore brings every window back to round 1', async () => {
@@ -83,7 +83,7 @@ test('a GM backs up, plays on, and goes back with other tabs and a screen open',
     await confirmRestore(backups);
     await expect(row(page, 'Pim')).toContainText('75 / 75');
     await expect(page.getByText('A backup was restored')).toBeVisible();
-    await expect(tv.getByText('Round 1')).toBeVisible();
+    await expect(tv.getByText('Round 1', { exact: true })).toBeVisible();
   });
 
   await test.step('the unsaved words are offered, and never written', async () => {
@@ -103,7 +103,7 @@ test('a GM backs up, plays on, and goes back with other tabs and a screen open',
     await page.bringToFront();
     await page.getByRole('button', { name: /^(OK|Discard them)$/ }).click();
     await press(page, ...'nnnnnn');
-    await expect(tv.getByText('Round 2')).toBeVisible();
+    await expect(tv.getByText('Round 2', { exact: true })).toBeVisible();
     await visit(page, 'One-sheet');
     await button(page, 'End session').click();
     await expect(async () => {

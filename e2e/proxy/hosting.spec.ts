@@ -179,12 +179,16 @@ test("one device's wrong passwords do not lock out another", async ({ page, club
 test.describe('with two processes on PostgreSQL', () => {
   test.use({ processes: 2 });
 
-  test('a fight carries on when the process that serves it dies', async ({ page, club, tv }) => {
+  test('a fight carries on when one of the processes that serve it dies', async ({
+    page,
+    club,
+    tv,
+  }) => {
     await join(page, club.firstLink, FIRST_GM);
     await fightWithScreen(page, tv);
 
     const serving = club.apps.filter(({ port }) => club.proxy.logs.includes(`:${port}\n`));
-    expect(serving).toHaveLength(1);
+    expect(serving).toHaveLength(2);
     await serving[0].kill();
     await passTurnToDagny(page, tv);
     await expectSaved(page);
