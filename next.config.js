@@ -6,7 +6,8 @@ const config = {
   devIndicators: false,
   allowedDevOrigins: ['127.0.0.1', 'gm-laptop.local'],
   agentRules: false,
-  experimental: { agentUpgrade: false },
+  // An installed copy's folder is not ours to write in.
+  experimental: { agentUpgrade: false, isrFlushToDisk: false },
   turbopack: {
     root: import.meta.dirname,
     resolveAlias: { zod: { browser: './lib/client/zod-without-eval.ts' } },

@@ -40,7 +40,8 @@ export function toolScript(packageName, command = packageName) {
   return path.join(folder, typeof bin === 'string' ? bin : bin[command]);
 }
 
-export function runTool(packageName, args, { command = packageName, ...options } = {}) {
+export function runTool(packageName, args, options = {}) {
+  const { command = packageName } = options;
   const script = toolScript(packageName, command);
   run(options.label ?? command, process.execPath, [script, ...args], options);
 }

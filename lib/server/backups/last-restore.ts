@@ -19,13 +19,13 @@ function known(): { restore: LastRestore | null } {
 }
 
 export function recordRestore(restore: LastRestore): Statement {
-  const sql = 'INSERT OR REPLACE INTO ServerSecret (name, value) VALUES (?, ?)';
+  const sql = 'INSERT OR REPLACE INTO ServerValue (name, value) VALUES (?, ?)';
   return [sql, NAME, JSON.stringify(restore)];
 }
 
 /** Read as the database is opened, so that no request pays a query for it. */
 export async function readLastRestore(): Promise<void> {
-  const row = await db().serverSecret.findUnique({ where: { name: NAME } });
+  const row = await db().serverValue.findUnique({ where: { name: NAME } });
   setLastRestore(row && (recordSchema.safeParse(JSON.parse(row.value)).data ?? null));
 }
 

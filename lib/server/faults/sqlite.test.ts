@@ -20,11 +20,11 @@ function limitPages(count) {
 }
 
 function keep(writer, name, value = '') {
-  return writer.$executeRaw`INSERT INTO "ServerSecret" VALUES (${name}, ${value})`;
+  return writer.$executeRaw`INSERT INTO "ServerValue" VALUES (${name}, ${value})`;
 }
 
 function isKept(name) {
-  return db().serverSecret.count({ where: { name } }).then(Boolean);
+  return db().serverValue.count({ where: { name } }).then(Boolean);
 }
 
 test('a full database refuses a command whole, is still read, and takes it once it has room', async () => {
@@ -54,7 +54,7 @@ test('a full database refuses a command whole, is still read, and takes it once 
 test('a lone write that does not fit is never reported as done', async () => {
   await limitPages(1);
   const data = { name: 'lone', value: TOO_MUCH };
-  await expect(db().serverSecret.create({ data })).rejects.toThrow(/full/);
+  await expect(db().serverValue.create({ data })).rejects.toThrow(/full/);
   expect(await isKept('lone')).toBe(false);
 });
 
@@ -80,7 +80,7 @@ test('writes that are still queued when their transaction is given up are not ma
   });
   await expect(work).rejects.toThrow('Given up');
   await Promise.all(writes);
-  expect(await db().serverSecret.count({ where: { name: { startsWith: 'late' } } })).toBe(0);
+  expect(await db().serverValue.count({ where: { name: { startsWith: 'late' } } })).toBe(0);
 });
 
 test.each([
@@ -97,6 +97,6 @@ test.each([
 
   await tab.send(GRANT);
   await keep(db(), tab.id);
-  const seen = other.prepare('SELECT name FROM "ServerSecret" WHERE name = ?').all([tab.id]);
+  const seen = other.prepare('SELECT name FROM "ServerValue" WHERE name = ?').all([tab.id]);
   expect(seen).toHaveLength(1);
 });

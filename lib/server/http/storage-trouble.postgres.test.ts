@@ -23,7 +23,7 @@ async function answerTo(work) {
 
 test('a value that PostgreSQL cannot hold is refused, and not logged', async () => {
   const data = { name: randomBytes(4000).toString('hex'), value: '' };
-  expect(await answerTo(() => db().serverSecret.create({ data }))).toMatch(/^400 .* too long/);
+  expect(await answerTo(() => db().serverValue.create({ data }))).toMatch(/^400 .* too long/);
   const where = { loginEpoch: 987_654_321_012 };
   expect(await answerTo(() => db().gm.count({ where }))).toMatch(/^400 .* too large/);
   expect(log.mock.calls.join()).not.toContain(where.loginEpoch);

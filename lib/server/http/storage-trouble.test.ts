@@ -17,7 +17,7 @@ async function answerTo(work) {
   return [response.status, (await response.json()).error];
 }
 
-const write = (tx) => tx.serverSecret.create({ data: { name: 'a', value: 'x'.repeat(1e6) } });
+const write = (tx) => tx.serverValue.create({ data: { name: 'a', value: 'x'.repeat(1e6) } });
 
 test('a full database says that nothing was saved', async () => {
   await db().$queryRawUnsafe('PRAGMA max_page_count = 1');

@@ -8,7 +8,7 @@ import { keepRecords, rectangle } from '@/lib/places/testing/keep';
 import { db } from '../database/database';
 import { subscribe } from '../live/bus';
 import { revokeLink } from '../screen/screen-link';
-import { shared } from '../shared';
+import { forgetCaches } from '../shared';
 import { callRoute, useTestDatabase } from '../testing';
 import { openCampaign, UNDO } from '../testing/campaign';
 import { maskOf } from './cut-mask';
@@ -123,7 +123,7 @@ describe('who can fetch a cut-out', () => {
   test('even after a restart', async () => {
     const { get, enter } = await paintedKeep();
     const [gate] = await enter('gate');
-    shared('named-cuts', () => undefined).clear();
+    forgetCaches();
     expect((await get(gate)).status).toBe(200);
   });
 

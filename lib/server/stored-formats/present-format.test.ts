@@ -20,7 +20,8 @@ const advice = adviceFor(FORMAT_VERSION);
 
 const ADD_ONE = `The fixtures hold none of these. Play one in lib/server/stored-formats/testing/make. ${advice}\n`;
 
-const ONLY_IN_POSTGRES = ['ServerSecret', 'Attempt'];
+/** Filled by PostgreSQL's processes or by a restore, and never by play. */
+const NOT_FROM_PLAY = ['ServerValue', 'Attempt'];
 
 const without = (all, some) => all.filter((each) => !some.includes(each));
 const namesOf = (union, field) =>
@@ -31,7 +32,7 @@ function everyTable() {
   const schema = readFileSync(assetPath('prisma', 'model.prisma'), 'utf8');
   const models = [...schema.matchAll(/^model (\w+)/gm)].map(([, model]) => model);
   return Promise.all(
-    without(models, ONLY_IN_POSTGRES).map(async (model) => {
+    without(models, NOT_FROM_PLAY).map(async (model) => {
       return { model, rows: await db()[model[0].toLowerCase() + model.slice(1)].findMany() };
     }),
   );

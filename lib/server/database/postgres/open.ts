@@ -9,8 +9,8 @@ async function keepLoginSecret(): Promise<string> {
   const name = 'login';
   const value = newToken() + newToken();
   await db().$executeRaw`
-    INSERT INTO "ServerSecret" ("name", "value") VALUES (${name}, ${value}) ON CONFLICT DO NOTHING`;
-  return (await db().serverSecret.findUniqueOrThrow({ where: { name } })).value;
+    INSERT INTO "ServerValue" ("name", "value") VALUES (${name}, ${value}) ON CONFLICT DO NOTHING`;
+  return (await db().serverValue.findUniqueOrThrow({ where: { name } })).value;
 }
 
 /** Brings the database up to date, and makes it the one that this process uses. */

@@ -2,7 +2,7 @@ import { Prisma } from '@/generated/prisma/sqlite/client';
 import { db, transaction } from '../../database/database';
 import { forgetCaches } from '../../shared';
 
-const OUTSIDE_CAMPAIGNS = ['Gm', 'Invite', 'ServerSecret', 'Attempt'];
+const OUTSIDE_CAMPAIGNS = ['Gm', 'Invite', 'ServerValue', 'Attempt'];
 
 /** Taken from the model, so that a new table is covered. Each comes after those that it names. */
 const MODELS = Object.values(Prisma.ModelName)

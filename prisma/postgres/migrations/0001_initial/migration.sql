@@ -21,11 +21,11 @@ CREATE TABLE "Invite" (
 );
 
 -- CreateTable
-CREATE TABLE "ServerSecret" (
+CREATE TABLE "ServerValue" (
     "name" TEXT NOT NULL,
     "value" TEXT NOT NULL,
 
-    CONSTRAINT "ServerSecret_pkey" PRIMARY KEY ("name")
+    CONSTRAINT "ServerValue_pkey" PRIMARY KEY ("name")
 );
 
 -- CreateTable

@@ -17,7 +17,7 @@ CREATE TABLE "Invite" (
 );
 
 -- CreateTable
-CREATE TABLE "ServerSecret" (
+CREATE TABLE "ServerValue" (
     "name" TEXT NOT NULL PRIMARY KEY,
     "value" TEXT NOT NULL
 );
