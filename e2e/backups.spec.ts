@@ -66,7 +66,7 @@ test('a GM backs up, plays on, and goes back with other tabs and a screen open',
     await writer.route('**/prep', (route) => route.abort());
     await writer.getByText('What moves').click();
     await expect(writer.getByRole('textbox', { name: 'The prep read' })).toBeFocused();
-    await writer.keyboard.type('The dam gives way.');
+    await writer.keyboard.type('The ferry is late.');
     await press(writer, 'Escape');
 
     await page.bringToFront();
@@ -91,10 +91,10 @@ test('a GM backs up, plays on, and goes back with other tabs and a screen open',
     await writer.unroute('**/prep');
     await expectNoAxeFindings(writer);
     await expect(writer.getByText('What moves')).toBeVisible();
-    await expect(writer.getByText('The dam gives way.')).toHaveCount(0);
+    await expect(writer.getByText('The ferry is late.')).toHaveCount(0);
     const saving = writer.waitForEvent('download');
     await button(writer, 'Download them').click();
-    expect(readFileSync(await (await saving).path(), 'utf8')).toContain('The dam gives way.');
+    expect(readFileSync(await (await saving).path(), 'utf8')).toContain('The ferry is late.');
     await button(writer, 'OK').click();
     await writer.close();
   });

@@ -29,7 +29,7 @@ function Notice(): ReactElement | null {
   return (
     <div
       role="status"
-      className="floating fixed inset-x-4 bottom-4 mx-auto flex w-fit max-w-3xl flex-wrap items-center gap-3 px-4 py-2.5 print:hidden"
+      className="floating fixed inset-x-4 bottom-16 mx-auto flex w-fit max-w-3xl flex-wrap items-center gap-3 px-4 py-2.5 print:hidden"
     >
       <History aria-hidden size={16} className="text-amber shrink-0" />
       <p className="min-w-48 flex-1">

@@ -15,9 +15,6 @@ export interface Installation {
   command: string;
 }
 
-/** Where it may, Next keeps a copy here of each page that it built ahead of time. */
-const NEXT_COPIES = '/.next/server/route-cache/';
-
 export async function install(source: string, place: Place, folder: string): Promise<Installation> {
   mkdirSync(folder);
   const within = (...parts: string[]): string => path.join(folder, ...parts);
@@ -62,7 +59,6 @@ export async function whileReadOnly(folder: string, work: () => Promise<void>): 
   }
   const written = [...timesOfChange(folder)]
     .filter(([file, time]) => before.get(file) !== time)
-    .map(([file]) => nameWithin(folder, file))
-    .filter((name) => !name.includes(NEXT_COPIES));
+    .map(([file]) => nameWithin(folder, file));
   if (written.length > 0) throw new Error(`It wrote where it is installed: ${written.join(', ')}`);
 }
