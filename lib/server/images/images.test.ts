@@ -43,6 +43,13 @@ async function download(tab: Tab, imageId: string) {
   return Buffer.from(await response.arrayBuffer());
 }
 
+it('lets a save rename an image, and never give it another size', async () => {
+  const tab = await openCampaign();
+  const { image } = await upload(tab);
+  await tab.prepare({ ...image, name: 'The cellar' });
+  await expect(tab.prepare({ ...image, width: 9 })).rejects.toThrow('comes from its pixels');
+});
+
 describe('uploading an image', () => {
   it.each(['png', 'jpeg', 'webp', 'gif', 'avif'] as const)('takes %s', async (format) => {
     const tab = await openCampaign();

@@ -8,10 +8,19 @@ import { RequestError } from '../http/request-error';
 import { mendInBin } from './mend-in-bin';
 import { lockPrep, raisePrepRevision } from './prep-revision';
 import { moveToBin, readRows, writeRows, type Rows } from './rows';
-import { deletedVersion, ERASED, storedRecord, versionOf } from './stored-record';
+import { deletedVersion, ERASED, storedRecord, versionOf, type RecordRow } from './stored-record';
 import { keepSitesWhole } from './whole-sites';
 
-/** The rows under the ids being saved. It refuses a change of kind. */
+/** A map's cut-outs are worked out from its picture's size. */
+function resizes(record: PrepRecord | null, row: RecordRow): boolean {
+  if (record?.kind !== 'image' || row.body === ERASED) return false;
+  const stored = storedRecord.read(row.body);
+  return (
+    stored.kind === 'image' && (stored.width !== record.width || stored.height !== record.height)
+  );
+}
+
+/** The rows under the ids being saved. It refuses what only an upload or a new record may do. */
 async function readStored(
   tx: Transaction,
   campaignId: string,
@@ -26,6 +35,9 @@ async function readStored(
     const row = rows.get(id);
     if (row && record && row.kind !== record.kind) {
       throw new RequestError(400, 'A record cannot change its kind.');
+    }
+    if (row && resizes(record, row)) {
+      throw new RequestError(400, "An image's size comes from its pixels, and cannot be changed.");
     }
     const mayLackPixels = record?.kind === 'image' && (!row || row.body === ERASED);
     if (mayLackPixels && !(await tx.image.count({ where: { campaignId, id } }))) {

@@ -1,3 +1,4 @@
+import { everyoneWith } from '@/lib/engine/actors';
 import { randomDelving, randomRaid, randomUpkeep } from '@/lib/engine/places/testing/random-moves';
 import { chooser } from '@/lib/engine/testing/chooser';
 import { randomCommand } from '@/lib/engine/testing/random-commands';
@@ -31,7 +32,19 @@ export function commandSource(style: Style, dice) {
   const atTheSite = [randomRaid, randomDelving, randomDelving, randomUpkeep].map(
     (move) => (table) => (siteIn(table) ? move(table, siteIn(table), dice) : story(table)),
   );
-  const everyday = [anything, story, randomSecretMove];
+  // A name picked blindly is hardly ever a condition that its target has.
+  const relief = (table) => {
+    const actor = pick(
+      everyoneWith(table, table.fight).filter(({ vitals }) => vitals.conditions.length > 0),
+    );
+    if (!actor || !oneIn(3)) return anything(table);
+    return {
+      type: 'condition.remove',
+      targetIds: [actor.id],
+      name: pick(actor.vitals.conditions).name,
+    };
+  };
+  const everyday = [anything, story, randomSecretMove, relief];
   let pastime = anything;
 
   return (table) => {
