@@ -5,7 +5,8 @@ import { killServer } from './faults/kill';
 import { restartPostgres } from './faults/postgres';
 import { hasOwnMounts, runWithOwnMounts } from './faults/small-disk';
 import { stallScreens } from './faults/stall';
-import { BAD_USAGE, FAILED, Trial, wholeNumber } from './harness/trial';
+import { BAD_USAGE, FAILED, Trial } from './harness/trial';
+import { wholeNumber } from './whole-number';
 
 interface Options {
   kills: number;

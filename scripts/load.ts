@@ -1,7 +1,8 @@
 // A whole club's evening on one server: npm run load -- --help
 import { Command } from 'commander';
-import { BAD_USAGE, FAILED, Trial, wholeNumber } from './harness/trial';
+import { BAD_USAGE, FAILED, Trial } from './harness/trial';
 import { runLoad, type LoadOptions } from './load/run-load';
+import { wholeNumber } from './whole-number';
 
 const options = new Command('npm run load --')
   .description('Plays a command a second at each table. Nothing may fail, be lost or leak.')

@@ -1,5 +1,4 @@
 import { constants } from 'node:os';
-import { InvalidArgumentError } from 'commander';
 import { App, type AppOptions } from './app';
 import { openClub, type Game } from './club';
 import { Cluster } from './cluster';
@@ -9,13 +8,6 @@ export const BAD_USAGE = 2;
 
 const MOST_PROBLEMS_SHOWN = 20;
 const LAST_OUTPUT_SHOWN = 3000;
-
-export function wholeNumber(least: number, most: number): (text: string) => number {
-  return (text) => {
-    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
-  };
-}
 
 /** One run. Whatever is started through it is ended with it, however it ends. */
 export class Trial {
