@@ -154,7 +154,7 @@ test('a damaged database stops the start, and the command that it names mends it
   await app.kill();
   const database = path.join(app.dataFolder, 'tablewright.db');
   truncateSync(database, 0);
-  await expect(app.start()).rejects.toThrow(`tablewright restore "${file}"`);
+  await expect(app.start()).rejects.toThrow(`tablewright.mjs" restore "${file}"`);
   expect(app.command('restore', file)).toContain('-damaged.db');
   await app.start();
 

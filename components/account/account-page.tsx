@@ -90,10 +90,7 @@ export function AccountPage({ gmName, canInvite }: AccountPageProps): ReactEleme
       <Setting title="Password" about="Changing it signs you out on every other device.">
         <ChangePassword gmName={gmName} />
       </Setting>
-      <Setting
-        title="Backups"
-        about="Copies of everything on this server, and the way back to one."
-      >
+      <Setting title="Backups" about="How everything on this server is kept safe.">
         {canInvite ? (
           <Link href="/backups" className={clsx(buttonLook(), 'justify-self-start')}>
             <DatabaseBackup aria-hidden size={14} />

@@ -8,6 +8,7 @@ export const WHY: Record<BackupReason, string> = {
   daily: 'Daily',
   upgrade: 'Before an upgrade',
   restore: 'Before a restore',
+  deletion: 'Before a deletion',
   damaged: 'Damaged data',
 };
 

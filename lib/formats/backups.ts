@@ -6,6 +6,7 @@ export const BACKUP_REASONS = [
   'daily',
   'upgrade',
   'restore',
+  'deletion',
   'damaged',
 ] as const;
 

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import type { Migration } from '../database/migrations';
 import { databaseFile } from '../environment';
+import { assetPath } from '../package-root';
 import { reasonFor, sizeOf } from './disk';
 import { examine, type Finding } from './examine';
 import { backupFile, backupsFolder, dataFolder, listBackups } from './shelf';
@@ -15,9 +16,15 @@ async function newestUsable(migrations: Migration[]): Promise<string | undefined
   return undefined;
 }
 
+/** A clone puts no command on the PATH. */
+function ownCommand(): string {
+  const isClone = existsSync(assetPath('lib', 'cli', 'main.ts'));
+  return isClone ? `node "${assetPath('bin', 'tablewright.mjs')}"` : 'tablewright';
+}
+
 async function wayOut(migrations: Migration[]): Promise<string> {
   const file = await newestUsable(migrations);
-  const command = `tablewright restore "${file ?? 'FILE'}" --data "${dataFolder()}"`;
+  const command = `${ownCommand()} restore "${file ?? 'FILE'}" --data "${dataFolder()}"`;
   return file
     ? `To go back to the newest backup that this version can open, run: ${command}`
     : `There is no usable backup in ${backupsFolder()}. If you keep one elsewhere, run: ${command}`;

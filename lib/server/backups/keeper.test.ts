@@ -2,6 +2,7 @@ import { mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs
 import { statfs } from 'node:fs/promises';
 import path from 'node:path';
 import { beforeEach, expect, test, vi } from 'vitest';
+import * as campaignRoute from '@/app/api/campaigns/[campaignId]/route';
 import { serveDataFolder } from '../data-folder';
 import { GRANT, REDO, UNDO } from '../testing/campaign';
 import { backUpIfDue, backUpNow, inTurn, lastFailure } from './keeper';
@@ -53,6 +54,23 @@ test('a backup is one private file, with what was still only in the log', async 
   expect(await campaignNamesIn(backupFile(name))).toEqual(['Just now']);
   expect(readdirSync(paths.backups)).toEqual([name]);
   expect(statSync(backupFile(name))).toMatchObject({ size: bytes, mode: 0o100600 });
+});
+
+test('a campaign that is deleted is in a backup made just before', async () => {
+  const { tab } = await hostedCampaign();
+  await renameCampaigns('Deleted by mistake');
+  expect((await tab.call(campaignRoute.DELETE, { method: 'DELETE' })).status).toBe(204);
+  const [backup] = await listBackups();
+  expect(backup.reason).toBe('deletion');
+  expect(await campaignNamesIn(backupFile(backup.name))).toEqual(['Deleted by mistake']);
+  expect(await tab.everyRow()).toBeNull();
+});
+
+test('a campaign can be deleted though no backup can be made', async () => {
+  const { tab } = await hostedCampaign();
+  writeFileSync(paths.backups, 'in the way');
+  expect((await tab.call(campaignRoute.DELETE, { method: 'DELETE' })).status).toBe(204);
+  expect(await tab.everyRow()).toBeNull();
 });
 
 test('play goes on during a backup, which holds whole commands', async () => {

@@ -92,6 +92,14 @@ export function backUpAfterSession(): void {
   void backUpQuietly('session');
 }
 
+/** It never fails, since deleting a campaign is how a GM makes room on a full disk. */
+export async function backUpBeforeDeletion(): Promise<void> {
+  if (!post().keeper) return;
+  await inTurn(() => takeBackup('deletion')).catch((error: unknown) => {
+    logNotice(`The backup before a campaign was deleted failed: ${reasonFor(error)}.`);
+  });
+}
+
 /** Makes the daily backup if it is due, or the one that last failed. */
 export function backUpIfDue(): Promise<void> {
   return backUpQuietly(post().keeper?.failure?.reason ?? 'daily');

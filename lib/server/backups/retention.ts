@@ -34,6 +34,9 @@ const RULES: Rule[] = [
   { of: ['restore'], keep: 'last', each: 'moment', count: 3 },
   // Of a run of restores in search of the right backup, only the first saved the real present.
   { of: ['restore'], keep: 'first', each: 'day', count: 3 },
+  // Likewise, the first of a clear-out holds every campaign that went in it.
+  { of: ['deletion'], keep: 'last', each: 'moment', count: 1 },
+  { of: ['deletion'], keep: 'first', each: 'day', count: 3 },
 ];
 
 function keptBy<Copy extends Dated>(rule: Rule, newestFirst: Copy[]): Copy[] {

@@ -43,7 +43,7 @@ describe('a damaged database', () => {
     damage(paths.database);
     const line = await refusal();
     expect(line).toContain(words);
-    expect(line).toContain(`tablewright restore "${newest}" --data "${paths.folder}"`);
+    expect(line).toContain(`tablewright.mjs" restore "${newest}" --data "${paths.folder}"`);
   });
 
   test('of zero bytes is no new database, even with no backup to show it', async () => {

@@ -5,7 +5,7 @@ export function describeAddress(url: string): string {
   const address = URL.canParse(url) ? new URL(url) : undefined;
   if (!address || !SCHEMES.includes(address.protocol)) {
     throw new Error(
-      'DATABASE_URL must look like postgresql://user:password@host/database. Unset it to use SQLite.',
+      'DATABASE_URL must look like postgresql://user:password@host/database, with any @, / or # in the password percent-encoded. Unset it to use SQLite.',
     );
   }
   const host = address.searchParams.get('host') ?? (address.host || 'localhost');
