@@ -1,6 +1,6 @@
 // How to call each route so that it succeeds, and who may. Pages within a campaign need no entry.
 import { FIRST_GM } from '../support';
-import { paint } from '../support/marked-site';
+import { paint, PAINTED_SIZE } from '../support/marked-site';
 import { Campaign, type Furnished } from './furnish';
 import type { Ask } from './visitor';
 
@@ -142,7 +142,7 @@ const IN_A_CAMPAIGN: Record<string, Entry> = {
       const saving = (id: string, fields: object | null, baseRevision = written) => ({
         saves: [{ id, baseRevision, record: fields && { id, ...fields } }],
       });
-      const picture = { kind: 'image', name: 'Borrowed', width: 1, height: 1 };
+      const picture = { kind: 'image', name: 'Borrowed', ...PAINTED_SIZE };
       return [
         { body: saving(ids.canonId, { kind: 'canon', name: 'Rewritten' }) },
         { body: saving(ids.tableId, null) },

@@ -97,12 +97,17 @@ export function markedRecords(imageId: string, playersImageId: string) {
   ];
 }
 
+export const PAINTED_SIZE = {
+  width: SQUARES_ACROSS * PIXELS_A_SQUARE,
+  height: 12 * PIXELS_A_SQUARE,
+};
+
 export function paint(whose: 'gm' | 'players') {
   const colour = (name: string) => `rgb(${COLOURS[whose === 'gm' ? "the GM's picture" : name]})`;
   const rooms = ['porch', 'hall', 'closet', 'vault'].map(
     (name) => `<polygon points="${OUTLINES[name].join(' ')}" fill="${colour(name)}"/>`,
   );
-  const [width, height] = [SQUARES_ACROSS * PIXELS_A_SQUARE, 12 * PIXELS_A_SQUARE];
+  const { width, height } = PAINTED_SIZE;
   const drawing = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 30 12">
     <rect width="30" height="12" fill="${colour('rock')}"/>
     <polyline points="${TO_THE_VAULT.join(' ')}" stroke="${colour('corridor to the vault')}"/>

@@ -13,6 +13,7 @@ test('summoning can fill a fight and no more', () => {
       creatureId: 'bear',
       count,
       initiative: 12,
+      afterwards: 'stay',
     },
   });
   expect(table.refusal(summon(3))).toBe('A fight can hold 500 combatants at most.');
