@@ -11,9 +11,12 @@ const PASSWORD = 'lantern and rope';
 /** A request that takes longer has hung, which is worth an error of its own. */
 const TIMEOUT_MS = 90_000;
 
+/** Left alone, Node keeps a spare connection for good, and may use it just as the server closes it. */
+const IDLE_MS = 60_000;
+
 /** One GM's browser, as far as the server can tell: cookies, and connections that stay open. */
 export class GmClient {
-  private readonly agent = new Agent({ keepAlive: true });
+  private readonly agent = new Agent({ keepAlive: true, timeout: IDLE_MS });
   private readonly cookies = new Map<string, string>();
 
   /** `origin` may be changed, to carry on with another process on the same data. */

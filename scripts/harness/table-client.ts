@@ -30,6 +30,8 @@ export class TableClient implements Table {
   update!: TableUpdate;
   /** The command that is under way. */
   pending?: Outcome;
+  /** Why the latest try that had no answer had none. */
+  lastSilence?: string;
 
   private readonly frozenValues = new Map<string, unknown>();
 
@@ -81,7 +83,12 @@ export class TableClient implements Table {
   private async insist(envelope: object, failures: number[]): Promise<Answer<unknown>> {
     const deadline = performance.now() + GIVE_UP_MS;
     while (performance.now() < deadline) {
-      const answer = await this.gm.send(`${this.path}/table/commands`, envelope).catch(() => null);
+      const answer = await this.gm
+        .send(`${this.path}/table/commands`, envelope)
+        .catch((error: Error) => {
+          this.lastSilence = error.message;
+          return null;
+        });
       if (answer && answer.status < 500) return answer;
       failures.push(answer?.status ?? 0);
       await sleep(RETRY_MS);

@@ -47,6 +47,8 @@ export class PacedGame {
       const { failures } = await this.game.playOne();
       this.answerTimes.push(performance.now() - dueAt);
       this.failedTries += failures.length;
+      for (const status of failures)
+        console.log(`A request failed: ${status || table.lastSilence}.`);
       if (table.update.screen.sequence > sequence) this.viewDueAt.set(sequence + 1, dueAt);
     }
   }
