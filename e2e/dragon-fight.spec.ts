@@ -210,7 +210,7 @@ test('a dragon in its lair is run for three rounds from the keyboard', async ({
     await expectRows({ Vorrakhal: '242 / 256', 'Kobold H': 'Defeated', 'Kobold I': '5 / 5' });
   });
 
-  expect(await tv.content()).not.toMatch(/242|Legendary|Slag|Lair actions/);
+  expect(await tv.content()).not.toMatch(/\b(242|Legendary|Slag|Lair actions)\b/);
 });
 
 test('a reload, an undo and a target who leaves all leave a sound fight', async ({ page, app }) => {

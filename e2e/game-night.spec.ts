@@ -68,7 +68,7 @@ test('a whole night is played, through a crash', async ({ page, app, openWindow 
     await press(page, 'Control+z');
     await expect(onTv(/Bailiff\s*A/)).not.toContainText('Prone');
     await expect(row(page, 'Bailiff A')).not.toContainText('Prone');
-    expect(await tv.content()).not.toMatch(/bandit|thug|AC 1|\/ 11|\/ 32/i);
+    expect(await tv.content()).not.toMatch(/bandit|\bthugs?\b|AC 1|\/ 11|\/ 32/i);
   });
 
   await test.step('the server is killed with a roll waiting, and nothing is lost', async () => {

@@ -158,7 +158,7 @@ test('the hidden stay off the screen until they act or arrive', async ({ page, o
   await expect(tv.getByRole('heading', { level: 1 })).toHaveText('Ione');
   await press(page, 'n');
   await expectUp(page, 'Paper Queen');
-  expect(await tv.content()).not.toMatch(/Queen|Drone/);
+  expect(await tv.content()).not.toMatch(/\b(Queen|Drones?)\b/);
 
   await press(page, '1', 'Enter');
   await expect(tv.getByRole('heading', { level: 1 })).toHaveText('Paper Queen');

@@ -28,7 +28,8 @@ const COLOURS = {
 
 export const ALIAS = 'The Quiet House';
 const NAMES = ['Xanthic', 'Quorrel', 'Zymurgy', 'Vorpish', 'Wyrdling', 'Jorvask'];
-export const SECRET_WORDS = [...NAMES, 'zzsite', 'zzlevel', 'zzroom', 'zzgroup', 'K9Z'];
+// Each has six characters or more, or it would turn up by chance in a nonce or an id.
+export const SECRET_WORDS = [...NAMES, 'zzsite', 'zzlevel', 'zzroom', 'zzgroup', 'K9ZQX7J'];
 
 function outlineOf(name: string, left: number, top: number, width: number, height: number) {
   const part = FRACTIONS[name] / 1000;
@@ -72,7 +73,7 @@ export function markedRecords(imageId: string, playersImageId: string) {
     id: `zzroom-${name}`,
     siteId,
     sectionId,
-    key: `K9Z${name[0]}`,
+    key: `K9ZQX7J${name[0]}`,
     name: `Vorpish ${name}`,
     markdown: 'Wyrdling spores.',
     outline: OUTLINES[name],
