@@ -82,6 +82,12 @@ const TASKS = {
 
   load: (args) => runTrial('scripts/load.ts', args),
 
+  async bench(args) {
+    await prepareCommandLine();
+    await ensureBrowser();
+    await runTrial('scripts/bench.ts', args);
+  },
+
   async fixtures(args) {
     await prepareSource();
     runScript('scripts/fixtures.ts', args, { reportsForItself: true });

@@ -6,7 +6,7 @@ import { fileURLToPath } from 'node:url';
 import { endProcess } from './end-process';
 
 /** The check of the package names an installed copy here, to play a night on it. */
-const LAUNCHER =
+export const LAUNCHER =
   process.env.TABLEWRIGHT_TEST_LAUNCHER ??
   fileURLToPath(new URL('../../bin/tablewright.mjs', import.meta.url));
 

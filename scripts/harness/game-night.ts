@@ -9,7 +9,7 @@ import { foeChoice } from '../balance/tactics';
 
 export type Commands = Generator<Command, void>;
 
-interface Night {
+export interface Night {
   table: Table;
   prep: readonly PrepRecord[];
   dice: DiceSource;
@@ -96,16 +96,18 @@ function* betweenFights(night: Night): Commands {
   yield { type: 'actor.heal', targetIds, amount: '200', temporary: true };
 }
 
+export function* lootAndFight(night: Night): Commands {
+  yield* betweenFights(night);
+  yield* startFight(night);
+  yield* fightItOut(night);
+}
+
 export function* gameNight(night: Night): Commands {
   for (;;) {
     const running = night.table.state.nights.sessionId;
     const sessionId = running ?? pickRecord(night, 'session');
     if (sessionId && !running) yield { type: 'session.start', sessionId };
-    for (let fights = 0; fights < FIGHTS_A_SESSION; fights++) {
-      yield* betweenFights(night);
-      yield* startFight(night);
-      yield* fightItOut(night);
-    }
+    for (let fights = 0; fights < FIGHTS_A_SESSION; fights++) yield* lootAndFight(night);
     if (sessionId) yield { type: 'session.end', sessionId };
   }
 }

@@ -24,8 +24,15 @@ export class GmClient {
 
   /** Makes an account from a one-time link, and signs in to it. */
   static async join(origin: string, link: string, name: string): Promise<GmClient> {
+    const stranger = new GmClient(origin);
+    const token = link.split('/').at(-1);
+    await stranger.ask('/api/accounts', { token, name, password: PASSWORD });
+    stranger.close();
+    return GmClient.signIn(origin, name);
+  }
+
+  static async signIn(origin: string, name: string): Promise<GmClient> {
     const gm = new GmClient(origin);
-    await gm.ask('/api/accounts', { token: link.split('/').at(-1), name, password: PASSWORD });
     const { csrfToken } = await gm.ask<{ csrfToken: string }>('/api/auth/csrf');
     const form = new URLSearchParams({ name, password: PASSWORD, csrfToken, json: 'true' });
     await gm.ask('/api/auth/callback/credentials', form);

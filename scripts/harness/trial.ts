@@ -16,7 +16,11 @@ export class Trial {
   private readonly endings: (() => unknown)[] = [];
 
   /** Prints the verdict, and says whether it passed. */
-  static async run(title: string, work: (trial: Trial) => Promise<void>): Promise<boolean> {
+  static async run(
+    title: string,
+    work: (trial: Trial) => Promise<void>,
+    { praise = 'Passed.' } = {},
+  ): Promise<boolean> {
     const trial = new Trial();
     const interrupt = (signal: 'SIGINT' | 'SIGTERM'): void =>
       void trial.end().finally(() => process.exit(128 + constants.signals[signal]));
@@ -24,7 +28,8 @@ export class Trial {
 
     console.log(`\n== ${title}`);
     await work(trial).catch((error: Error) => trial.fail(error.stack ?? error.message));
-    trial.printVerdict();
+    if (trial.problems.length > 0) trial.printProblems();
+    else if (praise) console.log(praise);
     await trial.end();
     process.off('SIGINT', interrupt).off('SIGTERM', interrupt);
     return trial.problems.length === 0;
@@ -62,9 +67,8 @@ export class Trial {
     return games;
   }
 
-  private printVerdict(): void {
+  private printProblems(): void {
     const { problems, apps } = this;
-    if (problems.length === 0) return console.log('Passed.');
     for (const { output } of apps) {
       console.log(`A server last printed:\n${output.slice(-LAST_OUTPUT_SHOWN)}`);
     }
