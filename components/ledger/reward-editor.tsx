@@ -1,7 +1,7 @@
 'use client';
 
 import { useState, type ReactElement } from 'react';
-import { z } from 'zod';
+import * as z from 'zod';
 import { DraftDialog } from '@/components/ui/draft-dialog';
 import { Checkbox, Field, Input } from '@/components/ui/field';
 import { newRecordId } from '@/lib/client/prep';

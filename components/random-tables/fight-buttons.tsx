@@ -3,7 +3,7 @@
 import { ListOrdered, Swords } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { useState, type ReactElement } from 'react';
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { StartFightDialog } from '@/components/table/start-fight-dialog';
 import { Button, IconButton } from '@/components/ui/button';
 import { useCampaign } from '@/lib/client/use-campaign';

@@ -1,7 +1,7 @@
 'use client';
 
 import { useState, type ReactElement } from 'react';
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { Field, Problem } from '@/components/ui/field';
 import { NumberInput } from '@/components/ui/number-input';
 

@@ -1,5 +1,5 @@
 import { useState, type KeyboardEvent } from 'react';
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { isSame } from '@/lib/prep/change';
 
 interface ListDraft<Row> {

@@ -3,7 +3,7 @@
 import clsx from 'clsx';
 import { useRouter } from 'next/navigation';
 import { useState, type FormEvent, type ReactElement, type ReactNode } from 'react';
-import type { z } from 'zod';
+import type * as z from 'zod';
 import type { Reading } from '@/components/ledger/prize-draft';
 import type { FightTerms } from '@/components/rulesets/tracker-panels';
 import { usePanels } from '@/components/rulesets/use-panels';

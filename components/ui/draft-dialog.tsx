@@ -1,7 +1,7 @@
 'use client';
 
 import { useState, type FormEvent, type ReactElement, type ReactNode } from 'react';
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { Button } from './button';
 import { Dialog } from './dialog';
 import { Problem } from './field';

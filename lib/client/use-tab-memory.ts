@@ -1,5 +1,5 @@
 import { useMemo, useSyncExternalStore } from 'react';
-import { z } from 'zod';
+import * as z from 'zod';
 import { Store } from './store';
 
 const listSchema = z.array(z.string());

@@ -4,4 +4,4 @@ import { config } from 'zod/v4/core';
 
 config({ jitless: true });
 
-export { z } from 'zod/v4';
+export * from 'zod/v4';

@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import type * as z from 'zod';
 import type { Play } from './play';
 import type { RuleSet } from './rule-set';
 import type { TableState } from './state/table-state';

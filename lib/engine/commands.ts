@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { giveCondition, liftCondition } from './actor/conditions';
 import { dealDamage, giveHealing } from './actor/health-commands';
 import { setByHand } from './actor/set-by-hand';

@@ -1,5 +1,5 @@
 // What a rule set supplies for a dungeon's starter tables: who lives where, and how many.
-import { z } from 'zod';
+import * as z from 'zod';
 import type { CreatureSummary } from './rule-types';
 
 const memberSchema = z.strictObject({

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { rosterLineSchema } from '@/lib/prep/records/planned-fight';
 
 /** A roll on a random table, as the log keeps it. It names no row, since tables are edited. */

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { prizeSchema } from '@/lib/prep/records/reward';
 import { momentSchema } from './night/moment';
 import { standingSchema } from './state/fight';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { eventSchema } from './events';
 
 /** What one command did. The log is kept for good, and never replayed. */

@@ -1,5 +1,5 @@
 import { current, isDraft } from 'immer';
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { refuse } from './refusal';
 
 export function checked<Value>(schema: z.ZodType<Value>, input: unknown): Value {

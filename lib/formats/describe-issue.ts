@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import type * as z from 'zod';
 
 /** A schema's own full sentence is passed on. Zod's stock phrases need the field named. */
 export function describeIssue(issue: z.core.$ZodIssue | undefined): string {

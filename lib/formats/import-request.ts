@@ -1,5 +1,5 @@
 // What the browser and the server say to each other about an import.
-import { z } from 'zod';
+import * as z from 'zod';
 import type { PrepRecord } from '@/lib/prep/records';
 import { idSchema } from '@/lib/prep/records/fields';
 

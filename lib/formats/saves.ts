@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { SaveSummary } from '@/lib/engine/saves/summary';
 import { idSchema } from '@/lib/prep/records/fields';
 

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { z } from 'zod';
+import * as z from 'zod';
 import { passingFormat, storedFormat } from './stored-json';
 
 vi.mock('./upgrades', () => ({

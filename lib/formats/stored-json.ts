@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { UPGRADES, type StoredKind } from './upgrades';
 
 /** One number serves the database, an export and the browser, so one upgrade serves all three. */

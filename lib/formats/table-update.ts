@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { commandSchema } from '@/lib/engine/commands';
 import type { Receipt } from '@/lib/engine/history';
 import type { LogEntry } from '@/lib/engine/log';

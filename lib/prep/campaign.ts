@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { delveSettingsSchema } from './delve-settings';
 
 export const MAP_PROMPT_OPENING =

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import ours from '@/content/delve.json' with { type: 'json' };
 
 export const MOST_TURNS = 1000;

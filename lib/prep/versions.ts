@@ -1,5 +1,5 @@
 // What the browser and the server say to each other about prep.
-import { z } from 'zod';
+import * as z from 'zod';
 import { recordSchema, type PrepRecord } from './records';
 import { idSchema } from './records/fields';
 

@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { ReferenceEntry } from '@/lib/formats/search';
 import { assetPath } from './package-root';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import errata from '@/content/fifth/errata.json';
 import type { SrdMonster } from './srd-package';
 

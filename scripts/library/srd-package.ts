@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import { z } from 'zod';
+import * as z from 'zod';
 
 const named = z.object({ name: z.string() });
 const entries = z.array(z.object({ name: z.string(), desc: z.string() })).default([]);

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { z } from 'zod';
+import * as z from 'zod';
 import { KINDS } from './kinds';
 
 const fieldsSchema = z.record(z.string(), z.unknown());

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { absorb } from '@/lib/engine/hit-points';
 import { concentrationDc, damageTaken } from '@/lib/rulesets/fifth/damage';
 import { rateEncounter } from '@/lib/rulesets/fifth/difficulty';

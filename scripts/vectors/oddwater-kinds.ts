@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { inTurnOrder, sideBonus } from '@/lib/rulesets/oddwater/combat/initiative';
 import { creatureSchema } from '@/lib/rulesets/oddwater/creature';
 import { afterElement } from '@/lib/rulesets/oddwater/elements';

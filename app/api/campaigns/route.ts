@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { nameSchema } from '@/lib/prep/records/fields';
 import { blankCampaign, createCampaign } from '@/lib/server/campaigns/create-campaign';
 import { listCampaigns } from '@/lib/server/campaigns/list-campaigns';

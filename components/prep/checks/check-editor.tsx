@@ -1,7 +1,7 @@
 'use client';
 
 import { useState, type ReactElement } from 'react';
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { Field, Input } from '@/components/ui/field';
 import { Folded } from '@/components/ui/folded';
 import { newRecordId } from '@/lib/client/prep';

@@ -2,7 +2,7 @@
 
 import { Pencil } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { z } from 'zod';
+import * as z from 'zod';
 import { Button } from '@/components/ui/button';
 import { DraftDialog } from '@/components/ui/draft-dialog';
 import { Checkbox, Field, Input, inputLook, Problem } from '@/components/ui/field';

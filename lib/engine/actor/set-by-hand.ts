@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { nameSchema } from '@/lib/prep/records/fields';
 import { sideSchema, visibilitySchema } from '@/lib/prep/records/planned-fight';
 import { requireActor, requireActors, type Actor } from '../actors';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { rollChance } from '@/lib/places/delve/chance';
 import { doorName, doorsOf, isFast, isSpiked } from '@/lib/places/delve/doors';
 import { nameBeyond } from '@/lib/places/key/exit-words';

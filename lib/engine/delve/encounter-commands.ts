@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { reactionOf } from '@/lib/places/delve/reaction';
 import { idSchema } from '@/lib/prep/records/fields';
 import { MAX_COMBATANTS } from '@/lib/prep/roster-count';

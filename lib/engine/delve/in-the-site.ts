@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { findSite, type Site } from '@/lib/places/site';
 import type { Room } from '@/lib/prep/records/room';
 import type { Phrase } from '../events';

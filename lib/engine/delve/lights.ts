@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { isFailing, isInTheDark } from '@/lib/places/delve/reminders';
 import { turnsSchema } from '@/lib/prep/delve-settings';
 import { defineCommand } from '../command';

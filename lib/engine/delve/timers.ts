@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { turnsSchema } from '@/lib/prep/delve-settings';
 import { nameSchema } from '@/lib/prep/records/fields';
 import { defineCommand } from '../command';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { clockWords } from '@/lib/places/clock';
 import { liveTrapsIn, hoardsOf } from '@/lib/places/contents';
 import { rollChance } from '@/lib/places/delve/chance';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { findRecord } from '@/lib/prep/records';
 import { idSchema, nameSchema } from '@/lib/prep/records/fields';
 import { prizeSchema } from '@/lib/prep/records/reward';

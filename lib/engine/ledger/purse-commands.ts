@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { idSchema, nameSchema, optionalNameSchema } from '@/lib/prep/records/fields';
 import { amountSchema, itemsSchema, type Prize } from '@/lib/prep/records/reward';
 import { defineCommand } from '../command';

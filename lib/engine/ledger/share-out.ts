@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { idSchema } from '@/lib/prep/records/fields';
 import type { Prize } from '@/lib/prep/records/reward';
 import { requireHero } from '../actors';

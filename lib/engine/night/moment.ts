@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { sideSchema } from '@/lib/prep/records/planned-fight';
 import { standingSchema } from '../state/fight';
 

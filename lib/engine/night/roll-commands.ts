@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { rollDice } from '@/lib/dice';
 import { idSchema } from '@/lib/prep/records/fields';
 import { findActor } from '../actors';

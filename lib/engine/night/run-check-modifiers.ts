@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { TIME_STEPS, type Check } from '@/lib/prep/records/check';
 import { wholeNumber } from '../inputs';
 import { hurryModifier, UNSEARCHED_PENALTY, type Modifier } from './hurry';

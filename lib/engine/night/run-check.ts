@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { rollDice } from '@/lib/dice';
 import { checkOfTrap } from '@/lib/places/trap-check';
 import { findRecord } from '@/lib/prep/records';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { idSchema, nameSchema } from '@/lib/prep/records/fields';
 import { dropShape } from '../actor/shapes';
 import { heroActor, requireHero } from '../actors';

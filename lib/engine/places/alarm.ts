@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { withoutSpikedWays } from '@/lib/places/delve/doors';
 import { stepsTo, stepTowards } from '@/lib/places/paths';
 import { answersAlarms, isAtLarge, residentsOf } from '@/lib/places/roster';

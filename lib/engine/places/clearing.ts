@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { dueAt, holdersOf, stateOfSection } from '@/lib/places/restocking/clearing';
 import { untakenHoardsIn } from '@/lib/places/restocking/emptied';
 import { residentsOf } from '@/lib/places/roster';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { isFast } from '@/lib/places/delve/doors';
 import { farEnd, roomTitle, type Site, type Way } from '@/lib/places/site';
 import { idSchema } from '@/lib/prep/records/fields';

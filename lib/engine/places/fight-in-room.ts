@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { planRoomFight, whoWouldJoin } from '@/lib/places/room-fight';
 import { isAtLarge, residentsOf } from '@/lib/places/roster';
 import { roomTitle, type Site } from '@/lib/places/site';

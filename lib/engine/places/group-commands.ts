@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { residentsOf } from '@/lib/places/roster';
 import { roomTitle } from '@/lib/places/site';
 import { idSchema } from '@/lib/prep/records/fields';

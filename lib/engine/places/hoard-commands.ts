@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { hoardsOf } from '@/lib/places/contents';
 import { hoardLineWords, inSmallestCoin, worthWords } from '@/lib/places/hoard-words';
 import { roomTitle } from '@/lib/places/site';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { isRestocked } from '@/lib/places/contents';
 import { residentsOf, type Resident } from '@/lib/places/roster';
 import { findSite, roomTitle, type Site, type Way } from '@/lib/places/site';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { liveTrapsIn } from '@/lib/places/contents';
 import { findSite, roomTitle, type Site } from '@/lib/places/site';
 import { findRecord } from '@/lib/prep/records';

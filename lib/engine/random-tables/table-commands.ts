@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { tablesIn } from '@/lib/places/tables/roll-table';
 import { idSchema } from '@/lib/prep/records/fields';
 import { rosterLineSchema } from '@/lib/prep/records/planned-fight';

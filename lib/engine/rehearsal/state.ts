@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { historyRowSchema } from '../history';
 import { logEntrySchema } from '../log';
 import { tableStateSchema } from '../state/table-state';

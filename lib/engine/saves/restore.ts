@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { idSchema } from '@/lib/prep/records/fields';
 import type { Party } from '../state/party';
 import { activeFight, type TableState } from '../state/table-state';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { drawnSchema } from '../drawn';
 
 const lightSchema = z.object({

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { assetSchema } from '@/lib/prep/records/front';
 
 /** An asset that is not here is whole, and with the section or level that it came from. */

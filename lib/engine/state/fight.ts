@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { sideSchema, visibilitySchema } from '@/lib/prep/records/planned-fight';
 import { phraseSchema } from '../events';
 import { promptSchema } from './prompt';

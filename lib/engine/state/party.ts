@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { vitalsSchema } from './vitals';
 
 /** The holder of whatever belongs to the whole party. */

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { contentsSchema } from '@/lib/prep/records/stocking';
 
 /** A section that is not here has never been cleared. */

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { domainSchema } from './domain';
 import { restockedSchema, sectionStateSchema } from './restocking';
 

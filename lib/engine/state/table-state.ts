@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { delveSchema, type Delve } from './delve';
 import { everyCreatureOf, fightSchema, type Fight } from './fight';
 import { partySchema, type Party } from './party';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** A duration in a fight is a countdown of the starts, or the ends, of one turn in one fight. */
 const countdownSchema = z.object({

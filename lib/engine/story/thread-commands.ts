@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { findRecord } from '@/lib/prep/records';
 import { idSchema } from '@/lib/prep/records/fields';
 import type { Thread } from '@/lib/prep/records/thread';

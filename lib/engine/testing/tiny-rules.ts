@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { defeat, loseHp } from '../actor/health';
 import { revealByActing } from '../actor/set-by-hand';
 import { actorsIn, findActor, hasCondition, requireActor, requireOnTable } from '../actors';

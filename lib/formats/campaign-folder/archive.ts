@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { recordSchema, type PrepRecord } from '@/lib/prep/records';
 import type { CampaignContents, StoredImage } from '../campaign-contents';
 import { within, type Steps } from '../steps';

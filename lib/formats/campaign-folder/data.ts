@@ -1,5 +1,5 @@
 import { isScalar, LineCounter, parseDocument, visit, type Document } from 'yaml';
-import { z } from 'zod';
+import * as z from 'zod';
 import { isYamlDeeperThan } from '../yaml-depth';
 import { FolderError } from './folder-error';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { RuleSet, RuleTypes } from '@/lib/engine/rule-set';
 import { everyCreatureOf } from '@/lib/engine/state/fight';
 import type { TableState } from '@/lib/engine/state/table-state';

@@ -1,5 +1,5 @@
 // A long list goes on in further files, log.json to log-2.json, so that none takes long to parse.
-import type { z } from 'zod';
+import type * as z from 'zod';
 import type { Steps } from '../steps';
 import { checked, parseJson } from './data';
 import { FolderError } from './folder-error';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { settingsSchema } from '@/lib/prep/campaign';
 import { lineSchema, nameSchema } from '@/lib/prep/records/fields';
 import { FORMAT_VERSION } from '../stored-json';

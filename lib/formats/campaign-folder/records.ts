@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { RuleSet } from '@/lib/engine/rule-set';
 import { recordProblem } from '@/lib/prep/record-problem';
 import { recordSchema, type PrepRecord, type RecordKind } from '@/lib/prep/records';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { historyRowSchema, type HistoryRow } from '@/lib/engine/history';
 import type { RuleSet } from '@/lib/engine/rule-set';
 import { saveSummarySchema } from '@/lib/engine/saves/summary';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { historyRowSchema, rowsOfKind, type HistoryRow } from '@/lib/engine/history';
 import { sumHoldings } from '@/lib/engine/ledger/holdings';
 import { logEntrySchema, type LogEntry } from '@/lib/engine/log';

@@ -1,5 +1,5 @@
 // What a section may be ordered to do in a domain turn, and the figures of the procedure.
-import { z } from 'zod';
+import * as z from 'zod';
 import { idSchema, nameSchema } from '@/lib/prep/records/fields';
 import { assetSchema } from '@/lib/prep/records/front';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { diceProblem } from '@/lib/dice';
 import { idSchema, lineSchema, nameSchema, optionalIdSchema } from './fields';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { idSchema, lineSchema, nameSchema, optionalIdSchema } from './fields';
 
 export const MOST_ROUTES = 20;

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** Ids appear in addresses and in Markdown, so they need no escaping in either. */
 export const idSchema = z.string().regex(/^[A-Za-z0-9-]{1,64}$/, 'That is not an id.');

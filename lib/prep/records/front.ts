@@ -1,5 +1,5 @@
 // What a level or a section is about, and what it has to fight with.
-import { z } from 'zod';
+import * as z from 'zod';
 import { idSchema, lineSchema, nameSchema, optionalNameSchema } from './fields';
 
 /** It guides the GM and chooses starter tables, and has no other effect. */

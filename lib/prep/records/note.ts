@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { idSchema, markdownSchema, optionalIdSchema } from './fields';
 
 /** Something jotted at the table, for the GM's eyes only. */

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { idSchema, lineSchema, nameSchema, optionalIdSchema, optionalNameSchema } from './fields';
 
 export const TIES = ['ally', 'rival', 'enemy', 'kin', 'owes', 'serves', 'loves', 'fears'] as const;

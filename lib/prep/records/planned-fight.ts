@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { countProblem, MAX_COMBATANTS, TOO_MANY_COMBATANTS } from '../roster-count';
 import {
   idSchema,

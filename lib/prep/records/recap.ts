@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { idSchema, markdownSchema, nameSchema } from './fields';
 
 /** A copy with every link turned to words, so that no later edit or renaming reaches the players. */

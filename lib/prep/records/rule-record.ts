@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { idSchema, nameSchema } from './fields';
 
 /** Something that only the campaign's rule set understands, which checks the body itself. */

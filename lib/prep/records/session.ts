@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { idSchema, lineSchema, nameSchema } from './fields';
 
 /** The questions that every arc answers. The GM may add others. */

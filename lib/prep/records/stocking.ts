@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { idSchema, lineSchema } from './fields';
 import { groupSchema } from './group';
 import { hoardSchema } from './hoard';

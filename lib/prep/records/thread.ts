@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { idSchema, lineSchema, nameSchema, optionalIdSchema, optionalNameSchema } from './fields';
 import { amountSchema } from './reward';
 

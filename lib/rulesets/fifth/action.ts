@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { effectSchema } from './effect';
 import { guardSchema } from './guard';
 import { damageSchema, diceSchema } from './parts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { hpSchema, initiativeSchema, targetsSchema, wholeNumber } from '@/lib/engine/inputs';
 import { idSchema } from '@/lib/prep/records/fields';
 import { MAX_COMBATANTS } from '@/lib/prep/roster-count';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { wholeNumber } from '@/lib/engine/inputs';
 import { actionSchema } from './action';
 import { diceSchema } from './parts';

@@ -1,5 +1,5 @@
 // How many of a creature make a fight for heroes whose level is the dungeon's depth.
-import { z } from 'zod';
+import * as z from 'zod';
 import list from '@/content/fifth/denizens.json';
 import { denizenSchema, type Denizens, type Numbers } from '@/lib/engine/denizens';
 import type { CreatureSummary } from '@/lib/engine/rule-set';

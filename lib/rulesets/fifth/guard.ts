@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { ABILITIES, DAMAGE_TYPES } from './terms';
 
 /** In lower case, as a trait's text has them. */

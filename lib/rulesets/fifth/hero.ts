@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { acSchema, maxHpSchema, wholeNumber } from '@/lib/engine/inputs';
 import { ABILITIES, actionSchema, DAMAGE_TYPES } from './creature';
 

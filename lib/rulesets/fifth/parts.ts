@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { diceProblem } from '@/lib/dice';
 import { DAMAGE_TYPES } from './terms';
 

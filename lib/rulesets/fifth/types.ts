@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { RulesPlay, Stats } from '@/lib/engine/rule-set';
 import type { FifthCommand } from './commands';
 import type { FifthTask } from './combat/tasks';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Actor } from '@/lib/engine/actors';
 import { parseOnce } from '@/lib/engine/parse-once';
 import type { Pool } from '@/lib/engine/rule-set';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import creatures from '@/content/oddwater/creatures.json';
 import { creatureSchema, type Creature } from './creature';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { openingSchema } from '@/lib/engine/fight/start-fight';
 import { hpSchema, wholeNumber } from '@/lib/engine/inputs';
 import { heroIdsSchema } from '@/lib/engine/ledger/share-out';

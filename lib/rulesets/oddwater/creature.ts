@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { acSchema, wholeNumber } from '@/lib/engine/inputs';
 import { idSchema, lineSchema, nameSchema } from '@/lib/prep/records/fields';
 import { actionSchema, haveOwnIds } from './action';

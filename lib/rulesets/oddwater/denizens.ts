@@ -1,5 +1,5 @@
 // Oddwater has no measure of a fight, so numbers go by XP, for a Company whose level is the depth.
-import { z } from 'zod';
+import * as z from 'zod';
 import list from '@/content/oddwater/denizens.json';
 import { denizenSchema, type Denizens, type Numbers } from '@/lib/engine/denizens';
 import type { CreatureSummary } from '@/lib/engine/rule-set';

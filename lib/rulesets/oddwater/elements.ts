@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { STATUS_NAMES } from './statuses';
 
 export const ELEMENTS = [

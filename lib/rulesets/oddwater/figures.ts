@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { OUR_CREATURES, ourCreature } from './bestiary';
 import { creatureSchema, LINE_FIELDS, type Creature } from './creature';
 import { houseSchema, OUR_HOUSE, type House } from './house';

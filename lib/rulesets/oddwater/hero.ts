@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { wholeNumber } from '@/lib/engine/inputs';
 import { sameName } from '@/lib/engine/words';
 import { nameSchema } from '@/lib/prep/records/fields';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import heroes from '@/content/oddwater/heroes.json';
 import { idSchema, lineSchema, nameSchema } from '@/lib/prep/records/fields';
 import { heroSheetSchema } from './hero';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import houseValues from '@/content/oddwater/house.json';
 import { wholeNumber } from '@/lib/engine/inputs';
 import { sameName } from '@/lib/engine/words';

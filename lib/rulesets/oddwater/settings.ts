@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { parseOnce } from '@/lib/engine/parse-once';
 import { figureProblem, figuresSchema, firstBadFigure, houseWith, type Figures } from './figures';
 import type { House } from './house';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { sameName } from '@/lib/engine/words';
 
 export const STATUS_NAMES = [

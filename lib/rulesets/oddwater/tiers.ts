@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 export const TIER_IDS = ['basic', 'advanced', 'expert', 'master', 'master+'] as const;
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Table } from '@/lib/engine/actors';
 import { tuningOf } from '@/lib/engine/fight/tuning';
 import { wholeNumber } from '@/lib/engine/inputs';

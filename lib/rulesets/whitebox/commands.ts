@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { combatCommandSchema } from './combat/commands';
 import { partyCommandSchema } from './party/commands';
 import { haulCommandSchema } from './rewards/commands';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { parseOnce } from '@/lib/engine/parse-once';
 import type { Hero } from '@/lib/engine/state/party';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 export interface HitDice {
   /** How many d6. A half is one d3. */

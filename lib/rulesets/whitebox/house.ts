@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import ours from '@/content/whitebox/house.json';
 
 function figure(least: number, most: number): z.ZodInt {

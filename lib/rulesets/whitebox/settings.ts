@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { houseSchema, OUR_HOUSE, type House } from './house';
 
 export const whiteboxSettingsSchema = z.object({

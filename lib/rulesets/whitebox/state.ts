@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Table } from '@/lib/engine/actors';
 import { parseOnce } from '@/lib/engine/parse-once';
 import type { Play } from '@/lib/engine/play';

@@ -1,6 +1,6 @@
 import type { AuthOptions, User } from 'next-auth';
 import type { CredentialsConfig } from 'next-auth/providers/credentials';
-import { z } from 'zod';
+import * as z from 'zod';
 import { loginSecret } from '../environment';
 import { checkInput } from '../http/check-input';
 import { clientAddress } from '../http/client-address';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { now } from '../clock';
 import { transaction, type Gm, type Transaction } from '../database/database';
 import { newId } from '../entropy';

@@ -1,5 +1,5 @@
 import { decode } from 'next-auth/jwt';
-import { z } from 'zod';
+import * as z from 'zod';
 import { now } from '../clock';
 import { loginSecret } from '../environment';
 import { shared } from '../shared';

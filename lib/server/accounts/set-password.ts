@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { db } from '../database/database';
 import { newId } from '../entropy';
 import { RequestError } from '../http/request-error';

@@ -1,5 +1,5 @@
 // A restore takes back the game, and must not take back a changed password or a revoked link.
-import { z } from 'zod';
+import * as z from 'zod';
 import { databaseFile } from '../environment';
 import { sizeOf } from './disk';
 import { runEachApart, type Outcome, type Statement } from './run-apart';

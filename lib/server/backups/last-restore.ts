@@ -1,5 +1,5 @@
 // The record of a restore is written into the restored database, so the two arrive together.
-import { z } from 'zod';
+import * as z from 'zod';
 import { NEVER_RESTORED, type LastRestore } from '@/lib/formats/backups';
 import { db } from '../database/database';
 import { shared } from '../shared';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Backup, BackupContents, ListedBackup } from '@/lib/formats/backups';
 import { UNFINISHED } from '../campaigns/unfinished';
 import { shared } from '../shared';

@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { describeIssue } from '@/lib/formats/describe-issue';
 import { RequestError } from './request-error';
 

@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { z } from 'zod';
+import * as z from 'zod';
 import { db } from '../database/database';
 import { newId } from '../entropy';
 import { callRoute, makeGm, useTestDatabase } from '../testing';

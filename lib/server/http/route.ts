@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { requireCampaign, requireGm, type CampaignAccess } from '../accounts/authorise';
 import type { SignedInGm } from '../accounts/login';
 import { throughGate } from '../backups/gate';

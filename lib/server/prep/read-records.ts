@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { idsOfSite } from '@/lib/places/site';
 import { idSchema } from '@/lib/prep/records/fields';
 import { backlinksTo } from '@/lib/prep/references';

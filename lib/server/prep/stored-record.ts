@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { storedFormat } from '@/lib/formats/stored-json';
 import { changed, type Change } from '@/lib/prep/change';
 import { recordSchema, type PrepRecord } from '@/lib/prep/records';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { passingFormat } from '@/lib/formats/stored-json';
 import type { PublicView } from '@/lib/screen/public-view';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { TableDocument } from '@/lib/engine/state/documents';
 import { documentText, readDocument } from './stored-documents';
 

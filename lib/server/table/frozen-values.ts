@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { z } from 'zod';
+import * as z from 'zod';
 import { frozenNamedBy, type TableState } from '@/lib/engine/state/table-state';
 import { storedFormat } from '@/lib/formats/stored-json';
 import type { Transaction } from '../database/database';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { eventSchema } from '@/lib/engine/events';
 import type { LogEntry } from '@/lib/engine/log';
 import { storedFormat } from '@/lib/formats/stored-json';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { nameSchema } from '@/lib/prep/records/fields';
 import { backUpBeforeDeletion } from '@/lib/server/backups/keeper';
 import { campaignInfo } from '@/lib/server/campaigns/campaign-info';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { assetKey } from '@/lib/places/fronts/assets';
 import { hasComeToPass, isDoomAtHand, portentKey } from '@/lib/places/fronts/dangers';
 import { dangerName, midSentence } from '@/lib/places/fronts/realm';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { clockWords } from '@/lib/places/clock';
 import { turnProblem } from '@/lib/places/fronts/order-problem';
 import { orderSchema, STEPS, type Order } from '@/lib/places/fronts/orders';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { isSame } from '@/lib/prep/change';
 import { recordSchema, type PrepRecord } from '@/lib/prep/records';
 import { isFields } from '../data';

@@ -1,5 +1,5 @@
 // donjon's dungeon: a grid of bit flags, and a list of rooms with their doors and contents.
-import { z } from 'zod';
+import * as z from 'zod';
 import { capitalised } from '@/lib/engine/words';
 import { MAX_CORNERS } from '@/lib/prep/records/room';
 import { isFields } from '../data';

@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { MAX_ROOMS } from '@/lib/prep/records/room';
 import { Unreadable, type Found } from '../reading';
 import type { PrintedSite } from './printed-site';

@@ -1,5 +1,5 @@
 // One Page Dungeon: every room, corridor and doorway is a rectangle of squares.
-import { z } from 'zod';
+import * as z from 'zod';
 import { capitalised } from '@/lib/engine/words';
 import { round } from '@/lib/places/generate/outlines';
 import type { RoomLook } from '@/lib/prep/records/room';

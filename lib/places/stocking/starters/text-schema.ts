@@ -1,5 +1,5 @@
 // The shape of a file under content/stocking.
-import { z } from 'zod';
+import * as z from 'zod';
 
 const lineSchema = z.string().min(1).max(200);
 const linesSchema = z.array(lineSchema);

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { edgeSchema, reactionKindSchema, summonsSchema } from '../commands';
 import { ACTION_LISTS, moveSchema } from '../creature';
 import { effectSchema, lastsSchema } from '../effect';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { beginDeed, continueDeed } from '@/lib/engine/fight/rewind';
 import type { RollResult } from '@/lib/engine/rolls';
 import type { RollRequest } from '@/lib/engine/state/prompt';

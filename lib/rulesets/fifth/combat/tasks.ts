@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { ABILITIES, DAMAGE_TYPES, diceSchema } from '../creature';
 import { deedSchema } from './deed';
 

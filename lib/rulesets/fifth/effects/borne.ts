@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Actor } from '@/lib/engine/actors';
 import type { Condition, Vitals } from '@/lib/engine/state/vitals';
 import { CONCENTRATING, EXHAUSTION } from '../conditions';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { diceProblem } from '@/lib/dice';
 import { acSchema, wholeNumber } from '@/lib/engine/inputs';
 import { ABILITIES, initiativeBonusSchema, SKILLS } from '../creature';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { effectSchema, lastsSchema } from '../effect';
 import { damageSchema, diceSchema } from '../parts';
 import { ABILITIES } from '../terms';

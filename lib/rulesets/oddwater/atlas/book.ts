@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { wholeNumber } from '@/lib/engine/inputs';
 import { idSchema, lineSchema } from '@/lib/prep/records/fields';
 import { haveOwnIds } from '../action';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { wholeNumber } from '@/lib/engine/inputs';
 import { idSchema, lineSchema, nameSchema, optionalNameSchema } from '@/lib/prep/records/fields';
 import {

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { findActor, isOut, type Table } from '@/lib/engine/actors';
 import { actionSchema } from '../action';
 import { hasMovedOn, perceptionTaskSchema } from '../expedition/perception-task';

@@ -1,5 +1,5 @@
 import { produce } from 'immer';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Table } from '@/lib/engine/actors';
 import { parseOnce } from '@/lib/engine/parse-once';
 import type { Play } from '@/lib/engine/play';

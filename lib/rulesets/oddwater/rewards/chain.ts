@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { signed } from '@/lib/dice';
 import { wholeNumber } from '@/lib/engine/inputs';
 import { formatNumber } from '@/lib/engine/words';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { checked } from '@/lib/engine/parse-once';
 import { refuse } from '@/lib/engine/refusal';
 import type { Bases } from '@/lib/engine/reskin/contract';

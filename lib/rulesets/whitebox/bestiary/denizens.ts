@@ -1,5 +1,5 @@
 // Numbers go by hit dice, for a party with hirelings whose level is the depth.
-import { z } from 'zod';
+import * as z from 'zod';
 import list from '@/content/whitebox/denizens.json';
 import { diceRange } from '@/lib/dice';
 import { denizenSchema, type Denizens, type Numbers } from '@/lib/engine/denizens';

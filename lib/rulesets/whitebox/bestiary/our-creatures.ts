@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import list from '@/content/whitebox/creatures.json';
 import { creatureSchema, type Creature } from '../creature';
 

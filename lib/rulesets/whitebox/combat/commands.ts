@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { hpSchema, targetsSchema, wholeNumber } from '@/lib/engine/inputs';
 import { idSchema } from '@/lib/prep/records/fields';
 import { sideSchema } from '@/lib/prep/records/planned-fight';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { parseOnce } from '@/lib/engine/parse-once';
 import type { Fight } from '@/lib/engine/state/fight';
 import { sideSchema } from '@/lib/prep/records/planned-fight';

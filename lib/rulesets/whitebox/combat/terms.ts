@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { wholeNumber } from '@/lib/engine/inputs';
 
 /** The number on a real d6. Null has the app roll. */

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import ours from '@/content/whitebox/gear.json';
 import { nameSchema } from '@/lib/prep/records/fields';
 import { optionalDiceSchema } from '@/lib/prep/records/random-table';

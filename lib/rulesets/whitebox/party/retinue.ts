@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { holdingSchema } from '@/lib/engine/state/party';
 import { gearSchema } from '../gear/gear';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { heroIdsSchema } from '@/lib/engine/ledger/share-out';
 import { idSchema } from '@/lib/prep/records/fields';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** Treasure that the party has come by. It is known by the source of its receipt. */
 const findSchema = z.object({

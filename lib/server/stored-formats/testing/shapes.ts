@@ -1,5 +1,5 @@
 // Every stored schema written out, a field to a line, so that no change to one goes unseen.
-import { z } from 'zod';
+import * as z from 'zod';
 import { eventSchema } from '@/lib/engine/events';
 import { historyBodySchema } from '@/lib/engine/history';
 import { saveSummarySchema } from '@/lib/engine/saves/summary';

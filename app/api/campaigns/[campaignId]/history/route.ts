@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { liveRowsOn } from '@/lib/server/history/history-rows';
 import { campaignRoute } from '@/lib/server/http';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { MAX_IMAGE_BYTES } from '@/lib/formats/image-upload';
 import { nameSchema } from '@/lib/prep/records/fields';
 import { campaignRoute, readBytes } from '@/lib/server/http';

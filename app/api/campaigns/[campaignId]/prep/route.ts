@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { savesSchema } from '@/lib/prep/versions';
 import { campaignRoute } from '@/lib/server/http';
 import { prepQuerySchema, readRecords } from '@/lib/server/prep/read-records';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { idSchema } from '@/lib/prep/records/fields';
 import { campaignRoute } from '@/lib/server/http';
 import { draftNight } from '@/lib/server/recap/draft-night';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { readReference } from '@/lib/server/campaigns/read-reference';
 import { campaignRoute } from '@/lib/server/http';
 

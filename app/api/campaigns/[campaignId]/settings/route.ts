@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { patchSettings } from '@/lib/server/campaigns/patch-settings';
 import { campaignRoute } from '@/lib/server/http';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { campaignRoute } from '@/lib/server/http';
 import { serveCutOut } from '@/lib/server/images/serve-cut-out';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { idSchema } from '@/lib/prep/records/fields';
 import { campaignRoute } from '@/lib/server/http';
 import { readLeftRewards } from '@/lib/server/recap/read-left-rewards';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { revisionSchema } from '@/lib/prep/versions';
 import { campaignRoute } from '@/lib/server/http';
 import { eraseBinEntry, listBin, openBinEntry } from '@/lib/server/prep/bin';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { idSchema } from '@/lib/prep/records/fields';
 import { revisionSchema } from '@/lib/prep/versions';
 import { campaignRoute } from '@/lib/server/http';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { saveNameSchema } from '@/lib/formats/saves';
 import { campaignRoute } from '@/lib/server/http';
 import { deleteSave, renameSave } from '@/lib/server/saves/change-saves';

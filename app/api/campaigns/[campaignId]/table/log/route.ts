@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { idSchema } from '@/lib/prep/records/fields';
 import { campaignRoute } from '@/lib/server/http';
 import { readLog } from '@/lib/server/table/log-entries';

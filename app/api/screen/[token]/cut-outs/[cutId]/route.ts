@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { publicRoute } from '@/lib/server/http';
 import { serveShownCutOut } from '@/lib/server/images/serve-cut-out';
 
