@@ -22,9 +22,9 @@ async function interceptSqlite(intercept: Interceptor) {
     const execute = client.execute.bind(client);
     client.execute = (statement) =>
       intercept({
-        sql: statement.sql ?? statement,
+        sql: statement.sql,
         send: () => execute(statement),
-        sendInstead: execute,
+        sendInstead: (sql) => execute({ sql }),
       });
     return client;
   });

@@ -1,25 +1,29 @@
-import type { Client, Config, InStatement, ResultSet, Transaction } from '@libsql/client';
+import { fileURLToPath } from 'node:url';
+import type { Client, Config } from '@libsql/client';
 import { PrismaLibSql } from '@prisma/adapter-libsql';
+import { Statements, type Answer, type Statement } from './statements';
 
-const PRAGMAS = `
-  PRAGMA busy_timeout = 5000;
-  PRAGMA journal_mode = WAL;
-  PRAGMA synchronous = FULL;
-  PRAGMA foreign_keys = ON;
-`;
+/** The parts of libsql's client and transaction that Prisma's adapter calls. */
+interface AdapterClient {
+  execute(statement: Statement): Promise<Answer>;
+  transaction(): Promise<AdapterTransaction>;
+  close(): void;
+}
 
-/** The part of a libsql transaction that Prisma's adapter calls. */
-type AdapterTransaction = Pick<Transaction, 'execute' | 'commit' | 'rollback'>;
+interface AdapterTransaction extends Pick<AdapterClient, 'execute'> {
+  commit(): Promise<void>;
+  rollback(): Promise<void>;
+}
 
 /**
  * As on PostgreSQL, a transaction is over once any statement of it fails. On a full disk SQLite
  * may have rolled it back already, and would then commit each later statement by itself.
  */
-async function begin(client: Client): Promise<AdapterTransaction> {
-  await client.execute('BEGIN IMMEDIATE');
+async function begin(client: AdapterClient): Promise<AdapterTransaction> {
+  await client.execute({ sql: 'BEGIN IMMEDIATE' });
   let ending: { reason: unknown } | undefined;
 
-  async function execute(statement: InStatement): Promise<ResultSet> {
+  async function execute(statement: Statement): Promise<Answer> {
     if (ending) throw ending.reason;
     try {
       return await client.execute(statement);
@@ -37,11 +41,11 @@ async function begin(client: Client): Promise<AdapterTransaction> {
   async function rollback(): Promise<void> {
     end();
     // It fails when SQLite has done it already.
-    await client.execute('ROLLBACK').catch(() => undefined);
+    await client.execute({ sql: 'ROLLBACK' }).catch(() => undefined);
   }
 
   async function commit(): Promise<void> {
-    const committing = execute('COMMIT');
+    const committing = execute({ sql: 'COMMIT' });
     end();
     try {
       await committing;
@@ -55,42 +59,19 @@ async function begin(client: Client): Promise<AdapterTransaction> {
   return { execute, commit, rollback };
 }
 
-function isLockedOut(error: unknown): boolean {
-  return String((error as { code?: unknown }).code).startsWith('SQLITE_BUSY');
-}
-
-/** No statement runs on a connection that lacks its pragmas, or that has been locked out. */
-function soundExecutor(client: Client): (statement: InStatement) => Promise<ResultSet> {
-  const execute = client.execute.bind(client);
-  let hasPragmas = false;
-
-  return async (statement) => {
-    if (!hasPragmas) await client.executeMultiple(PRAGMAS);
-    hasPragmas = true;
-    try {
-      return await execute(statement);
-    } catch (error) {
-      // libsql leaves a statement that met another program's lock running until it is collected.
-      // Meanwhile every commit fails, and a lone write reports success without being committed.
-      if (isLockedOut(error)) {
-        hasPragmas = false;
-        await client.reconnect();
-      }
-      throw error;
-    }
-  };
-}
-
 /**
  * The stock adapter gives its connection away to each transaction and opens another, which loses
  * the pragmas and leaks open files. Sharing one is safe because the adapter holds a mutex from a
  * transaction's start to its end, and every other query waits on it.
  */
 export class OneConnectionAdapter extends PrismaLibSql {
-  override createClient(config: Config): Client {
-    const client = super.createClient(config);
-    client.execute = soundExecutor(client);
-    client.transaction = () => begin(client) as Promise<Transaction>;
-    return client;
+  override createClient({ url }: Config): Client {
+    const statements = new Statements(fileURLToPath(url));
+    const client: AdapterClient = {
+      execute: async (statement) => statements.run(statement),
+      transaction: () => begin(client),
+      close: () => statements.close(),
+    };
+    return client as unknown as Client;
   }
 }
