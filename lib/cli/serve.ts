@@ -18,6 +18,7 @@ import { logFault } from '@/lib/server/log';
 import { assetPath } from '@/lib/server/package-root';
 import { runShutdownHooks } from '@/lib/server/shutdown';
 import { openStorage } from '@/lib/server/storage';
+import { answerCommand, campaignCommanded } from './short-cut';
 
 export interface ServeOptions {
   port: number;
@@ -59,7 +60,11 @@ async function startNext(httpServer: Server, port: number, launch: Launch): Prom
   return (request, response) =>
     whileAnswering(request, response, routes, async () => {
       setSecurityHeaders(request, response, dev);
-      await handle(request, response).catch((error: unknown) => {
+      const campaignId = dev ? undefined : campaignCommanded(request);
+      const answering = campaignId
+        ? answerCommand(request, response, campaignId)
+        : handle(request, response);
+      await answering.catch((error: unknown) => {
         logFault(`${describeRequest()} failed`, error);
         response.destroy();
       });

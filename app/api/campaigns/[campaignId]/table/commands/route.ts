@@ -1,7 +1,2 @@
-import { envelopeSchema } from '@/lib/formats/table-update';
-import { campaignRoute } from '@/lib/server/http';
-import { runCommand } from '@/lib/server/table/run-command';
-
-export const POST = campaignRoute({ body: envelopeSchema }, ({ campaign, body }) =>
-  runCommand(campaign, body),
-);
+// Most commands never come this way: see lib/cli/short-cut.ts.
+export { commandRoute as POST } from '@/lib/server/table/command-route';
