@@ -6,8 +6,15 @@ const config = {
   devIndicators: false,
   allowedDevOrigins: ['127.0.0.1', 'gm-laptop.local'],
   agentRules: false,
-  // An installed copy's folder is not ours to write in.
-  experimental: { agentUpgrade: false, isrFlushToDisk: false },
+  experimental: {
+    // An installed copy's folder is not ours to write in.
+    agentUpgrade: false,
+    isrFlushToDisk: false,
+    // A night uses few of the routes, and each one that is loaded stays in memory.
+    preloadEntriesOnStart: false,
+    // A library that two scripts share is then fetched once, and not as a part of each.
+    turbopackChunking: { generateComponentChunks: true },
+  },
   turbopack: {
     root: import.meta.dirname,
     resolveAlias: { zod: { browser: './lib/client/zod-without-eval.ts' } },

@@ -1,4 +1,3 @@
-import Link from 'next/link';
 import type { ReactElement } from 'react';
 import { Doorway } from '@/components/account/doorway';
 import { buttonLook } from '@/components/ui/button';
@@ -9,9 +8,10 @@ export default function NotFound(): ReactElement {
       title="Off the edge of the map"
       lead="There is no page at this address. It may have been deleted, or the link may be cut short."
     >
-      <Link href="/" className={`${buttonLook('go')} justify-self-center`}>
+      {/* eslint-disable-next-line @next/next/no-html-link-for-pages -- Every page loads this one, a TV's too. */}
+      <a href="/" className={`${buttonLook('go')} justify-self-center`}>
         Back to your campaigns
-      </Link>
+      </a>
     </Doorway>
   );
 }

@@ -1,13 +1,13 @@
 import { Check, Paintbrush } from 'lucide-react';
-import dynamic from 'next/dynamic';
 import type { ReactElement } from 'react';
 import type { BlockEditingProps } from '@/components/prep/reskins/block-editing';
 import { Button } from '@/components/ui/button';
+import { onDemand } from '@/components/ui/on-demand';
 import { Loading } from '@/components/ui/page';
 
-const BlockEditing = dynamic(
+const BlockEditing = onDemand(
   async () => (await import('@/components/prep/reskins/block-editing')).BlockEditing,
-  { loading: () => <Loading what="the editor" /> },
+  <Loading what="the editor" />,
 );
 
 interface EditingPaneProps extends BlockEditingProps {

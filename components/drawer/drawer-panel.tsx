@@ -1,11 +1,11 @@
 'use client';
 
 import { NotebookPen, X } from 'lucide-react';
-import dynamic from 'next/dynamic';
 import { Tabs } from 'radix-ui';
 import { useLayoutEffect, type ReactElement } from 'react';
 import { useSpareEscape } from '@/components/table/use-spare-escape';
 import { Button, IconButton } from '@/components/ui/button';
+import { onDemand } from '@/components/ui/on-demand';
 import { TabList } from '@/components/ui/tab-list';
 import { NewLine } from './new-line';
 import {
@@ -19,9 +19,10 @@ import {
   type DrawerTab,
 } from './open-drawer';
 
-const DrawerBody = dynamic(async () => (await import('./drawer-body')).DrawerBody, {
-  loading: () => <p className="text-faint py-3">Loading…</p>,
-});
+const DrawerBody = onDemand(
+  async () => (await import('./drawer-body')).DrawerBody,
+  <p className="text-faint py-3">Loading…</p>,
+);
 
 /** The line for a new record is here, and not in the body, so that no key typed at it is lost. */
 export function DrawerPanel({ request }: { request: DrawerRequest }): ReactElement {

@@ -1,16 +1,14 @@
 'use client';
 
-import dynamic from 'next/dynamic';
 import { useEffect, type ReactElement } from 'react';
+import { onDemand } from '@/components/ui/on-demand';
 import { useStore } from '@/lib/client/store';
 import { useHotkeys } from '@/lib/client/use-hotkeys';
 import { DrawerPanel } from './drawer-panel';
 import { NewNote } from './notes/new-note';
 import { drawerShown, jotNote, jotting, settling, toggleDrawer } from './open-drawer';
 
-const SettleDialog = dynamic(async () => (await import('./threads/settle-dialog')).SettleDialog, {
-  loading: () => null,
-});
+const SettleDialog = onDemand(async () => (await import('./threads/settle-dialog')).SettleDialog);
 
 /** What was open in one campaign must not be found open in the next. */
 function putAway(): void {

@@ -6,11 +6,13 @@ import { useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
 import { usePanels } from '@/components/rulesets/use-panels';
 import { IconButton } from '@/components/ui/button';
 import { Kbd } from '@/components/ui/kbd';
+import { onDemand } from '@/components/ui/on-demand';
 import { useHotkeys } from '@/lib/client/use-hotkeys';
 import { lookedUp } from '@/lib/client/use-reference';
-import { KeysDialog } from './keys-dialog';
 import { ReferenceDialog } from './reference-dialog';
 import { Suggestions } from './suggestions';
+
+const KeysDialog = onDemand(async () => (await import('./keys-dialog')).KeysDialog);
 
 export function CommandBar(): ReactElement {
   const { words } = usePanels();

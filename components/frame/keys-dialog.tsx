@@ -9,7 +9,7 @@ import { useCampaign } from '@/lib/client/use-campaign';
 
 type KeyGroups = Record<string, [keys: string, does: string][]>;
 
-const groupsFor = ({ words, proposedAim, keys }: Panels): KeyGroups => ({
+const groupsFor = ({ words, ways, keys }: Panels): KeyGroups => ({
   Anywhere: [
     ['Ctrl K', 'Search or give a command'],
     ['r', 'Roll dice, or a random table by its name'],
@@ -43,7 +43,10 @@ const groupsFor = ({ words, proposedAim, keys }: Panels): KeyGroups => ({
   ],
   Acting: [
     ['1 to 9', 'An action of whoever is up'],
-    ['Enter', proposedAim ? 'Aim what is proposed, or use what is aimed' : 'Use it on the target'],
+    [
+      'Enter',
+      ways.proposesActions ? 'Aim what is proposed, or use what is aimed' : 'Use it on the target',
+    ],
     ['v', words.aimKey],
     ['y', 'Type real dice for it'],
     ['Esc', 'Cancel it, or clear the selection'],

@@ -27,7 +27,7 @@ function RailLink({ name, href, hotkey }: Destination): ReactElement {
   return (
     <Link
       href={href}
-      prefetch
+      prefetch={false}
       aria-current={isHere ? 'page' : undefined}
       className={clsx(
         // A short window squeezes the rows, down to the least that a pointer needs, before it scrolls.

@@ -3,6 +3,7 @@
 import { Pencil, X } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { HistoryButton } from '@/components/prep/history/history-button';
+import { onDemand } from '@/components/ui/on-demand';
 import { isOnPlainText } from '@/components/ui/plain-click';
 import { Button, IconButton } from '@/components/ui/button';
 import { Chip } from '@/components/ui/chip';
@@ -15,8 +16,9 @@ import { GrantDialog } from './grant-dialog';
 import { GrantedChip } from './granted-chip';
 import { isEmptyPrize } from './prize-draft';
 import { PrizeText } from './prize-text';
-import { RewardEditor } from './reward-editor';
 import { usePayable } from './use-awards-xp';
+
+const RewardEditor = onDemand(async () => (await import('./reward-editor')).RewardEditor);
 
 interface RewardLineProps {
   reward: Reward;

@@ -6,13 +6,13 @@ import { usePanels } from '@/components/rulesets/use-panels';
 import { Checkbox, Field, Input, Problem, Select } from '@/components/ui/field';
 import { useTable } from '@/lib/client/use-table';
 import { Refusal } from '@/lib/engine/refusal';
-import type { RuleSet } from '@/lib/engine/rule-set';
+import type { Rulebook } from '@/lib/engine/rule-set';
 import { FULL_SHARE, type Hero } from '@/lib/engine/state/party';
 
 export type HeroDraft = Pick<Hero, 'name' | 'player' | 'companion' | 'sheet'>;
 
 /** Asked before sending, so that a form can be cleared for the next hero at once. */
-export function heroProblem({ name, companion, sheet }: HeroDraft, rules: RuleSet): string | null {
+export function heroProblem({ name, companion, sheet }: HeroDraft, rules: Rulebook): string | null {
   if (name.trim() === '') return 'Give them a name.';
   if (sheet === undefined) return 'Fill in their numbers.';
   if (companion && !(companion.share >= 0 && companion.share <= FULL_SHARE)) {

@@ -5,6 +5,7 @@ import { usePanels } from '@/components/rulesets/use-panels';
 import { Button } from '@/components/ui/button';
 import { Chip } from '@/components/ui/chip';
 import { Page } from '@/components/ui/page';
+import { useLateCode } from '@/lib/client/late-code';
 import type { Debrief, HeroReport } from '@/lib/engine/rehearsal/debrief';
 import { counted, listOf } from '@/lib/engine/words';
 import { HealthList, type HealthLine } from './health-list';
@@ -99,7 +100,7 @@ interface DebriefPageProps {
 
 /** What a rehearsal ends with, in place of rewards. */
 export function DebriefPage({ debrief, onStartAgain }: DebriefPageProps): ReactElement {
-  const { FightNote } = usePanels();
+  const FightNote = useLateCode(usePanels().fightPanels)?.FightNote;
   const tools = (
     <Button tone="go" onClick={onStartAgain}>
       Rehearse it again

@@ -5,8 +5,6 @@ import { useEffect, useRef, type ReactElement } from 'react';
 import { Footer } from '@/components/frame/footer';
 import { OfflineBanner } from '@/components/frame/offline-banner';
 import { Trouble } from '@/components/frame/trouble';
-import { PANELS } from '@/components/rulesets/registry';
-import { PanelsContext } from '@/components/rulesets/use-panels';
 import { RunningFight } from '@/components/tracker/running-fight';
 import { Loading } from '@/components/ui/page';
 import { notices, notify } from '@/lib/client/notices';
@@ -45,7 +43,7 @@ interface RehearsalFrameProps {
 
 /** Stands in for the campaign's frame: no rail, no drawer and no players' screen. */
 export function RehearsalFrame({ host, plannedId, wayOut }: RehearsalFrameProps): ReactElement {
-  const { ruleSet, rules, queue } = useCampaign();
+  const { rules, queue } = useCampaign();
   const router = useRouter();
   const { problem } = useLiveCampaign();
   const { leftOnPurpose } = useWordOnStraying();
@@ -75,24 +73,22 @@ export function RehearsalFrame({ host, plannedId, wayOut }: RehearsalFrameProps)
   const debrief = fight ? null : debriefOf(rehearsal, rules);
 
   return (
-    <PanelsContext value={PANELS[ruleSet]}>
-      <div className="flex h-dvh">
-        <Banner plannedId={plannedId} isFresh={isFresh} onStartAgain={again} onLeave={leave} />
-        <div className="border-violet flex min-w-0 flex-1 flex-col border-2 border-l-0">
-          {problem && <Trouble problem={problem} />}
-          <OfflineBanner />
-          <main className="relative min-h-0 flex-1 overflow-y-auto">
-            {fight && <RunningFight key={fight.id} fight={fight} />}
-            {debrief && <DebriefPage debrief={debrief} onStartAgain={again} />}
-            {!fight && !debrief && (
-              <Opening plannedId={plannedId} isFresh={isFresh} onChooseParty={startAgain} />
-            )}
-          </main>
-          <Footer>
-            <span className="text-violet shrink-0 pl-2 font-semibold">Rehearsal</span>
-          </Footer>
-        </div>
+    <div className="flex h-dvh">
+      <Banner plannedId={plannedId} isFresh={isFresh} onStartAgain={again} onLeave={leave} />
+      <div className="border-violet flex min-w-0 flex-1 flex-col border-2 border-l-0">
+        {problem && <Trouble problem={problem} />}
+        <OfflineBanner />
+        <main className="relative min-h-0 flex-1 overflow-y-auto">
+          {fight && <RunningFight key={fight.id} fight={fight} />}
+          {debrief && <DebriefPage debrief={debrief} onStartAgain={again} />}
+          {!fight && !debrief && (
+            <Opening plannedId={plannedId} isFresh={isFresh} onChooseParty={startAgain} />
+          )}
+        </main>
+        <Footer>
+          <span className="text-violet shrink-0 pl-2 font-semibold">Rehearsal</span>
+        </Footer>
       </div>
-    </PanelsContext>
+    </div>
   );
 }

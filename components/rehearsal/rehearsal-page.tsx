@@ -2,7 +2,8 @@
 
 import { useQueryClient } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
-import { campaignKey, CampaignProvider } from '@/lib/client/campaign-provider';
+import { CampaignWithRules } from '@/components/rulesets/registry';
+import { campaignKey } from '@/lib/client/campaign-provider';
 import { campaignReader } from '@/lib/client/rehearsal/campaign-reader';
 import { RehearsalHost } from '@/lib/client/rehearsal/rehearsal-host';
 import { tabShelf } from '@/lib/client/rehearsal/tab-shelf';
@@ -26,8 +27,8 @@ export function RehearsalPage({ campaign, plannedId, from }: RehearsalPageProps)
   const path = `${home}/rehearsal/${plannedId}?${new URLSearchParams({ from })}`;
 
   return (
-    <CampaignProvider initial={campaign} rehearsal={{ host, path }}>
+    <CampaignWithRules initial={campaign} rehearsal={{ host, path }}>
       <RehearsalFrame host={host} plannedId={plannedId} wayOut={home + from} />
-    </CampaignProvider>
+    </CampaignWithRules>
   );
 }

@@ -1,4 +1,5 @@
 import type { ComponentType } from 'react';
+import type { Rulebook } from '@/lib/engine/rule-set';
 import type { ReferenceEntry } from '@/lib/formats/search';
 import type { PartyPanels } from './party-panels';
 import type { PrepPanels } from './prep-panels';
@@ -16,6 +17,7 @@ export interface RulePage {
 
 /** The parts of the interface that a rule set draws for itself. */
 export interface Panels extends TrackerPanels, PartyPanels, PrepPanels {
+  rulebook: Rulebook;
   pages?: RulePage[];
   /** The body of a spell or rule that is looked up. Left out, its paragraphs. */
   ReferenceText?: ComponentType<{ entry: ReferenceEntry }>;

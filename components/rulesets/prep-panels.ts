@@ -1,4 +1,5 @@
 import type { ComponentType, ReactNode } from 'react';
+import type { LateCode } from '@/lib/client/late-code';
 import type { Table } from '@/lib/engine/actors';
 import type { BuiltCreature } from '@/lib/engine/reskin/own-creature';
 import type { PrepIndex } from '@/lib/prep/records';
@@ -57,7 +58,7 @@ export interface OwnBooks {
   /** Where a book, or a part of one, is read, from the campaign's own address. */
   addressOf(bookId: string, path?: readonly string[]): string;
   /** Whether play has yet to come to it, so that it belongs on the next night's one-sheet. */
-  liesAhead(table: Table, prep: PrepIndex, excerpt: Excerpt): boolean;
+  liesAhead: LateCode<(table: Table, prep: PrepIndex, excerpt: Excerpt) => boolean>;
   /** As it is placed on a page. `isFirst` says that the line above is of another place. */
   Line: ComponentType<ExcerptProps & { isFirst: boolean }>;
   /** On its card, which has a title of its own. */

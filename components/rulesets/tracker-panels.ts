@@ -1,6 +1,7 @@
 import type { ComponentType } from 'react';
 import type { Reading } from '@/components/ledger/prize-draft';
 import type { Aim } from '@/components/table/aim';
+import type { LateCode } from '@/lib/client/late-code';
 import type { Actor, Table } from '@/lib/engine/actors';
 import type { FightRecord } from '@/lib/engine/history';
 import type { CreatureSummary } from '@/lib/engine/rule-set';
@@ -72,15 +73,35 @@ export interface TrackerWays {
   magicMatters: boolean;
   /** A hero's d20 is typed as it lies, since the app knows modifiers that the player may not. */
   heroesCallTheDie: boolean;
+  /** Enter aims an action by itself, which `proposedAim` picks. */
+  proposesActions?: boolean;
 }
 
-/** What a rule set draws of creatures and fights. */
+/** What a rule set draws of a running fight, and what its keys do there. */
+export interface FightPanels {
+  /** The side of the tracker: someone's numbers and actions. */
+  ActorPanel: ComponentType<ActorPanelProps>;
+  /** Beside a name in the order. */
+  RowNote?: ComponentType<{ actor: Actor }>;
+  /** Under the tracker's heading. */
+  FightNote?: ComponentType<{ fight: Fight }>;
+  /** Between the order and the latest event. */
+  FightFoot?: ComponentType<{ fight: Fight; hands: Hands }>;
+  /** Who acts on a turn that belongs to nobody. */
+  standIn?(table: Table): Actor | undefined;
+  /** The action that a number key, from 1, picks. Null when there is none. */
+  aimByKey(table: Table, actor: Actor, key: number): Aim | null;
+  /** The action that Enter picks for whoever is up. */
+  proposedAim?(table: Table, actor: Actor): Aim | null;
+}
+
+/** What a rule set draws of creatures and fights on any page. */
 export interface TrackerPanels {
   words: TrackerWords;
   ways: TrackerWays;
+  /** Only the tracker fetches these. */
+  fightPanels: LateCode<FightPanels>;
   StatBlock: ComponentType<{ creature: unknown; name?: string }>;
-  /** The side of the tracker: someone's numbers and actions. */
-  ActorPanel: ComponentType<ActorPanelProps>;
   /** For rules with more than one scale of AC. The engine's is always the ascending one. */
   armour?: {
     /** An AC as it is written: "14 [5]". */
@@ -88,16 +109,8 @@ export interface TrackerPanels {
     /** The scale that this campaign types AC in. `convert` goes to it, and back. */
     scale(settings: unknown): { name: string; convert(ac: number): number };
   };
-  /** Beside a name in the order. */
-  RowNote?: ComponentType<{ actor: Actor }>;
-  /** Under the tracker's heading. */
-  FightNote?: ComponentType<{ fight: Fight }>;
-  /** Between the order and the latest event. */
-  FightFoot?: ComponentType<{ fight: Fight; hands: Hands }>;
   /** Keys of its own, for the list of keys. */
   keys?: Record<string, [keys: string, does: string][]>;
-  /** Who acts on a turn that belongs to nobody. */
-  standIn?(table: Table): Actor | undefined;
   /** Where play goes on after a fight, if not on the one-sheet. `path` follows the campaign's. */
   wayOn?(table: Table, fight: FightRecord): { path: string; words: string } | null;
   /** Between fights, while the rules have the party away: where it is, and what waits there. */
@@ -107,10 +120,6 @@ export interface TrackerPanels {
   /** A planned fight's terms, in its editor and on its card. */
   TermsFields?: ComponentType<TermsFieldsProps>;
   TermsNote?: ComponentType<{ terms: FightTerms }>;
-  /** The action that a number key, from 1, picks. Null when there is none. */
-  aimByKey(table: Table, actor: Actor, key: number): Aim | null;
-  /** The action that Enter picks for whoever is up. */
-  proposedAim?(table: Table, actor: Actor): Aim | null;
   /** What changes the damage that someone takes, a sentence each. */
   defencesOf(actor: Actor): string[];
   /** Where a creature's numbers depend on the fight. `at` says on what: "Expert". */

@@ -2,11 +2,13 @@
 
 import { useEffect, type ReactElement } from 'react';
 import { Button } from '@/components/ui/button';
+import { onDemand } from '@/components/ui/on-demand';
 import { useStore } from '@/lib/client/store';
 import { useHotkeys } from '@/lib/client/use-hotkeys';
 import { useSaveActions } from '@/lib/client/use-saves';
 import { closeSaves, openSaves, savesShown, tellOutcome } from './open-saves';
-import { SavesDialog } from './saves-dialog';
+
+const SavesDialog = onDemand(async () => (await import('./saves-dialog')).SavesDialog);
 
 /** The footer's way to the saves. It keeps their dialog, and the quick save's key. */
 export function SavesButton(): ReactElement {

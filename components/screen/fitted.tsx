@@ -1,15 +1,24 @@
 import clsx from 'clsx';
 import { useEffect, useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import { beforePaint } from '@/components/ui/before-paint';
 import styles from './stage.module.css';
 
 const SMALLEST_SCALE = 0.12;
 const HALVINGS = 7;
+const FULL_ENOUGH = 0.8;
 
 /** A word too long for its line is broken, rather than shrunk below this. */
 const SMALLEST_FOR_A_WORD = 0.45;
 
 function overflows(box: HTMLElement): boolean {
   return box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth;
+}
+
+/** Type that changed its size on every turn would be restless to read, as well as slow. */
+function fitsWellEnough(box: HTMLElement): boolean {
+  const isFullSize = box.style.getPropertyValue('--fit') === '1';
+  const filled = (box.firstElementChild?.clientHeight ?? 0) / box.clientHeight;
+  return !overflows(box) && !box.hasAttribute('tabindex') && (isFullSize || filled >= FULL_ENOUGH);
 }
 
 function fit(box: HTMLElement): void {
@@ -35,7 +44,7 @@ interface FittedProps {
   className?: string;
   /** A guess at the scale, for a page that has yet to run its script. */
   guess?: number;
-  /** Its scale depends on its height alone, so the same height needs no new search. */
+  /** Its scale depends on its height alone, and is kept through a small change in that. */
   byHeight?: boolean;
   children: ReactNode;
 }
@@ -44,17 +53,13 @@ interface FittedProps {
 export function Fitted({ className, guess = 1, byHeight, children }: FittedProps): ReactElement {
   const ref = useRef<HTMLDivElement>(null);
 
-  const fittedHeight = useRef<number>(undefined);
-
   // Each step of the search lays the page out again, and this runs on every turn.
-  useLayoutEffect(() => {
-    const box = ref.current;
-    if (!box) return;
-    const height = (): number | undefined => box.firstElementChild?.clientHeight;
-    if (byHeight && height() === fittedHeight.current && !overflows(box)) return;
-    fit(box);
-    fittedHeight.current = height();
-  });
+  useLayoutEffect(() =>
+    beforePaint(() => {
+      const box = ref.current;
+      if (box && !(byHeight && fitsWellEnough(box))) fit(box);
+    }),
+  );
 
   useEffect(() => {
     const box = ref.current;

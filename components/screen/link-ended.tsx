@@ -1,4 +1,3 @@
-import Link from 'next/link';
 import type { ReactElement } from 'react';
 import { Lobby, lobbyButtonLook } from './lobby';
 
@@ -8,9 +7,9 @@ export function LinkEnded(): ReactElement {
       title="This screen has gone dark"
       lead="Its link was replaced, or is not quite right. Ask your GM for the new link, or for a TV code."
     >
-      <Link href="/screen" prefetch={false} className={lobbyButtonLook}>
+      <a href="/screen" className={lobbyButtonLook}>
         Enter a code
-      </Link>
+      </a>
     </Lobby>
   );
 }

@@ -1,14 +1,13 @@
 'use client';
 
 import type { ReactElement } from 'react';
+import { onDemand } from '@/components/ui/on-demand';
 import type { PublicView } from '@/lib/screen/public-view';
 import { CurtainScene } from './curtain-scene';
 import { describeScene } from './describe-scene';
 import { FightScene } from './fight-scene';
 import { HomecomingScene } from './homecoming-scene';
 import { ImageScene } from './image-scene';
-import { JourneyScene } from './journey-scene';
-import { MapScene } from './map/map-scene';
 import { NpcScene } from './npc-scene';
 import { PartyScene } from './party-scene';
 import { ReadAloudScene } from './read-aloud-scene';
@@ -16,6 +15,9 @@ import { RecapScene } from './recap-scene';
 import { RewardScene } from './reward-scene';
 import { ShownRoll } from './shown-roll';
 import styles from './stage.module.css';
+
+const MapScene = onDemand(async () => (await import('./map/map-scene')).MapScene);
+const JourneyScene = onDemand(async () => (await import('./journey-scene')).JourneyScene);
 
 interface ScreenViewProps {
   view: PublicView;

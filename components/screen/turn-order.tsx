@@ -1,5 +1,6 @@
 import clsx from 'clsx';
 import { memo, useLayoutEffect, useRef, type ReactElement } from 'react';
+import { beforePaint } from '@/components/ui/before-paint';
 import { Mark } from '@/components/ui/mark';
 import { isUnchanged } from '@/components/ui/unchanged';
 import type { PublicCombatant } from '@/lib/screen/public-view';
@@ -56,7 +57,8 @@ export function TurnOrder({ rows, more, out, columns, height }: Listing): ReactE
   // On a phone the list may scroll. scrollIntoView would move the GM's page round its preview too.
   useLayoutEffect(() => {
     const row = list.current?.querySelector<HTMLElement>('[aria-current]');
-    if (row) row.offsetParent?.scrollTo({ top: row.offsetTop - row.offsetHeight });
+    if (!row) return;
+    return beforePaint(() => row.offsetParent?.scrollTo({ top: row.offsetTop - row.offsetHeight }));
   }, [upPlace]);
 
   const rest = [more > 0 && `${more} more to come`, out > 0 && `${out} out of the fight`];

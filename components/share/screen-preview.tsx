@@ -1,6 +1,13 @@
 'use client';
 
-import { useLayoutEffect, useRef, useState, type ReactElement } from 'react';
+import {
+  memo,
+  useDeferredValue,
+  useLayoutEffect,
+  useRef,
+  useState,
+  type ReactElement,
+} from 'react';
 import { describeScene } from '@/components/screen/describe-scene';
 import { ScreenView } from '@/components/screen/screen-view';
 import { useCampaign } from '@/lib/client/use-campaign';
@@ -9,10 +16,13 @@ import { useScreen } from '@/lib/client/use-screen';
 /** Laid out at a TV's size and then scaled, since browsers will not set type below some size. */
 const TV = { width: 1280, height: 720 };
 
+const Miniature = memo(ScreenView);
+
 /** The players' screen in miniature, as wide as its parent. */
 export function ScreenPreview(): ReactElement {
   const { api } = useCampaign();
-  const { view } = useScreen();
+  // Fitting its type lays the page out several times, which the GM's own key should not wait for.
+  const view = useDeferredValue(useScreen().view);
   const frame = useRef<HTMLDivElement>(null);
   const [width, setWidth] = useState(0);
 
@@ -37,7 +47,7 @@ export function ScreenPreview(): ReactElement {
         className="absolute origin-top-left"
         style={{ ...TV, scale: width / TV.width }}
       >
-        <ScreenView view={view} api={api} />
+        <Miniature view={view} api={api} />
       </div>
     </div>
   );

@@ -2,7 +2,7 @@
 
 import { EyeOff } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { usePanels } from '@/components/rulesets/use-panels';
+import { useFightPanels } from '@/components/rulesets/use-panels';
 import { ConditionChips } from '@/components/table/condition-chips';
 import { Chip } from '@/components/ui/chip';
 import { useCampaign } from '@/lib/client/use-campaign';
@@ -11,7 +11,7 @@ import { plightOf, type Actor } from '@/lib/engine/actors';
 /** All that sets a combatant apart just now, as chips. */
 export function Badges({ actor, isBrief }: { actor: Actor; isBrief?: boolean }): ReactElement {
   const { rules } = useCampaign();
-  const { RowNote } = usePanels();
+  const { RowNote } = useFightPanels();
   const { combatant, hero } = actor;
   const plight = plightOf(actor, rules);
   const alias = combatant?.kind === 'creature' ? combatant.alias : '';

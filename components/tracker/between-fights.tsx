@@ -10,6 +10,7 @@ import { PlannedTerms } from '@/components/table/fight-view';
 import { StartFightDialog } from '@/components/table/start-fight-dialog';
 import { Button } from '@/components/ui/button';
 import { EmptyState } from '@/components/ui/empty-state';
+import { onDemand } from '@/components/ui/on-demand';
 import { Page } from '@/components/ui/page';
 import { useSessionPrep } from '@/lib/client/prep';
 import { useHotkeys } from '@/lib/client/use-hotkeys';
@@ -20,7 +21,8 @@ import { heroesPresent } from '@/lib/engine/state/party';
 import { placedIds } from '@/lib/prep/markdown';
 import { findRecord } from '@/lib/prep/records';
 import type { PlannedFight } from '@/lib/prep/records/planned-fight';
-import { JustEnded } from './just-ended';
+
+const JustEnded = onDemand(async () => (await import('./just-ended')).JustEnded);
 
 function Part({ title, children }: { title: string; children: ReactNode }): ReactElement {
   return (

@@ -1,16 +1,15 @@
 'use client';
 
 import { Ellipsis } from 'lucide-react';
-import dynamic from 'next/dynamic';
 import { useState, type ReactElement } from 'react';
-import { usePanels } from '@/components/rulesets/use-panels';
+import { useFightPanels, usePanels } from '@/components/rulesets/use-panels';
 import { AddCreaturesDialog } from '@/components/table/add-creatures-dialog';
-import { FightSpoils } from '@/components/table/fight-spoils';
 import { StartFightDialog } from '@/components/table/start-fight-dialog';
 import { Button, IconButton } from '@/components/ui/button';
 import { Chip } from '@/components/ui/chip';
 import { Dialog } from '@/components/ui/dialog';
 import { Menu, MenuItem } from '@/components/ui/menu';
+import { onDemand } from '@/components/ui/on-demand';
 import { useCampaign } from '@/lib/client/use-campaign';
 import { useHotkeys } from '@/lib/client/use-hotkeys';
 import { useSend, useTable } from '@/lib/client/use-table';
@@ -20,15 +19,16 @@ import { isLost, isWon } from '@/lib/engine/fight/outcome';
 import type { Fight } from '@/lib/engine/state/fight';
 import { heroesPresent } from '@/lib/engine/state/party';
 import { capitalised } from '@/lib/engine/words';
-import { EditFightDialog } from './edit-fight-dialog';
 import { FightBriefing } from './fight-briefing';
 import { UpPointer } from './order-in-view';
 import { OrderSearchDialog } from './order-search-dialog';
 import type { TrackerHands } from './tracker-hands';
 
-const PlaceBriefing = dynamic(async () => (await import('./place-briefing')).PlaceBriefing, {
-  loading: () => null,
-});
+const FightSpoils = onDemand(
+  async () => (await import('@/components/table/fight-spoils')).FightSpoils,
+);
+const EditFightDialog = onDemand(async () => (await import('./edit-fight-dialog')).EditFightDialog);
+const PlaceBriefing = onDemand(async () => (await import('./place-briefing')).PlaceBriefing);
 
 function outcomeOf(table: Table, fight: Fight): { words: string; look: string } | null {
   if (isLost(table, fight)) return { words: 'Every hero has fallen.', look: 'bg-red/10 text-red' };
@@ -52,7 +52,8 @@ export function FightHeader({
   const table = useTable();
   const send = useSend();
   const { isRehearsal } = useCampaign();
-  const { FightNote, words } = usePanels();
+  const { words } = usePanels();
+  const { FightNote } = useFightPanels();
   const tonight = useTonight();
   const [dialog, setDialog] = useState<'add' | 'begin' | 'edit' | 'search' | 'xp' | null>(null);
   const close = (): void => setDialog(null);

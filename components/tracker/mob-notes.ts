@@ -1,7 +1,7 @@
 import { isHarmful } from '@/lib/engine/actor/conditions';
 import { isOut, type Actor } from '@/lib/engine/actors';
 import { letterFor } from '@/lib/engine/fight/marks';
-import type { RuleSet } from '@/lib/engine/rule-set';
+import type { Rulebook } from '@/lib/engine/rule-set';
 import type { Member } from './order-lines';
 
 export interface Note {
@@ -22,7 +22,7 @@ export function usualAcOf(members: readonly Member[]): number {
 }
 
 /** What a row would say of a member, and a tile has no room for. */
-export function notesOn({ actor, armour }: Member, usualAc: number, rules: RuleSet): Note[] {
+export function notesOn({ actor, armour }: Member, usualAc: number, rules: Rulebook): Note[] {
   if (isOut(actor)) return [];
   const { vitals, shape, combatant } = actor;
   const others = [

@@ -5,7 +5,7 @@ import { useEffect, type ReactNode, type RefObject } from 'react';
 import { whoIsUp } from '@/components/table/targets';
 import { Store, useStore } from '@/lib/client/store';
 import { useTable } from '@/lib/client/use-table';
-import { slotName } from '@/lib/engine/fight/turns';
+import { slotName } from '@/lib/engine/fight/slot-name';
 import { activeSlot, type Fight } from '@/lib/engine/state/fight';
 import { keepFocus } from './order-member';
 

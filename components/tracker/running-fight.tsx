@@ -2,15 +2,16 @@
 
 import clsx from 'clsx';
 import { useEffect, useState, type ReactElement } from 'react';
-import { usePanels } from '@/components/rulesets/use-panels';
+import { useFightPanels, usePanels } from '@/components/rulesets/use-panels';
 import { ActorDialog, type ActorDialogKind } from '@/components/table/actor-dialog';
 import { targetIdsOf } from '@/components/table/targets';
+import { useLateCode } from '@/lib/client/late-code';
 import { useStore } from '@/lib/client/store';
 import { useCampaign } from '@/lib/client/use-campaign';
 import { useHotkeys } from '@/lib/client/use-hotkeys';
 import { useTable } from '@/lib/client/use-table';
 import { useTonight } from '@/lib/client/use-tonight';
-import { slotName } from '@/lib/engine/fight/turns';
+import { slotName } from '@/lib/engine/fight/slot-name';
 import { activeSlot, type Fight } from '@/lib/engine/state/fight';
 import { EventLine } from './event-line';
 import { FightHeader } from './fight-header';
@@ -28,10 +29,11 @@ function releaseEnter(from: string): void {
   if (focused instanceof HTMLElement && focused.matches(from)) focused.blur();
 }
 
-export function RunningFight({ fight }: { fight: Fight }): ReactElement {
+function FightInHand({ fight }: { fight: Fight }): ReactElement {
   const table = useTable();
   const { queue, isRehearsal } = useCampaign();
-  const panels = usePanels();
+  const { words } = usePanels();
+  const panels = useFightPanels();
   const tonight = useTonight();
   const [hands] = useState(() => new TrackerHands(queue, panels));
   const [showsSheet, setShowsSheet] = useState(false);
@@ -108,8 +110,7 @@ export function RunningFight({ fight }: { fight: Fight }): ReactElement {
             />
             {fight.order.length === 0 && (
               <p className="text-soft rounded-[10px] border border-dashed p-6 text-center">
-                Nobody is in this fight. Press Add, and type something like “
-                {panels.words.examples.foes}”.
+                Nobody is in this fight. Press Add, and type something like “{words.examples.foes}”.
               </p>
             )}
             {fight.waves.map((wave) => (
@@ -124,4 +125,8 @@ export function RunningFight({ fight }: { fight: Fight }): ReactElement {
       {dialog && <ActorDialog {...dialog} onClose={() => setDialog(null)} />}
     </div>
   );
+}
+
+export function RunningFight({ fight }: { fight: Fight }): ReactElement | null {
+  return useLateCode(usePanels().fightPanels) ? <FightInHand fight={fight} /> : null;
 }

@@ -1,11 +1,12 @@
 'use client';
 
-import dynamic from 'next/dynamic';
 import { useLayoutEffect, useRef, type ReactElement } from 'react';
-import { usePanels } from '@/components/rulesets/use-panels';
+import { useFightPanels } from '@/components/rulesets/use-panels';
 import type { ActorDialogKind } from '@/components/table/actor-dialog';
 import { actorsById, useTargets, whoIsUp } from '@/components/table/targets';
+import { beforePaint } from '@/components/ui/before-paint';
 import { Button } from '@/components/ui/button';
+import { onDemand } from '@/components/ui/on-demand';
 import { useStore } from '@/lib/client/store';
 import { useTable } from '@/lib/client/use-table';
 import { findActor } from '@/lib/engine/actors';
@@ -14,7 +15,7 @@ import { CombatantMenu } from './combatant-menu';
 import { focus, lead } from '@/components/table/focus';
 import type { TrackerHands } from './tracker-hands';
 
-const OneSheet = dynamic(
+const OneSheet = onDemand(
   async () => (await import('@/components/prep/one-sheet/one-sheet')).OneSheet,
 );
 
@@ -31,7 +32,7 @@ interface SidePanelProps {
 /** Whoever is acting, or else whoever is selected, or else whoever is up. */
 function Subject({ selected, hands }: Pick<SidePanelProps, 'selected' | 'hands'>): ReactElement {
   const table = useTable();
-  const { ActorPanel } = usePanels();
+  const { ActorPanel } = useFightPanels();
   const { aim } = useStore(focus);
   const chosen = actorsById(table, selected);
   const leadId = useStore(lead);
@@ -75,7 +76,7 @@ export function SidePanel({ selected, hands, sheetId, onOpen }: SidePanelProps):
   const upId = useStore(lead) ?? whoIsUp(table)?.id;
   const isAiming = aim !== null;
   useLayoutEffect(() => {
-    if (!sheetId && !isAiming) pane.current?.scrollTo({ top: 0 });
+    if (!sheetId && !isAiming) return beforePaint(() => pane.current?.scrollTo({ top: 0 }));
   }, [upId, sheetId, isAiming]);
 
   return (

@@ -1,4 +1,4 @@
-import type { Panels } from '@/components/rulesets/panels';
+import type { FightPanels } from '@/components/rulesets/tracker-panels';
 import type { Aim } from '@/components/table/aim';
 import { promptFocus } from '@/components/table/prompt-focus';
 import { pickedOfSide, targetIdsOf, whoIsUp } from '@/components/table/targets';
@@ -24,7 +24,7 @@ export class TrackerHands {
 
   constructor(
     private readonly queue: TableQueue,
-    private readonly panels: Panels,
+    private readonly panels: FightPanels,
   ) {}
 
   nextTurn(): void {

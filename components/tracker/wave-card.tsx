@@ -6,7 +6,7 @@ import { DiceText } from '@/components/table/rollable';
 import { Button, IconButton } from '@/components/ui/button';
 import { useRecord } from '@/lib/client/prep';
 import { useSend, useTablePart } from '@/lib/client/use-table';
-import { describeGroups } from '@/lib/engine/fight/arrivals';
+import { describeGroups } from '@/lib/engine/fight/describe-groups';
 import type { Wave } from '@/lib/engine/state/fight';
 import { restockedGroups } from '@/lib/places/contents';
 

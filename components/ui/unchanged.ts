@@ -1,6 +1,4 @@
-import { replaceEqualDeep } from '@tanstack/react-query';
+import { dequal } from 'dequal/lite';
 
 /** Each command brings a new copy of the whole fight, so `memo` must compare by value. */
-export function isUnchanged<Props>(before: Props, after: Props): boolean {
-  return replaceEqualDeep(before, after) === before;
-}
+export const isUnchanged: (before: unknown, after: unknown) => boolean = dequal;

@@ -2,8 +2,8 @@
 
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useMemo, useState, type ReactElement, type ReactNode } from 'react';
+import type { Rulebook } from '@/lib/engine/rule-set';
 import type { CampaignInfo } from '@/lib/prep/campaign';
-import { ruleSetOf } from '@/lib/rulesets/registry';
 import { api } from './api';
 import { startEditHistory } from './edit-history';
 import { serverHost, type TableHost } from './table-host';
@@ -17,13 +17,14 @@ export function campaignKey(id: string): string[] {
 /** Kept until another campaign is opened, so that Ctrl+Z finds its edits after a rehearsal. */
 let lastOpened: { id: string; queue: TableQueue } | null = null;
 
-function realQueue(campaign: CampaignInfo, base: string): TableQueue {
+function realQueue(campaign: CampaignInfo, base: string, rules: Rulebook): TableQueue {
   if (lastOpened?.id === campaign.id) return lastOpened.queue;
-  return new TableQueue(serverHost(base), ruleSetOf(campaign));
+  return new TableQueue(serverHost(base), rules);
 }
 
-interface CampaignProviderProps {
+export interface CampaignProviderProps {
   initial: CampaignInfo;
+  rules: Rulebook;
   /** Takes the real table's place for everything inside. `path` is its page's. */
   rehearsal?: { host: TableHost; path: string };
   children: ReactNode;
@@ -31,6 +32,7 @@ interface CampaignProviderProps {
 
 export function CampaignProvider({
   initial,
+  rules,
   rehearsal,
   children,
 }: CampaignProviderProps): ReactElement {
@@ -43,7 +45,7 @@ export function CampaignProvider({
   });
   const isRehearsal = rehearsal !== undefined;
   const [queue] = useState(() =>
-    rehearsal ? new TableQueue(rehearsal.host, ruleSetOf(initial)) : realQueue(initial, base),
+    rehearsal ? new TableQueue(rehearsal.host, rules) : realQueue(initial, base, rules),
   );
 
   useEffect(() => {
@@ -55,8 +57,8 @@ export function CampaignProvider({
   const home = `/campaigns/${info.id}`;
   const tracker = rehearsal?.path ?? `${home}/tracker`;
   const campaign = useMemo(
-    () => ({ ...info, rules: ruleSetOf(info), api: base, home, tracker, isRehearsal, queue }),
-    [info, base, home, tracker, isRehearsal, queue],
+    () => ({ ...info, rules, api: base, home, tracker, isRehearsal, queue }),
+    [info, rules, base, home, tracker, isRehearsal, queue],
   );
   return <CampaignContext value={campaign}>{children}</CampaignContext>;
 }

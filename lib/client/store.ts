@@ -22,3 +22,9 @@ export class Store<Value> {
 export function useStore<Value>(store: Store<Value>): Value {
   return useSyncExternalStore(store.subscribe, store.get, store.get);
 }
+
+/** Draws again only when that part changes. `pick` must build nothing new. */
+export function useStorePart<Value, Part>(store: Store<Value>, pick: (value: Value) => Part): Part {
+  const read = (): Part => pick(store.get());
+  return useSyncExternalStore(store.subscribe, read, read);
+}

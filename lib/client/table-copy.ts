@@ -1,6 +1,7 @@
+import { replaceEqualDeep } from '@tanstack/react-query';
 import type { Table } from '@/lib/engine/actors';
 import type { LogEntry } from '@/lib/engine/log';
-import type { RuleSet } from '@/lib/engine/rule-set';
+import type { Rulebook } from '@/lib/engine/rule-set';
 import { withDocuments } from '@/lib/engine/state/documents';
 import { EMPTY_TABLE } from '@/lib/engine/state/table-state';
 import type { TableUpdate } from '@/lib/formats/table-update';
@@ -18,13 +19,16 @@ export interface TableCopy extends Pick<TableUpdate, 'revision' | 'undo' | 'redo
 export function applyUpdate(
   copy: TableCopy | null,
   update: TableUpdate,
-  rules: RuleSet,
+  rules: Rulebook,
 ): TableCopy {
-  const { revision, undo, redo, screen } = update;
+  const { revision, undo, redo } = update;
+  // Whatever is as it was stays the same object, so that nothing which shows it is drawn again.
+  const screen = replaceEqualDeep(copy?.screen, update.screen);
   if (copy?.revision === revision) return { ...copy, screen };
 
   const base = update.isWhole ? null : copy;
-  const state = withDocuments(base?.table.state ?? EMPTY_TABLE, update.documents);
+  const arrived = withDocuments(base?.table.state ?? EMPTY_TABLE, update.documents);
+  const state = replaceEqualDeep(copy?.table.state, arrived);
   const frozen = { ...base?.frozen, ...update.frozen };
   const entries = [...(base?.entries ?? []), ...update.entries].slice(-MOST_LOG_ENTRIES);
   const table = { state, rules, frozen: (hash: string): unknown => frozen[hash] };

@@ -2,7 +2,7 @@ import { customAlphabet } from 'nanoid';
 import type { Table } from '@/lib/engine/actors';
 import type { Command } from '@/lib/engine/commands';
 import type { LogEntry } from '@/lib/engine/log';
-import type { RuleSet } from '@/lib/engine/rule-set';
+import type { Rulebook } from '@/lib/engine/rule-set';
 import type { TableUpdate } from '@/lib/formats/table-update';
 import type { ScreenAction, ScreenStatus } from '@/lib/screen/showing';
 import { ApiError, serversReason } from './api';
@@ -54,7 +54,7 @@ export class TableQueue {
 
   constructor(
     private readonly host: TableHost,
-    private readonly rules: RuleSet,
+    private readonly rules: Rulebook,
   ) {}
 
   readonly send = (gesture: Gesture, options: SendOptions = {}): Promise<SendResult> => {

@@ -1,10 +1,10 @@
 import { createContext, use } from 'react';
-import type { RuleSet } from '@/lib/engine/rule-set';
+import type { Rulebook } from '@/lib/engine/rule-set';
 import type { CampaignInfo } from '@/lib/prep/campaign';
 import type { TableQueue } from './table-queue';
 
 export interface OpenCampaign extends CampaignInfo {
-  rules: RuleSet;
+  rules: Rulebook;
   /** Where its routes start. */
   api: string;
   /** Where its pages start. */

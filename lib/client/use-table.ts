@@ -1,18 +1,15 @@
-import { useSyncExternalStore } from 'react';
 import type { Table } from '@/lib/engine/actors';
+import { useStorePart } from './store';
 import type { TableCopy } from './table-copy';
 import type { TableQueue } from './table-queue';
 import { useCampaign } from './use-campaign';
 
 /** One part of the table. `pick` must return something stored, and build nothing new. */
 export function useTablePart<Part>(pick: (copy: TableCopy) => Part): Part {
-  const { copy } = useCampaign().queue;
-  function read(): Part {
-    const current = copy.get();
-    if (!current) throw new Error('The table has not opened yet.');
-    return pick(current);
-  }
-  return useSyncExternalStore(copy.subscribe, read, read);
+  return useStorePart(useCampaign().queue.copy, (copy) => {
+    if (!copy) throw new Error('The table has not opened yet.');
+    return pick(copy);
+  });
 }
 
 export function useTable(): Table {

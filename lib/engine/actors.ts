@@ -1,13 +1,8 @@
+import { current, isDraft } from 'immer';
 import { letterFor } from './fight/marks';
 import { refuse } from './refusal';
-import type { RuleSet } from './rule-set';
-import {
-  creaturesIn,
-  type Combatant,
-  type CreatureCombatant,
-  type Fight,
-  type Slot,
-} from './state/fight';
+import type { Rulebook, RuleSet } from './rule-set';
+import type { Combatant, CreatureCombatant, Fight, Slot } from './state/fight';
 import type { Hero } from './state/party';
 import { activeFight, type TableState } from './state/table-state';
 import type { Vitals } from './state/vitals';
@@ -16,8 +11,13 @@ import { sameName } from './words';
 /** Table state, with what it takes to read it. */
 export interface Table {
   state: TableState;
-  rules: RuleSet;
+  rules: Rulebook;
   frozen(hash: string): unknown;
+}
+
+/** A table where its commands are run, which has the whole of its rules. */
+export interface HostedTable extends Table {
+  rules: RuleSet;
 }
 
 /** A hero or a creature, seen the same way. It is derived from the state and never stored. */
@@ -84,8 +84,22 @@ export function heroActor(table: Table, hero: Hero, fight = activeFight(table.st
   };
 }
 
-export function actorsIn(table: Table, fight: Fight): Actor[] {
-  return fight.combatants.flatMap((combatant) => {
+/** Picks out the creatures that something could concern. Heroes are few, and are never left out. */
+type Concern = (vitals: Vitals) => boolean;
+
+export const withConditions: Concern = ({ conditions }) => conditions.length > 0;
+
+/** Every turn looks over the whole crowd, and a look through a command's draft is slow. */
+function combatantsWith(fight: Fight, concerns?: Concern): Combatant[] {
+  const { combatants } = fight;
+  if (!concerns) return combatants;
+  return (isDraft(combatants) ? current(combatants) : combatants).flatMap((seen, place) =>
+    seen.kind !== 'creature' || concerns(seen.vitals) ? (combatants[place] ?? []) : [],
+  );
+}
+
+export function actorsIn(table: Table, fight: Fight, concerns?: Concern): Actor[] {
+  return combatantsWith(fight, concerns).flatMap((combatant) => {
     if (combatant.kind === 'creature') return [creatureActor(table, combatant)];
     const hero = table.state.party.heroes.find(({ id }) => id === combatant.id);
     return hero ? [heroActor(table, hero, fight)] : [];
@@ -93,9 +107,11 @@ export function actorsIn(table: Table, fight: Fight): Actor[] {
 }
 
 /** Heroes outside the fight are included, since they may have left it with a condition running. */
-export function everyoneWith(table: Table, fight: Fight | undefined): Actor[] {
+export function everyoneWith(table: Table, fight: Fight | undefined, concerns?: Concern): Actor[] {
   const heroes = table.state.party.heroes.map((hero) => heroActor(table, hero));
-  const creatures = fight ? creaturesIn(fight).map((each) => creatureActor(table, each)) : [];
+  const creatures = (fight ? combatantsWith(fight, concerns) : []).flatMap((each) =>
+    each.kind === 'creature' ? creatureActor(table, each) : [],
+  );
   return [...heroes, ...creatures];
 }
 
@@ -169,7 +185,7 @@ export function hasCondition(actor: Actor, name: string): boolean {
 }
 
 /** The word for someone who is down or out, or null for someone on their feet. */
-export function plightOf(actor: Actor, rules: RuleSet): string | null {
+export function plightOf(actor: Actor, rules: Rulebook): string | null {
   if (actor.hero?.fallen) return 'Fallen';
   if (actor.combatant && isAway(actor)) return 'Absent';
   const labels = { fighting: null, defeated: 'Defeated', fled: 'Fled', surrendered: 'Surrendered' };

@@ -1,25 +1,20 @@
-import { z } from 'zod';
+import type * as z from 'zod';
+import { defineRulebook, schemaAmong } from './define-rulebook';
 import { checked, parseOnce } from './parse-once';
 import type { Play } from './play';
-import { untypedReskinning } from './reskin/untyped';
 import { askForRoll } from './rolls';
 import type { Rules, RuleSet, RulesPlay, RuleTypes } from './rule-set';
-
-/** Stands for each shape that a rule set has no use for. */
-const NOTHING: z.ZodType = z.strictObject({}, 'That does not belong under these rules.');
 
 /** Wraps typed rules so that one registry can hold every rule set. */
 export function defineRuleSet<T extends RuleTypes>(rules: Rules<T>): RuleSet {
   const { schemas, ...rest } = rules;
-  const { guardedGold } = rules;
   const hero = parseOnce(schemas.hero);
   const creature = parseOnce(schemas.creature);
   const settings = parseOnce(schemas.settings);
   const task = parseOnce(schemas.task);
-  const tuning = parseOnce(schemaOf('tuning'));
 
   function schemaOf<Part extends keyof RuleTypes>(part: Part): z.ZodType<T[Part]> {
-    return (schemas[part] ?? NOTHING) as z.ZodType<T[Part]>;
+    return schemaAmong<T, Part>(schemas, part);
   }
 
   function check<Part extends keyof RuleTypes>(part: Part, value: unknown): T[Part] {
@@ -40,22 +35,10 @@ export function defineRuleSet<T extends RuleTypes>(rules: Rules<T>): RuleSet {
 
   return {
     ...rest,
+    ...defineRulebook(rules),
     schemaOf,
     check,
-    reskinning: untypedReskinning(rules.reskinning, creature),
 
-    describeHero: (sheet) => rules.describeHero(hero(sheet)),
-    describeCreature: (block) => rules.describeCreature(creature(block)),
-    rateFight: (heroes, foes) => rules.rateFight(heroes.map(hero), foes.map(creature)),
-    awardsXp: (stored) => rules.awardsXp(settings(stored)),
-    paysForTreasure: (stored) => rules.paysForTreasure?.(settings(stored)) ?? false,
-    guardedGold: guardedGold && ((xp, stored, dice) => guardedGold(xp, settings(stored), dice)),
-    startingXp: (sheet) => rules.startingXp(hero(sheet)),
-    advancement: (sheet, xp, cap) => rules.advancement(hero(sheet), xp, cap),
-    activeLimit: (stored) => rules.activeLimit?.(settings(stored)) ?? Infinity,
-    tailor: (block, stored) => rules.tailor?.(creature(block), settings(stored)) ?? block,
-    field: (block, frozen) => rules.field?.(creature(block), tuning(frozen)) ?? block,
-    stakesOf: (frozen) => rules.stakesOf?.(tuning(frozen)) ?? { scaling: null, bounty: null },
     topicOf(command) {
       // One that does not fit is refused when it is run.
       const read = schemas.command.safeParse(command);

@@ -6,11 +6,13 @@ import type { GameEvent, Phrase } from './events';
 import type { HistoryRow } from './history';
 import type { News } from './night/moment';
 import { refuse } from './refusal';
+import type { RuleSet } from './rule-set';
 import type { Fight } from './state/fight';
 import { activeFight, type TableState } from './state/table-state';
 
 /** Everything from outside that a command may read. */
-export interface Context extends Omit<Table, 'state'> {
+export interface Context extends Pick<Table, 'frozen'> {
+  rules: RuleSet;
   commandId: string;
   time: number;
   dice: DiceSource;
@@ -55,7 +57,8 @@ export interface Output {
 }
 
 /** A command in progress. Its state is a draft, to be changed in place. */
-export interface Play extends Context, Table {
+export interface Play extends Context {
+  state: TableState;
   output: Output;
 }
 

@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import type * as z from 'zod';
 import type { DiceSource } from '@/lib/dice';
 import type { PrepIndex } from '@/lib/prep/records';
 import type { Prize } from '@/lib/prep/records/reward';
@@ -115,32 +115,36 @@ interface Readings<T extends RuleTypes> {
   armourOf?(table: Table, actor: Actor): { ac: number; working: string };
   /** Maximum HP just now, where something lowers them. */
   maxHpOf?(vitals: Vitals, maxHp: number): number;
-  /** The name of whatever keeps someone from regaining HP. */
-  stopsHealing?(actor: Actor): string | undefined;
   /** Whether a row with nobody in it, such as a lair's, is passed over just now. */
   isIdle?(table: Table, slot: Slot): boolean;
   /** Whether a slot is passed over this round, as a surprised side is. It must not be for ever. */
   sitsOut?(table: Table, slot: Slot): boolean;
   /** Whether one of a side has nothing more to do this round, so that the next of them is up. */
   hasActed?(table: Table, actor: Actor): boolean;
-  /** What someone's roll for a check must reach, where that is not simply the written DC. */
-  checkTarget?(roller: Actor, step: 'attempt' | 'save', dc: number): number;
   /** How a hero at 0 HP stands. The players' screen shows it. */
   deathSavesOf?(actor: Actor): DeathSaves | undefined;
+  /** Whether the party is out on a journey. */
+  isAway?(table: Table): boolean;
+}
+
+/** Questions that are asked only where commands are run. */
+interface HostReadings<T extends RuleTypes> {
   /** The history that one of its own commands needs to see. */
   topicOf?(command: T['command']): string | undefined;
   /** Where the party is, in a few words, where the rules keep track of that. */
   whereabouts?(table: Table, prep: PrepIndex): string;
-  /** Whether the party is out on a journey. */
-  isAway?(table: Table): boolean;
   /** That journey, for the players' screen, with the text of one point where the party is. */
   journeyOf?(table: Table, prep: PrepIndex, pointId?: string): Journey | null;
   /** The adventure that the party has just come home from, if it is complete. */
   homecomingOf?(table: Table, prep: PrepIndex): Homecoming | null;
+  /** The name of whatever keeps someone from regaining HP. */
+  stopsHealing?(actor: Actor): string | undefined;
+  /** What someone's roll for a check must reach, where that is not simply the written DC. */
+  checkTarget?(roller: Actor, step: 'attempt' | 'save', dc: number): number;
 }
 
 /** What the rules do in play. `P` is the command in progress. */
-interface Rulings<T extends RuleTypes, P> {
+interface Rulings<T extends RuleTypes, P> extends HostReadings<T> {
   /** Settles what a fight is played by. Nothing is rolled for it until it `begins`. */
   tune?(play: P, terms: T['terms'], begins: boolean): T['tuning'];
   /** Gives newcomers their initiative, and whatever else entering a fight brings. */
@@ -186,18 +190,33 @@ interface Rulings<T extends RuleTypes, P> {
   skipped?(play: P, task: T['task']): void;
 }
 
-/** What the author of a rule set writes. */
-export interface Rules<T extends RuleTypes>
-  extends Vocabulary, Readings<T>, Rulings<T, RulesPlay<T>> {
-  schemas: { [Part in keyof RuleTypes]: z.ZodType<T[Part]> };
+/** The shapes that only a running command meets. */
+type PlayedPart = 'command' | 'task';
+
+type Schemas<T extends RuleTypes> = { [Part in keyof RuleTypes]: z.ZodType<T[Part]> };
+
+/** The half of a rule set that the GM's pages load. It can read a table, and never change one. */
+export interface ReadingRules<T extends RuleTypes> extends Vocabulary, Readings<T> {
+  schemas: Omit<Schemas<T>, PlayedPart>;
   /** Left out, a campaign can have no creatures of its own. */
   reskinning?: Reskinning<T['creature']>;
 }
 
-/** What the engine and the registry hold: the same, with each of the rule set's shapes unknown. */
-export interface RuleSet extends Vocabulary, Readings<RuleTypes>, Rulings<RuleTypes, Play> {
+/** All that the author of a rule set writes. */
+export interface Rules<T extends RuleTypes> extends ReadingRules<T>, Rulings<T, RulesPlay<T>> {
+  schemas: Schemas<T>;
+}
+
+/** `ReadingRules` as shared code holds them, with each of the rule set's shapes unknown. */
+export interface Rulebook extends Vocabulary, Readings<RuleTypes> {
   reskinning: Reskinning<unknown>;
-  schemaOf(part: keyof RuleTypes): z.ZodType;
+  schemaOf(part: Exclude<keyof RuleTypes, PlayedPart>): z.ZodType;
   /** Fills in defaults, and refuses what does not fit. */
+  check(part: Exclude<keyof RuleTypes, PlayedPart>, value: unknown): unknown;
+}
+
+/** `Rules` likewise, as the engine and the registry hold them. */
+export interface RuleSet extends Rulebook, Rulings<RuleTypes, Play> {
+  schemaOf(part: keyof RuleTypes): z.ZodType;
   check(part: keyof RuleTypes, value: unknown): unknown;
 }

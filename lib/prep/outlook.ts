@@ -1,4 +1,4 @@
-import type { FightRating, RuleSet } from '@/lib/engine/rule-set';
+import type { FightRating, Rulebook } from '@/lib/engine/rule-set';
 import type { PlannedFight, RosterLine } from './records/planned-fight';
 import { forecastCount } from './roster-count';
 
@@ -38,7 +38,7 @@ export function partiesAround<Hero>(heroes: Hero[], levelOf: (hero: Hero) => num
 /** Empty when nobody is present. A creature that the library lacks is left out. */
 export function outlooksFor(
   fight: Rosters,
-  rules: RuleSet,
+  rules: Rulebook,
   sheets: unknown[],
   blockOf: BlockOf,
 ): Outlook[] {

@@ -1,6 +1,6 @@
 import { Refusal } from '@/lib/engine/refusal';
 import { checkCreature } from '@/lib/engine/reskin/own-creature';
-import type { RuleSet } from '@/lib/engine/rule-set';
+import type { Rulebook } from '@/lib/engine/rule-set';
 import { NestingError } from './markdown/nesting';
 import { blocksOf } from './markdown/parse-page';
 import { isWritten, recordSchema, type PrepRecord } from './records';
@@ -19,7 +19,7 @@ export function recordProblem(record: PrepRecord): string | null {
 }
 
 /** The same for the parts of a record whose shape only the rule set knows. */
-export function rulesProblem(record: PrepRecord, rules: RuleSet): string | null {
+export function rulesProblem(record: PrepRecord, rules: Rulebook): string | null {
   try {
     if (record.kind === 'rules') rules.check('record', record.body);
     if (record.kind === 'book') rules.check('book', record.body);

@@ -1,4 +1,4 @@
-import { heroActor, plightOf, type Table } from '@/lib/engine/actors';
+import { heroActor, plightOf, type HostedTable, type Table } from '@/lib/engine/actors';
 import type { Receipt } from '@/lib/engine/history';
 import { formatCoins } from '@/lib/engine/ledger/coins';
 import { balanceOf, describeAmount } from '@/lib/engine/ledger/holdings';
@@ -22,7 +22,7 @@ import type { MapSubject, Showing } from './showing';
 
 export interface ViewSources {
   campaign: Pick<CampaignInfo, 'name' | 'settings'>;
-  table: Table;
+  table: HostedTable;
   prep: PrepIndex;
   binned?: ReadonlyMap<string, BinnedNames>;
   showing: Showing;
@@ -55,7 +55,7 @@ function publicHeroes(table: Table): PublicHero[] {
     });
 }
 
-function partyScene(table: Table): PublicScene {
+function partyScene(table: HostedTable): PublicScene {
   const coin = balanceOf(table.state.party, PURSE, 'coin');
   const purse = coin > 0 ? formatCoins(coin, table.rules.coins) : null;
   return { kind: 'party', heroes: publicHeroes(table), purse };

@@ -1,13 +1,11 @@
-import dynamic from 'next/dynamic';
 import { useState, type ReactNode } from 'react';
+import { onDemand } from '@/components/ui/on-demand';
 import { usePagePaste } from '@/lib/client/import/use-paste';
 import { useCampaign } from '@/lib/client/use-campaign';
 import type { PasteDialogProps } from './paste-dialog';
 
 /** Fetched at the first paste, so that a fight's page never carries it. */
-export const LazyPasteDialog = dynamic(async () => (await import('./paste-dialog')).PasteDialog, {
-  ssr: false,
-});
+export const LazyPasteDialog = onDemand(async () => (await import('./paste-dialog')).PasteDialog);
 
 /** Offers a stat block that is pasted on the page. The page draws what this returns. */
 export function usePasteDialog(props: Pick<PasteDialogProps, 'joinsFight' | 'onAdded'>): {

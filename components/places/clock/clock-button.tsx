@@ -1,18 +1,16 @@
 'use client';
 
-import dynamic from 'next/dynamic';
 import { useEffect, type ReactElement } from 'react';
 import { Button } from '@/components/ui/button';
 import { Menu, MenuDivider, MenuItem } from '@/components/ui/menu';
+import { onDemand } from '@/components/ui/on-demand';
 import { useStore } from '@/lib/client/store';
 import { useTablePart } from '@/lib/client/use-table';
 import { clockWords } from '@/lib/places/clock';
 import { isSettingClock } from './clock-commands';
 import { PASSINGS, usePassTime } from './use-pass-time';
 
-const SetClockDialog = dynamic(async () => (await import('./set-clock-dialog')).SetClockDialog, {
-  loading: () => null,
-});
+const SetClockDialog = onDemand(async () => (await import('./set-clock-dialog')).SetClockDialog);
 
 const close = (): void => isSettingClock.set(false);
 

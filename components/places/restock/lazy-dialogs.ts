@@ -1,10 +1,6 @@
-import dynamic from 'next/dynamic';
+import { onDemand } from '@/components/ui/on-demand';
 
 // They hold the table editor and a stocking's preview, which no map should have to fetch.
-export const RestockDialog = dynamic(async () => (await import('./restock-dialog')).RestockDialog, {
-  loading: () => null,
-});
+export const RestockDialog = onDemand(async () => (await import('./restock-dialog')).RestockDialog);
 
-export const RolledDialog = dynamic(async () => (await import('./rolled-dialog')).RolledDialog, {
-  loading: () => null,
-});
+export const RolledDialog = onDemand(async () => (await import('./rolled-dialog')).RolledDialog);

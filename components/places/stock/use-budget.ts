@@ -1,7 +1,6 @@
 import { useMemo } from 'react';
 import { budgetOf, type LevelBudget } from '@/lib/places/stocking/budget';
-import { previewOf, stockingOf } from '@/lib/places/stocking/preview';
-import { hoardsIn } from '@/lib/places/stocking/stock-rooms';
+import { hoardsIn, previewOf, stockingOf } from '@/lib/places/stocking/preview';
 import { useDesk } from '../desk';
 
 /** The open level's, with its preview counted as placed. */

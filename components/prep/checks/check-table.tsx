@@ -4,6 +4,7 @@ import clsx from 'clsx';
 import { Pencil, X } from 'lucide-react';
 import { useState, type MouseEvent, type ReactElement } from 'react';
 import { DiceText } from '@/components/table/rollable';
+import { onDemand } from '@/components/ui/on-demand';
 import { usePrepActions } from '@/lib/client/prep';
 import { timeInWords } from '@/lib/engine/night/hurry';
 import type { Check } from '@/lib/prep/records/check';
@@ -11,12 +12,13 @@ import { isOnPlainText } from '@/components/ui/plain-click';
 import { Row } from '../editing/row';
 import { historyAction } from '../history/show-history';
 import { MarginMark } from '../readiness/margin-mark';
-import { CheckEditor } from './check-editor';
 import { gainsLabel, gainsOf, hasConsequence, stepsOf } from './check-words';
 import { Consequence } from './consequence';
 import { PassiveChip } from './passive-chip';
 import { RollButton } from './roll-button';
 import { useToldCheck } from './use-told-check';
+
+const CheckEditor = onDemand(async () => (await import('./check-editor')).CheckEditor);
 
 interface CheckTableProps {
   checks: Check[];

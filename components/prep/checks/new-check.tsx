@@ -2,8 +2,10 @@
 
 import type { ReactElement } from 'react';
 import { usePanels } from '@/components/rulesets/use-panels';
+import { onDemand } from '@/components/ui/on-demand';
 import type { RecordOf } from '@/lib/prep/records';
-import { CheckEditor } from './check-editor';
+
+const CheckEditor = onDemand(async () => (await import('./check-editor')).CheckEditor);
 
 interface NewCheckProps {
   sessionId: string | undefined;

@@ -1,9 +1,11 @@
 'use client';
 
 import { useState, type ReactElement } from 'react';
+import { onDemand } from '@/components/ui/on-demand';
 import type { Check } from '@/lib/prep/records/check';
 import { rollName, type Step } from './check-words';
-import { RollDialog } from './roll-dialog';
+
+const RollDialog = onDemand(async () => (await import('./roll-dialog')).RollDialog);
 
 interface RollButtonProps {
   check: Check;

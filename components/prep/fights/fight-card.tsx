@@ -6,6 +6,7 @@ import { useId, useState, type ReactElement } from 'react';
 import { usePanels } from '@/components/rulesets/use-panels';
 import { PlannedTerms } from '@/components/table/fight-view';
 import { IconButton } from '@/components/ui/button';
+import { onDemand } from '@/components/ui/on-demand';
 import { isOnPlainText } from '@/components/ui/plain-click';
 import { usePrepActions, useRecordsWith } from '@/lib/client/prep';
 import { useRehearse } from '@/lib/client/rehearsal/use-rehearse';
@@ -18,13 +19,14 @@ import { historyAction } from '../history/show-history';
 import { EncounterBuilder } from './builder';
 import { DifficultyChip } from './difficulty-chip';
 import { FightProgress, StartButton } from './fight-controls';
-import { FightEditor } from './fight-editor';
 import { FightFoldout } from './fight-foldout';
 import { PrintedFigures } from './printed-figures';
 import { RosterText } from './roster-text';
 import { arrivalOf } from './roster-words';
 import { useOutlook } from './use-outlook';
 import { usePaging } from './use-paging';
+
+const FightEditor = onDemand(async () => (await import('./fight-editor')).FightEditor);
 
 function PageLink({ fight }: { fight: PlannedFight }): ReactElement {
   const { home } = useCampaign();

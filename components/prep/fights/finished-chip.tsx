@@ -2,14 +2,18 @@
 
 import { Check } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { FightSpoils } from '@/components/table/fight-spoils';
 import { chipLook } from '@/components/ui/chip';
 import { Dialog } from '@/components/ui/dialog';
+import { onDemand } from '@/components/ui/on-demand';
 import { useCampaign } from '@/lib/client/use-campaign';
 import { useHistory } from '@/lib/client/use-history';
 import { useTable } from '@/lib/client/use-table';
 import { fightTopic } from '@/lib/engine/history';
 import { isOwed, nameOfAward, spoilsOf } from '@/lib/engine/ledger/spoils';
+
+const FightSpoils = onDemand(
+  async () => (await import('@/components/table/fight-spoils')).FightSpoils,
+);
 
 /** Says that a fight is over and what it still owes. Its receipts would crowd the page, so it opens them. */
 export function FinishedChip({ fightId, name }: { fightId: string; name: string }): ReactElement {

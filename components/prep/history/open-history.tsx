@@ -1,13 +1,11 @@
 'use client';
 
-import dynamic from 'next/dynamic';
 import type { ReactElement } from 'react';
+import { onDemand } from '@/components/ui/on-demand';
 import { useStore } from '@/lib/client/store';
 import { historyShown } from './show-history';
 
-const HistoryDialog = dynamic(async () => (await import('./history-dialog')).HistoryDialog, {
-  ssr: false,
-});
+const HistoryDialog = onDemand(async () => (await import('./history-dialog')).HistoryDialog);
 
 /** Stands in the frame, so that any menu can open a record's history. */
 export function OpenHistory(): ReactElement | null {

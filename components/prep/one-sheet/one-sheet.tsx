@@ -2,6 +2,7 @@
 
 import type { ReactElement } from 'react';
 import { SessionButton } from '@/components/ledger/session-button';
+import { onDemand } from '@/components/ui/on-demand';
 import { Page } from '@/components/ui/page';
 import { arrangeSlots, SHEET_SLOTS, SLOT_NAMES } from '@/lib/prep/markdown';
 import { SessionTitle } from '../editing/session-title';
@@ -10,12 +11,15 @@ import { HistoryButton } from '../history/history-button';
 import { usePage } from '../page/page-context';
 import { PrintButton } from '../page/print-button';
 import { SessionPage } from '../page/session-page';
-import { ProposalsWaiting } from '../proposals/proposals-waiting';
 import { ReadinessChip } from '../readiness/readiness-chip';
 import { LastTime } from './last-time';
 import { PartyChip } from './party-chip';
 import { SheetSlot } from './sheet-slot';
 import { useSlotGuides } from './slot-guides';
+
+const ProposalsWaiting = onDemand(
+  async () => (await import('../proposals/proposals-waiting')).ProposalsWaiting,
+);
 
 const COLUMN = 'grid grid-cols-1 content-start gap-[18px] print:gap-3';
 

@@ -1,19 +1,23 @@
 'use client';
 
 import type { ComponentType, ReactElement } from 'react';
-import { RewardEditor } from '@/components/ledger/reward-editor';
 import { usePanels } from '@/components/rulesets/use-panels';
+import { onDemand } from '@/components/ui/on-demand';
 import { appendToSlot, SHEET_SLOTS } from '@/lib/prep/markdown';
 import type { PrepRecord } from '@/lib/prep/records';
 import { addLine } from '@/lib/prep/session-edits';
 import { NewCheckEditor } from '../checks/new-check';
 import type { EditorControl } from '../editing/in-place-editor';
-import { FightEditor } from '../fights/fight-editor';
 import { FightPageOffers } from '../fights/fight-page-offers';
 import { NewOpening, NewText } from '../page/new-text';
 import { usePage } from '../page/page-context';
 import { SceneEditor } from '../scenes/scene-editor';
 import { NewNpc } from './new-npc';
+
+const RewardEditor = onDemand(
+  async () => (await import('@/components/ledger/reward-editor')).RewardEditor,
+);
+const FightEditor = onDemand(async () => (await import('../fights/fight-editor')).FightEditor);
 
 /** How a slot of the one-sheet is filled. */
 export interface SlotGuide {

@@ -2,17 +2,15 @@
 
 import clsx from 'clsx';
 import { Check, ListChecks } from 'lucide-react';
-import dynamic from 'next/dynamic';
 import { useState, type ReactNode } from 'react';
 import { chipLook } from '@/components/ui/chip';
+import { onDemand } from '@/components/ui/on-demand';
 import { useSessionPrep } from '@/lib/client/prep';
 import { formatNumber } from '@/lib/engine/words';
 import { isBlank } from '@/lib/prep/readiness/blank';
 import { useNightReport } from './use-findings';
 
-const ReadinessList = dynamic(async () => (await import('./readiness-list')).ReadinessList, {
-  loading: () => null,
-});
+const ReadinessList = onDemand(async () => (await import('./readiness-list')).ReadinessList);
 
 /** The count of findings, which opens their list. It is hidden during play. */
 export function ReadinessChip({ sessionId }: { sessionId: string }): ReactNode {

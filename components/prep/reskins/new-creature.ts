@@ -1,5 +1,5 @@
 import { newRecordId } from '@/lib/client/prep';
-import type { RuleSet } from '@/lib/engine/rule-set';
+import type { Rulebook } from '@/lib/engine/rule-set';
 import { creatureSchema, type OwnCreature } from '@/lib/prep/records/creature';
 
 /**
@@ -7,7 +7,7 @@ import { creatureSchema, type OwnCreature } from '@/lib/prep/records/creature';
  * Null starts from scratch.
  */
 export function newCreature(
-  rules: RuleSet,
+  rules: Rulebook,
   own: readonly OwnCreature[],
   fromId: string | null,
   name: string,

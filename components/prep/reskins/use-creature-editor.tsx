@@ -1,19 +1,15 @@
 'use client';
 
-import dynamic from 'next/dynamic';
 import { useState, type ReactNode } from 'react';
+import { onDemand } from '@/components/ui/on-demand';
 import { useRecords } from '@/lib/client/prep';
 import { useCampaign } from '@/lib/client/use-campaign';
 import type { OwnCreature } from '@/lib/prep/records/creature';
 import type { CreatureEditorProps } from './creature-editor';
 import { newCreature } from './new-creature';
 
-const CreatureEditor = dynamic(async () => (await import('./creature-editor')).CreatureEditor, {
-  loading: () => null,
-});
-const BlockDialog = dynamic(async () => (await import('./block-dialog')).BlockDialog, {
-  loading: () => null,
-});
+const CreatureEditor = onDemand(async () => (await import('./creature-editor')).CreatureEditor);
+const BlockDialog = onDemand(async () => (await import('./block-dialog')).BlockDialog);
 
 interface CreatureEditing {
   /** The open editor, if there is one. */

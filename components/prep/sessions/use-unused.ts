@@ -1,6 +1,7 @@
 import { isEmptyPrize } from '@/components/ledger/prize-draft';
 import { useAwardsXp } from '@/components/ledger/use-awards-xp';
 import { usePanels } from '@/components/rulesets/use-panels';
+import { useLateCode } from '@/lib/client/late-code';
 import { useSessionPrep } from '@/lib/client/prep';
 import { useHistory } from '@/lib/client/use-history';
 import { useTable } from '@/lib/client/use-table';
@@ -20,18 +21,19 @@ export function useUnused(sessionId: string): Unused | undefined {
   const table = useTable();
   const { progress, fights } = table.state;
   const { books } = usePanels();
+  const liesAhead = useLateCode(books?.liesAhead);
   const awardsXp = useAwardsXp();
   const placed = prep ? placedOfKind(prep, 'reward') : [];
   const offered = placed.filter((reward) => isMeantToBePaid(reward, awardsXp));
   const rows = useHistory(offered.map(({ id }) => rewardTopic(id)));
-  if (!prep || (!rows && offered.length > 0)) return undefined;
+  if (!prep || (books && !liesAhead) || (!rows && offered.length > 0)) return undefined;
   const fought = [...progress.fightsFinished, ...fights].flatMap(
     ({ plannedId }) => plannedId ?? [],
   );
   const scenes = unusedScenes(prep, progress.scenesTicked, fought);
   const rewards = offered.filter(({ id }) => !rows?.some(({ topic }) => topic === rewardTopic(id)));
   const excerpts = excerptsOn(prep.oneSheet, prep.records).filter((excerpt) =>
-    books?.liesAhead(table, prep.records, excerpt),
+    liesAhead?.(table, prep.records, excerpt),
   );
   const count = scenes.length + rewards.length + excerpts.length;
   return count > 0 ? { scenes, rewards, excerpts } : undefined;

@@ -1,20 +1,16 @@
 import type { Panels } from '@/components/rulesets/panels';
-import { activeFight } from '@/lib/engine/state/table-state';
-import { isLairTurn, lairKeepers } from '@/lib/rulesets/fifth/combat/offers';
+import { onDemand } from '@/components/ui/on-demand';
+import { LateCode } from '@/lib/client/late-code';
+import { defineRulebook } from '@/lib/engine/define-rulebook';
 import type { Creature, Defences } from '@/lib/rulesets/fifth/creature';
 import { defencesNow } from '@/lib/rulesets/fifth/effects/modifiers';
+import { readings } from '@/lib/rulesets/fifth/readings';
 import { BlockEditor } from './editor';
-import { CastButton } from './party/cast-button';
-import { HeroDetails } from './party/hero-details';
-import { HeroFields } from './party/hero-fields';
-import { PartyTools } from './party/party-tools';
-import { Settings } from './settings';
-import { ConditionCause, ReferenceText } from './spell-card';
-import { StatBlock } from './stat-block';
-import { ActorPanel } from './tracker/actor-panel';
-import { aimOf, entriesOf, listInHand } from './tracker/entries';
-import { FightFoot } from './tracker/fight-foot';
-import { RowNote } from './tracker/row-note';
+
+const StatBlock = onDemand(async () => (await import('./stat-block')).StatBlock);
+const ReferenceText = onDemand(async () => (await import('./spell-card')).ReferenceText);
+const ConditionCause = onDemand(async () => (await import('./spell-card')).ConditionCause);
+const Settings = onDemand(async () => (await import('./settings')).Settings);
 
 function describeDefences({ immune, resistant, vulnerable }: Defences): string[] {
   const kinds = { 'Immune to': immune, Resists: resistant, 'Vulnerable to': vulnerable };
@@ -25,6 +21,7 @@ function describeDefences({ immune, resistant, vulnerable }: Defences): string[]
 }
 
 export const fifthPanels: Panels = {
+  rulebook: defineRulebook(readings),
   words: {
     rank: 'Challenge',
     begin: 'Roll initiative',
@@ -43,9 +40,7 @@ export const fifthPanels: Panels = {
   BlockEditor,
   ReferenceText,
   ConditionCause,
-  ActorPanel,
-  RowNote,
-  FightFoot,
+  fightPanels: new LateCode(async () => (await import('./tracker/fight-panels')).fightPanels),
   keys: {
     'Magic and legends': [
       ['i', 'Cast a spell'],
@@ -63,18 +58,10 @@ export const fifthPanels: Panels = {
       ['C', 'It is countered'],
     ],
   },
-  standIn(table) {
-    const fight = activeFight(table.state);
-    return fight && isLairTurn(fight) ? lairKeepers(table, fight)[0] : undefined;
-  },
-  aimByKey(table, actor, key) {
-    const entry = entriesOf(actor, listInHand(table, actor))[key - 1];
-    return entry ? aimOf(table, actor, entry) : null;
-  },
   defencesOf: (actor) => describeDefences(defencesNow(actor)),
-  HeroFields,
-  HeroDetails,
-  HeroButtons: CastButton,
-  PartyTools,
+  HeroFields: onDemand(async () => (await import('./party/parts')).HeroFields),
+  HeroDetails: onDemand(async () => (await import('./party/parts')).HeroDetails),
+  HeroButtons: onDemand(async () => (await import('./party/parts')).CastButton),
+  PartyTools: onDemand(async () => (await import('./party/parts')).PartyTools),
   Settings,
 };

@@ -1,21 +1,24 @@
-import dynamic from 'next/dynamic';
 import type { Panels } from '@/components/rulesets/panels';
+import { onDemand } from '@/components/ui/on-demand';
+import { defineRulebook } from '@/lib/engine/define-rulebook';
+import { readings } from '@/lib/rulesets/oddwater/readings';
 import { books } from './atlas/panels';
 import { prepPanels } from './challenges/panels';
 import { EXPEDITION_KEYS } from './expedition/keys';
-import { Settings } from './figures/settings';
 import { partyPanels } from './party/panels';
 import { trackerPanels } from './tracker/panels';
 
-const Town = dynamic(async () => (await import('./town/town')).Town);
-const Expedition = dynamic(
+const Settings = onDemand(async () => (await import('./figures/settings')).Settings);
+const Town = onDemand(async () => (await import('./town/town')).Town);
+const Expedition = onDemand(
   async () => (await import('./expedition/expedition-page')).ExpeditionPage,
 );
-const Atlas = dynamic(async () => (await import('./atlas/atlas-page')).AtlasPage);
-const BookEditor = dynamic(async () => (await import('./book-editor/book-editor')).BookEditor);
-const HouseValues = dynamic(async () => (await import('./figures/house-values')).HouseValues);
+const Atlas = onDemand(async () => (await import('./atlas/atlas-page')).AtlasPage);
+const BookEditor = onDemand(async () => (await import('./book-editor/book-editor')).BookEditor);
+const HouseValues = onDemand(async () => (await import('./figures/house-values')).HouseValues);
 
 export const oddwaterPanels: Panels = {
+  rulebook: defineRulebook(readings),
   ...trackerPanels,
   ...partyPanels,
   ...prepPanels,

@@ -1,6 +1,7 @@
 import { isSame, type Change } from '@/lib/prep/change';
 import { mergeChange, type Fits, type Merged } from '@/lib/prep/merge-change';
 import { isWritten, type PrepIndex, type PrepRecord } from '@/lib/prep/records';
+import { SortedPrep } from '@/lib/prep/sorted-prep';
 import type { PrepVersions, RecordSave } from '@/lib/prep/versions';
 import { ApiError, serversReason } from '../api';
 import type { Dispute, Outbox } from './outbox';
@@ -176,7 +177,7 @@ export class PrepStore {
           : mergeChange(change, current, this.around.fits).record,
       );
     }
-    const records = new Map<string, PrepRecord>();
+    const records = new SortedPrep();
     const gone = new Set<string>();
     for (const [id, record] of known) {
       if (record) records.set(id, record);

@@ -1,4 +1,4 @@
-import type { RuleSet } from '@/lib/engine/rule-set';
+import type { Rulebook } from '@/lib/engine/rule-set';
 import { rulesProblem } from '@/lib/prep/record-problem';
 import type { PrepVersions } from '@/lib/prep/versions';
 import { api } from '../api';
@@ -19,7 +19,7 @@ function pause(failures: number): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, wait));
 }
 
-export function prepStoreOf(campaignId: string, rules: RuleSet): PrepStore {
+export function prepStoreOf(campaignId: string, rules: Rulebook): PrepStore {
   const known = stores.get(campaignId);
   if (known) return known;
   const ask = (query: string, body?: unknown): Promise<PrepVersions> =>

@@ -1,11 +1,13 @@
-import { DiceError, rollDice, seededDice } from '@/lib/dice';
+import { DiceError, rollDice, seededDice, type DiceSource } from '@/lib/dice';
 import { MAX_HP } from '../inputs';
-import type { Play } from '../play';
 import { Refusal, refuse } from '../refusal';
-import type { Harm, RuleSet } from '../rule-set';
+import type { Harm, Rulebook } from '../rule-set';
 import { sameName } from '../words';
 
-type Roller = Pick<Play, 'dice' | 'rules'>;
+interface Roller {
+  dice: DiceSource;
+  rules: Rulebook;
+}
 
 export interface Amount {
   total: number;
@@ -63,7 +65,7 @@ export function harmFrom(damage: RolledDamage, halved: boolean, magical: boolean
 
 /** Why an amount would be refused, so that a form can say so while it still holds what was typed. */
 export function amountProblem(
-  rules: RuleSet,
+  rules: Rulebook,
   text: string,
   as: 'damage' | 'healing',
 ): string | null {

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { SPANS } from '@/lib/places/clock';
 import { idSchema } from '@/lib/prep/records/fields';
 import { hasCondition, requireActors, requireOnTable, type Actor } from '../actors';
@@ -8,7 +8,7 @@ import { slotOf } from '../fight/order';
 import { roundSchema, targetsSchema, wholeNumber } from '../inputs';
 import { tell, type Play } from '../play';
 import { refuse } from '../refusal';
-import type { RuleSet } from '../rule-set';
+import type { Rulebook } from '../rule-set';
 import type { Fight } from '../state/fight';
 import { activeFight } from '../state/table-state';
 import type { Condition, Countdown } from '../state/vitals';
@@ -73,7 +73,7 @@ export function describeDuration({ countdown, minutesLeft }: Condition): string 
 }
 
 export function isHarmful(
-  rules: RuleSet,
+  rules: Rulebook,
   { name, harmful }: Pick<Condition, 'name' | 'harmful'>,
 ): boolean {
   return harmful ?? rules.conditions.some((known) => known.name === name && known.harmful);

@@ -4,6 +4,7 @@ import { groupsArrive } from '../places/losses';
 import { tell, type Play } from '../play';
 import type { Combatant, Fight, Wave } from '../state/fight';
 import { counted } from '../words';
+import { describeGroups } from './describe-groups';
 import { assignMarks } from './marks';
 import { settleOrder } from './order';
 import { requireRoomIn } from './recruits';
@@ -37,15 +38,6 @@ export function admit(play: Play, fight: Fight, arrivals: readonly Arrival[]): v
 }
 
 /** "2 × Wracker, Net-Mother". */
-export function describeGroups(groups: Wave['groups']): string {
-  return groups
-    .flatMap(([first, ...rest]) => {
-      if (!first) return [];
-      return rest.length === 0 ? first.name : `${rest.length + 1} × ${first.name}`;
-    })
-    .join(', ');
-}
-
 export function bringInWave(play: Play, fight: Fight, wave: Wave): void {
   fight.waves = fight.waves.filter(({ id }) => id !== wave.id);
   const size = counted(wave.groups.flat().length, 'creature');

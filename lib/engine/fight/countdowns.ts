@@ -1,11 +1,11 @@
-import { everyoneWith } from '../actors';
+import { everyoneWith, withConditions } from '../actors';
 import { say } from '../events';
 import { tell, type Play } from '../play';
 import type { Fight, Slot } from '../state/fight';
 import type { Countdown } from '../state/vitals';
 
 function countdownsIn(play: Play, fight: Fight): Countdown[] {
-  return everyoneWith(play, fight)
+  return everyoneWith(play, fight, withConditions)
     .flatMap((actor) => actor.vitals.conditions)
     .flatMap(({ countdown }) => (countdown?.fightId === fight.id ? [countdown] : []));
 }
@@ -15,7 +15,7 @@ function watches(countdown: Countdown, slot: Slot): boolean {
 }
 
 function endConditions(play: Play, fight: Fight, isOver: (countdown: Countdown) => boolean): void {
-  for (const actor of everyoneWith(play, fight)) {
+  for (const actor of everyoneWith(play, fight, withConditions)) {
     const { vitals } = actor;
     const ended = vitals.conditions.filter(
       ({ countdown }) => countdown?.fightId === fight.id && isOver(countdown),

@@ -1,49 +1,16 @@
 import { current } from 'immer';
-import { z } from 'zod';
-import { actorsIn, creatureName, type Table } from '../actors';
+import * as z from 'zod';
+import { actorsIn } from '../actors';
 import { defineCommand } from '../command';
 import { say } from '../events';
-import { fightTopic, type FightRecord } from '../history';
+import { fightTopic } from '../history';
 import { countLosses } from '../places/losses';
 import { record, requireFight, tell, type Play } from '../play';
 import { creaturesIn, everyCreatureOf, type Fight } from '../state/fight';
 import { counted } from '../words';
 import { endCountdowns } from './countdowns';
+import { recordOf } from './fight-record';
 import { isLost } from './outcome';
-import { tuningOf } from './tuning';
-
-/** The fight as the ledger keeps it. For one still open, this is the fight so far. */
-export function recordOf(table: Table, fight: Fight, at: number): FightRecord {
-  const foes = [...creaturesIn(fight), ...fight.clearedAway].filter(
-    ({ side, summoned }) => side === 'foes' && !summoned,
-  );
-  const tuning = tuningOf(table, fight);
-  const stakes = tuning === undefined ? undefined : table.rules.stakesOf?.(tuning);
-  return {
-    kind: 'fight',
-    fightId: fight.id,
-    plannedId: fight.plannedId,
-    ...(fight.place && { place: { ...fight.place } }),
-    name: fight.name,
-    rounds: fight.round,
-    ...(isLost(table, fight) && { isLost: true }),
-    heroes: actorsIn(table, fight).flatMap(({ hero, id, name }) => {
-      if (!hero) return [];
-      return table.rules.gainsXp?.(hero) === false ? { id, name, forfeitsXp: true } : { id, name };
-    }),
-    foes: foes.map((foe) => {
-      const { xp, coin } = table.rules.describeCreature(table.frozen(foe.block));
-      const { id, name: kindName, standing } = foe;
-      const extras = {
-        ...(coin ? { coin } : {}),
-        ...(foe.member && { groupId: foe.member.groupId }),
-      };
-      return { id, name: creatureName(foe), kindName, xp, standing, ...extras };
-    }),
-    ...(stakes && { stakes }),
-    at,
-  };
-}
 
 function keepRecord(play: Play, fight: Fight): void {
   const { now, nights, progress } = play.state;

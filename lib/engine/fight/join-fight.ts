@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { idSchema, nameSchema, optionalNameSchema } from '@/lib/prep/records/fields';
 import { sideSchema, visibilitySchema } from '@/lib/prep/records/planned-fight';
 import { MAX_COMBATANTS, TOO_MANY_COMBATANTS } from '@/lib/prep/roster-count';
@@ -9,10 +9,11 @@ import { acSchema, initiativeSchema, maxHpSchema, roundSchema } from '../inputs'
 import { newId, requireFight, tell, type Play } from '../play';
 import { requireRoomFor } from '../party/active-limit';
 import { refuse } from '../refusal';
-import type { RuleSet } from '../rule-set';
+import type { Rulebook } from '../rule-set';
 import type { Fight } from '../state/fight';
 import { activeFight } from '../state/table-state';
-import { admit, bringInWave, describeGroups } from './arrivals';
+import { admit, bringInWave } from './arrivals';
+import { describeGroups } from './describe-groups';
 import { openFight } from './open-fight';
 import { settleOrder } from './order';
 import { heroCombatant, libraryBlock, makeCreatures } from './recruits';
@@ -34,7 +35,7 @@ function setUpFight(play: Play): Fight {
 
 function improvised(
   { rules, settings }: Play,
-  sketch: Parameters<RuleSet['improvise']>[0],
+  sketch: Parameters<Rulebook['improvise']>[0],
 ): unknown {
   const block = rules.improvise(sketch);
   return rules.tailor?.(block, settings.rules) ?? block;

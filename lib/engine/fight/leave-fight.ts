@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { findActor } from '../actors';
 import { defineCommand } from '../command';
 import { say } from '../events';
@@ -10,7 +10,8 @@ import type { Fight } from '../state/fight';
 import { whoOf } from '../words';
 import { handOnCountdowns } from './countdowns';
 import { settleOrder, slotOf } from './order';
-import { giveTurnFrom, slotName } from './turns';
+import { slotName } from './slot-name';
+import { giveTurnFrom } from './turns';
 
 function takeOut(play: Play, fight: Fight, id: string, words: string): { name: string } {
   const isHere = [...fight.combatants, ...fight.markers].some((each) => each.id === id);

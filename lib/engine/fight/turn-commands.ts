@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { idSchema, nameSchema } from '@/lib/prep/records/fields';
 import { MAX_COMBATANTS } from '@/lib/prep/roster-count';
 import { defineCommand } from '../command';
@@ -9,7 +9,8 @@ import { refuse } from '../refusal';
 import type { Fight, Slot } from '../state/fight';
 import { keepBriefing } from './briefing';
 import { slotOf } from './order';
-import { anyoneTakesTurns, passTurn, slotName } from './turns';
+import { slotName } from './slot-name';
+import { anyoneTakesTurns, passTurn } from './turns';
 
 function requireBegun(play: Play): Fight {
   const fight = requireFight(play);

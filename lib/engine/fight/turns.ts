@@ -1,15 +1,10 @@
-import { requireActor, takesTurns, type Table } from '../actors';
+import { takesTurns, type Table } from '../actors';
 import { say } from '../events';
 import { tell, type Play } from '../play';
 import { activeSlot, type Fight, type Slot } from '../state/fight';
-import { whoOf } from '../words';
 import { bringInWave } from './arrivals';
 import { countDown, takeBackStart } from './countdowns';
-
-export function slotName(table: Table, fight: Fight, slot: Slot): string {
-  const marker = fight.markers.find(({ id }) => id === slot.id);
-  return marker?.name ?? slot.name ?? whoOf(slot.members.map((id) => requireActor(table, id)));
-}
+import { slotName } from './slot-name';
 
 function startRound(play: Play, fight: Fight): void {
   fight.round += 1;

@@ -1,5 +1,5 @@
 import type { Table } from '../actors';
-import type { RuleSet } from '../rule-set';
+import type { Rulebook } from '../rule-set';
 import { PURSE, type Holding, type Party } from '../state/party';
 import { formatNumber, sameName } from '../words';
 import { formatCoins, type Coin } from './coins';
@@ -34,7 +34,7 @@ export function holderName({ state, rules }: Table, holder: string): string | un
 }
 
 /** As it reads in mid-sentence: "the party". */
-export function purseInWords({ economy }: RuleSet): string {
+export function purseInWords({ economy }: Rulebook): string {
   return economy.purseName.replace(/^The /, 'the ');
 }
 

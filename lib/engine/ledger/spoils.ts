@@ -1,9 +1,9 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { idSchema } from '@/lib/prep/records/fields';
 import type { Prize } from '@/lib/prep/records/reward';
 import type { Table } from '../actors';
 import { defineCommand } from '../command';
-import { recordOf } from '../fight/end-fight';
+import { recordOf } from '../fight/fight-record';
 import {
   fightTopic,
   rowsOfKind,

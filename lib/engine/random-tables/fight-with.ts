@@ -1,8 +1,9 @@
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { encounterOf } from '@/lib/places/tables/encounter';
 import type { RosterLine } from '@/lib/prep/records/planned-fight';
 import { say } from '../events';
-import { admit, describeGroups } from '../fight/arrivals';
+import { admit } from '../fight/arrivals';
+import { describeGroups } from '../fight/describe-groups';
 import { openFight } from '../fight/open-fight';
 import { musterRoster } from '../fight/recruits';
 import { joinBattle, type openingSchema } from '../fight/start-fight';

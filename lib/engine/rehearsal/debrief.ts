@@ -1,6 +1,6 @@
 import { actorsIn, creatureName, isAway, plightOf, type Actor, type Table } from '../actors';
 import { isLost, isWon } from '../fight/outcome';
-import type { FightRating, RuleSet } from '../rule-set';
+import type { FightRating, Rulebook } from '../rule-set';
 import { creaturesIn, type Fight, type Standing } from '../state/fight';
 import { activeFight } from '../state/table-state';
 import type { Drop, Rehearsal } from './state';
@@ -35,7 +35,7 @@ export interface Debrief {
 }
 
 /** Their own hit points, whatever shape they wear. */
-export function reportOnHero(actor: Actor, rules: RuleSet, drops: Drop[] = []): HeroReport {
+export function reportOnHero(actor: Actor, rules: Rulebook, drops: Drop[] = []): HeroReport {
   const { id, name, vitals } = actor;
   return {
     id,
@@ -53,7 +53,7 @@ function outcomeOf(table: Table, fight: Fight): Debrief['outcome'] {
 }
 
 /** How the rehearsed fight went. Null until it has ended. */
-export function debriefOf({ take, frozen }: Rehearsal, rules: RuleSet): Debrief | null {
+export function debriefOf({ take, frozen }: Rehearsal, rules: Rulebook): Debrief | null {
   const fight = take.finale && activeFight(take.finale);
   if (!take.finale || !fight) return null;
   const table = { state: take.finale, rules, frozen: (name: string): unknown => frozen[name] };

@@ -1,10 +1,10 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { creatureSchema, type OwnCreature } from '@/lib/prep/records/creature';
 import { nameSchema } from '@/lib/prep/records/fields';
 import { acSchema, wholeNumber } from '../inputs';
 import { checked } from '../parse-once';
 import { Refusal, refuse } from '../refusal';
-import type { RuleSet } from '../rule-set';
+import type { Rulebook } from '../rule-set';
 import { blankBlock, checkCreature } from './own-creature';
 import type { Sketch, SketchedAttack } from './contract';
 
@@ -37,21 +37,25 @@ const sketchSchema: z.ZodType<Sketch> = z.object({
   attacks: z.array(attackSchema).max(20, 'A creature can have 20 attacks at most.'),
 });
 
-export function draftOf(rules: RuleSet, creature: OwnCreature): CreatureDraft {
+export function draftOf(rules: Rulebook, creature: OwnCreature): CreatureDraft {
   const { baseId, block } = creature;
   const { sketching } = rules.reskinning;
   if (baseId !== null || !sketching) return { ...creature, sketch: null };
   return { ...creature, sketch: sketching.sketchOf(block ?? blankBlock(rules, 'New')) };
 }
 
-function blockOf(rules: RuleSet, creature: OwnCreature, sketch: SketchDraft): OwnCreature['block'] {
+function blockOf(
+  rules: Rulebook,
+  creature: OwnCreature,
+  sketch: SketchDraft,
+): OwnCreature['block'] {
   const { adopt, sketching } = rules.reskinning;
   const start = creature.block ?? adopt(blankBlock(rules, creature.name), creature);
   const block = sketching?.withSketch(start, checked(sketchSchema, sketch)) ?? start;
   return checked(creatureSchema.shape.block, block);
 }
 
-function finishDraft(rules: RuleSet, { sketch, ...fields }: CreatureDraft): OwnCreature {
+function finishDraft(rules: Rulebook, { sketch, ...fields }: CreatureDraft): OwnCreature {
   if (fields.tweaks.some(({ label }) => label.trim() === '')) {
     refuse('Give each tweak a label: the reason for it in the story.');
   }
@@ -63,7 +67,7 @@ function finishDraft(rules: RuleSet, { sketch, ...fields }: CreatureDraft): OwnC
 
 /** The record to save, or why it could not be fought. */
 export function tryDraft(
-  rules: RuleSet,
+  rules: Rulebook,
   draft: CreatureDraft,
 ): { creature?: OwnCreature; problem?: string } {
   try {

@@ -1,6 +1,6 @@
 import type { OwnCreature, Tweak } from '@/lib/prep/records/creature';
 import { Refusal, refuse } from '../refusal';
-import type { RuleSet } from '../rule-set';
+import type { Rulebook } from '../rule-set';
 import { sameName } from '../words';
 import type { Bases, Naming, Tweakable } from './contract';
 
@@ -25,11 +25,11 @@ export interface BuiltCreature {
 type Tweaked = Omit<BuiltCreature, 'bases'>;
 
 /** The plainest block of these rules, for a creature from scratch to start as. */
-export function blankBlock(rules: RuleSet, name: string): unknown {
+export function blankBlock(rules: Rulebook, name: string): unknown {
   return rules.improvise({ name, hp: 10, ac: 10, xp: 0 });
 }
 
-function tweakableFor(rules: RuleSet, { figure }: Tweak): Tweakable<unknown> {
+function tweakableFor(rules: Rulebook, { figure }: Tweak): Tweakable<unknown> {
   const { tweakable } = rules.reskinning;
   const known = tweakable.map((each) => each.figure).join(', ');
   return (
@@ -47,7 +47,7 @@ function refusedAs<Result>(subject: string, attempt: () => Result): Result {
   }
 }
 
-function tweaked(rules: RuleSet, start: unknown, tweaks: readonly Tweak[]): Tweaked {
+function tweaked(rules: Rulebook, start: unknown, tweaks: readonly Tweak[]): Tweaked {
   const built: Tweaked = { block: start, tweaks: [] };
   for (const tweak of tweaks) {
     refusedAs(tweak.label, () => {
@@ -64,7 +64,7 @@ export function hasChanges({ changes }: OwnCreature): boolean {
   return Object.keys(changes).length > 0;
 }
 
-function changed(rules: RuleSet, creature: OwnCreature, bases: Bases<unknown>): unknown {
+function changed(rules: Rulebook, creature: OwnCreature, bases: Bases<unknown>): unknown {
   if (!hasChanges(creature)) return bases.block;
   const { editing } = rules.reskinning;
   if (!editing) refuse('Under these rules a creature is changed by tweaks alone.');
@@ -72,13 +72,13 @@ function changed(rules: RuleSet, creature: OwnCreature, bases: Bases<unknown>): 
 }
 
 /** One from scratch is a block of its own, or else changes to a blank one. */
-function ownBlock(rules: RuleSet, creature: OwnCreature): unknown {
+function ownBlock(rules: Rulebook, creature: OwnCreature): unknown {
   return creature.block ?? (hasChanges(creature) ? blankBlock(rules, creature.name) : undefined);
 }
 
 /** `base` is the library's block for its `baseId`. Undefined when that is wanted and is not there. */
 export function buildCreature(
-  rules: RuleSet,
+  rules: Rulebook,
   creature: OwnCreature,
   base: unknown,
 ): BuiltCreature | undefined {
@@ -101,7 +101,7 @@ export function buildCreature(
 
 /** Has what the GM wrote in a stat block follow the creature's name, which was once `from`. */
 export function followingName<Own extends OwnCreature>(
-  rules: RuleSet,
+  rules: Rulebook,
   creature: Own,
   from: Naming,
 ): Own {
@@ -111,7 +111,7 @@ export function followingName<Own extends OwnCreature>(
 }
 
 /** Refuses a creature that could not be built. It needs no library. */
-export function checkCreature(rules: RuleSet, creature: OwnCreature): void {
+export function checkCreature(rules: Rulebook, creature: OwnCreature): void {
   if (creature.baseId === null) {
     const block = ownBlock(rules, creature);
     if (!block) refuse('A creature needs one to reskin, or a stat block of its own.');
@@ -127,7 +127,7 @@ export function checkCreature(rules: RuleSet, creature: OwnCreature): void {
  * of one of the `npcs` is known to be a proper name.
  */
 export function calledBy(
-  rules: RuleSet,
+  rules: Rulebook,
   block: unknown,
   name: string,
   npcs: readonly { name: string }[],

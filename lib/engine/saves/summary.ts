@@ -1,10 +1,10 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { clockWords } from '@/lib/places/clock';
 import { findSite, roomTitle } from '@/lib/places/site';
 import { placedIds } from '@/lib/prep/markdown/links';
 import { findRecord, type PrepIndex } from '@/lib/prep/records';
 import type { GameSession } from '@/lib/prep/records/session';
-import { heroActor, type Table } from '../actors';
+import { heroActor, type HostedTable, type Table } from '../actors';
 import { formatCoins } from '../ledger/coins';
 import { balanceOf } from '../ledger/holdings';
 import { PURSE, type Hero } from '../state/party';
@@ -54,7 +54,7 @@ function savedHero(table: Table, hero: Hero): SavedHero {
   return { name, level, hp: vitals.hp, maxHp, fallen: hero.fallen };
 }
 
-export function summaryOf(table: Table, prep: PrepIndex): SaveSummary {
+export function summaryOf(table: HostedTable, prep: PrepIndex): SaveSummary {
   const { state, rules } = table;
   const { sessionId } = state.nights;
   const session = sessionId === null ? undefined : findRecord(prep, 'session', sessionId);

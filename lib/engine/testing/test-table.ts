@@ -5,7 +5,7 @@ import { recordSchema, type PrepRecord } from '@/lib/prep/records';
 import { actorsIn, heroActor, type Table } from '../actors';
 import { commandSchema, type Command, type PlayCommand } from '../commands';
 import { plainText, type GameEvent } from '../events';
-import { slotName } from '../fight/turns';
+import { slotName } from '../fight/slot-name';
 import { rowsOfKind, type HistoryRow } from '../history';
 import { balanceOf } from '../ledger/holdings';
 import type { TypedAnswer } from '../rolls';

@@ -1,5 +1,5 @@
 import type { DiceSource } from '@/lib/dice';
-import type { RuleSet } from '@/lib/engine/rule-set';
+import type { Rulebook } from '@/lib/engine/rule-set';
 import type { SiteState } from '@/lib/engine/state/site';
 import type { HoardCoin } from '@/lib/prep/campaign';
 import type { Change } from '@/lib/prep/change';
@@ -11,7 +11,7 @@ export interface Kit {
   site: Site;
   state: SiteState;
   prep: PrepIndex;
-  rules: RuleSet;
+  rules: Rulebook;
   /** The campaign's settings for its rule set. */
   ruleSettings: unknown;
   coins: readonly HoardCoin[];

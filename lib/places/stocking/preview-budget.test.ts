@@ -2,9 +2,10 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { recordProblem } from '@/lib/prep/record-problem';
 import { hoardIn, warren } from '../testing/warren';
-import { locking, newStocking, previewOf, rolling } from './preview';
+import { locking, newStocking, previewOf } from './preview';
 import { goldIn, spareIn, standingOf } from './preview-budget';
 import { fitting, hoardingTheRest } from './preview-treasure';
+import { rolling } from './roll-preview';
 
 function begin(options = {}) {
   const { kit, site, level } = warren(options);

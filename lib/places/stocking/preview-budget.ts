@@ -5,7 +5,7 @@ import { MAX_TREASURE, type Level } from '@/lib/prep/records/site';
 import type { Contents, Previewed } from '@/lib/prep/records/stocking';
 import type { Site } from '../site';
 import { budgetOf, GOLD_PER_TREASURE, splitByWeight, type LevelBudget } from './budget';
-import { hoardsIn } from './stock-rooms';
+import { hoardsIn } from './preview';
 
 /** A locked room is never trimmed or topped up, so its hoard counts as one of the GM's own. */
 export interface Standing {

@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { some, tableOf, warren } from '../testing/warren';
-import { newStocking, rolling } from './preview';
+import { newStocking } from './preview';
 import { faultsOf } from './preview-faults';
+import { rolling } from './roll-preview';
 
 function begin(more) {
   const { kit, site, level, prep } = warren({ more });

@@ -1,8 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { hoardIn, tableOf, warren } from '../testing/warren';
-import { editing, leavingOut, newStocking, rolling } from './preview';
+import { editing, leavingOut, newStocking } from './preview';
 import { placing } from './preview-placing';
 import { canRoll, rowsOf, tallyOf } from './preview-rows';
+import { rolling } from './roll-preview';
 
 /** Monsters are rolled in r0 and r4. r1 has a hoard, r2 is left out, and r3 is not rolled. */
 function begin() {

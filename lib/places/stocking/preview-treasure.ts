@@ -6,10 +6,9 @@ import { shuffled } from '../generate/chance';
 import { budgetOf, goldWords } from './budget';
 import { itemise } from './itemise';
 import type { Kit } from './kit';
-import { editing, previewOf } from './preview';
+import { editing, hoardsIn, previewOf } from './preview';
 import { goldIn, spareIn } from './preview-budget';
 import { hoardOf } from './roll-room';
-import { hoardsIn } from './stock-rooms';
 
 /** Kept as suits what else the room holds. */
 export function newHoard(kit: Kit, { roomId, group, trap }: Previewed, gold: number): Hoard | null {

@@ -8,14 +8,14 @@ import { hoardIn, tableOf, warren } from '../testing/warren';
 import { accepting } from './accepting';
 import {
   editing,
+  hoardsIn,
   leavingOut,
   locking,
   newStocking,
   previewOf,
-  rolling,
   roomsToStock,
 } from './preview';
-import { hoardsIn } from './stock-rooms';
+import { rolling } from './roll-preview';
 
 function begin(options = {}) {
   const { kit, site, prep, level } = warren(options);

@@ -1,12 +1,11 @@
 // A level's stocking while it is a preview. Each change gives the new record, for the page to save.
 import type { SiteState } from '@/lib/engine/state/site';
+import type { Hoard } from '@/lib/prep/records/hoard';
 import type { Room } from '@/lib/prep/records/room';
 import type { Level } from '@/lib/prep/records/site';
 import type { Contents, Previewed, Stocking } from '@/lib/prep/records/stocking';
 import { groupsOf, hoardsOf } from '../contents';
 import type { Site } from '../site';
-import type { Kit } from './kit';
-import { stockRooms } from './stock-rooms';
 
 export function stockingOf(site: Site, level: Level): Stocking | undefined {
   return site.stockings.find(({ levelId }) => levelId === level.id);
@@ -49,26 +48,8 @@ export function previewOf(site: Site, state: SiteState, stocking: Stocking): Pre
     .filter(({ roomId, isLocked }) => open.has(roomId) || (isLocked && !leftOut.has(roomId)));
 }
 
-/** Rolls these rooms, or all of them. A locked room is never rolled. */
-export function rolling(
-  kit: Kit,
-  level: Level,
-  stocking: Stocking,
-  roomIds?: readonly string[],
-): { stocking: Stocking; problems: string[] } {
-  const { site, state } = kit;
-  const locked = stocking.preview.filter(({ isLocked }) => isLocked);
-  const lockedIds = new Set(locked.map(({ roomId }) => roomId));
-  const rooms = roomsToStock(site, state, stocking).filter(
-    ({ id }) => !lockedIds.has(id) && (roomIds?.includes(id) ?? true),
-  );
-  const rolledIds = new Set(rooms.map(({ id }) => id));
-  const kept = previewOf(site, state, stocking).filter(({ roomId }) => !rolledIds.has(roomId));
-  const { contents, problems } = stockRooms(kit, level, rooms, { kept });
-  // A locked room that is left out for now keeps what the GM made of it.
-  const setAside = locked.filter((each) => !kept.includes(each));
-  const fresh = contents.map((each) => ({ ...each, isLocked: false }));
-  return { stocking: { ...stocking, preview: [...kept, ...setAside, ...fresh] }, problems };
+export function hoardsIn(contents: readonly Contents[]): Hoard[] {
+  return contents.flatMap(({ hoard }) => hoard ?? []);
 }
 
 function withRoom(stocking: Stocking, roomId: string, fields: Partial<Previewed>): Stocking {

@@ -4,10 +4,11 @@ import { recordProblem } from '@/lib/prep/record-problem';
 import { hoardIn, some, tableOf, warren } from '../testing/warren';
 import { standingWords } from './budget-words';
 import { kitAfter } from './kit';
-import { newStocking, previewOf, rolling } from './preview';
+import { newStocking, previewOf } from './preview';
 import { standingOf } from './preview-budget';
 import { fitting } from './preview-treasure';
 import { resharing } from './resharing';
+import { rolling } from './roll-preview';
 
 const standing = (kit, stocking) =>
   standingOf(kit.site, kit.site.levels[0], kit.state, previewOf(kit.site, kit.state, stocking));

@@ -5,8 +5,9 @@ import { findSite } from '../site';
 import { keepPrep } from '../testing/keep';
 import { hoardIn, warren } from '../testing/warren';
 import { accepting } from './accepting';
-import { newStocking, rolling } from './preview';
+import { newStocking } from './preview';
 import { reviewOf } from './review';
+import { rolling } from './roll-preview';
 import { entranceRooms, specialsOn, writtenRooms } from './specials';
 
 /** The keep, with these exits added to its rooms, or put in place of a room's own. */

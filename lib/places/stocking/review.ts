@@ -10,8 +10,7 @@ import { groupsOf, hoardsOf, trapsOf } from '../contents';
 import { byKey, type Site } from '../site';
 import { budgetOf, type SectionBudget } from './budget';
 import { unreplaced, type Fate } from './played';
-import { previewOf, stockingOf } from './preview';
-import { hoardsIn } from './stock-rooms';
+import { hoardsIn, previewOf, stockingOf } from './preview';
 import { tagsOf } from './tags';
 import { waysNote } from './ways-in';
 

@@ -1,6 +1,6 @@
 import type { DiceSource } from '@/lib/dice';
 import { OWN_SAVE, PLAIN_SAVE_DC } from '@/lib/engine/own-save';
-import type { RuleSet } from '@/lib/engine/rule-set';
+import type { Rulebook } from '@/lib/engine/rule-set';
 import { sameName } from '@/lib/engine/words';
 import type { Tag } from '@/lib/prep/records/front';
 import { trapSchema, type Trap } from '@/lib/prep/records/trap';
@@ -48,7 +48,7 @@ function damageDice(force: NonNullable<TrapDesign['force']>, depth: number): str
 export function trapFrom(
   design: TrapDesign,
   place: TrapPlace,
-  rules: RuleSet,
+  rules: Rulebook,
   dice: DiceSource,
 ): RolledTrap {
   const { name, tell, trigger, avoidance, resets, force, success, failure, ends } = design;
@@ -77,7 +77,7 @@ export function trapFrom(
   };
 }
 
-export function rollTrap(place: TrapPlace, rules: RuleSet, dice: DiceSource): RolledTrap {
+export function rollTrap(place: TrapPlace, rules: Rulebook, dice: DiceSource): RolledTrap {
   return trapFrom(pick(designsFor(place), dice), place, rules, dice);
 }
 

@@ -5,7 +5,8 @@ import { MAX_TREASURE, type Level, type Section } from '@/lib/prep/records/site'
 import type { Site } from '../site';
 import { budgetDiceOf, sectionsOn } from './budget';
 import { kitAfter, type Kit } from './kit';
-import { newStocking, rolling, stockingOf } from './preview';
+import { newStocking, stockingOf } from './preview';
+import { rolling } from './roll-preview';
 import { slotsDue, takingStarters } from './section-tables';
 import type { StarterTables } from './starters/starter-tables';
 

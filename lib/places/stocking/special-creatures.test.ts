@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { some, warren } from '../testing/warren';
-import { newStocking, rolling } from './preview';
+import { newStocking } from './preview';
+import { rolling } from './roll-preview';
 import { doublingSpecials } from './special-creatures';
 
 test('rooms that rolled a creature before it was special are found, and a reroll clears them', () => {

@@ -4,8 +4,9 @@ import { contentsSchema } from '@/lib/prep/records/stocking';
 import { worthOf } from '@/lib/prep/records/hoard';
 import { hoardIn, some, tableOf, warren } from '../testing/warren';
 import { budgetOf } from './budget';
+import { hoardsIn } from './preview';
 import { rollRoom } from './roll-room';
-import { hoardsIn, stockRooms } from './stock-rooms';
+import { stockRooms } from './stock-rooms';
 
 function stock(options) {
   const { kit, site, level } = warren(options);

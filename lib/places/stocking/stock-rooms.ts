@@ -6,6 +6,7 @@ import type { Contents } from '@/lib/prep/records/stocking';
 import { shuffled } from '../generate/chance';
 import { budgetOf } from './budget';
 import type { Kit } from './kit';
+import { hoardsIn } from './preview';
 import { rollDressing, rollRoom, rollsStarter, type Job } from './roll-room';
 import { isSaidIn } from './said-before';
 
@@ -24,10 +25,6 @@ interface Options {
   kept?: readonly Contents[];
   /** A restock leaves a room's description as it is. */
   isDressed?: boolean;
-}
-
-export function hoardsIn(contents: readonly Contents[]): Hoard[] {
-  return contents.flatMap(({ hoard }) => hoard ?? []);
 }
 
 /**

@@ -2,7 +2,7 @@
 // for it, best first, and takes the first that the campaign's rules have. Rules with other
 // words give them as `trapWords`.
 import { OWN_SAVE } from '@/lib/engine/own-save';
-import type { RuleSet } from '@/lib/engine/rule-set';
+import type { Rulebook } from '@/lib/engine/rule-set';
 import { sameName } from '@/lib/engine/words';
 
 const KNACKS = {
@@ -68,7 +68,7 @@ function firstKnown(wanted: readonly string[], known: readonly string[]): string
 }
 
 /** Blank where the rules have no word: the roll is then a plain one, and the damage has no type. */
-export function inWordsOf(rules: RuleSet, { knack, escape, hurt, state }: TrapTerms): RulesWords {
+export function inWordsOf(rules: Rulebook, { knack, escape, hurt, state }: TrapTerms): RulesWords {
   const conditions = rules.conditions.map(({ name }) => name);
   const saves = rules.saves.length > 0 ? rules.saves : rules.skills;
   const own = rules.trapWords ?? {};

@@ -1,5 +1,5 @@
 // Most adventures are written in fifth edition's words, which other rules have their own for.
-import type { RuleSet } from '@/lib/engine/rule-set';
+import type { Rulebook } from '@/lib/engine/rule-set';
 import { sameName } from '@/lib/engine/words';
 import { inWordsOf, type TrapTerms } from '@/lib/places/stocking/trap-terms';
 
@@ -42,14 +42,14 @@ function named(words: string, names: readonly string[]): string | undefined {
 }
 
 /** The skill or ability that some words name, as they name it. */
-export function rollNamedIn(words: string, rules: RuleSet): string | undefined {
+export function rollNamedIn(words: string, rules: Rulebook): string | undefined {
   const abilities = Object.keys(ABILITIES);
   const short = abilities.map((ability) => ability.slice(0, 3));
   return named(words, [...Object.values(SKILLS).flat(), ...abilities, ...short, ...rules.skills]);
 }
 
 /** The rule set's word for it. Blank, for a plain roll, where it has none. */
-export function usingOf(written: string, isSave: boolean, rules: RuleSet): string {
+export function usingOf(written: string, isSave: boolean, rules: Rulebook): string {
   const ability = Object.keys(ABILITIES).find(
     (each) => each.startsWith(written || '?') || SKILLS[each]?.includes(written),
   );
@@ -62,13 +62,13 @@ export function usingOf(written: string, isSave: boolean, rules: RuleSet): strin
   return isSave ? save : skill;
 }
 
-export function damageTypeOf(written: string, rules: RuleSet): string {
+export function damageTypeOf(written: string, rules: Rulebook): string {
   const hurt = Object.hasOwn(HURTS, written) ? HURTS[written] : undefined;
   return named(written, rules.damageTypes) ?? inWordsOf(rules, { ...ANY, hurt }).damageType;
 }
 
 /** The condition that some words inflict: "be poisoned", "is knocked prone". */
-export function conditionIn(words: string, rules: RuleSet): string {
+export function conditionIn(words: string, rules: Rulebook): string {
   const states = [...words.matchAll(/\b(?:be|is|are|becomes?|falls?|knocked) (?=(\w+))/gi)];
   const conditions = rules.conditions.map(({ name }) => name);
   const found = states.map(([, word = '']) => {

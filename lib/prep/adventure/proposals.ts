@@ -1,5 +1,5 @@
 // Proposals are never stored. They are worked out from the imported text, less those dealt with.
-import type { RuleSet } from '@/lib/engine/rule-set';
+import type { Rulebook } from '@/lib/engine/rule-set';
 import { isSame } from '../change';
 import { parsePage, placedIds, READ_SLOTS, sourceOf, textOfNode } from '../markdown';
 import type { Block, Span, TextBlock } from '../markdown';
@@ -38,7 +38,7 @@ export type Proposal = Offer & {
 };
 
 export interface Reader {
-  rules: RuleSet;
+  rules: Rulebook;
   bestiary: Bestiary;
 }
 

@@ -1,5 +1,5 @@
 import { diceProblem } from '@/lib/dice';
-import type { RuleSet } from '@/lib/engine/rule-set';
+import type { Rulebook } from '@/lib/engine/rule-set';
 import { capitalised } from '@/lib/engine/words';
 import { sentencesOf } from '../readiness/sentences';
 import { checkSchema, type Check } from '../records/check';
@@ -37,7 +37,7 @@ function line(words: string): string {
   return clipped(capitalised(withoutStop(words)), LONGEST_LINE);
 }
 
-function consequenceOf(words: string, rules: RuleSet): Partial<Check> {
+function consequenceOf(words: string, rules: Rulebook): Partial<Check> {
   const [, dice = '', type = ''] = DAMAGE.exec(words) ?? [];
   const typed = `${dice.replaceAll(' ', '')} ${damageTypeOf(type.toLowerCase(), rules)}`.trim();
   const damage = dice && !diceProblem(typed) ? typed : '';
@@ -48,7 +48,7 @@ function consequenceOf(words: string, rules: RuleSet): Partial<Check> {
   return { damage, condition, ends: line(lasts || ''), failure: isAllHeld ? '' : line(words) };
 }
 
-function checkOf(dc: number, wording: Wording, place: string, rules: RuleSet): ReadCheck['check'] {
+function checkOf(dc: number, wording: Wording, place: string, rules: Rulebook): ReadCheck['check'] {
   const { before, after, next } = wording;
   const ending = ROLL_ENDS.exec(after.slice(0, 70));
   const cut = ending ? ending.index + ending[0].length : 0;
@@ -78,7 +78,7 @@ function checkOf(dc: number, wording: Wording, place: string, rules: RuleSet): R
 }
 
 /** Each DC in a text, with what hangs on it. `place` goes into their names. */
-export function checksIn(text: string, place: string, rules: RuleSet): ReadCheck[] {
+export function checksIn(text: string, place: string, rules: Rulebook): ReadCheck[] {
   if (!/DC|passive/i.test(text)) return [];
   const sentences = sentencesOf(text);
   return sentences.flatMap((sentence, index) => {

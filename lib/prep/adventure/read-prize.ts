@@ -1,6 +1,6 @@
 import { usualCoin } from '@/lib/engine/ledger/coins';
 import { singularOf } from '@/lib/engine/plurals';
-import type { RuleSet } from '@/lib/engine/rule-set';
+import type { Rulebook } from '@/lib/engine/rule-set';
 import { capitalised } from '@/lib/engine/words';
 import { sentencesOf } from '../readiness/sentences';
 import type { Prize } from '../records/reward';
@@ -59,7 +59,7 @@ function itemsIn(sentence: string): Prize['items'] {
 }
 
 /** The coin, XP and magic items that a text gives. Unless it `isTreasure`, prices are passed over. */
-export function prizeIn(text: string, rules: RuleSet, isTreasure = false): ReadPrize | undefined {
+export function prizeIn(text: string, rules: Rulebook, isTreasure = false): ReadPrize | undefined {
   const sentences = sentencesOf(text).filter(
     (sentence) =>
       (isTreasure || !A_PRICE.test(sentence)) &&

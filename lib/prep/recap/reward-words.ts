@@ -1,6 +1,6 @@
 import { rewardTopic, rowsOfKind, type Receipt, type ReceiptLine } from '@/lib/engine/history';
 import { describeAmount, sumHoldings } from '@/lib/engine/ledger/holdings';
-import type { RuleSet } from '@/lib/engine/rule-set';
+import type { Rulebook } from '@/lib/engine/rule-set';
 import { PURSE, type Holding } from '@/lib/engine/state/party';
 import { listOf } from '@/lib/engine/words';
 import { isReversed } from '@/lib/formats/ledger-reversals';
@@ -22,7 +22,7 @@ function linesEarned({ sessionId, prep, history }: NightSources): ReceiptLine[] 
     .flatMap(({ body }) => body.lines);
 }
 
-function gainWords(gain: Holding, { coins }: RuleSet): string {
+function gainWords(gain: Holding, { coins }: Rulebook): string {
   const isMany = gain.kind === 'item' && gain.amount > 1;
   return isMany ? several(gain.amount, gain.item) : describeAmount(gain, coins);
 }

@@ -1,4 +1,5 @@
-import { z } from 'zod';
+import * as z from 'zod';
+import type { SortedPrep } from '../sorted-prep';
 import { bookRecordSchema, excerptSchema } from './book';
 import { canonSchema } from './canon';
 import { checkSchema } from './check';
@@ -79,5 +80,6 @@ export function recordsOfKind<Kind extends RecordKind>(
   prep: PrepIndex,
   kind: Kind,
 ): RecordOf<Kind>[] {
-  return [...prep.values()].filter((record): record is RecordOf<Kind> => record.kind === kind);
+  const among = 'ofKind' in prep ? (prep as SortedPrep).ofKind(kind) : [...prep.values()];
+  return among.filter((record): record is RecordOf<Kind> => record.kind === kind);
 }

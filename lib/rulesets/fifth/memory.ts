@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Vitals } from '@/lib/engine/state/vitals';
 
 /** What the rules remember about one hero or creature. */
@@ -37,4 +37,10 @@ export function remember(actor: { vitals: Vitals }, changes: Memory): void {
   );
   if (kept.length > 0) actor.vitals.rules = Object.fromEntries(kept);
   else delete actor.vitals.rules;
+}
+
+/** Whether anything is on someone that could end, or lose its footing. What they have spent cannot. */
+export function hasLooseEnds(vitals: Vitals): boolean {
+  const notes = Object.keys(memoryOf({ vitals }));
+  return vitals.conditions.length > 0 || notes.some((note) => note !== 'spent');
 }

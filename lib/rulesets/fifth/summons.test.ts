@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { recordOf } from '@/lib/engine/fight/end-fight';
+import { recordOf } from '@/lib/engine/fight/fight-record';
 import { cast, facing, order } from './testing';
 
 const BEARS = { creature: { creatureId: 'bear', count: 2 } };

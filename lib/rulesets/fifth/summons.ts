@@ -1,6 +1,7 @@
 import { everyoneWith, type Actor } from '@/lib/engine/actors';
 import { say } from '@/lib/engine/events';
-import { admit, describeGroups } from '@/lib/engine/fight/arrivals';
+import { admit } from '@/lib/engine/fight/arrivals';
+import { describeGroups } from '@/lib/engine/fight/describe-groups';
 import { libraryBlock, makeCreatures } from '@/lib/engine/fight/recruits';
 import { ensureTurn } from '@/lib/engine/fight/turns';
 import { requireFight, tell, type Play } from '@/lib/engine/play';

@@ -1,11 +1,5 @@
 import { defineRuleSet } from '@/lib/engine/define-rule-set';
-import { formatNumber } from '@/lib/engine/words';
-import { actorStateSchema, resourceOf } from './actor-state';
-import { bookBodySchema } from './atlas/book';
-import { improvise } from './bestiary';
-import { challengeSchema } from './challenges/challenge';
 import { challengeTopic } from './challenges/standing';
-import { armourOf } from './combat/armour';
 import { resumeAttack } from './combat/attack';
 import { fall, harm } from './combat/damage';
 import { timeEveryone, timeStatuses } from './combat/durations';
@@ -13,107 +7,25 @@ import { isImmune, resumeStatus } from './combat/effects';
 import { enter, slots } from './combat/initiative';
 import { resumeAmount } from './combat/land';
 import { isMoot, oddwaterTaskSchema } from './combat/tasks';
-import { field, stakesOf, tune } from './combat/tune';
+import { tune } from './combat/tune';
 import { resumeTick, skipTick, turnStarts } from './combat/turn-start';
 import { oddwaterCommandSchema } from './commands';
-import { companySchema, isAdventuring, runUnderWay } from './company';
-import { creatureSchema } from './creature';
-import { ELEMENTS, PHYSICAL } from './elements';
 import { fightEnds, spoilsPaid } from './expedition/aftermath';
 import { noteDefeat } from './expedition/come-home';
 import { homecomingOf, journeyOf } from './expedition/journey';
 import { resumePerception, spendPerception } from './expedition/perception';
-import { runSchema } from './expedition/run';
 import { whereabouts } from './expedition/whereabouts';
-import { creatureWith } from './figures';
-import { heroNumbers, heroSheetSchema } from './hero';
-import { itemNames, OUR_HOUSE } from './house';
-import { reskinning } from './reskin';
-import { COINS, workReward } from './rewards/payout';
+import { readings } from './readings';
+import { workReward } from './rewards/payout';
 import { runCommand } from './run-command';
-import { foeNumbers } from './scaling';
-import { houseOf, oddwaterSettingsSchema } from './settings';
-import { isHarmful, STATUS_NAMES } from './statuses';
 import { reviewGear } from './town/gear';
-import { termsSchema, tuningSchema } from './tuning';
 import type { Oddwater } from './types';
 
 export const oddwater = defineRuleSet<Oddwater>({
-  id: 'oddwater',
-  name: 'Oddwater',
-  schemas: {
-    hero: heroSheetSchema,
-    creature: creatureSchema,
-    settings: oddwaterSettingsSchema,
-    command: oddwaterCommandSchema,
-    task: oddwaterTaskSchema,
-    state: companySchema,
-    actorState: actorStateSchema,
-    terms: termsSchema,
-    tuning: tuningSchema,
-    record: challengeSchema,
-    book: bookBodySchema,
-    run: runSchema,
-  },
+  ...readings,
+  schemas: { ...readings.schemas, command: oddwaterCommandSchema, task: oddwaterTaskSchema },
 
-  conditions: STATUS_NAMES.map((name) => ({ name, harmful: isHarmful(name) })),
-  damageTypes: [PHYSICAL, ...ELEMENTS],
-  skills: ['Might', 'Agility', 'Wits', 'Lore', 'Charm', 'Stealth', 'Survival'],
-  saves: [],
-  coins: COINS,
-  economy: { purseName: 'The Company', heroesHoldGoods: false, splitsXp: false },
-  items: itemNames(OUR_HOUSE),
-  markers: [],
-  atZero: 'Fallen',
-
-  describeHero(sheet) {
-    const { maxHp, ac } = heroNumbers(sheet);
-    return { level: sheet.level, maxHp, ac, passive: null, calling: sheet.calling };
-  },
-  describeCreature(creature) {
-    const { id, name, isProperName, type, book, xp, gold: coin } = creature;
-    const { maxHp, ac } = foeNumbers(creature);
-    const rank = book > 0 ? `Book ${book}` : '';
-    return {
-      id,
-      name,
-      isProperName,
-      type,
-      size: '',
-      rank,
-      rankValue: book,
-      maxHp,
-      hpDice: '',
-      ac,
-      xp,
-      coin,
-    };
-  },
-  improvise,
-  reskinning,
-  // The guide has no measure of a fight's difficulty but its tier.
-  rateFight: () => null,
-  loadImporter: async () => (await import('./importer')).importer,
-  loadDenizens: async () => (await import('./denizens')).denizens,
-  awardsXp: () => true,
-  gainsXp: isAdventuring,
-  // XP is a balance, and the levels that a hero has were paid for out of it.
-  startingXp: () => 0,
-  advancement(sheet, xp) {
-    const { nextLevelCost: cost } = heroNumbers(sheet);
-    const next = `level ${sheet.level + 1}`;
-    if (cost === null) return { canLevel: false, note: 'At the highest level' };
-    if (xp >= cost) return { canLevel: true, note: `Can buy ${next} in Town` };
-    return { canLevel: false, note: `${formatNumber(cost - xp)} XP short of ${next}` };
-  },
-  poolOf: resourceOf,
-  activeLimit: (settings) => houseOf(settings).limits.activeHeroes,
-  tailor: (creature, { figures }) => creatureWith(creature, figures),
-  field,
-  stakesOf,
-  armourOf,
   whereabouts,
-  isAway: (table) => runUnderWay(table) !== undefined,
   journeyOf,
   homecomingOf,
   topicOf: (command) =>

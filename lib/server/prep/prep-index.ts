@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import type { PrepIndex } from '@/lib/prep/records';
+import { SortedPrep } from '@/lib/prep/sorted-prep';
 import type { BinnedNames } from '@/lib/prep/versions';
 import { afterCommit, db, type Transaction } from '../database/database';
 import { sharedCache } from '../shared';
@@ -41,7 +42,7 @@ async function refresh(
   const rows = await reader.prepRecord.findMany({
     where: { campaignId: campaign.id, revision: { gt: old.revision } },
   });
-  const records = new Map(old.records);
+  const records = new SortedPrep(old.records);
   const revisions = new Map(old.revisions);
   const binned = new Map(old.binned);
   let latest = campaign.prepRevision;

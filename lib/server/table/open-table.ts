@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import type { Table } from '@/lib/engine/actors';
+import type { HostedTable } from '@/lib/engine/actors';
 import type { RuleSet } from '@/lib/engine/rule-set';
 import { withDocuments } from '@/lib/engine/state/documents';
 import { EMPTY_TABLE, type TableState } from '@/lib/engine/state/table-state';
@@ -68,6 +68,6 @@ export async function openTable(
   return table;
 }
 
-export function asTable({ state, frozen }: StoredTable, rules: RuleSet): Table {
+export function asTable({ state, frozen }: StoredTable, rules: RuleSet): HostedTable {
   return { state, rules, frozen: (hash) => frozen.get(hash) };
 }

@@ -1,7 +1,7 @@
 import { notFound } from 'next/navigation';
 import type { ReactElement, ReactNode } from 'react';
 import { Frame } from '@/components/frame/frame';
-import { CampaignProvider } from '@/lib/client/campaign-provider';
+import { CampaignWithRules } from '@/components/rulesets/registry';
 import { findCampaign } from '@/lib/server/campaigns/find-campaign';
 import { signedInGm } from '../../signed-in-gm';
 
@@ -17,8 +17,8 @@ export default async function CampaignLayout({
   const gm = await signedInGm();
   const campaign = (await findCampaign(gm.id, (await params).campaignId)) ?? notFound();
   return (
-    <CampaignProvider key={campaign.id} initial={campaign}>
+    <CampaignWithRules key={campaign.id} initial={campaign}>
       <Frame>{children}</Frame>
-    </CampaignProvider>
+    </CampaignWithRules>
   );
 }

@@ -1,10 +1,5 @@
-import dynamic from 'next/dynamic';
+import { onDemand } from '@/components/ui/on-demand';
 
-// Its code is fetched when it first opens. With a `loading`, the page stays up meanwhile.
-export const GroupEditor = dynamic(async () => (await import('./group-editor')).GroupEditor, {
-  loading: () => null,
-});
+export const GroupEditor = onDemand(async () => (await import('./group-editor')).GroupEditor);
 
-export const GroupDialog = dynamic(async () => (await import('./group-dialog')).GroupDialog, {
-  loading: () => null,
-});
+export const GroupDialog = onDemand(async () => (await import('./group-dialog')).GroupDialog);

@@ -1,11 +1,8 @@
-import dynamic from 'next/dynamic';
+import { onDemand } from '@/components/ui/on-demand';
 
-// Its code is fetched when it first opens. With a `loading`, the page stays up meanwhile.
-export const EncounterBuilder = dynamic(
+export const EncounterBuilder = onDemand(
   async () => (await import('./encounter-builder')).EncounterBuilder,
-  { loading: () => null },
 );
-export const DraftBuilder = dynamic(
+export const DraftBuilder = onDemand(
   async () => (await import('./encounter-builder')).DraftBuilder,
-  { loading: () => null },
 );

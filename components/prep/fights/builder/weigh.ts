@@ -1,4 +1,4 @@
-import type { CreatureSummary, FightGauge, RuleSet } from '@/lib/engine/rule-set';
+import type { CreatureSummary, FightGauge, Rulebook } from '@/lib/engine/rule-set';
 import { partiesAround } from '@/lib/prep/outlook';
 import type { RosterLine } from '@/lib/prep/records/planned-fight';
 import { forecastCount, MAX_COMBATANTS } from '@/lib/prep/roster-count';
@@ -27,7 +27,7 @@ export function foesOf(
 }
 
 export function weigh(
-  rules: RuleSet,
+  rules: Rulebook,
   lines: RosterLine[],
   creatures: CreaturesById,
   levels: number[],
@@ -38,7 +38,7 @@ export function weigh(
 
 /** For one hero fewer, if that leaves any, and for one more. */
 export function weighNeighbours(
-  rules: RuleSet,
+  rules: Rulebook,
   lines: RosterLine[],
   creatures: CreaturesById,
   levels: number[],
@@ -50,7 +50,7 @@ export function weighNeighbours(
 
 /** What the fight would be with `count` more of a creature. */
 export function gaugeWith(
-  rules: RuleSet,
+  rules: Rulebook,
   { levels, foes }: Weighing,
   creature: CreatureSummary,
   count: number,

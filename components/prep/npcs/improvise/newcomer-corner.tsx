@@ -1,12 +1,12 @@
 'use client';
 
-import dynamic from 'next/dynamic';
 import { usePathname } from 'next/navigation';
 import { useEffect, type ReactElement } from 'react';
+import { onDemand } from '@/components/ui/on-demand';
 import { useStore } from '@/lib/client/store';
 import { loadInventor, newcomerId } from './newcomer';
 
-const NewcomerCard = dynamic(async () => (await import('./newcomer-card')).NewcomerCard);
+const NewcomerCard = onDemand(async () => (await import('./newcomer-card')).NewcomerCard);
 
 function putAway(): void {
   newcomerId.set(null);

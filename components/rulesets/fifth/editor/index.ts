@@ -1,5 +1,3 @@
-import dynamic from 'next/dynamic';
+import { onDemand } from '@/components/ui/on-demand';
 
-export const BlockEditor = dynamic(async () => (await import('./block-editor')).BlockEditor, {
-  loading: () => null,
-});
+export const BlockEditor = onDemand(async () => (await import('./block-editor')).BlockEditor);

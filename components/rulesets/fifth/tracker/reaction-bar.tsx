@@ -9,7 +9,7 @@ import { useHotkeys } from '@/lib/client/use-hotkeys';
 import { useSend, useTable } from '@/lib/client/use-table';
 import { findActor, type Table } from '@/lib/engine/actors';
 import { latestIn, type Blow } from '@/lib/rulesets/fifth/combat/latest';
-import { REACTION_NAMES } from '@/lib/rulesets/fifth/combat/react';
+import { REACTION_NAMES } from '@/lib/rulesets/fifth/combat/reactions-on-offer';
 import type { ReactionKind } from '@/lib/rulesets/fifth/commands';
 import { reactionFor } from './reactions';
 

@@ -1,7 +1,7 @@
 import { actorsIn, findActor, type Actor, type Table } from '@/lib/engine/actors';
 import { activeFight } from '@/lib/engine/state/table-state';
 import { latestIn, type Blow, type Latest } from '@/lib/rulesets/fifth/combat/latest';
-import { blowsFor, canCounter } from '@/lib/rulesets/fifth/combat/react';
+import { blowsFor, canCounter } from '@/lib/rulesets/fifth/combat/reactions-on-offer';
 import type { CommandOf, ReactionKind } from '@/lib/rulesets/fifth/commands';
 import { whyCannotAct } from '@/lib/rulesets/fifth/conditions';
 import { counterOf, REACTION } from '@/lib/rulesets/fifth/counters';

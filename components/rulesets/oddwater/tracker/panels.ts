@@ -1,31 +1,20 @@
-import dynamic from 'next/dynamic';
 import type { TrackerPanels } from '@/components/rulesets/tracker-panels';
+import { onDemand } from '@/components/ui/on-demand';
+import { LateCode } from '@/lib/client/late-code';
 import { defencesOf } from '@/lib/rulesets/oddwater/actor-state';
 import { ELEMENTS, PHYSICAL } from '@/lib/rulesets/oddwater/elements';
 import { statusNamed } from '@/lib/rulesets/oddwater/statuses';
 import { houseIn } from '@/lib/rulesets/oddwater/tuning';
-import { aimedMoves, proposedAim } from './aiming';
-import { FightNote, TermsNote } from './fight-notes';
+import { TermsNote } from './fight-notes';
 import { defencesAgainst, describeDefences, statusEffect, statusSpan } from './move-words';
-import { RowNote } from './resource';
 import { spoilsInView } from './spoils-in-view';
 import { StartFields } from './start-fields';
 import { figuresInView } from './tier-in-view';
 import { wayOn } from './way-on';
 
-// With a `loading` of its own, a panel that is on its way does not blank the page round it.
-const StatBlock = dynamic(async () => (await import('./stat-block')).StatBlock, {
-  loading: () => null,
-});
-const ActorPanel = dynamic(async () => (await import('./actor-panel')).ActorPanel, {
-  loading: () => null,
-});
-const TermsFields = dynamic(async () => (await import('./terms-fields')).TermsFields, {
-  loading: () => null,
-});
-const OnTheWay = dynamic(async () => (await import('./on-the-way')).OnTheWay, {
-  loading: () => null,
-});
+const StatBlock = onDemand(async () => (await import('./stat-block')).StatBlock);
+const TermsFields = onDemand(async () => (await import('./terms-fields')).TermsFields);
+const OnTheWay = onDemand(async () => (await import('./on-the-way')).OnTheWay);
 
 export const trackerPanels: TrackerPanels = {
   words: {
@@ -41,13 +30,12 @@ export const trackerPanels: TrackerPanels = {
     rollsInitiative: false,
     magicMatters: false,
     heroesCallTheDie: true,
+    proposesActions: true,
   },
   StatBlock,
-  ActorPanel,
-  RowNote,
+  fightPanels: new LateCode(async () => (await import('./fight-panels')).fightPanels),
   wayOn,
   OnTheWay,
-  FightNote,
   opening: {
     description:
       'The higher side adds the difference to its Initiative. Blanks are rolled for you.',
@@ -55,8 +43,6 @@ export const trackerPanels: TrackerPanels = {
   },
   TermsFields,
   TermsNote,
-  aimByKey: (table, actor, key) => aimedMoves(table, actor)[key - 1]?.aim ?? null,
-  proposedAim,
   defencesOf: (actor) =>
     describeDefences(defencesAgainst(defencesOf(actor), [PHYSICAL, ...ELEMENTS])),
   figuresInView,

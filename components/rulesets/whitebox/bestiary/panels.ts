@@ -1,7 +1,7 @@
-import dynamic from 'next/dynamic';
 import type { Panels } from '@/components/rulesets/panels';
-import { StatBlock } from './stat-block';
+import { onDemand } from '@/components/ui/on-demand';
 
-const BlockEditor = dynamic(async () => (await import('./block-editor')).BlockEditor);
+const StatBlock = onDemand(async () => (await import('./stat-block')).StatBlock);
+const BlockEditor = onDemand(async () => (await import('./block-editor')).BlockEditor);
 
 export const bestiaryPanels: Pick<Panels, 'StatBlock' | 'BlockEditor'> = { StatBlock, BlockEditor };

@@ -1,5 +1,7 @@
 import type { Panels } from '@/components/rulesets/panels';
-import { PartyHaul } from './party-haul';
-import { Settings } from './settings';
+import { onDemand } from '@/components/ui/on-demand';
+
+const Settings = onDemand(async () => (await import('./settings')).Settings);
+const PartyHaul = onDemand(async () => (await import('./party-haul')).PartyHaul);
 
 export const rewardPanels: Pick<Panels, 'Settings' | 'PartyHaul'> = { Settings, PartyHaul };

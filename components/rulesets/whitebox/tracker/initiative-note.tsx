@@ -8,9 +8,9 @@ import { useHotkeys } from '@/lib/client/use-hotkeys';
 import { useTable } from '@/lib/client/use-table';
 import type { Fight } from '@/lib/engine/state/fight';
 import { SIDE_NAMES, SIDES } from '@/lib/rulesets/whitebox/combat/fighters';
-import { dieWorking, roundWords, takesRealDice } from '@/lib/rulesets/whitebox/combat/initiative';
 import { isTied, notesOf } from '@/lib/rulesets/whitebox/combat/notes';
 import type { Side } from '@/lib/prep/records/planned-fight';
+import { dieWorking, roundWords, takesRealDice } from '@/lib/rulesets/whitebox/combat/round';
 import { KEEPS_FOCUS, useOrder } from './use-order';
 
 const LABELS = { party: 'The party’s d6', foes: 'The foes’ d6' };

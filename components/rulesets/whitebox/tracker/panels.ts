@@ -1,23 +1,10 @@
-import dynamic from 'next/dynamic';
 import type { TrackerPanels } from '@/components/rulesets/tracker-panels';
+import { LateCode } from '@/lib/client/late-code';
 import { acWords, otherAc } from '@/lib/rulesets/whitebox/creature-figures';
 import { whiteboxSettingsSchema } from '@/lib/rulesets/whitebox/settings';
-import { aimAt, proposedAim } from './aiming';
-import { RowNote } from './row-note';
 import { defencesOf } from './specials';
 import { spoilsInView } from './spoils-in-view';
 import { StartFields } from './start-fields';
-
-// With a `loading` of its own, a panel that is on its way does not blank the page round it.
-const ActorPanel = dynamic(async () => (await import('./actor-panel')).ActorPanel, {
-  loading: () => null,
-});
-const FightNote = dynamic(async () => (await import('./initiative-note')).InitiativeNote, {
-  loading: () => null,
-});
-const FightFoot = dynamic(async () => (await import('./fight-foot')).FightFoot, {
-  loading: () => null,
-});
 
 export const trackerPanels: Omit<TrackerPanels, 'StatBlock'> = {
   words: {
@@ -34,6 +21,7 @@ export const trackerPanels: Omit<TrackerPanels, 'StatBlock'> = {
     takesTurnsBySide: true,
     magicMatters: false,
     heroesCallTheDie: true,
+    proposesActions: true,
   },
   armour: {
     words: acWords,
@@ -52,16 +40,11 @@ export const trackerPanels: Omit<TrackerPanels, 'StatBlock'> = {
       ['R', 'Roll a reaction'],
     ],
   },
-  ActorPanel,
-  RowNote,
-  FightNote,
-  FightFoot,
+  fightPanels: new LateCode(async () => (await import('./fight-panels')).fightPanels),
   opening: {
     description: 'Each side rolls a d6, and the higher acts first. Blanks are rolled for you.',
     Fields: StartFields,
   },
-  aimByKey: (table, actor, key) => aimAt(table, actor, key - 1),
-  proposedAim,
   defencesOf,
   spoilsInView,
 };

@@ -2,48 +2,19 @@ import { current } from 'immer';
 import { findActor, requireOnTable, type Actor } from '@/lib/engine/actors';
 import { rewindDeed } from '@/lib/engine/fight/rewind';
 import { refuse } from '@/lib/engine/refusal';
-import type { CommandOf, ReactionKind } from '../commands';
+import type { CommandOf } from '../commands';
 import { whyCannotAct } from '../conditions';
 import { counterOf, REACTION } from '../counters';
-import { spellNamed } from '../spells/spell-book';
 import type { FifthPlay } from '../types';
-import { isAmended, strikeOf, type Deed, type Reaction } from './deed';
-import { latestIn, type Blow, type Latest } from './latest';
+import type { Deed, Reaction } from './deed';
+import { latestIn, type Latest } from './latest';
 import { perform } from './perform';
 import { checkAble, sideOf } from './plan';
 import { REACTIONS } from './reaction-cost';
+import { blowsFor, canCounter, REACTION_NAMES } from './reactions-on-offer';
 import { deedIdOf } from './tasks';
 
 const TOO_LATE = 'Too much has happened since. Undo back to it, and react then.';
-
-export const REACTION_NAMES: Record<ReactionKind, string> = {
-  miss: 'Miss',
-  halve: 'Halve',
-  shield: '+5 AC',
-  counter: 'Countered',
-};
-
-function suits(deed: Deed, kind: ReactionKind, { key, strike, outcome }: Blow): boolean {
-  const { toHit, damage, save } = strikeOf(deed, strike).move;
-  if (kind === 'counter' || outcome === 'miss' || isAmended(deed, kind, key)) return false;
-  if (kind === 'shield') {
-    return toHit !== undefined || spellNamed(deed.casting?.spell ?? '')?.stoppedByShield === true;
-  }
-  if (outcome === 'saved' && !save?.half) return false;
-  return kind === 'miss' || (damage ?? save?.damage) !== undefined;
-}
-
-/** The blows that a reaction could amend, the likeliest first: a shield goes up at the first hit. */
-export function blowsFor({ deed, blows }: Latest, kind: ReactionKind): Blow[] {
-  const suited = blows.filter((blow) => suits(deed, kind, blow));
-  return kind === 'shield' ? suited : suited.toSorted((a, b) => b.damage - a.damage);
-}
-
-/** Stat blocks call much else magic, and only the GM knows what can be countered. */
-export function canCounter({ deed }: Latest): boolean {
-  const isMagic = deed.kind === 'spell' || deed.strikes.some(({ move }) => move.magical);
-  return (isMagic || deed.summons !== undefined) && !isAmended(deed, 'counter');
-}
 
 function reactionFor(latest: Latest, { kind, blow: key, reactorId }: CommandOf<'react'>): Reaction {
   if (kind === 'counter') {

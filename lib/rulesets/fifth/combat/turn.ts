@@ -1,5 +1,12 @@
 import { giveTempHp } from '@/lib/engine/actor/health';
-import { actorsIn, findActor, isOut, requireActor, type Actor } from '@/lib/engine/actors';
+import {
+  actorsIn,
+  findActor,
+  isOut,
+  requireActor,
+  withConditions,
+  type Actor,
+} from '@/lib/engine/actors';
 import { say } from '@/lib/engine/events';
 import { newId, requireFight, tell } from '@/lib/engine/play';
 import type { RollResult } from '@/lib/engine/rolls';
@@ -101,7 +108,7 @@ function tick(
 
 /** Their own effects, and the areas that others keep up. */
 function tickEffects(play: FifthPlay, actor: Actor, at: EachTurn['at']): void {
-  for (const bearer of actorsIn(play, requireFight(play))) {
+  for (const bearer of actorsIn(play, requireFight(play), withConditions)) {
     for (const borne of effectsOn(bearer)) {
       const each = borne.effect.eachTurn;
       if (each?.at === at && reaches(each, bearer, actor)) tick(play, actor, bearer, borne, each);

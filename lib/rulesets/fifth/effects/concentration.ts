@@ -5,7 +5,7 @@ import type { Play } from '@/lib/engine/play';
 import { activeFight } from '@/lib/engine/state/table-state';
 import { CONCENTRATING } from '../conditions';
 import type { Lasts } from '../effect';
-import { memoryOf, remember } from '../memory';
+import { hasLooseEnds, memoryOf, remember } from '../memory';
 import { timingOf } from './apply-effect';
 import { concentrationOf, notesOn, type Notes } from './borne';
 
@@ -26,7 +26,7 @@ function releaseShape(play: Play, actor: Actor): void {
 
 /** Ends every effect that nobody is concentrating on any more. */
 export function releaseEffects(play: Play): void {
-  for (const actor of everyoneWith(play, activeFight(play.state))) {
+  for (const actor of everyoneWith(play, activeFight(play.state), hasLooseEnds)) {
     for (const condition of actor.vitals.conditions) {
       const { sustainedBy } = notesOn(condition);
       if (sustainedBy === undefined || isConcentratingOn(play, condition.sourceId, sustainedBy))

@@ -7,7 +7,7 @@ import { activeFight } from '@/lib/engine/state/table-state';
 import type { Condition } from '@/lib/engine/state/vitals';
 import { deedIdOf } from '../combat/tasks';
 import { CONCENTRATING, EXHAUSTION, isIncapacitated } from '../conditions';
-import { memoryOf, remember } from '../memory';
+import { hasLooseEnds, memoryOf, remember } from '../memory';
 import { concentrationOf, notesOn } from './borne';
 import { endConcentration, isConcentratingOn, releaseEffects } from './concentration';
 import { EXHAUSTED, markExhaustion } from './exhaustion';
@@ -87,7 +87,7 @@ function releaseSummoned(play: Play, everyone: Actor[]): boolean {
 export function settle(play: Play): void {
   // A shape that has worn out takes its spell with it, which may leave a caster nothing to hold.
   releaseEffects(play);
-  const everyone = everyoneWith(play, activeFight(play.state));
+  const everyone = everyoneWith(play, activeFight(play.state), hasLooseEnds);
   for (const actor of everyone) {
     const held = concentrationOf(actor);
     if (held && (actor.vitals.hp === 0 || hasNothingToHold(play, held))) {

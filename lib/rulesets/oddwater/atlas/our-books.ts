@@ -24,8 +24,6 @@ const WRITTEN: readonly { id: string; name: string }[] = [
   floatingCitadel,
 ];
 
-export const OUR_BOOK_TITLES = WRITTEN.map(({ id, name }) => ({ id, name }));
-
 export const OUR_BOOK_IDS: readonly string[] = WRITTEN.map(({ id }) => id);
 
 const read = new Map<string, Book>();

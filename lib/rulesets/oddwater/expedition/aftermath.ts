@@ -1,4 +1,4 @@
-import { recordOf } from '@/lib/engine/fight/end-fight';
+import { recordOf } from '@/lib/engine/fight/fight-record';
 import { rowsOfKind } from '@/lib/engine/history';
 import { isOvercome, isVictory } from '@/lib/engine/ledger/spoils';
 import { everyCreatureOf, type Fight } from '@/lib/engine/state/fight';

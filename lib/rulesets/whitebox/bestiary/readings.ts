@@ -6,7 +6,7 @@ import { houseOf } from '../settings';
 import type { RulesPart } from '../types';
 import { reskinning } from './reskinning';
 
-export const bestiaryRules: RulesPart<
+export const bestiaryReadings: RulesPart<
   | 'describeCreature'
   | 'improvise'
   | 'tailor'

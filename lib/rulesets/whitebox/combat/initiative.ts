@@ -1,11 +1,4 @@
-import {
-  actorsIn,
-  findActor,
-  isOut,
-  takesTurns,
-  type Actor,
-  type Table,
-} from '@/lib/engine/actors';
+import { actorsIn, type Actor } from '@/lib/engine/actors';
 import { say } from '@/lib/engine/events';
 import { rebuildOrder } from '@/lib/engine/fight/order';
 import { restartRound } from '@/lib/engine/fight/turns';
@@ -18,42 +11,12 @@ import { rollChance } from '@/lib/places/delve/chance';
 import type { Side } from '@/lib/prep/records/planned-fight';
 import { fightersOn, isSeen, isStanding, SIDE_NAMES, sideOf, SIDES } from './fighters';
 import { isTied, note, notesOf, type Notes, type SideDie } from './notes';
+import { dieWorking, roundWords, SURPRISED, surprisedSides, takesRealDice } from './round';
 import { fellTheSlain } from './wounds';
 
 type SideDice = NonNullable<Notes['dice']>;
 
 const TIE_IN_PUBLIC = 'Both sides strike at once.';
-const SURPRISED = { party: 'The party is surprised', foes: 'The foes are surprised' };
-
-function areAllSurprised(fight: Fight | undefined, actors: readonly Actor[]): boolean {
-  const { surprisedIds } = notesOf(fight);
-  if (surprisedIds.length === 0) return false;
-  const able = actors.filter((actor) => !isOut(actor));
-  return able.length > 0 && able.every(({ id }) => surprisedIds.includes(id));
-}
-
-function surprisedSides(table: Table): Side[] {
-  const fight = activeFight(table.state);
-  return SIDES.filter((side) => areAllSurprised(fight, fightersOn(table, side)));
-}
-
-export function sitsOut(table: Table, { members }: Slot): boolean {
-  const actors = members.flatMap((id) => findActor(table, id) ?? []);
-  return areAllSurprised(activeFight(table.state), actors);
-}
-
-/** How the round stands, in a few words. Blank when there is nothing to say. */
-export function roundWords(table: Table, fight: Fight): string {
-  const { dice } = notesOf(fight);
-  if (!dice) return surprisedSides(table).map((side) => SURPRISED[side])[0] ?? '';
-  if (isTied(fight)) return 'A tie: both sides’ blows land';
-  return dice.party.face > dice.foes.face ? 'The party acts first' : 'The foes act first';
-}
-
-export function dieWorking({ face, isTyped }: SideDie): string {
-  return `d6 (${face}${isTyped ? ', typed in' : ''})`;
-}
-
 function surprise(fight: Fight, actors: readonly Actor[]): void {
   if (actors.length === 0) return;
   note(fight, { surprisedIds: [...notesOf(fight).surprisedIds, ...actors.map(({ id }) => id)] });
@@ -133,13 +96,6 @@ export function startRound(play: Play): void {
     announceTie(play, fight);
   }
   rebuildOrder(play, fight);
-}
-
-/** Once anyone has acted, a new order would give one side two turns or none. */
-export function takesRealDice(table: Table, fight: Fight): boolean {
-  const { dice, actedIds } = notesOf(fight);
-  const first = fight.order.find((slot) => takesTurns(table, slot));
-  return dice !== null && actedIds.length === 0 && first?.id === fight.turn;
 }
 
 export function typeInitiative(play: Play, typed: Record<Side, number | null>): string {

@@ -1,51 +1,27 @@
 import { requireActor, requireActors } from '@/lib/engine/actors';
 import { say } from '@/lib/engine/events';
-import { OWN_SAVE } from '@/lib/engine/own-save';
 import { requireFight, tell } from '@/lib/engine/play';
 import { refuse } from '@/lib/engine/refusal';
 import { activeFight, type TableState } from '@/lib/engine/state/table-state';
 import { whoOf } from '@/lib/engine/words';
 import { acWords } from '../creature-figures';
 import type { RulesPart, WhiteboxPlay } from '../types';
-import { attack, isStriking, isWasted, resumeDamage, resumeHit } from './attack';
+import { attack, isWasted, resumeDamage, resumeHit } from './attack';
 import type { CombatCommand } from './commands';
-import { hasActed, HELPLESS, isFalling } from './fighters';
-import { enter, sitsOut, slots, startRound, typeInitiative } from './initiative';
+import { isFalling } from './fighters';
+import { enter, slots, startRound, typeInitiative } from './initiative';
 import { mobAttack } from './mob-attack';
 import { checkMorale, offerMorale, rollReaction, waiveMorale } from './morale';
 import { note, notesOf } from './notes';
 import { askForSaves, checkTarget, resumeSave } from './saves';
 import { fellTheSlain, harm, settleDeaths } from './wounds';
 
-const HARMFUL = [
-  ...HELPLESS,
-  'Blinded',
-  'Charmed',
-  'Deafened',
-  'Diseased',
-  'Frightened',
-  'Poisoned',
-  'Prone',
-  'Restrained',
-  'Slowed',
-];
-const KINDLY = ['Blessed', 'Hasted', 'Invisible', 'Protected'];
-
 type CombatRules = RulesPart<
-  | 'conditions'
-  | 'damageTypes'
-  | 'skills'
-  | 'saves'
-  | 'markers'
-  | 'atZero'
-  | 'roundSeconds'
   | 'checkDice'
   | 'checkTarget'
   | 'tune'
   | 'enter'
   | 'slots'
-  | 'sitsOut'
-  | 'hasActed'
   | 'roundStarts'
   | 'beforeLeaving'
   | 'harm'
@@ -56,16 +32,6 @@ type CombatRules = RulesPart<
 >;
 
 export const combatRules: CombatRules = {
-  conditions: [
-    ...HARMFUL.toSorted().map((name) => ({ name, harmful: true })),
-    ...KINDLY.map((name) => ({ name, harmful: false })),
-  ],
-  damageTypes: ['acid', 'cold', 'fire', 'lightning', 'poison'],
-  skills: ['Strength', 'Intelligence', 'Wisdom', 'Dexterity', 'Constitution', 'Charisma'],
-  saves: [OWN_SAVE],
-  markers: [],
-  atZero: 'Falling',
-  roundSeconds: 60,
   checkDice: () => 'd20',
   checkTarget,
 
@@ -73,9 +39,6 @@ export const combatRules: CombatRules = {
   tune: (play, terms) => note(requireFight(play), { terms }),
   enter,
   slots,
-  sitsOut,
-  // Whoever's dice are awaited stays up, so that their weapon's cues are there for the telling.
-  hasActed: (table, actor) => hasActed(table, actor) && !isStriking(table, actor),
   roundStarts: startRound,
   beforeLeaving: fellTheSlain,
   harm,

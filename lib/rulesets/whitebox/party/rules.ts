@@ -1,26 +1,13 @@
 import type { TableState } from '@/lib/engine/state/table-state';
-import { amountCarried, limitWhatIsAtHome, stow, stowCoin } from '../gear/at-home';
+import { limitWhatIsAtHome, stow, stowCoin } from '../gear/at-home';
 import { defineGear, forgetGear } from '../gear/catalogue';
 import { buy } from '../gear/buy';
-import { GEAR } from '../gear/gear';
-import type { RulesPart, WhiteboxPlay } from '../types';
-import { advancement, xpForLevel } from './callings';
+import type { WhiteboxPlay } from '../types';
 import type { PartyCommand } from './commands';
 import { keepRollOfTheDead } from './deaths';
 import { hire, setLoyalty } from './hire';
 import { rest } from './rest';
-import { accrueWages, payWages, tidyAccounts, writeOffWages } from './wages';
-
-export const partyRules: RulesPart<
-  'describeHero' | 'items' | 'startingXp' | 'advancement' | 'carriedOf' | 'timePasses'
-> = {
-  describeHero: ({ level, maxHp, ac, calling }) => ({ level, maxHp, ac, calling, passive: null }),
-  items: GEAR.map(({ name }) => name),
-  startingXp: ({ calling, level }) => xpForLevel(calling, level),
-  advancement,
-  carriedOf: amountCarried,
-  timePasses: accrueWages,
-};
+import { payWages, tidyAccounts, writeOffWages } from './wages';
 
 export function runParty(play: WhiteboxPlay, command: PartyCommand): string {
   switch (command.type) {
