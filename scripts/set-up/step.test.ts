@@ -1,7 +1,8 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { isInstalled } from './install.mjs';
 import { ensure } from './step.mjs';
 
@@ -32,6 +33,24 @@ test('a step runs again only when its inputs change or its output is gone', asyn
   expect(await didWork()).toBe(true);
   rmSync(path.join(root, 'out'));
   expect(await didWork()).toBe(true);
+});
+
+test('files that have long been left alone are still seen to change, and not when only touched', async () => {
+  vi.setSystemTime(Date.now() + 60_000);
+  onTestFinished(() => void vi.useRealTimers());
+  const [source, lastYear] = [path.join(root, 'source'), new Date(2020, 0)];
+  write('source', 'one');
+  utimesSync(source, lastYear, lastYear);
+  expect([await didWork(), await didWork()]).toEqual([true, false]);
+
+  // As an archive is unpacked: the same size, and the same date. The pause outlasts a clock's tick.
+  await sleep(30);
+  write('source', 'two');
+  utimesSync(source, lastYear, lastYear);
+  expect(await didWork()).toBe(true);
+
+  utimesSync(source, new Date(), new Date());
+  expect(await didWork()).toBe(false);
 });
 
 test('a step that failed runs again, even after its inputs are put back', async () => {

@@ -6,7 +6,7 @@ import {
   type Migration,
 } from '../database/migrations';
 import { codeOf, reasonFor, sizeOf } from './disk';
-import { runApart, type Row } from './run-apart';
+import { rowsOf, runEachApart, type Outcome, type Row } from './run-apart';
 
 export type Finding =
   | { state: 'sound'; pending: Migration[] }
@@ -29,11 +29,16 @@ function valuesOf(rows: Row[] = []): unknown[] {
 async function read(file: string, migrations: Migration[], check: string): Promise<Finding> {
   // A journal is a transaction that a crash cut short, and only a writer may roll it back.
   const writes = existsSync(`${file}-journal`);
-  const [verdict, pageSize, tables] = await runApart({
-    file,
-    writes,
-    statements: [[check], ['PRAGMA page_size'], ['SELECT name FROM sqlite_master']],
-  });
+  // Two jobs in one process, since the second may well fail and every launch waits for both.
+  const [whole, migrated] = (await runEachApart([
+    {
+      file,
+      writes,
+      statements: [[check], ['PRAGMA page_size'], ['SELECT name FROM sqlite_master']],
+    },
+    { file, statements: [[READ_APPLIED]] },
+  ])) as [Outcome, Outcome];
+  const [verdict, pageSize, tables] = rowsOf(whole);
   if (valuesOf(verdict)[0] !== 'ok') return DAMAGED;
 
   // SQLite takes the missing end of a last page for zeros. A log may still hold that page.
@@ -46,7 +51,7 @@ async function read(file: string, migrations: Migration[], check: string): Promi
     return { state: 'foreign', problem: 'it is not a Tablewright database' };
   }
 
-  const [applied] = await runApart({ file, statements: [[READ_APPLIED]] });
+  const [applied] = rowsOf(migrated);
   try {
     const pending = notYetApplied(applied as unknown as AppliedMigration[], migrations);
     return { state: 'sound', pending };

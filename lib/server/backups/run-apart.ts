@@ -62,8 +62,12 @@ export function runEachApart(jobs: Job[]): Promise<Outcome[]> {
 }
 
 /** Gives the rows of each statement. What it throws has SQLite's `code`. */
-export async function runApart(job: Job): Promise<Row[][]> {
-  const [outcome] = (await runEachApart([job])) as [Outcome];
+export function rowsOf(outcome: Outcome): Row[][] {
   if ('rows' in outcome) return outcome.rows;
   throw Object.assign(new Error(outcome.message), { code: outcome.code });
+}
+
+export async function runApart(job: Job): Promise<Row[][]> {
+  const [outcome] = (await runEachApart([job])) as [Outcome];
+  return rowsOf(outcome);
 }
