@@ -18,7 +18,7 @@ import { logFault } from '@/lib/server/log';
 import { assetPath } from '@/lib/server/package-root';
 import { runShutdownHooks } from '@/lib/server/shutdown';
 import { openStorage } from '@/lib/server/storage';
-import { answerCommand, campaignCommanded } from './short-cut';
+import { answerCommand, campaignCommanded, loadShortCut } from './short-cut';
 
 export interface ServeOptions {
   port: number;
@@ -61,6 +61,8 @@ async function startNext(httpServer: Server, port: number, launch: Launch): Prom
     whileAnswering(request, response, routes, async () => {
       setSecurityHeaders(request, response, dev);
       const campaignId = dev ? undefined : campaignCommanded(request);
+      // A GM who opens a table will soon play at it.
+      if (!dev && request.url?.endsWith('/table')) void loadShortCut();
       const answering = campaignId
         ? answerCommand(request, response, campaignId)
         : handle(request, response);

@@ -1,7 +1,7 @@
 // A key press waits on its command, and Next's routing takes as long as the command itself. So an
 // ordinary command goes straight to the route's own handler, with all of its checks.
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { buffer } from 'node:stream/consumers';
+import { explain } from '@/lib/server/http/respond';
 
 const COMMANDS = /^\/api\/campaigns\/([\w-]+)\/table\/commands$/;
 
@@ -25,20 +25,37 @@ export function campaignCommanded({
   return method === 'POST' && isSmall ? COMMANDS.exec(url)?.[1] : undefined;
 }
 
+/** Null if the sender left before all of it had arrived. */
+function bodyOf(incoming: IncomingMessage): Promise<Buffer | null> {
+  return new Promise((resolve) => {
+    if (incoming.destroyed) return resolve(null);
+    const chunks: Buffer[] = [];
+    incoming.on('data', (chunk: Buffer) => chunks.push(chunk));
+    incoming.on('end', () => resolve(Buffer.concat(chunks)));
+    incoming.on('close', () => resolve(null));
+  });
+}
+
+function send(outgoing: ServerResponse, status: number, answer: unknown): void {
+  outgoing.statusCode = status;
+  outgoing.setHeader('Content-Type', 'application/json');
+  outgoing.setHeader('Cache-Control', 'no-store');
+  outgoing.end(JSON.stringify(answer));
+}
+
 export async function answerCommand(
   incoming: IncomingMessage,
   outgoing: ServerResponse,
   campaignId: string,
 ): Promise<void> {
-  const { commandRoute } = await loadShortCut();
-  const request = new Request(`http://localhost${incoming.url}`, {
-    method: 'POST',
-    headers: incoming.headers as Record<string, string>,
-    body: await buffer(incoming),
-  });
-  const response = await commandRoute(request, { params: Promise.resolve({ campaignId }) });
-  const body = Buffer.from(await response.arrayBuffer());
-  for (const [name, value] of response.headers) outgoing.setHeader(name, value);
-  outgoing.statusCode = response.status;
-  outgoing.end(body);
+  const [{ commandRoute }, bytes] = await Promise.all([loadShortCut(), bodyOf(incoming)]);
+  if (!bytes) return;
+  const headers = incoming.headers as Record<string, string>;
+  const request = new Request(`http://localhost${incoming.url}`, { method: 'POST', headers });
+  try {
+    send(outgoing, 200, await commandRoute.resultOf(request, { campaignId }, bytes));
+  } catch (error) {
+    const { status, message, extra } = explain(error);
+    send(outgoing, status, { error: message, ...extra });
+  }
 }

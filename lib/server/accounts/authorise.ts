@@ -1,6 +1,6 @@
-import { db, type Campaign } from '../database/database';
+import { db, plainSql, type Campaign } from '../database/database';
 import { RequestError } from '../http/request-error';
-import { readLogin, type SignedInGm } from './login';
+import { readLogin, type Login, type SignedInGm } from './login';
 
 export interface CampaignAccess {
   gm: SignedInGm;
@@ -23,12 +23,19 @@ export async function requireGm(request: Request): Promise<SignedInGm> {
 }
 
 /** Every command passes through here, so one query checks the login and the owner together. */
+async function findOwned(id: string, login: Login): Promise<Campaign | undefined> {
+  const [row] = await plainSql<Campaign>(db())`
+    SELECT "Campaign".* FROM "Campaign" JOIN "Gm" ON "Gm"."id" = "ownerId"
+    WHERE "Campaign"."id" = ${id} AND "ownerId" = ${login.id} AND "loginEpoch" = ${login.loginEpoch}`;
+  return (
+    row && { ...row, prepRevision: Number(row.prepRevision), createdAt: new Date(row.createdAt) }
+  );
+}
+
 export async function requireCampaign(request: Request, id: string): Promise<CampaignAccess> {
   const login = await readLogin(request.headers);
   if (login) {
-    const campaign = await db().campaign.findUnique({
-      where: { id, ownerId: login.id, owner: { loginEpoch: login.loginEpoch } },
-    });
+    const campaign = await findOwned(id, login);
     if (campaign) return { gm: { id: login.id, name: login.name }, campaign };
   }
   await requireGm(request);

@@ -6,23 +6,35 @@ import { shared } from '../shared';
 export type { Campaign, Gm } from '@/generated/prisma/sqlite/client';
 export type Transaction = Prisma.TransactionClient;
 
+export type SendSql = (parts: readonly string[], values: unknown[]) => Promise<unknown[]>;
+
+/** A way past Prisma, on the same connection. Each gives nothing when there is none just now. */
+export interface DirectLine {
+  /** Asked as a transaction begins, and good until it ends. */
+  inTransaction(): SendSql | undefined;
+  /** Good for one statement, sent at once. */
+  alone(): SendSql | undefined;
+}
+
 export interface Connection {
   client: PrismaClient;
   /** PostgreSQL's. Where there is one, other processes may be serving the same data. */
   pool?: Pool;
+  directLine?: DirectLine;
 }
 
 interface Holder {
   connect?: () => Connection;
   open?: Connection;
   afterCommit: WeakMap<Transaction, (() => void)[]>;
+  senders: WeakMap<Transaction, SendSql | undefined>;
 }
 
 /** Transactions queue for a connection, and Prisma's default gives up after two seconds. */
 const PATIENCE = { maxWait: 30_000, timeout: 60_000 };
 
 function holder(): Holder {
-  return shared('database', () => ({ afterCommit: new WeakMap() }));
+  return shared('database', () => ({ afterCommit: new WeakMap(), senders: new WeakMap() }));
 }
 
 /** The launcher chooses, so that only one database's libraries are ever loaded. */
@@ -54,8 +66,10 @@ export function postgresPool(): Pool | undefined {
 export async function transaction<T>(work: (tx: Transaction) => Promise<T>): Promise<T> {
   const waiting: (() => void)[] = [];
   let isCommitting = false;
-  const running = db().$transaction(async (tx) => {
+  const { client, directLine } = connection();
+  const running = client.$transaction(async (tx) => {
     holder().afterCommit.set(tx, waiting);
+    holder().senders.set(tx, directLine?.inTransaction());
     const done = await work(tx);
     isCommitting = true;
     return done;
@@ -66,6 +80,21 @@ export async function transaction<T>(work: (tx: Transaction) => Promise<T>): Pro
   });
   for (const follow of waiting) follow();
   return result;
+}
+
+/**
+ * For the few statements that every key press sends, on which Prisma spends several times what
+ * SQLite does. The SQL must suit both databases. A number may come back as a bigint, and a date as
+ * text. Outside a transaction, pass `db()`.
+ */
+export function plainSql<Row = never>(
+  tx: Transaction,
+): (parts: TemplateStringsArray, ...values: unknown[]) => Promise<Row[]> {
+  return async (parts, ...values) => {
+    const { open, senders } = holder();
+    const send = tx === open?.client ? open.directLine?.alone() : senders.get(tx);
+    return (await (send ? send(parts, values) : tx.$queryRaw(parts, ...values))) as Row[];
+  };
 }
 
 /** Runs once the transaction has committed, and never if it does not. */

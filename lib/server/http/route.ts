@@ -32,18 +32,24 @@ export type RouteHandler = (
   context: { params: Promise<Segments> },
 ) => Promise<Response>;
 
+interface Route extends RouteHandler {
+  /** The same checks and work, for a body that has been read. It throws what it would refuse. */
+  resultOf(request: Request, segments: Segments, bytes: Uint8Array): Promise<unknown>;
+}
+
 /** The handler returns a Response, a value to send as JSON, or nothing for 204. */
 type RouteMaker<Access> = <Body = undefined, Query = undefined, Params = Segments>(
   options: RouteOptions<Body, Query, Params>,
   handle: (input: RouteInput<Body, Query, Params> & Access) => unknown,
-) => RouteHandler;
+) => Route;
 
 async function readInput<Body, Query, Params>(
   request: Request,
   segments: Segments,
   { body, query, params, maxBytes = DEFAULT_MAX_BYTES }: RouteOptions<Body, Query, Params>,
+  bytes?: Uint8Array,
 ): Promise<RouteInput<Body, Query, Params>> {
-  const json = body && parseJson(await readBytes(request, maxBytes, 'A request'));
+  const json = body && parseJson(bytes ?? (await readBytes(request, maxBytes, 'A request')));
   const search = query && Object.fromEntries(new URL(request.url).searchParams);
   return {
     request,
@@ -56,19 +62,29 @@ async function readInput<Body, Query, Params>(
 function routeMaker<Access>(
   authorise: (request: Request, segments: Segments) => Promise<Access>,
 ): RouteMaker<Access> {
-  return (options, handle) => async (request, context) => {
-    try {
+  return (options, handle) => {
+    async function resultOf(
+      request: Request,
+      segments: Segments,
+      bytes?: Uint8Array,
+    ): Promise<unknown> {
       checkOrigin(request);
-      const segments = (await context.params) ?? {};
       checkStorable(segments);
-      return await throughGate(request, async () => {
+      return throughGate(request, async () => {
         const access = await authorise(request, segments);
-        const input = await readInput(request, segments, options);
-        return withoutCaching(toResponse(await handle({ ...input, ...access })));
+        const input = await readInput(request, segments, options, bytes);
+        return handle({ ...input, ...access });
       });
-    } catch (error) {
-      return withoutCaching(errorResponse(error));
     }
+
+    const answer: RouteHandler = async (request, context) => {
+      try {
+        return withoutCaching(toResponse(await resultOf(request, (await context.params) ?? {})));
+      } catch (error) {
+        return withoutCaching(errorResponse(error));
+      }
+    };
+    return Object.assign(answer, { resultOf });
   };
 }
 

@@ -8,7 +8,7 @@ import { nameCut } from '../images/named-cuts';
 import { tellScreens } from '../live/tell';
 import { backdropAsOf, type Backdrop } from '../table/backdrop';
 import { asTable, type StoredTable } from '../table/open-table';
-import { readScreenRow } from './screen-row';
+import { readScreenRow, writeScreenRow } from './screen-row';
 import { storedView } from './stored-view';
 
 export const storedShowing = storedFormat(showingSchema, 'showing');
@@ -66,8 +66,7 @@ export async function refreshScreen(
   const viewChanged = data.view !== row.view;
   const sequence = viewChanged ? row.sequence + 1 : row.sequence;
   if (viewChanged || data.showing !== row.showing) {
-    const where = { campaignId: campaign.id };
-    await tx.screen.update({ where, data: { ...data, sequence }, select: { sequence: true } });
+    await writeScreenRow(tx, campaign.id, { ...data, sequence });
   }
   if (viewChanged) {
     const snapshot = { sequence, view };

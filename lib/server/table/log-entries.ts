@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { eventSchema } from '@/lib/engine/events';
 import type { LogEntry } from '@/lib/engine/log';
 import { storedFormat } from '@/lib/formats/stored-json';
-import { db, type Transaction } from '../database/database';
+import { db, plainSql, type Transaction } from '../database/database';
 
 const PAGE_SIZE = 60;
 
@@ -36,6 +36,24 @@ export function toLogEntry({
     events: storedEvents.read(events),
     at: at.getTime(),
   };
+}
+
+export async function writeLogRow(tx: Transaction, row: LogRow): Promise<void> {
+  await plainSql(tx)`
+    INSERT INTO "LogEntry"
+      ("tableId", "revision", "commandId", "bodyHash", "sessionId", "fightId", "events", "at")
+    VALUES (${row.tableId}, ${row.revision}, ${row.commandId}, ${row.bodyHash}, ${row.sessionId},
+      ${row.fightId}, ${row.events}, ${row.at})`;
+}
+
+export async function isLogged(
+  tx: Transaction,
+  tableId: string,
+  commandId: string,
+): Promise<boolean> {
+  const rows = await plainSql(tx)`
+    SELECT "revision" FROM "LogEntry" WHERE "tableId" = ${tableId} AND "commandId" = ${commandId}`;
+  return rows.length > 0;
 }
 
 export function findLogRow(

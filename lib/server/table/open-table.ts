@@ -3,7 +3,7 @@ import type { HostedTable } from '@/lib/engine/actors';
 import type { RuleSet } from '@/lib/engine/rule-set';
 import { withDocuments } from '@/lib/engine/state/documents';
 import { EMPTY_TABLE, type TableState } from '@/lib/engine/state/table-state';
-import { afterCommit, type Transaction } from '../database/database';
+import { afterCommit, plainSql, type Transaction } from '../database/database';
 import { RequestError } from '../http';
 import { sharedCache } from '../shared';
 import { frozenFor, type Frozen } from './frozen-values';
@@ -44,7 +44,7 @@ async function loadTable(tx: Transaction, id: string, revision: number): Promise
 
 /** Locks the table's row until the transaction ends, and gives the revision that it found. */
 export async function lockTable(tx: Transaction, id: string, advance: 0 | 1 = 0): Promise<number> {
-  const [locked] = await tx.$queryRaw<{ revision: number | bigint }[]>`
+  const [locked] = await plainSql<{ revision: number | bigint }>(tx)`
     UPDATE "GameTable" SET "revision" = "revision" + ${advance} WHERE "id" = ${id}
     RETURNING "revision"`;
   if (!locked) throw new RequestError(404, 'There is no such campaign.');

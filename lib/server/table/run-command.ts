@@ -21,7 +21,7 @@ import { backdropOf, type Backdrop } from './backdrop';
 import { bodyHashOf } from './body-hash';
 import { endsANight } from './ends-a-night';
 import { frozenFor } from './frozen-values';
-import { findLogRow, toLogEntry, toLogRow } from './log-entries';
+import { findLogRow, isLogged, toLogEntry, toLogRow, writeLogRow } from './log-entries';
 import { openTable, rememberTable, type StoredTable } from './open-table';
 import { readTable } from './read-table';
 import { writeDocuments } from './stored-documents';
@@ -43,7 +43,7 @@ export async function commit(
   const { id } = backdrop.campaign;
   const before = await openTable(tx, id, 1);
   const isStale = envelope.revision !== before.revision;
-  if (isStale || (await findLogRow(tx, id, envelope.id))) throw new OutOfStep();
+  if (isStale || (await isLogged(tx, id, envelope.id))) throw new OutOfStep();
 
   const { state, events, steps, cue, newlyFrozen, checkpoint, leaps } = await applyCommand(
     tx,
@@ -63,10 +63,7 @@ export async function commit(
     events,
     at: now(),
   };
-  await tx.logEntry.create({
-    data: toLogRow(id, entry, bodyHashOf(envelope)),
-    select: { revision: true },
-  });
+  await writeLogRow(tx, toLogRow(id, entry, bodyHashOf(envelope)));
 
   const frozen = await frozenFor(tx, id, state, new Map([...before.frozen, ...newlyFrozen]));
   const table = { id, revision, state, frozen, ...steps };

@@ -11,7 +11,7 @@ import {
   storedRunSchema,
 } from '@/lib/engine/state/table-state';
 import { storedFormat, type StoredFormat } from '@/lib/formats/stored-json';
-import type { Transaction } from '../database/database';
+import { plainSql, type Transaction } from '../database/database';
 
 const FORMATS: Record<SingleKey | ListPrefix, StoredFormat<unknown>> = {
   now: storedFormat(nowSchema, 'now'),
@@ -53,12 +53,9 @@ export async function writeDocuments(
     if (body === null) {
       await tx.tableDocument.deleteMany({ where: { tableId, key } });
     } else {
-      await tx.tableDocument.upsert({
-        where: { tableId_key: { tableId, key } },
-        create: { tableId, key, body },
-        update: { body },
-        select: { key: true },
-      });
+      await plainSql(tx)`
+        INSERT INTO "TableDocument" ("tableId", "key", "body") VALUES (${tableId}, ${key}, ${body})
+        ON CONFLICT ("tableId", "key") DO UPDATE SET "body" = excluded."body"`;
     }
   }
 }

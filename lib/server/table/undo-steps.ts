@@ -3,7 +3,7 @@ import { changedDocuments, withDocuments } from '@/lib/engine/state/documents';
 import type { TableState } from '@/lib/engine/state/table-state';
 import type { StepInfo } from '@/lib/formats/table-update';
 import { now } from '../clock';
-import type { Transaction } from '../database/database';
+import { plainSql, type Transaction } from '../database/database';
 import { copiesOf, documentsIn, parseCopies, type Copies } from './document-copies';
 
 /** The steps that one press of undo, and of redo, would take. */
@@ -65,14 +65,15 @@ export async function addStep(
     return { undo, redo: null };
   }
 
-  const { label, startsSession, isLoad } = done;
+  const { label, startsSession, isLoad = false } = done;
   if (startsSession) await dropOldSteps(tx, tableId);
   const step = { position: before.revision + 1, commandId: done.stepId, label };
   const copies = JSON.stringify(earlier);
-  await tx.undoStep.create({
-    data: { ...step, tableId, copies, undone: false, startsSession, isLoad, at: new Date(now()) },
-    select: { position: true },
-  });
+  await plainSql(tx)`
+    INSERT INTO "UndoStep"
+      ("tableId", "position", "commandId", "label", "copies", "undone", "startsSession", "isLoad", "at")
+    VALUES (${tableId}, ${step.position}, ${step.commandId}, ${label}, ${copies}, ${false},
+      ${startsSession}, ${isLoad}, ${new Date(now())})`;
   return { undo: step, redo: null };
 }
 

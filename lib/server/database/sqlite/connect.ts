@@ -5,5 +5,5 @@ import { OneConnectionAdapter } from './one-connection';
 
 export function connectToSqlite(file: string): Connection {
   const adapter = new OneConnectionAdapter({ url: pathToFileURL(file).href });
-  return { client: new PrismaClient({ adapter }) };
+  return { client: new PrismaClient({ adapter }), directLine: adapter.directLine };
 }

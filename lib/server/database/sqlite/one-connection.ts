@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import type { Client, Config } from '@libsql/client';
 import { PrismaLibSql } from '@prisma/adapter-libsql';
+import type { DirectLine, SendSql } from '../database';
 import { Statements, type Answer, type Statement } from './statements';
 
 /** The parts of libsql's client and transaction that Prisma's adapter calls. */
@@ -59,19 +60,40 @@ async function begin(client: AdapterClient): Promise<AdapterTransaction> {
   return { execute, commit, rollback };
 }
 
+/** Dates are written as Prisma's adapter writes them, since SQLite compares them as text. */
+function sender(to: Pick<AdapterClient, 'execute'>): SendSql {
+  return async (parts, values) => {
+    const args = values.map((value) =>
+      value instanceof Date ? value.toISOString().replace('Z', '+00:00') : value,
+    );
+    const { columns, rows } = await to.execute({ sql: parts.join('?'), args });
+    return rows.map((row) => Object.fromEntries(columns.map((name, at) => [name, row[at]])));
+  };
+}
+
 /**
  * The stock adapter gives its connection away to each transaction and opens another, which loses
  * the pragmas and leaks open files. Sharing one is safe because the adapter holds a mutex from a
  * transaction's start to its end, and every other query waits on it.
  */
 export class OneConnectionAdapter extends PrismaLibSql {
+  private open?: { client: AdapterClient; statements: Statements };
+  private latest?: AdapterTransaction;
+
   override createClient({ url }: Config): Client {
     const statements = new Statements(fileURLToPath(url));
     const client: AdapterClient = {
       execute: async (statement) => statements.run(statement),
-      transaction: () => begin(client),
+      transaction: async () => (this.latest = await begin(client)),
       close: () => statements.close(),
     };
+    this.open = { client, statements };
     return client as unknown as Client;
   }
+
+  readonly directLine: DirectLine = {
+    inTransaction: () => this.latest && sender(this.latest),
+    // A statement sent now would join the open transaction, and see what it has yet to commit.
+    alone: () => (this.open?.statements.isIdle ? sender(this.open.client) : undefined),
+  };
 }

@@ -64,6 +64,11 @@ export class Statements {
 
   constructor(private readonly file: string) {}
 
+  /** Connected, and in no transaction. */
+  get isIdle(): boolean {
+    return this.database?.inTransaction === false;
+  }
+
   run({ sql, args = [] }: Statement): Answer {
     const values = args.map(toSql);
     try {
