@@ -1,5 +1,5 @@
 import type { Group } from '@/lib/prep/records/group';
-import { worthOf, type Hoard } from '@/lib/prep/records/hoard';
+import { worthOf } from '@/lib/prep/records/hoard';
 import type { Room } from '@/lib/prep/records/room';
 import type { Level } from '@/lib/prep/records/site';
 import type { Contents } from '@/lib/prep/records/stocking';
