@@ -240,6 +240,6 @@ test('settings rename the campaign and hand the dice to the app', async ({ page 
   await expect(region(page, 'Latest event')).toContainText(/Ione .* Gudgeon with Fire bolt · d20/);
   await expectNoAxeFindings(page);
   await press(page, '?');
-  await expect(page.getByRole('dialog', { name: 'Keys' })).toContainText('Next turn');
+  await expect(page.getByRole('dialog', { name: 'Help' })).toContainText('Next turn');
   await expectNoAxeFindings(page);
 });

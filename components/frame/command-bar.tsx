@@ -12,7 +12,7 @@ import { lookedUp } from '@/lib/client/use-reference';
 import { ReferenceDialog } from './reference-dialog';
 import { Suggestions } from './suggestions';
 
-const KeysDialog = onDemand(async () => (await import('./keys-dialog')).KeysDialog);
+const HelpDialog = onDemand(async () => (await import('@/components/help/help-dialog')).HelpDialog);
 
 export function CommandBar(): ReactElement {
   const { words } = usePanels();
@@ -20,7 +20,7 @@ export function CommandBar(): ReactElement {
   const cameFrom = useRef<Element | null>(null);
   const [text, setText] = useState('');
   const [hasFocus, setHasFocus] = useState(false);
-  const [showsKeys, setShowsKeys] = useState(false);
+  const [showsHelp, setShowsHelp] = useState(false);
   const isOpen = hasFocus && text.trim() !== '';
 
   function enter(): void {
@@ -41,8 +41,8 @@ export function CommandBar(): ReactElement {
     if (event.key === 'Escape') leave();
   }
 
-  const showKeys = (): void => setShowsKeys(true);
-  useHotkeys({ 'mod+k': enter, r: enter, '/': enter, '?': showKeys });
+  const showHelp = (): void => setShowsHelp(true);
+  useHotkeys({ 'mod+k': enter, r: enter, '/': enter, '?': showHelp });
 
   return (
     <>
@@ -75,16 +75,16 @@ export function CommandBar(): ReactElement {
           {isOpen && (
             <Suggestions
               text={text.trim()}
-              onHelp={showKeys}
+              onHelp={showHelp}
               onLookUp={(entry) => lookedUp.set(entry)}
               onDone={leave}
             />
           )}
         </Command.List>
       </Command>
-      <IconButton icon={CircleHelp} label="Keys" onClick={showKeys} />
+      <IconButton icon={CircleHelp} label="Help" onClick={showHelp} />
       <ReferenceDialog />
-      {showsKeys && <KeysDialog onClose={() => setShowsKeys(false)} />}
+      {showsHelp && <HelpDialog onClose={() => setShowsHelp(false)} />}
     </>
   );
 }

@@ -4,11 +4,13 @@ import type { ReactElement, ReactNode } from 'react';
 import { Drawer } from '@/components/drawer/drawer';
 import { DrawerButtons } from '@/components/drawer/drawer-buttons';
 import { FactAlerts } from '@/components/drawer/facts/fact-alerts';
+import { TipBar } from '@/components/help/tip-bar';
 import { ClockButton } from '@/components/places/clock/clock-button';
 import { QuestionDialog } from '@/components/prep/canon/question-dialog';
 import { NewcomerCorner } from '@/components/prep/npcs/improvise/newcomer-corner';
 import { OpenHistory } from '@/components/prep/history/open-history';
 import { CardContext } from '@/components/prep/page/card-context';
+import { Remote } from '@/components/remote/remote';
 import { SavesButton } from '@/components/saves/saves-button';
 import { onDemand } from '@/components/ui/on-demand';
 import { Loading } from '@/components/ui/page';
@@ -49,6 +51,7 @@ export function Frame({ children }: { children: ReactNode }): ReactElement {
           <Disputes />
           <QuestionDialog />
           <OpenHistory />
+          <Remote />
           <div className="relative flex min-h-0 flex-1 print:block">
             <main className="relative min-w-0 flex-1 overflow-y-auto print:overflow-visible">
               {children}
@@ -57,7 +60,12 @@ export function Frame({ children }: { children: ReactNode }): ReactElement {
           </div>
           <Footer
             corner={<NewcomerCorner />}
-            alerts={<FactAlerts />}
+            alerts={
+              <>
+                <TipBar />
+                <FactAlerts />
+              </>
+            }
             tools={
               <>
                 <ClockButton />

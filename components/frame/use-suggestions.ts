@@ -70,7 +70,7 @@ function useCommands(onHelp: () => void): Suggestion[] {
     ...(inFight ? fightCommands : []),
     ...(isRehearsal ? [] : realCommands),
     { title: `${theme === 'dark' ? 'Light' : 'Dark'} theme`, hint: 'Look', run: toggleTheme },
-    { title: 'Keys and help', hint: 'Help', run: onHelp },
+    { title: 'Help: keys, dice, tips and the remote', hint: 'Help', run: onHelp },
   ];
 }
 

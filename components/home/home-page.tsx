@@ -3,6 +3,7 @@
 import { CircleUser, DatabaseBackup, Unplug } from 'lucide-react';
 import Link from 'next/link';
 import { useState, type ReactElement } from 'react';
+import type { WayIn } from '@/components/set-up/ways-in';
 import { Button, buttonLook } from '@/components/ui/button';
 import { EmptyState } from '@/components/ui/empty-state';
 import { Loading } from '@/components/ui/page';
@@ -14,7 +15,7 @@ import { NewCampaignDialog } from './new-campaign-dialog';
 
 function Campaigns(): ReactElement {
   const { data: list, error } = useCampaignList();
-  const [isNaming, setNaming] = useState(false);
+  const [naming, setNaming] = useState<{ wayIn?: WayIn }>();
 
   if (!list && error) {
     // Reloading also leads a GM who has been signed out to the sign-in page.
@@ -30,11 +31,17 @@ function Campaigns(): ReactElement {
   return (
     <>
       {list.campaigns.length > 0 ? (
-        <CampaignShelf list={list} onNew={() => setNaming(true)} />
+        <CampaignShelf list={list} onNew={() => setNaming({})} />
       ) : (
-        <FirstRun samples={list.samples} onNew={() => setNaming(true)} />
+        <FirstRun samples={list.samples} onNew={(wayIn) => setNaming({ wayIn })} />
       )}
-      {isNaming && <NewCampaignDialog ruleSets={list.ruleSets} onClose={() => setNaming(false)} />}
+      {naming && (
+        <NewCampaignDialog
+          {...naming}
+          ruleSets={list.ruleSets}
+          onClose={() => setNaming(undefined)}
+        />
+      )}
     </>
   );
 }

@@ -1,4 +1,5 @@
 import { useState, type ReactElement, type SubmitEvent } from 'react';
+import type { WayIn } from '@/components/set-up/ways-in';
 import { Button } from '@/components/ui/button';
 import { Dialog, DialogButtons } from '@/components/ui/dialog';
 import { Field, Input, Problem, Select } from '@/components/ui/field';
@@ -7,23 +8,34 @@ import { useStartCampaign } from './use-start-campaign';
 
 interface NewCampaignDialogProps {
   ruleSets: CampaignList['ruleSets'];
+  /** With one, the new campaign opens on setting the table. */
+  wayIn?: WayIn;
   onClose: () => void;
 }
 
-export function NewCampaignDialog({ ruleSets, onClose }: NewCampaignDialogProps): ReactElement {
-  const [name, setName] = useState('');
+const TITLES: Record<WayIn, string> = {
+  fight: 'Just run a fight',
+  adventure: 'Bring my adventure',
+};
+
+export function NewCampaignDialog({
+  ruleSets,
+  wayIn,
+  onClose,
+}: NewCampaignDialogProps): ReactElement {
+  const [name, setName] = useState(wayIn ? 'My campaign' : '');
   const [ruleSet, setRuleSet] = useState(ruleSets[0]?.id ?? '');
   const { start, isStarting, problem } = useStartCampaign();
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
-    start({ name: name.trim(), ruleSet });
+    start({ name: name.trim(), ruleSet }, wayIn && `/set-up?for=${wayIn}`);
   }
 
   return (
     <Dialog
-      title="New campaign"
-      description="A working title will do. You can change it later."
+      title={wayIn ? TITLES[wayIn] : 'New campaign'}
+      description="A campaign keeps your party from night to night. A working title will do."
       width="narrow"
       onClose={onClose}
     >

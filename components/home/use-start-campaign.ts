@@ -3,7 +3,8 @@ import { useRef } from 'react';
 import { useCreateCampaign, type CampaignOrder } from '@/lib/client/use-campaign-list';
 
 interface CampaignStarter {
-  start: (order: CampaignOrder) => void;
+  /** `page` is where in the new campaign to land. */
+  start: (order: CampaignOrder, page?: string) => void;
   /** Stays true while the new campaign's page loads, so that a second press makes no twin. */
   isStarting: boolean;
   problem: string | undefined;
@@ -16,11 +17,11 @@ export function useStartCampaign(): CampaignStarter {
   // A second click can land before the button has been drawn as disabled.
   const hasStarted = useRef(false);
 
-  function start(order: CampaignOrder): void {
+  function start(order: CampaignOrder, page = ''): void {
     if (hasStarted.current) return;
     hasStarted.current = true;
     create.mutate(order, {
-      onSuccess: ({ id }) => router.push(`/campaigns/${id}`),
+      onSuccess: ({ id }) => router.push(`/campaigns/${id}${page}`),
       onError: () => void (hasStarted.current = false),
     });
   }

@@ -13,8 +13,8 @@ import { useSend, useTable } from '@/lib/client/use-table';
 import { usualCoin } from '@/lib/engine/ledger/coins';
 import { openingBalance } from '@/lib/engine/party/opening-balance';
 import { listOf } from '@/lib/engine/words';
-import { HeroForm, heroProblem, type HeroDraft } from './hero-form';
-import { usualOpeningXp } from './opening-xp';
+import { heroProblem, usualOpeningXp, type HeroDraft } from './hero-draft';
+import { HeroForm } from './hero-form';
 
 const BLANK: HeroDraft = { name: '', player: '', companion: null, sheet: undefined };
 

@@ -7,7 +7,8 @@ import { Dialog } from '@/components/ui/dialog';
 import { useUnloadWarning } from '@/components/ui/use-unload-warning';
 import { useSend, useTable } from '@/lib/client/use-table';
 import type { Hero } from '@/lib/engine/state/party';
-import { HeroForm, heroProblem, type HeroDraft } from './hero-form';
+import { heroProblem, type HeroDraft } from './hero-draft';
+import { HeroForm } from './hero-form';
 
 const FIELDS = ['name', 'player', 'companion', 'sheet'] as const;
 

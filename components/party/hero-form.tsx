@@ -5,27 +5,8 @@ import { NumberInput } from '@/components/ui/number-input';
 import { usePanels } from '@/components/rulesets/use-panels';
 import { Checkbox, Field, Input, Problem, Select } from '@/components/ui/field';
 import { useTable } from '@/lib/client/use-table';
-import { Refusal } from '@/lib/engine/refusal';
-import type { Rulebook } from '@/lib/engine/rule-set';
-import { FULL_SHARE, type Hero } from '@/lib/engine/state/party';
-
-export type HeroDraft = Pick<Hero, 'name' | 'player' | 'companion' | 'sheet'>;
-
-/** Asked before sending, so that a form can be cleared for the next hero at once. */
-export function heroProblem({ name, companion, sheet }: HeroDraft, rules: Rulebook): string | null {
-  if (name.trim() === '') return 'Give them a name.';
-  if (sheet === undefined) return 'Fill in their numbers.';
-  if (companion && !(companion.share >= 0 && companion.share <= FULL_SHARE)) {
-    return `A share is a whole percent, from 0 to ${FULL_SHARE}.`;
-  }
-  try {
-    rules.check('hero', sheet);
-    return null;
-  } catch (error) {
-    if (error instanceof Refusal) return error.message;
-    throw error;
-  }
-}
+import type { Hero } from '@/lib/engine/state/party';
+import type { HeroDraft } from './hero-draft';
 
 interface CompanionFieldsProps {
   heroId?: string;

@@ -16,6 +16,7 @@ import { useTable } from '@/lib/client/use-table';
 import { heroesPresent, type Hero } from '@/lib/engine/state/party';
 import { AddHeroDialog } from './add-hero-dialog';
 import { EditHeroDialog } from './edit-hero-dialog';
+import { PartyGridDialog } from './grid/party-grid-dialog';
 import { HeroCard } from './hero-card';
 import type { HeroTask } from './hero-menu';
 import { Purse } from './purse';
@@ -43,8 +44,9 @@ function TaskDialog({ heroId, task, onClose }: TaskDialogProps): ReactElement | 
 
 export function Party(): ReactElement {
   const { party } = useTable().state;
-  const { PartyTools, UsualParty, PartyAside } = usePanels();
+  const { PartyTools, UsualParty, PartyAside, heroColumns } = usePanels();
   const [isAdding, setAdding] = useState(false);
+  const [showsGrid, setShowsGrid] = useState(false);
   const [chosen, setChosen] = useState<{ heroId: string; task: HeroTask }>();
   const [deed, setDeed] = useState<Deed>();
   useHotkeys({ a: () => setAdding(true) });
@@ -97,6 +99,7 @@ export function Party(): ReactElement {
                 <>
                   {UsualParty && <UsualParty />}
                   {addButton}
+                  {heroColumns && <Button onClick={() => setShowsGrid(true)}>Add several</Button>}
                 </>
               }
             >
@@ -126,6 +129,9 @@ export function Party(): ReactElement {
         </div>
       </div>
       {isAdding && <AddHeroDialog onClose={() => setAdding(false)} />}
+      {showsGrid && heroColumns && (
+        <PartyGridDialog columns={heroColumns} onClose={() => setShowsGrid(false)} />
+      )}
       {chosen && <TaskDialog {...chosen} onClose={() => setChosen(undefined)} />}
       {deed && <DeedDialog deed={deed} onClose={() => setDeed(undefined)} />}
     </Page>

@@ -2,12 +2,23 @@ import type { ComponentType } from 'react';
 import type { Deed } from '@/components/ledger/entries/deed';
 import type { Hero } from '@/lib/engine/state/party';
 
+/** A hero as one row of a grid: a calling, and a few whole numbers. */
+export interface HeroColumns {
+  exampleCalling: string;
+  /** Each under its name in the sheet. One called `ac` is typed on the campaign's scale. */
+  labels: Record<string, string>;
+  /** What the blanks stand for. It may fill in more of the sheet than the grid shows. */
+  usual(calling: string, typed: Record<string, number>): Record<string, number>;
+}
+
 /** What a rule set draws of heroes. */
 export interface PartyPanels {
   /** `sheet` is undefined for a new hero. */
   HeroFields: ComponentType<{ sheet: unknown; onChange: (sheet: unknown) => void }>;
   /** Set when those fields need a wide dialog. */
   heroFieldsWidth?: 'wide';
+  /** Without them, heroes are added one at a time. */
+  heroColumns?: HeroColumns;
   /** Buttons at the head of the Party page. */
   PartyTools: ComponentType;
   /** Heroes who need nothing typed, offered above the form for a new one. */

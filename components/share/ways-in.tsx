@@ -8,7 +8,7 @@ import { QrCode } from './qr-code';
 interface WaysInProps {
   link: ScreenLink;
   onGetCode(): void;
-  onRevoke(): void;
+  onRevoke?(): void;
 }
 
 function TvCode({ link: { origin, code } }: { link: ScreenLink }): ReactElement {
@@ -64,12 +64,14 @@ export function WaysIn({ link, onGetCode, onRevoke }: WaysInProps): ReactElement
         </div>
         <TvCode link={link} />
       </section>
-      <section className="flex items-center justify-between gap-3">
-        <p className="text-faint text-xs">Closes every open screen, and makes a new link.</p>
-        <Button tone="danger" icon={Unlink} onClick={onRevoke}>
-          Revoke the link
-        </Button>
-      </section>
+      {onRevoke && (
+        <section className="flex items-center justify-between gap-3">
+          <p className="text-faint text-xs">Closes every open screen, and makes a new link.</p>
+          <Button tone="danger" icon={Unlink} onClick={onRevoke}>
+            Revoke the link
+          </Button>
+        </section>
+      )}
     </div>
   );
 }

@@ -30,3 +30,9 @@ export function selectedIds(table: Table, { cursorId, keptIds }: Focus = focus.g
   const kept = rows.filter((id) => keptIds.includes(id));
   return kept.length > 0 ? kept : rows.filter((id) => id === cursorId);
 }
+
+/** Drops the selection, the aim and the lead. */
+export function letGo(): void {
+  focus.set(NO_FOCUS);
+  lead.set(null);
+}

@@ -15,7 +15,7 @@ import { slotName } from '@/lib/engine/fight/slot-name';
 import { activeSlot, type Fight } from '@/lib/engine/state/fight';
 import { EventLine } from './event-line';
 import { FightHeader } from './fight-header';
-import { focus, lead, NO_FOCUS, selectedIds } from '@/components/table/focus';
+import { focus, letGo, selectedIds } from '@/components/table/focus';
 import { OrderList } from './order-list';
 import { SidePanel } from './side-panel';
 import { TrackerHands } from './tracker-hands';
@@ -47,10 +47,7 @@ function FightInHand({ fight }: { fight: Fight }): ReactElement {
 
   useEffect(() => {
     releaseEnter('nav a');
-    return () => {
-      focus.set(NO_FOCUS);
-      lead.set(null);
-    };
+    return letGo;
   }, []);
 
   function pressNumber(key: number): void {

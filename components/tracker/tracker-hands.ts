@@ -6,15 +6,10 @@ import type { TableQueue } from '@/lib/client/table-queue';
 import { findActor, type Actor, type Table } from '@/lib/engine/actors';
 import { slotOf } from '@/lib/engine/fight/order';
 import { activeFight } from '@/lib/engine/state/table-state';
-import { focus, lead, NO_FOCUS, rowIds, selectedIds } from '@/components/table/focus';
+import { focus, lead, letGo, NO_FOCUS, rowIds, selectedIds } from '@/components/table/focus';
 import { sideOf, sweptOn, withAim, withAllPicked, withoutAim } from './take-aim';
 
 const MOST_DIGITS = 4;
-
-function letGo(): void {
-  focus.set(NO_FOCUS);
-  lead.set(null);
-}
 
 /** What the GM's keys and clicks do in the tracker. */
 export class TrackerHands {

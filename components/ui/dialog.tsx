@@ -9,7 +9,13 @@ import { IconButton } from './button';
 /** The second half of a double click lands on whatever the first half opened. */
 const DOUBLE_CLICK_MS = 500;
 
-const WIDTHS = { narrow: 'max-w-sm', usual: 'max-w-lg', wide: 'max-w-3xl', whole: 'max-w-[96rem]' };
+const WIDTHS = {
+  narrow: 'max-w-sm',
+  usual: 'max-w-lg',
+  wide: 'max-w-3xl',
+  broad: 'max-w-5xl',
+  whole: 'max-w-[96rem]',
+};
 
 interface DialogProps {
   title: string;

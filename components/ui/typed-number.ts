@@ -1,8 +1,11 @@
+/** Commas must group thousands, since "1,5" may be meant as one and a half. */
+const WHOLE_NUMBER = /^[+-]?(\d+|\d{1,3}(,\d{3})+)$/;
+
 /** What the GM typed as a whole number: null for a blank, and NaN for anything else. */
 export function typedNumber(text: string): number | null {
   const tidy = text.trim().replace(/^[−–]/, '-');
   if (tidy === '') return null;
-  return /^[+-]?\d+$/.test(tidy) ? Number(tidy) : NaN;
+  return WHOLE_NUMBER.test(tidy) ? Number(tidy.replaceAll(',', '')) : NaN;
 }
 
 /** Names the first of these fields that holds something other than a whole number. */

@@ -10,6 +10,8 @@ import { App } from '../../scripts/harness/app';
 interface Fixtures {
   /** Set with `test.use({ diceSeed })` to make the server's dice repeatable. */
   diceSeed: string | undefined;
+  /** Tips are switched off unless a test asks for them, since they come and go by the clock. */
+  showsTips: boolean;
   app: App;
   /** Opens another browser, with none of the GM's cookies: a player's TV, or a second GM. */
   openWindow: (options?: BrowserContextOptions) => Promise<Page>;
@@ -23,6 +25,14 @@ function reportViolations(mark: string) {
     const { effectiveDirective, blockedURI, sourceFile } = event;
     console.error(`${mark} ${effectiveDirective} ${blockedURI}, from ${sourceFile}`);
   });
+}
+
+function switchTipsOff() {
+  try {
+    localStorage.setItem('tablewright.tips', JSON.stringify({ areOn: false }));
+  } catch {
+    // A blank page has no storage.
+  }
 }
 
 /** Collects uncaught errors, violations of the policy, and requests to anywhere but `origins()`. */
@@ -47,6 +57,7 @@ export async function watchForFaults(context: BrowserContext, origins: () => str
 
 export const test = base.extend<Fixtures>({
   diceSeed: [undefined, { option: true }],
+  showsTips: [false, { option: true }],
 
   app: async ({ diceSeed }, use, testInfo) => {
     const app = new App({ diceSeed });
@@ -61,7 +72,8 @@ export const test = base.extend<Fixtures>({
 
   baseURL: ({ app }, use) => use(app.origin),
 
-  context: async ({ context, app }, use) => {
+  context: async ({ context, app, showsTips }, use) => {
+    if (!showsTips) await context.addInitScript(switchTipsOff);
     const faults = await watchForFaults(context, () => [app.origin, app.loopbackOrigin]);
     await use(context);
     expect(faults).toEqual([]);
@@ -72,6 +84,7 @@ export const test = base.extend<Fixtures>({
     await use(async (options) => {
       const context = await browser.newContext({ baseURL: app.origin, ...options });
       const faults = await watchForFaults(context, () => [app.origin, app.loopbackOrigin]);
+      await context.addInitScript(switchTipsOff);
       windows.push({ context, faults });
       return context.newPage();
     });

@@ -13,13 +13,17 @@ function keyName(event: KeyboardEvent): string {
   return `mod+${event.shiftKey ? 'shift+' : ''}${event.key.toLowerCase()}`;
 }
 
+export function isTypingIn(target: EventTarget | null): boolean {
+  return target instanceof Element && target.matches(TYPING);
+}
+
 function belongsToTarget(key: string, target: EventTarget | null): boolean {
   if (!(target instanceof Element)) return false;
   if (target.closest(LAYERS)) return true;
   // A field for a roll takes digits, and has no use for the keys that carry play on.
   if (target.matches('[data-passes-hotkeys]') && /^(mod\+(shift\+)?z|[a-zA-Z])$/.test(key))
     return false;
-  if (target.matches(TYPING)) return key !== 'mod+k';
+  if (isTypingIn(target)) return key !== 'mod+k';
   return (key === 'Enter' || key === ' ') && target.matches('button, a, summary, input');
 }
 

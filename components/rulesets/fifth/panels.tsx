@@ -59,6 +59,17 @@ export const fifthPanels: Panels = {
     ],
   },
   defencesOf: (actor) => describeDefences(defencesNow(actor)),
+  heroColumns: {
+    exampleCalling: 'Dwarf cleric',
+    labels: {
+      level: 'Level',
+      ac: 'AC',
+      maxHp: 'Max HP',
+      initiative: 'Initiative',
+      passivePerception: 'Passive',
+    },
+    usual: () => ({ level: 1, initiative: 0, passivePerception: 10 }),
+  },
   HeroFields: onDemand(async () => (await import('./party/parts')).HeroFields),
   HeroDetails: onDemand(async () => (await import('./party/parts')).HeroDetails),
   HeroButtons: onDemand(async () => (await import('./party/parts')).CastButton),

@@ -11,6 +11,7 @@ import { keepBriefing } from './briefing';
 import { slotOf } from './order';
 import { slotName } from './slot-name';
 import { anyoneTakesTurns, passTurn } from './turns';
+import { NEXT_TURN } from './step-names';
 
 function requireBegun(play: Play): Fight {
   const fight = requireFight(play);
@@ -30,7 +31,7 @@ export const nextTurn = defineCommand({
     }
     keepBriefing(play, fight);
     passTurn(play, fight);
-    return 'next turn';
+    return NEXT_TURN;
   },
 });
 

@@ -1,5 +1,6 @@
 import type { Command } from '../commands';
 import type { LogEntry } from '../log';
+import { PURSE } from '../state/party';
 
 /** The id of the hero whose arrival `joining` tells. */
 export function arrivalIn(joining: LogEntry): string | undefined {
@@ -23,5 +24,15 @@ export function openingBalance(
     prize: { xp, xpMode: 'split', coin, items: [] },
     coinTo: coin > 0 ? heroId : undefined,
     heroIds: [heroId],
+  };
+}
+
+export function openingPurse(coin: number): Command {
+  return {
+    type: 'ledger.gain',
+    name: 'Opening balance',
+    reason: 'opening',
+    prize: { xp: 0, xpMode: 'split', coin, items: [] },
+    coinTo: PURSE,
   };
 }

@@ -1,9 +1,19 @@
 import type { RulePage } from '@/components/rulesets/panels';
 import type { PartyPanels } from '@/components/rulesets/party-panels';
 import { onDemand } from '@/components/ui/on-demand';
+import { findCalling, usualFigures } from '@/lib/rulesets/whitebox/party/callings';
 
 export const partyPanels: PartyPanels = {
   HeroFields: onDemand(async () => (await import('./parts')).HeroFields),
+  heroColumns: {
+    exampleCalling: 'Fighter',
+    labels: { level: 'Level', maxHp: 'Max HP', ac: 'AC', attackBonus: 'To hit', save: 'Save' },
+    usual(typed, { level = 1 }) {
+      const calling = findCalling(typed);
+      const plain = { ac: 10, attackBonus: 0, save: 15 };
+      return { level: 1, ...(calling ? usualFigures(calling, level) : plain) };
+    },
+  },
   PartyTools: onDemand(async () => (await import('./parts')).PartyTools),
   HeroDetails: onDemand(async () => (await import('./parts')).HeroDetails),
   HeroButtons: onDemand(async () => (await import('./parts')).HeroButtons),

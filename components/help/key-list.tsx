@@ -4,8 +4,8 @@ import { useParams } from 'next/navigation';
 import type { ReactElement } from 'react';
 import type { Panels } from '@/components/rulesets/panels';
 import { usePanels } from '@/components/rulesets/use-panels';
-import { Dialog } from '@/components/ui/dialog';
 import { useCampaign } from '@/lib/client/use-campaign';
+import { Terms } from './terms';
 
 type KeyGroups = Record<string, [keys: string, does: string][]>;
 
@@ -25,7 +25,7 @@ const groupsFor = ({ words, ways, keys }: Panels): KeyGroups => ({
     ['t', 'Go to the tracker'],
     ['o', 'Go to the one-sheet'],
     ['L', 'Go to the room that the party is in'],
-    ['?', 'List the keys'],
+    ['?', 'Help, and these keys'],
   ],
   'In the tracker': [
     ['n', 'Next turn'],
@@ -134,7 +134,7 @@ const REAL_ONLY: Record<string, string[]> = {
   'In the tracker': ['O'],
 };
 
-export function KeysDialog({ onClose }: { onClose: () => void }): ReactElement {
+export function KeyList(): ReactElement {
   const usual = groupsFor(usePanels());
   const { isRehearsal } = useCampaign();
   // Several of them mean something else in the tracker, so on a site's page they come first.
@@ -145,24 +145,13 @@ export function KeysDialog({ onClose }: { onClose: () => void }): ReactElement {
   const works = (title: string, key: string): boolean =>
     !(isRehearsal && REAL_ONLY[title]?.includes(key));
   return (
-    <Dialog title="Keys" width="wide" onClose={onClose}>
-      <div className="grid gap-x-10 gap-y-5 sm:grid-cols-2">
-        {Object.entries(groups).map(([title, keys]) => (
-          <section key={title}>
-            <h3 className="label mb-1">{title}</h3>
-            <dl>
-              {keys
-                .filter(([key]) => works(title, key))
-                .map(([key, does]) => (
-                  <div key={key} className="flex gap-3 border-b py-1 last:border-0">
-                    <dt className="text-amber w-24 shrink-0 font-semibold">{key}</dt>
-                    <dd>{does}</dd>
-                  </div>
-                ))}
-            </dl>
-          </section>
-        ))}
-      </div>
-    </Dialog>
+    <div className="grid gap-x-10 gap-y-5 sm:grid-cols-2">
+      {Object.entries(groups).map(([title, keys]) => (
+        <section key={title}>
+          <h3 className="label mb-1">{title}</h3>
+          <Terms areShort terms={keys.filter(([key]) => works(title, key))} />
+        </section>
+      ))}
+    </div>
   );
 }

@@ -1,0 +1,107 @@
+import { NO_PRIZE, readPrize, type Reading } from '@/components/ledger/prize-draft';
+import type { HeroColumns } from '@/components/rulesets/party-panels';
+import { typedNumber } from '@/components/ui/typed-number';
+import type { Rulebook } from '@/lib/engine/rule-set';
+import type { Prize } from '@/lib/prep/records/reward';
+import { heroProblem, usualOpeningXp, type HeroDraft } from '../hero-draft';
+
+/** What is typed in each cell, by the key of its column. */
+export type Row = Record<string, string | undefined>;
+
+export interface Column {
+  key: string;
+  label: string;
+  isNumber: boolean;
+}
+
+export interface Grid {
+  rules: Rulebook;
+  sheet: HeroColumns;
+  awardsXp: boolean;
+  /** From the engine's AC to the one that is typed, and back. */
+  convertAc(ac: number): number;
+}
+
+export interface Newcomer {
+  hero: HeroDraft;
+  opening: Prize;
+}
+
+export function columnsOf({ rules, sheet, awardsXp }: Grid): Column[] {
+  const words = (key: string, label: string): Column => ({ key, label, isNumber: false });
+  const number = (key: string, label: string): Column => ({ key, label, isNumber: true });
+  return [
+    words('name', 'Name'),
+    words('player', 'Player'),
+    words('calling', 'Calling'),
+    ...Object.entries(sheet.labels).map(([key, label]) => number(key, label)),
+    ...(awardsXp ? [number('xp', 'XP')] : []),
+    ...(rules.economy.heroesHoldGoods ? [words('coin', 'Coin')] : []),
+  ];
+}
+
+export function isBlank(row: Row): boolean {
+  return Object.values(row).every((text) => !text?.trim());
+}
+
+function onScale(grid: Grid, key: string, value: number): number {
+  return key === 'ac' ? grid.convertAc(value) : value;
+}
+
+function typedFigures(grid: Grid, row: Row): Record<string, number> {
+  return Object.fromEntries(
+    Object.keys(grid.sheet.labels).flatMap((key) => {
+      const value = typedNumber(row[key] ?? '');
+      return value === null || Number.isNaN(value) ? [] : [[key, onScale(grid, key, value)]];
+    }),
+  );
+}
+
+function heroOf(grid: Grid, row: Row): HeroDraft {
+  const { name = '', player = '', calling = '' } = row;
+  const typed = typedFigures(grid, row);
+  const sheet = { calling, ...grid.sheet.usual(calling, typed), ...typed };
+  return { name: name.trim(), player, companion: null, sheet };
+}
+
+/** What each blank number of this row stands for. */
+export function usualCells(grid: Grid, row: Row): Record<string, number | undefined> {
+  const usual = grid.sheet.usual(row.calling ?? '', typedFigures(grid, row));
+  return {
+    ...Object.fromEntries(Object.entries(usual).map(([key, n]) => [key, onScale(grid, key, n)])),
+    xp: usualOpeningXp(heroOf(grid, row), grid.rules) ?? 0,
+  };
+}
+
+export type RowReading = Reading<Newcomer> & { /** The column at fault. */ key?: string };
+
+export function readRow(grid: Grid, row: Row): RowReading {
+  const hero = heroOf(grid, row);
+  if (!hero.name) return { key: 'name', problem: 'Give them a name.' };
+  const usual = usualCells(grid, row);
+  for (const { key, label } of columnsOf(grid).filter(({ isNumber }) => isNumber)) {
+    const value = typedNumber(row[key] ?? '') ?? usual[key];
+    if (value === undefined) return { key, problem: `Fill in their ${label}.` };
+    if (Number.isNaN(value)) return { key, problem: `${label} must be a whole number.` };
+  }
+  const problem = heroProblem(hero, grid.rules);
+  if (problem) return { problem };
+
+  const xp = grid.awardsXp ? (typedNumber(row.xp ?? '') ?? usual.xp ?? 0) : 0;
+  const opening = readPrize({ ...NO_PRIZE, xp, coin: row.coin ?? '' }, grid.rules.coins);
+  return opening.value ? { value: { hero, opening: opening.value } } : opening;
+}
+
+/** Cells from a spreadsheet land from this one on, and add rows as they need them. */
+export function withPasted(rows: Row[], keys: string[], at: number, text: string): Row[] {
+  const pasted = [...rows];
+  text
+    .replace(/[\r\n]+$/, '')
+    .split(/\r?\n/)
+    .forEach((line, down) => {
+      const cells = line.split('\t').slice(0, keys.length);
+      const typed = Object.fromEntries(cells.map((cell, across) => [keys[across], cell.trim()]));
+      pasted[at + down] = { ...pasted[at + down], ...typed } as Row;
+    });
+  return pasted;
+}

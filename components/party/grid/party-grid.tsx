@@ -1,0 +1,150 @@
+'use client';
+
+import clsx from 'clsx';
+import {
+  useEffect,
+  useRef,
+  type ClipboardEvent,
+  type KeyboardEvent,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
+import { Input, Problem } from '@/components/ui/field';
+import { usualCoin } from '@/lib/engine/ledger/coins';
+import { columnsOf, isBlank, usualCells, withPasted, type Column } from './hero-row';
+import type { PartyGridState } from './use-party-grid';
+
+const STEPS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1 };
+
+function widthOf({ key, isNumber }: Column): string {
+  if (key === 'xp' || key === 'coin') return 'w-22';
+  return isNumber ? 'w-18' : 'min-w-24';
+}
+
+interface PartyGridProps {
+  state: PartyGridState;
+  buttons: ReactNode;
+  onAdded(): void;
+}
+
+/** A whole party, typed as into a spreadsheet, or pasted from one. */
+export function PartyGrid({ state, buttons, onAdded }: PartyGridProps): ReactElement {
+  const { grid, rows, fault } = state;
+  const form = useRef<HTMLFormElement>(null);
+  const columns = columnsOf(grid);
+  const noCoin = `0 ${usualCoin(grid.rules.coins).code}`;
+
+  function focusOn(row: number, key = 'name'): void {
+    form.current?.querySelector<HTMLElement>(`[name="${key}-${row}"]`)?.focus();
+  }
+  useEffect(() => {
+    if (fault?.row !== undefined) focusOn(fault.row, fault.key);
+  }, [fault]);
+
+  /** Enter ends a row, and on an empty one it ends the grid. */
+  function onKeyDown(event: KeyboardEvent, at: number, key: string): void {
+    const step = STEPS[event.key];
+    const endsRow = event.key === 'Enter' && !isBlank(rows[at] ?? {});
+    if (!step && !endsRow) return;
+    event.preventDefault();
+    if (step) focusOn(at + step, key);
+    else focusOn(at + 1);
+  }
+
+  function onPaste(event: ClipboardEvent, at: number, across: number): void {
+    const text = event.clipboardData.getData('text/plain');
+    if (!/[\t\n]/.test(text.trim())) return;
+    event.preventDefault();
+    const keys = columns.slice(across).map(({ key }) => key);
+    state.setRows(withPasted(rows, keys, at, text));
+  }
+
+  function placeholdersOf(at: number): Record<string, string | number | undefined> {
+    const row = rows[at] ?? {};
+    if (isBlank(row) && at > 0) return {};
+    const calling = grid.sheet.exampleCalling;
+    return { ...usualCells(grid, row), player: 'Optional', calling, coin: noCoin };
+  }
+
+  return (
+    <form
+      ref={form}
+      onSubmit={(event) => {
+        event.preventDefault();
+        void state.addAll().then((isDone) => isDone && onAdded());
+      }}
+      className="grid grid-cols-1 gap-3"
+    >
+      <div className="-m-1 overflow-x-auto">
+        <table className="w-full border-separate border-spacing-1">
+          <thead className="label">
+            <tr>
+              {columns.map((column) => (
+                <th
+                  key={column.key}
+                  className={clsx(
+                    'font-semibold whitespace-nowrap',
+                    widthOf(column),
+                    !column.isNumber && 'pl-2.5 text-left',
+                  )}
+                >
+                  {column.label}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map((row, at) => {
+              const placeholders = placeholdersOf(at);
+              return (
+                <tr key={at}>
+                  {columns.map(({ key, label, isNumber }, across) => (
+                    <td key={key}>
+                      <Input
+                        name={`${key}-${at}`}
+                        aria-label={`${label}, row ${at + 1}`}
+                        aria-invalid={fault?.row === at && fault.key === key}
+                        autoFocus={at + across === 0}
+                        inputMode={isNumber ? 'numeric' : undefined}
+                        readOnly={state.isSending}
+                        maxLength={200}
+                        placeholder={String(placeholders[key] ?? '')}
+                        value={row[key] ?? ''}
+                        onChange={({ target }) =>
+                          state.setRows(rows.with(at, { ...row, [key]: target.value }))
+                        }
+                        onKeyDown={(event) => onKeyDown(event, at, key)}
+                        onPaste={(event) => onPaste(event, at, across)}
+                        className={clsx(
+                          'w-full min-w-12!',
+                          isNumber && 'px-1! text-center tabular-nums',
+                        )}
+                      />
+                    </td>
+                  ))}
+                </tr>
+              );
+            })}
+          </tbody>
+        </table>
+      </div>
+      <div className="flex flex-wrap items-center justify-between gap-x-6 gap-y-2">
+        <p className="text-faint text-xs">
+          A blank takes the figure shown in it. Enter starts the next row. Cells from a spreadsheet
+          can be pasted.
+        </p>
+        <label className="flex items-center gap-2.5">
+          <span className="label">Shared purse</span>
+          <Input
+            placeholder={noCoin}
+            value={state.purse}
+            onChange={({ target }) => state.setPurse(target.value)}
+            className="w-22"
+          />
+        </label>
+      </div>
+      <Problem>{fault?.message}</Problem>
+      <div className="flex flex-wrap items-center justify-end gap-2">{buttons}</div>
+    </form>
+  );
+}

@@ -1,0 +1,92 @@
+import { useState } from 'react';
+import { readCoin } from '@/components/ledger/prize-draft';
+import { useAwardsXp } from '@/components/ledger/use-awards-xp';
+import type { HeroColumns } from '@/components/rulesets/party-panels';
+import { useAcScale } from '@/components/table/use-ac-scale';
+import { useUnloadWarning } from '@/components/ui/use-unload-warning';
+import { useCampaign } from '@/lib/client/use-campaign';
+import { openingBalance, openingPurse } from '@/lib/engine/party/opening-balance';
+import { isBlank, readRow, type Grid, type Newcomer, type Row } from './hero-row';
+
+const FIRST_ROWS = 5;
+
+export interface GridFault {
+  message: string;
+  row?: number;
+  key?: string;
+}
+
+export interface PartyGridState {
+  grid: Grid;
+  rows: Row[];
+  purse: string;
+  fault: GridFault | null;
+  /** How many rows have something in them. */
+  count: number;
+  isEmpty: boolean;
+  isSending: boolean;
+  setRows(rows: Row[]): void;
+  setPurse(text: string): void;
+  /** Whether all of it went in. Whatever did not stays in the grid. */
+  addAll(): Promise<boolean>;
+}
+
+function withRoomToGoOn(rows: Row[]): Row[] {
+  const used = rows.findLastIndex((row) => !isBlank(row)) + 1;
+  return Array.from({ length: Math.max(FIRST_ROWS, used + 1) }, (_, at) => rows[at] ?? {});
+}
+
+export function usePartyGrid(sheet: HeroColumns): PartyGridState {
+  const { rules, queue } = useCampaign();
+  const grid = { rules, sheet, awardsXp: useAwardsXp(), convertAc: useAcScale().convert };
+  const [rows, setRows] = useState<Row[]>([]);
+  const [purse, setPurse] = useState('');
+  const [fault, setFault] = useState<GridFault | null>(null);
+  const [isSending, setIsSending] = useState(false);
+  const count = rows.filter((row) => !isBlank(row)).length;
+  const isEmpty = count === 0 && purse.trim() === '';
+  useUnloadWarning(!isEmpty);
+
+  function faultIn(row: number, problem: string, key?: string): GridFault {
+    return { row, key, message: `${rows[row]?.name?.trim() || `Row ${row + 1}`}: ${problem}` };
+  }
+
+  async function send(newcomers: Map<number, Newcomer>, coin: number): Promise<GridFault | null> {
+    for (const [row, { hero, opening }] of newcomers) {
+      const result = await queue.send({ type: 'hero.add', ...hero }, { quiet: true });
+      if (!result.ok) return faultIn(row, result.reason);
+      setRows((typed) => typed.with(row, {}));
+      const balance = openingBalance(result.entry, opening);
+      if (balance) await queue.send(balance);
+    }
+    const result = coin > 0 ? await queue.send(openingPurse(coin), { quiet: true }) : undefined;
+    if (result?.ok === false) return { message: result.reason };
+    setPurse('');
+    return null;
+  }
+
+  /** Nobody is added until every row can be read. */
+  async function readAndSend(): Promise<GridFault | null> {
+    const newcomers = new Map<number, Newcomer>();
+    for (const [at, row] of rows.entries()) {
+      if (isBlank(row)) continue;
+      const { value, problem, key } = readRow(grid, row);
+      if (!value) return faultIn(at, problem, key);
+      newcomers.set(at, value);
+    }
+    const { value: coin, problem } = readCoin(purse, rules.coins);
+    return coin === undefined ? { message: problem } : send(newcomers, coin);
+  }
+
+  async function addAll(): Promise<boolean> {
+    if (isSending) return false;
+    setIsSending(true);
+    const found = await readAndSend();
+    setIsSending(false);
+    setFault(found);
+    return found === null;
+  }
+
+  const state = { grid, purse, fault, count, isEmpty, isSending };
+  return { ...state, rows: withRoomToGoOn(rows), setRows, setPurse, addAll };
+}

@@ -1,0 +1,55 @@
+'use client';
+
+import { useEffect, useEffectEvent } from 'react';
+import { useScreenControls } from '@/components/share/use-screen-controls';
+import { letGo } from '@/components/table/focus';
+import { useCampaign } from '@/lib/client/use-campaign';
+import { isTypingIn } from '@/lib/client/use-hotkeys';
+import { NEXT_TURN } from '@/lib/engine/fight/step-names';
+import { jobOf, type Buttons, type Press } from './buttons';
+import { useGamepad } from './use-gamepad';
+
+/** Neither types anything, so they work even if the GM walked off with a field in focus. */
+const PAGE_KEYS = ['PageDown', 'PageUp'];
+
+export function RemoteListener({ buttons }: { buttons: Buttons }): null {
+  const { queue } = useCampaign();
+  const { hasFight, toggleCurtain } = useScreenControls();
+
+  const jobs = {
+    next(): void {
+      void queue.inTurn(letGo);
+      void queue.send({ type: 'fight.next' });
+    },
+    // From across the room the GM cannot see what else an undo would take.
+    back: () =>
+      void queue.send(() =>
+        queue.copy.get()?.undo?.label === NEXT_TURN ? { type: 'undo' } : null,
+      ),
+    curtain: toggleCurtain,
+  };
+
+  /** With no fight running, the turn's keys go back to scrolling. */
+  function workFor(press: Press): (() => void) | undefined {
+    const job = jobOf(buttons, press);
+    if (!job || document.querySelector('[data-holds-remote]')) return undefined;
+    return hasFight || job === 'curtain' ? jobs[job] : undefined;
+  }
+
+  useGamepad((pad) => workFor({ pad })?.());
+
+  const onKey = useEffectEvent((event: KeyboardEvent) => {
+    const { key, target, ctrlKey, metaKey, altKey } = event;
+    if (ctrlKey || metaKey || altKey || (isTypingIn(target) && !PAGE_KEYS.includes(key))) return;
+    const work = workFor({ key });
+    if (!work) return;
+    event.preventDefault();
+    if (!event.repeat) work();
+  });
+  useEffect(() => {
+    const listener = (event: KeyboardEvent): void => onKey(event);
+    window.addEventListener('keydown', listener, true);
+    return () => window.removeEventListener('keydown', listener, true);
+  }, []);
+  return null;
+}

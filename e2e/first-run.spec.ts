@@ -1,0 +1,87 @@
+import type { Page } from '@playwright/test';
+import { button, expect, expectNoAxeFindings, press, signUp, test } from './support';
+
+const cell = (page: Page, label: string, row: number) =>
+  page.getByRole('textbox', { name: `${label}, row ${row}`, exact: true });
+
+async function begin(page: Page, way: RegExp, rules: string) {
+  await page.getByRole('button', { name: way }).click();
+  await page.getByLabel('Rules').selectOption({ label: rules });
+  await button(page, 'Create campaign').click();
+  await expect(cell(page, 'Name', 1)).toBeFocused();
+}
+
+async function typeRow(page: Page, ...cells: string[]) {
+  for (const [at, text] of cells.entries()) {
+    if (at > 0) await press(page, 'Tab');
+    await page.keyboard.type(text);
+  }
+  await press(page, 'Enter');
+}
+
+test('a first-timer goes from signing up to a fight on the TV', async ({
+  page,
+  app,
+  openWindow,
+}) => {
+  await signUp(page, app);
+  await expectNoAxeFindings(page);
+  await begin(page, /Just run a fight/, '5e (2014)');
+  await typeRow(page, 'Bram', 'Jo', 'Fighter', '3', '16', '28', '', '', '', '12 gp');
+  await typeRow(page, 'Isolde', '', '', '3', '12');
+  await page.getByLabel('Shared purse').fill('40 gp');
+  await button(page, 'Add 2 heroes and go on').click();
+  await expect(page.getByText('Isolde: Fill in their Max HP.')).toBeVisible();
+  await expect(cell(page, 'Max HP', 2)).toBeFocused();
+  await expectNoAxeFindings(page);
+  await typeRow(page, '17');
+  await press(page, 'Enter');
+
+  await button(page, 'Get a TV code').click();
+  const tv = await openWindow();
+  await tv.goto('/screen');
+  await tv.getByRole('textbox').fill(await page.getByLabel('TV code').innerText());
+  await tv.keyboard.press('Enter');
+  await expect(tv.getByText('Isolde')).toBeVisible();
+  await expect(page.getByText('1 screen watching')).toBeVisible();
+  await expectNoAxeFindings(page);
+
+  await page.getByRole('link', { name: 'Set up the fight' }).click();
+  await page.getByLabel('Who, and how many').fill('3 goblins');
+  await button(page, 'Add 3 × Goblin').click();
+  await button(page, 'Roll initiative').click();
+  await expect(page.getByRole('dialog')).toContainText('Isolde');
+  await press(page, 'Enter');
+  await expect(tv.getByText('Round 1')).toBeVisible();
+
+  await page.getByRole('link', { name: 'Party', exact: true }).click();
+  await expect(page.getByRole('article', { name: 'Bram' })).toContainText(/900.*12 gp/s);
+  await expect(page.getByRole('main')).toContainText('40 gp');
+});
+
+test('a GM with an adventure can skip both steps on the way to it', async ({ page, app }) => {
+  await signUp(page, app);
+  await begin(page, /Bring my adventure/, 'Oddwater');
+  await button(page, 'Skip for now').click();
+  await page.getByRole('link', { name: 'Bring the adventure' }).click();
+  await expect(page.getByRole('heading', { name: 'Import', level: 1 })).toBeVisible();
+});
+
+test('a party is pasted from a spreadsheet, on the Party page', async ({ page, app }) => {
+  await signUp(page, app);
+  await begin(page, /Just run a fight/, 'White Box');
+  await page.getByRole('link', { name: 'Party', exact: true }).click();
+  await button(page, 'Add several').click();
+  await cell(page, 'Name', 1).evaluate((field) => {
+    const clipboardData = new DataTransfer();
+    const names = ['Odo', 'Wat', 'Edda', 'Hob', 'Sib', 'Tam'];
+    clipboardData.setData('text/plain', names.map((name) => `${name}\t\tCleric\t2`).join('\n'));
+    field.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+  });
+  await expect(cell(page, 'Max HP', 6)).toHaveAttribute('placeholder', '9');
+
+  await press(page, 'Escape');
+  await expect(cell(page, 'Name', 6)).toHaveValue('Tam');
+  await button(page, 'Add to the party').click();
+  await expect(page.getByText('6 of 6 here tonight')).toBeVisible();
+});

@@ -1,0 +1,2 @@
+/** The undo step that a remote may take back. */
+export const NEXT_TURN = 'next turn';
