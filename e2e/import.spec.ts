@@ -55,7 +55,10 @@ test('an adventure is dropped in, its proposals accepted, and a fight started', 
   await expect(button(page, 'Import')).toBeDisabled();
   await button(page, 'Cancel').click();
 
+  await button(page, 'Play it tonight instead').click();
+  await expect(page.getByText('It is tonight’s session.')).toBeVisible();
   await page.getByRole('link', { name: 'Review the proposals' }).click();
+  await expect(page.getByRole('navigation')).toContainText('Session 1 · tonight');
   await button(region(page, 'Proposals'), 'Accept all').click();
   await expectSaved(page);
   await page.getByRole('link', { name: 'Open the one-sheet' }).click();

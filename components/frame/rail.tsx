@@ -20,7 +20,7 @@ function FightBadge(): ReactElement | null {
   return <Chip tone="red">{fight.round > 0 ? `Round ${fight.round}` : 'Setting up'}</Chip>;
 }
 
-function RailLink({ name, href, hotkey }: Destination): ReactElement {
+function RailLink({ name, href, hotkey, isLit }: Destination & { isLit: boolean }): ReactElement {
   const router = useRouter();
   const isHere = usePathname() === href;
   useHotkeys(hotkey ? { [hotkey]: () => router.push(href) } : {});
@@ -32,7 +32,7 @@ function RailLink({ name, href, hotkey }: Destination): ReactElement {
       className={clsx(
         // A short window squeezes the rows, down to the least that a pointer needs, before it scrolls.
         'flex h-[29px] min-h-6 items-center gap-1.5 rounded-md px-2',
-        isHere ? 'bg-raised text-ink' : 'text-soft hover:text-ink',
+        isLit ? 'bg-raised text-ink' : 'text-soft hover:text-ink',
       )}
     >
       <span className="grow truncate">{name}</span>
@@ -44,6 +44,16 @@ function RailLink({ name, href, hotkey }: Destination): ReactElement {
 
 export function Rail(): ReactElement {
   const { name } = useCampaign();
+  const pathname = usePathname();
+  const groups = useDestinations();
+  // An NPC's page has no row of its own, so it lights the list that it belongs to.
+  const [nearest] = groups
+    .flatMap(({ pages }) => pages)
+    .filter(({ href }) => `${pathname}/`.startsWith(`${href}/`))
+    .sort((a, b) => b.href.length - a.href.length);
+  const linkTo = (page: Destination): ReactElement => (
+    <RailLink key={page.href} {...page} isLit={page === nearest} />
+  );
   return (
     <nav
       aria-label="Campaign"
@@ -57,13 +67,13 @@ export function Rail(): ReactElement {
         >
           {name}
         </Link>
-        {useDestinations().map(({ title, pages }) => (
+        {groups.map(({ title, pages }) => (
           <div key={title} className="contents">
             <div className="h-3 min-h-1" />
             <p className="label shrink-0 px-2 pb-0.5">{title}</p>
-            {pages.map((page) => !page.sharesRow && <RailLink key={page.href} {...page} />)}
+            {pages.map((page) => !page.sharesRow && linkTo(page))}
             <div className="flex h-[29px] min-h-6 *:h-full *:flex-auto empty:hidden">
-              {pages.map((page) => page.sharesRow && <RailLink key={page.href} {...page} />)}
+              {pages.map((page) => page.sharesRow && linkTo(page))}
             </div>
           </div>
         ))}

@@ -8,6 +8,7 @@ import type { Piece } from '@/lib/formats/import/plan';
 import { pathTo } from '@/lib/prep/path-to';
 import { adventureToReview } from './adventure-to-review';
 import { byKind, KINDS, tally } from './kinds';
+import { PlayItNext } from './play-it-next';
 import { ProgressBar } from './progress-bar';
 
 const MOST_LINKED = 8;
@@ -51,6 +52,7 @@ export function Arrived({ pieces, isTakingBack, onTakeBack }: ArrivedProps): Rea
           </Link>
         )}
       </div>
+      <PlayItNext sessionId={adventure?.records[0]?.id} />
       {isTakingBack && <ProgressBar label="Taking it back" />}
       <dl className="grid grid-cols-[auto_minmax(0,1fr)] items-baseline gap-x-5 gap-y-1.5">
         {byKind(pieces).map(([{ title, path }, ofKind]) => (
