@@ -30,8 +30,8 @@ export interface ServeOptions {
 /** How the launcher was started. */
 export interface Launch {
   isDevelopment?: boolean;
-  /** In a checkout, builds the app if it is out of date. */
-  build?: () => Promise<void>;
+  /** In a checkout, builds the app if it is out of date, but not before `opening` has gone well. */
+  build?: (opening: Promise<unknown>) => Promise<void>;
 }
 
 type RoutesManifest = Record<'staticRoutes' | 'dynamicRoutes', RoutePattern[]>;
@@ -47,9 +47,15 @@ function builtRoutes(): RoutePattern[] {
   return [...staticRoutes, ...dynamicRoutes];
 }
 
-async function startNext(httpServer: Server, port: number, launch: Launch): Promise<Handler> {
-  await launch.build?.();
+async function startNext(
+  httpServer: Server,
+  launch: Launch,
+  opening: Promise<unknown>,
+): Promise<Handler> {
+  const { port } = httpServer.address() as AddressInfo;
   const dev = launch.isDevelopment ?? false;
+  // Next's watchers would keep a launch that has failed from ending.
+  await (dev ? opening : launch.build?.(opening));
   configureNext(dev);
   const { default: next } = await import('next');
   const app = next({ dev, dir: assetPath(), port, httpServer });
@@ -71,6 +77,13 @@ async function startNext(httpServer: Server, port: number, launch: Launch): Prom
         response.destroy();
       });
     });
+}
+
+/** Next loads while another process reads the database through. A fault in the data is told first. */
+async function whenBothSettle(opening: Promise<string>, next: Promise<Handler>): Promise<Handler> {
+  await Promise.allSettled([opening, next]);
+  await opening;
+  return next;
 }
 
 /** A request that arrives while Next is starting waits for it. */
@@ -134,7 +147,7 @@ export async function serve(options: ServeOptions, launch: Launch = {}): Promise
   try {
     configure({ listenHost: address });
     const opening = openStorage(options.data);
-    const starting = opening.then(() => startNext(server, port, launch));
+    const starting = whenBothSettle(opening, startNext(server, launch, opening));
     answerWith(server, starting, isProxy);
     await starting;
     // Whoever is working on Tablewright needs a fault's whole message.

@@ -12,8 +12,8 @@ const ROUNDS = { rounds: 21, warmUp: 3 };
 /** For whatever a page goes on doing once it has opened. */
 const PAUSE_MS = 700;
 
-/** Every night's prep holds it, so the large campaign has ten times as many matches. */
-const SOUGHT = 'wax';
+/** It is in every night's text and in no name, so the large campaign has ten times the matches. */
+const SOUGHT = 'chandlery';
 
 const RAIL: Sign = ['nav', '· tonight'];
 

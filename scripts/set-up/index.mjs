@@ -17,6 +17,7 @@ export async function prepareCommandLine() {
   await ensure(commandLine);
 }
 
-export function buildWebApp() {
-  return ensure(webApp);
+/** A build is a long time to wait for the news that `waitsFor` has failed. */
+export function buildWebApp(waitsFor) {
+  return ensure({ ...webApp, waitsFor });
 }

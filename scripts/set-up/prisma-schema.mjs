@@ -16,6 +16,7 @@ generator client {
   output              = "./${dialect}"
   moduleFormat        = "esm"
   importFileExtension = ""
+  compilerBuild       = "small"
 }
 
 ${readFileSync(inRoot('prisma', 'model.prisma'), 'utf8')}`;
