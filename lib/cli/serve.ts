@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { IncomingMessage, Server, ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { setFlagsFromString } from 'node:v8';
 import { inviteFirstGm } from '@/lib/server/accounts/invites';
 import { lanHost, localHost } from '@/lib/server/addresses';
 import { closeDatabase } from '@/lib/server/database/database';
@@ -37,6 +38,9 @@ export interface Launch {
 type RoutesManifest = Record<'staticRoutes' | 'dynamicRoutes', RoutePattern[]>;
 
 const PARENT_CHECK_MS = 200;
+
+/** On a machine with memory to spare, V8 lets the heap grow fourfold between collections. */
+const COLLECT_SOONER = '--heap-growing-percent=25';
 
 type Handler = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
 
@@ -139,6 +143,7 @@ function welcome(
 
 export async function serve(options: ServeOptions, launch: Launch = {}): Promise<void> {
   const parentId = process.ppid;
+  setFlagsFromString(COLLECT_SOONER);
   const isProxy = parseProxies(options.trustProxy);
   // The port comes first: if a Tablewright has it already, its build and its data are left alone.
   const server = await listen(options.port, options.host);
