@@ -1,4 +1,4 @@
-import { useEffect, useState, type ReactElement } from 'react';
+import { useCallback, useEffect, useState, type ReactElement } from 'react';
 import type { Bounds, Drawing, PublicCutOut } from '@/lib/screen/public-view';
 import styles from './map.module.css';
 
@@ -14,10 +14,16 @@ function CutOut({ url, box }: { url: string; box: Bounds }): ReactElement | null
     return () => clearTimeout(timer);
   }, [state]);
 
+  // React can make an element well before it joins the page, and would miss a load in between.
+  const startLoading = useCallback(
+    (image: SVGImageElement | null) => image?.setAttribute('href', url),
+    [url],
+  );
+
   if (state === 'failed') return null;
   return (
     <image
-      href={url}
+      ref={startLoading}
       x={box.left}
       y={box.top}
       width={box.right - box.left}
