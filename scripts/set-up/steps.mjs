@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { runScript, runTool } from './child.mjs';
 import { inRoot, ROOT } from './paths.mjs';
 import { DIALECTS, schemaFor } from './prisma-schema.mjs';
@@ -56,6 +56,7 @@ export const commandLine = {
   output: 'dist/main.js',
   async work() {
     const { build } = await import('esbuild');
+    const { dependencies } = JSON.parse(readFileSync(inRoot('package.json'), 'utf8'));
     rmSync(inRoot('dist'), { recursive: true, force: true });
     await build({
       absWorkingDir: ROOT,
@@ -67,7 +68,8 @@ export const commandLine = {
       format: 'esm',
       platform: 'node',
       target: 'node20',
-      packages: 'external',
+      // Any other library is built in. Zod is a hundred files, and each one slows the launch.
+      external: Object.keys(dependencies),
       logLevel: 'silent',
     });
   },
