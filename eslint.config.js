@@ -33,7 +33,8 @@ export default defineConfig(
     'playwright-report',
     'next-env.d.ts',
   ]),
-  next,
+  // React's rules compile every function, which is most of the time that ESLint takes.
+  { files: ['app/**', 'components/**', 'lib/client/**'], extends: [next] },
   typescript.configs.recommended,
   {
     rules: {
@@ -94,9 +95,4 @@ export default defineConfig(
     },
   },
   { files: ['lib/rulesets/registry.ts'], rules: { 'no-restricted-syntax': 'off' } },
-  {
-    // Playwright's fixtures have a `use` of their own.
-    files: TESTS,
-    rules: { 'react-hooks/rules-of-hooks': 'off' },
-  },
 );

@@ -15,12 +15,32 @@ function testsOnEitherDatabase() {
   );
 }
 
+/** These keep no state between tests, so they can share one load of the rules. */
+const PURE = [
+  'lib/{dice,engine,rulesets,prep,places,screen,formats}/**/*.test.ts',
+  'scripts/{balance,library}/**/*.test.ts',
+  'components/**/*.test.ts',
+];
+
+const projects = [
+  { extends: true, test: { name: 'pure', include: PURE, isolate: false } },
+  {
+    extends: true,
+    test: {
+      name: 'apart',
+      include: [`{${FOLDERS}}/**/*.test.ts`],
+      exclude: [...PURE, ONLY_ON_POSTGRES, '**/node_modules/**'],
+    },
+  },
+];
+
 // `npm run test:postgres` names its throwaway server here, and has no use for the other tests.
 const files = process.env.TABLEWRIGHT_TEST_POSTGRES
   ? { include: [`lib/${ONLY_ON_POSTGRES}`, ...testsOnEitherDatabase()] }
-  : { include: [`{${FOLDERS}}/**/*.test.ts`], exclude: [ONLY_ON_POSTGRES, '**/node_modules/**'] };
+  : { projects };
 
 export default defineConfig({
   resolve: { alias: { '@': ROOT } },
-  test: { ...files, testTimeout: 30_000, hookTimeout: 30_000 },
+  // Vitest would leave one core idle, which on two is half of them.
+  test: { ...files, maxWorkers: '100%', testTimeout: 30_000, hookTimeout: 30_000 },
 });

@@ -19,45 +19,45 @@ async function typeRow(page: Page, ...cells: string[]) {
   await press(page, 'Enter');
 }
 
-test('a first-timer goes from signing up to a fight on the TV', async ({
-  page,
-  app,
-  openWindow,
-}) => {
-  await signUp(page, app);
-  await expectNoAxeFindings(page);
-  await begin(page, /Just run a fight/, '5e (2014)');
-  await typeRow(page, 'Bram', 'Jo', 'Fighter', '3', '16', '28', '', '', '', '12 gp');
-  await typeRow(page, 'Isolde', '', '', '3', '12');
-  await page.getByLabel('Shared purse').fill('40 gp');
-  await button(page, 'Add 2 heroes and go on').click();
-  await expect(page.getByText('Isolde: Fill in their Max HP.')).toBeVisible();
-  await expect(cell(page, 'Max HP', 2)).toBeFocused();
-  await expectNoAxeFindings(page);
-  await typeRow(page, '17');
-  await press(page, 'Enter');
+test(
+  'a first-timer goes from signing up to a fight on the TV',
+  { tag: '@night' },
+  async ({ page, app, openWindow }) => {
+    await signUp(page, app);
+    await expectNoAxeFindings(page);
+    await begin(page, /Just run a fight/, '5e (2014)');
+    await typeRow(page, 'Bram', 'Jo', 'Fighter', '3', '16', '28', '', '', '', '12 gp');
+    await typeRow(page, 'Isolde', '', '', '3', '12');
+    await page.getByLabel('Shared purse').fill('40 gp');
+    await button(page, 'Add 2 heroes and go on').click();
+    await expect(page.getByText('Isolde: Fill in their Max HP.')).toBeVisible();
+    await expect(cell(page, 'Max HP', 2)).toBeFocused();
+    await expectNoAxeFindings(page);
+    await typeRow(page, '17');
+    await press(page, 'Enter');
 
-  await button(page, 'Get a TV code').click();
-  const tv = await openWindow();
-  await tv.goto('/screen');
-  await tv.getByRole('textbox').fill(await page.getByLabel('TV code').innerText());
-  await tv.keyboard.press('Enter');
-  await expect(tv.getByText('Isolde')).toBeVisible();
-  await expect(page.getByText('1 screen watching')).toBeVisible();
-  await expectNoAxeFindings(page);
+    await button(page, 'Get a TV code').click();
+    const tv = await openWindow();
+    await tv.goto('/screen');
+    await tv.getByRole('textbox').fill(await page.getByLabel('TV code').innerText());
+    await tv.keyboard.press('Enter');
+    await expect(tv.getByText('Isolde')).toBeVisible();
+    await expect(page.getByText('1 screen watching')).toBeVisible();
+    await expectNoAxeFindings(page);
 
-  await page.getByRole('link', { name: 'Set up the fight' }).click();
-  await page.getByLabel('Who, and how many').fill('3 goblins');
-  await button(page, 'Add 3 × Goblin').click();
-  await button(page, 'Roll initiative').click();
-  await expect(page.getByRole('dialog')).toContainText('Isolde');
-  await press(page, 'Enter');
-  await expect(tv.getByText('Round 1')).toBeVisible();
+    await page.getByRole('link', { name: 'Set up the fight' }).click();
+    await page.getByLabel('Who, and how many').fill('3 goblins');
+    await button(page, 'Add 3 × Goblin').click();
+    await button(page, 'Roll initiative').click();
+    await expect(page.getByRole('dialog')).toContainText('Isolde');
+    await press(page, 'Enter');
+    await expect(tv.getByText('Round 1', { exact: true })).toBeVisible();
 
-  await page.getByRole('link', { name: 'Party', exact: true }).click();
-  await expect(page.getByRole('article', { name: 'Bram' })).toContainText(/900.*12 gp/s);
-  await expect(page.getByRole('main')).toContainText('40 gp');
-});
+    await page.getByRole('link', { name: 'Party', exact: true }).click();
+    await expect(page.getByRole('article', { name: 'Bram' })).toContainText(/900.*12 gp/s);
+    await expect(page.getByRole('main')).toContainText('40 gp');
+  },
+);
 
 test('a GM with an adventure can skip both steps on the way to it', async ({ page, app }) => {
   await signUp(page, app);

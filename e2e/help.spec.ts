@@ -1,10 +1,9 @@
 import type { Page } from '@playwright/test';
-import { button, call, expect, expectNoAxeFindings, press, signUp, test } from './support';
+import { button, call, expect, expectNoAxeFindings, press, signUp, test, visit } from './support';
 import { LAIR_FIGHT, openCrowd } from './support/crowd';
 
 const tip = (page: Page) => page.getByRole('note', { name: 'Tip' });
 const tab = (page: Page, name: string) => page.getByRole('tab', { name });
-const goTo = (page: Page, name: string) => page.getByRole('link', { name, exact: true }).click();
 const turn = (page: Page) => page.getByRole('status').filter({ hasText: 'turn:' });
 
 async function revisionOf(page: Page, id: string) {
@@ -29,13 +28,13 @@ test.describe('tips', () => {
     await expect(page.getByRole('heading', { name: 'Round 1' })).toBeVisible();
     await expect(tip(page)).toBeHidden();
 
-    await goTo(page, 'One-sheet');
+    await visit(page, 'One-sheet');
     await expect(tip(page)).toContainText('Click a line');
     await button(page, 'Got it').click();
     await expect(tip(page)).toBeHidden();
-    await goTo(page, 'NPCs');
+    await visit(page, 'NPCs');
     await button(page, 'No more tips').click();
-    await goTo(page, 'Player screen');
+    await visit(page, 'Player screen');
     await expect(page.getByLabel('Player link')).toBeVisible();
     await expect(tip(page)).toBeHidden();
 
@@ -82,10 +81,10 @@ test('a presenter passes the turn from any page, takes back only a turn, and dro
   await press(page, 'F9', 'Escape');
   await expect(page.getByRole('dialog')).toBeHidden();
 
-  await goTo(page, 'Party');
+  await visit(page, 'Party');
   await press(page, 'PageDown');
   await expect.poll(() => revisionOf(page, id)).toBe(before + 1);
-  await goTo(page, 'Tracker');
+  await visit(page, 'Tracker');
   await expect(turn(page)).not.toHaveText(first);
 
   await press(page, 'PageUp', 'PageUp', 'F9');

@@ -33,42 +33,43 @@ async function accept(page) {
 
 const recordsOf = async (page, id) => (await call(page, `/api/campaigns/${id}/prep/whole`)).records;
 
-test('an adventure is dropped in, its proposals accepted, and a fight started', async ({
-  page,
-  app,
-}) => {
-  const id = await openImport(page, app);
-  await expectNoAxeFindings(page);
-  await paste(page, PARTY);
-  await accept(page);
-  await expect(region(page, 'What came in')).toContainText('Imported 1 hero');
+test(
+  'an adventure is dropped in, its proposals accepted, and a fight started',
+  { tag: '@night' },
+  async ({ page, app }) => {
+    const id = await openImport(page, app);
+    await expectNoAxeFindings(page);
+    await paste(page, PARTY);
+    await accept(page);
+    await expect(region(page, 'What came in')).toContainText('Imported 1 hero');
 
-  const before = await recordsOf(page, id);
-  await dropFile(page, 'adventure.md', ADVENTURE);
-  await expect(region(page, 'Preview')).toContainText('The causeway is empty');
-  await expectNoAxeFindings(page);
-  expect(await recordsOf(page, id)).toEqual(before);
-  await accept(page);
+    const before = await recordsOf(page, id);
+    await dropFile(page, 'adventure.md', ADVENTURE);
+    await expect(region(page, 'Preview')).toContainText('The causeway is empty');
+    await expectNoAxeFindings(page);
+    expect(await recordsOf(page, id)).toEqual(before);
+    await accept(page);
 
-  await dropFile(page, 'again.md', ADVENTURE);
-  await expect(page.getByText('All of this is in the campaign already.')).toBeVisible();
-  await expect(button(page, 'Import')).toBeDisabled();
-  await button(page, 'Cancel').click();
+    await dropFile(page, 'again.md', ADVENTURE);
+    await expect(page.getByText('All of this is in the campaign already.')).toBeVisible();
+    await expect(button(page, 'Import')).toBeDisabled();
+    await button(page, 'Cancel').click();
 
-  await button(page, 'Play it tonight instead').click();
-  await expect(page.getByText('It is tonight’s session.')).toBeVisible();
-  await page.getByRole('link', { name: 'Review the proposals' }).click();
-  await expect(page.getByRole('navigation')).toContainText('Session 1 · tonight');
-  await button(region(page, 'Proposals'), 'Accept all').click();
-  await expectSaved(page);
-  await page.getByRole('link', { name: 'Open the one-sheet' }).click();
-  await expect(region(page, 'Proposals')).toBeHidden();
-  await button(page, 'Start fight').first().click();
-  await page.getByLabel("Ada's initiative").fill('12');
-  await press(page, 'Enter');
-  await expect(page.getByRole('heading', { name: 'Round 1' })).toBeVisible();
-  await expect(rows(page).filter({ hasText: /bandit/i })).not.toHaveCount(0);
-});
+    await button(page, 'Play it tonight instead').click();
+    await expect(page.getByText('It is tonight’s session.')).toBeVisible();
+    await page.getByRole('link', { name: 'Review the proposals' }).click();
+    await expect(page.getByRole('navigation')).toContainText('Session 1 · tonight');
+    await button(region(page, 'Proposals'), 'Accept all').click();
+    await expectSaved(page);
+    await page.getByRole('link', { name: 'Open the one-sheet' }).click();
+    await expect(region(page, 'Proposals')).toBeHidden();
+    await button(page, 'Start fight').first().click();
+    await page.getByLabel("Ada's initiative").fill('12');
+    await press(page, 'Enter');
+    await expect(page.getByRole('heading', { name: 'Round 1' })).toBeVisible();
+    await expect(rows(page).filter({ hasText: /bandit/i })).not.toHaveCount(0);
+  },
+);
 
 test('a bad file names its cause, and nothing is replaced unless it is ticked', async ({
   page,

@@ -5,14 +5,17 @@ import { buildWebApp, prepareCommandLine, prepareSource } from './set-up/index.m
 
 const SOURCE_FOLDERS = ['app', 'bin', 'components', 'lib', 'scripts'];
 
+/** The browser tests with this tag each cross most of the product, and the rest take far longer. */
+const WHOLE_NIGHTS = '@night';
+
 function check(title, work) {
   console.error(`\n== ${title}`);
   work();
 }
 
 function lint() {
-  check('Formatting', () => runTool('prettier', ['--check', '.']));
-  check('ESLint', () => runTool('eslint', ['--max-warnings', '0', '.']));
+  check('Formatting', () => runTool('prettier', ['--check', '--cache', '.']));
+  check('ESLint', () => runTool('eslint', ['--max-warnings', '0', '--concurrency', '2', '.']));
   check('Types', () => runTool('typescript', ['--noEmit'], { command: 'tsc' }));
   check('Import rules', () =>
     runTool('dependency-cruiser', SOURCE_FOLDERS, { command: 'depcruise' }),
@@ -47,7 +50,11 @@ const TASKS = {
     check('Migrations', () => runScript('scripts/db.ts', ['check', 'sqlite']));
     check('Known answers', () => runScript('scripts/vectors.ts'));
     check('Unit tests', () => runTool('vitest', ['run']));
-    await browserTests([]);
+    await browserTests(['--grep', WHOLE_NIGHTS]);
+  },
+
+  async details(args) {
+    await TASKS.e2e([...args, '--grep-invert', WHOLE_NIGHTS]);
   },
 
   async e2e(args) {
