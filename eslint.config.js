@@ -34,7 +34,7 @@ export default defineConfig(
     'next-env.d.ts',
   ]),
   // React's rules compile every function, which is most of the time that ESLint takes.
-  { files: ['app/**', 'components/**', 'lib/client/**'], extends: [next] },
+  { files: ['app/**', 'components/**', 'lib/client/**'], ignores: TESTS, extends: [next] },
   typescript.configs.recommended,
   {
     rules: {
