@@ -17,7 +17,7 @@ function keepStamp(stamp, text) {
 }
 
 /** Does a step's work, unless its output is there and was made from the same inputs. */
-export async function ensure({ name, doing, inputs, output, work, waitsFor }, root = ROOT) {
+export async function ensure({ name, doing, inputs, output, work, waitsFor = null }, root = ROOT) {
   const stamp = path.join(root, 'generated', 'stamps', name);
   const isMade = existsSync(stamp) && existsSync(path.join(root, output));
   const [madeFrom, lastSeen] = isMade ? readFileSync(stamp, 'utf8').split(' ') : [];
