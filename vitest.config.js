@@ -6,37 +6,37 @@ const ROOT = fileURLToPath(new URL('.', import.meta.url));
 const FOLDERS = ['app', 'components', 'lib', 'scripts'];
 const ONLY_ON_POSTGRES = '**/*.postgres.test.ts';
 
-function testsOnEitherDatabase() {
+function testsThatHold(text) {
   return FOLDERS.flatMap((folder) =>
     readdirSync(ROOT + folder, { recursive: true })
       .filter((name) => name.endsWith('.test.ts'))
       .map((name) => `${folder}/${name}`)
-      .filter((file) => readFileSync(ROOT + file, 'utf8').includes('useTestDatabase()')),
+      .filter((file) => readFileSync(ROOT + file, 'utf8').includes(text)),
   );
 }
 
-/** These keep no state between tests, so they can share one load of the rules. */
-const PURE = [
-  'lib/{dice,engine,rulesets,prep,places,screen,formats}/**/*.test.ts',
-  'scripts/{balance,library}/**/*.test.ts',
-  'components/**/*.test.ts',
-];
+const PURE =
+  /^(lib\/(dice|engine|rulesets|prep|places|screen|formats)|scripts\/(balance|library))\//;
+
+// Pure tests that mock nothing keep no state, so they can share one load of the rules.
+const mocking = testsThatHold('vi.');
+const sharing = testsThatHold('').filter((file) => PURE.test(file) && !mocking.includes(file));
 
 const projects = [
-  { extends: true, test: { name: 'pure', include: PURE, isolate: false } },
+  { extends: true, test: { name: 'pure', include: sharing, isolate: false } },
   {
     extends: true,
     test: {
       name: 'apart',
       include: [`{${FOLDERS}}/**/*.test.ts`],
-      exclude: [...PURE, ONLY_ON_POSTGRES, '**/node_modules/**'],
+      exclude: [...sharing, ONLY_ON_POSTGRES, '**/node_modules/**'],
     },
   },
 ];
 
 // `npm run test:postgres` names its throwaway server here, and has no use for the other tests.
 const files = process.env.TABLEWRIGHT_TEST_POSTGRES
-  ? { include: [`lib/${ONLY_ON_POSTGRES}`, ...testsOnEitherDatabase()] }
+  ? { include: [`lib/${ONLY_ON_POSTGRES}`, ...testsThatHold('useTestDatabase()')] }
   : { projects };
 
 export default defineConfig({
