@@ -74,6 +74,10 @@ const TASKS = {
     await TASKS.e2e(['--config', 'e2e/proxy/playwright.config.js', ...args]);
   },
 
+  async pictures(args) {
+    await TASKS.e2e(['--config', 'e2e/pictures/playwright.config.js', ...args]);
+  },
+
   async package(args) {
     await prepareCommandLine();
     await ensureBrowser();

@@ -1,0 +1,5 @@
+import tests from '../../playwright.config.js';
+
+const pictures = { ...tests, testDir: '.', testMatch: 'take-pictures.ts' };
+
+export default pictures;
