@@ -1,5 +1,7 @@
+import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { button, expect, expectNoAxeFindings, press, signUp, test } from './support';
+import { dropFile } from './support/importing';
 
 const cell = (page: Page, label: string, row: number) =>
   page.getByRole('textbox', { name: `${label}, row ${row}`, exact: true });
@@ -45,26 +47,35 @@ test(
     await expect(page.getByText('1 screen watching')).toBeVisible();
     await expectNoAxeFindings(page);
 
-    await page.getByRole('link', { name: 'Set up the fight' }).click();
-    await page.getByLabel('Who, and how many').fill('3 goblins');
-    await button(page, 'Add 3 × Goblin').click();
+    await page.reload();
+    await button(page, 'Set up the fight').click();
+    await page.getByLabel('Who, and how many').fill('3 goblins and an ogre');
+    await button(page, 'Add 3 × Goblin and 1 × Ogre').click();
+    await expect(page.getByText('Bram and Isolde join when it begins.')).toBeVisible();
     await button(page, 'Roll initiative').click();
     await expect(page.getByRole('dialog')).toContainText('Isolde');
     await press(page, 'Enter');
     await expect(tv.getByText('Round 1', { exact: true })).toBeVisible();
 
+    await expect(tv.getByRole('listitem').filter({ hasText: 'Ogre' })).toBeVisible();
     await page.getByRole('link', { name: 'Party', exact: true }).click();
     await expect(page.getByRole('article', { name: 'Bram' })).toContainText(/900.*12 gp/s);
     await expect(page.getByRole('main')).toContainText('40 gp');
   },
 );
 
-test('a GM with an adventure can skip both steps on the way to it', async ({ page, app }) => {
+test('a GM with an adventure skips both steps, and it becomes the first session', async ({
+  page,
+  app,
+}) => {
   await signUp(page, app);
   await begin(page, /Bring my adventure/, 'Oddwater');
   await button(page, 'Skip for now').click();
-  await page.getByRole('link', { name: 'Bring the adventure' }).click();
-  await expect(page.getByRole('heading', { name: 'Import', level: 1 })).toBeVisible();
+  await button(page, 'Bring the adventure').click();
+  await dropFile(page, 'adventure.md', readFileSync('e2e/fixtures/adventure.md', 'utf8'));
+  await button(page, /^Import/).click();
+  await expect(page.getByRole('navigation')).toContainText('Session 1 · tonight');
+  await expect(page.getByText('It is tonight’s session.')).toBeVisible();
 });
 
 test('a party is pasted from a spreadsheet, on the Party page', async ({ page, app }) => {
@@ -80,7 +91,8 @@ test('a party is pasted from a spreadsheet, on the Party page', async ({ page, a
   });
   await expect(cell(page, 'Max HP', 6)).toHaveAttribute('placeholder', '9');
 
-  await press(page, 'Escape');
+  await page.reload();
+  await button(page, 'Add several').click();
   await expect(cell(page, 'Name', 6)).toHaveValue('Tam');
   await button(page, 'Add to the party').click();
   await expect(page.getByText('6 of 6 here tonight')).toBeVisible();

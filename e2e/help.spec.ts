@@ -87,6 +87,11 @@ test('a presenter passes the turn from any page, takes back only a turn, and dro
   await visit(page, 'Tracker');
   await expect(turn(page)).not.toHaveText(first);
 
+  await press(page, 'd');
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await press(page, 'PageDown', 'Escape');
+  await expect(page.getByRole('dialog')).toBeHidden();
+
   await press(page, 'PageUp', 'PageUp', 'F9');
   await expect(button(page, 'Lift the curtain')).toBeVisible();
   await expect(turn(page)).toHaveText(first);

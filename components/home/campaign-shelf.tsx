@@ -1,14 +1,16 @@
 import { Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { ImportCampaignButton } from '@/components/export/import-campaign-button';
+import type { WayIn } from '@/components/set-up/ways-in';
 import { Button } from '@/components/ui/button';
 import type { CampaignList } from '@/lib/prep/campaign';
 import { CampaignCard } from './campaign-card';
 import { SampleCards } from './sample-card';
+import { WayInCards } from './way-in-cards';
 
 interface CampaignShelfProps {
   list: CampaignList;
-  onNew: () => void;
+  onNew: (wayIn?: WayIn) => void;
 }
 
 export function CampaignShelf({ list, onNew }: CampaignShelfProps): ReactElement {
@@ -18,7 +20,7 @@ export function CampaignShelf({ list, onNew }: CampaignShelfProps): ReactElement
         <h1 className="title">Your campaigns</h1>
         <div className="flex flex-wrap gap-2">
           <ImportCampaignButton />
-          <Button tone="go" icon={Plus} onClick={onNew}>
+          <Button tone="go" icon={Plus} onClick={() => onNew()}>
             New campaign
           </Button>
         </div>
@@ -28,6 +30,10 @@ export function CampaignShelf({ list, onNew }: CampaignShelfProps): ReactElement
           <CampaignCard key={campaign.id} campaign={campaign} />
         ))}
       </ul>
+      <section className="mt-10 grid gap-2">
+        <h2 className="label">Start another</h2>
+        <WayInCards onChoose={onNew} />
+      </section>
       {list.samples.length > 0 && (
         <section className="mt-10 grid gap-2">
           <h2 className="label">Ready to run, as your own copy to change</h2>

@@ -1,25 +1,11 @@
-import { FileUp, Plus, Swords } from 'lucide-react';
+import { Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { ImportCampaignButton } from '@/components/export/import-campaign-button';
 import type { WayIn } from '@/components/set-up/ways-in';
 import { Button } from '@/components/ui/button';
 import type { CampaignList } from '@/lib/prep/campaign';
 import { SampleCards } from './sample-card';
-
-const OWN_WAYS = [
-  {
-    wayIn: 'fight',
-    icon: Swords,
-    title: 'Just run a fight',
-    text: 'Type in the party, connect the TV, and name some monsters. It needs no prep.',
-  },
-  {
-    wayIn: 'adventure',
-    icon: FileUp,
-    title: 'Bring my adventure',
-    text: 'Paste it, or drop in your notes. Its fights, checks and read-alouds become buttons.',
-  },
-] as const;
+import { WayInCards } from './way-in-cards';
 
 interface FirstRunProps {
   samples: CampaignList['samples'];
@@ -37,22 +23,7 @@ export function FirstRun({ samples, onNew }: FirstRunProps): ReactElement {
         </p>
       </header>
 
-      <div className="grid gap-4 md:grid-cols-2">
-        {OWN_WAYS.map(({ wayIn, icon: Icon, title, text }) => (
-          <button
-            key={wayIn}
-            type="button"
-            onClick={() => onNew(wayIn)}
-            className="bg-panel hover:border-amber flex items-start gap-4 rounded-[10px] border p-5 text-left"
-          >
-            <Icon aria-hidden size={26} strokeWidth={1.5} className="text-amber mt-0.5 shrink-0" />
-            <span className="grid gap-1">
-              <span className="font-title text-xl font-semibold">{title}</span>
-              <span className="text-soft">{text}</span>
-            </span>
-          </button>
-        ))}
-      </div>
+      <WayInCards onChoose={onNew} />
 
       <section className="grid gap-2">
         <h2 className="label">Or play a sample, as your own copy to change</h2>

@@ -31,7 +31,7 @@ function Campaigns(): ReactElement {
   return (
     <>
       {list.campaigns.length > 0 ? (
-        <CampaignShelf list={list} onNew={() => setNaming({})} />
+        <CampaignShelf list={list} onNew={(wayIn) => setNaming({ wayIn })} />
       ) : (
         <FirstRun samples={list.samples} onNew={(wayIn) => setNaming({ wayIn })} />
       )}

@@ -3,6 +3,7 @@
 import { useEffect, useEffectEvent } from 'react';
 import { useScreenControls } from '@/components/share/use-screen-controls';
 import { letGo } from '@/components/table/focus';
+import { notify } from '@/lib/client/notices';
 import { useCampaign } from '@/lib/client/use-campaign';
 import { isTypingIn } from '@/lib/client/use-hotkeys';
 import { NEXT_TURN } from '@/lib/engine/fight/step-names';
@@ -22,10 +23,13 @@ export function RemoteListener({ buttons }: { buttons: Buttons }): null {
       void queue.send({ type: 'fight.next' });
     },
     // From across the room the GM cannot see what else an undo would take.
-    back: () =>
-      void queue.send(() =>
-        queue.copy.get()?.undo?.label === NEXT_TURN ? { type: 'undo' } : null,
-      ),
+    back(): void {
+      void queue.send(() => {
+        if (queue.copy.get()?.undo?.label === NEXT_TURN) return { type: 'undo' };
+        notify('The remote takes back a turn only until something happens in it.');
+        return null;
+      });
+    },
     curtain: toggleCurtain,
   };
 
@@ -33,7 +37,9 @@ export function RemoteListener({ buttons }: { buttons: Buttons }): null {
   function workFor(press: Press): (() => void) | undefined {
     const job = jobOf(buttons, press);
     if (!job || document.querySelector('[data-holds-remote]')) return undefined;
-    return hasFight || job === 'curtain' ? jobs[job] : undefined;
+    // A dialog may be about whoever is up, and must not turn to someone else half way.
+    const canPassTurns = hasFight && !document.querySelector('[role=dialog]');
+    return canPassTurns || job === 'curtain' ? jobs[job] : undefined;
   }
 
   useGamepad((pad) => workFor({ pad })?.());

@@ -93,7 +93,7 @@ export function RemoteSettings(): ReactElement {
         <p role="status" className="text-soft grow">
           {tried
             ? `That button is “${JOBS[tried]}”. It works once Help is closed.`
-            : 'It works on every page, while this window is in front. Its keys lose their other uses.'}
+            : 'It works on every page, while this window is in front. Turns pass only in a fight, with no dialog open. Its keys lose their other uses, except for typing in a field.'}
         </p>
         <Button tone="quiet" onClick={() => remotePreference.change({ buttons: USUAL_BUTTONS })}>
           Use the usual buttons

@@ -53,7 +53,8 @@ export function PartyStep({ onDone }: StepProps): ReactElement {
       </div>
       {heroes.length > 0 && (
         <p role="status" className="text-green wrap-anywhere">
-          In the party: {listOf(heroes.map(({ name }) => name))}
+          In the party: {listOf(heroes.map(({ name }) => name))}.{' '}
+          <span className="text-soft">Change them on the Party page, or add more here.</span>
         </p>
       )}
       {heroColumns ? (

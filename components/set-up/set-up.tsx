@@ -3,11 +3,17 @@
 import clsx from 'clsx';
 import { Check } from 'lucide-react';
 import { useSearchParams } from 'next/navigation';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { Page } from '@/components/ui/page';
+import { ToTheAdventure, ToTheFight } from './last-steps';
 import { PartyStep } from './party-step';
 import { TvStep } from './tv-step';
-import { WAYS_IN } from './ways-in';
+import type { WayIn } from './ways-in';
+
+const LAST_STEPS = {
+  fight: { name: 'The fight', onward: <ToTheFight /> },
+  adventure: { name: 'Your adventure', onward: <ToTheAdventure /> },
+};
 
 function Steps({ names, at }: { names: string[]; at: number }): ReactElement {
   return (
@@ -35,17 +41,20 @@ function Steps({ names, at }: { names: string[]; at: number }): ReactElement {
 
 /** From a new campaign to a party on the TV. Either step can be skipped. */
 export function SetUp(): ReactElement {
-  const way = useSearchParams().get('for') === 'adventure' ? WAYS_IN.adventure : WAYS_IN.fight;
-  const [step, setStep] = useState(0);
+  const search = useSearchParams();
+  const wayIn: WayIn = search.get('for') === 'adventure' ? 'adventure' : 'fight';
+  const { name, onward } = LAST_STEPS[wayIn];
+  const isAtTv = search.get('step') === 'tv';
+  const goTo = (step: string): void => history.pushState(null, '', `?for=${wayIn}&step=${step}`);
   return (
     <Page
       title="Set the table"
-      tools={<Steps names={['The party', 'The TV', way.step]} at={step} />}
+      tools={<Steps names={['The party', 'The TV', name]} at={isAtTv ? 1 : 0} />}
     >
-      {step === 0 ? (
-        <PartyStep onDone={() => setStep(1)} />
+      {isAtTv ? (
+        <TvStep onward={onward} onBack={() => goTo('party')} />
       ) : (
-        <TvStep onward={way} onBack={() => setStep(0)} />
+        <PartyStep onDone={() => goTo('tv')} />
       )}
     </Page>
   );

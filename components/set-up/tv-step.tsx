@@ -1,22 +1,19 @@
-import Link from 'next/link';
 import type { ReactElement } from 'react';
 import { Audience } from '@/components/share/audience';
 import { ScreenPreview } from '@/components/share/screen-preview';
 import { useScreenLink } from '@/components/share/use-screen-link';
 import { WaysIn } from '@/components/share/ways-in';
-import { Button, buttonLook } from '@/components/ui/button';
+import { Button } from '@/components/ui/button';
 import { Problem } from '@/components/ui/field';
 import { Loading } from '@/components/ui/page';
-import { useCampaign } from '@/lib/client/use-campaign';
 import { StepHeading } from './step-heading';
 
 interface TvStepProps {
-  onward: { button: string; path: string };
+  onward: ReactElement;
   onBack(): void;
 }
 
 export function TvStep({ onward, onBack }: TvStepProps): ReactElement {
-  const { home } = useCampaign();
   const { link, problem, getCode } = useScreenLink();
   return (
     <section className="grid grid-cols-1 gap-4">
@@ -40,9 +37,7 @@ export function TvStep({ onward, onBack }: TvStepProps): ReactElement {
         <Button tone="quiet" onClick={onBack}>
           Back
         </Button>
-        <Link href={home + onward.path} className={buttonLook('go')}>
-          {onward.button}
-        </Link>
+        {onward}
       </div>
     </section>
   );

@@ -20,10 +20,10 @@ import { useCampaign } from '@/lib/client/use-campaign';
 import { useCreatureList } from '@/lib/client/use-library';
 import { useSend, useTable } from '@/lib/client/use-table';
 import { activeFight } from '@/lib/engine/state/table-state';
-import { capitalised } from '@/lib/engine/words';
+import { capitalised, listOf } from '@/lib/engine/words';
 import { ArrivalFields, arrivalProblem, enteringBy, USUAL_ARRIVAL } from './arrival-fields';
 import { CreatureChoices } from './creature-choices';
-import { readCreatureQuery, searchCreatures } from './creature-query';
+import { readBands, readCreatureQuery, searchCreatures, type Band } from './creature-query';
 import { Latecomers } from './latecomers';
 import { useAcScale } from './use-ac-scale';
 import { numberProblem, typedNumber } from '@/components/ui/typed-number';
@@ -66,7 +66,13 @@ export function AddCreaturesDialog({ creatureId, onClose }: AddCreaturesDialogPr
   const { count, name } = readCreatureQuery(text);
   const matches = searchCreatures(creatures ?? [], name).slice(0, MOST_MATCHES);
   const match = matches[chosen];
-  const hasChoices = name !== '' && creatures !== undefined;
+  // A creature's own name may hold a comma or an "and", so a match for the whole comes first.
+  const several = matches.length === 0 ? readBands(creatures ?? [], text) : [];
+  const bands = match ? [{ creature: match, count }] : several;
+  const canAdd = name !== '' && creatures !== undefined;
+  const hasChoices = canAdd && several.length === 0;
+  const wordsFor = (some: Band[]): string =>
+    listOf(some.map((band) => `${band.count} × ${band.creature.name}`));
 
   function onKeyDown(event: KeyboardEvent): void {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
@@ -84,26 +90,30 @@ export function AddCreaturesDialog({ creatureId, onClose }: AddCreaturesDialogPr
 
   async function submit(event: FormEvent): Promise<void> {
     event.preventDefault();
-    const sketched = match
-      ? []
-      : SKETCH_FIELDS.map(([key, label]) => [label, sketch[key]] as const);
+    const sketched =
+      bands.length > 0 ? [] : SKETCH_FIELDS.map(([key, label]) => [label, sketch[key]] as const);
     const fault = numberProblem(sketched) ?? arrivalProblem(arrival);
     if (fault) return setProblem(fault);
     const [hp = 0, ac = 0, xp] = SKETCH_FIELDS.map(([key]) => typedNumber(sketch[key]) ?? 0);
 
     setIsSending(true);
-    if (match?.own) await whenSaved();
-    const result = await send(
-      {
-        type: 'fight.add',
-        creature: match?.id ?? { name: capitalised(name), hp, ac: scale.convert(ac), xp },
-        count,
-        ...enteringBy(arrival),
-      },
-      { quiet: true },
-    );
-    setIsSending(false);
-    if (!result.ok) return setProblem(result.reason);
+    if (bands.some(({ creature }) => creature.own)) await whenSaved();
+    const improvised = { name: capitalised(name), hp, ac: scale.convert(ac), xp };
+    const comers =
+      bands.length > 0
+        ? bands.map((band) => ({ creature: band.creature.id, count: band.count }))
+        : [{ creature: improvised, count }];
+    for (const [at, comer] of comers.entries()) {
+      const result = await send(
+        { type: 'fight.add', ...comer, ...enteringBy(arrival) },
+        { quiet: true },
+      );
+      if (result.ok) continue;
+      setIsSending(false);
+      // Those before it are in the fight, and must not be added again.
+      if (at > 0) setText(wordsFor(bands.slice(at)));
+      return setProblem(result.reason);
+    }
     onClose();
     router.push(tracker);
   }
@@ -125,7 +135,7 @@ export function AddCreaturesDialog({ creatureId, onClose }: AddCreaturesDialogPr
       <form onSubmit={submit} onPaste={catchStatBlock} className="grid grid-cols-1 gap-3">
         <Field
           label="Who, and how many"
-          hint={!isRehearsal && !hasChoices && 'Or paste a stat block, and it joins ready to roll.'}
+          hint={!isRehearsal && !canAdd && 'Or paste a stat block, and it joins ready to roll.'}
         >
           <Input
             autoFocus
@@ -169,9 +179,9 @@ export function AddCreaturesDialog({ creatureId, onClose }: AddCreaturesDialogPr
         <ArrivalFields draft={arrival} onChange={setArrival} />
         <Problem>{problem}</Problem>
         <DialogButtons>
-          <Button type="submit" tone="go" hotkey="Enter" disabled={!hasChoices || isSending}>
+          <Button type="submit" tone="go" hotkey="Enter" disabled={!canAdd || isSending}>
             <span className="max-w-72 truncate">
-              {hasChoices ? `Add ${count} × ${match?.name ?? capitalised(name)}` : 'Add'}
+              Add{canAdd && ` ${wordsFor(bands) || `${count} × ${capitalised(name)}`}`}
             </span>
           </Button>
         </DialogButtons>

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readCreatureQuery, searchCreatures } from './creature-query';
+import { readBands, readCreatureQuery, searchCreatures } from './creature-query';
 
 const bestiary = ['Hobgoblin', 'Goblin', 'Dire Wolf', 'Wolf', 'Harpy', 'Giant Rat', 'Lich'].map(
   (name) => ({ name, type: 'beast', rankValue: 1 }),
@@ -30,4 +30,13 @@ test('plurals find their singular', () => {
 
 test('a blank finds nothing', () => {
   expect(found(' ')).toEqual([]);
+});
+
+test.each([
+  ['2 wolves, a harpy and lich x3', ['2 Wolf', '1 Harpy', '3 Lich']],
+  ['2 wolves and a teapot', []],
+  ['2 wolves,', []],
+])('"%s" is the bands %j', (text, bands) => {
+  const read = readBands(bestiary, text);
+  expect(read.map(({ count, creature }) => `${count} ${creature.name}`)).toEqual(bands);
 });

@@ -24,3 +24,19 @@ export function lineageOf({ own }: CreatureSummary): string {
   if (!own) return '';
   return own.baseName ? `as ${own.baseName.toLowerCase()}` : 'your own';
 }
+
+export interface Band {
+  creature: CreatureSummary;
+  count: number;
+}
+
+/** "2 orcs and an ogre". Empty unless it names several kinds, and each of them is known. */
+export function readBands(creatures: CreatureSummary[], text: string): Band[] {
+  const parts = text.split(/,|\s(?:and|&|\+)\s/i).filter((part) => part.trim() !== '');
+  const bands = parts.flatMap((part) => {
+    const { count, name } = readCreatureQuery(part.replace(/^\s*an?\s/i, ''));
+    const [creature] = searchCreatures(creatures, name);
+    return creature ? { creature, count } : [];
+  });
+  return parts.length > 1 && bands.length === parts.length ? bands : [];
+}

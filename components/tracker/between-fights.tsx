@@ -1,8 +1,7 @@
 'use client';
 
 import { Swords } from 'lucide-react';
-import { useSearchParams } from 'next/navigation';
-import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import { usePanels } from '@/components/rulesets/use-panels';
 import { ResumeButton } from '@/components/prep/fights/resume-button';
 import { RosterText } from '@/components/prep/fights/roster-text';
@@ -83,15 +82,6 @@ function FightToCome({
   );
 }
 
-/** Setting the table ends here. The address is put right, so that it asks only once. */
-function useIsAskedToAdd(): boolean {
-  const isAsked = useSearchParams().has('add');
-  useEffect(() => {
-    if (isAsked) history.replaceState(null, '', location.pathname);
-  }, [isAsked]);
-  return isAsked;
-}
-
 /** The tracker with no fight on the table: the last one's spoils, and the ways into the next. */
 export function BetweenFights(): ReactElement {
   const table = useTable();
@@ -99,7 +89,7 @@ export function BetweenFights(): ReactElement {
   const { words, OnTheWay } = usePanels();
   const tonight = useTonight();
   const prep = useSessionPrep(tonight?.id);
-  const [isAdding, setIsAdding] = useState(useIsAskedToAdd());
+  const [isAdding, setIsAdding] = useState(false);
   useHotkeys({ a: () => setIsAdding(true) });
 
   const begun = [...fights, ...progress.fightsFinished].map(({ plannedId }) => plannedId);

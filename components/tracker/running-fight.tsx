@@ -11,8 +11,11 @@ import { useCampaign } from '@/lib/client/use-campaign';
 import { useHotkeys } from '@/lib/client/use-hotkeys';
 import { useTable } from '@/lib/client/use-table';
 import { useTonight } from '@/lib/client/use-tonight';
+import { slotOf } from '@/lib/engine/fight/order';
 import { slotName } from '@/lib/engine/fight/slot-name';
 import { activeSlot, type Fight } from '@/lib/engine/state/fight';
+import { heroesPresent } from '@/lib/engine/state/party';
+import { listOf } from '@/lib/engine/words';
 import { EventLine } from './event-line';
 import { FightHeader } from './fight-header';
 import { focus, letGo, selectedIds } from '@/components/table/focus';
@@ -42,6 +45,9 @@ function FightInHand({ fight }: { fight: Fight }): ReactElement {
   );
   const selected = selectedIds(table, useStore(focus));
   const slot = activeSlot(fight);
+  const waiting = heroesPresent(table.state.party)
+    .filter(({ id }) => !slotOf(fight, id))
+    .map(({ name }) => name);
   // The one-sheet edits prep, grants and shows, none of which a rehearsal may do.
   const sheetId = (showsSheet && !isRehearsal && tonight?.id) || null;
 
@@ -108,6 +114,11 @@ function FightInHand({ fight }: { fight: Fight }): ReactElement {
             {fight.order.length === 0 && (
               <p className="text-soft rounded-[10px] border border-dashed p-6 text-center">
                 Nobody is in this fight. Press Add, and type something like “{words.examples.foes}”.
+              </p>
+            )}
+            {fight.round === 0 && fight.order.length > 0 && waiting.length > 0 && (
+              <p className="text-soft px-3.5 py-3">
+                {listOf(waiting)} {waiting.length === 1 ? 'joins' : 'join'} when it begins.
               </p>
             )}
             {fight.waves.map((wave) => (

@@ -9,9 +9,16 @@ interface NewSession {
   newId: () => string;
 }
 
+function emptySlots(role: PrepPage['role']): string {
+  return SLOT_NAMES[role].map((name) => `## ${name}\n`).join('\n');
+}
+
+export function isUnwritten({ role, markdown }: PrepPage): boolean {
+  return markdown === emptySlots(role);
+}
+
 function newPage(id: string, role: PrepPage['role'], sessionId: string): PrepPage {
-  const markdown = SLOT_NAMES[role].map((name) => `## ${name}\n`).join('\n');
-  return { kind: 'page', id, role, sessionId, markdown, imported: [] };
+  return { kind: 'page', id, role, sessionId, markdown: emptySlots(role), imported: [] };
 }
 
 /** A game session, followed by its one-sheet and prep read with every slot empty. */

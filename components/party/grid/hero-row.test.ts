@@ -2,12 +2,14 @@ import { expect, test } from 'vitest';
 import { fifthPanels } from '@/components/rulesets/fifth/panels';
 import { oddwaterPanels } from '@/components/rulesets/oddwater/panels';
 import { whiteboxPanels } from '@/components/rulesets/whitebox/panels';
-import { columnsOf, readRow, usualCells, withPasted } from './hero-row';
+import { columnsOf, readRow, usualCells } from './hero-row';
+import { withPasted } from './pasted-cells';
 
 const gridOf = ({ rulebook, heroColumns }, changes = {}) => ({
   rules: rulebook,
   sheet: heroColumns,
   awardsXp: true,
+  acLabel: 'AC',
   convertAc: (ac) => ac,
   ...changes,
 });
@@ -58,10 +60,20 @@ test('an Oddwater hero needs base HP and AC, and has no coin of their own', () =
 
 test('pasted cells land from the chosen one on, and leave the rest alone', () => {
   const rows = [{ name: 'Bram' }, { name: 'Odo', ac: '9' }];
+  const atAc = { down: 1, across: 4 };
 
-  expect(withPasted(rows, ['ac', 'maxHp'], 1, '14\t9\tspare\r\n12\t7\r\n')).toEqual([
+  expect(withPasted(rows, columnsOf(fifth), atAc, '14\t9\r\n12\t7\r\n').rows).toEqual([
     { name: 'Bram' },
     { name: 'Odo', ac: '14', maxHp: '9' },
     { ac: '12', maxHp: '7' },
   ]);
+});
+
+test('cells that bring headings land under them, in any order', () => {
+  const text = 'Character\tClass\tLevel\tHP\tAC\tSpeed\nIsolde\tWizard\t3\t17\t12\t30';
+
+  expect(withPasted([], columnsOf(fifth), { down: 0, across: 0 }, text)).toEqual({
+    rows: [{ name: 'Isolde', calling: 'Wizard', level: '3', maxHp: '17', ac: '12' }],
+    leftOut: ['Speed'],
+  });
 });

@@ -18,6 +18,7 @@ export interface Grid {
   rules: Rulebook;
   sheet: HeroColumns;
   awardsXp: boolean;
+  acLabel: string;
   /** From the engine's AC to the one that is typed, and back. */
   convertAc(ac: number): number;
 }
@@ -27,14 +28,16 @@ export interface Newcomer {
   opening: Prize;
 }
 
-export function columnsOf({ rules, sheet, awardsXp }: Grid): Column[] {
+export function columnsOf({ rules, sheet, awardsXp, acLabel }: Grid): Column[] {
   const words = (key: string, label: string): Column => ({ key, label, isNumber: false });
   const number = (key: string, label: string): Column => ({ key, label, isNumber: true });
   return [
     words('name', 'Name'),
     words('player', 'Player'),
     words('calling', 'Calling'),
-    ...Object.entries(sheet.labels).map(([key, label]) => number(key, label)),
+    ...Object.entries(sheet.labels).map(([key, label]) =>
+      number(key, key === 'ac' ? acLabel : label),
+    ),
     ...(awardsXp ? [number('xp', 'XP')] : []),
     ...(rules.economy.heroesHoldGoods ? [words('coin', 'Coin')] : []),
   ];
@@ -90,18 +93,4 @@ export function readRow(grid: Grid, row: Row): RowReading {
   const xp = grid.awardsXp ? (typedNumber(row.xp ?? '') ?? usual.xp ?? 0) : 0;
   const opening = readPrize({ ...NO_PRIZE, xp, coin: row.coin ?? '' }, grid.rules.coins);
   return opening.value ? { value: { hero, opening: opening.value } } : opening;
-}
-
-/** Cells from a spreadsheet land from this one on, and add rows as they need them. */
-export function withPasted(rows: Row[], keys: string[], at: number, text: string): Row[] {
-  const pasted = [...rows];
-  text
-    .replace(/[\r\n]+$/, '')
-    .split(/\r?\n/)
-    .forEach((line, down) => {
-      const cells = line.split('\t').slice(0, keys.length);
-      const typed = Object.fromEntries(cells.map((cell, across) => [keys[across], cell.trim()]));
-      pasted[at + down] = { ...pasted[at + down], ...typed } as Row;
-    });
-  return pasted;
 }

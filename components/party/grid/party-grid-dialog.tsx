@@ -4,7 +4,6 @@ import type { ReactElement } from 'react';
 import type { HeroColumns } from '@/components/rulesets/party-panels';
 import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
-import { notify } from '@/lib/client/notices';
 import { PartyGrid } from './party-grid';
 import { usePartyGrid } from './use-party-grid';
 
@@ -16,14 +15,14 @@ interface PartyGridDialogProps {
 export function PartyGridDialog({ columns, onClose }: PartyGridDialogProps): ReactElement {
   const state = usePartyGrid(columns);
 
-  function leave(): void {
-    if (state.isEmpty) onClose();
-    else notify('They are not in the party yet. Add them, or discard what is typed.');
+  function discard(): void {
+    state.discard();
+    onClose();
   }
 
   const buttons = (
     <>
-      <Button tone="quiet" onClick={onClose}>
+      <Button tone="quiet" onClick={discard}>
         {state.isEmpty ? 'Cancel' : 'Discard'}
       </Button>
       <Button tone="go" type="submit" disabled={state.isEmpty || state.isSending}>
@@ -32,7 +31,7 @@ export function PartyGridDialog({ columns, onClose }: PartyGridDialogProps): Rea
     </>
   );
   return (
-    <Dialog title="Add several heroes" width="broad" onClose={leave}>
+    <Dialog title="Add several heroes" width="broad" onClose={onClose}>
       <PartyGrid state={state} buttons={buttons} onAdded={onClose} />
     </Dialog>
   );

@@ -10,8 +10,12 @@ import {
   type ReactNode,
 } from 'react';
 import { Input, Problem } from '@/components/ui/field';
+import { typedNumber } from '@/components/ui/typed-number';
+import { notify } from '@/lib/client/notices';
 import { usualCoin } from '@/lib/engine/ledger/coins';
-import { columnsOf, isBlank, usualCells, withPasted, type Column } from './hero-row';
+import { listOf } from '@/lib/engine/words';
+import { columnsOf, isBlank, usualCells, type Column } from './hero-row';
+import { withPasted } from './pasted-cells';
 import type { PartyGridState } from './use-party-grid';
 
 const STEPS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1 };
@@ -55,8 +59,9 @@ export function PartyGrid({ state, buttons, onAdded }: PartyGridProps): ReactEle
     const text = event.clipboardData.getData('text/plain');
     if (!/[\t\n]/.test(text.trim())) return;
     event.preventDefault();
-    const keys = columns.slice(across).map(({ key }) => key);
-    state.setRows(withPasted(rows, keys, at, text));
+    const { rows: pasted, leftOut } = withPasted(rows, columns, { down: at, across }, text);
+    state.setRows(pasted);
+    if (leftOut.length > 0) notify(`The grid has no column for ${listOf(leftOut)}.`);
   }
 
   function placeholdersOf(at: number): Record<string, string | number | undefined> {
@@ -75,15 +80,15 @@ export function PartyGrid({ state, buttons, onAdded }: PartyGridProps): ReactEle
       }}
       className="grid grid-cols-1 gap-3"
     >
-      <div className="-m-1 overflow-x-auto">
+      <div className="@container -m-1">
         <table className="w-full border-separate border-spacing-1">
-          <thead className="label">
+          <thead className="label @max-3xl:hidden">
             <tr>
               {columns.map((column) => (
                 <th
                   key={column.key}
                   className={clsx(
-                    'font-semibold whitespace-nowrap',
+                    'align-bottom font-semibold',
                     widthOf(column),
                     !column.isNumber && 'pl-2.5 text-left',
                   )}
@@ -97,13 +102,19 @@ export function PartyGrid({ state, buttons, onAdded }: PartyGridProps): ReactEle
             {rows.map((row, at) => {
               const placeholders = placeholdersOf(at);
               return (
-                <tr key={at}>
+                <tr key={at} className="flex-wrap gap-1.5 border-b py-2 @max-3xl:flex">
                   {columns.map(({ key, label, isNumber }, across) => (
-                    <td key={key}>
+                    <td key={key} className={clsx('grow', across < 3 ? 'basis-[30%]' : 'basis-16')}>
+                      <span aria-hidden className="label whitespace-nowrap @3xl:hidden">
+                        {label}
+                      </span>
                       <Input
                         name={`${key}-${at}`}
                         aria-label={`${label}, row ${at + 1}`}
-                        aria-invalid={fault?.row === at && fault.key === key}
+                        aria-invalid={
+                          (fault?.row === at && fault.key === key) ||
+                          (isNumber && Number.isNaN(typedNumber(row[key] ?? '')))
+                        }
                         autoFocus={at + across === 0}
                         inputMode={isNumber ? 'numeric' : undefined}
                         readOnly={state.isSending}
@@ -138,6 +149,7 @@ export function PartyGrid({ state, buttons, onAdded }: PartyGridProps): ReactEle
           <Input
             placeholder={noCoin}
             value={state.purse}
+            readOnly={state.isSending}
             onChange={({ target }) => state.setPurse(target.value)}
             className="w-22"
           />

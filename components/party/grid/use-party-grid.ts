@@ -3,10 +3,10 @@ import { readCoin } from '@/components/ledger/prize-draft';
 import { useAwardsXp } from '@/components/ledger/use-awards-xp';
 import type { HeroColumns } from '@/components/rulesets/party-panels';
 import { useAcScale } from '@/components/table/use-ac-scale';
-import { useUnloadWarning } from '@/components/ui/use-unload-warning';
 import { useCampaign } from '@/lib/client/use-campaign';
 import { openingBalance, openingPurse } from '@/lib/engine/party/opening-balance';
 import { isBlank, readRow, type Grid, type Newcomer, type Row } from './hero-row';
+import { useGridDraft } from './use-grid-draft';
 
 const FIRST_ROWS = 5;
 
@@ -27,6 +27,7 @@ export interface PartyGridState {
   isSending: boolean;
   setRows(rows: Row[]): void;
   setPurse(text: string): void;
+  discard(): void;
   /** Whether all of it went in. Whatever did not stays in the grid. */
   addAll(): Promise<boolean>;
 }
@@ -38,30 +39,33 @@ function withRoomToGoOn(rows: Row[]): Row[] {
 
 export function usePartyGrid(sheet: HeroColumns): PartyGridState {
   const { rules, queue } = useCampaign();
-  const grid = { rules, sheet, awardsXp: useAwardsXp(), convertAc: useAcScale().convert };
-  const [rows, setRows] = useState<Row[]>([]);
-  const [purse, setPurse] = useState('');
+  const { label: acLabel, convert: convertAc } = useAcScale();
+  const grid = { rules, sheet, awardsXp: useAwardsXp(), acLabel, convertAc };
+  const [{ rows, purse }, keep] = useGridDraft();
   const [fault, setFault] = useState<GridFault | null>(null);
   const [isSending, setIsSending] = useState(false);
   const count = rows.filter((row) => !isBlank(row)).length;
   const isEmpty = count === 0 && purse.trim() === '';
-  useUnloadWarning(!isEmpty);
+
+  const discard = (): void => keep({ rows: [], purse: '' });
 
   function faultIn(row: number, problem: string, key?: string): GridFault {
     return { row, key, message: `${rows[row]?.name?.trim() || `Row ${row + 1}`}: ${problem}` };
   }
 
   async function send(newcomers: Map<number, Newcomer>, coin: number): Promise<GridFault | null> {
+    let waiting = rows;
     for (const [row, { hero, opening }] of newcomers) {
       const result = await queue.send({ type: 'hero.add', ...hero }, { quiet: true });
       if (!result.ok) return faultIn(row, result.reason);
-      setRows((typed) => typed.with(row, {}));
+      waiting = waiting.with(row, {});
+      keep({ rows: waiting, purse });
       const balance = openingBalance(result.entry, opening);
       if (balance) await queue.send(balance);
     }
     const result = coin > 0 ? await queue.send(openingPurse(coin), { quiet: true }) : undefined;
     if (result?.ok === false) return { message: result.reason };
-    setPurse('');
+    discard();
     return null;
   }
 
@@ -88,5 +92,12 @@ export function usePartyGrid(sheet: HeroColumns): PartyGridState {
   }
 
   const state = { grid, purse, fault, count, isEmpty, isSending };
-  return { ...state, rows: withRoomToGoOn(rows), setRows, setPurse, addAll };
+  return {
+    ...state,
+    rows: withRoomToGoOn(rows),
+    setRows: (typed) => keep({ rows: typed, purse }),
+    setPurse: (typed) => keep({ rows, purse: typed }),
+    discard,
+    addAll,
+  };
 }
