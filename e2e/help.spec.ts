@@ -87,7 +87,7 @@ test('a presenter passes the turn from any page, takes back only a turn, and dro
   await visit(page, 'Tracker');
   await expect(turn(page)).not.toHaveText(first);
 
-  await press(page, 'd');
+  await press(page, 'a');
   await expect(page.getByRole('dialog')).toBeVisible();
   await press(page, 'PageDown', 'Escape');
   await expect(page.getByRole('dialog')).toBeHidden();
