@@ -7,6 +7,7 @@ import { lanHost, localHost } from '@/lib/server/addresses';
 import { closeDatabase } from '@/lib/server/database/database';
 import { configure, configureNext, isRunByNpm } from '@/lib/server/environment';
 import { guardConsole } from '@/lib/server/logging/guard-console';
+import { withoutNextsTiming } from '@/lib/server/logging/without-timing';
 import {
   describeRequest,
   whileAnswering,
@@ -63,7 +64,7 @@ async function startNext(
   configureNext(dev);
   const { default: next } = await import('next');
   const app = next({ dev, dir: assetPath(), port, httpServer });
-  await app.prepare();
+  await withoutNextsTiming(() => app.prepare());
   const handle = app.getRequestHandler();
   const routes = dev ? [] : builtRoutes();
 
