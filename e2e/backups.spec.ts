@@ -22,7 +22,7 @@ function backupRow(page, why: string) {
 
 async function confirmRestore(page) {
   await Promise.all([page.waitForEvent('load'), button(page, 'Restore everything').click()]);
-  await expect(page.getByText('A backup was restored')).toBeVisible();
+  await expect(page.getByText('A backup was restored', { exact: true })).toBeVisible();
 }
 
 async function hurtPim(page) {
@@ -82,7 +82,7 @@ test('a GM backs up, plays on, and goes back with other tabs and a screen open',
     await expectNoAxeFindings(backups);
     await confirmRestore(backups);
     await expect(row(page, 'Pim')).toContainText('75 / 75');
-    await expect(page.getByText('A backup was restored')).toBeVisible();
+    await expect(page.getByText('A backup was restored, and this page')).toBeVisible();
     await expect(tv.getByText('Round 1', { exact: true })).toBeVisible();
   });
 
@@ -158,7 +158,7 @@ test('a damaged database stops the start, and the command that it names mends it
   expect(app.command('restore', file)).toContain('-damaged.db');
   await app.start();
 
-  await expect(page.getByText('A backup was restored')).toBeVisible();
+  await expect(page.getByText('A backup was restored, and this page')).toBeVisible();
   await expect(button(page, 'Start session')).toBeVisible();
 });
 
