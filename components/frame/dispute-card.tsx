@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { Button } from '@/components/ui/button';
 import { useDisputes, useRecord, useRecordsWith, type Dispute } from '@/lib/client/prep';
 import type { NameOf } from '@/lib/prep/markdown';
-import { fieldOf } from '@/lib/prep/merge-change';
+import { fieldOf } from '@/lib/prep/merging/merge-change';
 import { fieldTexts, labelOf, valueText } from '@/lib/prep/record-text';
 import { titleOf } from '@/lib/prep/record-words';
 import type { PrepRecord } from '@/lib/prep/records';

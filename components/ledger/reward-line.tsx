@@ -10,7 +10,7 @@ import { Chip } from '@/components/ui/chip';
 import { usePrepActions } from '@/lib/client/prep';
 import { useHistory } from '@/lib/client/use-history';
 import { rewardTopic, rowsOfKind } from '@/lib/engine/history';
-import { isReversed } from '@/lib/formats/ledger-reversals';
+import { isReversed } from '@/lib/formats/ledger/reversals';
 import type { Reward } from '@/lib/prep/records/reward';
 import { GrantDialog } from './grant-dialog';
 import { GrantedChip } from './granted-chip';

@@ -11,8 +11,8 @@ import type {
   LedgerFilter,
   LedgerPage,
   LedgerPageQuery,
-} from '@/lib/formats/ledger-query';
-import type { TrendPoint } from '@/lib/formats/ledger-trend';
+} from '@/lib/formats/ledger/query';
+import type { TrendPoint } from '@/lib/formats/ledger/trend';
 import { api } from './api';
 import { useCampaign } from './use-campaign';
 import { useHistoryMark } from './use-table';

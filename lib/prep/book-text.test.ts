@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { proseOfBook } from './book-text';
-import { compareVersions } from './compare-versions';
 import { fieldTexts } from './record-text';
+import { compareVersions } from './recovery/compare-versions';
 
 function book({ dc = 10, to = 'loc-2' } = {}) {
   const lock = { id: 'int-1', name: 'The lock', kind: 'challenge', required: true, check: { dc } };

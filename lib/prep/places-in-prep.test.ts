@@ -1,7 +1,5 @@
 import { expect, test } from 'vitest';
 import { keepPrep } from '@/lib/places/testing/keep';
-import { compareVersions } from './compare-versions';
-import { goneBackTo } from './earlier-versions';
 import { findLinks } from './link-search';
 import { couldBeName } from './markdown/mention';
 import { worthListing } from './mentions';
@@ -9,6 +7,8 @@ import { placeShowing } from './page-showing';
 import { castOf, linkWords } from './recap/public-names';
 import { disguised } from './recap/true-names';
 import { fieldTexts } from './record-text';
+import { compareVersions } from './recovery/compare-versions';
+import { goneBackTo } from './recovery/earlier-versions';
 import { backlinksTo } from './references';
 import { namesIn } from './session-prep';
 

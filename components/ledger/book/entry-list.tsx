@@ -4,7 +4,7 @@ import { ScrollText } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { EmptyState } from '@/components/ui/empty-state';
 import { useLedgerEntries } from '@/lib/client/use-ledger';
-import type { LedgerFilter } from '@/lib/formats/ledger-query';
+import type { LedgerFilter } from '@/lib/formats/ledger/query';
 import { EntryRow } from './entry-row';
 import { BySession, Paged } from './paged';
 

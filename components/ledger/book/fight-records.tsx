@@ -6,7 +6,7 @@ import { FightSpoils } from '@/components/table/fight-spoils';
 import { EmptyState } from '@/components/ui/empty-state';
 import { useLedgerFights, useLedgerTally } from '@/lib/client/use-ledger';
 import { formatNumber } from '@/lib/engine/words';
-import type { LedgerFilter } from '@/lib/formats/ledger-query';
+import type { LedgerFilter } from '@/lib/formats/ledger/query';
 import { Fold } from '../fold';
 import { useAwardsXp } from '../use-awards-xp';
 import { FightSummary } from './fight-summary';

@@ -7,8 +7,8 @@ import { useRecords } from '@/lib/client/prep';
 import { useTable } from '@/lib/client/use-table';
 import { RECEIPT_REASONS } from '@/lib/engine/history';
 import { PURSE } from '@/lib/engine/state/party';
-import type { LedgerFilter } from '@/lib/formats/ledger-query';
-import { REASON_NAMES } from '@/lib/formats/ledger-words';
+import type { LedgerFilter } from '@/lib/formats/ledger/query';
+import { REASON_NAMES } from '@/lib/formats/ledger/words';
 import { inOrderOfPlay } from '@/lib/prep/session-prep';
 import { sessionTitle } from './use-session-names';
 

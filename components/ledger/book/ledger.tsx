@@ -9,7 +9,7 @@ import { Page } from '@/components/ui/page';
 import { TabList } from '@/components/ui/tab-list';
 import { useCampaign } from '@/lib/client/use-campaign';
 import { ledgerAddress } from '@/lib/client/use-ledger';
-import type { LedgerFilter } from '@/lib/formats/ledger-query';
+import type { LedgerFilter } from '@/lib/formats/ledger/query';
 import { NewEntry } from '../entries/new-entry';
 import { Balances } from './balances';
 import { EntryList } from './entry-list';

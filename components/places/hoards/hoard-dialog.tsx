@@ -7,7 +7,7 @@ import { DraftDialog } from '@/components/ui/draft-dialog';
 import { Field, Input, Problem, Select } from '@/components/ui/field';
 import { useCampaign } from '@/lib/client/use-campaign';
 import { KEEPINGS, worthWords } from '@/lib/places/hoard-words';
-import { rollHidingPlace } from '@/lib/places/stocking/roll-trap';
+import { rollHidingPlace } from '@/lib/places/stocking/traps/roll-trap';
 import { goldSchema, hoardSchema, worthOf, type Hoard } from '@/lib/prep/records/hoard';
 import { freshDice } from './fresh-dice';
 import { itemisedAround, lockedOf, sumOf, worthIn, type LineDraft } from './hoard-draft';

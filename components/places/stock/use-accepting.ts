@@ -1,9 +1,9 @@
 import { notify } from '@/lib/client/notices';
 import { usePrepActions } from '@/lib/client/prep';
-import { accepting } from '@/lib/places/stocking/accepting';
+import { accepting } from '@/lib/places/stocking/preview/accepting';
 import { goldWords } from '@/lib/places/stocking/budget';
-import { previewOf, stockingOf } from '@/lib/places/stocking/preview';
-import { standingOf } from '@/lib/places/stocking/preview-budget';
+import { previewOf, stockingOf } from '@/lib/places/stocking/preview/preview';
+import { standingOf } from '@/lib/places/stocking/preview/standing';
 import { useDesk } from '../desk';
 
 /** Puts the open level's preview in its rooms. False if it was refused, and the GM told why. */

@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import { budgetOf, type LevelBudget } from '@/lib/places/stocking/budget';
-import { hoardsIn, previewOf, stockingOf } from '@/lib/places/stocking/preview';
+import { hoardsIn, previewOf, stockingOf } from '@/lib/places/stocking/preview/preview';
 import { useDesk } from '../desk';
 
 /** The open level's, with its preview counted as placed. */

@@ -5,7 +5,7 @@ import { newRecordId, usePrepActions } from '@/lib/client/prep';
 import { useCampaign } from '@/lib/client/use-campaign';
 import { hoardsOf } from '@/lib/places/contents';
 import { depthOf } from '@/lib/places/stocking/budget';
-import { rollTrap } from '@/lib/places/stocking/roll-trap';
+import { rollTrap } from '@/lib/places/stocking/traps/roll-trap';
 import { tagsOf } from '@/lib/places/stocking/tags';
 import type { Room } from '@/lib/prep/records/room';
 import { trapSchema, type Trap } from '@/lib/prep/records/trap';

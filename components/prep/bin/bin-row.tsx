@@ -5,7 +5,7 @@ import { dateOf, timeOf } from '@/components/ledger/when';
 import { Button } from '@/components/ui/button';
 import { useRecordsWith } from '@/lib/client/prep';
 import { counted } from '@/lib/engine/words';
-import type { BinEntry } from '@/lib/prep/bin';
+import type { BinEntry } from '@/lib/prep/recovery/bin';
 import { KIND_NAMES, titleOf } from '@/lib/prep/record-words';
 
 interface BinRowProps {

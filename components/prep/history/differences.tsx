@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Difference, Stretch } from '@/lib/prep/compare-versions';
+import type { Difference, Stretch } from '@/lib/prep/recovery/compare-versions';
 
 export const COMES_BACK =
   'bg-green/15 text-green mx-px rounded-sm px-0.5 underline underline-offset-2';

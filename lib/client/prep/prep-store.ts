@@ -1,8 +1,8 @@
 import { isSame, type Change } from '@/lib/prep/change';
-import { mergeChange, type Fits, type Merged } from '@/lib/prep/merge-change';
+import { mergeChange, type Fits, type Merged } from '@/lib/prep/merging/merge-change';
 import { isWritten, type PrepIndex, type PrepRecord } from '@/lib/prep/records';
 import { SortedPrep } from '@/lib/prep/sorted-prep';
-import type { PrepVersions, RecordSave } from '@/lib/prep/versions';
+import type { PrepVersions, RecordSave } from '@/lib/prep/protocol';
 import { ApiError, serversReason } from '../api';
 import type { Dispute, Outbox } from './outbox';
 import { SavedPrep, type PrepReader, type Scope } from './saved-prep';

@@ -1,4 +1,4 @@
-import { MAX_IDS_PER_READ, type PrepVersions, type RecordVersion } from '@/lib/prep/versions';
+import { MAX_IDS_PER_READ, type PrepVersions, type RecordVersion } from '@/lib/prep/protocol';
 
 export type Scope = `${'session' | 'site' | 'roomsOf' | 'kind' | 'linksTo'}=${string}`;
 

@@ -1,6 +1,6 @@
 import type { Rulebook } from '@/lib/engine/rule-set';
 import { rulesProblem } from '@/lib/prep/record-problem';
-import type { PrepVersions } from '@/lib/prep/versions';
+import type { PrepVersions } from '@/lib/prep/protocol';
 import { api } from '../api';
 import { notify } from '../notices';
 import { newRecordId } from './new-record-id';

@@ -1,5 +1,5 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { restoring, type BinEntry, type OpenedBinEntry } from '@/lib/prep/bin';
+import { restoring, type BinEntry, type OpenedBinEntry } from '@/lib/prep/recovery/bin';
 import { api } from '../api';
 import { notify } from '../notices';
 import { useCampaign } from '../use-campaign';

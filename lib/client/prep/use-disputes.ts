@@ -1,5 +1,5 @@
 import { changed } from '@/lib/prep/change';
-import { fieldOf } from '@/lib/prep/merge-change';
+import { fieldOf } from '@/lib/prep/merging/merge-change';
 import type { Dispute } from './outbox';
 import { usePrepActions } from './use-prep-actions';
 import { usePrepStore, usePrepView } from './use-prep-store';

@@ -11,7 +11,7 @@ import {
 import { idSchema } from '@/lib/prep/records/fields';
 import { backlinksTo } from '@/lib/prep/references';
 import { findSessionPrep, idsOfSession, type SessionPrep } from '@/lib/prep/session-prep';
-import type { BinnedNames } from '@/lib/prep/versions';
+import type { BinnedNames } from '@/lib/prep/protocol';
 import type { Scope } from './saved-prep';
 import { usePrepStore, usePrepView } from './use-prep-store';
 

@@ -1,5 +1,5 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import type { EarlierVersion, VersionInfo } from '@/lib/prep/earlier-versions';
+import type { EarlierVersion, VersionInfo } from '@/lib/prep/recovery/earlier-versions';
 import { api } from '../api';
 import { useCampaign } from '../use-campaign';
 import { usePrepActions } from './use-prep-actions';

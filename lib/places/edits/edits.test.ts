@@ -1,11 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { restoring } from '@/lib/prep/bin';
 import { created, reversed } from '@/lib/prep/change';
 import { isOutOfReach } from '@/lib/prep/facts/routes';
-import { mergeChange } from '@/lib/prep/merge-change';
+import { mergeChange } from '@/lib/prep/merging/merge-change';
 import { recordSchema } from '@/lib/prep/records';
+import { restoring } from '@/lib/prep/recovery/bin';
 import { findSite } from '../site';
 import { keepPrep } from '../testing/keep';
+import { wayIdOf } from '../way-id';
 import { changingWay, joining, removingWay, reversing } from './exit-edits';
 import { deletingRooms, newRoom, nextKey, renumbering } from './room-edits';
 import {
@@ -16,7 +17,6 @@ import {
   deletingSite,
   newSite,
 } from './site-edits';
-import { wayIdOf } from '../way-id';
 
 let made = 0;
 const newId = () => `new${(made += 1)}`;

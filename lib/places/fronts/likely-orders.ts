@@ -1,6 +1,6 @@
 // The orders that a section might give, each weighted by how much sense it makes.
 import type { DiceSource } from '@/lib/dice';
-import { oneOf, shuffled } from '../generate/chance';
+import { oneOf, shuffled } from '@/lib/dice/choose';
 import { fitAmong, isHurt, type LiveAsset } from './assets';
 import { orderProblem } from './order-problem';
 import type { Order, OrderType } from './orders';

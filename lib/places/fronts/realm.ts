@@ -6,7 +6,7 @@ import { stateOfSection } from '../restocking/clearing';
 import { previewedOn } from '../restocking/gold-left';
 import { canLeaveBy, farEnd, type Site } from '../site';
 import { budgetOf, GOLD_PER_TREASURE } from '../stocking/budget';
-import { hoardsIn } from '../stocking/preview';
+import { hoardsIn } from '../stocking/preview/preview';
 import { assetsOf, type LiveAsset } from './assets';
 import { cofferOf } from './coffer';
 

@@ -1,6 +1,6 @@
 import type { DiceSource } from '@/lib/dice';
 import type { Point } from '@/lib/prep/records/room';
-import { between, oneOf, percent } from './chance';
+import { between, oneOf, percent } from '@/lib/dice/choose';
 import {
   EAST,
   NORTH,

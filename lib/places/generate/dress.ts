@@ -1,7 +1,7 @@
 import type { DiceSource } from '@/lib/dice';
 import { capitalised } from '@/lib/engine/words';
 import type { RoomLook } from '@/lib/prep/records/room';
-import { oneOf, percent } from './chance';
+import { oneOf, percent } from '@/lib/dice/choose';
 import { areaOf, type Chamber } from './layout';
 import { ADJECTIVES, NOUNS } from './name-lists';
 

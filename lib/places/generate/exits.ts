@@ -1,7 +1,7 @@
 import type { DiceSource } from '@/lib/dice';
 import type { Point } from '@/lib/prep/records/room';
+import { between, percent } from '@/lib/dice/choose';
 import type { ExitFields } from '../edits/exit-edits';
-import { between, percent } from './chance';
 import type { Ground } from './ground';
 import { areaOf, doorwayOf, middleOfSquare, step, type Chamber, type Link } from './layout';
 

@@ -1,8 +1,8 @@
 // Chambers are dug one from another, which is what makes the plan connected.
 import type { DiceSource } from '@/lib/dice';
 import type { Point } from '@/lib/prep/records/room';
+import { between, oneOf, percent } from '@/lib/dice/choose';
 import { rollChamber } from './chambers';
-import { between, oneOf, percent } from './chance';
 import { Ground } from './ground';
 import {
   areaOf,

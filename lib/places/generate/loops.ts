@@ -1,7 +1,7 @@
 // A loop joins chambers that are close on the map but a long walk apart.
 import type { DiceSource } from '@/lib/dice';
 import type { Point } from '@/lib/prep/records/room';
-import { shuffled } from './chance';
+import { shuffled } from '@/lib/dice/choose';
 import { keyOf, type Ground } from './ground';
 import { HEADINGS, isOpposite, step, type Chamber, type Link, type Port } from './layout';
 

@@ -1,7 +1,7 @@
 // Each outline runs clockwise, and fills a box whose top left corner is at 0, 0.
 import type { DiceSource } from '@/lib/dice';
 import type { Point } from '@/lib/prep/records/room';
-import { between } from './chance';
+import { between } from '@/lib/dice/choose';
 import { rounded } from './layout';
 
 function corners(...numbers: number[]): Point[] {

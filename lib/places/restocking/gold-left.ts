@@ -3,7 +3,7 @@ import type { Level, Section } from '@/lib/prep/records/site';
 import type { Contents } from '@/lib/prep/records/stocking';
 import type { Site } from '../site';
 import { budgetOf } from '../stocking/budget';
-import { hoardsIn, previewOf, stockingOf } from '../stocking/preview';
+import { hoardsIn, previewOf, stockingOf } from '../stocking/preview/preview';
 
 /** A preview has had its part of the budget, and may be accepted after a restock or a turn. */
 export function previewedOn(site: Site, state: SiteState, level: Level): Contents[] {

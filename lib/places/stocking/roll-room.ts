@@ -18,10 +18,10 @@ import { freshNote } from './fresh-note';
 import { goldByGuards } from './guarded-gold';
 import { itemise } from './itemise';
 import type { Kit } from './kit';
-import { rollHidingPlace, rollTrap } from './roll-trap';
 import { isUntouched, standingOf, type StarterSlot } from './section-tables';
 import { specialCreatureIds } from './special-creatures';
 import { tagsOf } from './tags';
+import { rollHidingPlace, rollTrap } from './traps/roll-trap';
 
 const [FREQUENCY, EMPTY_ROOM] = defaultFrequency();
 

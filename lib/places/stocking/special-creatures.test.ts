@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { some, warren } from '../testing/warren';
-import { newStocking } from './preview';
-import { rolling } from './roll-preview';
+import { newStocking } from './preview/preview';
+import { rolling } from './preview/roll-preview';
 import { doublingSpecials } from './special-creatures';
 
 test('rooms that rolled a creature before it was special are found, and a reroll clears them', () => {

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { contentsSchema } from '@/lib/prep/records/stocking';
 import { worthOf } from '@/lib/prep/records/hoard';
+import { contentsSchema } from '@/lib/prep/records/stocking';
 import { hoardIn, some, tableOf, warren } from '../testing/warren';
 import { budgetOf } from './budget';
-import { hoardsIn } from './preview';
+import { hoardsIn } from './preview/preview';
 import { rollRoom } from './roll-room';
 import { stockRooms } from './stock-rooms';
 

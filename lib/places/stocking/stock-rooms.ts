@@ -3,10 +3,10 @@ import { worthOf } from '@/lib/prep/records/hoard';
 import type { Room } from '@/lib/prep/records/room';
 import type { Level } from '@/lib/prep/records/site';
 import type { Contents } from '@/lib/prep/records/stocking';
-import { shuffled } from '../generate/chance';
+import { shuffled } from '@/lib/dice/choose';
 import { budgetOf } from './budget';
 import type { Kit } from './kit';
-import { hoardsIn } from './preview';
+import { hoardsIn } from './preview/preview';
 import { rollDressing, rollRoom, rollsStarter, type Job } from './roll-room';
 import { isSaidIn } from './said-before';
 

@@ -1,7 +1,7 @@
 // Most adventures are written in fifth edition's words, which other rules have their own for.
 import type { Rulebook } from '@/lib/engine/rule-set';
 import { sameName } from '@/lib/engine/words';
-import { inWordsOf, type TrapTerms } from '@/lib/places/stocking/trap-terms';
+import { inWordsOf, type TrapTerms } from '@/lib/places/stocking/traps/trap-terms';
 
 type Ideas = Pick<TrapTerms, 'knack' | 'escape'>;
 

@@ -1,7 +1,7 @@
 import { diceProblem } from '@/lib/dice';
 import type { Rulebook } from '@/lib/engine/rule-set';
 import { capitalised } from '@/lib/engine/words';
-import { sentencesOf } from '../readiness/sentences';
+import { sentencesOf } from '../readiness/prose/sentences';
 import { checkSchema, type Check } from '../records/check';
 import { conditionIn, damageTypeOf, rollNamedIn, usingOf } from './check-terms';
 import { clipped, LONGEST_LINE, LONGEST_NAME, withoutStop } from './passage';

@@ -1,6 +1,6 @@
 // NPCs, scenes and facts, from a line of a list or from a selection.
 import { capitalised } from '@/lib/engine/words';
-import { sentencesOf } from '../readiness/sentences';
+import { sentencesOf } from '../readiness/prose/sentences';
 import type { Fact } from '../records/fact';
 import type { Npc } from '../records/npc';
 import { clipped, LONGEST_LINE, LONGEST_NAME, withoutStop, type Passage } from './passage';

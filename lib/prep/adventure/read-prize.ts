@@ -2,7 +2,7 @@ import { usualCoin } from '@/lib/engine/ledger/coins';
 import { singularOf } from '@/lib/engine/plurals';
 import type { Rulebook } from '@/lib/engine/rule-set';
 import { capitalised } from '@/lib/engine/words';
-import { sentencesOf } from '../readiness/sentences';
+import { sentencesOf } from '../readiness/prose/sentences';
 import type { Prize } from '../records/reward';
 import { clipped, countOfWord, LONGEST_NAME } from './passage';
 

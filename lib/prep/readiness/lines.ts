@@ -1,7 +1,7 @@
 import type { Nodes, Paragraph } from 'mdast';
 import { spanOf, textOfNode, type Span } from '../markdown';
+import { evenText } from './prose/sentences';
 import { byIdentity } from './remember';
-import { evenText } from './sentences';
 import { ANY_NAME } from './written-blocks';
 
 /** One entry as a GM sees it: a paragraph, an item of a list, or a row of a table. */

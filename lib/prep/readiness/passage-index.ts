@@ -1,7 +1,7 @@
 import { isWritten, type PrepIndex } from '../records';
 import { hashOf } from './fingerprint';
+import { sentencesOf, wordsOf } from './prose/sentences';
 import { byText } from './remember';
-import { sentencesOf, wordsOf } from './sentences';
 
 /** Texts are compared by their runs of this many words. */
 export const RUN_LENGTH = 5;

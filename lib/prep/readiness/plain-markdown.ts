@@ -1,7 +1,7 @@
 import type { Heading } from 'mdast';
 import { parseTree, READ_SLOTS, SHEET_SLOTS, spanOf, textOfNode } from '../markdown';
 import type { PrepPage } from '../records/page';
-import { evenText } from './sentences';
+import { evenText } from './prose/sentences';
 
 const SHEET_NAMES: string[] = Object.values(SHEET_SLOTS);
 const READ_NAMES = Object.values(READ_SLOTS).filter((name) => !SHEET_NAMES.includes(name));

@@ -8,20 +8,20 @@ import {
 } from '../records';
 import { referencesOf } from '../references';
 import { roomsBroughtBy } from '../rooms-of-night';
-import { checkFaults } from './checks';
-import { cueFindings } from './cues';
 import type { Evidence } from './evidence';
 import { foundOn } from './fault';
-import { fightPageFaults, reskinFaults, rosterFaults } from './fights';
 import type { Finding } from './finding';
-import { linkFindings } from './links';
-import { mapFaults } from './maps';
-import { npcFaults } from './npcs';
 import { PassageIndex } from './passage-index';
-import { rewardFaults } from './rewards';
-import { slotFindings } from './sheet';
-import { arcFindings, factFaults } from './story';
-import { blockFindings } from './written';
+import { checkFaults } from './rules/checks';
+import { cueFindings } from './rules/cues';
+import { fightPageFaults, reskinFaults, rosterFaults } from './rules/fights';
+import { linkFindings } from './rules/links';
+import { mapFaults } from './rules/maps';
+import { npcFaults } from './rules/npcs';
+import { rewardFaults } from './rules/rewards';
+import { slotFindings } from './rules/sheet';
+import { arcFindings, factFaults } from './rules/story';
+import { blockFindings } from './rules/written';
 
 function ownFindings(record: PrepRecord, evidence: Evidence): Finding[] {
   switch (record.kind) {

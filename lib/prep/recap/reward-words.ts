@@ -3,7 +3,7 @@ import { describeAmount, sumHoldings } from '@/lib/engine/ledger/holdings';
 import type { Rulebook } from '@/lib/engine/rule-set';
 import { PURSE, type Holding } from '@/lib/engine/state/party';
 import { listOf } from '@/lib/engine/words';
-import { isReversed } from '@/lib/formats/ledger-reversals';
+import { isReversed } from '@/lib/formats/ledger/reversals';
 import { recordsOfKind } from '../records';
 import type { NightSources } from './night-story';
 import { several } from './sentences';

@@ -5,7 +5,7 @@ import { PARTS, partsOf } from '@/lib/places/key/parts';
 import { roomsBeyond, stepsTo } from '@/lib/places/paths';
 import { roundOf } from '@/lib/places/patrol';
 import { findSite } from '@/lib/places/site';
-import { reviewOf } from '@/lib/places/stocking/review';
+import { reviewOf } from '@/lib/places/stocking/preview/review';
 import { linkedIds } from '@/lib/prep/markdown';
 import { ruleSetOf } from '@/lib/rulesets/registry';
 import { burdensOf } from '@/lib/rulesets/whitebox/gear/burden';

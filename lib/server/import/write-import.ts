@@ -1,6 +1,6 @@
 import type { CheckedImportRequest, ImportReply } from '@/lib/formats/import-request';
+import type { PrepVersions, RecordSave } from '@/lib/prep/protocol';
 import { titleOf } from '@/lib/prep/record-words';
-import type { PrepVersions, RecordSave } from '@/lib/prep/versions';
 import { ruleSetOf } from '@/lib/rulesets/registry';
 import { rest } from '../campaigns/take-turns';
 import { transaction, type Campaign, type Transaction } from '../database/database';

@@ -1,5 +1,5 @@
-import { ledgerCsv } from '@/lib/formats/ledger-csv';
-import type { LedgerFilter } from '@/lib/formats/ledger-query';
+import { ledgerCsv } from '@/lib/formats/ledger/csv';
+import type { LedgerFilter } from '@/lib/formats/ledger/query';
 import type { Campaign } from '../database/database';
 import { backdropOf } from '../table/backdrop';
 import { readAllEntries } from './read-entries';

@@ -5,8 +5,8 @@ import {
   type LedgerFilter,
   type LedgerPage,
   type LedgerPageQuery,
-} from '@/lib/formats/ledger-query';
-import { isReversed } from '@/lib/formats/ledger-reversals';
+} from '@/lib/formats/ledger/query';
+import { isReversed } from '@/lib/formats/ledger/reversals';
 import { liveRowsOn } from '../history/history-rows';
 import { firstPage, scanHistory } from './scan-history';
 

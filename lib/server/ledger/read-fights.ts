@@ -1,5 +1,5 @@
 import { rowsOfKind, type FightRecord, type HistoryRow } from '@/lib/engine/history';
-import { isFightWithin, type LedgerPage, type LedgerPageQuery } from '@/lib/formats/ledger-query';
+import { isFightWithin, type LedgerPage, type LedgerPageQuery } from '@/lib/formats/ledger/query';
 import { firstPage, scanHistory } from './scan-history';
 
 async function* fightsWithin(

@@ -1,7 +1,7 @@
 import { rowsOfKind } from '@/lib/engine/history';
 import { tallyOf, type TallyLine } from '@/lib/engine/ledger/tally';
-import { isFightWithin, type LedgerFilter } from '@/lib/formats/ledger-query';
-import { trendOf, type TrendPoint } from '@/lib/formats/ledger-trend';
+import { isFightWithin, type LedgerFilter } from '@/lib/formats/ledger/query';
+import { trendOf, type TrendPoint } from '@/lib/formats/ledger/trend';
 import { wholeHistory } from './whole-history';
 
 export async function readTrend(tableId: string, filter: LedgerFilter): Promise<TrendPoint[]> {

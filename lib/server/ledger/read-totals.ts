@@ -1,7 +1,7 @@
 import type { ReceiptLine } from '@/lib/engine/history';
 import { sumHoldings } from '@/lib/engine/ledger/holdings';
 import { PURSE, type Holding } from '@/lib/engine/state/party';
-import { linesWithin, type LedgerFilter } from '@/lib/formats/ledger-query';
+import { linesWithin, type LedgerFilter } from '@/lib/formats/ledger/query';
 import { readAllEntries } from './read-entries';
 
 /** Heroes come before the purse, and within each, XP before coin before the rest. */

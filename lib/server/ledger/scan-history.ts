@@ -1,5 +1,5 @@
 import type { HistoryBody, HistoryRow } from '@/lib/engine/history';
-import type { LedgerPage } from '@/lib/formats/ledger-query';
+import type { LedgerPage } from '@/lib/formats/ledger/query';
 import { db } from '../database/database';
 import { IS_LIVE, toHistoryRow } from '../history/history-rows';
 

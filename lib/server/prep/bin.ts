@@ -1,4 +1,4 @@
-import { ownersFirst, type BinEntry, type OpenedBinEntry } from '@/lib/prep/bin';
+import { ownersFirst, type BinEntry, type OpenedBinEntry } from '@/lib/prep/recovery/bin';
 import { db, transaction } from '../database/database';
 import { RequestError } from '../http/request-error';
 import { inBatches } from './in-batches';

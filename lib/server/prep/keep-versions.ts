@@ -1,5 +1,9 @@
-import { isWorthKeeping, versionToDrop, type VersionInfo } from '@/lib/prep/earlier-versions';
 import type { PrepRecord } from '@/lib/prep/records';
+import {
+  isWorthKeeping,
+  versionToDrop,
+  type VersionInfo,
+} from '@/lib/prep/recovery/earlier-versions';
 import { now } from '../clock';
 import type { Transaction } from '../database/database';
 import { storedRecord, type RecordRow } from './stored-record';

@@ -1,5 +1,5 @@
 import { reversed, type Change } from '@/lib/prep/change';
-import { mergeChange } from '@/lib/prep/merge-change';
+import { mergeChange } from '@/lib/prep/merging/merge-change';
 import type { Transaction } from '../database/database';
 import { inBatches } from './in-batches';
 import { readRows, type Rows } from './rows';

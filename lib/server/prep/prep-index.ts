@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
+import type { BinnedNames } from '@/lib/prep/protocol';
 import type { PrepIndex } from '@/lib/prep/records';
 import { SortedPrep } from '@/lib/prep/sorted-prep';
-import type { BinnedNames } from '@/lib/prep/versions';
 import { afterCommit, db, type Transaction } from '../database/database';
 import { sharedCache } from '../shared';
 import { versionOf } from './stored-record';

@@ -1,10 +1,10 @@
 import * as z from 'zod';
 import { idsOfSite } from '@/lib/places/site';
+import { MAX_IDS_PER_READ, type PrepVersions } from '@/lib/prep/protocol';
 import { idSchema } from '@/lib/prep/records/fields';
 import { backlinksTo } from '@/lib/prep/references';
 import { idsBroughtBy } from '@/lib/prep/rooms-of-night';
 import { idsOfSession } from '@/lib/prep/session-prep';
-import { MAX_IDS_PER_READ, type PrepVersions } from '@/lib/prep/versions';
 import { prepSnapshot, type PrepOwner, type PrepSnapshot } from './prep-index';
 
 const idListSchema = z

@@ -1,4 +1,4 @@
-import type { EarlierVersion, VersionInfo } from '@/lib/prep/earlier-versions';
+import type { EarlierVersion, VersionInfo } from '@/lib/prep/recovery/earlier-versions';
 import { db, type Transaction } from '../database/database';
 import { RequestError } from '../http/request-error';
 import { storedRecord } from './stored-record';

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { PrepVersions, RecordSave } from '@/lib/prep/protocol';
 import { recordProblem, rulesProblem } from '@/lib/prep/record-problem';
 import type { PrepRecord } from '@/lib/prep/records';
-import type { PrepVersions, RecordSave } from '@/lib/prep/versions';
 import { ruleSetOf } from '@/lib/rulesets/registry';
 import { transaction, type Campaign, type Transaction } from '../database/database';
 import { RequestError } from '../http/request-error';

@@ -1,17 +1,17 @@
 import fc from 'fast-check';
 import { beforeEach, describe, expect, it } from 'vitest';
 import * as binRoute from '@/app/api/campaigns/[campaignId]/prep/bin/route';
-import * as prepRoute from '@/app/api/campaigns/[campaignId]/prep/route';
 import * as roomsRoute from '@/app/api/campaigns/[campaignId]/prep/rooms/route';
+import * as prepRoute from '@/app/api/campaigns/[campaignId]/prep/route';
 import * as versionsRoute from '@/app/api/campaigns/[campaignId]/prep/versions/route';
 import { deletingRooms, newRoom } from '@/lib/places/edits/room-edits';
 import { addingLevel, deletingLevel, deletingSite } from '@/lib/places/edits/site-edits';
 import { findSite } from '@/lib/places/site';
 import { keepRecords } from '@/lib/places/testing/keep';
 import { wayIdOf } from '@/lib/places/way-id';
-import { restoring } from '@/lib/prep/bin';
 import { changed, created, deleted } from '@/lib/prep/change';
-import { mergeChange } from '@/lib/prep/merge-change';
+import { mergeChange } from '@/lib/prep/merging/merge-change';
+import { restoring } from '@/lib/prep/recovery/bin';
 import { useTestDatabase } from '../testing';
 import { openCampaign } from '../testing/campaign';
 

@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import { storedFormat } from '@/lib/formats/stored-json';
 import { changed, type Change } from '@/lib/prep/change';
+import type { RecordVersion } from '@/lib/prep/protocol';
 import { recordSchema, type PrepRecord } from '@/lib/prep/records';
-import type { RecordVersion } from '@/lib/prep/versions';
 
 export const storedRecord = storedFormat(recordSchema, 'record');
 

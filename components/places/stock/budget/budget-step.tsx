@@ -16,7 +16,7 @@ import {
   goldWords,
   isTotalRolled,
 } from '@/lib/places/stocking/budget';
-import { rollBudget } from '@/lib/places/stocking/rolling-level';
+import { rollBudget } from '@/lib/places/stocking/preview/rolling-level';
 import { changed } from '@/lib/prep/change';
 import type { Level } from '@/lib/prep/records/site';
 import { useDesk } from '../../desk';

@@ -6,7 +6,7 @@ import { DifficultyChip } from '@/components/prep/fights/difficulty-chip';
 import { useOutlook } from '@/components/prep/fights/use-outlook';
 import { Chip } from '@/components/ui/chip';
 import { goldWords } from '@/lib/places/stocking/budget';
-import type { PreviewRow } from '@/lib/places/stocking/preview-rows';
+import type { PreviewRow } from '@/lib/places/stocking/preview/rows';
 import type { Group } from '@/lib/prep/records/group';
 import type { Hoard } from '@/lib/prep/records/hoard';
 import type { Previewed } from '@/lib/prep/records/stocking';

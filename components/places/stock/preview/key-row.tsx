@@ -5,7 +5,7 @@ import { IconButton } from '@/components/ui/button';
 import { Chip } from '@/components/ui/chip';
 import { partsOf, PARTS } from '@/lib/places/key/parts';
 import { roomTitle } from '@/lib/places/site';
-import type { PreviewRow } from '@/lib/places/stocking/preview-rows';
+import type { PreviewRow } from '@/lib/places/stocking/preview/rows';
 import { isSame } from '@/lib/prep/change';
 import type { Room } from '@/lib/prep/records/room';
 import { useDesk } from '../../desk';

@@ -4,7 +4,7 @@ import { Button } from '@/components/ui/button';
 import { useHotkeys } from '@/lib/client/use-hotkeys';
 import { counted, listOf } from '@/lib/engine/words';
 import { goldWords } from '@/lib/places/stocking/budget';
-import type { PreviewRow } from '@/lib/places/stocking/preview-rows';
+import type { PreviewRow } from '@/lib/places/stocking/preview/rows';
 import { worthOf } from '@/lib/prep/records/hoard';
 import { useDesk } from '../../desk';
 import { useStocking } from '../use-stocking';

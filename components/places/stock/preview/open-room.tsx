@@ -2,7 +2,7 @@ import { Ban, Dices, Lock, LockOpen, Undo2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button } from '@/components/ui/button';
 import { useHotkeys } from '@/lib/client/use-hotkeys';
-import type { PreviewRow, RoomStatus } from '@/lib/places/stocking/preview-rows';
+import type { PreviewRow, RoomStatus } from '@/lib/places/stocking/preview/rows';
 import { Folded } from '@/components/ui/folded';
 import { counted } from '@/lib/engine/words';
 import { RolledEditor } from './rolled-editor';

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { notify } from '@/lib/client/notices';
 import { roomTitle } from '@/lib/places/site';
-import { placing } from '@/lib/places/stocking/preview-placing';
-import { rowsOf } from '@/lib/places/stocking/preview-rows';
-import { newHoard } from '@/lib/places/stocking/preview-treasure';
+import { placing } from '@/lib/places/stocking/preview/placing';
+import { rowsOf } from '@/lib/places/stocking/preview/rows';
+import { newHoard } from '@/lib/places/stocking/preview/treasure';
 import { trapOf } from '@/lib/places/stocking/roll-room';
 import type { Group } from '@/lib/prep/records/group';
 import type { Hoard } from '@/lib/prep/records/hoard';

@@ -6,7 +6,7 @@ import { Button } from '@/components/ui/button';
 import { usePrepActions, useRecordsWith } from '@/lib/client/prep';
 import { listOf } from '@/lib/engine/words';
 import { atDepth, sectionsOn } from '@/lib/places/stocking/budget';
-import type { PreviewRow } from '@/lib/places/stocking/preview-rows';
+import type { PreviewRow } from '@/lib/places/stocking/preview/rows';
 import { isUntouched, standingOf } from '@/lib/places/stocking/section-tables';
 import { doublingSpecials } from '@/lib/places/stocking/special-creatures';
 import { changed } from '@/lib/prep/change';

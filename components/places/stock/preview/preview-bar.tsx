@@ -4,7 +4,7 @@ import { Button } from '@/components/ui/button';
 import { notify } from '@/lib/client/notices';
 import { useHotkeys } from '@/lib/client/use-hotkeys';
 import { counted } from '@/lib/engine/words';
-import type { Tally } from '@/lib/places/stocking/preview-rows';
+import type { Tally } from '@/lib/places/stocking/preview/rows';
 import { ContentIcon } from '../../map/content-marks';
 import { useAccepting } from '../use-accepting';
 import { useStocking } from '../use-stocking';

@@ -4,7 +4,7 @@ import { PanZoom, usePanZoom } from '@/components/ui/pan-zoom';
 import { keysOf } from '@/components/ui/pan-zoom-gestures';
 import { useHotkeys } from '@/lib/client/use-hotkeys';
 import { boundsOf, grown } from '@/lib/places/map/shapes';
-import type { PreviewRow } from '@/lib/places/stocking/preview-rows';
+import type { PreviewRow } from '@/lib/places/stocking/preview/rows';
 import type { Room } from '@/lib/prep/records/room';
 import { useDesk } from '../../desk';
 import { ExitSigns } from '../../map/exit-signs';

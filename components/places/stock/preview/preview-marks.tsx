@@ -3,7 +3,7 @@ import { memo, useId, useMemo, type ReactElement } from 'react';
 import { clockwise, inset, loop } from '@/components/ui/plan-pen';
 import { KEY_HEIGHT, keyWidth, labelsOf } from '@/lib/places/map/labels';
 import { centreOf } from '@/lib/places/map/shapes';
-import type { PreviewRow } from '@/lib/places/stocking/preview-rows';
+import type { PreviewRow } from '@/lib/places/stocking/preview/rows';
 import type { Room } from '@/lib/prep/records/room';
 import {
   ContentMark,

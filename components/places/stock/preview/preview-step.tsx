@@ -3,8 +3,8 @@
 import clsx from 'clsx';
 import { useMemo, useState, type ReactElement } from 'react';
 import { useHotkeys } from '@/lib/client/use-hotkeys';
-import { standingOf } from '@/lib/places/stocking/preview-budget';
-import { rowsOf, tallyOf } from '@/lib/places/stocking/preview-rows';
+import { standingOf } from '@/lib/places/stocking/preview/standing';
+import { rowsOf, tallyOf } from '@/lib/places/stocking/preview/rows';
 import { useDesk } from '../../desk';
 import { hasMap } from '../../key/has-map';
 import { roomBeside } from '../../site/find-rooms';

@@ -8,7 +8,7 @@ import { IconButton } from '@/components/ui/button';
 import { Kbd } from '@/components/ui/kbd';
 import { useHotkeys } from '@/lib/client/use-hotkeys';
 import { roomTitle } from '@/lib/places/site';
-import { editing } from '@/lib/places/stocking/preview';
+import { editing } from '@/lib/places/stocking/preview/preview';
 import type { Room } from '@/lib/prep/records/room';
 import type { Previewed } from '@/lib/prep/records/stocking';
 import { HoardText } from '../../hoards/hoard-text';

@@ -4,8 +4,8 @@ import { Dialog, DialogButtons } from '@/components/ui/dialog';
 import { Field, Select } from '@/components/ui/field';
 import { roomTitle } from '@/lib/places/site';
 import { goldWords, type LevelBudget } from '@/lib/places/stocking/budget';
-import { spareIn } from '@/lib/places/stocking/preview-budget';
-import type { PreviewRow } from '@/lib/places/stocking/preview-rows';
+import { spareIn } from '@/lib/places/stocking/preview/standing';
+import type { PreviewRow } from '@/lib/places/stocking/preview/rows';
 import type { Room } from '@/lib/prep/records/room';
 
 interface SurplusDialogProps {

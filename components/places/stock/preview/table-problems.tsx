@@ -3,7 +3,7 @@ import Link from 'next/link';
 import { useMemo, type ReactElement } from 'react';
 import { useRecords } from '@/lib/client/prep';
 import { useCampaign } from '@/lib/client/use-campaign';
-import { faultsOf } from '@/lib/places/stocking/preview-faults';
+import { faultsOf } from '@/lib/places/stocking/preview/faults';
 import { sectionsOn } from '@/lib/places/stocking/budget';
 import { useDesk } from '../../desk';
 

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useMemo, useRef } from 'react';
 import { notify } from '@/lib/client/notices';
 import { roomTitle } from '@/lib/places/site';
-import { leavingOut, locking } from '@/lib/places/stocking/preview';
-import { canRoll, type PreviewRow } from '@/lib/places/stocking/preview-rows';
+import { leavingOut, locking } from '@/lib/places/stocking/preview/preview';
+import { canRoll, type PreviewRow } from '@/lib/places/stocking/preview/rows';
 import type { OpenStocking } from '../use-stocking';
 
 export interface PreviewActions {

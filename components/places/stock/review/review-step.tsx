@@ -4,7 +4,7 @@ import { Check, Map as MapIcon, Swords } from 'lucide-react';
 import { useMemo, type ReactElement } from 'react';
 import { Button } from '@/components/ui/button';
 import { useHotkeys } from '@/lib/client/use-hotkeys';
-import { reviewOf } from '@/lib/places/stocking/review';
+import { reviewOf } from '@/lib/places/stocking/preview/review';
 import { useDesk } from '../../desk';
 import { Scrolling } from '../../site/view-parts';
 import { StepHead } from '../step-parts';

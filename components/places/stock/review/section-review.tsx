@@ -4,7 +4,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { counted, listOf } from '@/lib/engine/words';
 import { roomTitle } from '@/lib/places/site';
 import { goldWords } from '@/lib/places/stocking/budget';
-import type { InRoom, SectionReview } from '@/lib/places/stocking/review';
+import type { InRoom, SectionReview } from '@/lib/places/stocking/preview/review';
 import { worthOf } from '@/lib/prep/records/hoard';
 import type { Room } from '@/lib/prep/records/room';
 import type { Trap } from '@/lib/prep/records/trap';

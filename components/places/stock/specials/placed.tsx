@@ -6,7 +6,7 @@ import { IconButton } from '@/components/ui/button';
 import { usePrepActions } from '@/lib/client/prep';
 import { roomTitle } from '@/lib/places/site';
 import { budgetOf, goldWords, treasureWords } from '@/lib/places/stocking/budget';
-import { specialsOn } from '@/lib/places/stocking/specials';
+import { specialsOn } from '@/lib/places/stocking/preview/specials';
 import type { Group } from '@/lib/prep/records/group';
 import { worthOf, type Hoard } from '@/lib/prep/records/hoard';
 import { useDesk } from '../../desk';

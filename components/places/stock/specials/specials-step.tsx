@@ -4,7 +4,7 @@ import clsx from 'clsx';
 import { useState, type ReactElement } from 'react';
 import { Checkbox, Select } from '@/components/ui/field';
 import { roomTitle } from '@/lib/places/site';
-import { leavingOut, occupiedRoomIds } from '@/lib/places/stocking/preview';
+import { leavingOut, occupiedRoomIds } from '@/lib/places/stocking/preview/preview';
 import { useDesk } from '../../desk';
 import { hasMap } from '../../key/has-map';
 import { StepHead } from '../step-parts';

@@ -8,7 +8,7 @@ import { Button, buttonLook } from '@/components/ui/button';
 import { Dialog, DialogButtons } from '@/components/ui/dialog';
 import { useCampaign } from '@/lib/client/use-campaign';
 import { useScreen } from '@/lib/client/use-screen';
-import { isReversed } from '@/lib/formats/ledger-reversals';
+import { isReversed } from '@/lib/formats/ledger/reversals';
 import type { LiveChallenge } from './use-challenge';
 
 interface ReceiptsDialogProps {

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { seededDice } from '@/lib/dice';
+import { oneOf } from '@/lib/dice/choose';
 import { cofferOf } from '@/lib/places/fronts/coffer';
 import { proposeOrders } from '@/lib/places/fronts/likely-orders';
 import { STEPS } from '@/lib/places/fronts/orders';
-import { oneOf } from '@/lib/places/generate/chance';
 import { budgetOf } from '@/lib/places/stocking/budget';
 import { changedDocuments, withDocuments } from '../../state/documents';
 import { siteStateSchema } from '../../state/site';

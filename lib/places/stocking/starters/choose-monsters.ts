@@ -2,7 +2,7 @@
 import type { Denizen } from '@/lib/engine/denizens';
 import { sameName } from '@/lib/engine/words';
 import type { Tag } from '@/lib/prep/records/front';
-import { shuffled } from '../../generate/chance';
+import { shuffled } from '@/lib/dice/choose';
 import { splitByWeight } from '../budget';
 import { bandsOfKind, fairBands, hasChores, inWords, type Band } from './bands';
 import { deal, inTurn, wearOf } from './deal';

@@ -1,7 +1,7 @@
 // Shares the lines of a tag among the sections that have it.
 import { capitalised, sameName } from '@/lib/engine/words';
 import type { Tag } from '@/lib/prep/records/front';
-import { shuffled } from '../../generate/chance';
+import { shuffled } from '@/lib/dice/choose';
 import type { Hand } from './order';
 import type { StarterText } from './text-schema';
 import { GENERAL, TEXTS } from './texts';

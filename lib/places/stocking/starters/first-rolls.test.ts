@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { changed } from '@/lib/prep/change';
 import { tableOf, warren } from '../../testing/warren';
-import { accepting } from '../accepting';
 import { kitAfter } from '../kit';
-import { rollingLevel } from '../rolling-level';
+import { accepting } from '../preview/accepting';
+import { rollingLevel } from '../preview/rolling-level';
 import { starterDealer } from './dealer';
 import { now, SUPPLIES } from './testing/supplies';
 

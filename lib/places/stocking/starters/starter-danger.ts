@@ -1,5 +1,5 @@
 import type { Danger, Tag } from '@/lib/prep/records/front';
-import { oneOf } from '../../generate/chance';
+import { oneOf } from '@/lib/dice/choose';
 import { named, textOfTag } from './deal';
 import type { StarterOrder } from './order';
 import type { StarterText } from './text-schema';

@@ -1,4 +1,4 @@
-import { ledgerPageSchema } from '@/lib/formats/ledger-query';
+import { ledgerPageSchema } from '@/lib/formats/ledger/query';
 import { campaignRoute } from '@/lib/server/http';
 import { readEntries } from '@/lib/server/ledger/read-entries';
 

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { savesSchema } from '@/lib/prep/versions';
+import { savesSchema } from '@/lib/prep/protocol';
 import { campaignRoute } from '@/lib/server/http';
 import { prepQuerySchema, readRecords } from '@/lib/server/prep/read-records';
 import { saveRecords } from '@/lib/server/prep/save-records';

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { seededDice } from '../../../../dice';
 import { RULE_SETS } from '../../../../rulesets/registry';
 import { warren } from '../../../testing/warren';
-import { rollingLevel } from '../../rolling-level';
+import { rollingLevel } from '../../preview/rolling-level';
 import { starterDealer } from '../dealer';
 
 /** For each rule set, its denizens and the creatures of its library. */

@@ -2,7 +2,7 @@
 import { seededDice } from '@/lib/dice';
 import { untouchedSite } from '@/lib/engine/state/site';
 import { findSite } from '@/lib/places/site';
-import { rollingLevel } from '@/lib/places/stocking/rolling-level';
+import { rollingLevel } from '@/lib/places/stocking/preview/rolling-level';
 import { starterDealer } from '@/lib/places/stocking/starters/dealer';
 import { newId } from '../../../entropy';
 import { UNDO } from '../../../testing/campaign';

@@ -1,4 +1,4 @@
-import { ledgerPageSchema } from '@/lib/formats/ledger-query';
+import { ledgerPageSchema } from '@/lib/formats/ledger/query';
 import { campaignRoute } from '@/lib/server/http';
 import { readFights } from '@/lib/server/ledger/read-fights';
 

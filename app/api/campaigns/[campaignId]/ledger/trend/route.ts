@@ -1,4 +1,4 @@
-import { ledgerFilterSchema } from '@/lib/formats/ledger-query';
+import { ledgerFilterSchema } from '@/lib/formats/ledger/query';
 import { campaignRoute } from '@/lib/server/http';
 import { readTrend } from '@/lib/server/ledger/read-reports';
 

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { revisionSchema } from '@/lib/prep/versions';
+import { revisionSchema } from '@/lib/prep/protocol';
 import { campaignRoute } from '@/lib/server/http';
 import { eraseBinEntry, listBin, openBinEntry } from '@/lib/server/prep/bin';
 import { prepChanged } from '@/lib/server/screen/prep-changed';

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { idSchema } from '@/lib/prep/records/fields';
-import { revisionSchema } from '@/lib/prep/versions';
+import { revisionSchema } from '@/lib/prep/protocol';
 import { campaignRoute } from '@/lib/server/http';
 import { listVersions, readVersion } from '@/lib/server/prep/read-versions';
 
