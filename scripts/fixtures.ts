@@ -1,4 +1,4 @@
-// Makes the fixtures of the present stored format. See docs/stored-formats.md.
+// Makes the fixtures of the present stored format. See docs/reference/stored-formats.md.
 import { cpSync, mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';

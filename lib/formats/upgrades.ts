@@ -1,4 +1,4 @@
-// How what one release stored becomes what the next reads. See docs/stored-formats.md.
+// How what one release stored becomes what the next reads. See docs/reference/stored-formats.md.
 import type { ListPrefix, SingleKey } from '@/lib/engine/state/documents';
 
 /** Each thing that is stored as JSON. A table document goes by its key, or its key's prefix. */

@@ -40,7 +40,7 @@ export function* readingCampaignFolder(folder: Files): Steps<CampaignContents> {
 
 /**
  * Reads a whole campaign from its files, keyed by their paths inside the folder, or throws a
- * `FolderError`. docs/campaign-format.md describes the folder.
+ * `FolderError`. docs/reference/campaign-format.md describes the folder.
  */
 export function readCampaignFolder(folder: Files): CampaignContents {
   return finish(readingCampaignFolder(folder));

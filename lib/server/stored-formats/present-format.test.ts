@@ -55,7 +55,7 @@ test.each(['sqlite', 'postgres'])('the fixtures were made with every %s migratio
   expect(Object.keys(fixture.facts.migrations[dialect]), advice).toEqual(names);
   const counts = everyFixture().map(({ facts }) => Object.keys(facts.migrations[dialect]).length);
   const why =
-    'Each format needs a migration of its own, if only a comment: that is what makes an older release refuse the database. See docs/stored-formats.md.';
+    'Each format needs a migration of its own, if only a comment: that is what makes an older release refuse the database. See docs/reference/stored-formats.md.';
   expect(counts, why).toEqual([...new Set(counts)]);
 });
 

@@ -48,5 +48,5 @@ export function adviceFor(format: number) {
     format === FORMAT_VERSION
       ? 'start a new format, by adding to UPGRADES in lib/formats/upgrades.ts'
       : 'mend the newest of the UPGRADES in lib/formats/upgrades.ts, or the newest migration';
-  return `People have stored format ${format}. Take the change back, or ${upgrade}. docs/stored-formats.md has the steps.`;
+  return `People have stored format ${format}. Take the change back, or ${upgrade}. docs/reference/stored-formats.md has the steps.`;
 }
