@@ -2,6 +2,7 @@
 import { cpSync, mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { sum } from '@/lib/engine/numbers';
 import { FORMAT_VERSION } from '@/lib/formats/stored-json';
 import { assetPath } from '@/lib/server/package-root';
 import { whyKept } from './fixtures/refusal';
@@ -26,7 +27,7 @@ function makeFixtures(): void {
     rmSync(fresh, { recursive: true, force: true });
   }
   const sizes = readdirSync(folder).map((file) => statSync(path.join(folder, file)).size);
-  const kilobytes = Math.round(sizes.reduce((sum, size) => sum + size, 0) / 1000);
+  const kilobytes = Math.round(sum(sizes) / 1000);
   console.log(`Wrote fixtures/${NAME}: ${sizes.length} files, ${kilobytes} kB.`);
 }
 

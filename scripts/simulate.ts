@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { Command, Option } from 'commander';
 import { startVitest } from 'vitest/node';
+import { sumOf } from '@/lib/engine/numbers';
 import { formatNumber } from '@/lib/engine/words';
 import { RULE_SETS } from '@/lib/rulesets/registry';
 import { neverDone, PLAN_VARIABLE, type Plan, type Totals } from '@/lib/server/simulation/totals';
@@ -55,7 +56,7 @@ function printRow(name: string, ...cells: (string | number)[]): void {
 function printTotals(totals: Totals, games: number): void {
   const commands = Object.entries(totals.commands);
   const sumOf = (outcome: 'done' | 'refused'): number =>
-    commands.reduce((sum, [, counts]) => sum + counts[outcome], 0);
+    sumOf(commands, ([, counts]) => counts[outcome]);
   printRow('Command', 'Done', 'Refused');
   for (const [name, { done, refused }] of commands) printRow(name, done, refused);
   printRow('All commands', sumOf('done'), sumOf('refused'));

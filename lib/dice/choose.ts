@@ -1,5 +1,6 @@
 import type { DiceSource } from './source';
 
+/** A whole number from `least` to `most`. */
 export function between(dice: DiceSource, least: number, most: number): number {
   return least - 1 + dice(most - least + 1);
 }

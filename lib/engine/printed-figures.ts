@@ -1,7 +1,7 @@
 // Figures that any rule set can take from a printed creature. Each guess adds a sentence to `notes`.
 import { averageOf, diceProblem, findDice } from '@/lib/dice';
 import type { PrintedAttack, PrintedCreature, PrintedEntry } from './printed';
-import { formatNumber } from './words';
+import { cutTo, formatNumber } from './words';
 
 const PLAIN_AC = 10;
 const PLAIN_HP = 10;
@@ -19,7 +19,7 @@ export function orGuess<Value>(
 export function clipped(text: string, most: number, what: string, notes: string[]): string {
   if (text.length <= most) return text;
   notes.push(`${what} is cut to ${formatNumber(most)} characters.`);
-  return `${text.slice(0, most - 1).replace(/[\uD800-\uDBFF]$/, '')}…`;
+  return `${cutTo(text, most - 1)}…`;
 }
 
 /** Undefined if there are none, or they cannot be rolled. */

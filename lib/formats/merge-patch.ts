@@ -1,13 +1,11 @@
+import { isFields } from '@/lib/engine/fields';
+
 /** A JSON merge patch (RFC 7396): it names only what changes, and null takes a key away. */
 export type MergePatch = Record<string, unknown>;
 
-function isMap(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
 export function merged(target: unknown, patch: unknown): unknown {
-  if (!isMap(patch)) return patch;
-  const entries = new Map(isMap(target) ? Object.entries(target) : []);
+  if (!isFields(patch)) return patch;
+  const entries = new Map(isFields(target) ? Object.entries(target) : []);
   for (const [key, value] of Object.entries(patch)) {
     if (value === null) entries.delete(key);
     else entries.set(key, merged(entries.get(key), value));
@@ -22,7 +20,7 @@ export function patchBetween(before: object, after: object): MergePatch {
   const changed = Object.entries(after).flatMap(([key, value]): [string, unknown][] => {
     const was = old.get(key);
     if (JSON.stringify(was) === JSON.stringify(value)) return [];
-    return [[key, isMap(was) && isMap(value) ? patchBetween(was, value) : value]];
+    return [[key, isFields(was) && isFields(value) ? patchBetween(was, value) : value]];
   });
   return Object.fromEntries([...gone.map((key) => [key, null]), ...changed]);
 }

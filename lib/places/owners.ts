@@ -1,4 +1,5 @@
 // What holds a site together. Any other reference may dangle, but a part with no owner is unseen.
+import { formatNumber } from '@/lib/engine/words';
 import type { PrepRecord } from '@/lib/prep/records';
 import { MAX_ROOMS } from '@/lib/prep/records/room';
 import type { SitePart } from './site';
@@ -23,6 +24,6 @@ export function ownerOf(part: SitePart): Owner {
 /** Why a site cannot have so many rooms, or null if it can. */
 export function tooManyRooms(siteName: string, rooms: number): string | null {
   if (rooms <= MAX_ROOMS) return null;
-  const [most, asked] = [MAX_ROOMS, rooms].map((count) => count.toLocaleString('en'));
+  const [most, asked] = [MAX_ROOMS, rooms].map(formatNumber);
   return `A site can have ${most} rooms at most, and ${siteName} would have ${asked}.`;
 }

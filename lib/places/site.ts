@@ -1,4 +1,5 @@
 // A site's records, joined up. Any of them may name one that is gone, and that is settled here.
+import { addTo } from '@/lib/engine/grouping';
 import { findRecord, type PrepIndex, type PrepRecord } from '@/lib/prep/records';
 import type { Group } from '@/lib/prep/records/group';
 import type { Hoard } from '@/lib/prep/records/hoard';
@@ -36,6 +37,7 @@ export interface Site {
   room(id: string | null | undefined): Room | undefined;
   sectionOf(room: Room): Section;
   levelOf(room: Room): Level;
+  sectionsOn(levelId: string): Section[];
   roomsOn(levelId: string): Room[];
   roomsIn(sectionId: string): Room[];
   /** Every exit that touches a room, whichever end holds it. */
@@ -96,11 +98,7 @@ export function idsOfSite(prep: PrepIndex, siteId: string): string[] {
 function grouped<Item>(items: Item[], keysOf: (item: Item) => string[]): (key: string) => Item[] {
   const lists = new Map<string, Item[]>();
   for (const item of items) {
-    for (const key of keysOf(item)) {
-      const list = lists.get(key);
-      if (list) list.push(item);
-      else lists.set(key, [item]);
-    }
+    for (const key of keysOf(item)) addTo(lists, key, item);
   }
   const none: Item[] = [];
   return (key) => lists.get(key) ?? none;
@@ -154,6 +152,7 @@ function joinUp(record: SiteRecord, parts: SitePart[]): Site {
     room: (id) => roomsById.get(id ?? ''),
     sectionOf: (room) => homeOf(room).section,
     levelOf: (room) => homeOf(room).level,
+    sectionsOn: grouped(sections, ({ levelId }) => [levelId]),
     roomsOn: grouped(rooms, (room) => [homeOf(room).level.id]),
     roomsIn,
     waysOf: grouped(ways, ({ from, to }) => (to ? [from.id, to.id] : [from.id])),

@@ -1,5 +1,6 @@
 // A book's body has the rule set's own shape, so it is read by what any such shape has: parts
 // within parts, each with an id and mostly a name.
+import { isFields } from '@/lib/engine/fields';
 
 /** One thing that a book says. */
 export interface BookLine {
@@ -8,10 +9,6 @@ export interface BookLine {
   /** The fields that lead to it from that part. */
   fields: string[];
   value: string | number | true;
-}
-
-function isFields(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 function nameIn({ id, name }: Record<string, unknown>): string {

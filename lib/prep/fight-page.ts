@@ -1,3 +1,4 @@
+import { groupBy } from '@/lib/engine/grouping';
 import { changed, type Change } from './change';
 import { placedIds, SHEET_SLOTS } from './markdown';
 import { linesOf, type Rosters } from './outlook';
@@ -46,8 +47,7 @@ export interface CastMember {
 }
 
 function grouped<Item>(items: Item[], keyOf: (item: Item) => string): Item[][] {
-  const keys = [...new Set(items.map(keyOf))];
-  return keys.map((key) => items.filter((item) => keyOf(item) === key));
+  return [...groupBy(items, keyOf).values()];
 }
 
 function tacticsOf(lines: RosterLine[]): CastMember['tactics'] {

@@ -8,6 +8,9 @@ const OWNER_FIELDS = new Set([
   'sectionId',
 ]);
 
+/** These may name a library creature, whose id is its name in lower case. */
+export const CREATURE_FIELDS = new Set(['creatureId', 'baseId']);
+
 export interface IdField {
   id: string;
   /** The field's own name, such as `rewardId`. */

@@ -1,3 +1,4 @@
+import { capitalised } from '@/lib/engine/words';
 import type { PlannedFight } from './records/planned-fight';
 
 type BattleMap = PlannedFight['map'];
@@ -10,7 +11,7 @@ const CLOSING = 'No people, grid lines or text.';
 const bare = (words: string): string => words.trim().replace(/[\s.,;:]+$/, '');
 
 function asSentence(words: string): string {
-  const sentence = words.charAt(0).toUpperCase() + words.slice(1);
+  const sentence = capitalised(words);
   return /[.!?]["'”’)]?$/.test(sentence) ? sentence : `${sentence}.`;
 }
 

@@ -1,6 +1,7 @@
 // A record of any kind as plain words, for searching it and for comparing two of its versions.
 import { capitalised } from '@/lib/engine/words';
 import { linesOfBook } from './book-text';
+import { CREATURE_FIELDS } from './id-fields';
 import { parsePage, type Block } from './markdown/parse-page';
 import { plainText, textOfNode, type NameOf } from './markdown/plain-text';
 import type { PrepRecord } from './records';
@@ -32,9 +33,6 @@ const UNWRITTEN = new Set([
   'height',
   'at',
 ]);
-
-/** These may name a library creature, whose id is its name in lower case. */
-const LIBRARY_FIELDS = new Set(['creatureId', 'baseId']);
 
 const LABELS: Record<string, string> = {
   markdown: 'Text',
@@ -103,7 +101,7 @@ export function valueText(field: string, value: unknown, nameOf: NameOf): string
   const text = String(value);
   if (field === 'markdown') return pageText(text, nameOf);
   if (field === 'mobility') return labelOf(text);
-  if (LIBRARY_FIELDS.has(field)) return nameOf(text) || text.replaceAll('-', ' ');
+  if (CREATURE_FIELDS.has(field)) return nameOf(text) || text.replaceAll('-', ' ');
   return /Ids?$/.test(field) ? nameOf(text) : text;
 }
 

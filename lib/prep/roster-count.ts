@@ -1,5 +1,6 @@
 import { diceProblem, diceRange, hasDice, parseDice, withBonus } from '@/lib/dice';
 import { termsOf } from '@/lib/dice/expression';
+import { clamp } from '@/lib/engine/numbers';
 
 export const MAX_COMBATANTS = 500;
 export const TOO_MANY_COMBATANTS = `A fight can hold ${MAX_COMBATANTS} combatants at most.`;
@@ -57,7 +58,7 @@ export function followsParty(count: string): boolean {
 }
 
 export function withinBounds(line: Counted, count: number): number {
-  return Math.min(Math.max(count, line.floor ?? 0), line.ceiling ?? Infinity);
+  return clamp(count, line.floor ?? 0, line.ceiling ?? Infinity);
 }
 
 export interface CountForecast {

@@ -1,5 +1,6 @@
 import type { DiceSource } from '@/lib/dice';
 import { actorsIn, isOut, requireActor, type Actor } from '@/lib/engine/actors';
+import { sumOf } from '@/lib/engine/numbers';
 import { activeSlot, type Fight } from '@/lib/engine/state/fight';
 import { activeFight } from '@/lib/engine/state/table-state';
 import type { PlannedFight } from '@/lib/prep/records/planned-fight';
@@ -83,8 +84,8 @@ export function playFight(bout: Bout, dice: DiceSource, mostRounds = MOST_ROUNDS
   fightItOut(table, mostRounds);
 
   const { heroes, foes } = sidesOf(table);
-  const hpLeft = heroes.reduce((total, { vitals }) => total + vitals.hp, 0);
-  const fullHp = heroes.reduce((total, { maxHp }) => total + maxHp, 0);
+  const hpLeft = sumOf(heroes, ({ vitals }) => vitals.hp);
+  const fullHp = sumOf(heroes, ({ maxHp }) => maxHp);
   return {
     isWon: foes.every(isOut) && !heroes.every(isOut),
     rounds: Math.min(fightOn(table).round, mostRounds),

@@ -1,5 +1,6 @@
 import { averageOf, type DiceSource } from '@/lib/dice';
 import { requireActors, type Actor, type Table } from '@/lib/engine/actors';
+import { clamp, sumOf } from '@/lib/engine/numbers';
 import type { Action } from '@/lib/rulesets/oddwater/action';
 import { defencesOf, stateOf } from '@/lib/rulesets/oddwater/actor-state';
 import {
@@ -48,12 +49,12 @@ function hopedDamage({ action, dice, bonus, toHit }: Move, target: Actor): numbe
   if (kind === 'weapon' && resistsPhysical) {
     damage = lessenedTo(damage, OUR_HOUSE.damage.physicalResistancePercent);
   }
-  const facesThatHit = toHit === null ? 20 : Math.min(19, Math.max(1, 21 + toHit - target.ac));
+  const facesThatHit = toHit === null ? 20 : clamp(21 + toHit - target.ac, 1, 19);
   return (Math.min(damage, target.vitals.hp) * facesThatHit) / 20;
 }
 
 function hopedTotal({ move, targets }: Choice): number {
-  return targets.reduce((total, target) => total + hopedDamage(move, target), 0);
+  return sumOf(targets, (target) => hopedDamage(move, target));
 }
 
 /**

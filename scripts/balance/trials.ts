@@ -1,4 +1,5 @@
 import { seededDice } from '@/lib/dice';
+import { sumOf } from '@/lib/engine/numbers';
 import type { Tier } from '@/lib/rulesets/oddwater/tiers';
 import { ATLAS_FIGHTS } from './atlas-fights';
 import { playFight, type Bout, type Outcome } from './play-fight';
@@ -37,8 +38,7 @@ export const TRIALS: readonly Trial[] = ATLAS_FIGHTS.flatMap(({ book, planned })
 export function measure(trial: Trial, runs: number, seed: number): Measure {
   const dice = seededDice(seed);
   const outcomes = Array.from({ length: runs }, () => playFight(trial, dice));
-  const mean = (figure: (outcome: Outcome) => number): number =>
-    outcomes.reduce((total, outcome) => total + figure(outcome), 0) / runs;
+  const mean = (figure: (outcome: Outcome) => number): number => sumOf(outcomes, figure) / runs;
   return {
     wonPercent: mean(({ isWon }) => (isWon ? 100 : 0)),
     rounds: mean(({ rounds }) => rounds),

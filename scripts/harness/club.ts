@@ -1,4 +1,5 @@
 import { seededDice } from '@/lib/dice';
+import { sumOf } from '@/lib/engine/numbers';
 import type { WholePrep } from '@/lib/formats/import-request';
 import { ruleSetOf } from '@/lib/rulesets/registry';
 import type { App } from './app';
@@ -90,5 +91,5 @@ export function playFlatOut(games: readonly Game[]): () => Promise<void> {
 }
 
 export function commandsDone(games: readonly Game[]): number {
-  return games.reduce((total, { witness }) => total + witness.acknowledged.length, 0);
+  return sumOf(games, ({ witness }) => witness.acknowledged.length);
 }

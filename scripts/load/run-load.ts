@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { sumOf } from '@/lib/engine/numbers';
 import type { App } from '../harness/app';
 import { audit, checkScreens } from '../harness/audit';
 import { commandsDone, type Game } from '../harness/club';
@@ -37,8 +38,8 @@ async function watchMemory(app: App, games: readonly Game[], minutes: number): P
 function judgePlay(trial: Trial, paced: readonly PacedGame[]): void {
   const answerTimes = paced.flatMap((each) => each.answerTimes);
   const viewTimes = paced.flatMap((each) => each.viewTimes);
-  const late = paced.reduce((total, each) => total + each.late, 0);
-  const failed = paced.reduce((total, each) => total + each.failedTries, 0);
+  const late = sumOf(paced, (each) => each.late);
+  const failed = sumOf(paced, (each) => each.failedTries);
   console.log(`${answerTimes.length} commands answered: ${describeTimes(answerTimes)}.`);
   console.log(`${viewTimes.length} views on their last screen: ${describeTimes(viewTimes)}.`);
   console.log(`${failed} requests failed, and ${late} were sent more than a second late.`);

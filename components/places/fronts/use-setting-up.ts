@@ -1,7 +1,6 @@
 import { newRecordId, usePrepActions } from '@/lib/client/prep';
 import { hasBlanks, withSuggestion } from '@/lib/places/fronts/dangers';
 import { musterOf } from '@/lib/places/fronts/muster';
-import { sectionsOn } from '@/lib/places/stocking/budget';
 import { changed } from '@/lib/prep/change';
 import type { Section } from '@/lib/prep/records/site';
 import { useDesk } from '../desk';
@@ -18,7 +17,7 @@ export function useSettingUp(): SettingUp {
   const { site, level, residents } = useDesk();
   const { edit } = usePrepActions();
   const starters = useStarters();
-  const sections = sectionsOn(site, level);
+  const sections = site.sectionsOn(level.id);
   const unwritten = sections.filter(({ danger }) => hasBlanks(danger));
   const musters = sections.flatMap((section) => {
     const more = musterOf(site, section, residents);

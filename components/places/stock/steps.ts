@@ -2,7 +2,7 @@
 import type { SiteState } from '@/lib/engine/state/site';
 import { counted } from '@/lib/engine/words';
 import type { Site } from '@/lib/places/site';
-import { GOLD_PER_TREASURE, sectionsOn, treasureWords } from '@/lib/places/stocking/budget';
+import { GOLD_PER_TREASURE, treasureWords } from '@/lib/places/stocking/budget';
 import { previewOf, roomsToStock } from '@/lib/places/stocking/preview/preview';
 import { standingOf, STARTER_SLOTS } from '@/lib/places/stocking/section-tables';
 import { specialsOn } from '@/lib/places/stocking/preview/specials';
@@ -38,12 +38,13 @@ export const USUAL_STEP: Record<Progress, Step> = {
 };
 
 function tagsState({ site, level }: Work): string {
-  const tags = sectionsOn(site, level).flatMap((section) => tagsOf(level, section));
+  const tags = site.sectionsOn(level.id).flatMap((section) => tagsOf(level, section));
   return [...new Set(tags.map(({ name }) => name))].join(', ') || 'none yet';
 }
 
 function tablesState(work: Work): string {
-  const standings = sectionsOn(work.site, work.level)
+  const standings = work.site
+    .sectionsOn(work.level.id)
     .filter(({ id }) => work.site.roomsIn(id).length > 0)
     .flatMap((section) => STARTER_SLOTS.map((slot) => standingOf(work, section, slot)));
   if (standings.includes('stale')) return 'to remake';
@@ -70,7 +71,7 @@ function rollState(work: Work): string {
 function reviewState(work: Work): string {
   if (progressOf(work) === 'unrolled') return 'to come';
   const { site, level } = work;
-  const notes = sectionsOn(site, level).filter((section) => waysNote(site, section));
+  const notes = site.sectionsOn(level.id).filter((section) => waysNote(site, section));
   return notes.length > 0 ? counted(notes.length, 'note') : 'no notes';
 }
 

@@ -11,7 +11,7 @@ import {
   describeModifiers,
   modifiersOf,
   MOST_DISTRUST,
-  sumOf,
+  bonusFrom,
   type Circumstances,
 } from '@/lib/engine/night/run-check-modifiers';
 import { capitalised } from '@/lib/engine/words';
@@ -97,7 +97,7 @@ export function CircumstanceFields(props: CircumstanceFieldsProps): ReactElement
         {modifiers.length > 0 && (
           <>
             Each total {describeModifiers(modifiers)}.{' '}
-            <b className="text-amber">{dc - sumOf(modifiers)} or more passes.</b>
+            <b className="text-amber">{dc - bonusFrom(modifiers)} or more passes.</b>
           </>
         )}
       </p>

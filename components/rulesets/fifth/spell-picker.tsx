@@ -2,7 +2,7 @@
 
 import { useState, type ReactElement } from 'react';
 import { PickList } from '@/components/ui/pick-list';
-import { ordinal } from '@/lib/rulesets/fifth/counters';
+import { ordinal } from '@/lib/engine/words';
 import { SPELL_RULES } from '@/lib/rulesets/fifth/spells/spell-book';
 import type { SpellRule } from '@/lib/rulesets/fifth/spells/spell-rule';
 

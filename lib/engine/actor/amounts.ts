@@ -1,5 +1,6 @@
 import { DiceError, rollDice, seededDice, type DiceSource } from '@/lib/dice';
 import { MAX_HP } from '../inputs';
+import { sumOf } from '../numbers';
 import { Refusal, refuse } from '../refusal';
 import type { Harm, Rulebook } from '../rule-set';
 import { sameName } from '../words';
@@ -53,7 +54,7 @@ export function rollDamage(play: Roller, text: string): RolledDamage {
   }
   return {
     parts,
-    total: parts.reduce((sum, { amount }) => sum + amount, 0),
+    total: sumOf(parts, ({ amount }) => amount),
     working: [...new Set(amounts.map(({ working }) => working))],
   };
 }

@@ -1,3 +1,4 @@
+import { addTo } from '../grouping';
 import type { CreatureCombatant, Fight } from '../state/fight';
 
 /** A to Z, then AA, AB and so on. */
@@ -21,7 +22,7 @@ export function assignMarks(fight: Fight): void {
     if (creature.kind !== 'creature') continue;
     if (creature.visibility !== 'shown' && creature.mark === null) continue;
     const name = publicName(creature).toLowerCase();
-    alike.set(name, [...(alike.get(name) ?? []), creature]);
+    addTo(alike, name, creature);
   }
 
   for (const [name, group] of alike) {

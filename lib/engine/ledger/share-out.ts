@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { idSchema } from '@/lib/prep/records/fields';
 import type { Prize } from '@/lib/prep/records/reward';
 import { requireHero } from '../actors';
+import { sumOf } from '../numbers';
 import type { Play } from '../play';
 import { refuse } from '../refusal';
 import type { Recipient, RewardCause } from '../rule-set';
@@ -56,7 +57,7 @@ export function itemChanges(holder: string, items: Prize['items'], sign: 1 | -1 
 }
 
 export function describeShares(recipients: readonly Recipient[]): string {
-  return counted(recipients.reduce((sum, { share }) => sum + share, 0) / FULL_SHARE, 'share');
+  return counted(sumOf(recipients, ({ share }) => share) / FULL_SHARE, 'share');
 }
 
 /** What will not divide stays in the purse. */

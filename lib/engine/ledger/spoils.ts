@@ -11,6 +11,7 @@ import {
   type FoeRecord,
   type HistoryRow,
 } from '../history';
+import { sumOf } from '../numbers';
 import { record, type Play } from '../play';
 import { refuse } from '../refusal';
 import { PURSE, shareOf } from '../state/party';
@@ -87,7 +88,7 @@ export function isOwed({ overcome, bounty, isWon }: Spoils): boolean {
 /** "225 XP". A fight with stakes scales what its foes are worth, so their own sum would mislead. */
 export function nameOfAward({ stakes }: FightRecord, foes: readonly FoeRecord[]): string {
   if (stakes) return 'the spoils';
-  return `${formatNumber(foes.reduce((sum, { xp }) => sum + xp, 0))} XP`;
+  return `${formatNumber(sumOf(foes, ({ xp }) => xp))} XP`;
 }
 
 function inWords(play: Play, xp: number, coin: number): string {
@@ -111,9 +112,9 @@ function addUp(play: Play, foes: readonly FoeRecord[]): string[] {
 function prizeFor(foes: readonly FoeRecord[], bounty: Prize | null): Prize {
   const all = [...foes, ...(bounty ? [bounty] : [])];
   return {
-    xp: all.reduce((sum, { xp }) => sum + xp, 0),
+    xp: sumOf(all, ({ xp }) => xp),
     xpMode: 'split',
-    coin: all.reduce((sum, { coin = 0 }) => sum + coin, 0),
+    coin: sumOf(all, ({ coin = 0 }) => coin),
     items: bounty?.items ?? [],
   };
 }

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { TIME_STEPS, type Check } from '@/lib/prep/records/check';
 import { wholeNumber } from '../inputs';
+import { sumOf } from '../numbers';
 import { hurryModifier, UNSEARCHED_PENALTY, type Modifier } from './hurry';
 
 export const MOST_DISTRUST = 20;
@@ -45,8 +46,8 @@ export function modifiersOf(
   );
 }
 
-export function sumOf(modifiers: readonly Modifier[]): number {
-  return modifiers.reduce((sum, { amount }) => sum + amount, 0);
+export function bonusFrom(modifiers: readonly Modifier[]): number {
+  return sumOf(modifiers, ({ amount }) => amount);
 }
 
 /** "− 10 (not searching) + 5 (distrust)" */

@@ -17,7 +17,12 @@ import { tell, type Play } from '../play';
 import { refuse } from '../refusal';
 import { shiftFavour } from '../story/favour';
 import type { Modifier } from './hurry';
-import { circumstancesSchema, describeModifiers, modifiersOf, sumOf } from './run-check-modifiers';
+import {
+  circumstancesSchema,
+  describeModifiers,
+  modifiersOf,
+  bonusFrom,
+} from './run-check-modifiers';
 import { addPenalty, favourShift, withInformation } from './run-check-social';
 
 type Step = 'attempt' | 'save';
@@ -45,7 +50,7 @@ function judge(
     typed === null
       ? rollDice(play.rules.checkDice(play, roller, using, step), play.dice)
       : { total: typed, working: `${typed}, typed in,` };
-  const result = total + sumOf(modifiers);
+  const result = total + bonusFrom(modifiers);
   const modified =
     modifiers.length > 0
       ? ` ${describeModifiers(modifiers)} = ${String(result).replace('-', '−')}`

@@ -3,6 +3,7 @@ import { worthOf, type Hoard, type HoardLine } from '@/lib/prep/records/hoard';
 import { prizeSchema, type Prize } from '@/lib/prep/records/reward';
 import { formatCoins, type Coin } from '../ledger/coins';
 import { refuse } from '../refusal';
+import { cutTo } from '../words';
 
 /** Any longer, and the ledger could not be told to sell or give the item. */
 const LONGEST_NAME = 200;
@@ -11,7 +12,7 @@ function priced(name: string, price: string): string {
   const tag = ` (${price})`;
   const room = LONGEST_NAME - tag.length;
   if (name.length <= room) return name + tag;
-  return `${name.slice(0, room - 1).replace(/[\uD800-\uDBFF]$/, '')}…${tag}`;
+  return `${cutTo(name, room - 1)}…${tag}`;
 }
 
 /** The ledger has no prices, so a name carries its own. What will not divide stays one lot. */

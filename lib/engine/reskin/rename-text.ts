@@ -1,3 +1,4 @@
+import { literally } from '../patterns';
 import { pluralOf } from '../plurals';
 import { TITLES } from '../titles';
 import { capitalised } from '../words';
@@ -16,7 +17,7 @@ export function isProper({ name, isProperName }: Naming): boolean {
 }
 
 export function patternOf(words: string): string {
-  return words.replace(/[.*+?^${}()|[\]\\]/g, '\\$&').replace(/['’]/g, "['’]");
+  return literally(words).replace(/['’]/g, "['’]");
 }
 
 function isCalled(prose: string, form: string, next = ''): boolean {

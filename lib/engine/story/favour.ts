@@ -1,5 +1,6 @@
 import { findRecord } from '@/lib/prep/records';
 import { say } from '../events';
+import { clamp } from '../numbers';
 import { tell, type Play } from '../play';
 import type { TableState } from '../state/table-state';
 
@@ -14,7 +15,7 @@ export function favourOf(favour: Favour, npcId: string): number {
 
 /** How much of a shift fits before the end of the scale. */
 export function shiftThatFits(amount: number, by: number): number {
-  return Math.min(MOST_FAVOUR, Math.max(-MOST_FAVOUR, amount + by)) - amount;
+  return clamp(amount + by, -MOST_FAVOUR, MOST_FAVOUR) - amount;
 }
 
 /** "+2", "−1" or "0". */

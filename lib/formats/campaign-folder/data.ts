@@ -10,10 +10,6 @@ const MAX_YAML_LENGTH = 2_000_000;
 /** Milliseconds since 1970, up to the year 9999, which any database can store. */
 export const timeSchema = z.int().min(0).max(253_402_300_799_999);
 
-export function isFields(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
 /** Everything that follows recurses through the value, and the database cuts text at NUL. */
 function checkStorable(file: string, value: unknown, depth = 1): void {
   if (typeof value === 'string' && value.includes('\0')) {

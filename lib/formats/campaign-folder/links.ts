@@ -1,4 +1,5 @@
-import { isFields } from './data';
+import { isFields } from '@/lib/engine/fields';
+import { addTo } from '@/lib/engine/grouping';
 import { FolderError } from './folder-error';
 
 /** A link as far as its target. Shown text may follow a bar, which a table writes as "\|". */
@@ -23,9 +24,7 @@ export function fileFinder(files: Iterable<string>): FindFile {
     const parts = keyOf(file).split('/');
     for (const start of parts.keys()) {
       const tail = parts.slice(start).join('/');
-      const sharers = byTail.get(tail) ?? [];
-      sharers.push(file);
-      byTail.set(tail, sharers);
+      addTo(byTail, tail, file);
     }
   }
 

@@ -1,4 +1,5 @@
-import { isFields, parseYaml } from './data';
+import { isFields } from '@/lib/engine/fields';
+import { parseYaml } from './data';
 import { FolderError } from './folder-error';
 import { readText } from './text';
 

@@ -1,8 +1,9 @@
 // An older export is brought up to date by the same upgrades as an older database.
+import { isFields } from '@/lib/engine/fields';
 import { mapInSteps, type Steps } from '../steps';
 import { FORMAT_VERSION, upgraded } from '../stored-json';
 import type { StoredKind } from '../upgrades';
-import { isFields, parseJson } from './data';
+import { parseJson } from './data';
 import { FolderError } from './folder-error';
 import type { Files } from './lists';
 import * as paths from './paths';

@@ -5,10 +5,6 @@ import { Unreadable } from './reading';
 const MAX_NESTING = 64;
 const TOO_DEEP = `It is nested more than ${MAX_NESTING} deep.`;
 
-export function isFields(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
 /** Everything that follows recurses through the value. */
 function withinLimits(value: unknown, depth = 1): unknown {
   if (typeof value === 'string' && value.includes('\0')) {

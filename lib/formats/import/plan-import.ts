@@ -1,3 +1,4 @@
+import { groupBy } from '@/lib/engine/grouping';
 import { Refusal } from '@/lib/engine/refusal';
 import { counted } from '@/lib/engine/words';
 import { isSame } from '@/lib/prep/change';
@@ -30,13 +31,7 @@ interface Entry<Printed> {
 
 function openFile(file: string, reading: Reading): ReadFile {
   const { formats, refusal } = reading;
-  const waiting = new Map<string, Warning[]>();
-  for (const warning of reading.warnings) {
-    const about = warning.about ?? '';
-    const others = waiting.get(about);
-    if (others) others.push(warning);
-    else waiting.set(about, [warning]);
-  }
+  const waiting = groupBy(reading.warnings, ({ about }) => about ?? '');
   return { reading, waiting, report: { file, formats, refusal, warnings: [] } };
 }
 

@@ -1,5 +1,6 @@
+import { isFields } from '@/lib/engine/fields';
+import { addTo } from '@/lib/engine/grouping';
 import { counted, listOf } from '@/lib/engine/words';
-import { isFields } from './data';
 import { DATA_READERS } from './readers';
 import type { DataReader, Found, Source } from './reading';
 
@@ -16,9 +17,7 @@ function sortRecords(value: unknown, sorted: Sorted, isListed = false): boolean 
   if (typeof value !== 'object' || value === null) return false;
   const reader = isFields(value) && DATA_READERS.find(({ fits }) => fits(value));
   if (reader) {
-    const records = sorted.byReader.get(reader) ?? [];
-    records.push(value as Record<string, unknown>);
-    sorted.byReader.set(reader, records);
+    addTo(sorted.byReader, reader, value as Record<string, unknown>);
     return true;
   }
   const strangersBefore = sorted.strangers.length;

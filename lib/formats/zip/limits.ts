@@ -1,3 +1,5 @@
+import { formatNumber } from '@/lib/engine/words';
+
 export interface ZipLimits {
   packedBytes: number;
   unpackedBytes: number;
@@ -26,7 +28,7 @@ export function limitPassed(size: Partial<ZipLimits>, limits = ZIP_LIMITS): stri
     return `A zip can be ${sizeInWords(limits.packedBytes)} at most.`;
   }
   if (entries > limits.entries) {
-    const [most, held] = [limits.entries, entries].map((count) => count.toLocaleString('en'));
+    const [most, held] = [limits.entries, entries].map(formatNumber);
     return `A zip can hold ${most} files and folders at most, and this one has ${held}.`;
   }
   if (unpackedBytes > limits.unpackedBytes) {

@@ -1,3 +1,4 @@
+import { formatNumber } from '@/lib/engine/words';
 import { created, type Change } from '@/lib/prep/change';
 import { MAX_ROOMS, type Point, type Room } from '@/lib/prep/records/room';
 import { sectionSchema, type Level } from '@/lib/prep/records/site';
@@ -18,7 +19,7 @@ export type Drawn = { room: Room; changes: Change[] } | { problem: string };
 export function drawingRoom(site: Site, sketch: Sketch, newId: () => string): Drawn {
   const { level, outline, beside } = sketch;
   if (site.rooms.length >= MAX_ROOMS) {
-    const most = MAX_ROOMS.toLocaleString('en');
+    const most = formatNumber(MAX_ROOMS);
     return { problem: `A site can have ${most} rooms at most, and ${site.record.name} is full.` };
   }
   const problem = outlineProblem(outline);

@@ -1,4 +1,5 @@
 // Passages that the GM lays by hand: from wall to wall, by way of the bends that they clicked.
+import { clamp } from '@/lib/engine/numbers';
 import type { Point } from '@/lib/prep/records/room';
 import {
   boundsOf,
@@ -18,7 +19,7 @@ const WALL = 0.05;
 function within(value: number, least: number, most: number): number {
   // Half a square in from the corners, so that the passage's whole width meets the wall.
   const margin = Math.min(0.5, (most - least) / 2);
-  return Math.min(most - margin, Math.max(least + margin, value));
+  return clamp(value, least + margin, most - margin);
 }
 
 function wallsMet(outline: Point[], leg: Side): Point[] {

@@ -1,4 +1,5 @@
 // How a GM keys rooms: 1, 2, 3; A, B, C; or with a prefix, as in B1, B2, B3.
+import { groupBy } from '@/lib/engine/grouping';
 import type { Room } from '@/lib/prep/records/room';
 
 export interface Habit {
@@ -41,13 +42,7 @@ function writeKey({ counts, prefix }: Habit, count: number): string {
 /** What most of these rooms do, with the first and last count that they have reached. */
 export function habitOf(rooms: readonly Room[]): Habit & { first: number; last: number } {
   const keys = rooms.flatMap(({ key }) => readKey(key) ?? []);
-  const habits = new Map<string, typeof keys>();
-  for (const key of keys) {
-    const name = `${key.counts} ${key.prefix}`;
-    const alike = habits.get(name) ?? [];
-    alike.push(key);
-    habits.set(name, alike);
-  }
+  const habits = groupBy(keys, ({ counts, prefix }) => `${counts} ${prefix}`);
   const [usual = []] = [...habits.values()].sort((one, other) => other.length - one.length);
   const { counts, prefix } = usual[0] ?? NUMBERS;
   const reached = usual.map(({ count }) => count).sort((one, other) => one - other);

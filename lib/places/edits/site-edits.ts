@@ -20,10 +20,6 @@ export function nextNumber(fellows: readonly (Level | Section)[]): number {
   return Math.max(0, ...fellows.map(({ number }) => number)) + 1;
 }
 
-function sectionsOn(site: Site, levelId: string): Section[] {
-  return site.sections.filter((section) => section.levelId === levelId);
-}
-
 // A name is what the GM typed, so it goes round the schema: saving says what is wrong with it.
 export function newLevel(siteId: string, id: string, number: number, name?: string): Level {
   const level = levelSchema.parse({ kind: 'level', id, siteId, number, name: `Level ${number}` });
@@ -56,11 +52,11 @@ export function addingSection(
   newId: () => string,
   name?: string,
 ): [Change] {
-  return [created(newSection(level, newId(), nextNumber(sectionsOn(site, level.id)), name))];
+  return [created(newSection(level, newId(), nextNumber(site.sectionsOn(level.id)), name))];
 }
 
 export function deletingSection(site: Site, section: Section): Deletion {
-  if (sectionsOn(site, section.levelId).length <= 1) {
+  if (site.sectionsOn(section.levelId).length <= 1) {
     return { refusal: `${section.name} is its level's only section, and a level needs one.` };
   }
   const roomIds = site.roomsIn(section.id).map(({ id }) => id);
@@ -75,7 +71,7 @@ export function deletingLevel(site: Site, level: Level): Deletion {
   }
   const roomIds = site.roomsOn(level.id).map(({ id }) => id);
   const stockings = site.stockings.filter(({ levelId }) => levelId === level.id);
-  const parts = [...stockings, ...sectionsOn(site, level.id), level];
+  const parts = [...stockings, ...site.sectionsOn(level.id), level];
   return { changes: [...deletingRooms(site, roomIds), ...parts.map(deleted)] };
 }
 

@@ -1,4 +1,5 @@
 // Assets drawn from the groups that live in a section.
+import { sumOf } from '@/lib/engine/numbers';
 import { sameName } from '@/lib/engine/words';
 import { MAX_STRENGTH, type Asset } from '@/lib/prep/records/front';
 import type { Section } from '@/lib/prep/records/site';
@@ -13,14 +14,11 @@ const USUAL_PARTY = 4;
 const SPECIAL_BONUS = 3;
 
 function headsOf({ members }: Resident): number {
-  return members.reduce(
-    (sum, { line, left }) => sum + (left ?? forecastCount(line, USUAL_PARTY).likely),
-    0,
-  );
+  return sumOf(members, ({ line, left }) => left ?? forecastCount(line, USUAL_PARTY).likely);
 }
 
 function headsIn(bands: readonly Resident[]): number {
-  return bands.reduce((sum, band) => sum + Math.max(1, headsOf(band)), 0);
+  return sumOf(bands, (band) => Math.max(1, headsOf(band)));
 }
 
 /** It reads no stat block, so that it means the same under every rule set. */

@@ -1,3 +1,4 @@
+import { sumOf } from '@/lib/engine/numbers';
 import type { Ground } from './ground';
 import { middleOf, type Chamber, type PlanStyle } from './layout';
 
@@ -47,7 +48,7 @@ function spread(ground: Ground, seeds: Chamber[]): Chamber[][] {
 }
 
 function meanOf(chambers: readonly Chamber[], axis: 0 | 1): number {
-  return chambers.reduce((sum, chamber) => sum + middleOf(chamber)[axis], 0) / chambers.length;
+  return sumOf(chambers, (chamber) => middleOf(chamber)[axis]) / chambers.length;
 }
 
 /** In the order that a party would reach them, each named for where it lies. */

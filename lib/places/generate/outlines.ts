@@ -1,5 +1,6 @@
 // Each outline runs clockwise, and fills a box whose top left corner is at 0, 0.
 import type { DiceSource } from '@/lib/dice';
+import { clamp } from '@/lib/engine/numbers';
 import type { Point } from '@/lib/prep/records/room';
 import { between } from '@/lib/dice/choose';
 import { rounded } from './layout';
@@ -85,8 +86,7 @@ export function cave(width: number, height: number, dice: DiceSource): Point[] {
       return 1 + (hundredths / 100) * Math.sin(2 * angle);
     }
     const curve = bend(from, to, Math.max(3, Math.round(length * 1.3)), reach);
-    const within = (value: number, size: number): number =>
-      Math.min(size - 0.1, Math.max(0.1, value));
+    const within = (value: number, size: number): number => clamp(value, 0.1, size - 0.1);
     const inside = curve.slice(1, -1).map(([x, y]): Point => [within(x, width), within(y, height)]);
     return [from, ...inside, to];
   };

@@ -1,5 +1,6 @@
 // "Light", "guard" and "help" are all in the rules, so a name counts only where it is marked as one.
 import type { Nodes } from 'mdast';
+import { groupBy } from '@/lib/engine/grouping';
 import { sameName } from '@/lib/engine/words';
 import { textOfNode } from '@/lib/prep/markdown';
 import { folded } from '@/lib/prep/rank-by-name';
@@ -40,11 +41,7 @@ export function glossaryOf(
   }));
   const rules = entries.map(({ kind, name }) => ({ key: folded(`${kind}:${name}`), kind, name }));
   const terms: Term[] = [...beings, ...rules];
-  const byName = new Map<string, Term[]>();
-  for (const term of terms) {
-    const name = folded(term.name);
-    byName.set(name, [...(byName.get(name) ?? []), term]);
-  }
+  const byName = groupBy(terms, ({ name }) => folded(name));
   return { terms, byName, byCreatureId: new Map(beings.map((term) => [term.creatureId, term])) };
 }
 

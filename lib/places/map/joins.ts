@@ -1,4 +1,5 @@
 // The ways in which two rooms could be joined, the best first. Only their outlines have a say.
+import { sumOf } from '@/lib/engine/numbers';
 import type { Point } from '@/lib/prep/records/room';
 import { contains, distance, grown, legsOf, meeting, rectangle, stepFrom } from './shapes';
 import { doorwayNear, type Doorway, type Shell, type Spot } from './walls';
@@ -30,7 +31,7 @@ function cheapestFirst<Item>(items: Item[], costOf: (item: Item) => number): Ite
 }
 
 function lengthOf(path: Point[]): number {
-  return legsOf(path).reduce((sum, leg) => sum + distance(...leg), 0);
+  return sumOf(legsOf(path), (leg) => distance(...leg));
 }
 
 /** The middle of what the rooms have in common, or of the gap between them. */

@@ -1,4 +1,5 @@
 // Keys and names keep their size at any zoom, so which of them fit depends on it.
+import { addTo } from '@/lib/engine/grouping';
 import type { Point, Room } from '@/lib/prep/records/room';
 import type { Bounds } from './drawing';
 import { boundsOf, centreOf, crossingsAt, overlap } from './shapes';
@@ -59,7 +60,7 @@ export function labelsOf(rooms: Room[], scale: number): Label[] {
     const box = { left: x - across, top: y - down, right: x + across, bottom: y + down };
     const cells = cellsOf(box);
     if (cells.some((cell) => placed.get(cell)?.some((other) => overlap(box, other)))) return [];
-    for (const cell of new Set(cells)) placed.set(cell, [...(placed.get(cell) ?? []), box]);
+    for (const cell of new Set(cells)) addTo(placed, cell, box);
     return { room, at, lines: nameLines(room, at, scale) };
   });
 }

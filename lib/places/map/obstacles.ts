@@ -1,4 +1,5 @@
 // A level's rooms, filed by where they lie, so that an exit looks only at its neighbours.
+import { addTo } from '@/lib/engine/grouping';
 import type { Bounds } from './drawing';
 import { overlap } from './shapes';
 import type { Shell } from './walls';
@@ -32,9 +33,7 @@ export function indexObstacles(all: Obstacle[]): (bounds: Bounds) => Obstacle[] 
     const cells = cellsUnder(obstacle.shell.bounds);
     if (!cells) vast.push(obstacle);
     for (const cell of cells ?? []) {
-      const filed = grid.get(cell) ?? [];
-      filed.push(obstacle);
-      grid.set(cell, filed);
+      addTo(grid, cell, obstacle);
     }
   }
   return (bounds) => {

@@ -1,4 +1,5 @@
 // Points and outlines, in squares. Down the page is positive.
+import { clamp } from '@/lib/engine/numbers';
 import type { Point } from '@/lib/prep/records/room';
 import type { Bounds } from './drawing';
 
@@ -80,7 +81,7 @@ export function nearestOn(from: Point, to: Point, point: Point): Point {
   const run: Point = [to[0] - from[0], to[1] - from[1]];
   const reach = (point[0] - from[0]) * run[0] + (point[1] - from[1]) * run[1];
   const share = reach / (run[0] ** 2 + run[1] ** 2 || 1);
-  return stepFrom(from, run, Math.min(1, Math.max(0, share)));
+  return stepFrom(from, run, clamp(share, 0, 1));
 }
 
 export function distanceToWalls(outline: readonly Point[], point: Point): number {

@@ -1,3 +1,4 @@
+import { sumOf } from '@/lib/engine/numbers';
 import { listOf } from '@/lib/engine/words';
 import type { Group } from '@/lib/prep/records/group';
 import { worthOf } from '@/lib/prep/records/hoard';
@@ -15,7 +16,7 @@ export const HINDRANCE_WORDS: Record<Hindrance, string> = {
 
 /** A count that follows the party is not known yet, and is left out. */
 function groupWords({ name, members }: Group): string {
-  const count = members.reduce((sum, line) => sum + Number(line.count), 0);
+  const count = sumOf(members, (line) => Number(line.count));
   return count > 1 ? `${name} (${count})` : name;
 }
 

@@ -1,4 +1,6 @@
 // A level's treasure: what it holds, how that is shared among its sections, and what is left.
+import { lookUp } from '@/lib/engine/fields';
+import { sum } from '@/lib/engine/numbers';
 import type { SiteState } from '@/lib/engine/state/site';
 import { formatNumber } from '@/lib/engine/words';
 import { worthOf, type Hoard } from '@/lib/prep/records/hoard';
@@ -62,14 +64,6 @@ export function atDepth(level: Level, depth: number): Partial<Level> {
   return followsDepth ? { depth, treasure: null, treasureWorking: '' } : { depth };
 }
 
-export function sectionsOn(site: Site, level: Pick<Level, 'id'>): Section[] {
-  return site.sections.filter(({ levelId }) => levelId === level.id);
-}
-
-function sum(numbers: number[]): number {
-  return numbers.reduce((total, each) => total + each, 0);
-}
-
 /** Whole parts that add up to the total. The odd ones go to those that rounding cost most. */
 export function splitByWeight(total: number, given: number[]): number[] {
   const weights = sum(given) === 0 ? given.map(() => 1) : given;
@@ -91,7 +85,7 @@ export function budgetOf(
   state: SiteState,
   previewed: readonly Hoard[] = [],
 ): LevelBudget {
-  const own = sectionsOn(site, level);
+  const own = site.sectionsOn(level.id);
   const weights = own.map(({ weight }) => weight);
   const shares = splitByWeight((level.treasure ?? 0) * GOLD_PER_TREASURE, weights);
   const hoards = [...hoardsOf(site, state), ...previewed];
@@ -120,5 +114,5 @@ export function budgetOf(
 
 /** What domain turns have brought a section or a level, or cost it. */
 export function movedTo({ domain }: SiteState, holderId: string): number {
-  return Object.hasOwn(domain.moved, holderId) ? (domain.moved[holderId] ?? 0) : 0;
+  return lookUp(domain.moved, holderId) ?? 0;
 }

@@ -1,3 +1,4 @@
+import { sumOf } from '@/lib/engine/numbers';
 import { formatNumber } from '@/lib/engine/words';
 import type { RosterLine } from '@/lib/prep/records/planned-fight';
 import { forecastCount } from '@/lib/prep/roster-count';
@@ -19,7 +20,7 @@ export function goldByGuards(
       xp: kit.creatureXp(line.creatureId),
     }))
     .filter(({ count, xp }) => count * xp > 0);
-  const total = guards.reduce((sum, { count, xp }) => sum + count * xp, 0);
+  const total = sumOf(guards, ({ count, xp }) => count * xp);
   if (total === 0) return null;
 
   const { gold, working } = kit.rules.guardedGold(total, kit.ruleSettings, kit.dice);

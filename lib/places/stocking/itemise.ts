@@ -1,7 +1,7 @@
 import type { DiceSource } from '@/lib/dice';
+import { between, oneOf } from '@/lib/dice/choose';
 import type { HoardCoin } from '@/lib/prep/campaign';
 import type { HoardLine } from '@/lib/prep/records/hoard';
-import { between, pick } from './pick';
 import { GEAR, GEMS } from './valuables';
 
 /** About a sackful. Small change stops here, and the rest is in better coin. */
@@ -11,16 +11,16 @@ const MOST_GEMS = 200;
 const GEMS_IN_A_POUCH = 6;
 
 function percentOf(gold: number, least: number, most: number, dice: DiceSource): number {
-  return Math.floor((gold * between(least, most, dice)) / 100);
+  return Math.floor((gold * between(dice, least, most)) / 100);
 }
 
 function gemsWithin(gold: number, dice: DiceSource): HoardLine | undefined {
   const affordable = GEMS.filter(({ worth }) => worth <= gold);
   const fitting = affordable.filter(({ worth }) => worth * GEMS_IN_A_POUCH >= gold);
-  const grade = fitting.length > 0 ? pick(fitting, dice) : affordable.at(-1);
+  const grade = fitting.length > 0 ? oneOf(dice, fitting) : affordable.at(-1);
   if (!grade) return undefined;
   const count = Math.min(Math.floor(gold / grade.worth), MOST_GEMS);
-  return { type: 'gems', name: pick(grade.names, dice), count, worth: count * grade.worth };
+  return { type: 'gems', name: oneOf(dice, grade.names), count, worth: count * grade.worth };
 }
 
 /** As an appraiser would put it: 7, 35, 450, 2,300. */
@@ -32,8 +32,8 @@ function roundedDown(gold: number): number {
 function gearWithin(gold: number, dice: DiceSource): HoardLine | undefined {
   const grade = GEAR.findLast(({ least }) => least <= gold);
   if (!grade) return undefined;
-  const worth = roundedDown(gold <= grade.most ? gold : between(grade.least, grade.most, dice));
-  return { type: 'gear', name: pick(grade.names, dice), count: 1, worth };
+  const worth = roundedDown(gold <= grade.most ? gold : between(dice, grade.least, grade.most));
+  return { type: 'gear', name: oneOf(dice, grade.names), count: 1, worth };
 }
 
 /** Up to one find for each digit of the sum, and never the same one twice. */

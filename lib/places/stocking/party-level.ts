@@ -1,3 +1,4 @@
+import { sum } from '@/lib/engine/numbers';
 import type { Rulebook } from '@/lib/engine/rule-set';
 import type { Party } from '@/lib/engine/state/party';
 
@@ -10,5 +11,5 @@ export function partyLevel({ heroes }: Party, rules: Rulebook): number | null {
     .filter(({ companion, inReserve, fallen }) => !companion && !inReserve && !fallen)
     .map(({ sheet }) => rules.describeHero(sheet).level);
   if (levels.length === 0) return null;
-  return Math.round(levels.reduce((sum, level) => sum + level, 0) / levels.length);
+  return Math.round(sum(levels) / levels.length);
 }

@@ -1,5 +1,6 @@
 // What the dice put in one room.
 import { rollDice } from '@/lib/dice';
+import { clamp } from '@/lib/engine/numbers';
 import { pluralOf } from '@/lib/engine/plurals';
 import { capitalised, listOf } from '@/lib/engine/words';
 import { groupSchema, type Group } from '@/lib/prep/records/group';
@@ -130,7 +131,7 @@ function rollGold(job: Job, monsters: TableRoll | null): number {
   }
   const { total, working } = rollDice(listed ?? `d100 * ${GOLD_PER_TREASURE / 100}`, job.dice);
   job.working.push(`Treasure: ${working} gp`);
-  return Math.min(Math.max(total, 0), MAX_GOLD);
+  return clamp(total, 0, MAX_GOLD);
 }
 
 export function hoardOf(job: Job, gold: number, keeping: Exclude<Hoard['keeping'], 'open'>): Hoard {

@@ -1,4 +1,5 @@
 // Most adventures are written in fifth edition's words, which other rules have their own for.
+import { lookUp } from '@/lib/engine/fields';
 import type { Rulebook } from '@/lib/engine/rule-set';
 import { sameName } from '@/lib/engine/words';
 import { inWordsOf, type TrapTerms } from '@/lib/places/stocking/traps/trap-terms';
@@ -63,7 +64,7 @@ export function usingOf(written: string, isSave: boolean, rules: Rulebook): stri
 }
 
 export function damageTypeOf(written: string, rules: Rulebook): string {
-  const hurt = Object.hasOwn(HURTS, written) ? HURTS[written] : undefined;
+  const hurt = lookUp(HURTS, written);
   return named(written, rules.damageTypes) ?? inWordsOf(rules, { ...ANY, hurt }).damageType;
 }
 
@@ -72,7 +73,7 @@ export function conditionIn(words: string, rules: Rulebook): string {
   const states = [...words.matchAll(/\b(?:be|is|are|becomes?|falls?|knocked) (?=(\w+))/gi)];
   const conditions = rules.conditions.map(({ name }) => name);
   const found = states.map(([, word = '']) => {
-    const state = Object.hasOwn(STATES, word) ? STATES[word] : undefined;
+    const state = lookUp(STATES, word);
     return named(word, conditions) ?? inWordsOf(rules, { ...ANY, state }).condition;
   });
   return found.find(Boolean) ?? '';

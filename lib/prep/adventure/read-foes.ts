@@ -1,4 +1,5 @@
 import { diceProblem } from '@/lib/dice';
+import { clamp } from '@/lib/engine/numbers';
 import { singularOf } from '@/lib/engine/plurals';
 import { MAX_COMBATANTS } from '../roster-count';
 import { countOfWord, type Passage } from './passage';
@@ -118,7 +119,7 @@ function foesAt(text: string, { start, end }: Mention, signs: FoeSigns): Foes[] 
     : said !== undefined && (isAtWork || signs.isRoster);
   if (!isFoe || (said?.includes('d') && diceProblem(said))) return [];
   if (said?.includes('d')) return [{ kind, count: said, names: [] }];
-  const count = Math.min(MAX_COMBATANTS, Math.max(1, Number(said ?? names.length)));
+  const count = clamp(Number(said ?? names.length), 1, MAX_COMBATANTS);
   return [{ kind, count: String(count), names: names.length <= count ? names : [] }];
 }
 

@@ -1,4 +1,5 @@
 import { usualCoin } from '@/lib/engine/ledger/coins';
+import { sumOf } from '@/lib/engine/numbers';
 import { singularOf } from '@/lib/engine/plurals';
 import type { Rulebook } from '@/lib/engine/rule-set';
 import { capitalised } from '@/lib/engine/words';
@@ -65,9 +66,9 @@ export function prizeIn(text: string, rules: Rulebook, isTreasure = false): Read
       (isTreasure || !A_PRICE.test(sentence)) &&
       [COINS, XP, ITEM].some((pattern) => sentence.search(pattern) >= 0),
   );
-  const gold = sentences.reduce((sum, sentence) => sum + goldIn(sentence), 0);
+  const gold = sumOf(sentences, goldIn);
   const xps = sentences.flatMap((sentence) => [...sentence.matchAll(XP)]);
-  const xp = xps.reduce((sum, [, digits]) => sum + amountOf(digits), 0);
+  const xp = sumOf(xps, ([, digits]) => amountOf(digits));
   const isEach = xps.length === 0 || xps.some(([, , each]) => each) || !rules.economy.splitsXp;
   const prize: Prize = {
     xp: Math.min(MOST, xp),

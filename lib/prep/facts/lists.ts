@@ -1,3 +1,4 @@
+import { groupBy } from '@/lib/engine/grouping';
 import type { Fact } from '../records/fact';
 import type { JottedNote } from '../records/note';
 import type { GameSession } from '../records/session';
@@ -37,9 +38,5 @@ export function newestFirst(notes: readonly JottedNote[]): JottedNote[] {
 
 /** Each night's notes. The night that was last written on comes first. */
 export function notesByNight(notes: readonly JottedNote[]): Map<string | null, JottedNote[]> {
-  const nights = new Map<string | null, JottedNote[]>();
-  for (const note of newestFirst(notes)) {
-    nights.set(note.sessionId, [...(nights.get(note.sessionId) ?? []), note]);
-  }
-  return nights;
+  return groupBy(newestFirst(notes), ({ sessionId }) => sessionId);
 }

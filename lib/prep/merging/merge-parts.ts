@@ -1,13 +1,9 @@
 // Two tabs' edits of a record with many parts, such as a book or a room, are joined part by part.
 // A book's shape is the rule set's own: all that is known here is that a part has an id.
+import { isFields, type Fields } from '@/lib/engine/fields';
 import { isSame } from '../change';
 
-type Fields = Record<string, unknown>;
 type Part = Fields & { id: string };
-
-function isFields(value: unknown): value is Fields {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
 
 function isParts(value: unknown): value is Part[] {
   return Array.isArray(value) && value.every((each) => typeof each?.id === 'string');

@@ -1,4 +1,5 @@
 import type { DiceSource } from '@/lib/dice';
+import { shuffled } from '@/lib/dice/choose';
 import { folded } from '../rank-by-name';
 import { TONGUES, type Tongue } from './name-lists';
 import { MANNERS, TELLS } from './trait-lists';
@@ -11,14 +12,9 @@ export interface Stranger {
 
 const HOW_MANY = 5;
 
-function shuffled<Item>(items: readonly Item[], dice: DiceSource): Item[] {
-  const left = [...items];
-  return items.flatMap(() => left.splice(dice(left.length) - 1, 1));
-}
-
 function namesOf({ given, family }: Tongue, dice: DiceSource): string[] {
-  const families = shuffled(family, dice);
-  return shuffled(given, dice).flatMap((first) => families.map((last) => `${first} ${last}`));
+  const families = shuffled(dice, family);
+  return shuffled(dice, given).flatMap((first) => families.map((last) => `${first} ${last}`));
 }
 
 /**
@@ -34,8 +30,8 @@ export function inventPeople(dice: DiceSource, taken: readonly string[]): Strang
       .split(' ')
       .every((word) => !takenWords.has(word));
 
-  const [manners, tells] = [shuffled(MANNERS, dice), shuffled(TELLS, dice)];
-  const names = shuffled(TONGUES, dice).flatMap((tongue) => {
+  const [manners, tells] = [shuffled(dice, MANNERS), shuffled(dice, TELLS)];
+  const names = shuffled(dice, TONGUES).flatMap((tongue) => {
     const all = namesOf(tongue, dice);
     return all.find(isFresh) ?? all.find(isFree) ?? [];
   });

@@ -1,3 +1,4 @@
+import { sumOf } from '@/lib/engine/numbers';
 import type { Npc, Tie } from '../records/npc';
 import { bondsOf, byName, isMutual, otherEnd, TIE_VERBS, type Bond } from './standing';
 
@@ -38,7 +39,7 @@ export function proposeFavour(npcs: readonly Npc[], npcId: string, by: number): 
   const bonds = bondsTowards(npcs, npcId);
   return [...new Set(bonds.map(({ from }) => from))].sort(byName).flatMap((npc) => {
     const held = bonds.filter(({ from }) => from === npc);
-    const share = held.reduce((sum, { tie }) => sum + SHARES[tie], 0);
+    const share = sumOf(held, ({ tie }) => SHARES[tie]);
     const size = Math.ceil(Math.min(1, Math.abs(share)) * Math.abs(by));
     if (size === 0) return [];
     const reasons = held.map(({ tie, to }) => `${TIE_VERBS[tie]} ${to.name}`);

@@ -1,3 +1,4 @@
+import { addTo } from '@/lib/engine/grouping';
 import { isWritten, type PrepIndex } from '../records';
 import { hashOf } from './fingerprint';
 import { sentencesOf, wordsOf } from './prose/sentences';
@@ -67,7 +68,7 @@ export class PassageIndex {
       for (const run of runsOfParagraph(paragraph).flat()) {
         const was = counts.get(run) ?? 0;
         counts.set(run, was + step);
-        if (was === 0) this.add(run, id);
+        if (was === 0) addTo(this.holders, run, id);
         if (was + step > 0) continue;
         counts.delete(run);
         this.drop(run, id);
@@ -76,12 +77,6 @@ export class PassageIndex {
     for (const each of paragraphs) if (!before?.paragraphs.has(each)) count(each, 1);
     for (const each of before?.paragraphs ?? []) if (!paragraphs.has(each)) count(each, -1);
     this.indexed.set(id, { markdown, paragraphs, counts });
-  }
-
-  private add(run: number, id: string): void {
-    const holders = this.holders.get(run);
-    if (holders) holders.push(id);
-    else this.holders.set(run, [id]);
   }
 
   private drop(run: number, id: string): void {

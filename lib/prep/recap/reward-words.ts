@@ -1,3 +1,4 @@
+import { addTo } from '@/lib/engine/grouping';
 import { rewardTopic, rowsOfKind, type Receipt, type ReceiptLine } from '@/lib/engine/history';
 import { describeAmount, sumHoldings } from '@/lib/engine/ledger/holdings';
 import type { Rulebook } from '@/lib/engine/rule-set';
@@ -42,7 +43,7 @@ export function rewardWords(sources: NightSources): string[] {
   const alike = new Map<string, string[]>();
   for (const [holder, name] of names) {
     const words = gainsOf(holder);
-    if (holder !== PURSE && words) alike.set(words, [...(alike.get(words) ?? []), name]);
+    if (holder !== PURSE && words) addTo(alike, words, name);
   }
   const ofHeroes = [...alike].map(
     ([words, who]) => `${listOf(who)}${who.length > 1 ? ' each' : ''} earned ${words}.`,

@@ -1,4 +1,4 @@
-import { formatNumber } from '@/lib/engine/words';
+import { formatNumber, uncapitalised } from '@/lib/engine/words';
 import { pluralOf } from '@/lib/engine/plurals';
 
 const NUMBERS = 'no one two three four five six seven eight nine ten eleven twelve'.split(' ');
@@ -30,7 +30,7 @@ export function startsPlainly(text: string): boolean {
 }
 
 export function inMidSentence(text: string): string {
-  return startsPlainly(text) ? text.charAt(0).toLowerCase() + text.slice(1) : text;
+  return startsPlainly(text) ? uncapitalised(text) : text;
 }
 
 export function withFullStop(text: string): string {

@@ -1,3 +1,5 @@
+import { addTo } from '@/lib/engine/grouping';
+import { literally } from '@/lib/engine/patterns';
 import { TITLES } from '@/lib/engine/titles';
 
 /** Someone whom a text may name. One with no alias matters too: their name must be left whole. */
@@ -56,7 +58,7 @@ function meaningsAmong(cast: readonly Named[]): Map<string, Named[]> {
   const meanings = new Map<string, Named[]>();
   for (const person of people.values()) {
     for (const form of new Set(shortForms(person))) {
-      meanings.set(form, [...(meanings.get(form) ?? []), person]);
+      addTo(meanings, form, person);
     }
   }
   for (const [name, person] of people) {
@@ -76,9 +78,7 @@ function adjoinsAName(text: string, start: number, end: number): boolean {
 export function mentionsIn(text: string, cast: readonly Named[]): Mention[] {
   if (!cast.some(({ alias }) => alias)) return [];
   const meanings = meaningsAmong(cast);
-  const choices = [...meanings.keys()]
-    .sort((a, b) => b.length - a.length)
-    .map((words) => words.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&'));
+  const choices = [...meanings.keys()].sort((a, b) => b.length - a.length).map(literally);
   const anyName = new RegExp(`(?<![\\p{L}\\p{N}])(?:${choices.join('|')})(?![\\p{L}\\p{N}])`, 'gu');
 
   return [...text.matchAll(anyName)].flatMap(({ 0: words, index: start }) => {

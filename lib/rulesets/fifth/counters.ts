@@ -1,5 +1,5 @@
 import type { Actor } from '@/lib/engine/actors';
-import { capitalised } from '@/lib/engine/words';
+import { capitalised, ordinal } from '@/lib/engine/words';
 import { ACTION_LISTS, type Action, type Spellcasting } from './creature';
 import { splitActionName } from './describe';
 import { memoryOf, remember } from './memory';
@@ -24,10 +24,6 @@ export const USUAL_LEGENDARY_ACTIONS = 3;
 
 export function slotKey(level: number): string {
   return `slot:${level}`;
-}
-
-export function ordinal(level: number): string {
-  return `${level}${['st', 'nd', 'rd'][level - 1] ?? 'th'}`;
 }
 
 export function limitOf({ name, recharge, uses, spellcasting }: Action): Limit | undefined {

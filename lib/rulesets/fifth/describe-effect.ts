@@ -1,5 +1,5 @@
 import { signed } from '@/lib/dice';
-import { counted, listOf } from '@/lib/engine/words';
+import { counted, listOf, uncapitalised } from '@/lib/engine/words';
 import { shortAbilityName, ABILITIES, type DamagePart } from './creature';
 import type { Effect, Lasts } from './effect';
 
@@ -30,7 +30,7 @@ export function effectInWords(effect: Effect): string {
 }
 
 export function whenInWords(when: string): string {
-  return `[you are asked: ${when.charAt(0).toLowerCase()}${when.slice(1)}]`;
+  return `[you are asked: ${uncapitalised(when)}]`;
 }
 
 function lastsInWords(lasts: Lasts): string {

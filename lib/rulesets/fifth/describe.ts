@@ -1,3 +1,4 @@
+import { formatNumber } from '@/lib/engine/words';
 import type { Action, Creature, Defence } from './creature';
 import { formatCr } from './experience';
 
@@ -10,7 +11,7 @@ export function kindLine({ size, type, subtype, alignment }: Creature): string {
 }
 
 export function challengeLine({ cr, xp }: Creature): string {
-  return `${formatCr(cr)} (${xp.toLocaleString('en-GB')} XP)`;
+  return `${formatCr(cr)} (${formatNumber(xp)} XP)`;
 }
 
 /** The lines between the skills and the challenge rating, leaving out any that are empty. */
@@ -45,10 +46,13 @@ export function splitActionName(name: string): { title: string; limit?: string }
 }
 
 /** Plain types come first; each longer entry has commas of its own, so it follows a semicolon. */
-function defenceList(defences: Defence[]): string {
-  const texts = defences.map(({ text }) => text);
+export function writeDefences(texts: readonly string[]): string {
   const plain = texts.filter((text) => !text.includes(' ')).join(', ');
   return [plain, ...texts.filter((text) => text.includes(' '))].filter(Boolean).join('; ');
+}
+
+function defenceList(defences: Defence[]): string {
+  return writeDefences(defences.map(({ text }) => text));
 }
 
 function asAdjective(condition: string): string {

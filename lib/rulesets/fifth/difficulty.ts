@@ -1,14 +1,12 @@
 import table from '@/content/fifth/difficulty.json';
 import { splitEvenly } from '@/lib/engine/ledger/split';
+import { sumOf } from '@/lib/engine/numbers';
 import type { FightGauge } from '@/lib/engine/rule-set';
-import { capitalised, counted } from '@/lib/engine/words';
+import { capitalised, counted, formatNumber } from '@/lib/engine/words';
 
 const GRADES = ['easy', 'medium', 'hard', 'deadly'] as const;
 type Grade = (typeof GRADES)[number];
 export type Rating = 'trivial' | Grade;
-
-/** Made once, since the builder rates the fight for every creature that it lists. */
-const FIGURES = new Intl.NumberFormat('en-GB');
 
 export interface Difficulty {
   xp: number;
@@ -22,7 +20,7 @@ export interface Difficulty {
 
 /** How hard a fight is for heroes of these levels, and what it pays each of them. */
 export function rateEncounter(levels: number[], foes: { xp: number }[]): Difficulty {
-  const xp = foes.reduce((sum, foe) => sum + foe.xp, 0);
+  const xp = sumOf(foes, (foe) => foe.xp);
   const percent = multiplierPercent(foes.length, levels.length);
   const adjustedXp = Math.floor((xp * percent) / 100);
   const thresholds = thresholdsFor(levels);
@@ -38,10 +36,10 @@ export function rateEncounter(levels: number[], foes: { xp: number }[]): Difficu
   const heroes = counted(levels.length, 'hero', 'heroes');
   const opponents = counted(foes.length, 'foe', 'foes');
   const working = [
-    `${opponents}: ${figure(xp)} XP`,
-    `× ${percent / 100} for ${opponents} against ${heroes}: ${figure(adjustedXp)} adjusted XP`,
-    `Thresholds: ${GRADES.map((grade) => `${grade} ${figure(thresholds[grade])}`).join(', ')}`,
-    `${figure(xp)} XP among ${heroes}: ${figure(xpEach)} each`,
+    `${opponents}: ${formatNumber(xp)} XP`,
+    `× ${percent / 100} for ${opponents} against ${heroes}: ${formatNumber(adjustedXp)} adjusted XP`,
+    `Thresholds: ${GRADES.map((grade) => `${grade} ${formatNumber(thresholds[grade])}`).join(', ')}`,
+    `${formatNumber(xp)} XP among ${heroes}: ${formatNumber(xpEach)} each`,
   ];
   return { xp, adjustedXp, rating, xpEach, thresholds, working };
 }
@@ -71,17 +69,17 @@ function roomLeft(difficulty: Difficulty, foes: number, heroes: number): string[
     const over = adjustedXp - thresholds.deadly;
     if (over === 0) return ['Exactly at the threshold for Deadly.'];
     const times = Math.floor((adjustedXp * 10) / thresholds.deadly) / 10;
-    const multiple = times >= 1.5 ? `: ${figure(times)} times its threshold` : '';
-    return [`${figure(over)} adjusted XP past Deadly${multiple}.`];
+    const multiple = times >= 1.5 ? `: ${formatNumber(times)} times its threshold` : '';
+    return [`${formatNumber(over)} adjusted XP past Deadly${multiple}.`];
   }
 
   // One more foe may raise the multiplier for all, so the gap is not what there is to spend.
   const percent = multiplierPercent(foes + 1, heroes);
   const spare = Math.ceil((thresholds[next] * 100) / percent) - 1 - xp;
   return [
-    `${figure(thresholds[next] - adjustedXp)} adjusted XP short of ${capitalised(next)}.`,
+    `${formatNumber(thresholds[next] - adjustedXp)} adjusted XP short of ${capitalised(next)}.`,
     spare >= 0
-      ? `It stays ${capitalised(rating)} with one more foe of up to ${figure(spare)} XP.`
+      ? `It stays ${capitalised(rating)} with one more foe of up to ${formatNumber(spare)} XP.`
       : `Any further foe gets there, as the multiplier rises to × ${percent / 100}.`,
   ];
 }
@@ -89,7 +87,7 @@ function roomLeft(difficulty: Difficulty, foes: number, heroes: number): string[
 function shareOfDay(adjustedXp: number, levels: number[]): string {
   const budget = partyTotal(levels, 'day');
   const percent = Math.round((adjustedXp * 100) / budget);
-  return `${figure(percent)}% of an adventuring day’s ${figure(budget)} adjusted XP`;
+  return `${formatNumber(percent)}% of an adventuring day’s ${formatNumber(budget)} adjusted XP`;
 }
 
 function thresholdsFor(levels: number[]): Record<Grade, number> {
@@ -109,8 +107,4 @@ function multiplierPercent(foes: number, heroes: number): number {
   const rung = table.rungByFoes.findLast(({ from }) => foes >= from)?.rung;
   const shift = table.shiftByHeroes.findLast(({ from }) => heroes >= from)?.shift ?? 0;
   return rung === undefined ? 100 : (table.multiplierPercents[rung + shift] ?? 100);
-}
-
-function figure(value: number): string {
-  return FIGURES.format(value);
 }

@@ -99,11 +99,6 @@ export type StatusValues = z.infer<typeof statusSchema>;
 
 export const OUR_HOUSE: House = houseSchema.parse(houseValues);
 
-/** An id comes from a browser, and so may be "constructor". */
-export function listed<Entry>(list: Record<string, Entry>, id: string): Entry | undefined {
-  return Object.hasOwn(list, id) ? list[id] : undefined;
-}
-
 /** The ledger knows items by name alone. */
 export function named<Entry extends { name: string }>(
   list: Record<string, Entry>,

@@ -1,9 +1,10 @@
 import * as z from 'zod';
 import { parseOnce } from '@/lib/engine/parse-once';
 import type { Hero } from '@/lib/engine/state/party';
+import { formatNumber } from '@/lib/engine/words';
 
 function figure(what: string, least: number, most: number): z.ZodInt {
-  const message = `${what} is a whole number from ${least} to ${most.toLocaleString('en')}.`;
+  const message = `${what} is a whole number from ${least} to ${formatNumber(most)}.`;
   return z.int(message).min(least, message).max(most, message);
 }
 

@@ -1,8 +1,9 @@
 import * as z from 'zod';
 import ours from '@/content/whitebox/house.json';
+import { formatNumber } from '@/lib/engine/words';
 
 function figure(least: number, most: number): z.ZodInt {
-  const message = `Use a whole number from ${least} to ${most.toLocaleString('en')}.`;
+  const message = `Use a whole number from ${least} to ${formatNumber(most)}.`;
   return z.int(message).min(least, message).max(most, message);
 }
 

@@ -1,3 +1,4 @@
+import { sumOf } from '@/lib/engine/numbers';
 import { counted } from '@/lib/engine/words';
 import type { Files } from '@/lib/formats/campaign-folder/lists';
 import { MORE_RECORDS } from '@/lib/formats/campaign-folder/paths';
@@ -18,7 +19,7 @@ export interface Exported {
 }
 
 function sizeOf(pieces: Iterable<Uint8Array>): number {
-  return [...pieces].reduce((sum, { length }) => sum + length, 0);
+  return sumOf([...pieces], ({ length }) => length);
 }
 
 /** An export is read back at once, since the day that it is needed is too late to learn of a fault. */

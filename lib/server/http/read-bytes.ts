@@ -1,3 +1,4 @@
+import { capitalised } from '@/lib/engine/words';
 import { RequestError } from './request-error';
 
 /** Limits are set in round numbers of either 1,000 or 1,024 bytes. */
@@ -15,7 +16,7 @@ export async function readBytes(
   what: string,
 ): Promise<Buffer<ArrayBuffer>> {
   function tooLarge(): RequestError {
-    const subject = what.charAt(0).toUpperCase() + what.slice(1);
+    const subject = capitalised(what);
     return new RequestError(413, `${subject} can be at most ${describeSize(maxBytes)}.`);
   }
 

@@ -1,3 +1,4 @@
+import { clamp } from '@/lib/engine/numbers';
 import { spansAt } from '@/lib/screen/map/spans';
 import type { Point } from '@/lib/prep/records/room';
 
@@ -17,7 +18,7 @@ const TAINTED_PIXELS = 3;
 
 function fill(mask: Uint8Array, region: Region, outline: Point[], value: 0 | 1): void {
   const { left, top, width, height } = region;
-  const column = (x: number): number => Math.min(Math.max(Math.round(x - left), 0), width);
+  const column = (x: number): number => clamp(Math.round(x - left), 0, width);
   const heights = outline.map(([, y]) => y - top);
   const end = Math.min(Math.max(...heights), height);
   for (let row = Math.max(Math.floor(Math.min(...heights)), 0); row < end; row++) {

@@ -1,7 +1,7 @@
+import type { Fields } from '@/lib/engine/fields';
+
 const MOST_CAUSES = 6;
 const CODE = /^[A-Za-z0-9_]{1,40}$/;
-
-type Fields = Record<string, unknown>;
 
 function fieldsOf(value: unknown): Fields {
   return typeof value === 'object' && value !== null ? (value as Fields) : {};

@@ -5,7 +5,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { Button } from '@/components/ui/button';
 import { usePrepActions, useRecordsWith } from '@/lib/client/prep';
 import { listOf } from '@/lib/engine/words';
-import { atDepth, sectionsOn } from '@/lib/places/stocking/budget';
+import { atDepth } from '@/lib/places/stocking/budget';
 import type { PreviewRow } from '@/lib/places/stocking/preview/rows';
 import { isUntouched, standingOf } from '@/lib/places/stocking/section-tables';
 import { doublingSpecials } from '@/lib/places/stocking/special-creatures';
@@ -31,9 +31,9 @@ export function Outmatched(): ReactElement | null {
   const { edit } = usePrepActions();
   const { depth, party } = useDepth();
   const { roll, isReady } = useStocking();
-  const followsDepth = sectionsOn(site, level).some((section) =>
-    isUntouched(standingOf({ site, prep }, section, 'monsters')),
-  );
+  const followsDepth = site
+    .sectionsOn(level.id)
+    .some((section) => isUntouched(standingOf({ site, prep }, section, 'monsters')));
   if (party === null || party <= depth || !followsDepth) return null;
   const offer = (
     <Button

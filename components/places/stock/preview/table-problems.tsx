@@ -4,7 +4,6 @@ import { useMemo, type ReactElement } from 'react';
 import { useRecords } from '@/lib/client/prep';
 import { useCampaign } from '@/lib/client/use-campaign';
 import { faultsOf } from '@/lib/places/stocking/preview/faults';
-import { sectionsOn } from '@/lib/places/stocking/budget';
 import { useDesk } from '../../desk';
 
 /** What is wrong with the level's tables, or went wrong in the latest roll, with a way to each. */
@@ -13,7 +12,7 @@ export function TableProblems({ problems }: { problems: string[] }): ReactElemen
   const { site, level } = useDesk();
   const tables = useRecords('randomTable');
   const faults = useMemo(
-    () => faultsOf(sectionsOn(site, level), tables ?? [], problems),
+    () => faultsOf(site.sectionsOn(level.id), tables ?? [], problems),
     [site, level, tables, problems],
   );
   if (faults.length === 0) return null;

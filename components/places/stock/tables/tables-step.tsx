@@ -4,7 +4,6 @@ import { Sparkles } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { Button } from '@/components/ui/button';
 import { Loading } from '@/components/ui/page';
-import { sectionsOn } from '@/lib/places/stocking/budget';
 import { slotsDue, standingOf, type Slot } from '@/lib/places/stocking/section-tables';
 import { tagsOf } from '@/lib/places/stocking/tags';
 import type { PrepIndex } from '@/lib/prep/records';
@@ -25,7 +24,7 @@ export function TablesStep({ prep, section }: { prep: PrepIndex; section: Sectio
   if (!actions) return <Loading what="the tables" />;
 
   const shelf = { site, prep };
-  const sections = sectionsOn(site, level);
+  const sections = site.sectionsOn(level.id);
   const due = sections.filter((each) => slotsDue(shelf, each).length > 0);
   const isStale = due.some((each) =>
     slotsDue(shelf, each).some((one) => standingOf(shelf, each, one) === 'stale'),

@@ -4,7 +4,6 @@ import { useState, type ReactElement } from 'react';
 import { Button } from '@/components/ui/button';
 import { usePrepActions } from '@/lib/client/prep';
 import { listOf } from '@/lib/engine/words';
-import { sectionsOn } from '@/lib/places/stocking/budget';
 import { retagged, sameTag, tagsOf } from '@/lib/places/stocking/tags';
 import { changed } from '@/lib/prep/change';
 import type { Section } from '@/lib/prep/records/site';
@@ -56,7 +55,7 @@ function SectionTags({ section }: { section: Section }): ReactElement {
 export function TagsStep(): ReactElement {
   const { site, level } = useDesk();
   const { edit } = usePrepActions();
-  const sections = sectionsOn(site, level);
+  const sections = site.sectionsOn(level.id);
   // A section that is now alone may have tags from when it was not.
   const hasOwn = sections.some(({ tags, droppedTags }) => tags.length + droppedTags.length > 0);
   return (

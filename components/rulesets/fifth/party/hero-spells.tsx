@@ -6,7 +6,7 @@ import { chipLook } from '@/components/ui/chip';
 import { Checkbox, Field } from '@/components/ui/field';
 import { Folded } from '@/components/ui/folded';
 import { NumberInput } from '@/components/ui/number-input';
-import { ordinal } from '@/lib/rulesets/fifth/counters';
+import { ordinal } from '@/lib/engine/words';
 import { SpellPicker } from '../spell-picker';
 import type { HeroDraft } from './hero-draft';
 

@@ -3,7 +3,8 @@
 import clsx from 'clsx';
 import type { ReactElement } from 'react';
 import type { Actor } from '@/lib/engine/actors';
-import { counterOf, ordinal, slotKey } from '@/lib/rulesets/fifth/counters';
+import { ordinal } from '@/lib/engine/words';
+import { counterOf, slotKey } from '@/lib/rulesets/fifth/counters';
 import { castingFor, spellsOf } from '@/lib/rulesets/fifth/spells/casting';
 import type { SpellRule } from '@/lib/rulesets/fifth/spells/spell-rule';
 import { SpellName } from '../spell-name';

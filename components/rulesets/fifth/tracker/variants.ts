@@ -1,6 +1,6 @@
 import type { Actor } from '@/lib/engine/actors';
-import { capitalised } from '@/lib/engine/words';
-import { counterOf, ordinal } from '@/lib/rulesets/fifth/counters';
+import { capitalised, ordinal } from '@/lib/engine/words';
+import { counterOf } from '@/lib/rulesets/fifth/counters';
 import { castingFor, ongoingSpells } from '@/lib/rulesets/fifth/spells/casting';
 import { wayOf, type Entry, type Options } from './entries';
 import { routineInWords } from './figures';

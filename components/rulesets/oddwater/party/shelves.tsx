@@ -9,11 +9,12 @@ import { Button } from '@/components/ui/button';
 import { Peek } from '@/components/ui/peek';
 import { useTable } from '@/lib/client/use-table';
 import type { Table } from '@/lib/engine/actors';
+import { lookUp } from '@/lib/engine/fields';
 import { itemsOf } from '@/lib/engine/ledger/holdings';
 import { PURSE, type Holding } from '@/lib/engine/state/party';
 import { listOf } from '@/lib/engine/words';
 import { companyOf } from '@/lib/rulesets/oddwater/company';
-import { listed, named, type House } from '@/lib/rulesets/oddwater/house';
+import { named, type House } from '@/lib/rulesets/oddwater/house';
 import { bearersOf } from '@/lib/rulesets/oddwater/town/gear';
 import { actionInWords } from './action-words';
 import { FindDialog } from './find-dialog';
@@ -66,9 +67,9 @@ export function Shelves({ onDeed }: { onDeed(deed: Deed): void }): ReactElement 
     goods: items.filter((held) => shelfOf(held, house) === name),
   })).filter(({ goods }) => goods.length > 0);
   const spells = company.spells
-    .flatMap((id) => listed(house.spells, id) ?? [])
+    .flatMap((id) => lookUp(house.spells, id) ?? [])
     .map(({ action }) => ({ name: action.name, text: actionInWords(action, house) }));
-  const benefits = company.benefits.flatMap((id) => listed(house.benefits, id) ?? []);
+  const benefits = company.benefits.flatMap((id) => lookUp(house.benefits, id) ?? []);
 
   return (
     <>

@@ -2,6 +2,7 @@
 import type { LiveAsset } from '@/lib/places/fronts/assets';
 import { isLevel, type Holding } from '@/lib/places/fronts/realm';
 import { GOLD_PER_TREASURE, movedTo } from '@/lib/places/stocking/budget';
+import { clamp } from '../../numbers';
 import type { AssetState } from '../../state/domain';
 import type { SiteState } from '../../state/site';
 
@@ -39,7 +40,7 @@ export function addWounds(state: SiteState, key: string, wounds: number): void {
 
 /** It stops at broken and at whole. Returns the strength that the asset then has. */
 export function changeStrength(state: SiteState, live: LiveAsset, by: number): number {
-  const strength = Math.min(Math.max(live.strength + by, 0), live.asset.strength);
+  const strength = clamp(live.strength + by, 0, live.asset.strength);
   amend(state, live.key, { hurt: live.asset.strength - strength });
   return strength;
 }

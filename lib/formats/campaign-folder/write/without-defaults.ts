@@ -1,7 +1,7 @@
 import * as z from 'zod';
+import { isFields } from '@/lib/engine/fields';
 import { isSame } from '@/lib/prep/change';
 import { recordSchema, type PrepRecord } from '@/lib/prep/records';
-import { isFields } from '../data';
 
 type Schema = z.core.$ZodType;
 

@@ -1,8 +1,8 @@
+import { isFields, lookUp, type Fields } from '@/lib/engine/fields';
 import { counted } from '@/lib/engine/words';
-import { isFields } from '../data';
 import type { DataReader, Warning } from '../reading';
 import { someOf } from './notes';
-import { lookUp, wordListOf, wordsOf, type Fields } from './values';
+import { wordListOf, wordsOf } from './values';
 
 const FOUNDRY_ITEMS: Record<string, string> = {
   spell: 'spell',

@@ -1,6 +1,7 @@
+import { isFields, type Fields } from '@/lib/engine/fields';
 import type { PrintedEntry, PrintedHero, StatBlock } from '@/lib/engine/printed';
 import { capitalised, counted } from '@/lib/engine/words';
-import { isFields, parseJson } from '../data';
+import { parseJson } from '../data';
 import { Unreadable, type DataReader, type Found, type Warning } from '../reading';
 import { quoted, readEach, type Notes } from './notes';
 import {
@@ -22,7 +23,6 @@ import {
   wordListOf,
   wordsAt,
   wordsOf,
-  type Fields,
 } from './values';
 
 /** A backup has a key for each thing in each library. The older ones name the app too. */

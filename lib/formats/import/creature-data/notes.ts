@@ -1,16 +1,13 @@
 import type { PrintedHero, StatBlock } from '@/lib/engine/printed';
-import { listOf } from '@/lib/engine/words';
+import { listOf, quoted as quotedText } from '@/lib/engine/words';
 import { challengeOf, wholeNumberOf } from '../figures';
 import { Unreadable, type Found, type Warning } from '../reading';
 import { isBlank, wordsOf } from './values';
 
 const MOST_NAMED = 6;
-const LONGEST_QUOTE = 60;
-const HALF_A_LETTER = /[\uD800-\uDBFF]$/;
 
 export function quoted(value: unknown): string {
-  const words = typeof value === 'string' ? value : JSON.stringify(value ?? '');
-  return `“${words.length > LONGEST_QUOTE ? `${words.slice(0, LONGEST_QUOTE).replace(HALF_A_LETTER, '')}…` : words}”`;
+  return quotedText(typeof value === 'string' ? value : JSON.stringify(value ?? ''));
 }
 
 export function someOf(names: string[]): string {

@@ -1,5 +1,6 @@
 // The lines of a stat block, to and from the words that a book has for them.
 import { PRINTED_ABILITIES, type PrintedAbility, type StatBlock } from '@/lib/engine/printed';
+import { joined } from '@/lib/engine/words';
 import { plainSigns } from '../figures';
 import { wordListOf } from './values';
 
@@ -30,11 +31,6 @@ export function withSign(bonus: number): string {
   return bonus < 0 ? String(bonus) : `+${bonus}`;
 }
 
-export function ordinal(count: number): string {
-  const isTeen = count % 100 >= 11 && count % 100 <= 13;
-  return `${count}${(!isTeen && ['', 'st', 'nd', 'rd'][count % 10]) || 'th'}`;
-}
-
 export function titleCase(words: string): string {
   return words.replace(/(?<=^| )[a-z]/g, (letter) => letter.toUpperCase());
 }
@@ -43,10 +39,6 @@ export function titleCase(words: string): string {
 export function series(words: string[], last = 'and'): string {
   if (words.length <= 2) return words.join(` ${last} `);
   return `${words.slice(0, -1).join(', ')}, ${last} ${words.at(-1)}`;
-}
-
-export function joined(parts: (string | false | undefined)[], between = ', '): string {
-  return parts.filter(Boolean).join(between);
 }
 
 export function unbracketed(words: string): string {

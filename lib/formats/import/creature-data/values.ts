@@ -1,10 +1,8 @@
 // Any field of another tool's record may be missing, or of any type.
+import { isFields, type Fields } from '@/lib/engine/fields';
 import { PRINTED_ABILITIES, type ByAbility, type PrintedAbility } from '@/lib/engine/printed';
-import { isFields } from '../data';
 import { tidyText } from '../decode';
 import { wholeNumberOf } from '../figures';
-
-export type Fields = Record<string, unknown>;
 
 /** What lies along a path such as "attributes.hp.max". */
 export function at(value: unknown, path: string): unknown {
@@ -50,11 +48,6 @@ export function wordsAt(value: unknown, path: string): string {
 
 export function numberAt(value: unknown, path: string): number | undefined {
   return wholeNumberOf(at(value, path));
-}
-
-/** A key from a file must not reach what every object inherits. */
-export function lookUp<Value>(table: Record<string, Value>, key: string): Value | undefined {
-  return Object.hasOwn(table, key) ? table[key] : undefined;
 }
 
 export function byAbility(figure: (ability: PrintedAbility) => number | undefined): ByAbility {

@@ -1,5 +1,7 @@
 // Stat blocks are seldom valid Markdown: each tool has a dialect, and a paste has none. A Markdown
 // parser would join their lines and read their asterisks, so the marks are taken off line by line.
+import { lookUp } from '@/lib/engine/fields';
+import { capitalised } from '@/lib/engine/words';
 
 const ENTITIES: Record<string, string> = {
   amp: '&',
@@ -45,9 +47,7 @@ export function withoutLinks(text: string): string {
     .replace(/<\/?(?:i|em)>/gi, '*')
     .replace(/<\/?[a-z][a-z\d-]{0,20}(?:[ /][^<>]{0,400})?>/gi, '')
     .replace(/\{\{[^\s{}]{0,200}|\}\}|\{[^{}:]{1,40}:[^{}]{1,200}\}/g, '')
-    .replace(/&([a-z]{2,6}|#39);/g, (whole, name: string) =>
-      Object.hasOwn(ENTITIES, name) ? (ENTITIES[name] ?? '') : whole,
-    );
+    .replace(/&([a-z]{2,6}|#39);/g, (whole, name: string) => lookUp(ENTITIES, name) ?? whole);
 }
 
 export function withoutEmphasis(text: string): string {
@@ -77,11 +77,6 @@ export function titled(name: string): string {
   const lower = name.toLowerCase();
   if (name !== lower && name !== name.toUpperCase()) return name;
   return lower.replace(/\p{L}[\p{L}'’]*/gu, (word, at: number) =>
-    at > 0 && MINOR_WORDS.test(word) ? word : word.charAt(0).toUpperCase() + word.slice(1),
+    at > 0 && MINOR_WORDS.test(word) ? word : capitalised(word),
   );
-}
-
-/** Enough of a text to find it by, in quotation marks. */
-export function quoted(text: string): string {
-  return `“${text.length > 60 ? `${text.slice(0, 60)}…` : text}”`;
 }

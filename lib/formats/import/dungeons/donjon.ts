@@ -1,8 +1,10 @@
 // donjon's dungeon: a grid of bit flags, and a list of rooms with their doors and contents.
 import * as z from 'zod';
+import { isFields } from '@/lib/engine/fields';
+import { addTo } from '@/lib/engine/grouping';
+import { clamp, sumOf } from '@/lib/engine/numbers';
 import { capitalised } from '@/lib/engine/words';
 import { MAX_CORNERS } from '@/lib/prep/records/room';
-import { isFields } from '../data';
 import { wholeNumberOf } from '../figures';
 import { Unreadable, type DataReader } from '../reading';
 import { bandOf, contentsOf, linesOf } from './donjon-contents';
@@ -66,7 +68,7 @@ function fittingsOf({ type, desc, secret, trap }: z.infer<typeof doorSchema>): F
 
 /** The grid, with each room's squares under its number. */
 function gridOf({ cells }: Plan): { grid: Grid; squaresOf: Map<number, Square[]> } {
-  if (cells.reduce((area, { length }) => area + length, 0) > MOST_SQUARES) {
+  if (sumOf(cells, ({ length }) => length) > MOST_SQUARES) {
     throw new Unreadable(TOO_LARGE);
   }
   const grid: Grid = { chambers: [], floor: [], doors: new Map(), marks: new Map() };
@@ -76,9 +78,7 @@ function gridOf({ cells }: Plan): { grid: Grid; squaresOf: Map<number, Square[]>
       const square = squareAt(x, y);
       const id = (bits & BITS.roomId) >> 6;
       if (bits & BITS.room && id > 0) {
-        const others = squaresOf.get(id);
-        if (others) others.push(square);
-        else squaresOf.set(id, [square]);
+        addTo(squaresOf, id, square);
       } else if (bits & (BITS.stairsDown | BITS.stairsUp)) {
         grid.doors.set(square, { type: 'stairs', note: bits & BITS.stairsUp ? 'Up' : 'Down' });
       } else if (bits & BITS.doorway) {
@@ -135,7 +135,7 @@ function readPlan(plan: Plan, notes: string[]): PrintedSite {
   const { grid, squaresOf } = gridOf(plan);
   // The grid has a margin that the rooms' own rows and columns do not count.
   const spare = cells.length - (wholeNumberOf(settings.n_rows) ?? cells.length);
-  const margin = Math.min(100, Math.max(0, Math.floor(spare / 2)));
+  const margin = clamp(Math.floor(spare / 2), 0, 100);
   const locate: Locate = ({ row, col }) => squareAt(col + margin, row + margin);
   const story = storyOf(plan);
 

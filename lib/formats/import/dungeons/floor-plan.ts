@@ -1,4 +1,6 @@
 // From a grid of chambers, corridors and doors to rooms joined by exits.
+import { letterFor } from '@/lib/engine/fight/marks';
+import { addTo } from '@/lib/engine/grouping';
 import type { Fittings, PrintedRoom } from './printed-site';
 import { besides, between, fitsOnto, outlineOf, withoutStraights, type Square } from './squares';
 
@@ -38,7 +40,7 @@ function partDoors({ doors, floor, marks }: Grid): void {
     }
     doors.delete(square);
     floor.push(square);
-    if (type !== 'opening') marks.set(square, [...(marks.get(square) ?? []), note || `A ${type}`]);
+    if (type !== 'opening') addTo(marks, square, note || `A ${type}`);
   }
 }
 
@@ -154,12 +156,6 @@ function pathOf(course: Square[]): PrintedRoom['outline'] {
   return withoutStraights([start, ...middles, between(course.at(-2)!, course.at(-1)!)]);
 }
 
-/** A, B, and after Z, AA. */
-function lettered(place: number): string {
-  const letter = String.fromCharCode(65 + (place % 26));
-  return place < 26 ? letter : lettered(Math.floor(place / 26) - 1) + letter;
-}
-
 /** The chambers, and then each corridor that branches or holds something, keyed by letter. */
 export function roomsOf(grid: Grid): PrintedRoom[] {
   const owners = new Map<Square, Chamber>();
@@ -184,7 +180,7 @@ export function roomsOf(grid: Grid): PrintedRoom[] {
     for (const links of at(whole)) links.add(whole);
     corridors.delete(corridor);
   }
-  [...corridors].forEach((corridor, place) => (corridor.key = lettered(place)));
+  [...corridors].forEach((corridor, place) => (corridor.key = letterFor(place)));
 
   return [...grid.chambers, ...corridors].map((area) => {
     const { squares, outline = outlineOf(squares), ...room } = area;

@@ -1,5 +1,7 @@
 // One Page Dungeon: every room, corridor and doorway is a rectangle of squares.
 import * as z from 'zod';
+import { addTo } from '@/lib/engine/grouping';
+import { sumOf } from '@/lib/engine/numbers';
 import { capitalised } from '@/lib/engine/words';
 import { round } from '@/lib/places/generate/outlines';
 import type { RoomLook } from '@/lib/prep/records/room';
@@ -86,7 +88,7 @@ function keyChambers(plan: Plan, grid: Grid, story: string[], notes: string[]): 
       chamber.key = ref;
       taken.add(ref);
     } else if (floor.has(square) && !grid.doors.has(square)) {
-      grid.marks.set(square, [...(grid.marks.get(square) ?? []), text]);
+      addTo(grid.marks, square, text);
     } else {
       story.push(text);
       notes.push(`Note ${ref} is in no room, and is kept with the site’s own text.`);
@@ -100,7 +102,7 @@ function keyChambers(plan: Plan, grid: Grid, story: string[], notes: string[]): 
 }
 
 function readPlan(plan: Plan, notes: string[]): PrintedSite {
-  if (plan.rects.reduce((area, { w, h }) => area + w * h, 0) > MOST_SQUARES) {
+  if (sumOf(plan.rects, ({ w, h }) => w * h) > MOST_SQUARES) {
     throw new Unreadable(TOO_LARGE);
   }
   const columns = new Set(plan.columns?.map(squareUnder));

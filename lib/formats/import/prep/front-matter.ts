@@ -1,4 +1,5 @@
-import { isFields, parseYaml } from '../data';
+import { isFields } from '@/lib/engine/fields';
+import { parseYaml } from '../data';
 import { Unreadable } from '../reading';
 
 export interface FrontMatter {

@@ -1,4 +1,4 @@
-import { quoted } from '../creature-text/markup';
+import { quoted } from '@/lib/engine/words';
 import { given } from '../creature-text/notes';
 import { plainSigns, wholeNumberOf } from '../figures';
 import type { Warning } from '../reading';

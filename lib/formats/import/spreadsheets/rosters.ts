@@ -1,6 +1,5 @@
 // A list of heroes or of creatures, in a spreadsheet or in a Markdown table.
-import { listOf } from '@/lib/engine/words';
-import { quoted } from '../creature-text/markup';
+import { listOf, quoted } from '@/lib/engine/words';
 import type { Lines, Source, Warning } from '../reading';
 import { filledIn, type Grid } from '../tables/grid';
 import { plainRows } from '../tables/markdown-tables';

@@ -1,8 +1,8 @@
 // One result of a Foundry RollTable, in plain words, with what it links to.
+import { isFields } from '@/lib/engine/fields';
 import { textOfHtml, tidied } from '../creature-data/foundry/html';
 import { ABILITY_WORDS, abilityOf } from '../creature-data/phrases';
 import { SKILLS } from '../creature-data/skills';
-import { isFields } from '../data';
 
 export interface Result {
   text: string;

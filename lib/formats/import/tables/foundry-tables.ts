@@ -1,13 +1,11 @@
 // Foundry's RollTable, from its first versions to 13.
+import { isFields, type Fields } from '@/lib/engine/fields';
 import { FURTHEST, type Span } from '@/lib/places/tables/ranges';
 import { MAX_ROWS } from '@/lib/prep/records/random-table';
-import { isFields } from '../data';
 import { wholeNumberOf } from '../figures';
 import type { Found, Warning } from '../reading';
 import { byWeight, finishTables, type DraftRow, type DraftTable } from './finish-table';
 import { foundryWords, readResult, type Result } from './foundry-results';
-
-type Fields = Record<string, unknown>;
 
 export function isRollTable({ name, results, formula }: Fields): boolean {
   if (typeof name !== 'string' || !Array.isArray(results)) return false;

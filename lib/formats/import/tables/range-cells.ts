@@ -1,6 +1,6 @@
 // The ranges down one column of a table.
+import { quoted } from '@/lib/engine/words';
 import { FURTHEST, rangeText, readRange, type Span } from '@/lib/places/tables/ranges';
-import { quoted } from '../creature-text/markup';
 import { plainSigns } from '../figures';
 import { DATE_CURE, isDayCount, numbersInDate } from './dates';
 

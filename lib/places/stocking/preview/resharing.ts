@@ -1,4 +1,5 @@
 // New weights for a level's sections, when some have run out while others have gold to spare.
+import { sumOf } from '@/lib/engine/numbers';
 import { MAX_TREASURE } from '@/lib/prep/records/site';
 import { GOLD_PER_TREASURE, splitByWeight } from '../budget';
 import type { Standing } from './standing';
@@ -24,7 +25,7 @@ export function resharing({ budget, lacks, covering }: Standing, total: number):
     gold: Math.max(share - left + (lacks[place] ?? 0), 0),
     hasShare: section.weight > 0,
   }));
-  const needed = needs.reduce((sum, { gold }) => sum + gold, 0);
+  const needed = sumOf(needs, ({ gold }) => gold);
   const least = Math.max(total, Math.ceil(needed / GOLD_PER_TREASURE));
   const most = Math.min(least + TOTALS_TRIED, covering - 1, MAX_TREASURE);
 

@@ -1,9 +1,10 @@
 // One press of "Roll": whatever the GM has skipped is settled first, in the same edit.
 import { DiceError, rollDice, type DiceSource } from '@/lib/dice';
+import { clamp } from '@/lib/engine/numbers';
 import { changed, type Change } from '@/lib/prep/change';
 import { MAX_TREASURE, type Level, type Section } from '@/lib/prep/records/site';
 import type { Site } from '../../site';
-import { budgetDiceOf, sectionsOn } from '../budget';
+import { budgetDiceOf } from '../budget';
 import { kitAfter, type Kit } from '../kit';
 import { slotsDue, takingStarters } from '../section-tables';
 import type { StarterTables } from '../starters/starter-tables';
@@ -21,7 +22,7 @@ export function rollBudget(
   try {
     const { total, working } = rollDice(budgetDiceOf(site, level), dice);
     return {
-      treasure: Math.min(Math.max(total, 0), MAX_TREASURE),
+      treasure: clamp(total, 0, MAX_TREASURE),
       treasureWorking: working.slice(0, LONGEST_WORKING),
     };
   } catch (error) {
@@ -40,7 +41,7 @@ export function rollingLevel(
   const { site } = kit;
   const budget = level.treasure === null ? rollBudget(site, level, kit.dice) : {};
   if (typeof budget === 'string') return { changes: [], problems: [budget] };
-  const starters = sectionsOn(site, level).flatMap((section) => {
+  const starters = site.sectionsOn(level.id).flatMap((section) => {
     const due = site.roomsIn(section.id).length > 0 ? slotsDue(kit, section) : [];
     return due.length > 0 ? takingStarters(kit, section, tablesFor(site, section), due) : [];
   });

@@ -1,4 +1,5 @@
 // Every room of a level, with what was rolled for it beside what it holds already.
+import { groupBy } from '@/lib/engine/grouping';
 import type { SiteState } from '@/lib/engine/state/site';
 import type { Group } from '@/lib/prep/records/group';
 import type { Hoard } from '@/lib/prep/records/hoard';
@@ -28,9 +29,7 @@ export interface PreviewRow {
 function byRoom<Placed extends { roomId: string | null }>(
   placed: Placed[],
 ): Map<string | null, Placed[]> {
-  const rooms = new Map<string | null, Placed[]>();
-  for (const each of placed) rooms.set(each.roomId, [...(rooms.get(each.roomId) ?? []), each]);
-  return rooms;
+  return groupBy(placed, ({ roomId }) => roomId);
 }
 
 export function rowsOf(

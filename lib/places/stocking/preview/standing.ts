@@ -1,4 +1,5 @@
 // How a preview stands against its level's budget, which may have changed since the roll.
+import { clamp, sumOf } from '@/lib/engine/numbers';
 import type { SiteState } from '@/lib/engine/state/site';
 import { worthOf } from '@/lib/prep/records/hoard';
 import { MAX_TREASURE, type Level } from '@/lib/prep/records/site';
@@ -26,10 +27,6 @@ export function goldIn({ hoard }: Contents): number {
   return hoard ? worthOf(hoard) : 0;
 }
 
-function sumOf<Item>(items: readonly Item[], figure: (item: Item) => number): number {
-  return items.reduce((total, item) => total + figure(item), 0);
-}
-
 interface Claim {
   /** In unlocked hoards. */
   rolled: number;
@@ -38,7 +35,7 @@ interface Claim {
 
 function excessOf(budget: LevelBudget, claims: Claim[]): number {
   const overShares = sumOf([...budget.sections.entries()], ([place, { left }]) =>
-    Math.min(Math.max(-left, 0), claims[place]?.rolled ?? 0),
+    clamp(-left, 0, claims[place]?.rolled ?? 0),
   );
   const rolled = sumOf(claims, (claim) => claim.rolled);
   return Math.max(overShares, Math.min(-budget.left, rolled));

@@ -5,7 +5,7 @@ import type { Level, Section } from '@/lib/prep/records/site';
 import { sectionName } from '../../section-name';
 import type { Site } from '../../site';
 import type { FindTable } from '../../tables/roll-table';
-import { depthOf, sectionsOn } from '../budget';
+import { depthOf } from '../budget';
 import { specialCreatureIds } from '../special-creatures';
 import { tagsOf } from '../tags';
 import type { StarterOrder } from './order';
@@ -28,7 +28,7 @@ type Supplies = Pick<
 function placeOf(site: Site, section: Section): { level: Level; others: Section[] } {
   const level = site.levels.find(({ id }) => id === section.levelId);
   if (!level) throw new Error(`${section.name} is on no level of ${site.record.name}.`);
-  return { level, others: sectionsOn(site, level).filter(({ id }) => id !== section.id) };
+  return { level, others: site.sectionsOn(level.id).filter(({ id }) => id !== section.id) };
 }
 
 export function starterDealer({ findTable, ...supplies }: Supplies): Starters {

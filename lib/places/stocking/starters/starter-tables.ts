@@ -1,4 +1,5 @@
 import type { Denizen } from '@/lib/engine/denizens';
+import { uncapitalised } from '@/lib/engine/words';
 import { rosterLineSchema, type RosterLine } from '@/lib/prep/records/planned-fight';
 import { tableRowSchema, type RandomTable, type TableRow } from '@/lib/prep/records/random-table';
 import { hasChores } from './bands';
@@ -85,7 +86,7 @@ function dressingTable(order: StarterOrder): RandomTable {
 
 /** It follows a line on the creature's habits, and would otherwise seem to contradict it. */
 function justNow(line: string): string {
-  return `Just now: ${line.charAt(0).toLowerCase()}${line.slice(1)}`;
+  return `Just now: ${uncapitalised(line)}`;
 }
 
 export function starterTables(order: StarterOrder): StarterTables {

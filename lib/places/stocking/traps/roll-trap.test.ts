@@ -15,7 +15,7 @@ import { BUILDERS } from './trap-builders';
 const DESIGNS = [...ROOM_TRAPS, ...HOARD_TRAPS];
 const SHEETS = new Map([[tinyRules, { hp: 10 }]]);
 for (const rules of RULE_SETS) {
-  SHEETS.set(rules, (await import(`../../rulesets/${rules.id}/testing/index.ts`)).SHEET);
+  SHEETS.set(rules, (await import(`../../../rulesets/${rules.id}/testing/index.ts`)).SHEET);
 }
 const at = (depth, fields = {}) => ({ tags: [], depth, guardsTreasure: false, ...fields });
 const lowest = () => 1;

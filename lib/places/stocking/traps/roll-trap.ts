@@ -1,10 +1,11 @@
 import type { DiceSource } from '@/lib/dice';
+import { oneOf } from '@/lib/dice/choose';
+import { clamp } from '@/lib/engine/numbers';
 import { OWN_SAVE, PLAIN_SAVE_DC } from '@/lib/engine/own-save';
 import type { Rulebook } from '@/lib/engine/rule-set';
 import { sameName } from '@/lib/engine/words';
 import type { Tag } from '@/lib/prep/records/front';
 import { trapSchema, type Trap } from '@/lib/prep/records/trap';
-import { pick } from '../pick';
 import { HIDING_PLACES } from './hiding-places';
 import { HOARD_TRAPS } from './hoard-traps';
 import { ROOM_TRAPS } from './room-traps';
@@ -53,14 +54,14 @@ export function trapFrom(
 ): RolledTrap {
   const { name, tell, trigger, avoidance, resets, force, success, failure, ends } = design;
   const { skill, save, damageType, condition, hasPassive } = inWordsOf(rules, design.terms);
-  const depth = Math.min(Math.max(place.depth, 1), DEEPEST);
+  const depth = clamp(place.depth, 1, DEEPEST);
   const dc = 10 + Math.floor(depth / 2) + dice(3);
   // Where dangers have no DCs, a trap is disarmed by saying how, and the only roll is the save.
   const hasDcs = save !== OWN_SAVE;
   return {
     name,
     note: hasDcs ? `${tell} ${trigger}` : `${tell} ${trigger} If they work it out: ${success}.`,
-    builder: pick(buildersFor(place), dice),
+    builder: oneOf(dice, buildersFor(place)),
     resets,
     avoidance,
     check: trapSchema.shape.check.parse({
@@ -78,10 +79,10 @@ export function trapFrom(
 }
 
 export function rollTrap(place: TrapPlace, rules: Rulebook, dice: DiceSource): RolledTrap {
-  return trapFrom(pick(designsFor(place), dice), place, rules, dice);
+  return trapFrom(oneOf(dice, designsFor(place)), place, rules, dice);
 }
 
 /** Where a hoard lies, in a sentence that suits how it is kept. */
 export function rollHidingPlace(keeping: keyof typeof HIDING_PLACES, dice: DiceSource): string {
-  return pick<string>(HIDING_PLACES[keeping], dice);
+  return oneOf(dice, HIDING_PLACES[keeping]);
 }

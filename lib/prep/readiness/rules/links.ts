@@ -1,4 +1,4 @@
-import { idFieldsIn } from '../../id-fields';
+import { CREATURE_FIELDS, idFieldsIn } from '../../id-fields';
 import { parseTree, spanOf } from '../../markdown';
 import { walk } from '../../markdown/tree';
 import { titleOf } from '../../record-words';
@@ -12,7 +12,6 @@ import { writtenBlocks } from '../written-blocks';
 
 const FIX = 'Restore it from the bin, link to something else, or take the link out.';
 
-const CREATURE_FIELDS = new Set(['creatureId', 'baseId']);
 const FIELD_WORDS: Record<string, string> = {
   creatureId: 'A creature',
   baseId: 'The creature',

@@ -1,3 +1,4 @@
+import { sumOf } from '@/lib/engine/numbers';
 import { sameName } from '@/lib/engine/words';
 import { plainText, SHEET_SLOTS, textOfNode, type Block, type PageSlot } from '../../markdown';
 import type { PrepIndex, PrepRecord } from '../../records';
@@ -57,7 +58,7 @@ function heightOfRecord(record: PrepRecord): number {
         lettersIn(damage, condition, failure, social?.penalty ?? ''),
         ends.length + 'ends '.length,
       ];
-      const cell = outcome.reduce((sum, letters) => sum + heightOf(letters, PRINT.cell), 0);
+      const cell = sumOf(outcome, (letters) => heightOf(letters, PRINT.cell));
       const below = success ? heightOf(success.length) : 0;
       return PRINT.rowFrame + Math.max(heightOf(name.length, PRINT.cell), cell) + below;
     }
@@ -89,7 +90,7 @@ function heightOfBlock(block: Block, records: PrepIndex): number {
   }
   const lines = linesOf(block.node);
   if (lines.length === 0) return heightOf(textOfNode(block.node, ANY_NAME).length);
-  return lines.reduce((sum, { text }) => sum + heightOf(text.length), 0);
+  return sumOf(lines, ({ text }) => heightOf(text.length));
 }
 
 /** How many pages the taller column fills, and the slot that takes the most of it. */
@@ -110,7 +111,7 @@ export function printedLength(
     .sort((a, b) => b.height - a.height);
   const [left, right] = [false, true].map((side) => {
     const column = measured.filter(({ isRight }) => isRight === side);
-    const height = column.reduce((sum, each) => sum + each.height, 0);
+    const height = sumOf(column, (each) => each.height);
     return { pages: height / PRINT.column, longest: column[0]?.slot };
   });
   return left!.pages >= right!.pages ? left! : right!;

@@ -1,10 +1,9 @@
+import type { Fields } from '@/lib/engine/fields';
 import { settingsSchema } from '../../campaign';
 import { recordSchema, type PrepRecord } from '../../records';
 import type { Evidence } from '../evidence';
 import type { Finding, Rule } from '../finding';
 import { judgeBy } from '../report';
-
-type Fields = Record<string, unknown>;
 
 export function record(kind: string, id: string, fields: Fields = {}): PrepRecord {
   return recordSchema.parse({ kind, id, name: id, ...fields });

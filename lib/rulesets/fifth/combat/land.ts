@@ -1,6 +1,7 @@
 import { giveTempHp, heal } from '@/lib/engine/actor/health';
 import { findActor, isOut, requireActor, type Actor } from '@/lib/engine/actors';
 import { say } from '@/lib/engine/events';
+import { sumOf } from '@/lib/engine/numbers';
 import { announce, tell } from '@/lib/engine/play';
 import { suffers } from '../conditions';
 import type { Effect } from '../effect';
@@ -164,7 +165,7 @@ function landPlainly(play: FifthPlay, task: Landing, target: Actor, total: numbe
 export function landEffect(play: FifthPlay, task: Landing): void {
   const { deed, strike, rolled } = task;
   const { move, targetIds } = strikeOf(deed, strike);
-  const total = rolled.parts.reduce((sum, { amount }) => sum + amount, 0);
+  const total = sumOf(rolled.parts, ({ amount }) => amount);
   const present = targetIds.flatMap((id) => findActor(play, id) ?? []);
   if (move.pool) return spendPool(play, task, present, total);
   if (move.sharesHealing) return shareHealing(play, task, present, total);

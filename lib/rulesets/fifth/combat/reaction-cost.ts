@@ -1,7 +1,8 @@
 import { findActor, type Actor } from '@/lib/engine/actors';
 import { say } from '@/lib/engine/events';
 import { tell } from '@/lib/engine/play';
-import { ordinal, REACTION, spend } from '../counters';
+import { ordinal } from '@/lib/engine/words';
+import { REACTION, spend } from '../counters';
 import { castingFor, type CastingWay } from '../spells/casting';
 import { spellNamed } from '../spells/spell-book';
 import type { FifthPlay } from '../types';

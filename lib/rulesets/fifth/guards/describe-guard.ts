@@ -1,5 +1,4 @@
-import { listOf } from '@/lib/engine/words';
-import { ordinal } from '../counters';
+import { listOf, ordinal } from '@/lib/engine/words';
 import { shortAbilityName } from '../creature';
 import type { Guard, Hazard } from '../guard';
 

@@ -1,3 +1,4 @@
+import { capitalised } from '@/lib/engine/words';
 import type { Action } from '../creature';
 import { afterPlus, endsClause, plainParts, readSum, type ReadPart } from './read-damage';
 
@@ -66,5 +67,5 @@ function typeChoices(parts: ReadPart[]): Choice[] {
 function labelFor(when: string): string {
   if (/^(?:if|when) \w+ (?:with|in) two hands/i.test(when)) return 'Two-handed';
   if (/half (?:of )?its hit points or fewer/i.test(when)) return 'At half HP or fewer';
-  return when.charAt(0).toUpperCase() + when.slice(1);
+  return capitalised(when);
 }

@@ -11,6 +11,7 @@ import {
   type Creature,
   type Defences,
 } from '../creature';
+import { writeDefences } from '../describe';
 import { formatCr, parseCr } from '../experience';
 import { applyChanges } from './apply-changes';
 import { changesSchema, type Changes } from './changes-schema';
@@ -20,7 +21,6 @@ import {
   readConditions,
   readDefences,
   writeBonuses,
-  writeDefences,
 } from './typed-lists';
 
 /** One thing in a stat block that is typed over. */

@@ -73,11 +73,6 @@ export function readDefences(text: string): string[] {
   return [...new Set(text.split(';').flatMap((clause) => defencesIn(clause.trim())))];
 }
 
-export function writeDefences(texts: readonly string[]): string {
-  const plain = texts.filter((text) => !text.includes(' ')).join(', ');
-  return [plain, ...texts.filter((text) => text.includes(' '))].filter(Boolean).join('; ');
-}
-
 /** Says which of these defences the tracker will not apply. Blank if it applies them all. */
 export function defencesLeftOver(texts: readonly string[]): string {
   const left = texts.filter((text) => readDefence(text).types.length === 0);

@@ -1,5 +1,5 @@
 import { signed } from '@/lib/dice';
-import { capitalised } from '@/lib/engine/words';
+import { capitalised, joined } from '@/lib/engine/words';
 import type { EachTurn } from '../effect';
 import type { DamagePart } from '../parts';
 import { ABILITIES, DAMAGE_TYPES, shortAbilityName, type Ability } from '../terms';
@@ -15,10 +15,6 @@ const ENDINGS = {
   attacked: 'ends with the next attack on it',
 };
 const WHOSE_TURN = { opponents: "each foe's turn", anyone: "anyone else's turn" };
-
-function joined(phrases: Phrase[], between: string): string {
-  return phrases.filter(Boolean).join(between);
-}
 
 function damageInWords(parts: DamagePart[] = []): string {
   return parts.map(({ dice, type }) => `${dice} ${type}`).join(' and ');

@@ -1,3 +1,4 @@
+import { addTo } from '@/lib/engine/grouping';
 import { locationIn, type BookBody } from './book';
 import type { Interaction } from './interaction';
 import type { Location, Path } from './location';
@@ -26,7 +27,7 @@ export function linksIn(book: BookBody): Link[] {
 
 export function reachedFrom(start: Location, links: readonly Link[]): Set<Location> {
   const leaving = new Map<Location, Location[]>();
-  for (const { from, to } of links) leaving.set(from, [...(leaving.get(from) ?? []), to]);
+  for (const { from, to } of links) addTo(leaving, from, to);
   const reached = new Set([start]);
   for (const each of reached) leaving.get(each)?.forEach((next) => reached.add(next));
   return reached;

@@ -1,3 +1,4 @@
+import { sumOf } from '@/lib/engine/numbers';
 import { plannedFightSchema, type PlannedFight } from '@/lib/prep/records/planned-fight';
 import type { Interaction } from './interaction';
 
@@ -8,7 +9,7 @@ export function plannedFightOf(
 ): PlannedFight {
   const lines = roster.flatMap(({ creatureId, count }, place) => {
     const earlier = roster.slice(0, place).filter((line) => line.creatureId === creatureId);
-    const listedEarlier = earlier.reduce((total, line) => total + line.count, 0);
+    const listedEarlier = sumOf(earlier, (line) => line.count);
     const gone = beaten.filter((each) => each === creatureId).length;
     const left = count - Math.max(0, gone - listedEarlier);
     return left > 0 ? [{ id: `line-${place}`, creatureId, count: String(left) }] : [];

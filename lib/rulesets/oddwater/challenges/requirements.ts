@@ -1,8 +1,9 @@
 import type { Table } from '@/lib/engine/actors';
+import { lookUp } from '@/lib/engine/fields';
 import { formatNumber, listOf, sameName } from '@/lib/engine/words';
 import { readSheet } from '../actor-state';
 import { accountOf, adventurers, companyOf, goldOf, REPUTATION, stockOf } from '../company';
-import { listed, type House } from '../house';
+import type { House } from '../house';
 import type { Requirement, Test } from './challenge';
 
 /** What a test is judged against. */
@@ -33,11 +34,11 @@ export function holds({ table, house, granted }: Circumstances, test: Test): boo
       );
     case 'spell':
       return includes(
-        company.spells.flatMap((id) => listed(house.spells, id)?.action.name ?? []),
+        company.spells.flatMap((id) => lookUp(house.spells, id)?.action.name ?? []),
         test.name,
       );
     case 'unlocked': {
-      const benefits = company.benefits.flatMap((id) => listed(house.benefits, id)?.name ?? []);
+      const benefits = company.benefits.flatMap((id) => lookUp(house.benefits, id)?.name ?? []);
       return includes([...company.unlocked, ...benefits], test.name);
     }
     case 'story':

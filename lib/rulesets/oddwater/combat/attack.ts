@@ -1,6 +1,7 @@
 import { signed, withBonus } from '@/lib/dice';
 import { findActor, type Actor } from '@/lib/engine/actors';
 import { say } from '@/lib/engine/events';
+import { sumOf } from '@/lib/engine/numbers';
 import { announce, tell } from '@/lib/engine/play';
 import type { RollResult } from '@/lib/engine/rolls';
 import type { House } from '../house';
@@ -39,7 +40,7 @@ export function attackBonus(
   ].filter(({ amount }) => amount !== 0);
   const all = [{ name: 'to hit', amount: toHit }, ...passing];
   return {
-    bonus: all.reduce((total, { amount }) => total + amount, 0),
+    bonus: sumOf(all, ({ amount }) => amount),
     terms:
       passing.length > 0
         ? all.map(({ name, amount }) => `${signed(amount)} ${name}`).join(', ')

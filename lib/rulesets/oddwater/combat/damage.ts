@@ -1,6 +1,7 @@
 import { defeat, loseHp } from '@/lib/engine/actor/health';
 import { hasCondition, type Actor } from '@/lib/engine/actors';
 import { say } from '@/lib/engine/events';
+import { sumOf } from '@/lib/engine/numbers';
 import { tell, type Play } from '@/lib/engine/play';
 import type { Harm } from '@/lib/engine/rule-set';
 import { listOf } from '@/lib/engine/words';
@@ -79,7 +80,7 @@ export function strike(
   blow: { parts: BlowPart[]; working: string[] },
 ): void {
   const taken = blow.parts.map((part) => afterDefences(house, target, part));
-  const total = taken.reduce((sum, { amount }) => sum + amount, 0);
+  const total = sumOf(taken, ({ amount }) => amount);
   const elements = listOf([...new Set(blow.parts.flatMap(({ element }) => element ?? []))]);
   const steps = taken.flatMap((part) => part.steps);
   wound(play, target, total, elements || 'damage', [...blow.working, ...steps]);

@@ -1,12 +1,13 @@
 import { withBonus } from '@/lib/dice';
 import { actorsIn, isOut, type Actor, type Table } from '@/lib/engine/actors';
+import { lookUp } from '@/lib/engine/fields';
 import { activeFight } from '@/lib/engine/state/table-state';
 import { isHostile, needsAttackRoll, type Action } from '../action';
 import { resourceOf, statsOf } from '../actor-state';
 import { adventurers, companyOf, stockOf } from '../company';
 import type { Creature } from '../creature';
 import { heroNumbers, type HeroSheet } from '../hero';
-import { listed, type House } from '../house';
+import type { House } from '../house';
 import { foeChances, foeNumbers, writtenChances, type StatusChances } from '../scaling';
 import type { Tier } from '../tiers';
 
@@ -73,7 +74,7 @@ export function movesOf(table: Table, house: House, actor: Actor): Move[] {
   const company = companyOf(table);
   const move = (action: Action): Move => heroMove(sheet, action, company.attackBuff);
   const spells = (sheet.baseMana > 0 ? company.spells : []).flatMap((id) => {
-    const spell = listed(house.spells, id);
+    const spell = lookUp(house.spells, id);
     return spell ? [{ ...move(spell.action), key: `spell:${id}` }] : [];
   });
   const supplies = Object.entries(house.supplies).flatMap(([id, { name, action }]) =>

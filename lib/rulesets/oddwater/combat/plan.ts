@@ -1,5 +1,6 @@
 import type { DiceSource } from '@/lib/dice';
 import type { Actor } from '@/lib/engine/actors';
+import { sumOf } from '@/lib/engine/numbers';
 import { note, readCreature, stateOf } from '../actor-state';
 import type { Creature, FoeAction } from '../creature';
 import { foeNumbers } from '../scaling';
@@ -14,7 +15,7 @@ export function dueOn({ actions }: Creature, turn: number): FoeAction | undefine
 
 function byWeight(actions: readonly FoeAction[], dice: DiceSource): FoeAction | undefined {
   if (actions.length <= 1) return actions[0];
-  let left = dice(actions.reduce((total, { weight }) => total + weight, 0));
+  let left = dice(sumOf(actions, ({ weight }) => weight));
   return actions.find(({ weight }) => (left -= weight) <= 0);
 }
 

@@ -1,3 +1,4 @@
+import { addTo } from '@/lib/engine/grouping';
 import { SHEETS } from './grid';
 import type { Cell, Column, Row, Sheet } from './sheet';
 import { nearest, plain } from './spelling';
@@ -14,7 +15,7 @@ const HEADINGS = new Map<string, string>();
 for (const sheet of SHEETS) {
   for (const row of sheet.rows) {
     for (const key of [row.name, ...row.synonyms].map(plain)) {
-      ROWS.set(key, [...(ROWS.get(key) ?? []), { sheet, row }]);
+      addTo(ROWS, key, { sheet, row });
       ROW_NAMES.set(key, row.name);
     }
   }

@@ -1,10 +1,11 @@
 import { Refusal, refuse } from '@/lib/engine/refusal';
+import { quoted } from '@/lib/engine/words';
 import { ELEMENTS, PHYSICAL } from '../elements';
 import { figureProblem, type Figure, type Figures } from '../figures';
 import { STATUS_NAMES } from '../statuses';
 import { readNumber } from './read-number';
 import type { Cell } from './sheet';
-import { didYouMean, nearest, plain, quoted } from './spelling';
+import { didYouMean, nearest, plain } from './spelling';
 
 /** One cell can give two figures: "1d8+2" is a die and a damage bonus. */
 export type CellReading = { figures: Figures } | { problem: string };

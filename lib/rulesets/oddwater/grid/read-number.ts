@@ -1,6 +1,7 @@
 import { refuse } from '@/lib/engine/refusal';
+import { quoted } from '@/lib/engine/words';
 import type { Cell } from './sheet';
-import { plain, quoted } from './spelling';
+import { plain } from './spelling';
 
 const DIGITS = /^([a-z×]*) ?([+-]?) ?([\d.,](?:[\d.,'’ ]*\d)?) ?([a-z%×]*)$/;
 const THOUSANDS = /^[1-9]\d{0,2}(?:([,'’ ])\d{3})(?:\1\d{3})*(?:\.\d+)?$/;

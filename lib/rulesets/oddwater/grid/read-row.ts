@@ -1,9 +1,9 @@
-import { listOf } from '@/lib/engine/words';
+import { listOf, quoted } from '@/lib/engine/words';
 import type { Header, PasteProblem } from './header';
 import { cellUnder, isFigureHeading, nearestRow, rowsNamed, type Found } from './lookup';
 import { isBlank } from './read-cell';
 import { cellsIn, type Cell, type Sheet } from './sheet';
-import { didYouMean, quoted } from './spelling';
+import { didYouMean } from './spelling';
 import type { Line } from './split-lines';
 
 /** Some text, and the cell of the grid that it is meant for. */

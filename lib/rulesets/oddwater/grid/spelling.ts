@@ -1,4 +1,5 @@
 import { diffChars } from 'diff';
+import { sumOf } from '@/lib/engine/numbers';
 
 const LONGEST_NAME = 100;
 
@@ -22,7 +23,7 @@ function slips(typed: string, known: string): number {
   if (Math.abs(typed.length - known.length) > most) return Infinity;
   const edits = diffChars(typed, known, { maxEditLength: most });
   if (!edits) return Infinity;
-  return edits.reduce((sum, { added, removed, count }) => sum + (added || removed ? count : 0), 0);
+  return sumOf(edits, ({ added, removed, count }) => (added || removed ? count : 0));
 }
 
 /** The name that was most likely meant. `names` are by their plain spellings. */
@@ -43,9 +44,4 @@ export function nearest(text: string, names: ReadonlyMap<string, string>): strin
 
 export function didYouMean(name: string | undefined): string {
   return name ? ` Did you mean ${name}?` : '';
-}
-
-/** Someone's text within a message, cut short if it is long. */
-export function quoted(text: string): string {
-  return `“${text.length > 60 ? `${text.slice(0, 60)}…` : text}”`;
 }

@@ -1,4 +1,5 @@
 import { signed } from '@/lib/dice';
+import { clamp } from '@/lib/engine/numbers';
 import { checked } from '@/lib/engine/parse-once';
 import type { Tweakable } from '@/lib/engine/reskin/contract';
 import {
@@ -29,7 +30,7 @@ function withLine(creature: Creature, line: Partial<StatLine>): Creature {
 }
 
 function shifted(creature: Creature, field: 'attack' | 'initiative', shift: number): Creature {
-  const moved = (value: number): number => Math.max(-99, Math.min(99, value + shift));
+  const moved = (value: number): number => clamp(value + shift, -99, 99);
   const overrides = creature.overrides.map((override) =>
     override[field] === undefined ? override : { ...override, [field]: moved(override[field]) },
   );

@@ -1,9 +1,11 @@
 import * as z from 'zod';
 import { signed } from '@/lib/dice';
+import { lookUp } from '@/lib/engine/fields';
 import { wholeNumber } from '@/lib/engine/inputs';
+import { sumOf } from '@/lib/engine/numbers';
 import { formatNumber } from '@/lib/engine/words';
 import type { Company } from '../company';
-import { listed, type House } from '../house';
+import type { House } from '../house';
 import { percentUp } from '../percent';
 import { TIERS, tierSchema, type Tier } from '../tiers';
 
@@ -42,10 +44,10 @@ export function scalingFor(
   tier: Tier | null = null,
   encounter = NO_ADJUSTMENTS,
 ): Scaling {
-  const held = company.benefits.flatMap((id) => listed(house.benefits, id) ?? []);
+  const held = company.benefits.flatMap((id) => lookUp(house.benefits, id) ?? []);
   const benefits = {
-    gold: held.reduce((total, { goldPercent }) => total + goldPercent, 0),
-    xp: held.reduce((total, { xpPercent }) => total + xpPercent, 0),
+    gold: sumOf(held, ({ goldPercent }) => goldPercent),
+    xp: sumOf(held, ({ xpPercent }) => xpPercent),
   };
   return { tier: tier ?? company.tier, benefits, encounter, isRested: company.isRested };
 }

@@ -1,5 +1,6 @@
 import { requireHero } from '@/lib/engine/actors';
 import { say } from '@/lib/engine/events';
+import { lookUp } from '@/lib/engine/fields';
 import { coinChange, itemChanges } from '@/lib/engine/ledger/share-out';
 import { writeReceipt } from '@/lib/engine/ledger/write-receipt';
 import { changeSheet } from '@/lib/engine/party/hero-commands';
@@ -9,7 +10,6 @@ import { PURSE, type Holding } from '@/lib/engine/state/party';
 import { readSheet } from '../actor-state';
 import type { CommandOf } from '../commands';
 import { changeCompany, companyOf } from '../company';
-import { listed } from '../house';
 import { houseOf } from '../settings';
 import type { OddwaterPlay } from '../types';
 import {
@@ -61,21 +61,21 @@ export function improve(play: OddwaterPlay, { heroId, what }: CommandOf<'improve
 }
 
 export function learnSpell(play: OddwaterPlay, { spellId }: CommandOf<'learnSpell'>): string {
-  const spell = listed(houseOf(play.ruleSettings).spells, spellId) ?? refuse(NOT_SOLD);
+  const spell = lookUp(houseOf(play.ruleSettings).spells, spellId) ?? refuse(NOT_SOLD);
   const deed = buy(play, spellOffer(play, spellId, spell));
   changeCompany(play, { spells: [...companyOf(play).spells, spellId] });
   return deed;
 }
 
 export function buyBenefit(play: OddwaterPlay, { benefitId }: CommandOf<'buyBenefit'>): string {
-  const benefit = listed(houseOf(play.ruleSettings).benefits, benefitId) ?? refuse(NOT_SOLD);
+  const benefit = lookUp(houseOf(play.ruleSettings).benefits, benefitId) ?? refuse(NOT_SOLD);
   const deed = buy(play, benefitOffer(play, benefitId, benefit));
   changeCompany(play, { benefits: [...companyOf(play).benefits, benefitId] });
   return deed;
 }
 
 export function buySupply(play: OddwaterPlay, { supplyId, count }: CommandOf<'buySupply'>): string {
-  const supply = listed(houseOf(play.ruleSettings).supplies, supplyId) ?? refuse(NOT_SOLD);
+  const supply = lookUp(houseOf(play.ruleSettings).supplies, supplyId) ?? refuse(NOT_SOLD);
   const goods = itemChanges(PURSE, [{ name: supply.name, count }]);
   return buy(play, supplyOffer(play, supply, count), goods);
 }

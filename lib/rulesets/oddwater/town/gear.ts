@@ -1,5 +1,6 @@
 import { requireHero, type Table } from '@/lib/engine/actors';
 import { say } from '@/lib/engine/events';
+import { lookUp } from '@/lib/engine/fields';
 import { tell } from '@/lib/engine/play';
 import { refuse } from '@/lib/engine/refusal';
 import type { Hero } from '@/lib/engine/state/party';
@@ -8,7 +9,7 @@ import { readSheet } from '../actor-state';
 import type { CommandOf } from '../commands';
 import { stockOf } from '../company';
 import { suits, type Gear, type HeroSheet } from '../hero';
-import { listed, named } from '../house';
+import { named } from '../house';
 import { houseOf } from '../settings';
 import type { OddwaterPlay } from '../types';
 
@@ -35,7 +36,7 @@ export function equip(play: OddwaterPlay, { heroId, slot, gearId }: CommandOf<'e
     return `putting ${name} away`;
   }
 
-  const gear = listed(houseOf(play.ruleSettings).gear, gearId);
+  const gear = lookUp(houseOf(play.ruleSettings).gear, gearId);
   if (gear?.slot !== slot) refuse(`There is no such legacy ${slot}.`);
   const others = bearersOf(play, gear.name).filter(({ id }) => id !== heroId);
   if (stockOf(play, gear.name) <= others.length) {

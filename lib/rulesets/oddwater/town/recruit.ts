@@ -1,5 +1,6 @@
 import type { Table } from '@/lib/engine/actors';
 import { say } from '@/lib/engine/events';
+import { clamp } from '@/lib/engine/numbers';
 import { changeSheet, welcome } from '@/lib/engine/party/hero-commands';
 import { recount, tell } from '@/lib/engine/play';
 import type { Hero } from '@/lib/engine/state/party';
@@ -34,7 +35,7 @@ export function arrivalLevel(
     .filter((hero) => !hero.inReserve && hero.companion === null && hero.id !== existing?.id)
     .map(({ sheet }) => readSheet(sheet).level);
   const lowest = catchUp && activeLevels.length > 0 ? Math.min(...activeLevels) : 0;
-  const offered = Math.min(Math.max(RECRUIT_TERMS[id].level, lowest), levelCap ?? Infinity);
+  const offered = clamp(RECRUIT_TERMS[id].level, lowest, levelCap ?? Infinity);
   return Math.max(offered, existing ? readSheet(existing.sheet).level : 0);
 }
 

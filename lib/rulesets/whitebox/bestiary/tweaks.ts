@@ -1,4 +1,5 @@
 import { signed } from '@/lib/dice';
+import { clamp } from '@/lib/engine/numbers';
 import { checked } from '@/lib/engine/parse-once';
 import type { Tweakable } from '@/lib/engine/reskin/contract';
 import { distinctList, shiftValue, textValue, wholeValue } from '@/lib/engine/reskin/tweak-values';
@@ -59,7 +60,7 @@ export const TWEAKABLE: Tweakable<Creature>[] = [
     read: (creature) => signed(figuresOf(creature).bonus),
     apply(creature, tweak) {
       const bonus = figuresOf(creature).bonus + shiftValue(tweak, 'The bonus');
-      return { ...creature, bonus: Math.max(-20, Math.min(bonus, 40)) };
+      return { ...creature, bonus: clamp(bonus, -20, 40) };
     },
   },
   {

@@ -2,6 +2,7 @@ import { rollDice, withBonus } from '@/lib/dice';
 import { loseHp } from '@/lib/engine/actor/health';
 import { isOut, type Actor } from '@/lib/engine/actors';
 import { say, type Phrase } from '@/lib/engine/events';
+import { sumOf } from '@/lib/engine/numbers';
 import { announce, tell, type Play } from '@/lib/engine/play';
 import { refuse } from '@/lib/engine/refusal';
 import { counted } from '@/lib/engine/words';
@@ -104,8 +105,8 @@ function whoTookWhat(struck: Tally[]): Phrase {
 
 function inOneLine(who: string, { attack }: Strike, tallies: Tally[], unspent: number): Phrase {
   const struck = tallies.filter(({ hits }) => hits > 0);
-  const hits = struck.reduce((sum, tally) => sum + tally.hits, 0);
-  const damage = struck.reduce((sum, tally) => sum + tally.damage, 0);
+  const hits = sumOf(struck, (tally) => tally.hits);
+  const damage = sumOf(struck, (tally) => tally.damage);
   if (hits === 0) return [who, ': none hit'];
   return [
     ...say`${who}: ${hits} hit`,

@@ -1,6 +1,7 @@
 import { defeat, loseHp } from '@/lib/engine/actor/health';
 import { everyoneWith, isOut, type Actor } from '@/lib/engine/actors';
 import { say } from '@/lib/engine/events';
+import { sumOf } from '@/lib/engine/numbers';
 import { announce, tell, type Play } from '@/lib/engine/play';
 import type { Harm } from '@/lib/engine/rule-set';
 import { activeFight } from '@/lib/engine/state/table-state';
@@ -41,10 +42,7 @@ export function wound(play: Play, target: Actor, amount: number, working: string
 }
 
 export function harm(play: Play, target: Actor, { parts, working }: Harm): void {
-  const total = parts.reduce(
-    (sum, { amount, halved }) => sum + (halved ? Math.floor(amount / 2) : amount),
-    0,
-  );
+  const total = sumOf(parts, ({ amount, halved }) => (halved ? Math.floor(amount / 2) : amount));
   const isHalved = parts.some(({ halved }) => halved);
   wound(play, target, total, isHalved ? [...working, 'halved'] : working);
 }

@@ -1,4 +1,5 @@
 import type { Table } from '@/lib/engine/actors';
+import { sum } from '@/lib/engine/numbers';
 import { PURSE, whoIsHere, type Hero } from '@/lib/engine/state/party';
 import { whoOf } from '@/lib/engine/words';
 import { sheetOf } from '../hero';
@@ -34,7 +35,7 @@ type Bearer = Pick<Burden, 'load' | 'total'>;
 /** Whole parts in proportion, which add up to the amount. */
 function inProportion(amount: number, sizes: readonly number[]): number[] {
   let left = amount;
-  let sizeLeft = sizes.reduce((sum, size) => sum + size, 0);
+  let sizeLeft = sum(sizes);
   return sizes.map((size) => {
     const part = size === 0 ? 0 : Math.round(left * (size / sizeLeft));
     left -= part;
@@ -55,13 +56,7 @@ export function spread(weight: number, bearers: readonly Bearer[]): number[] {
     const room = bearers.map(({ load, total }, place) =>
       Math.max(0, load * loads - total - (taken[place] ?? 0)),
     );
-    handOut(
-      Math.min(
-        left,
-        room.reduce((sum, each) => sum + each, 0),
-      ),
-      room,
-    );
+    handOut(Math.min(left, sum(room)), room);
   }
   handOut(
     left,

@@ -1,6 +1,7 @@
 // Weights are counted in hundredths here, so that twelve spikes add up exactly.
 import type { Table } from '@/lib/engine/actors';
 import type { Coin } from '@/lib/engine/ledger/coins';
+import { sumOf } from '@/lib/engine/numbers';
 import type { Holding } from '@/lib/engine/state/party';
 import { formatNumber } from '@/lib/engine/words';
 import { amountCarried } from './at-home';
@@ -60,5 +61,5 @@ export function unweighedItems(table: Table, holders: readonly string[]): Holdin
 }
 
 export function totalWeight(lines: readonly Weighed[]): number {
-  return lines.reduce((sum, { weight }) => sum + (weight ?? 0), 0);
+  return sumOf(lines, ({ weight }) => weight ?? 0);
 }

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { sumOf } from '@/lib/engine/numbers';
 
 /** Treasure that the party has come by. It is known by the source of its receipt. */
 const findSchema = z.object({
@@ -34,5 +35,5 @@ export function notYetHome({ finds, homecomings }: Haul): Find[] {
 }
 
 export function worthOfAll(finds: readonly { worth: number }[]): number {
-  return finds.reduce((sum, { worth }) => sum + worth, 0);
+  return sumOf(finds, ({ worth }) => worth);
 }

@@ -1,8 +1,8 @@
+import { isFields, type Fields } from '@/lib/engine/fields';
 import type { PrintedEntry } from '@/lib/engine/printed';
-import { isFields } from '../../data';
+import { joined } from '@/lib/engine/words';
 import { quoted, type Notes } from '../notes';
-import { joined } from '../phrases';
-import { at, itemsOf, recordsOf, wordsOf, type Fields } from '../values';
+import { at, itemsOf, recordsOf, wordsOf } from '../values';
 import { untagged } from './tags';
 
 const ONLY_A_PICTURE = /^(?:image|gallery|hr)$/;

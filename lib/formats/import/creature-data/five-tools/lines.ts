@@ -1,18 +1,11 @@
 // The lines above a stat block's entries, each of which has several shapes.
+import { isFields, lookUp } from '@/lib/engine/fields';
 import type { StatBlock } from '@/lib/engine/printed';
-import { isFields } from '../../data';
+import { joined } from '@/lib/engine/words';
 import { wholeNumberOf } from '../../figures';
 import { quoted, type Notes } from '../notes';
-import {
-  defencesOf,
-  hitDiceOf,
-  joined,
-  series,
-  speedPhrase,
-  unbracketed,
-  WAYS_TO_MOVE,
-} from '../phrases';
-import { at, itemsOf, lookUp, wordListOf, wordsOf } from '../values';
+import { defencesOf, hitDiceOf, series, speedPhrase, unbracketed, WAYS_TO_MOVE } from '../phrases';
+import { at, itemsOf, wordListOf, wordsOf } from '../values';
 import { untagged } from './tags';
 
 export const SIZES: Record<string, string> = {

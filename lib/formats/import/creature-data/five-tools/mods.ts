@@ -1,6 +1,6 @@
 // The changes that a copy makes to its base. None of them alters the base itself.
+import { isFields, lookUp, type Fields } from '@/lib/engine/fields';
 import { PRINTED_ABILITIES } from '@/lib/engine/printed';
-import { isFields } from '../../data';
 import { wholeNumberOf } from '../../figures';
 import { Unreadable } from '../../reading';
 import { quoted, type Notes } from '../notes';
@@ -10,13 +10,11 @@ import {
   at,
   fieldsOf,
   itemsOf,
-  lookUp,
   numberAt,
   recordsOf,
   wordListOf,
   wordsAt,
   wordsOf,
-  type Fields,
 } from '../values';
 import { SIZES } from './lines';
 import {

@@ -1,8 +1,8 @@
-import { isFields } from '../../data';
+import { isFields, lookUp, type Fields } from '@/lib/engine/fields';
 import type { DataReader, Found, Warning } from '../../reading';
 import { declinedAs } from '../declined';
 import { readEach } from '../notes';
-import { at, lookUp, recordsOf, wordsAt, wordsOf, type Fields } from '../values';
+import { at, recordsOf, wordsAt, wordsOf } from '../values';
 import { Shelf } from './shelf';
 import { statBlockOf } from './stat-block';
 

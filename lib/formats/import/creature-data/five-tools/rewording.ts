@@ -1,10 +1,11 @@
 // How a copy changes the words of what it copies.
-import { isFields } from '../../data';
+import { isFields, type Fields } from '@/lib/engine/fields';
+import { sumOf } from '@/lib/engine/numbers';
 import { challengeOf } from '../../figures';
 import { Unreadable } from '../../reading';
 import { quoted } from '../notes';
 import { abilityOf, titleCase, withSign } from '../phrases';
-import { at, modifierOf, numberAt, proficiencyAt, wordsOf, type Fields } from '../values';
+import { at, modifierOf, numberAt, proficiencyAt, wordsOf } from '../values';
 
 const LONGEST_TEXT = 10_000;
 const LONGEST_PATTERN = 300;
@@ -85,10 +86,7 @@ function variableOf(monster: Fields, kind: string, detail: string): string | und
   if (kind === 'damage_mod') return modifier ? ` ${withSign(modifier).replace(/\b/, ' ')}` : '';
   if (kind !== 'damage_avg') return undefined;
   const terms = detail.split('+').map((term) => term.trim());
-  const sum = terms.reduce(
-    (total, term) => total + (abilityOf(term) ? modifierIn(monster, term) : Number(term)),
-    0,
-  );
+  const sum = sumOf(terms, (term) => (abilityOf(term) ? modifierIn(monster, term) : Number(term)));
   return Number.isFinite(sum) ? String(Math.floor(sum)) : undefined;
 }
 

@@ -1,7 +1,7 @@
-import { isFields } from '../../data';
+import { isFields, type Fields } from '@/lib/engine/fields';
 import { Unreadable } from '../../reading';
 import { quoted, type Notes } from '../notes';
-import { at, fieldsOf, recordsOf, wordsAt, type Fields } from '../values';
+import { at, fieldsOf, recordsOf, wordsAt } from '../values';
 import { withMods } from './mods';
 
 const LONGEST_CHAIN = 64;

@@ -1,5 +1,5 @@
-import { isFields } from '../../data';
-import { at, fieldsOf, itemsOf, recordsOf, type Fields } from '../values';
+import { isFields, type Fields } from '@/lib/engine/fields';
+import { at, fieldsOf, itemsOf, recordsOf } from '../values';
 
 type ListChange = (spells: unknown[], named: unknown[]) => unknown[];
 

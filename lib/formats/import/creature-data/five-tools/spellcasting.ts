@@ -1,8 +1,8 @@
+import type { Fields } from '@/lib/engine/fields';
 import type { PrintedEntry } from '@/lib/engine/printed';
-import { counted } from '@/lib/engine/words';
+import { counted, joined, ordinal } from '@/lib/engine/words';
 import type { Notes } from '../notes';
-import { joined, ordinal } from '../phrases';
-import { at, fieldsOf, itemsOf, numberAt, wordListOf, type Fields } from '../values';
+import { at, fieldsOf, itemsOf, numberAt, wordListOf } from '../values';
 import { textOf } from './entries';
 import { untagged } from './tags';
 

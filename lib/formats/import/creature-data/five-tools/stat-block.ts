@@ -1,7 +1,8 @@
+import { isFields, type Fields } from '@/lib/engine/fields';
 import type { PrintedEntry, StatBlock } from '@/lib/engine/printed';
-import { isFields } from '../../data';
+import { joined } from '@/lib/engine/words';
 import type { Notes } from '../notes';
-import { ABILITY_WORDS, joined, legendaryCountIn, nameWith, sensesOf } from '../phrases';
+import { ABILITY_WORDS, legendaryCountIn, nameWith, sensesOf } from '../phrases';
 import {
   at,
   byAbility,
@@ -12,7 +13,6 @@ import {
   recordsOf,
   wordsAt,
   wordsOf,
-  type Fields,
 } from '../values';
 import { entriesOf, lairEntriesOf, textOf } from './entries';
 import { alignmentOf, armourOf, clausesOf, healthOf, sizeOf, speedOf, typeOf } from './lines';

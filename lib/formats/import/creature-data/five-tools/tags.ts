@@ -1,6 +1,8 @@
+import { lookUp } from '@/lib/engine/fields';
+import { joined } from '@/lib/engine/words';
 import { wholeNumberOf } from '../../figures';
-import { ABILITY_WORDS, abilityOf, joined, rechargeWords, withSign } from '../phrases';
-import { lookUp, wordsOf } from '../values';
+import { ABILITY_WORDS, abilityOf, rechargeWords, withSign } from '../phrases';
+import { wordsOf } from '../values';
 
 const INNERMOST = /\{@(\w+)(?: ([^{}]*))?\}/g;
 const DEEPEST = 8;

@@ -1,5 +1,5 @@
 // From version 4 an item has activities. An older item is given the ones that it would migrate to.
-import { isFields } from '../../data';
+import { isFields, type Fields } from '@/lib/engine/fields';
 import {
   at,
   fieldsOf,
@@ -9,7 +9,6 @@ import {
   wordListOf,
   wordsAt,
   wordsOf,
-  type Fields,
 } from '../values';
 
 const ATTACK_TYPE = /^([mr])([ws])ak$/;

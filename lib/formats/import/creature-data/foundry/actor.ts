@@ -1,21 +1,14 @@
+import type { Fields } from '@/lib/engine/fields';
+import { sumOf } from '@/lib/engine/numbers';
 import type { PrintedAbility } from '@/lib/engine/printed';
 import { challengeOf, wholeNumberOf } from '../../figures';
 import { Unreadable } from '../../reading';
 import { quoted, type Notes } from '../notes';
 import { abilityOf } from '../phrases';
 import { SKILLS } from '../skills';
-import {
-  at,
-  modifierOf,
-  numberAt,
-  proficiencyAt,
-  recordsOf,
-  wordsAt,
-  wordsOf,
-  type Fields,
-} from '../values';
+import { at, modifierOf, numberAt, proficiencyAt, recordsOf, wordsAt, wordsOf } from '../values';
 import { effectsOn } from './effects';
-import { sumOf, type Variables } from './formula';
+import { readSum, type Variables } from './formula';
 
 const MOST_ITEMS = 2000;
 /** A bonus may name a figure that it is itself a part of. */
@@ -47,10 +40,7 @@ export class Actor {
     this.changed = values;
     notes.leftOut('Parts of its active effects are', unapplied);
     this.isNpc = record.type === 'npc';
-    this.level = this.itemsOfType('class').reduce(
-      (total, item) => total + (numberAt(item, 'system.levels') ?? 1),
-      0,
-    );
+    this.level = sumOf(this.itemsOfType('class'), (item) => numberAt(item, 'system.levels') ?? 1);
     this.proficiency = proficiencyAt(
       Math.max(this.level, challengeOf(this.get('details.cr')) ?? 0),
     );
@@ -81,7 +71,7 @@ export class Actor {
     const text = wordsOf(formula);
     if (!text) return 0;
     this.depth += 1;
-    const sum = this.depth > DEEPEST ? undefined : sumOf(text, variables);
+    const sum = this.depth > DEEPEST ? undefined : readSum(text, variables);
     this.depth -= 1;
     if (!sum || sum.dice.length > 0) {
       this.notes.add(
@@ -92,7 +82,7 @@ export class Actor {
   }
 
   bonus(...paths: string[]): number {
-    return paths.reduce((total, path) => total + this.total(this.get(path)), 0);
+    return sumOf(paths, (path) => this.total(this.get(path)));
   }
 
   modifier(ability: string): number {

@@ -1,7 +1,8 @@
+import { lookUp, type Fields } from '@/lib/engine/fields';
 import type { StatBlock } from '@/lib/engine/printed';
+import { joined } from '@/lib/engine/words';
 import { quoted } from '../notes';
-import { joined } from '../phrases';
-import { at, lookUp, numberAt, wordsAt, wordsOf, type Fields } from '../values';
+import { at, numberAt, wordsAt, wordsOf } from '../values';
 import type { Actor } from './actor';
 import { isInUse } from './effects';
 

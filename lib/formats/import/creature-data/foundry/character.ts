@@ -1,7 +1,9 @@
+import type { Fields } from '@/lib/engine/fields';
+import { sumOf } from '@/lib/engine/numbers';
 import type { PrintedEntry, PrintedHero } from '@/lib/engine/printed';
+import { joined } from '@/lib/engine/words';
 import { wholeNumberOf } from '../../figures';
-import { joined } from '../phrases';
-import { at, byAbility, fieldsOf, recordsOf, wordsAt, wordsOf, type Fields } from '../values';
+import { at, byAbility, fieldsOf, recordsOf, wordsAt, wordsOf } from '../values';
 import type { Actor } from './actor';
 import { armourOf } from './armour';
 import { isInUse } from './effects';
@@ -33,10 +35,7 @@ function maxHpOf(actor: Actor): number | undefined {
     if (present) actor.notes.add('It gives no maximum HP, so their present HP stand in.');
     return present;
   }
-  const rolled = gains.reduce(
-    (total, gain) => total + Math.max(1, gain + actor.modifier('con')),
-    0,
-  );
+  const rolled = sumOf(gains, (gain) => Math.max(1, gain + actor.modifier('con')));
   const eachLevel = actor.bonus('attributes.hp.bonuses.level') * actor.level;
   return rolled + eachLevel + actor.bonus('attributes.hp.bonuses.overall');
 }

@@ -1,5 +1,6 @@
+import type { Fields } from '@/lib/engine/fields';
 import { wholeNumberOf } from '../../figures';
-import { at, itemsOf, numberAt, recordsOf, wordsAt, wordsOf, type Fields } from '../values';
+import { at, itemsOf, numberAt, recordsOf, wordsAt, wordsOf } from '../values';
 
 /** By the number that Foundry gives each. */
 const MODES = ['custom', 'multiply', 'add', 'downgrade', 'upgrade', 'override'];

@@ -1,9 +1,11 @@
 // Foundry's commands within text, which it shows as buttons and links, as plain words.
+import { lookUp } from '@/lib/engine/fields';
+import { joined } from '@/lib/engine/words';
 import { quoted } from '../notes';
-import { ABILITY_WORDS, abilityOf, joined, series, withSign } from '../phrases';
+import { ABILITY_WORDS, abilityOf, series, withSign } from '../phrases';
 import { SKILLS } from '../skills';
-import { at, lookUp, wordListOf, wordsOf } from '../values';
-import { amountOf, sumOf } from './formula';
+import { at, wordListOf, wordsOf } from '../values';
+import { amountOf, readSum } from './formula';
 import { tidied } from './html';
 import { lookedUp } from './look-up';
 import { harmWords, type Harm, type Use } from './use';
@@ -66,7 +68,7 @@ function harmsWritten({ loose, options, setting }: Command): Harm[] {
       const words = wordListOf(part.split(' '));
       const formula = options.get('formula') ?? words.filter((word) => !isType(word)).join(' ');
       const types = [...words.filter(isType), options.get('type') ?? ''].join('/').split(/[/|]/);
-      const sum = formula && sumOf(formula, setting.uses[0].variables);
+      const sum = formula && readSum(formula, setting.uses[0].variables);
       return sum ? [{ sum, type: series(wordListOf(types), 'or') }] : [];
     });
 }
@@ -149,7 +151,7 @@ function itemWords({ loose, setting }: Command): string | undefined {
 
 function rollWords({ loose, setting }: Command): string {
   const [formula = ''] = loose.join(' ').split('#');
-  const sum = sumOf(formula, setting.uses[0].variables);
+  const sum = readSum(formula, setting.uses[0].variables);
   return sum ? amountOf(sum, false) : formula;
 }
 

@@ -1,6 +1,7 @@
+import { lookUp, type Fields } from '@/lib/engine/fields';
 import type { PrintedEntry, StatBlock } from '@/lib/engine/printed';
 import { nameWith } from '../phrases';
-import { lookUp, wordsAt, wordsOf, type Fields } from '../values';
+import { wordsAt, wordsOf } from '../values';
 import { activitiesOf, hasProperty } from './activities';
 import type { Actor } from './actor';
 import { wornBy } from './armour';

@@ -1,6 +1,7 @@
 // An item's description is free text, and its activities are what Foundry rolls. An entry needs both.
+import { joined } from '@/lib/engine/words';
 import { quoted } from '../notes';
-import { joined, withSign } from '../phrases';
+import { withSign } from '../phrases';
 import { at, wordsAt } from '../values';
 import { hasProperty } from './activities';
 import { inPlainWords, type Setting } from './enrichers';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { notationOf, sumOf } from './formula';
+import { notationOf, readSum } from './formula';
 
 const variables = (path) => ({ mod: -1, prof: 3 })[path];
 
@@ -9,12 +9,12 @@ test.each([
   ['max(1, @mod) + floor(@prof / 2) * 2', '3'],
   ['2 + (1d4 + 1)', '1d4+3'],
 ])('%s is %s', (formula, notation) => {
-  expect(notationOf(sumOf(formula, variables))).toBe(notation);
+  expect(notationOf(readSum(formula, variables))).toBe(notation);
 });
 
 test.each(['@scale.rogue.sneak', '2 * (1d6)', '1 / 0', '((1', 'alert(1)'])(
   '%s is no sum',
   (formula) => {
-    expect(sumOf(formula, variables)).toBeUndefined();
+    expect(readSum(formula, variables)).toBeUndefined();
   },
 );

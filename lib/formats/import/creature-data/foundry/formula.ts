@@ -1,7 +1,7 @@
 // Foundry's formulas, such as "(@prof)d6 + max(1, @mod)", brought down to dice and one number.
 import { averageOf, diceProblem } from '@/lib/dice';
+import { lookUp } from '@/lib/engine/fields';
 import { plainSigns } from '../../figures';
-import { lookUp } from '../values';
 
 export interface Sum {
   /** Each with its sign: "+2d6". */
@@ -64,7 +64,7 @@ function withoutInnermost(text: string): string | undefined {
 }
 
 /** Undefined for a formula that turns on something unknown, or is more than a sum. */
-export function sumOf(formula: string, variables: Variables): Sum | undefined {
+export function readSum(formula: string, variables: Variables): Sum | undefined {
   if (formula.length > LONGEST) return undefined;
   let text: string | undefined = plainSigns(formula)
     .replace(/\[[^[\]]*\]/g, '')

@@ -1,5 +1,6 @@
+import type { Fields } from '@/lib/engine/fields';
 import { costWords, rechargeWords } from '../phrases';
-import { at, numberAt, recordsOf, wordsAt, wordsOf, type Fields } from '../values';
+import { at, numberAt, recordsOf, wordsAt, wordsOf } from '../values';
 import type { Use } from './use';
 
 const DAILY = ['day', 'lr', 'dawn', 'dusk'];

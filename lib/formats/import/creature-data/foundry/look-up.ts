@@ -1,7 +1,8 @@
-import { capitalised } from '@/lib/engine/words';
-import { joined, titleCase } from '../phrases';
-import { at, lookUp, wordsAt, wordsOf } from '../values';
-import { notationOf, sumOf } from './formula';
+import { lookUp } from '@/lib/engine/fields';
+import { capitalised, joined } from '@/lib/engine/words';
+import { titleCase } from '../phrases';
+import { at, wordsAt, wordsOf } from '../values';
+import { notationOf, readSum } from './formula';
 import type { Use } from './use';
 
 const COUNTS = ['', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
@@ -48,7 +49,7 @@ export function lookedUp(path: string, styles: string[], use: Use, isOfActivity:
   const sources = [at(use.activity, path), use.variables(path)];
   const [first, second] = isOfActivity ? sources : sources.toReversed();
   const stored = wordsOf(label(path, use)) || wordsOf(first) || wordsOf(second);
-  const sum = stored.includes('@') ? sumOf(stored, use.variables) : undefined;
+  const sum = stored.includes('@') ? readSum(stored, use.variables) : undefined;
   const words = sum ? notationOf(sum) : stored;
   const style = joined(styles, ' ');
   if (style.includes('lowercase')) return words.toLowerCase();

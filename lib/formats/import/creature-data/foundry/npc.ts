@@ -1,11 +1,11 @@
+import { lookUp } from '@/lib/engine/fields';
 import type { StatBlock } from '@/lib/engine/printed';
-import { capitalised } from '@/lib/engine/words';
+import { capitalised, joined } from '@/lib/engine/words';
 import {
   ABILITY_WORDS,
   commaListOf,
   defencesOf,
   hitDiceOf,
-  joined,
   PHYSICAL,
   SENSES,
   series,
@@ -13,7 +13,7 @@ import {
   WAYS_TO_MOVE,
 } from '../phrases';
 import { SKILLS } from '../skills';
-import { byAbility, fieldsOf, lookUp, wordListOf, wordsOf } from '../values';
+import { byAbility, fieldsOf, wordListOf, wordsOf } from '../values';
 import type { Actor } from './actor';
 import { armourOf } from './armour';
 import { inPlainWords } from './enrichers';

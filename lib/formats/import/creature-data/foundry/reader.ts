@@ -1,7 +1,7 @@
-import { isFields } from '../../data';
+import { isFields, type Fields } from '@/lib/engine/fields';
 import { Unreadable, type DataReader } from '../../reading';
 import { quoted, readEach } from '../notes';
-import { at, wordsAt, type Fields } from '../values';
+import { at, wordsAt } from '../values';
 import { Actor, withSystem } from './actor';
 import { heroOf } from './character';
 import { statBlockOf } from './npc';

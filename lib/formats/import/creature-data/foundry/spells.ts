@@ -1,7 +1,8 @@
+import type { Fields } from '@/lib/engine/fields';
 import type { PrintedEntry } from '@/lib/engine/printed';
-import { counted } from '@/lib/engine/words';
-import { ABILITY_WORDS, joined, ordinal, withSign } from '../phrases';
-import { at, numberAt, wordsAt, wordsOf, type Fields } from '../values';
+import { counted, joined, ordinal } from '@/lib/engine/words';
+import { ABILITY_WORDS, withSign } from '../phrases';
+import { at, numberAt, wordsAt, wordsOf } from '../values';
 import { activitiesOf } from './activities';
 import type { Actor } from './actor';
 import { usesOf } from './limits';

@@ -1,18 +1,11 @@
+import type { Fields } from '@/lib/engine/fields';
+import { joined } from '@/lib/engine/words';
 import { quoted } from '../notes';
-import { ABILITY_WORDS, abilityOf, joined, series, withSign } from '../phrases';
-import {
-  at,
-  fieldsOf,
-  numberAt,
-  recordsOf,
-  wordListOf,
-  wordsAt,
-  wordsOf,
-  type Fields,
-} from '../values';
+import { ABILITY_WORDS, abilityOf, series, withSign } from '../phrases';
+import { at, fieldsOf, numberAt, recordsOf, wordListOf, wordsAt, wordsOf } from '../values';
 import { hasProperty } from './activities';
 import type { Actor } from './actor';
-import { amountOf, sumOf, type Sum, type Variables } from './formula';
+import { amountOf, readSum, type Sum, type Variables } from './formula';
 
 export interface Harm {
   sum: Sum;
@@ -162,7 +155,7 @@ export class Use {
       .flatMap(({ formula, types }, place) => {
         const extras = [String(this.magic), actor.words(`${this.bonusKey}.damage`)];
         const whole = place > 0 ? [formula] : [versatile || formula, ...(isAttack ? extras : [])];
-        const sum = sumOf(joined(whole, ' + '), this.variables);
+        const sum = readSum(joined(whole, ' + '), this.variables);
         if (!sum)
           actor.notes.add(`${quoted(formula)}, in ${quoted(item.name)}, cannot be worked out.`);
         return sum ? [{ sum, type: series(wordListOf(types), 'or') }] : [];

@@ -1,6 +1,7 @@
+import { isFields, type Fields } from '@/lib/engine/fields';
 import type { PrintedEntry, StatBlock } from '@/lib/engine/printed';
-import { capitalised } from '@/lib/engine/words';
-import { isFields, parseJson } from '../../data';
+import { capitalised, joined } from '@/lib/engine/words';
+import { parseJson } from '../../data';
 import { Unreadable } from '../../reading';
 import type { Notes } from '../notes';
 import {
@@ -8,22 +9,13 @@ import {
   commaListOf,
   defencesOf,
   hitDiceOf,
-  joined,
   legendaryCountIn,
   sensesOf,
   speedPhrase,
   unbracketed,
   WAYS_TO_MOVE,
 } from '../phrases';
-import {
-  byAbility,
-  fieldsOf,
-  isBlank,
-  modifierOf,
-  recordsOf,
-  wordsOf,
-  type Fields,
-} from '../values';
+import { byAbility, fieldsOf, isBlank, modifierOf, recordsOf, wordsOf } from '../values';
 
 export const SKILL_KEYS = (
   'acrobatics animal_handling arcana athletics deception history insight intimidation ' +

@@ -1,8 +1,9 @@
+import { isFields, type Fields } from '@/lib/engine/fields';
+import { groupBy } from '@/lib/engine/grouping';
 import { counted } from '@/lib/engine/words';
-import { isFields } from '../../data';
 import type { DataReader, Found } from '../../reading';
 import { readEach } from '../notes';
-import { at, fieldsOf, wordsAt, wordsOf, type Fields } from '../values';
+import { at, fieldsOf, wordsAt, wordsOf } from '../values';
 import { firstVersionBlock, isFirstVersion } from './first-version';
 import { isSecondVersion, secondVersionBlock } from './second-version';
 
@@ -18,17 +19,9 @@ function creatureIn(record: Fields): Fields {
 }
 
 function partsByParent(records: Fields[]): Map<string, Fields[]> {
-  const parts = new Map<string, Fields[]>();
   // An attack's figures are all in its action's text.
-  for (const row of records.filter(
-    (each) => isPart(each) && !/attack$/.test(wordsOf(each.model)),
-  )) {
-    const parent = wordsAt(row, 'fields.parent');
-    const siblings = parts.get(parent) ?? [];
-    siblings.push(row);
-    parts.set(parent, siblings);
-  }
-  return parts;
+  const parts = records.filter((each) => isPart(each) && !/attack$/.test(wordsOf(each.model)));
+  return groupBy(parts, (row) => wordsAt(row, 'fields.parent'));
 }
 
 function read(records: Fields[], { whole }: { whole: unknown }): Found {

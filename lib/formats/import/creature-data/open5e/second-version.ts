@@ -1,14 +1,13 @@
 // The API nests what the repository keeps flat, and both have renamed fields over time.
+import { isFields, type Fields } from '@/lib/engine/fields';
 import type { PrintedAbility, PrintedEntry, StatBlock } from '@/lib/engine/printed';
-import { capitalised } from '@/lib/engine/words';
-import { isFields } from '../../data';
+import { capitalised, joined } from '@/lib/engine/words';
 import type { Notes } from '../notes';
 import {
   ABILITY_WORDS,
   commaListOf,
   costWords,
   defencesOf,
-  joined,
   nameWith,
   PHYSICAL,
   rechargeWords,
@@ -25,7 +24,6 @@ import {
   recordsOf,
   wordsAt,
   wordsOf,
-  type Fields,
 } from '../values';
 import { proseOf, SKILL_KEYS, skillsOf, speedOf, wholeHitDice } from './first-version';
 

@@ -1,4 +1,4 @@
-import { quoted } from '../markup';
+import { quoted } from '@/lib/engine/words';
 import type { Note } from '../notes';
 import { unwrap } from '../unwrap';
 import type { Body } from './body';

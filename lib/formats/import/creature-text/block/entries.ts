@@ -1,5 +1,6 @@
 import type { PrintedEntry, StatBlock } from '@/lib/engine/printed';
-import { quoted, titled } from '../markup';
+import { quoted } from '@/lib/engine/words';
+import { titled } from '../markup';
 import type { Note } from '../notes';
 import { unwrap } from '../unwrap';
 import type { Passage } from './body';

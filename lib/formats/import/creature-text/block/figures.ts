@@ -1,7 +1,8 @@
 // From the labelled values of a stat block to its figures.
 import type { ByAbility, StatBlock } from '@/lib/engine/printed';
+import { quoted } from '@/lib/engine/words';
 import { challengeOf, plainSigns, wholeNumberOf } from '../../figures';
-import { quoted, titled } from '../markup';
+import { titled } from '../markup';
 import type { Field, Note } from '../notes';
 import { splitOutsideBrackets } from '../unwrap';
 import { abilityNamed, modifierOf } from './abilities';

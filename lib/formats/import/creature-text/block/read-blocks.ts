@@ -1,8 +1,8 @@
 import type { StatBlock } from '@/lib/engine/printed';
+import { quoted } from '@/lib/engine/words';
 import type { Found, Lines, Source, Warning } from '../../reading';
 import { withTablesTurned } from '../label-tables';
 import { claimOf, linesOf, wordsFrom, type Line } from '../lines';
-import { quoted } from '../markup';
 import { cleanName, nameFromFile } from '../naming';
 import { given, noteInto, type Note } from '../notes';
 import { unwrap } from '../unwrap';

@@ -1,5 +1,5 @@
+import { isFields } from '@/lib/engine/fields';
 import { PRINTED_ABILITIES, type StatBlock } from '@/lib/engine/printed';
-import { isFields } from '../../data';
 import { readAbilities } from '../block/abilities';
 import { extrasOf, sortEntries, type Listed } from '../block/entries';
 import { readFigures } from '../block/figures';

@@ -1,4 +1,5 @@
-import { isFields, parseYaml } from '../../data';
+import { isFields } from '@/lib/engine/fields';
+import { parseYaml } from '../../data';
 import { Unreadable, type Lines, type Warning } from '../../reading';
 import { endOfFrontMatter } from '../lines';
 import { valuesOf, type Values } from './values';

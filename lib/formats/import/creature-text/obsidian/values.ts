@@ -1,4 +1,4 @@
-import { isFields } from '../../data';
+import { isFields } from '@/lib/engine/fields';
 import { plainWords } from '../markup';
 
 /** A creature's fields, under keys with no capitals, spaces or underscores. */

@@ -1,6 +1,7 @@
 import { diceProblem } from '@/lib/dice';
+import { sumOf } from '@/lib/engine/numbers';
 import type { PrintedAttack } from '@/lib/engine/printed';
-import { quoted } from '../markup';
+import { quoted } from '@/lib/engine/words';
 import { given, type Note } from '../notes';
 import { splitOutsideBrackets } from '../unwrap';
 
@@ -65,7 +66,7 @@ function attackOf(part: string): PrintedAttack {
 
 /** Where damage has a label of its own: "1d4/1d4/1d8", or "1d4 claw, 1d8 bite". */
 function withDamage(attacks: PrintedAttack[], damage: string, note: Note): PrintedAttack[] {
-  const blows = attacks.reduce((sum, { count }) => sum + count, 0);
+  const blows = sumOf(attacks, ({ count }) => count);
   const listed = splitOutsideBrackets(damage, /[/;]|, | or (?=\d)/g);
   // "1 bite + 1 hug" does "1d8 + 2d8".
   const unsummed = listed.flatMap((part) => splitOutsideBrackets(part, / \+ (?=\d{1,2}d\d)/g));

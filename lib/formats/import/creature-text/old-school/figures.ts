@@ -1,7 +1,8 @@
 // From the labelled values of an old-school stat line to its figures.
 import type { PrintedEntry, StatLine } from '@/lib/engine/printed';
+import { capitalised, quoted } from '@/lib/engine/words';
 import { wholeNumberOf } from '../../figures';
-import { quoted, titled } from '../markup';
+import { titled } from '../markup';
 import { given, type Note } from '../notes';
 import { splitOutsideBrackets } from '../unwrap';
 import { readArmour } from './armour';
@@ -96,7 +97,7 @@ function readXp({ xp, challenge }: Values): number | undefined {
 export function specialOf(words: string): PrintedEntry {
   const [, name, text] = /^([^:.()]{1,40})[:.] (.+)$/.exec(words) ?? [];
   if (name && text) return { name: titled(name), text };
-  const sentence = words.charAt(0).toUpperCase() + words.slice(1);
+  const sentence = capitalised(words);
   return words.length <= 40 ? { name: sentence, text: '' } : { name: 'Special', text: sentence };
 }
 

@@ -1,3 +1,4 @@
+import { literally } from '@/lib/engine/patterns';
 import type { Action } from '../../creature';
 import { splitActionName } from '../../describe';
 import { COUNT, countOf } from '../numbers';
@@ -18,7 +19,7 @@ function stemOf({ name }: Action): string {
 }
 
 function patternOf(stem: string): string {
-  const singular = stem.replace(/(?<!s)s$/, '').replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
+  const singular = literally(stem.replace(/(?<!s)s$/, ''));
   return `${singular.replace(/(?:f|ve)$/, '(?:f|ve)')}(?:e?s)?`;
 }
 
