@@ -55,11 +55,11 @@ function printRow(name: string, ...cells: (string | number)[]): void {
 
 function printTotals(totals: Totals, games: number): void {
   const commands = Object.entries(totals.commands);
-  const sumOf = (outcome: 'done' | 'refused'): number =>
+  const totalOf = (outcome: 'done' | 'refused'): number =>
     sumOf(commands, ([, counts]) => counts[outcome]);
   printRow('Command', 'Done', 'Refused');
   for (const [name, { done, refused }] of commands) printRow(name, done, refused);
-  printRow('All commands', sumOf('done'), sumOf('refused'));
+  printRow('All commands', totalOf('done'), totalOf('refused'));
 
   console.log();
   printRow('Move', 'Steps');

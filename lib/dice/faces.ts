@@ -13,7 +13,7 @@ export function highestFace(sides: Sides): number {
   return sides === 'F' ? 1 : sides;
 }
 
-export function passes(value: number, { comparison, face }: FaceTest): boolean {
+function passes(value: number, { comparison, face }: FaceTest): boolean {
   if (value === face) return comparison !== '<' && comparison !== '>';
   return comparison.startsWith(value < face ? '<' : '>');
 }

@@ -4,7 +4,7 @@ import type { PrepRecord } from '@/lib/prep/records';
 import { idSchema } from '@/lib/prep/records/fields';
 
 export const MAX_IMPORT_BYTES = 100 * 1024 * 1024;
-export const MAX_IMPORT_RECORDS = 50_000;
+const MAX_IMPORT_RECORDS = 50_000;
 
 const TOO_MANY = 'One import can hold 50,000 records at most.';
 const TOO_MANY_HEROES = 'One import can hold 200 heroes at most.';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import * as folder from './campaign-folder/data';
-import * as dropped from './import/data';
+import * as folder from './campaign-folder/parse-file';
+import * as dropped from './import/parse-data';
 
 const brackets = (depth) => `${'['.repeat(depth)}1${']'.repeat(depth)}`;
 const dashes = (depth) => `${'- '.repeat(depth)}1`;

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import type { SaveSummary } from '@/lib/engine/saves/summary';
 import { idSchema } from '@/lib/prep/records/fields';
 
-export const NAMED_SLOTS = ['1', '2', '3'] as const;
+const NAMED_SLOTS = ['1', '2', '3'] as const;
 
 /** Those that the GM saves to. */
 const OWN_SLOTS = ['quick', ...NAMED_SLOTS] as const;

@@ -28,7 +28,7 @@ export function earlierAnswers(records: PrepIndex, session: GameSession): KeptAn
 }
 
 /** The questions that fall due on this night. `records` must hold every session and fight. */
-export function questionsDue(records: PrepIndex, session: GameSession): string[] {
+function questionsDue(records: PrepIndex, session: GameSession): string[] {
   const before = nightsBefore(records, session);
   const fights = recordsOfKind(records, 'fight');
   // A fight that has earned a page is taken for one that can be lost.
@@ -51,7 +51,7 @@ export function openQuestions(records: PrepIndex, session: GameSession): string[
   );
 }
 
-export function isStandardQuestion(question: string): boolean {
+function isStandardQuestion(question: string): boolean {
   return Object.values(ARC_QUESTIONS).some((standard) => sameName(standard, question));
 }
 

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import ours from '@/content/delve.json' with { type: 'json' };
 
-export const MOST_TURNS = 1000;
+const MOST_TURNS = 1000;
 
 const CHANCE = 'A chance is a whole number from 0 to 6.';
 export const chanceSchema = z.int(CHANCE).min(0, CHANCE).max(6, CHANCE);

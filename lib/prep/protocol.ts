@@ -4,7 +4,7 @@ import { recordSchema, type PrepRecord } from './records';
 import { idSchema } from './records/fields';
 
 /** Room for the largest site with a group, a hoard and a trap in every room, twice over. */
-export const MAX_CHANGES = 50_000;
+const MAX_CHANGES = 50_000;
 export const MAX_IDS_PER_READ = 100;
 
 /** As it stands in an address. */

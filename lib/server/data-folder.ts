@@ -15,7 +15,7 @@ import { connectToSqlite } from './database/sqlite/connect';
 import { migrate } from './database/sqlite/migrate';
 import { newToken } from './entropy';
 import { configure, databaseFile } from './environment';
-import { shared } from './shared';
+import { shared } from './one-per-process';
 import { onShutdown } from './shutdown';
 
 const REASONS: Record<string, string> = {

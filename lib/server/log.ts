@@ -1,5 +1,5 @@
 import { describeFault } from './logging/describe-fault';
-import { shared } from './shared';
+import { shared } from './one-per-process';
 
 type Write = (entry: string) => void;
 

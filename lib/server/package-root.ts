@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { shared } from './shared';
+import { shared } from './one-per-process';
 
 /** This code runs from `lib`, `dist` and `.next`, each at a different depth. */
 function findPackageRoot(): string {

@@ -1,4 +1,4 @@
-import { shared } from './shared';
+import { shared } from './one-per-process';
 
 type Farewell = () => void | Promise<void>;
 

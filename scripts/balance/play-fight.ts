@@ -11,7 +11,7 @@ import { PracticeTable } from './practice-table';
 import { foeChoice, heroChoice, type Choice } from './tactics';
 
 /** No table would sit through more, so a fight that is still going counts as lost. */
-export const MOST_ROUNDS = 20;
+const MOST_ROUNDS = 20;
 
 const USUAL_COMPANY = STARTING_HEROES.slice(0, 4);
 

@@ -5,7 +5,7 @@ import { ATLAS_FIGHTS } from './atlas-fights';
 import { playFight, type Bout, type Outcome } from './play-fight';
 
 /** The level at which the Company sets out on each book, since levels are bought in Town. */
-export const LEVEL_FOR_BOOK: Readonly<Record<number, number>> = { 1: 1, 2: 3, 3: 4, 4: 6, 5: 7 };
+const LEVEL_FOR_BOOK: Readonly<Record<number, number>> = { 1: 1, 2: 3, 3: 4, 4: 6, 5: 7 };
 
 /** Bounds on the share of fights won, in per cent. A tier with none is only reported. */
 const TARGETS: Partial<Record<Tier, { least?: number; most?: number }>> = {

@@ -57,7 +57,7 @@ async function openFloor(stage: Stage): Promise<Press> {
 }
 
 /** Opens the tracker and the TV on the fight that is running. */
-export async function sitDown(stage: Stage, seat: Seat): Promise<Press> {
+async function sitDown(stage: Stage, seat: Seat): Promise<Press> {
   const tv = await show(await stage.tv(), await playerLink(seat), 'h1');
   return pressAt(await show(await stage.laptop(seat), 'tracker', WHO_IS_UP), WHO_IS_UP, tv);
 }

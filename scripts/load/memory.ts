@@ -8,7 +8,7 @@ export interface Sample {
 const WARM_UP_SECONDS = 60;
 
 /** Of the memory early in the run. At full size it is under 2 KB a command. */
-export const MOST_GROWTH_PERCENT = 10;
+const MOST_GROWTH_PERCENT = 10;
 
 export function medianOf(samples: readonly Sample[]): number {
   const sizes = samples.map(({ megabytes }) => megabytes);

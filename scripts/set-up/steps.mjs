@@ -34,6 +34,7 @@ export const library = {
     'scripts/build-library.ts',
     'scripts/library',
     'lib/rulesets',
+    'lib/engine',
     'lib/dice',
     'lib/formats/built-in-library.ts',
     ...CONTENT,

@@ -24,7 +24,7 @@ export function rollAmount(play: Roller, text: string): Amount {
   return { total: Math.max(total, 0), label, working: dice.length > 0 ? working : 'typed in' };
 }
 
-export function damageTypeNamed(play: Roller, label: string): string | undefined {
+function damageTypeNamed(play: Roller, label: string): string | undefined {
   const name = label.replace(/\s*damage$/i, '');
   return play.rules.damageTypes.find((type) => sameName(type, name));
 }

@@ -16,7 +16,7 @@ export function timeInWords(time: TimeStep): string {
 }
 
 /** Taking longer than the task needs earns nothing. */
-export function stepsHurried(takes: TimeStep, spent: TimeStep): number {
+function stepsHurried(takes: TimeStep, spent: TimeStep): number {
   return Math.max(0, TIME_STEPS.indexOf(spent) - TIME_STEPS.indexOf(takes));
 }
 

@@ -48,7 +48,6 @@ export const delveSchema = z.object({
 });
 
 export type Light = z.infer<typeof lightSchema>;
-export type Timer = z.infer<typeof timerSchema>;
 export type Meeting = NonNullable<Encounter['meeting']>;
 export type Encounter = z.infer<typeof encounterSchema>;
 export type Delve = z.infer<typeof delveSchema>;

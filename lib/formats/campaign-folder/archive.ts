@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { recordSchema, type PrepRecord } from '@/lib/prep/records';
 import type { CampaignContents, StoredImage } from '../campaign-contents';
 import { within, type Steps } from '../steps';
-import { timeSchema } from './data';
+import { timeSchema } from './checked';
 import { FolderError } from './folder-error';
 import { pictureOf } from './images';
 import { readList, type Files } from './lists';

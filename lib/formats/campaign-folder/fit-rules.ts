@@ -6,7 +6,7 @@ import { rulesProblem } from '@/lib/prep/record-problem';
 import type { PrepRecord } from '@/lib/prep/records';
 import { findRuleSet } from '@/lib/rulesets/registry';
 import type { CampaignContents } from '../campaign-contents';
-import { checked } from './data';
+import { checked } from './checked';
 import { FolderError } from './folder-error';
 import { FROZEN, MANIFEST } from './paths';
 

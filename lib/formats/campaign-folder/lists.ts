@@ -1,8 +1,9 @@
 // A long list goes on in further files, log.json to log-2.json, so that none takes long to parse.
 import type * as z from 'zod';
 import type { Steps } from '../steps';
-import { checked, parseJson } from './data';
+import { checked } from './checked';
 import { FolderError } from './folder-error';
+import { parseJson } from './parse-file';
 import { readText } from './text';
 
 export type Files = ReadonlyMap<string, Uint8Array>;

@@ -1,6 +1,6 @@
 import { isFields } from '@/lib/engine/fields';
-import { parseYaml } from './data';
 import { FolderError } from './folder-error';
+import { parseYaml } from './parse-file';
 import { readText } from './text';
 
 /** One Markdown file, taken apart. */

@@ -5,7 +5,7 @@ import { recordSchema, type PrepRecord, type RecordKind } from '@/lib/prep/recor
 import { idSchema } from '@/lib/prep/records/fields';
 import type { CampaignContents } from '../campaign-contents';
 import { mapInSteps, within, type Steps } from '../steps';
-import { checked } from './data';
+import { checked } from './checked';
 import { fitRecord } from './fit-rules';
 import { FolderError } from './folder-error';
 import { readPicture } from './images';
@@ -66,7 +66,7 @@ function fieldFromBody({ file, fields, body }: Note, findId: FindId): Record<str
   return { [field]: body.trimEnd() };
 }
 
-export function checkRecord(file: string, record: PrepRecord, rules: RuleSet): PrepRecord {
+function checkRecord(file: string, record: PrepRecord, rules: RuleSet): PrepRecord {
   const problem = recordProblem(record);
   if (problem) throw new FolderError(file, problem);
   fitRecord(rules, file, record);

@@ -7,7 +7,7 @@ import { idSchema } from '@/lib/prep/records/fields';
 import type { CampaignContents } from '../campaign-contents';
 import { saveNameSchema, SLOTS as SLOT_KEYS } from '../saves';
 import { mapInSteps, within, type Steps } from '../steps';
-import { timeSchema } from './data';
+import { timeSchema } from './checked';
 import { fitState } from './fit-rules';
 import { FolderError } from './folder-error';
 import { readList, type Files } from './lists';

@@ -12,7 +12,7 @@ import {
 import { MAX_COMBATANTS, TOO_MANY_COMBATANTS } from '@/lib/prep/roster-count';
 import type { CampaignContents } from '../campaign-contents';
 import { within, type Steps } from '../steps';
-import { timeSchema } from './data';
+import { timeSchema } from './checked';
 import { FolderError } from './folder-error';
 import { readList, readValue, type Files } from './lists';
 import { FROZEN, HISTORY, LOG, STATE } from './paths';

@@ -3,9 +3,9 @@ import { isFields } from '@/lib/engine/fields';
 import { mapInSteps, type Steps } from '../steps';
 import { FORMAT_VERSION, upgraded } from '../stored-json';
 import type { StoredKind } from '../upgrades';
-import { parseJson } from './data';
 import { FolderError } from './folder-error';
 import type { Files } from './lists';
+import { parseJson } from './parse-file';
 import * as paths from './paths';
 import { readText } from './text';
 

@@ -37,3 +37,6 @@ export function challengeOf(value: unknown): number | undefined {
   const isWhole = Number.isInteger(rating) && rating <= 30;
   return isWhole || Object.values(FRACTIONS).includes(rating) ? rating : undefined;
 }
+
+/** A creature's size, as part of a pattern that ignores case. */
+export const SIZE = '(?:tiny|small|medium|large|huge|gargantuan)';

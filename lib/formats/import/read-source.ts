@@ -1,4 +1,4 @@
-import { parseJson, parseYaml } from './data';
+import { parseJson, parseYaml } from './parse-data';
 import { readData } from './read-data';
 import { TEXT_READERS } from './readers';
 import { Unreadable, type Found, type Lines, type Source, type Warning } from './reading';

@@ -17,7 +17,7 @@ export function directionOf(way: Way, room: Room): string {
 }
 
 /** The level at its far end, if that is another. */
-export function otherLevelOf(site: Site, way: Way, room: Room): string {
+function otherLevelOf(site: Site, way: Way, room: Room): string {
   const far = farEnd(way, room.id);
   return far && site.levelOf(far) !== site.levelOf(room) ? site.levelOf(far).name : '';
 }

@@ -37,7 +37,7 @@ export function swapBlocks(markdown: string, one: Span, other: Span): string {
   return replaceBlock(markdown, both, parts.filter(Boolean).join('\n\n'));
 }
 
-export function endOfSlot(slot: PageSlot): number {
+function endOfSlot(slot: PageSlot): number {
   return (slot.blocks.at(-1) ?? slot.heading)?.end ?? 0;
 }
 

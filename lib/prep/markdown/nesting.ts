@@ -1,6 +1,6 @@
 import type { Nodes } from 'mdast';
 
-export const MAX_NESTING = 64;
+const MAX_NESTING = 64;
 
 const MAX_MARKS = 2000;
 const TOO_MANY_MARKS = 'One paragraph can hold 2,000 brackets and emphasis marks at most.';

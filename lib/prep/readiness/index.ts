@@ -1,7 +1,6 @@
 export { findingsOfCampaign, findingsOfLoneRecord } from './campaign-findings';
 export type { Evidence } from './evidence';
 export { RULE_TITLES, type Finding, type Rule } from './finding';
-export { fingerprint } from './fingerprint';
 export { PassageIndex } from './passage-index';
 export { pageFromPlainMarkdown } from './plain-markdown';
 export { judgeBy, recordsOfNight } from './report';

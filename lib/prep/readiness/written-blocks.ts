@@ -37,7 +37,7 @@ export const writtenBlocks = byIdentity(({ markdown }: WrittenRecord): WrittenBl
 );
 
 /** What to call a link's target. In a lone file the target is the name itself. */
-export function nameIn(records: PrepIndex, id: string): string {
+function nameIn(records: PrepIndex, id: string): string {
   const record = records.get(id);
   return record ? titleOf(record, records) : id;
 }

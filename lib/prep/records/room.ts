@@ -10,7 +10,7 @@ import {
 
 export const MAX_ROOMS = 5000;
 export const MAX_CORNERS = 200;
-export const MAX_EXITS = 50;
+const MAX_EXITS = 50;
 
 const OFF_THE_MAP = 'A map reaches 10,000 squares from its corner at most.';
 const coordinateSchema = z.number().min(-10_000, OFF_THE_MAP).max(10_000, OFF_THE_MAP);

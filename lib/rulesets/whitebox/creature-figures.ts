@@ -31,7 +31,7 @@ export function acWords(ascending: number): string {
 
 type XpTable = NonNullable<Creature['xpTable']>;
 
-export function xpForHitDice(whole: number, { xpByHitDice, xpPerFurtherDie }: XpTable): number {
+function xpForHitDice(whole: number, { xpByHitDice, xpPerFurtherDie }: XpTable): number {
   const lastListed = xpByHitDice.length - 1;
   const listed = xpByHitDice[Math.min(whole, lastListed)] ?? 0;
   return listed + Math.max(0, whole - lastListed) * xpPerFurtherDie;

@@ -8,7 +8,7 @@ import { houseSchema } from './house';
 
 const MORALE = 'Morale is a whole number from 2 to 12.';
 
-export const moraleSchema = z.int(MORALE).min(2, MORALE).max(12, MORALE);
+const moraleSchema = z.int(MORALE).min(2, MORALE).max(12, MORALE);
 
 const AC = 'AC is a whole number from 0 [19] to 40 [-21].';
 

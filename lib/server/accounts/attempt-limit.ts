@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { RateLimiterMemory, RateLimiterPostgres, type RateLimiterRes } from 'rate-limiter-flexible';
 import { postgresPool } from '../database/database';
 import { RequestError } from '../http/request-error';
-import { shared } from '../shared';
+import { shared } from '../one-per-process';
 
 const WINDOW_SECONDS = 5 * 60;
 

@@ -2,7 +2,7 @@ import { decode } from 'next-auth/jwt';
 import * as z from 'zod';
 import { now } from '../clock';
 import { loginSecret } from '../environment';
-import { shared } from '../shared';
+import { shared } from '../one-per-process';
 
 /** Cookies ignore the port, so next-auth's usual name would clash with other apps on localhost. */
 export const LOGIN_COOKIE = 'tablewright.login';

@@ -2,7 +2,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { RESTORE_HEADER, RESTORED_SINCE } from '@/lib/formats/backups';
 import { RequestError } from '../http/request-error';
-import { shared } from '../shared';
+import { shared } from '../one-per-process';
 import { lastRestoreId } from './last-restore';
 
 const LOOK_EVERY_MS = 20;

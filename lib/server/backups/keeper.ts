@@ -4,7 +4,7 @@ import { hasAnyGm } from '../accounts/invites';
 import { now } from '../clock';
 import { RequestError } from '../http/request-error';
 import { logNotice } from '../log';
-import { shared } from '../shared';
+import { shared } from '../one-per-process';
 import { reasonFor } from './disk';
 import { listBackups } from './shelf';
 import type { Source } from './sources';

@@ -2,7 +2,7 @@
 import * as z from 'zod';
 import { NEVER_RESTORED, type LastRestore } from '@/lib/formats/backups';
 import { db } from '../database/database';
-import { shared } from '../shared';
+import { shared } from '../one-per-process';
 import type { Statement } from './run-apart';
 
 const NAME = 'last-restore';

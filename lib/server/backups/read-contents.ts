@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { Backup, BackupContents, ListedBackup } from '@/lib/formats/backups';
 import { UNFINISHED } from '../campaigns/unfinished';
-import { shared } from '../shared';
+import { shared } from '../one-per-process';
 import { runEachApart, type Outcome, type Statement } from './run-apart';
 import { backupFile } from './shelf';
 

@@ -4,7 +4,7 @@ import { connectToSqlite } from '../database/sqlite/connect';
 import { databaseFile } from '../environment';
 import { RequestError } from '../http/request-error';
 import { campaignsListenedTo, deliver } from '../live/bus';
-import { forgetCaches } from '../shared';
+import { forgetCaches } from '../one-per-process';
 import { withGateShut } from './gate';
 import { inTurn } from './keeper';
 import { setLastRestore } from './last-restore';

@@ -1,6 +1,6 @@
 import type { Pool } from 'pg';
 import type { Prisma, PrismaClient } from '@/generated/prisma/sqlite/client';
-import { shared } from '../shared';
+import { shared } from '../one-per-process';
 
 // Both clients are made from one model, so the types of one serve for either.
 export type { Campaign, Gm } from '@/generated/prisma/sqlite/client';

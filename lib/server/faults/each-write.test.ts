@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { db } from '../database/database';
 import { subscribe } from '../live/bus';
-import { forgetCaches, sharedCache } from '../shared';
+import { forgetCaches, sharedCache } from '../one-per-process';
 import { useTestDatabase } from '../testing';
 import { readyCampaign } from '../testing/campaign';
 import { REQUESTS } from './testing/requests';

@@ -1,6 +1,6 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { shared } from '../shared';
+import { shared } from '../one-per-process';
 import { beforeHeaders } from './before-headers';
 
 /** As Next's `routes-manifest.json` lists one. */

@@ -7,8 +7,8 @@ import * as shownImageRoute from '@/app/api/screen/[token]/images/[imageId]/rout
 import { keepRecords, rectangle } from '@/lib/places/testing/keep';
 import { db } from '../database/database';
 import { subscribe } from '../live/bus';
+import { forgetCaches } from '../one-per-process';
 import { revokeLink } from '../screen/screen-link';
-import { forgetCaches } from '../shared';
 import { callRoute, useTestDatabase } from '../testing';
 import { openCampaign, UNDO } from '../testing/campaign';
 import { maskOf } from './cut-mask';

@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import type { Point } from '@/lib/prep/records/room';
 import type { Cut } from '@/lib/screen/map/cuts';
 import { db } from '../database/database';
-import { sharedCache } from '../shared';
+import { sharedCache } from '../one-per-process';
 import { maskOf, type Region } from './cut-mask';
 
 const CHANNELS = 4;

@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import type { Cut } from '@/lib/screen/map/cuts';
-import { sharedCache } from '../shared';
+import { sharedCache } from '../one-per-process';
 import { hashOf } from '../table/frozen-values';
 
 const MOST_NAMED = 20_000;

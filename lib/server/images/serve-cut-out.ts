@@ -1,9 +1,9 @@
 import { LRUCache } from 'lru-cache';
 import type { Cut } from '@/lib/screen/map/cuts';
 import { db } from '../database/database';
+import { sharedCache } from '../one-per-process';
 import { requireScreen } from '../screen/find-screen';
 import { updateScreen } from '../screen/update-screen';
-import { sharedCache } from '../shared';
 import { cutOut } from './cut-out';
 import { findCut } from './named-cuts';
 import { imageResponse, noSuchImage } from './serve-image';

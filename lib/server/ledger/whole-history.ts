@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import type { HistoryRow } from '@/lib/engine/history';
 import { db } from '../database/database';
 import { findLiveRow } from '../history/history-rows';
-import { sharedCache } from '../shared';
+import { sharedCache } from '../one-per-process';
 import { scanHistory } from './scan-history';
 
 const MOST_CACHED_ROWS = 50_000;

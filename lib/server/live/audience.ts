@@ -1,6 +1,6 @@
 // How many screens a campaign has open, in this process and in any others.
 import { now } from '../clock';
-import { shared } from '../shared';
+import { shared } from '../one-per-process';
 import { listenerCount } from './bus';
 
 /** Each process repeats its counts this often. */

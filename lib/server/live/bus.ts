@@ -2,7 +2,7 @@
 import { EventEmitter } from 'node:events';
 import type { GmNotice } from '@/lib/formats/table-update';
 import type { Snapshot } from '@/lib/screen/public-view';
-import { shared } from '../shared';
+import { shared } from '../one-per-process';
 
 /** A view names the link that it is for, so a stream that missed its revoking still ends. */
 export type ScreenNotice =

@@ -3,7 +3,7 @@ import type { BinnedNames } from '@/lib/prep/protocol';
 import type { PrepIndex } from '@/lib/prep/records';
 import { SortedPrep } from '@/lib/prep/sorted-prep';
 import { afterCommit, db, type Transaction } from '../database/database';
-import { sharedCache } from '../shared';
+import { sharedCache } from '../one-per-process';
 import { versionOf } from './stored-record';
 
 /** More than are in play at once, or every command would read its campaign's whole prep. */

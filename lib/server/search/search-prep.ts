@@ -11,7 +11,7 @@ import type { PrepIndex, PrepRecord } from '@/lib/prep/records';
 import type { SiteRecord } from '@/lib/prep/records/site';
 import { namesIn } from '@/lib/prep/session-prep';
 import { inTurns } from '../campaigns/take-turns';
-import { sharedCache } from '../shared';
+import { sharedCache } from '../one-per-process';
 import { excerptOf } from './excerpt';
 import { matchesIn, newTextIndex, type Searchable } from './text-index';
 

@@ -5,7 +5,7 @@ import { withDocuments } from '@/lib/engine/state/documents';
 import { EMPTY_TABLE, type TableState } from '@/lib/engine/state/table-state';
 import { afterCommit, plainSql, type Transaction } from '../database/database';
 import { RequestError } from '../http';
-import { sharedCache } from '../shared';
+import { sharedCache } from '../one-per-process';
 import { frozenFor, type Frozen } from './frozen-values';
 import { readDocument } from './stored-documents';
 import { findStepEnds, type StepEnds } from './undo-steps';

@@ -52,7 +52,7 @@ const PIECES = [
   ],
 ];
 
-export const hostileText = fc
+const hostileText = fc
   .array(fc.constantFrom(...PIECES), { maxLength: 7 })
   .map((pieces) => pieces.join(''));
 

@@ -1,7 +1,8 @@
 import { isFields, type Fields } from '@/lib/engine/fields';
 import type { PrintedEntry, PrintedHero, StatBlock } from '@/lib/engine/printed';
 import { capitalised, counted } from '@/lib/engine/words';
-import { parseJson } from '../data';
+import { SIZE } from '../figures';
+import { parseJson } from '../parse-data';
 import { Unreadable, type DataReader, type Found, type Warning } from '../reading';
 import { quoted, readEach, type Notes } from './notes';
 import {
@@ -28,7 +29,6 @@ import {
 /** A backup has a key for each thing in each library. The older ones name the app too. */
 const BACKUP_KEY =
   /^(?:ImprovedInitiative\.)?(Creatures|PlayerCharacters|PersistentCharacters|Spells|SavedEncounters)\../;
-const SIZE = '(?:tiny|small|medium|large|huge|gargantuan)';
 const TYPE_LINE = new RegExp(
   String.raw`^(?:(${SIZE}(?: or ${SIZE})?)\b)?([^(,]*)(?:\(([^)]*)\))?,?(.*)`,
   'is',

@@ -12,7 +12,7 @@ export function squareAt(x: number, y: number): Square {
   return (y + 2 * REACH) * ROW + x + 2 * REACH;
 }
 
-export function cornerOf(square: Square): Point {
+function cornerOf(square: Square): Point {
   return [(square % ROW) - 2 * REACH, Math.floor(square / ROW) - 2 * REACH];
 }
 

@@ -1,5 +1,5 @@
 import { isFields } from '@/lib/engine/fields';
-import { parseYaml } from '../data';
+import { parseYaml } from '../parse-data';
 import { Unreadable } from '../reading';
 
 export interface FrontMatter {

@@ -21,7 +21,7 @@ export interface Section {
 const BOLD_LINE_DEPTH = 2;
 
 /** A template leaves bullets and boxes with nothing beside them. */
-export function isBlank(source: string): boolean {
+function isBlank(source: string): boolean {
   return !/[^\s>*+_-]/.test(source.replace(/^[ \t]*(?:[-*+] \[[ x]\]|\d+[.)])/gm, ''));
 }
 

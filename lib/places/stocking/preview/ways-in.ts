@@ -27,7 +27,7 @@ function crossingsInto(site: Site, rooms: readonly Room[]): WayIn[] {
  * The ways by which a party could first reach these rooms. Stairs to a level that is reached only
  * through them are no way in. A site with no entrance keyed yet has every crossing counted.
  */
-export function waysInto(site: Site, rooms: readonly Room[]): WayIn[] {
+function waysInto(site: Site, rooms: readonly Room[]): WayIn[] {
   const crossings = crossingsInto(site, rooms);
   const entrances = crossingsInto(site, site.rooms).map(({ into }) => into.id);
   if (entrances.length === 0) return crossings;
@@ -41,7 +41,7 @@ export function waysInto(site: Site, rooms: readonly Room[]): WayIn[] {
 }
 
 /** "the secret door from 5. Chapel to 6. Vault". */
-export function wayInWords({ way: { exit }, from, into }: WayIn): string {
+function wayInWords({ way: { exit }, from, into }: WayIn): string {
   const kind = [exit.isSecret && 'secret', exit.isOneWay && 'one-way', exit.type];
   const start = from ? roomTitle(from) : 'outside';
   return `the ${kind.filter(Boolean).join(' ')} from ${start} to ${roomTitle(into)}`;

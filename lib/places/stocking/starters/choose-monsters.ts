@@ -9,7 +9,7 @@ import { deal, inTurn, wearOf } from './deal';
 import { kindsIn } from './kinds';
 import type { StarterOrder } from './order';
 
-export const MONSTER_FACES = 10;
+const MONSTER_FACES = 10;
 
 const FACES = { besideKinds: 2, leftOver: 2, stray: 1 };
 

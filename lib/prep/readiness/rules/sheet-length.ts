@@ -6,7 +6,7 @@ import { linesOf } from '../lines';
 import { ANY_NAME } from '../written-blocks';
 
 /** The printed one-sheet, in CSS pixels: two columns of 12px type on Letter, the shorter paper. */
-export const PRINT = {
+const PRINT = {
   /** The height of a column, below the title. */
   column: 920,
   /** A slot's label, with the space above it. */

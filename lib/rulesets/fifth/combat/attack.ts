@@ -16,7 +16,7 @@ import type { TaskOf } from './tasks';
 
 const VERBS = { miss: 'misses', hit: 'hits', critical: 'critically hits' };
 
-export function judgeAttack(roll: RollResult, ac: number): keyof typeof VERBS {
+function judgeAttack(roll: RollResult, ac: number): keyof typeof VERBS {
   if (roll.face === 20) return 'critical';
   return roll.face !== 1 && roll.total >= ac ? 'hit' : 'miss';
 }

@@ -15,7 +15,7 @@ const MARGIN = 6;
 const GRID = 2;
 
 /** Onward to the right of `from` if there is room, and otherwise the roomiest place near it. */
-export function placeBeside({ locations }: BookBody, from: Point | undefined): Point {
+function placeBeside({ locations }: BookBody, from: Point | undefined): Point {
   if (!from) return FIRST_PLACE;
   const distance = (one: Point, other: Point): number =>
     Math.hypot(one.x - other.x, one.y - other.y);

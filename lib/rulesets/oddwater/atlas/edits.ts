@@ -9,7 +9,7 @@ import type { Location } from './location';
 export type Edit = (book: Book) => void;
 
 /** Well inside what one request can carry. Each of ours is a few dozen kB. */
-export const MAX_BOOK_BYTES = 4_000_000;
+const MAX_BOOK_BYTES = 4_000_000;
 
 const wholeSchema = bookRecordSchema.extend({ body: bookBodySchema });
 

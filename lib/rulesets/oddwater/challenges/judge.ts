@@ -9,7 +9,7 @@ import type { Approach, Challenge } from './challenge';
 import { describeTest, holds, type Circumstances } from './requirements';
 
 /** The id of the benefit that lets a 5 earn a chest's bonus too. */
-export const SUPPLY_CACHE = 'supply-cache';
+const SUPPLY_CACHE = 'supply-cache';
 
 export const DIE_OF_FORM = { check: 20, hazard: 100, chest: 6, puzzle: null };
 
@@ -45,7 +45,7 @@ export function chestBonusFrom({ table }: Pick<Circumstances, 'table'>): number 
 }
 
 /** Letter case, accents, punctuation and a leading article make no difference. */
-export function isRightAnswer({ answers }: Challenge, given: string): boolean {
+function isRightAnswer({ answers }: Challenge, given: string): boolean {
   const bare = (text: string): string =>
     text
       .normalize('NFKD')

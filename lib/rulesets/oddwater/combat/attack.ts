@@ -14,7 +14,7 @@ import type { Deed, TaskAt } from './tasks';
 
 export type Verdict = 'CRITICAL' | 'HIT' | 'BLOCK' | 'MISS';
 
-export function verdictOf(
+function verdictOf(
   { face, total }: Pick<RollResult, 'face' | 'total'>,
   armour: Omit<Armour, 'working'>,
 ): Verdict {

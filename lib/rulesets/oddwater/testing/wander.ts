@@ -8,7 +8,7 @@ import { OUR_HOUSE } from '../house';
 
 /** What a table would do next in a book, with nothing ever overruled. */
 
-export function outlookOf(table) {
+function outlookOf(table) {
   return { ...expeditionOf(table, table.prep), table, house: OUR_HOUSE };
 }
 

@@ -34,7 +34,7 @@ const VERBS = {
 
 type Nerve = keyof typeof VERBS;
 
-export function nerveInBands(total: number): Nerve {
+function nerveInBands(total: number): Nerve {
   if (total <= 2) return 'surrender';
   if (total <= 5) return 'flee';
   if (total <= 8) return 'hold';

@@ -35,7 +35,7 @@ export function readStrike(play: Play, command: Omit<AttackCommand, 'type'>): St
 }
 
 /** A free blow in the other side's turn does not use up one's own. */
-export function markActed(play: Play, actors: readonly Actor[]): void {
+function markActed(play: Play, actors: readonly Actor[]): void {
   const fight = requireFight(play);
   const up = activeSlot(fight)?.members ?? [];
   const ids = actors.map(({ id }) => id).filter((id) => isTied(fight) || up.includes(id));

@@ -22,7 +22,7 @@ export function weightWords(hundredths: number): string {
 }
 
 /** The ledger keeps sums and not coins, so a sum counts as the fewest coins that make it. */
-export function coinsIn(sum: number, coins: readonly Coin[]): number {
+function coinsIn(sum: number, coins: readonly Coin[]): number {
   let left = sum;
   let count = 0;
   for (const { worth } of coins) {

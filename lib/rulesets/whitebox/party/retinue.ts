@@ -45,4 +45,3 @@ export const retinueSchema = z.object({
 
 export type Account = z.infer<typeof accountSchema>;
 export type Death = z.infer<typeof deathSchema>;
-export type Retinue = z.infer<typeof retinueSchema>;

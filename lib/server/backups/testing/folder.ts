@@ -12,7 +12,7 @@ import { afterEach, beforeEach, vi } from 'vitest';
 import { leaveDataFolder } from '../../data-folder';
 import { closeDatabase, db } from '../../database/database';
 import { shippedMigrations } from '../../database/migrations';
-import { forgetCaches } from '../../shared';
+import { forgetCaches } from '../../one-per-process';
 import { runShutdownHooks } from '../../shutdown';
 import { signedIn } from '../../testing';
 import { readyCampaign } from '../../testing/campaign';

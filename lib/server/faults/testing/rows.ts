@@ -1,6 +1,6 @@
 import { Prisma } from '@/generated/prisma/sqlite/client';
 import { db, transaction } from '../../database/database';
-import { forgetCaches } from '../../shared';
+import { forgetCaches } from '../../one-per-process';
 
 const OUTSIDE_CAMPAIGNS = ['Gm', 'Invite', 'ServerValue', 'Attempt'];
 

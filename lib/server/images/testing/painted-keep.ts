@@ -1,6 +1,6 @@
 import sharp from 'sharp';
 
-export const PIXELS_A_SQUARE = 23;
+const PIXELS_A_SQUARE = 23;
 export const SQUARES_ACROSS = 40;
 
 /** Green in these outlines and magenta elsewhere, so that any red in a cut-out is a leak. */

@@ -2,7 +2,7 @@
 import type { GmNotice } from '@/lib/formats/table-update';
 import { postgresPool, type Transaction } from '../../database/database';
 import { newId } from '../../entropy';
-import { shared } from '../../shared';
+import { shared } from '../../one-per-process';
 
 export const CHANNEL = 'tablewright';
 

@@ -6,7 +6,7 @@ import * as commandsRoute from '@/app/api/campaigns/[campaignId]/table/commands/
 import * as tableRoute from '@/app/api/campaigns/[campaignId]/table/route';
 import { chooser } from '@/lib/engine/testing/chooser';
 import { envelopeSchema } from '@/lib/formats/table-update';
-import { forgetCaches } from '../../shared';
+import { forgetCaches } from '../../one-per-process';
 import { DISCARD, REDO, UNDO } from '../../testing/campaign';
 import type { Game, Seat } from './game';
 
@@ -41,7 +41,7 @@ export function send(game: Game, command, allowed?: number[]) {
   return deliver(game, game.newest, envelopeFor(game, game.newest, command), allowed);
 }
 
-export async function catchUp(game: Game, seat: Seat) {
+async function catchUp(game: Game, seat: Seat) {
   game.take(seat, (await game.ask(tableRoute.GET)).body);
 }
 

@@ -21,7 +21,7 @@ export async function prepOf(tab: Tab) {
 }
 
 /** The table in one line. */
-export function glanceAt({ state, purse, xp }: Tab) {
+function glanceAt({ state, purse, xp }: Tab) {
   const fight = activeFight(state);
   const foes = fight?.combatants.flatMap(({ vitals }) => vitals?.hp ?? []);
   return [

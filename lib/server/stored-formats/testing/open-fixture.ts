@@ -10,7 +10,7 @@ import { closeDatabase, db } from '../../database/database';
 import { shippedMigrations } from '../../database/migrations';
 import { migratePostgres } from '../../database/postgres/migrate';
 import { openPostgres } from '../../database/postgres/open';
-import { forgetCaches } from '../../shared';
+import { forgetCaches } from '../../one-per-process';
 import { Tab } from '../../testing/campaign';
 import { TEST_POSTGRES } from '../../testing/database';
 import { signedIn } from '../../testing/gm';
@@ -19,7 +19,7 @@ import type { Fixture } from './fixture-folder';
 const TABLES = `SELECT name FROM sqlite_master WHERE type = 'table' AND name <> '_prisma_migrations'`;
 
 /** Each table's rows, as the file holds them. */
-export function rowsIn(file: string): Record<string, Record<string, unknown>[]> {
+function rowsIn(file: string): Record<string, Record<string, unknown>[]> {
   const database = new Database(file);
   try {
     const names = database.prepare(TABLES).pluck().all();

@@ -17,7 +17,7 @@ const FORMULAS: Record<string, string> = {
 };
 const ASIDES: Record<string, string> = { natural: 'natural armor', mage: 'mage armor' };
 
-export function armourKindOf(item: Fields): string {
+function armourKindOf(item: Fields): string {
   return wordsAt(item, 'system.type.value') || wordsAt(item, 'system.armor.type');
 }
 

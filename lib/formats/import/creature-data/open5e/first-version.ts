@@ -1,7 +1,7 @@
 import { isFields, type Fields } from '@/lib/engine/fields';
 import type { PrintedEntry, StatBlock } from '@/lib/engine/printed';
 import { capitalised, joined } from '@/lib/engine/words';
-import { parseJson } from '../../data';
+import { parseJson } from '../../parse-data';
 import { Unreadable } from '../../reading';
 import type { Notes } from '../notes';
 import {

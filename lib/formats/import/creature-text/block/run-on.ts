@@ -1,8 +1,9 @@
+import { SIZE } from '../../figures';
 import type { Line } from '../lines';
 import { isTypeLine } from './type-line';
 
 const FIGURES_IN_MID_LINE = /\b(?:armou?r class|ac):? \d{1,2}\b.{0,80}?\b(?:hit points|hp):? \d/i;
-const SIZE = / (?=\(?(?:tiny|small|medium|large|huge|gargantuan) )/gi;
+const BEFORE_A_SIZE = new RegExp(` (?=\\(?${SIZE} )`, 'gi');
 const HEADING =
   /(?<=[a-z\d.)])(?<!Bonus|Legendary|Lair|Mythic) ((?:(?:Bonus|Legendary|Lair|Mythic) )?Actions|Reactions|Traits|(?:[A-Z]{4,9} )?(?:RE)?ACTIONS|TRAITS) (?=[A-Z])/g;
 const ENTRY =
@@ -14,7 +15,7 @@ export function withLinesRestored(line: Line): Line[] {
   if (start === undefined || line.cells) return [line];
   const opening = line.text.slice(0, start).replace(/[ :,;.|–—-]+$/, '');
   const rest = line.text.slice(start);
-  const sized = [...opening.matchAll(SIZE)].find(({ index }) =>
+  const sized = [...opening.matchAll(BEFORE_A_SIZE)].find(({ index }) =>
     isTypeLine(opening.slice(index + 1)),
   );
   const [, name = opening, cr = ''] = /^(.*?),? \(?(CR [^()]{1,24})\)?$/i.exec(opening) ?? [];

@@ -1,15 +1,12 @@
 import type { StatBlock } from '@/lib/engine/printed';
+import { SIZE } from '../../figures';
 import { titled } from '../markup';
 import { splitOutsideBrackets } from '../unwrap';
 
-const SIZE = '(?:tiny|small|medium|large|huge|gargantuan)';
 const TYPE =
   /\b(?:aberration|beast|celestial|construct|dragon|elemental|fey|fiend|giant|humanoid|monstrosit(?:y|ie)|ooze|plant|undead|swarm)s?\b/i;
 const ALIGNMENT = /\b(?:lawful|chaotic|neutral|unaligned|any|good|evil)\b/i;
-export const SIZED = new RegExp(
-  `^(${SIZE})(?:(?: or |/| to )(?:${SIZE}|smaller|larger))?,? (.+)$`,
-  'i',
-);
+const SIZED = new RegExp(`^(${SIZE})(?:(?: or |/| to )(?:${SIZE}|smaller|larger))?,? (.+)$`, 'i');
 
 /** "Small humanoid (goblinoid), neutral evil" */
 export function isTypeLine(text: string): boolean {

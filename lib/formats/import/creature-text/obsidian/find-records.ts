@@ -1,5 +1,5 @@
 import { isFields } from '@/lib/engine/fields';
-import { parseYaml } from '../../data';
+import { parseYaml } from '../../parse-data';
 import { Unreadable, type Lines, type Warning } from '../../reading';
 import { endOfFrontMatter } from '../lines';
 import { valuesOf, type Values } from './values';

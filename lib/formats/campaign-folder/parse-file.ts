@@ -1,14 +1,10 @@
 import { isScalar, LineCounter, parseDocument, visit, type Document } from 'yaml';
-import * as z from 'zod';
 import { isYamlDeeperThan } from '../yaml-depth';
 import { FolderError } from './folder-error';
 
 const MAX_NESTING = 64;
 const TOO_DEEP = `It is nested over ${MAX_NESTING} deep.`;
 const MAX_YAML_LENGTH = 2_000_000;
-
-/** Milliseconds since 1970, up to the year 9999, which any database can store. */
-export const timeSchema = z.int().min(0).max(253_402_300_799_999);
 
 /** Everything that follows recurses through the value, and the database cuts text at NUL. */
 function checkStorable(file: string, value: unknown, depth = 1): void {
@@ -68,37 +64,4 @@ export function parseYaml(file: string, text: string): unknown {
 
 export function parseJson(file: string, text: string): unknown {
   return parsed(file, 'JSON', () => JSON.parse(text));
-}
-
-/** The path of the first field that a schema passed over. */
-function droppedField(given: unknown, kept: unknown): string[] | undefined {
-  if (typeof given !== 'object' || given === null) return undefined;
-  if (typeof kept !== 'object' || kept === null) return undefined;
-  for (const [key, value] of Object.entries(given)) {
-    if (!Object.hasOwn(kept, key)) return [key];
-    const inner = droppedField(value, Reflect.get(kept, key));
-    if (inner) return [key, ...inner];
-  }
-  return undefined;
-}
-
-/** An unknown field is refused: a misspelt one would otherwise vanish, and its default stand in. */
-export function checked<Value>(
-  file: string,
-  schema: z.ZodType<Value>,
-  given: unknown,
-  place: PropertyKey[] = [],
-): Value {
-  const result = schema.safeParse(given);
-  if (!result.success) {
-    const { path = [], message = '' } = result.error.issues[0] ?? {};
-    const field = [...place, ...path].join('.');
-    const subject = field ? `"${field}"` : 'It';
-    const reason = message.replace(/^Invalid input: /, '').replace(/\.$/, '');
-    throw new FolderError(file, `${subject} is not valid (${reason}).`);
-  }
-  const dropped = droppedField(given, result.data);
-  if (dropped)
-    throw new FolderError(file, `"${[...place, ...dropped].join('.')}" is not a known field.`);
-  return result.data;
 }
