@@ -24,6 +24,7 @@ import { OfflineBanner } from './offline-banner';
 import { Rail } from './rail';
 import { SaveState } from './save-state';
 import { Trouble } from './trouble';
+import { UnstartedNight } from './unstarted-night';
 
 const RecordCard = onDemand(
   async () => (await import('@/components/prep/page/record-card')).RecordCard,
@@ -63,6 +64,7 @@ export function Frame({ children }: { children: ReactNode }): ReactElement {
             alerts={
               <>
                 <TipBar />
+                <UnstartedNight />
                 <FactAlerts />
               </>
             }

@@ -32,6 +32,7 @@ export interface Context extends Pick<Table, 'frozen'> {
 /** What a command suggests putting on the players' screen. */
 export type ScreenCue =
   | { kind: 'journey' | 'homecoming' }
+  | { kind: 'newNight' }
   | { kind: 'fight'; siteId?: string }
   | { kind: 'reward'; receiptId: string }
   | { kind: 'map'; siteId: string; levelId: string; withParty?: boolean; roomId?: string }

@@ -134,3 +134,9 @@ describe('coming home', () => {
     expect(show({ kind: 'homecoming' }).kind).toBe('party');
   });
 });
+
+test('a new night takes last week’s reward off the screen, and leaves a recap on it', () => {
+  const recap = { kind: 'recap', sessionId: 'night-1', page: 1 };
+  expect(followCue(SPOILS, { kind: 'newNight' })).toEqual({ kind: 'party' });
+  expect(followCue(recap, { kind: 'newNight' })).toBe(recap);
+});

@@ -7,6 +7,10 @@ export function followCue(subject: Subject, cue: ScreenCue | null): Subject {
     subject.kind === 'map' && cue?.kind === 'fight' && cue.siteId === subject.siteId;
   // The map stays up, turns to the party, and gains the order as a strip.
   if (isOnShownMap) return { ...subject, withParty: true, roomId: undefined };
+  if (cue?.kind === 'newNight') {
+    const isLastWeeks = subject.kind === 'reward' || subject.kind === 'homecoming';
+    return isLastWeeks ? { kind: 'party' } : subject;
+  }
   if (cue?.kind !== 'played') return cue ?? subject;
   const journey = subject.kind === 'journey' ? subject : undefined;
   // With nothing gained, only stale spoils give way: a fight or a picture is still wanted.

@@ -7,6 +7,7 @@ import { actorsIn } from '../actors';
 import { defineCommand } from '../command';
 import { say } from '../events';
 import { initiativeSchema } from '../inputs';
+import { nightBeingPlayed } from '../night/tonight';
 import { newId, tell, type Play } from '../play';
 import { refuse } from '../refusal';
 import type { Fight } from '../state/fight';
@@ -70,7 +71,7 @@ function muster(play: Play, fight: Fight, planned: PlannedFight, entrants: Entra
   return arrivals;
 }
 
-function requirePlanned(play: Play, id: string): PlannedFight {
+export function requirePlanned(play: Play, id: string): PlannedFight {
   return findRecord(play.prep, 'fight', id) ?? refuse('That fight is no longer in the prep.');
 }
 
@@ -90,7 +91,8 @@ export function joinBattle(
   planned: PlannedFight | undefined,
   { sessionId, entrants, terms }: z.output<typeof openingSchema>,
 ): string {
-  fight.sessionId = play.state.nights.sessionId ?? sessionId ?? null;
+  fight.sessionId =
+    play.state.nights.sessionId ?? sessionId ?? nightBeingPlayed(play.prep, play.state.nights);
   keepBriefing(play, fight, planned);
   tell(play, say`${fight.name} begins`);
 

@@ -1,5 +1,6 @@
 import type { Receipt, ReceiptLine } from '../history';
 import { say } from '../events';
+import { nightBeingPlayed } from '../night/tonight';
 import { record, tell, type Play } from '../play';
 import { refuse } from '../refusal';
 import { PURSE, type Holding } from '../state/party';
@@ -53,7 +54,9 @@ export function writeReceipt(play: Play, entry: Entry): Receipt {
 
   party.holdings = sumHoldings([...party.holdings, ...lines]);
   const body: Receipt = { kind: 'receipt', name, reason, lines, working, at: play.time };
-  const sessionId = entry.sessionId ?? nights.sessionId;
+  const isBookkeeping = reason === 'opening' || reason === 'correction';
+  const sessionId =
+    entry.sessionId ?? (isBookkeeping ? nights.sessionId : nightBeingPlayed(play.prep, nights));
   const receiptId = record(play, { topic, source, sessionId, body });
   if (entry.show) play.output.cue = { kind: 'reward', receiptId };
 

@@ -77,7 +77,11 @@ test('starting a night ends the one before, and receipts are filed under the one
   const table = withNights(party());
   for (const command of [LOOT, start(1), LOOT, start(2), LOOT]) table.do(command);
   expect(table.state.nights.played.map(({ endedAt }) => endedAt !== null)).toEqual([true, false]);
-  expect(table.receipts.map(({ sessionId }) => sessionId)).toEqual([null, 'night-1', 'night-2']);
+  expect(table.receipts.map(({ sessionId }) => sessionId)).toEqual([
+    'night-1',
+    'night-1',
+    'night-2',
+  ]);
 });
 
 test('a night played on paper is wrapped up the next morning', () => {
@@ -115,4 +119,30 @@ test('last week’s final fight has not just ended', () => {
   expect(table.state.now.lastFightId).toBe(id);
   table.do(end(1));
   expect(table.state.now.lastFightId).toBeNull();
+});
+
+test('missing a night on paper ends with it, and being absent from the next does not', () => {
+  const table = withNights(party());
+  const [pim] = table.state.party.heroes;
+  for (const name of ['Pim', 'Isolde']) table.edit(name, { absent: true });
+  table.do({ ...end(1), cameIds: [pim.id] });
+  expect(table.state.party.heroes.map(({ absent }) => absent)).toEqual([true, false]);
+
+  table.edit('Isolde', { absent: true });
+  table.do({ ...end(1), cameIds: [pim.id] });
+  expect(table.state.party.heroes.map(({ absent }) => absent)).toEqual([true, true]);
+});
+
+test('what is played before the session is started is still filed under it', () => {
+  const table = withNights(party());
+  table.start({ Pim: 20, Isolde: 10 });
+  table.do(LOOT);
+  expect([table.fight.sessionId, table.receipts[0].sessionId]).toEqual(['night-1', 'night-1']);
+});
+
+test('after the last planned night, an entry belongs to none', () => {
+  const table = party().prepare(session(1));
+  table.do(end(1));
+  table.do(LOOT);
+  expect(table.receipts[0].sessionId).toBeNull();
 });

@@ -75,6 +75,7 @@ export const startSession = defineCommand({
     signIn(night, whoIsHere(play.state.party));
     nights.sessionId = sessionId;
     tell(play, say`Start of ${name}`);
+    if (play.output.startsSession) play.output.cue = { kind: 'newNight' };
     return `starting ${name}`;
   },
 });
@@ -91,8 +92,6 @@ export const endSession = defineCommand({
     const wasOver = nightOf(play, sessionId).endedAt !== null;
     const wasUnderWay = play.state.nights.sessionId === sessionId;
     const night = endNight(play, sessionId);
-    // Being absent lasts one night. Reserve is for longer.
-    if (wasUnderWay) for (const hero of play.state.party.heroes) hero.absent = false;
     if (cameIds) {
       night.came = night.came.filter(({ id }) => cameIds.includes(id));
       const added = cameIds.filter((cameId) => !night.came.some(({ id }) => id === cameId));
@@ -100,6 +99,13 @@ export const endSession = defineCommand({
         night,
         [...new Set(added)].map((id) => requireHero(play, id)),
       );
+    }
+    // Being absent lasts one night. Reserve is for longer.
+    const isLatest = !wasOver && play.state.nights.sessionId === null;
+    for (const hero of play.state.party.heroes) {
+      // One who came to a night on paper, and is marked absent now, is missing the next.
+      const missedIt = !night.came.some(({ id }) => id === hero.id);
+      if (wasUnderWay || (isLatest && missedIt)) hero.absent = false;
     }
     return wasOver ? `changing who came to ${name}` : `ending ${name}`;
   },
