@@ -218,7 +218,7 @@ test('a night played on paper is wrapped up afterwards', async ({ page }) => {
   await visit(page, 'Wrap-up');
   await region(page, 'Who came').getByLabel('Mabry').uncheck();
   await button(page, 'Mark as played').click();
-  await expect(page.getByText('Played on paper', { exact: true })).toBeVisible();
+  await expect(page.getByText('Marked as played', { exact: true })).toBeVisible();
 
   await button(page, 'Grant The debt settled').click();
   await enter(page, 'Ione+150 XP');
@@ -233,11 +233,32 @@ test('a night played on paper is wrapped up afterwards', async ({ page }) => {
   await expect(region(page, 'The night in all')).not.toContainText('Mabry');
   await expect(region(page, 'Entries').getByRole('listitem')).toHaveCount(2);
 
+  await button(page.getByRole('group', { name: 'Bailiffs at the gate' }), 'Count as won').click();
+  await expect(region(page, 'Fights')).toContainText('4 × Bailiff (defeated)');
+  await button(region(page, 'Fights'), /^Award 200 XP/).click();
+  await expect(region(page, 'The night in all')).toContainText('Dagny+249 XP');
+  const scene = region(page, 'Scenes played').getByLabel('Played: Under the lime');
+  await scene.click();
+  await expect(scene).toBeChecked();
+  await expect(page.getByText(/^Left over/).locator('..')).not.toContainText('Under the lime');
+
   await region(page, 'Who came').getByLabel('Ione').uncheck();
   await expect(page.getByRole('button', { name: /Undo changing who came/ })).toBeVisible();
   await page.reload();
   await expect(region(page, 'Who came').getByRole('checkbox', { checked: true })).toHaveCount(2);
   await expectNoAxeFindings(page);
+});
+
+test('play before the session is started offers to start it', async ({ page }) => {
+  const offer = region(page, 'Not started');
+  await expect(button(page, 'Start session')).toBeVisible();
+  await expect(offer).toBeHidden();
+  await page.getByLabel('Played: A writ for the deceased').click();
+  await expect(offer).toContainText('Session 2 has not been started');
+  await expectNoAxeFindings(page);
+  await button(offer, 'Start it now').click();
+  await expect(button(page, 'End session')).toBeVisible();
+  await expect(offer).toBeHidden();
 });
 
 test('ending a session leads to its wrap-up, with its log', async ({ page }) => {

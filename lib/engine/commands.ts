@@ -10,6 +10,7 @@ import { removeFromFight } from './fight/leave-fight';
 import { pauseFight, resumeFight } from './fight/open-fight';
 import { startFight } from './fight/start-fight';
 import { moveInOrder, nextTurn, setFight } from './fight/turn-commands';
+import { winOnPaper } from './fight/won-on-paper';
 import { paySpoils } from './ledger/spoils';
 import { enterReward, grantReward } from './ledger/grant-commands';
 import { give, reverseReceipt, sell, splitPurse, takeAway } from './ledger/purse-commands';
@@ -50,6 +51,7 @@ const DEFINITIONS = [
   pauseFight,
   resumeFight,
   endFight,
+  winOnPaper,
   addCreatures,
   addMarker,
   joinFight,

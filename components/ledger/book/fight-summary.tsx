@@ -19,7 +19,7 @@ export function FightSummary({ fight }: { fight: FightRecord }): ReactElement {
       <p>
         <b>{fight.name}</b>{' '}
         <span className="text-soft">
-          · {counted(fight.rounds, 'round')}
+          {fight.rounds > 0 && `· ${counted(fight.rounds, 'round')}`}
           {fight.isLost && ' · a defeat'}
         </span>
       </p>

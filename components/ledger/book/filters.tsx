@@ -12,6 +12,9 @@ import { REASON_NAMES } from '@/lib/formats/ledger/words';
 import { inOrderOfPlay } from '@/lib/prep/session-prep';
 import { sessionTitle } from './use-session-names';
 
+/** A rule set's own measures, such as Reputation, go by their names. */
+const KINDS: Record<string, string> = { xp: 'XP', coin: 'Coin', item: 'Items' };
+
 interface ChoiceProps {
   label: string;
   all: string;
@@ -42,7 +45,8 @@ interface FiltersProps {
 
 export function Filters({ filter, offersKind, onChange }: FiltersProps): ReactElement {
   const sessions = inOrderOfPlay(useRecords('session') ?? []).reverse();
-  const { heroes } = useTable().state.party;
+  const { heroes, holdings } = useTable().state.party;
+  const ownMeasures = new Set(holdings.map(({ kind }) => kind).filter((kind) => !(kind in KINDS)));
 
   function chooseKind(value: string | undefined): void {
     const reason = RECEIPT_REASONS.find((each) => each === value);
@@ -84,9 +88,11 @@ export function Filters({ filter, offersKind, onChange }: FiltersProps): ReactEl
           onChange={chooseKind}
         >
           <optgroup label="What changed">
-            <option value="xp">XP</option>
-            <option value="coin">Coin</option>
-            <option value="item">Items</option>
+            {[...Object.keys(KINDS), ...ownMeasures].map((kind) => (
+              <option key={kind} value={kind}>
+                {KINDS[kind] ?? kind}
+              </option>
+            ))}
           </optgroup>
           <optgroup label="Why">
             {RECEIPT_REASONS.map((reason) => (

@@ -3,6 +3,7 @@
 import { useState, type ReactElement } from 'react';
 import { Button } from '@/components/ui/button';
 import { Checkbox } from '@/components/ui/field';
+import { useLedgerFights } from '@/lib/client/use-ledger';
 import { useSend, useTable } from '@/lib/client/use-table';
 import type { Table } from '@/lib/engine/actors';
 import type { Command } from '@/lib/engine/commands';
@@ -28,7 +29,13 @@ export function Attendance({ sessionId }: { sessionId: string }): ReactElement {
   const came = night?.came ?? [];
   const { heroes } = state.party;
 
-  const recorded = [...came, ...(isOver ? [] : whoIsHere(state.party))].map(({ id }) => id);
+  // Someone who fell before the session was started is no longer here, and still came.
+  const fights = useLedgerFights({ sessionId }).rows ?? [];
+  const fought = heroes.filter(({ id }) =>
+    fights.some(({ body }) => body.heroes.some((hero) => hero.id === id)),
+  );
+  const likely = isOver ? [] : [...whoIsHere(state.party), ...fought];
+  const recorded = [...came, ...likely].map(({ id }) => id);
   const cameIds = ticked ?? [...new Set(recorded)];
   const departed = came.filter(({ id }) => !heroes.some((hero) => hero.id === id));
 
@@ -72,7 +79,8 @@ export function Attendance({ sessionId }: { sessionId: string }): ReactElement {
       </div>
       {!night && (
         <p className="text-soft mt-1.5 text-[13px]">
-          Played on paper? Tick who came and mark it as played. Rewards then go to them.
+          Played on paper, or never started? Tick who came and mark it as played. Rewards then go to
+          them.
         </p>
       )}
     </Part>

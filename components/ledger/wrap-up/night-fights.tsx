@@ -8,11 +8,14 @@ import { useLedgerFights } from '@/lib/client/use-ledger';
 import { useTable } from '@/lib/client/use-table';
 import { fightTopic, rowsOfKind } from '@/lib/engine/history';
 import { isOwed, spoilsOf } from '@/lib/engine/ledger/spoils';
+import type { SessionPrep } from '@/lib/prep/session-prep';
 import { FightSummary } from '../book/fight-summary';
 import { Paged } from '../book/paged';
 import { Fold } from '../fold';
 import { useAwardsXp } from '../use-awards-xp';
+import { nightOf } from './attendance';
 import { Part } from './part';
+import { Unfought } from './unfought';
 
 /** XP that is owed stands in view. Once it is settled, it folds away. */
 function FightXp({ fightId }: { fightId: string }): ReactElement | null {
@@ -28,7 +31,8 @@ function FightXp({ fightId }: { fightId: string }): ReactElement | null {
   );
 }
 
-export function NightFights({ sessionId }: { sessionId: string }): ReactElement {
+export function NightFights({ prep }: { prep: SessionPrep }): ReactElement {
+  const sessionId = prep.session.id;
   const { state } = useTable();
   const pages = useLedgerFights({ sessionId });
   const isLatest = state.nights.played.at(-1)?.sessionId === sessionId;
@@ -65,6 +69,7 @@ export function NightFights({ sessionId }: { sessionId: string }): ReactElement 
             <FightXp fightId={id} />
           </div>
         ))}
+        {nightOf(state, sessionId)?.endedAt && <Unfought prep={prep} />}
       </div>
     </Part>
   );

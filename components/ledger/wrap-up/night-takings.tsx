@@ -4,7 +4,9 @@ import type { ReactElement } from 'react';
 import { useCampaign } from '@/lib/client/use-campaign';
 import { useLedgerEntries, useLedgerTotals } from '@/lib/client/use-ledger';
 import { useTable } from '@/lib/client/use-table';
-import { advancementOf } from '@/lib/engine/party/level-cap';
+import type { ReceiptLine } from '@/lib/engine/history';
+import { readyToLevel } from '@/lib/engine/party/level-cap';
+import { totalsWithout } from '@/lib/formats/ledger/totals';
 import { Advancement } from '../advancement';
 import { EntryRow } from '../book/entry-row';
 import { Paged, Pending } from '../book/paged';
@@ -16,9 +18,7 @@ import { Part } from './part';
 function ReadyToLevel(): ReactElement | null {
   const table = useTable();
   const { levelCap } = useCampaign().settings;
-  const ready = table.state.party.heroes.filter(
-    (hero) => !hero.fallen && advancementOf(table, hero, levelCap).canLevel,
-  );
+  const ready = readyToLevel(table, levelCap);
   if (!useAwardsXp() || ready.length === 0) return null;
   return (
     <ul className="mt-2 flex flex-wrap gap-x-4 gap-y-1">
@@ -31,15 +31,33 @@ function ReadyToLevel(): ReactElement | null {
   );
 }
 
+function Totals({ lines }: { lines: ReceiptLine[] }): ReactElement | null {
+  if (lines.length === 0) return null;
+  return (
+    <div className="card py-1.5">
+      <ReceiptView receipt={{ lines, working: [] }} />
+    </div>
+  );
+}
+
+/** Spending stands apart, or a hero who bought a level would look underpaid. */
 export function NightTotals({ sessionId }: { sessionId: string }): ReactElement {
-  const { data, error, refetch } = useLedgerTotals({ sessionId });
+  const all = useLedgerTotals({ sessionId });
+  const spending = useLedgerTotals({ sessionId, reason: 'spent' });
+  const spent = spending.data?.totals;
+  const gained = all.data && spent && totalsWithout(all.data.totals, spent);
+  const waiting = all.data ? spending : all;
   return (
     <Part title="The night in all">
-      {!data && <Pending error={error} retry={refetch} />}
-      {data?.totals.length === 0 && <p className="text-faint">Nothing gained and nothing lost.</p>}
-      {data && data.totals.length > 0 && (
-        <div className="card py-1.5">
-          <ReceiptView receipt={{ lines: data.totals, working: [] }} />
+      {!gained && <Pending error={waiting.error} retry={waiting.refetch} />}
+      {gained && (
+        <div className="grid grid-cols-1 gap-1.5">
+          {gained.length + spent.length === 0 && (
+            <p className="text-faint">Nothing gained and nothing lost.</p>
+          )}
+          <Totals lines={gained} />
+          {spent.length > 0 && <p className="text-soft text-[13px]">Spent and bought</p>}
+          <Totals lines={spent} />
         </div>
       )}
       <ReadyToLevel />

@@ -17,15 +17,16 @@ import { Attendance, nightOf } from './attendance';
 import { NightFights } from './night-fights';
 import { NightLog } from './night-log';
 import { NightRewards } from './night-rewards';
+import { NightScenes } from './night-scenes';
 import { NightEntries, NightTotals } from './night-takings';
 import { RecapButton } from './recap-button';
 
 const COLUMN = 'grid grid-cols-1 content-start gap-3.5';
 
 function hoursOf(night: Night | undefined): string {
-  if (!night) return 'Not started here';
+  if (!night) return 'Not started';
   const { startedAt, endedAt } = night;
-  if (startedAt === null) return 'Played on paper';
+  if (startedAt === null) return 'Marked as played';
   if (endedAt === null) return `Under way since ${timeOf(startedAt)}`;
   return `${dateOf(startedAt)} · ${timeOf(startedAt)} to ${timeOf(endedAt)}`;
 }
@@ -64,7 +65,8 @@ function NightPage(): ReactElement {
       <div className="-mt-1.5 grid grid-cols-1 gap-x-9 gap-y-3.5 @4xl:grid-cols-[1.05fr_1fr]">
         <div className={COLUMN}>
           <Attendance sessionId={sessionId} />
-          <NightFights sessionId={sessionId} />
+          <NightScenes prep={prep} />
+          <NightFights prep={prep} />
           <NightRewards prep={prep} />
           <CarryForwardButton sessionId={sessionId} />
         </div>

@@ -19,16 +19,11 @@ export function setAside(play: Play): void {
   tell(play, say`${fight.name} is paused`);
 }
 
-/** A new, empty fight on the table. Any other is paused, never discarded. */
-export function openFight(play: Play, plannedId: string | null = null): Fight {
-  if (play.state.fights.length >= MAX_OPEN_FIGHTS) {
-    refuse(`${MAX_OPEN_FIGHTS} fights are open already. End a paused one first.`);
-  }
-  setAside(play);
-  play.state.fights.push({
-    id: play.commandId,
+export function emptyFight(id: string, plannedId: string | null, sessionId: string | null): Fight {
+  return {
+    id,
     plannedId,
-    sessionId: play.state.nights.sessionId,
+    sessionId,
     name: 'Skirmish',
     round: 0,
     turn: null,
@@ -38,7 +33,16 @@ export function openFight(play: Play, plannedId: string | null = null): Fight {
     waves: [],
     clearedAway: [],
     publicEvent: null,
-  });
+  };
+}
+
+/** A new, empty fight on the table. Any other is paused, never discarded. */
+export function openFight(play: Play, plannedId: string | null = null): Fight {
+  if (play.state.fights.length >= MAX_OPEN_FIGHTS) {
+    refuse(`${MAX_OPEN_FIGHTS} fights are open already. End a paused one first.`);
+  }
+  setAside(play);
+  play.state.fights.push(emptyFight(play.commandId, plannedId, play.state.nights.sessionId));
   play.state.now.fightId = play.commandId;
   play.state.now.lastFightId = null;
   return requireFight(play);

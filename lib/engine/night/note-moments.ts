@@ -55,10 +55,7 @@ function newFates(
   });
 }
 
-/** The fight on the table, as the players' screen has it. One being set up is not on the screen. */
-export function fightInSight(table: Table, outcome: Sighting['outcome']): FiledMoment[] {
-  const fight = activeFight(table.state);
-  if (!fight || fight.round === 0) return [];
+export function sightingOf(fight: Fight, outcome: Sighting['outcome']): Sighting {
   const creatures = [...creaturesIn(fight), ...fight.clearedAway]
     .filter(({ visibility }) => visibility === 'shown')
     .map((each) => ({
@@ -67,8 +64,15 @@ export function fightInSight(table: Table, outcome: Sighting['outcome']): FiledM
       side: each.side,
       standing: each.standing,
     }));
+  return { what: 'fight', fightId: fight.id, outcome, creatures };
+}
+
+/** The fight on the table, as the players' screen has it. One being set up is not on the screen. */
+export function fightInSight(table: Table, outcome: Sighting['outcome']): FiledMoment[] {
+  const fight = activeFight(table.state);
+  if (!fight || fight.round === 0) return [];
   const sessionId = table.state.nights.sessionId ?? fight.sessionId;
-  return [{ sessionId, event: { what: 'fight', fightId: fight.id, outcome, creatures } }];
+  return [{ sessionId, event: sightingOf(fight, outcome) }];
 }
 
 function outcomeOf(before: Table, fight: Fight, after: TableState): Sighting['outcome'] {

@@ -29,3 +29,9 @@ export function advancementOf(
   }
   return rules.advancement(hero.sheet, balanceOf(state.party, hero.id, 'xp'), cap ?? undefined);
 }
+
+export function readyToLevel(table: Table, cap: number | null): Hero[] {
+  return table.state.party.heroes.filter(
+    (hero) => !hero.fallen && advancementOf(table, hero, cap).canLevel,
+  );
+}
