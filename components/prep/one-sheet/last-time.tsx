@@ -14,6 +14,7 @@ import { playedBefore, type LeftReward } from '@/lib/prep/recap/left-over';
 import { recapIdOf } from '@/lib/prep/records/recap';
 import type { GameSession } from '@/lib/prep/records/session';
 import { LeftRewards, useLeftRewards } from '../recap/left-rewards';
+import { LooseEnds } from './loose-ends';
 import { PausedFights, usePausedFights } from './paused-fights';
 
 /** Only the night that is next, or under way, picks up from those before it. */
@@ -68,6 +69,7 @@ export function LastTime({ sessionId }: { sessionId: string }): ReactElement | n
           <div className="flex flex-wrap items-center">
             <LastRecap session={last} />
             <OpenThreads />
+            <LooseEnds lastId={last.id} />
             {(opened || rewards.length > 0) && (
               <Button
                 tone="quiet"

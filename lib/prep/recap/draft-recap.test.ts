@@ -205,7 +205,7 @@ test('an Oddwater battle and its spoils are told in that game’s words', () => 
   table.do({ type: 'fight.pay', fightId });
   expect(lines(table)).toEqual([
     'Maud and Finch were there.',
-    'The party fought a Toad and Granny Silt, and won.',
+    'The Company fought a Toad and Granny Silt, and won.',
     '## Rewards',
     `Maud and Finch each earned ${table.xp('Maud')} XP.`,
     `The Company came away with ${table.gold} gold.`,
@@ -226,7 +226,7 @@ test.each([
     { id: 'pru', name: 'Prudence Tare' },
   ]);
   table.do({ type: 'fight.end' });
-  expect(lines(table)[1]).toBe(`The party fought ${words} and Prudence Tare.`);
+  expect(lines(table)[1]).toBe(`The Company fought ${words} and Prudence Tare.`);
 });
 
 test('a death that a reaction turned aside is not told', () => {

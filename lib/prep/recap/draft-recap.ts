@@ -35,6 +35,7 @@ function inStretches(moments: readonly Moment[], prep: PrepIndex): Stretch[] {
 
 function storyLines(sources: DraftSources): string[] {
   const { prep } = sources;
+  const { purseName } = sources.table.rules.economy;
   const kinds = withOwnKinds(sources.kinds, prep);
   const { moments, leftEarlier } = storyOfNight(sources);
   const cast = castOf(prep, restockedGroups(sources.table.state.sites));
@@ -68,7 +69,7 @@ function storyLines(sources: DraftSources): string[] {
       case 'spared':
         return [];
       case 'fight':
-        return escapeLine(fightWords(first, leftEarlier.get(first.fightId), kinds));
+        return escapeLine(fightWords(first, leftEarlier.get(first.fightId), kinds, purseName));
     }
   });
 }

@@ -81,7 +81,12 @@ function fatesOf(foes: readonly Seen[], kinds: Kinds): string[] {
 }
 
 /** In plain text. Those whom an earlier night put out of the fight are not told of again. */
-export function fightWords(fight: Sighting, earlier: Sighting | undefined, kinds: Kinds): string {
+export function fightWords(
+  fight: Sighting,
+  earlier: Sighting | undefined,
+  kinds: Kinds,
+  party = 'The party',
+): string {
   const gone = earlier?.creatures.filter(({ standing }) => standing !== 'fighting') ?? [];
   const present = fight.creatures.filter(({ id }) => !gone.some((each) => each.id === id));
   const foes = present.filter(({ side }) => side === 'foes');
@@ -89,8 +94,8 @@ export function fightWords(fight: Sighting, earlier: Sighting | undefined, kinds
 
   const against = foes.length > 0 ? namesOf(foes, kinds) : '';
   const opening = earlier
-    ? `The party took up last time’s fight${against && ` against ${against}`}`
-    : `The party ${against ? `fought ${against}` : 'was drawn into a fight'}`;
+    ? `${party} took up last time’s fight${against && ` against ${against}`}`
+    : `${party} ${against ? `fought ${against}` : 'was drawn into a fight'}`;
   const beside = allies.length > 0 ? `, with ${namesOf(allies, kinds)} on their side` : '';
 
   const isRout = foes.length > 0 && foes.every(({ standing }) => standing === 'defeated');

@@ -35,7 +35,7 @@ test('tells where the Company went, who joined, and the end of a book, with no s
   expect(story(table)).toEqual([
     'The Company set out for The Marsh.',
     'They came to the Gate.',
-    'The party fought two Toads, and won.',
+    'The Company fought two Toads, and won.',
     'Their way led past the Fork and High Road, and on to the Mill.',
     'Juniper joined the Company.',
     'They came to the Sluice.',
