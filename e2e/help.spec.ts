@@ -122,3 +122,10 @@ test('a gamepad’s button passes one turn, however long it is held', async ({ p
   await expect(button(page, 'Lift the curtain')).toBeVisible();
   expect(await revisionOf(page, id)).toBe(before + 1);
 });
+
+test('help opens outside a campaign too', async ({ page }) => {
+  await press(page, '?');
+  await tab(page, 'Dice').click();
+  await expect(page.getByRole('dialog', { name: 'Help' })).toContainText('d66');
+  await expectNoAxeFindings(page);
+});

@@ -1,10 +1,9 @@
 'use client';
 
 import { Command } from 'cmdk';
-import { CircleHelp } from 'lucide-react';
 import { useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
 import { usePanels } from '@/components/rulesets/use-panels';
-import { IconButton } from '@/components/ui/button';
+import { HelpButton, openHelp } from '@/components/help/help-button';
 import { Kbd } from '@/components/ui/kbd';
 import { onDemand } from '@/components/ui/on-demand';
 import { useHotkeys } from '@/lib/client/use-hotkeys';
@@ -12,15 +11,12 @@ import { lookedUp } from '@/lib/client/use-reference';
 import { ReferenceDialog } from './reference-dialog';
 import { Suggestions } from './suggestions';
 
-const HelpDialog = onDemand(async () => (await import('@/components/help/help-dialog')).HelpDialog);
-
 export function CommandBar(): ReactElement {
   const { words } = usePanels();
   const field = useRef<HTMLInputElement>(null);
   const cameFrom = useRef<Element | null>(null);
   const [text, setText] = useState('');
   const [hasFocus, setHasFocus] = useState(false);
-  const [showsHelp, setShowsHelp] = useState(false);
   const isOpen = hasFocus && text.trim() !== '';
 
   function enter(): void {
@@ -41,8 +37,7 @@ export function CommandBar(): ReactElement {
     if (event.key === 'Escape') leave();
   }
 
-  const showHelp = (): void => setShowsHelp(true);
-  useHotkeys({ 'mod+k': enter, r: enter, '/': enter, '?': showHelp });
+  useHotkeys({ 'mod+k': enter, r: enter, '/': enter });
 
   return (
     <>
@@ -75,16 +70,15 @@ export function CommandBar(): ReactElement {
           {isOpen && (
             <Suggestions
               text={text.trim()}
-              onHelp={showHelp}
+              onHelp={openHelp}
               onLookUp={(entry) => lookedUp.set(entry)}
               onDone={leave}
             />
           )}
         </Command.List>
       </Command>
-      <IconButton icon={CircleHelp} label="Help" onClick={showHelp} />
+      <HelpButton />
       <ReferenceDialog />
-      {showsHelp && <HelpDialog onClose={() => setShowsHelp(false)} />}
     </>
   );
 }

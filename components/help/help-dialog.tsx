@@ -1,8 +1,9 @@
 'use client';
 
 import { Tabs } from 'radix-ui';
-import type { ReactElement } from 'react';
+import { use, type ReactElement } from 'react';
 import { RemoteSettings } from '@/components/remote/remote-settings';
+import { PanelsContext } from '@/components/rulesets/use-panels';
 import { Dialog } from '@/components/ui/dialog';
 import { TabList } from '@/components/ui/tab-list';
 import { KeyList } from './key-list';
@@ -11,7 +12,6 @@ import { Terms } from './terms';
 import { TipList } from './tip-list';
 
 const PARTS = {
-  Keys: <KeyList />,
   Words: <Terms terms={WORDS} />,
   Dice: <Terms terms={DICE} />,
   Tips: <TipList />,
@@ -19,11 +19,14 @@ const PARTS = {
 };
 
 export function HelpDialog({ onClose }: { onClose: () => void }): ReactElement {
+  // Outside a campaign there are no keys to list.
+  const parts = use(PanelsContext) ? { Keys: <KeyList />, ...PARTS } : PARTS;
+  const names = Object.keys(parts);
   return (
     <Dialog title="Help" width="wide" onClose={onClose}>
-      <Tabs.Root defaultValue="Keys">
-        <TabList label="Help" names={Object.keys(PARTS)} />
-        {Object.entries(PARTS).map(([name, part]) => (
+      <Tabs.Root defaultValue={names[0]}>
+        <TabList label="Help" names={names} />
+        {Object.entries(parts).map(([name, part]) => (
           <Tabs.Content key={name} value={name} className="mt-4 outline-offset-4">
             {part}
           </Tabs.Content>

@@ -1,5 +1,6 @@
 import Link from 'next/link';
 import type { ReactElement, ReactNode } from 'react';
+import { HelpButton } from '@/components/help/help-button';
 import { DieMark } from '@/components/ui/die-mark';
 
 interface HomeFrameProps {
@@ -18,7 +19,10 @@ export function HomeFrame({ corner, children }: HomeFrameProps): ReactElement {
             <DieMark className="size-6" />
             Tablewright
           </Link>
-          {corner}
+          <div className="flex min-w-0 items-center gap-1">
+            {corner}
+            <HelpButton />
+          </div>
         </nav>
       </header>
       <main className="mx-auto max-w-5xl px-7 py-10">{children}</main>

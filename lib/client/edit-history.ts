@@ -7,15 +7,19 @@ export interface Edit {
   redo: () => void;
 }
 
-interface DatedEdit extends Edit {
+export interface DatedEdit extends Edit {
   /** The table's revision when it was made, which orders it among the table's own steps. */
   revision: number;
+}
+
+interface UndoneEdit extends DatedEdit {
+  undoneAt: number;
 }
 
 const MOST_REMEMBERED = 200;
 
 /** This tab's prep edits. The table's steps are on the server, and shared by every tab. */
-export const edits = new Store<{ done: DatedEdit[]; undone: DatedEdit[] }>({
+export const edits = new Store<{ done: DatedEdit[]; undone: UndoneEdit[] }>({
   done: [],
   undone: [],
 });
@@ -35,7 +39,10 @@ export function undoEdit(): void {
   const { done, undone } = edits.get();
   const edit = done.at(-1);
   if (!edit) return;
-  edits.set({ done: done.slice(0, -1), undone: [...undone, edit] });
+  edits.set({
+    done: done.slice(0, -1),
+    undone: [...undone, { ...edit, undoneAt: tableRevision() }],
+  });
   edit.undo();
 }
 

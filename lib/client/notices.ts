@@ -22,6 +22,11 @@ export function dismissProblems(): void {
   notices.set(notices.get().filter(({ kind }) => kind === 'done'));
 }
 
+/** For an undo, after which "Deleted. Undo brings it back" would ask for a second one. */
+export function dismissDone(): void {
+  notices.set(notices.get().filter(({ kind }) => kind !== 'done'));
+}
+
 /** The ids of the refusals that are showing. */
 export function shownRefusals(): number[] {
   return notices.get().flatMap(({ id, kind }) => (kind === 'refusal' ? id : []));

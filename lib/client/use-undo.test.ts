@@ -28,6 +28,13 @@ test.each([
   expect(nextPress('redo', { undo: null, redo }).label).toBe(label);
 });
 
+test('an undone edit is no longer offered once the table has taken a new step', () => {
+  editAt(4);
+  undoEdit();
+  expect(nextPress('redo', { undo: { ...STEP, position: 4 }, redo: null }).label).toBe('the edit');
+  expect(nextPress('redo', { undo: STEP, redo: null })).toBeNull();
+});
+
 test('with no edit it is the step, and with neither it is nothing', () => {
   startEditHistory(() => 0);
   expect(nextPress('undo', { undo: STEP, redo: null })).toEqual({

@@ -1,4 +1,5 @@
-import { edits, redoEdit, undoEdit } from './edit-history';
+import { edits, redoEdit, undoEdit, type DatedEdit } from './edit-history';
+import { dismissDone } from './notices';
 import { useStore } from './store';
 import type { TableCopy } from './table-copy';
 import { useCampaign } from './use-campaign';
@@ -18,6 +19,12 @@ export interface UndoControl {
   press(direction: Direction): void;
 }
 
+/** A new step drops what was undone, as it does on the table. */
+function editToRedo(latest: TableCopy['undo']): DatedEdit | undefined {
+  const edit = edits.get().undone.at(-1);
+  return edit && latest && latest.position > edit.undoneAt ? undefined : edit;
+}
+
 /** Undo takes the newer of this tab's edit and the table's step. Redo takes the older. */
 export function nextPress(
   direction: Direction,
@@ -25,7 +32,7 @@ export function nextPress(
   isRehearsal = false,
 ): NextPress | null {
   const step = copy[direction];
-  const edit = edits.get()[direction === 'undo' ? 'done' : 'undone'].at(-1);
+  const edit = direction === 'undo' ? edits.get().done.at(-1) : editToRedo(copy.undo);
   // Edits are the real campaign's, and wait for the GM to come back to it.
   if (!edit || isRehearsal) return step && { label: step.label, isEdit: false };
   const editIsNewer = step !== null && edit.revision >= step.position;
@@ -39,6 +46,7 @@ export function useUndo(): UndoControl {
   const copy = useTablePart((whole) => whole);
 
   function press(direction: Direction): void {
+    dismissDone();
     // It is decided in its turn, so that a quick second press takes back the second thing.
     void queue.send(() => {
       const next = nextPress(direction, queue.copy.get() ?? copy, isRehearsal);
