@@ -42,6 +42,26 @@ function RailLink({ name, href, hotkey, isLit }: Destination & { isLit: boolean 
   );
 }
 
+function IconLink({ name, href, icon: Icon }: Destination): ReactElement | null {
+  const isHere = usePathname() === href;
+  if (!Icon) return null;
+  return (
+    <Link
+      href={href}
+      prefetch={false}
+      title={name}
+      aria-label={name}
+      aria-current={isHere ? 'page' : undefined}
+      className={clsx(
+        'grid h-6 w-7 place-items-center rounded-md',
+        isHere ? 'bg-raised text-ink' : 'text-soft hover:text-ink',
+      )}
+    >
+      <Icon aria-hidden size={15} />
+    </Link>
+  );
+}
+
 export function Rail(): ReactElement {
   const { name } = useCampaign();
   const pathname = usePathname();
@@ -70,9 +90,15 @@ export function Rail(): ReactElement {
         {groups.map(({ title, pages }) => (
           <div key={title} className="contents">
             <div className="h-3 min-h-1" />
-            <p className="label shrink-0 px-2 pb-0.5">{title}</p>
-            {pages.map((page) => !page.sharesRow && linkTo(page))}
-            <div className="flex h-[29px] min-h-6 *:h-full *:flex-auto empty:hidden">
+            <div className="flex shrink-0 items-center">
+              <p className="label grow pb-0.5 pl-2 max-[1120px]:tracking-normal">{title}</p>
+              {pages.map((page) => (
+                <IconLink key={page.href} {...page} />
+              ))}
+            </div>
+            {pages.map((page) => !page.sharesRow && !page.icon && linkTo(page))}
+            {/* A narrow rail belongs to a tall tablet, which has rows to spare. */}
+            <div className="flex h-[29px] min-h-6 empty:hidden max-[1120px]:contents min-[1121px]:*:h-full min-[1121px]:*:flex-auto">
               {pages.map((page) => page.sharesRow && linkTo(page))}
             </div>
           </div>

@@ -1,3 +1,4 @@
+import { FileInput, Settings, type LucideIcon } from 'lucide-react';
 import { useParams } from 'next/navigation';
 import type { RulePage } from '@/components/rulesets/panels';
 import { usePanels } from '@/components/rulesets/use-panels';
@@ -17,6 +18,8 @@ export interface Destination {
   id?: string;
   /** In the rail it shares the last row of its group, since a short window has no more rows. */
   sharesRow?: boolean;
+  /** In the rail it is only this, beside its group's title. */
+  icon?: LucideIcon;
 }
 
 export interface DestinationGroup {
@@ -64,8 +67,10 @@ function useSessionGroup(): DestinationGroup[] {
     { name: 'Prep read', href: `${base}/prep-read` },
     ...fightPages,
     { name: 'Wrap-up', href: `${base}/wrap-up` },
-    { name: 'Recap', href: `${base}/recap` },
-    ...(previous ? [{ name: 'Last recap', href: `${home}/sessions/${previous.id}/recap` }] : []),
+    { name: 'Recap', href: `${base}/recap`, sharesRow: true },
+    ...(previous
+      ? [{ name: 'Last recap', href: `${home}/sessions/${previous.id}/recap`, sharesRow: true }]
+      : []),
   ];
   return [{ title: `Session ${session.number}${when}`, pages }];
 }
@@ -113,9 +118,9 @@ export function useDestinations(): DestinationGroup[] {
         { name: 'Places', href: `${home}/places` },
         { name: 'Tables', href: `${home}/tables` },
         { name: 'Canon', href: `${home}/canon` },
-        ...ownPages('Campaign'),
-        { name: 'Settings', href: `${home}/settings`, sharesRow: true },
-        { name: 'Import', href: `${home}/import`, sharesRow: true },
+        ...ownPages('Campaign').map((page) => ({ ...page, sharesRow: true })),
+        { name: 'Import', href: `${home}/import`, icon: FileInput },
+        { name: 'Settings', href: `${home}/settings`, icon: Settings },
       ],
     },
   ];

@@ -51,7 +51,7 @@ export function ScreenPeek(): ReactElement {
         <div className="flex items-center justify-between pl-2">
           <Link
             href={`${home}/screen`}
-            className="text-teal py-1.5 text-xs after:absolute after:inset-x-0 after:top-0 after:aspect-video hover:underline"
+            className="text-teal py-1.5 text-xs whitespace-nowrap after:absolute after:inset-x-0 after:top-0 after:aspect-video hover:underline"
           >
             Players see this
           </Link>
@@ -61,7 +61,7 @@ export function ScreenPeek(): ReactElement {
             aria-keyshortcuts="b"
             title={curtainLabel}
             onClick={toggleCurtain}
-            className="text-soft hover:text-ink flex h-7 items-center gap-1.5 px-2 -outline-offset-2"
+            className="text-soft hover:text-ink flex h-7 items-center gap-1.5 px-2 -outline-offset-2 max-[1120px]:[&_kbd]:hidden"
           >
             <CurtainIcon aria-hidden size={14} />
             <Kbd>b</Kbd>

@@ -12,7 +12,8 @@ export function Page({ title, tools, children }: PageProps): ReactElement {
     <div className="@container px-7 py-[22px] print:p-0">
       <header className="mb-[18px] flex flex-wrap items-center gap-2.5">
         <h1 className="title min-w-48 flex-1 wrap-anywhere">{title}</h1>
-        {tools}
+        {/* On a tablet they go under the title together, and leave no button alone on a line. */}
+        <div className="flex max-w-full flex-wrap items-center gap-2.5 empty:hidden">{tools}</div>
       </header>
       {children}
     </div>
