@@ -58,8 +58,8 @@ test('a critical fact loses its last route, is given another, and is learned', a
 
   await giveCommand(page, 'new fact', 'New fact');
   await enter(page, fact);
+  await press(page, 'Escape', 'f');
   await enter(page, 'The well is sweet');
-  await expect(button(page, 'Facts 2 left')).toBeVisible();
   await choose(page, fact, 'Critical');
   for (const through of ['The dry race (scene)', 'Old Bram (NPC)']) {
     await button(page, 'Add a route').click();

@@ -24,7 +24,7 @@ export function DrawerButtons(): ReactElement {
         hotkey="f"
         title="Facts, threads and notes"
         aria-expanded={isOpen}
-        onClick={toggleDrawer}
+        onClick={() => toggleDrawer(facts.length === 0)}
         className="aria-expanded:bg-raised aria-expanded:text-ink"
       >
         Facts{' '}

@@ -22,7 +22,8 @@ export function Drawer(): ReactElement {
   const request = useStore(drawerShown);
   const note = useStore(jotting);
   const threadId = useStore(settling);
-  useHotkeys({ f: toggleDrawer, m: ({ target }) => jotNote(target) });
+  // Whoever opens it by key may type straight on, and their letters must not be taken as hotkeys.
+  useHotkeys({ f: () => toggleDrawer(true), m: ({ target }) => jotNote(target) });
   useEffect(() => putAway, []);
   return (
     <>

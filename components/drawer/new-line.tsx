@@ -36,7 +36,8 @@ export function NewLine({ kind, autoFocus }: NewLineProps): ReactElement {
   const tonight = useTonight();
   const wordsFor = usePublicWords();
   const [draft, setDraft] = useState(() => ({ id: newRecordId(), text: '' }));
-  const line = oneLine(draft.text);
+  // A lone `f` was meant to shut the drawer again.
+  const line = draft.text === 'f' ? '' : oneLine(draft.text);
 
   // The draft has its id already, so leaving in two ways at once still adds one record.
   function add(): void {

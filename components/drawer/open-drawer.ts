@@ -45,9 +45,9 @@ export function shutDrawer(): void {
   drawerShown.set(null);
 }
 
-export function toggleDrawer(): void {
+export function toggleDrawer(toWrite: boolean): void {
   if (drawerShown.get()) shutDrawer();
-  else openDrawer('Facts');
+  else openDrawer('Facts', undefined, toWrite);
 }
 
 export function jotNote(cameFrom: EventTarget | null = document.activeElement): void {
