@@ -4,12 +4,14 @@ import clsx from 'clsx';
 import { Plus } from 'lucide-react';
 import { use, useImperativeHandle, useState, type ReactElement, type Ref } from 'react';
 import type { PickedLink } from '@/lib/prep/markdown/picked-links';
-import { useLinkChoices, type LinkChoice } from './use-link-choices';
+import { namedExactly, useLinkChoices, type LinkChoice } from './use-link-choices';
 import { markOf, TermsOnOffer } from './use-term-finder';
 
 export interface LinkMenuKeys {
   /** Says whether the menu took the key. */
   press(key: string): boolean;
+  /** `]]` has been typed. Says whether the name was one that it could link. */
+  close(): boolean;
 }
 
 type Choice = LinkChoice & Pick<PickedLink, 'mark'>;
@@ -49,6 +51,11 @@ export function LinkMenu({ query, isPlain, ref, onPick }: LinkMenuProps): ReactE
   }
 
   useImperativeHandle(ref, () => ({
+    close() {
+      const choice = namedExactly(choices, query);
+      if (choice) pick(choice);
+      return choice !== undefined;
+    },
     press(key) {
       const choice = choices[place];
       const step = { ArrowDown: 1, ArrowUp: -1 }[key];

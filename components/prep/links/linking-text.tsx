@@ -21,7 +21,7 @@ interface LinkingTextProps extends Omit<ComponentProps<'textarea'>, 'onChange' |
   wordsFor?(link: PickedLink): string;
 }
 
-/** Plain text in which `@` links a record or creates it. `withLinks` turns the picks to Markdown. */
+/** Plain text in which `@` or `[[` links a record or creates it. `withLinks` turns the picks to Markdown. */
 export function LinkingText({
   value,
   onText,
@@ -33,7 +33,7 @@ export function LinkingText({
   const menu = useRef<LinkMenuKeys>(null);
   const caretAfterPick = useRef<number>(null);
   // Only an @ that has just been typed opens the menu, and never one that was already in the text.
-  const [typing, setTyping] = useState<{ start: number; query: string } | null>(null);
+  const [typing, setTyping] = useState<{ start: number; end: number; query: string } | null>(null);
 
   useLayoutEffect(() => {
     const caret = caretAfterPick.current;
@@ -43,7 +43,8 @@ export function LinkingText({
 
   function type({ value: text, selectionStart }: HTMLTextAreaElement): void {
     const mention = mentionBefore(text, selectionStart);
-    setTyping(mention?.query === '' || mention?.start === typing?.start ? mention : null);
+    const isWanted = mention && (mention.query === '' || mention.start === typing?.start);
+    setTyping(isWanted ? { ...mention, end: selectionStart } : null);
     onText(text);
   }
 
@@ -52,12 +53,15 @@ export function LinkingText({
     const before = value.slice(0, typing.start) + (wordsFor?.(link) ?? link.name) + after;
     caretAfterPick.current = before.length;
     setTyping(null);
-    onText(before + value.slice(typing.start + 1 + typing.query.length), link);
+    onText(before + value.slice(typing.end), link);
   }
 
   function press(event: KeyboardEvent<HTMLTextAreaElement>): void {
     const isForMenu = typing && !event.nativeEvent.isComposing && !event.ctrlKey && !event.metaKey;
-    const isTaken = isForMenu && (event.key === 'Escape' || menu.current?.press(event.key));
+    const closes = typing && event.key === ']' && value[typing.end - 1] === ']';
+    const isTaken = closes
+      ? menu.current?.close()
+      : isForMenu && (event.key === 'Escape' || menu.current?.press(event.key));
     if (!isTaken) return onKeyDown?.(event);
     if (event.key === 'Escape') setTyping(null);
     event.preventDefault();

@@ -64,3 +64,11 @@ export function useLinkChoices(query: string): LinkChoice[] {
   }));
   return [...links, ...makers];
 }
+
+/** What `[[a name]]` links. It never guesses, and never creates. */
+export function namedExactly<Choice extends LinkChoice>(
+  choices: Choice[],
+  query: string,
+): Choice | undefined {
+  return choices.find(({ name, isNew }) => !isNew && sameName(name, query.trim()));
+}

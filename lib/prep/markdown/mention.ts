@@ -19,6 +19,12 @@ export function couldBeName(typed: string): boolean {
   );
 }
 
+/** `[[` opens a link too, as in Obsidian. It is open until the second closing bracket. */
+export function bracketedAtEnd(text: string): { start: number; query: string } | null {
+  const found = /\[\[([^\n[\]]*)\]?$/.exec(text);
+  return found && { start: found.index, query: found[1] ?? '' };
+}
+
 /** The thing with the longest name that `typed` begins with and goes past, and the words after it. */
 export function namedAtStart<Thing extends { name: string }>(
   things: readonly Thing[],

@@ -8,6 +8,9 @@ const ann = { id: 'ann', name: 'Ann' };
 describe('a mention', () => {
   it('runs from the @ to the caret, spaces and all', () => {
     expect(mentionBefore('Ask @Old Bram today', 13)).toEqual({ start: 4, query: 'Old Bram' });
+    expect(mentionBefore('Ask [[Old Bram', 14)).toEqual({ start: 4, query: 'Old Bram' });
+    expect(mentionBefore('Ask [[Old Bram]', 15)).toEqual({ start: 4, query: 'Old Bram' });
+    expect(mentionBefore('Ask [[Old Bram]]', 16)).toBeNull();
     expect(mentionBefore('@', 1)).toEqual({ start: 0, query: '' });
   });
 

@@ -1,5 +1,5 @@
 import type { PhrasingContent } from 'mdast';
-import { couldBeName } from './mention';
+import { bracketedAtEnd, couldBeName } from './mention';
 import { parseTree } from './tree';
 import { writeParagraphs } from './write-text';
 
@@ -18,9 +18,10 @@ export function mentionBefore(
   text: string,
   caret: number,
 ): { start: number; query: string } | null {
-  const found = MENTION.exec(text.slice(0, caret));
-  const query = found?.[1] ?? '';
-  return found && couldBeName(query) ? { start: found.index, query } : null;
+  const typed = text.slice(0, caret);
+  const at = MENTION.exec(typed);
+  const found = bracketedAtEnd(typed) ?? (at && { start: at.index, query: at[1] ?? '' });
+  return found && couldBeName(found.query) ? found : null;
 }
 
 function startOfWord(text: string, name: string): number {

@@ -22,11 +22,13 @@ interface CaretMenuProps {
   choices: CaretChoice[];
   /** Shown while there are no choices. */
   blank: string;
+  /** What `]` does, in place of being typed. */
+  onBracket?(): void;
 }
 
 /** A list under the caret, worked by the arrow keys and Enter while focus stays in the text. */
 export function CaretMenu(props: CaretMenuProps): ReactElement {
-  const { editor, label, at, query, choices, blank } = props;
+  const { editor, label, at, query, choices, blank, onBracket } = props;
   const id = useId();
   const [moved, setMoved] = useState({ query, index: 0 });
   const index = moved.query === query ? Math.min(moved.index, choices.length - 1) : 0;
@@ -47,6 +49,7 @@ export function CaretMenu(props: CaretMenuProps): ReactElement {
       const step = { ArrowDown: 1, ArrowUp: -1 }[key];
       if (step) setMoved({ query, index: (index + step + choices.length) % choices.length });
       else if (key === 'Enter' || key === 'Tab') choices[index]?.run();
+      else if (key === ']' && onBracket) onBracket();
       else return false;
       return true;
     });

@@ -1,7 +1,7 @@
 import type { Editor } from '@tiptap/core';
 import { PluginKey, type Plugin } from '@tiptap/pm/state';
-import { Suggestion } from '@tiptap/suggestion';
-import { couldBeName } from '@/lib/prep/markdown/mention';
+import { findSuggestionMatch, Suggestion } from '@tiptap/suggestion';
+import { bracketedAtEnd, couldBeName } from '@/lib/prep/markdown/mention';
 
 export interface Suggesting {
   active: boolean;
@@ -15,7 +15,16 @@ export const INSERTING = new PluginKey<Suggesting>('inserting');
 /** The open menu's keys, for each editor that has one. */
 export const menuKeys = new WeakMap<Editor, (event: KeyboardEvent) => boolean>();
 
-/** Watches for `@` and `/`. The menus are drawn by React, from these plugins' state. */
+const findLink: typeof findSuggestionMatch = (trigger) => {
+  const { nodeBefore, pos } = trigger.$position;
+  const before = nodeBefore?.text ?? '';
+  const found = bracketedAtEnd(before);
+  if (!found) return findSuggestionMatch(trigger);
+  const text = before.slice(found.start);
+  return { range: { from: pos - text.length, to: pos }, query: found.query, text };
+};
+
+/** Watches for `@`, `[[` and `/`. The menus are drawn by React, from these plugins' state. */
 export function suggesting(editor: Editor): Plugin[] {
   const shared = {
     editor,
@@ -36,7 +45,13 @@ export function suggesting(editor: Editor): Plugin[] {
       return (isOpen || isStarting) && couldBeName(query);
     };
   return [
-    Suggestion({ ...shared, pluginKey: LINKING, allowSpaces: true, shouldShow: isWanted(LINKING) }),
+    Suggestion({
+      ...shared,
+      pluginKey: LINKING,
+      allowSpaces: true,
+      findSuggestionMatch: findLink,
+      shouldShow: isWanted(LINKING),
+    }),
     Suggestion({ ...shared, pluginKey: INSERTING, char: '/', shouldShow: isWanted(INSERTING) }),
   ];
 }

@@ -2,7 +2,7 @@ import type { Editor } from '@tiptap/core';
 import { useEditorState } from '@tiptap/react';
 import type { ReactElement, ReactNode } from 'react';
 import { rankByName } from '@/lib/prep/rank-by-name';
-import { useLinkChoices, type LinkChoice } from '../../links/use-link-choices';
+import { namedExactly, useLinkChoices, type LinkChoice } from '../../links/use-link-choices';
 import { useReadLinkables } from '../../links/use-linkables';
 import { CaretMenu } from './caret-menu';
 import { INSERTING, LINKING, type Suggesting } from './suggesting';
@@ -40,9 +40,11 @@ function LinkMenu({ editor, range, query }: Typed): ReactElement {
     ...useTermChoices(editor, range, query),
     ...links.filter(({ isNew }) => isNew),
   ];
+  const isClosing = range.to - range.from === `[[${query}]`.length;
   return (
     <CaretMenu
       {...{ editor, query, choices }}
+      onBracket={isClosing ? namedExactly(links, query)?.run : undefined}
       label="Link to"
       at={range.from}
       blank="Type a name to link or create it."
