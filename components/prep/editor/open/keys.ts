@@ -1,7 +1,7 @@
 import { Extension, type Editor } from '@tiptap/core';
 import { NodeSelection, Plugin, Selection } from '@tiptap/pm/state';
 import { isOneLine } from '@/lib/prep/document/box-parts';
-import { addBox, around, isBlankLine, moveBlock, openLine } from './page-edits';
+import { around, isBlankLine, makeBox, moveBlock, openLine } from './page-edits';
 
 function goTo({ state, view }: Editor, pos: number, direction = 1): true {
   const selection = Selection.findFrom(state.doc.resolve(pos), direction, true);
@@ -68,7 +68,7 @@ export const PageKeys = Extension.create({
     Backspace: ({ editor }) => onBackspace(editor),
     'Alt-ArrowUp': ({ editor }) => moveBlock(editor, -1),
     'Alt-ArrowDown': ({ editor }) => moveBlock(editor, 1),
-    'Mod-Alt-r': ({ editor }) => (addBox(editor), true),
+    'Mod-Alt-r': ({ editor }) => (makeBox(editor), true),
   }),
   addProseMirrorPlugins() {
     const { editor } = this;

@@ -10,6 +10,7 @@ import { PageKeys } from './keys';
 import { NODE_VIEWS } from './node-views';
 import { partsApart } from './parts-apart';
 import { nameIn, pasting, type PasteSurroundings } from './pasting';
+import { quoteOffer } from './quote-offer';
 import { removalNotice } from './removal-notice';
 import { suggesting } from './suggesting';
 
@@ -55,6 +56,7 @@ export function makeEditor(host: TextHost, around: Omit<PasteSurroundings, 'topL
         fixedSlots(),
         partsApart(),
         decorations(host),
+        quoteOffer(this.editor),
         pasting({ ...around, topLevel }),
       ];
     },

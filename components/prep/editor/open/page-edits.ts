@@ -66,20 +66,58 @@ export function addTable(editor: Editor): void {
   change(editor, (tr) => putBlock(tr, { type: 'table', content }));
 }
 
-/** Selected paragraphs become its words. With none selected it starts empty. */
-export function addBox(editor: Editor): void {
+/** The top-level blocks that would become a read-aloud's words. */
+function proseAt({ doc, selection }: Transaction, takesParagraph: boolean): readonly Node[] {
+  const { $from, $to, empty } = selection;
+  if ($from.depth === 0) return [];
+  const blocks = doc.slice($from.before(1), $to.after(1)).content.content;
+  const isProse = ({ type, isTextblock }: Node): boolean =>
+    type.name === 'blockquote' ||
+    (empty ? takesParagraph && type.name === 'paragraph' : isTextblock);
+  if (!blocks.every(isProse)) return [];
+  return blocks.flatMap((node) => (node.isTextblock ? [node] : node.children));
+}
+
+function putBox(editor: Editor, takesParagraph: boolean): void {
   change(editor, (tr) => {
-    const { $from, $to, empty } = tr.selection;
+    const { $from, $to } = tr.selection;
     const [start, end] = [$from.before(1), $to.after(1)];
-    const chosen = empty ? [] : tr.doc.slice(start, end).content.content;
-    const isProse = chosen.length > 0 && chosen.every(({ isTextblock }) => isTextblock);
-    const words = isProse ? chosen.map((node) => node.toJSON()) : [LINE];
+    const prose = proseAt(tr, takesParagraph);
+    const isProse = prose.length > 0;
+    const words = isProse ? prose.map((node) => node.toJSON()) : [LINE];
     if (isProse) tr.replaceWith(start, end, editor.schema.node('paragraph'));
     const content = [{ type: 'boxTitle' }, { type: 'boxBody', content: words }];
     const box = { type: 'readAloud', attrs: { id: newRecordId() }, content };
     const at = putBlock(tr, box, isProse ? start + 1 : undefined);
-    return at + 1 + tr.doc.nodeAt(at)!.child(0).nodeSize;
+    const bodyEnd = at + tr.doc.nodeAt(at)!.nodeSize - 2;
+    return Selection.near(tr.doc.resolve(bodyEnd), -1).from;
   });
+}
+
+/** The paragraph or quote that the caret is in becomes its words, or those that are selected. */
+export function makeBox(editor: Editor): void {
+  putBox(editor, true);
+}
+
+/** The same, but a paragraph that only holds the caret stays, with an empty box below it. */
+export function addBox(editor: Editor): void {
+  putBox(editor, false);
+}
+
+function isEmptyBox(node: Node): boolean {
+  if (node.type.name !== 'readAloud' || node.attrs.asides !== '[]') return false;
+  const cuesCheck = node.children.some(({ attrs }) => attrs.check);
+  return !cuesCheck && node.textBetween(0, node.content.size, '', '*').trim() === '';
+}
+
+/** A box that was never written in goes, as an empty line does. */
+export function dropEmptyBoxes({ state: { doc, tr }, schema, view }: Editor): void {
+  doc.forEach((node, pos) => {
+    if (!isEmptyBox(node)) return;
+    const at = tr.mapping.map(pos);
+    tr.replaceWith(at, at + node.nodeSize, schema.node('paragraph'));
+  });
+  if (tr.docChanged) view.dispatch(tr);
 }
 
 export function addLayer(editor: Editor, boxPos: number): void {

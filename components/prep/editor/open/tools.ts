@@ -29,7 +29,7 @@ import {
 } from 'lucide-react';
 import { capitalised } from '@/lib/engine/words';
 import type { NewKind } from './new-record';
-import { addBox, addCue, addLayer, addTable, around } from './page-edits';
+import { addBox, addCue, addLayer, addTable, around, makeBox } from './page-edits';
 
 export interface Tool {
   name: string;
@@ -80,7 +80,7 @@ export const BOX_TOOL: Tool = {
   name: 'Read-aloud',
   icon: MessageSquareQuote,
   keys: 'Ctrl+Alt+R',
-  run: addBox,
+  run: makeBox,
 };
 
 export function blockTools(topLevel: number): Tool[] {
@@ -140,7 +140,7 @@ export function insertTools(inserting: Inserting, isInBox: boolean): Tool[] {
   const boxParts = [inBox('Layer', Layers, addLayer), inBox('Cue', CornerDownRight, addCue)];
   return [
     ...(isInBox ? boxParts : []),
-    BOX_TOOL,
+    { ...BOX_TOOL, run: addBox },
     ...(hasScenes ? [maker('Scene', Clapperboard, 'scene')] : []),
     maker('NPC', UserRound, 'npc'),
     maker(capitalised(checkNoun), Dices, 'check'),
