@@ -159,6 +159,33 @@ to learn **who** paid \\<b>#1\\</b> [[ID]]
   await expect(region(page, 'Scenes')).toContainText('The dry race');
 });
 
+test('an empty scene invites words, and a paragraph or a quote becomes a read-aloud', async ({
+  page,
+}) => {
+  const saved = await openPrepRead(page);
+  await visit(page, 'One-sheet');
+  await button(region(page, 'Scenes'), 'Add a scene').last().click();
+  await page.keyboard.type('The dry race');
+  await press(page, 'Escape');
+  await page.getByRole('link', { name: 'The dry race' }).click();
+  await button(page, 'Write what happens here').click();
+  await expect(editorOf(page)).toBeFocused();
+  await page.keyboard.type('Mind the [[Slick paddles]], not [[this]].\nThe wheel turns.');
+  await button(page, /^Read-aloud/).click();
+  await page.keyboard.type(' Slowly.\n\n> It stops.');
+  await button(page, 'Make it a read-aloud').click();
+  await page.keyboard.type('\n\n');
+  await choose(page, '/read', /Read-aloud/);
+  await button(page, 'Done').click();
+  await expectSaved(page);
+  const scene = /## Scenes\n\n.*\n\n([^]*)\n\n## Developments/.exec(await saved())[1];
+  expect(scene.replace(/\n\n\^.*/g, '').split('\n\n')).toEqual([
+    'Mind the [[paddles]], not \\[\\[this]].',
+    '> [!read-aloud]\n> The wheel turns. Slowly.',
+    '> [!read-aloud]\n> It stops.',
+  ]);
+});
+
 test('pasting keeps words and structure, and nothing that runs or fetches', async ({ page }) => {
   const saved = await openPrepRead(page);
   const fetched: string[] = [];

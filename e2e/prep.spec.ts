@@ -159,6 +159,17 @@ test('players get a read-aloud and its active layers, and nothing else', async (
   await expect(screen.getByText('sarcastic circle')).toBeVisible();
   await box.getByRole('switch', { name: 'If it rains' }).click();
   await expect(screen.getByText('The ribbons drip.')).toBeHidden();
+
+  await visit(page, 'One-sheet');
+  const scenes = region(page, 'Scenes');
+  await expect(scenes).toContainText('in your boots');
+  await choose(page, 'The bees decline', 'Add a read-aloud');
+  await fill(page, 'Words to read aloud', 'One bee looks back.', 'Control+Enter');
+  await button(page, 'Show read-aloud 4').click();
+  await expect(screen.getByText('One bee looks back.')).toBeVisible();
+  await expect(scenes).toContainText('One bee looks back.');
+  await expect(scenes).not.toContainText('in your boots');
+  await expectNoAxeFindings(page);
 });
 
 test('unused scenes and rewards move to the next session', async ({ page }) => {

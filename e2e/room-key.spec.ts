@@ -114,7 +114,7 @@ test('a room is keyed from nothing, and run with no session', async ({ page, app
 
   await test.step('Enter brings the party in, and then shows the box', async () => {
     await button(entry, 'Party enters').click();
-    await expect(button(entry, 'Show the box')).toBeVisible();
+    await expect(button(entry, /^Show /)).toHaveText('Show playersEnter');
     await keyboard.press('Enter');
     await expect(button(entry, 'Players see this')).toBeVisible();
   });

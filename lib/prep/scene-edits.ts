@@ -9,8 +9,10 @@ import {
   READ_SLOTS,
   removeBlock,
   SHEET_SLOTS,
+  sourceOf,
   swapBlocks,
   unplace,
+  type Box,
   type Span,
 } from './markdown';
 import { findRecord, type PrepIndex } from './records';
@@ -39,6 +41,38 @@ export function sceneSpan(page: PrepPage, id: string, records: PrepIndex): Span 
   return page.role === 'one-sheet'
     ? blocksOf(page.markdown).find((block) => block.type === 'placed' && block.id === id)
     : sceneParts(page.markdown, records).find(({ scene }) => scene.id === id);
+}
+
+export interface NumberedBox {
+  box: Box;
+  /** Among all those of the prep read. */
+  number: number;
+}
+
+/** The read-alouds in a scene's part of the prep read. */
+export function boxesOfScene({ prepRead, records }: SessionPrep, id: string): NumberedBox[] {
+  const part = sceneSpan(prepRead, id, records);
+  if (!part) return [];
+  return blocksOf(prepRead.markdown)
+    .filter((block) => block.type === 'readAloud')
+    .flatMap(({ box, start }, index) =>
+      start >= part.start && start < part.end ? [{ box, number: index + 1 }] : [],
+    );
+}
+
+/** Whether anything stands under a scene in the prep read. */
+export function hasText({ prepRead, records }: SessionPrep, id: string): boolean {
+  const part = sceneSpan(prepRead, id, records);
+  return part !== undefined && sourceOf(prepRead.markdown, part) !== placement(id);
+}
+
+/** At the end of a scene's part. A scene that was taken off the prep read is put back there. */
+export function addToScene({ prepRead, records }: SessionPrep, id: string, source: string): Change {
+  const part = sceneSpan(prepRead, id, records);
+  const markdown = part
+    ? insertAt(prepRead.markdown, part.end, source)
+    : appendToSlot(prepRead, READ_SLOTS.scenes, `${placement(id)}\n\n${source}`);
+  return changed(prepRead, { markdown });
 }
 
 export function withoutScene(page: PrepPage, id: string, records: PrepIndex): string {

@@ -9,8 +9,9 @@ import type { TextHost } from '@/components/prep/editor/text-host';
 import { MarginMark } from '@/components/prep/readiness/margin-mark';
 import { sameName } from '@/lib/engine/words';
 import { canMove, partsBelow, removePart } from '@/lib/places/key/entry-edits';
-import { PARTS, type EntryPart } from '@/lib/places/key/parts';
+import { firstBoxOf, PARTS, type EntryPart } from '@/lib/places/key/parts';
 import type { Room } from '@/lib/prep/records/room';
+import { useDesk } from '../desk';
 import { PartGrip, type PartMoves } from './part-grip';
 import { placeholderOf } from './part-guides';
 import { PlacedInRoom } from './placed-in-room';
@@ -42,6 +43,8 @@ export function PartView(props: PartViewProps): ReactNode {
   const [isWriting, setWriting] = useState(false);
   const label = name || 'The text';
   const recordId = room.id;
+  const { state, isDrawing } = useDesk();
+  const keyedBoxId = state.partyRoomId === room.id && !isDrawing ? firstBoxOf(room)?.id : undefined;
   const host = useMemo(
     (): TextHost => ({
       recordId,
@@ -51,10 +54,11 @@ export function PartView(props: PartViewProps): ReactNode {
       label,
       namesRules: true,
       liftsFirstBox: name !== '',
+      keyedBoxId,
       placeholderOf: () => placeholderOf(name),
       Placed: PlacedInRoom,
     }),
-    [recordId, name, nth, label],
+    [recordId, name, nth, label, keyedBoxId],
   );
   const isAsked = adding === 'text';
   const onCaret = useCallback(

@@ -1,6 +1,6 @@
 'use client';
 
-import { Eye, EyeOff, Footprints, MonitorCheck } from 'lucide-react';
+import { Eye, EyeOff, Footprints } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useShowing } from '@/components/prep/read-aloud/use-showing';
 import { Button } from '@/components/ui/button';
@@ -12,21 +12,11 @@ import type { Room } from '@/lib/prep/records/room';
 import { useDesk } from '../desk';
 import { useSendSaved } from './use-send-saved';
 
-/** Enter brings the party in, and once they are in it shows them the box. */
-function ShowBox({ roomId, box }: { roomId: string; box: Box }): ReactElement {
-  const { isDrawing } = useDesk();
-  const { isOnScreen, show } = useShowing(roomId, box);
-  useHotkeys(isDrawing ? {} : { Enter: ({ repeat }) => repeat || show() });
-  return (
-    <Button
-      tone="show"
-      icon={isOnScreen ? MonitorCheck : undefined}
-      hotkey={isOnScreen || isDrawing ? undefined : 'Enter'}
-      onClick={show}
-    >
-      {isOnScreen ? 'Box on screen' : 'Show the box'}
-    </Button>
-  );
+/** Enter brings the party in, and once they are in it shows them the box, whose button says so. */
+function BoxKey({ roomId, box }: { roomId: string; box: Box }): null {
+  const { show } = useShowing(roomId, box);
+  useHotkeys({ Enter: ({ repeat }) => repeat || show() });
+  return null;
 }
 
 export function PartyButtons({ room }: { room: Room }): ReactElement {
@@ -53,7 +43,7 @@ export function PartyButtons({ room }: { room: Room }): ReactElement {
           Party enters
         </Button>
       )}
-      {isHere && box && <ShowBox roomId={room.id} box={box} />}
+      {isHere && box && !isDrawing && <BoxKey roomId={room.id} box={box} />}
       <Button
         tone={isRevealed ? 'show' : 'plain'}
         icon={isRevealed ? EyeOff : Eye}

@@ -44,7 +44,10 @@ const lastOpened = new Store('');
 
 /** A slot has no room for its button, which shows only when it may be wanted. */
 const ON_HOVER =
-  'top-full opacity-0 group-hover/long:opacity-100 focus-visible:opacity-100 pointer-events-none group-hover/long:pointer-events-auto';
+  'opacity-0 group-hover/long:opacity-100 focus-visible:opacity-100 pointer-events-none group-hover/long:pointer-events-auto';
+
+/** Beside the part's heading, and clear of a read-aloud's button that stands there too. */
+const BY_THE_HEADING = 'bottom-full mb-0.5 group-has-data-lifted/long:right-44';
 
 function firstInView(reading: HTMLElement | null): Landing {
   const blocks = [...(reading?.children ?? [])];
@@ -100,6 +103,7 @@ export function LongText(props: LongTextProps): ReactElement {
   }, [isOpen]);
 
   const { Editor, isShown } = opening ?? {};
+  const place = host.liftsFirstBox ? BY_THE_HEADING : 'top-full';
   return (
     <HostContext value={host}>
       <div className={clsx('group/long relative', !isSlot && 'pt-11 print:pt-0')}>
@@ -110,7 +114,7 @@ export function LongText(props: LongTextProps): ReactElement {
             hotkey={hotkey}
             aria-label={`Edit ${named(host)}`}
             onClick={() => void open()}
-            className={clsx('absolute right-0 z-10', isSlot ? ON_HOVER : 'top-1')}
+            className={clsx('absolute right-0 z-10', isSlot ? [ON_HOVER, place] : 'top-1')}
           >
             Edit
           </Button>

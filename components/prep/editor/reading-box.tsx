@@ -17,21 +17,29 @@ import {
 import { ShowButton } from '../read-aloud/show-button';
 import { useShowing } from '../read-aloud/use-showing';
 import { ReadingPassage } from './reading-block';
-import { useHost } from './text-host';
+import styles from './text.module.css';
 
 interface ReadingBoxProps {
+  pageId: string;
   box: Box;
   number: number;
   /** It has no line for a title, and its button stands beside the heading above. */
   isLifted?: boolean;
+  hotkey?: string;
 }
 
 /** A read-aloud in a long text, with its switches, its rolls and the way to the players. */
-export function ReadingBox({ box, number, isLifted }: ReadingBoxProps): ReactElement {
-  const showing = useShowing(useHost().recordId, box);
+export function ReadingBox({
+  pageId,
+  box,
+  number,
+  isLifted,
+  hotkey,
+}: ReadingBoxProps): ReactElement {
+  const showing = useShowing(pageId, box);
   const name = [`read-aloud ${number}`, plainText(box.title)].filter(Boolean).join(': ');
   return (
-    <div role="group" aria-label={name} data-part="box">
+    <div role="group" aria-label={name} data-part="box" data-lifted={isLifted || undefined}>
       {!isLifted && (
         <>
           <span aria-hidden className={clsx(BOX_NUMBER, 'absolute top-1 left-0')}>
@@ -44,6 +52,7 @@ export function ReadingBox({ box, number, isLifted }: ReadingBoxProps): ReactEle
       )}
       <ShowButton
         showing={showing}
+        hotkey={hotkey}
         className={clsx('absolute right-0', isLifted ? '-top-8' : 'top-0')}
       />
       <div data-part="spoken" className={clsx('spoken-box', showing.isOnScreen && 'border-teal!')}>
@@ -82,6 +91,15 @@ export function ReadingBox({ box, number, isLifted }: ReadingBoxProps): ReactEle
         </div>
       ))}
       <Asides asides={box.asides} />
+    </div>
+  );
+}
+
+/** One that stands away from its own page. */
+export function LoneBox(props: ReadingBoxProps): ReactElement {
+  return (
+    <div className={styles.text}>
+      <ReadingBox {...props} />
     </div>
   );
 }

@@ -45,7 +45,10 @@ export function Reading({ ref, markdown, onOpen }: ReadingProps): ReactElement {
   const boxes = pieces.filter(({ content }) => content.type === 'readAloud');
 
   function onClick(event: MouseEvent<HTMLElement>): void {
-    const isControl = (event.target as Element).closest('label, [data-own-look]');
+    const target = event.target as Element;
+    const index = [...event.currentTarget.children].findIndex((block) => block.contains(target));
+    if (target.closest('[data-writes-below]')) return onOpen({ index, isBelow: true });
+    const isControl = target.closest('label, [data-own-look]');
     if (!isControl && isOnPlainText(event)) onOpen(landingOf(event));
   }
 
@@ -83,7 +86,9 @@ export function Reading({ ref, markdown, onOpen }: ReadingProps): ReactElement {
           <ReadingBlock node={content.node} />
         ) : (
           <ReadingBox
+            pageId={recordId}
             box={content.box}
+            hotkey={content.box.id === host.keyedBoxId ? 'Enter' : undefined}
             number={boxes.indexOf(piece) + 1}
             isLifted={host.liftsFirstBox && index === 0 && !content.box.title}
           />

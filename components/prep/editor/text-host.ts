@@ -13,6 +13,8 @@ export interface TextHost extends Scope {
   namesRules?: boolean;
   /** An untitled box at the top takes its title from the heading above, to save a line. */
   liftsFirstBox?: boolean;
+  /** The read-aloud that Enter shows just now, whose button says so. */
+  keyedBoxId?: string;
   Slot?: ComponentType<Pick<PageSlot, 'name' | 'note'>>;
   Placed: ComponentType<{ id: string }>;
 }
@@ -34,4 +36,6 @@ export function useHost(): TextHost {
 export interface Landing {
   index: number;
   point?: { x: number; y: number };
+  /** On a new line under that block. */
+  isBelow?: boolean;
 }

@@ -47,8 +47,12 @@ function boxOf(spoken: string, picked: readonly PickedLink[]): string {
   return writeBox(newBox(newRecordId(), withLinks(escapeText(spoken), picked)));
 }
 
-export function NewOpening({ put, ...control }: NewBlockProps): ReactElement {
-  const { rewrite } = usePage();
+interface NewSpokenProps extends EditorControl {
+  /** It is given the read-aloud's Markdown. */
+  onSave(source: string): boolean;
+}
+
+export function NewSpoken({ onSave, ...control }: NewSpokenProps): ReactElement {
   return (
     <div className="spoken-box">
       <InPlaceEditor
@@ -63,10 +67,13 @@ export function NewOpening({ put, ...control }: NewBlockProps): ReactElement {
             takesLinks: true,
           },
         ]}
-        onSave={({ spoken }, picked) =>
-          !spoken || rewrite('adding the opening', put(boxOf(spoken, picked)))
-        }
+        onSave={({ spoken }, picked) => !spoken || onSave(boxOf(spoken, picked))}
       />
     </div>
   );
+}
+
+export function NewOpening({ put, ...control }: NewBlockProps): ReactElement {
+  const { rewrite } = usePage();
+  return <NewSpoken {...control} onSave={(source) => rewrite('adding the opening', put(source))} />;
 }

@@ -2,6 +2,7 @@
 
 import { use, useDeferredValue, useEffect, useMemo, useState, type ReactElement } from 'react';
 import { Chip } from '@/components/ui/chip';
+import { Kbd } from '@/components/ui/kbd';
 import { Page } from '@/components/ui/page';
 import { counted } from '@/lib/engine/words';
 import { arrangeSlots, boxesOf, SLOT_NAMES } from '@/lib/prep/markdown';
@@ -54,7 +55,13 @@ function Read(): ReactElement {
         </div>
         <div className="sticky top-6 hidden max-h-[calc(100dvh-7rem)] w-56 shrink-0 space-y-6 self-start overflow-y-auto @4xl:block print:hidden">
           <Outline slots={slots} />
-          {isInBox !== null && <WritingHints isInBox={isInBox} />}
+          {isInBox === null ? (
+            <p className="text-faint text-[13px]">
+              To write, click the text or press <Kbd>e</Kbd>
+            </p>
+          ) : (
+            <WritingHints isInBox={isInBox} />
+          )}
         </div>
       </div>
     </Page>

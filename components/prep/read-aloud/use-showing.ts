@@ -6,6 +6,8 @@ import type { Box } from '@/lib/prep/markdown';
 
 export interface BoxShowing {
   isOnScreen: boolean;
+  /** It has no words to show. */
+  isBlank: boolean;
   /** The conditions of the layers that are switched on. */
   layers: string[];
   show(): void;
@@ -24,6 +26,7 @@ export function useShowing(pageId: string, box: Box): BoxShowing {
   const isOnScreen = isSubject && !curtain;
   const shown = isSubject ? subject.layers : [];
   const layers = isOnScreen ? shown : (chosen ?? shown);
+  const isBlank = [box, ...box.layers].every(({ spoken }) => spoken === '');
 
   async function show(withLayers: string[]): Promise<void> {
     // The screen reads the saved page, which may not have a new box yet.
@@ -41,8 +44,9 @@ export function useShowing(pageId: string, box: Box): BoxShowing {
 
   return {
     isOnScreen,
+    isBlank,
     layers,
-    show: () => void show(layers),
+    show: () => void (isBlank || show(layers)),
     switchLayers,
     switchLayer(condition, isOn) {
       const others = layers.filter((other) => other !== condition);

@@ -2,7 +2,7 @@
 
 import clsx from 'clsx';
 import Link from 'next/link';
-import type { ReactElement } from 'react';
+import { useMemo, useState, type ReactElement } from 'react';
 import { FactsWaiting } from '@/components/drawer/facts/routes-through';
 import { DiceText } from '@/components/table/rollable';
 import { Tick } from '@/components/ui/tick';
@@ -10,8 +10,11 @@ import { usePrepActions } from '@/lib/client/prep';
 import { useCampaign } from '@/lib/client/use-campaign';
 import { useSend, useTable } from '@/lib/client/use-table';
 import type { Scene } from '@/lib/prep/records/scene';
+import { boxesOfScene } from '@/lib/prep/scene-edits';
 import { EditableRow } from '../editing/editable-row';
 import { usePage } from '../page/page-context';
+import { NewSceneBox } from './new-scene-box';
+import { BoxMark, BoxOnScreen } from './scene-boxes';
 import { SceneEditor } from './scene-editor';
 import { sceneAnchor, useSceneActions } from './use-scene-actions';
 
@@ -21,7 +24,10 @@ export function SceneLine({ scene }: { scene: Scene }): ReactElement {
   const { whenSaved } = usePrepActions();
   const send = useSend();
   const isTicked = useTable().state.progress.scenesTicked.includes(scene.id);
-  const actions = useSceneActions(scene);
+  const [isAdding, setAdding] = useState(false);
+  const [foldedId, setFoldedId] = useState<string>();
+  const actions = useSceneActions(scene, () => setAdding(true));
+  const boxes = useMemo(() => boxesOfScene(prep, scene.id), [prep, scene.id]);
 
   async function tick(): Promise<void> {
     await whenSaved();
@@ -29,26 +35,40 @@ export function SceneLine({ scene }: { scene: Scene }): ReactElement {
   }
 
   return (
-    <EditableRow
-      name={scene.name}
-      actions={actions}
-      editor={(control) => <SceneEditor {...control} scene={scene} />}
-    >
-      <div className="flex gap-[9px]">
-        <Tick label={`Played: ${scene.name}`} isTicked={isTicked} onClick={tick} />
-        <p className="min-w-0">
-          <Link
-            href={`${home}/sessions/${prep.session.id}/prep-read#${sceneAnchor(scene.id)}`}
-            className={clsx('py-1', isTicked ? 'text-soft line-through' : 'named font-[620]')}
-          >
-            {scene.name}
-          </Link>{' '}
-          <span className={clsx('text-soft', isTicked && 'hidden print:inline')}>
-            <DiceText text={scene.note} label={scene.name} />
-          </span>{' '}
-          <FactsWaiting viaId={scene.id} />
-        </p>
-      </div>
-    </EditableRow>
+    <>
+      <EditableRow
+        name={scene.name}
+        actions={actions}
+        editor={(control) => <SceneEditor {...control} scene={scene} />}
+      >
+        <div className="flex gap-[9px]">
+          <Tick label={`Played: ${scene.name}`} isTicked={isTicked} onClick={tick} />
+          <p className="min-w-0">
+            <Link
+              href={`${home}/sessions/${prep.session.id}/prep-read#${sceneAnchor(scene.id)}`}
+              className={clsx('py-1', isTicked ? 'text-soft line-through' : 'named font-[620]')}
+            >
+              {scene.name}
+            </Link>{' '}
+            <span className={clsx('text-soft', isTicked && 'hidden print:inline')}>
+              <DiceText text={scene.note} label={scene.name} />
+            </span>{' '}
+            {boxes.map(({ box, number }) => (
+              <BoxMark
+                key={number}
+                {...{ box, number }}
+                isFolded={foldedId === box.id}
+                onFold={(isFolded) => setFoldedId(isFolded ? box.id : undefined)}
+              />
+            ))}
+            <FactsWaiting viaId={scene.id} />
+          </p>
+        </div>
+      </EditableRow>
+      {boxes.map(({ box, number }) => (
+        <BoxOnScreen key={number} {...{ box, number }} isFolded={foldedId === box.id} />
+      ))}
+      {isAdding && <NewSceneBox scene={scene} onClose={() => setAdding(false)} />}
+    </>
   );
 }

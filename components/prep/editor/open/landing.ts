@@ -1,17 +1,20 @@
+import type { Editor } from '@tiptap/core';
 import { Selection } from '@tiptap/pm/state';
 import type { EditorView } from '@tiptap/pm/view';
 import type { Landing } from '../text-host';
+import { openLine } from './page-edits';
 
 /**
  * Has `swap` put the editor in the place of the page being read, with the block that was clicked
  * exactly where it was, and puts the caret there.
  */
 export function land(
-  view: EditorView,
-  { index, point }: Landing,
+  editor: Editor,
+  { index, point, isBelow }: Landing,
   reading: HTMLElement | null,
   swap: () => void,
 ): void {
+  const { view } = editor;
   const was = reading?.children[index]?.getBoundingClientRect();
   swap();
   const { doc, tr } = view.state;
@@ -19,6 +22,7 @@ export function land(
   const block = view.nodeDOM(start) as HTMLElement;
   const scroller = view.dom.closest('.overflow-y-auto, main');
   if (was) scroller?.scrollBy(0, block.getBoundingClientRect().top - was.top);
+  if (isBelow) return openLine(editor, start + doc.nodeAt(start)!.nodeSize);
   const { left, top } = block.getBoundingClientRect();
   const clicked = point && view.posAtCoords({ left: left + point.x, top: top + point.y });
   const $pos = doc.resolve(clicked?.pos ?? start);

@@ -17,6 +17,7 @@ import { useHost, type Landing } from '../text-host';
 import { Controls } from './controls';
 import { land, typeIn } from './landing';
 import { Margin } from './margin';
+import { dropEmptyBoxes } from './page-edits';
 import { useDraft } from './use-draft';
 import { useOpenedEditor } from './use-editor';
 
@@ -40,12 +41,13 @@ export function OpenEditor(props: OpenEditorProps): ReactElement {
   const isSlot = useHost().slot !== undefined;
 
   function done(): void {
+    dropEmptyBoxes(editor);
     if (draft.save()) onClose();
   }
 
   const show = useEffectEvent(() => {
     const typed = catcher.current?.value ?? '';
-    land(editor.view, landing, reading.current, () => flushSync(onShow));
+    land(editor, landing, reading.current, () => flushSync(onShow));
     typeIn(editor.view, typed);
   });
 
