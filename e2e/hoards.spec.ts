@@ -36,6 +36,7 @@ test('a trap is run and spent, and a hoard is added, taken and put back', async 
   await button(dialog, /^Apply/).click();
   await expect(dialog.getByRole('status').first()).toContainText(/prone/i);
   await button(dialog, 'Done').click();
+  await expect(pit).toContainText('Spent');
 
   await button(page, 'Add more').click();
   await page.getByRole('menuitem', { name: 'A hoard' }).click();
@@ -46,6 +47,7 @@ test('a trap is run and spent, and a hoard is added, taken and put back', async 
   await expect(hoards).toContainText('640 gp');
   await expectNoAxeFindings(page);
 
+  await button(pit, 'Set again').click();
   await button(pit, 'Sprung').click();
   await expect(pit).toContainText('Spent');
 

@@ -129,6 +129,10 @@ test('a check runs its whole chain, and harms only those who failed', async ({ p
 
   const dialog = page.getByRole('dialog');
   await dialog.getByLabel('Total for Fennick').fill('11');
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Space');
+  await expect(dialog.locator(':focus')).toHaveAttribute('placeholder', 'app rolls +0');
+  await page.keyboard.press('Space');
   await dialog.getByLabel('Total for Ione').fill('twelve');
   await page.keyboard.press('Enter');
   await expect(dialog.getByRole('alert')).toHaveText('Type whole numbers.');
@@ -157,6 +161,10 @@ test('a check runs its whole chain, and harms only those who failed', async ({ p
 test('an edited check is judged by its new DC, and success offers its reward', async ({ page }) => {
   await button(page, 'The appeal').click();
   const dialog = page.getByRole('dialog');
+  await dialog.getByLabel('Passive score').fill('13');
+  await page.keyboard.press('Tab');
+  await expect(dialog.getByRole('combobox', { name: 'Roll' })).toBeFocused();
+  await dialog.getByRole('combobox', { name: 'Passive' }).selectOption('Insight');
   await dialog.getByLabel('Roll DC').fill('120');
   await button(dialog, 'Save').click();
   await expect(dialog.getByRole('alert')).toHaveText('Roll: A DC is at most 99.');
@@ -164,6 +172,7 @@ test('an edited check is judged by its new DC, and success offers its reward', a
   await dialog.getByLabel('Roll DC').fill('18');
   await button(dialog, 'Save').click();
 
+  await expect(page.getByRole('row', { name: /The appeal/ })).toContainText('Insight 13 ask');
   await button(page, 'Persuasion DC 18').click();
   await dialog.getByLabel('Total for Mabry').fill('17');
   await page.keyboard.press('Enter');

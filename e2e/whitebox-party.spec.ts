@@ -59,3 +59,26 @@ test('a fighter is equipped, and a hireling is hired, paid and mourned', async (
   await press(page, 'Control+z');
   await expect(region(page, 'Roll of the dead')).toBeHidden();
 });
+
+test('a check is a chain of chances in 6, rolled with real dice', async ({ page, app }) => {
+  await signUp(page, app);
+  const { id } = await call(page, '/api/campaigns', { name: 'Underhill', ruleSet: 'whitebox' });
+  await command(page, id, { type: 'hero.add', name: 'Brann', sheet: { maxHp: 10 } });
+  await page.goto(`/campaigns/${id}`);
+  await button(region(page, 'Numbers'), 'Add a check').last().click();
+  const dialog = page.getByRole('dialog');
+  await dialog.getByLabel('Name').fill('Loose flagstone');
+  await dialog.getByLabel('Chance').fill('1 in 6');
+  await dialog.getByLabel('Springs on').fill('2 in 6');
+  await dialog.getByLabel('Damage').fill('3');
+  await expect(dialog).not.toContainText(/Passive|DC|Damage type|Social/i, { useInnerText: true });
+  await press(page, 'Enter');
+  await expect(page.getByRole('columnheader', { name: 'Passive' })).toHaveCount(0);
+
+  await button(page, /^1 in 6/).click();
+  await dialog.getByLabel('Total for Brann').fill('4');
+  await press(page, 'Enter');
+  await dialog.getByRole('form', { name: 'Springs on 2 in 6' }).getByLabel('Total for').fill('2');
+  await press(page, 'Enter');
+  await expect(dialog).toContainText('10 → 7 HP');
+});

@@ -135,9 +135,11 @@ export function HealDialog({ targetIds, onClose }: ActorDialogProps): ReactEleme
             onChange={(event) => setAmount(event.target.value)}
           />
         </Field>
-        <Checkbox checked={temporary} onChange={(event) => setTemporary(event.target.checked)}>
-          As temporary HP
-        </Checkbox>
+        {rules.hasTempHp && (
+          <Checkbox checked={temporary} onChange={(event) => setTemporary(event.target.checked)}>
+            As temporary HP
+          </Checkbox>
+        )}
         <SubmitRow problem={problem}>Heal</SubmitRow>
       </form>
     </Dialog>

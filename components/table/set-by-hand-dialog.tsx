@@ -6,6 +6,7 @@ import { usePanels } from '@/components/rulesets/use-panels';
 import { Dialog } from '@/components/ui/dialog';
 import { Field, Input } from '@/components/ui/field';
 import { SubmitRow } from '@/components/ui/submit-row';
+import { useCampaign } from '@/lib/client/use-campaign';
 import { useSend } from '@/lib/client/use-table';
 import type { ChangesByHand } from '@/lib/engine/actor/set-by-hand';
 import type { Actor } from '@/lib/engine/actors';
@@ -52,7 +53,10 @@ export function SetByHandDialog({ targetIds, onClose }: ActorDialogProps): React
   const targets = useTargets(targetIds);
   const scale = useAcScale();
   const { takesTurnsBySide } = usePanels().ways;
-  const settings = numbersOn(scale).filter(({ key }) => key !== 'initiative' || !takesTurnsBySide);
+  const { hasTempHp } = useCampaign().rules;
+  const settings = numbersOn(scale)
+    .filter(({ key }) => key !== 'initiative' || !takesTurnsBySide)
+    .filter(({ key }) => key !== 'tempHp' || hasTempHp);
   const [typed, setTyped] = useState<Partial<Record<Setting['key'], string>>>({});
   const [problem, setProblem] = useState<string | null>(null);
 

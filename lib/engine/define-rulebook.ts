@@ -30,6 +30,7 @@ export function defineRulebook<T extends RuleTypes>(rules: ReadingRules<T>): Rul
     reskinning: untypedReskinning(rules.reskinning, creature),
 
     describeHero: (sheet) => rules.describeHero(hero(sheet)),
+    checkBonusOf: (sheet, using, step) => rules.checkBonusOf?.(hero(sheet), using, step),
     describeCreature: (block) => rules.describeCreature(creature(block)),
     rateFight: (heroes, foes) => rules.rateFight(heroes.map(hero), foes.map(creature)),
     awardsXp: (stored) => rules.awardsXp(settings(stored)),

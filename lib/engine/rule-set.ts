@@ -53,6 +53,11 @@ interface Vocabulary {
   /** What a check can be attempted with, and saved against with. */
   skills: readonly string[];
   saves: readonly string[];
+  /** The skill that a hero's passive score is of. Left out, checks have no passive threshold. */
+  passiveSkill?: string;
+  /** Checks are written as chances in 6, with no DCs, damage types, hurrying or swaying. */
+  rollsChances?: boolean;
+  hasTempHp?: boolean;
   /** Largest first. The smallest is worth 1. */
   coins: readonly Coin[];
   economy: Economy;
@@ -71,6 +76,8 @@ interface Vocabulary {
 /** Questions with no effect on the table. The browser asks them too. */
 interface Readings<T extends RuleTypes> {
   describeHero(sheet: T['hero']): HeroSummary;
+  /** What the app adds to a hero's roll for a check. Undefined where their sheet does not say. */
+  checkBonusOf?(sheet: T['hero'], using: string, step: 'attempt' | 'save'): number | undefined;
   describeCreature(block: T['creature']): CreatureSummary;
   /** A stat block from next to nothing, for a foe that the GM makes up on the spot. */
   improvise(sketch: { name: string; hp: number; ac: number; xp: number }): T['creature'];
@@ -139,6 +146,8 @@ interface HostReadings<T extends RuleTypes> {
   homecomingOf?(table: Table, prep: PrepIndex): Homecoming | null;
   /** The name of whatever keeps someone from regaining HP. */
   stopsHealing?(actor: Actor): string | undefined;
+  /** The name of whatever makes someone fail a check's save with no roll. */
+  failsSave?(roller: Actor, using: string): string | undefined;
   /** What someone's roll for a check must reach, where that is not simply the written DC. */
   checkTarget?(roller: Actor, step: 'attempt' | 'save', dc: number): number;
 }

@@ -3,7 +3,13 @@
 import { Pencil } from 'lucide-react';
 import { Fragment, useState, type ReactElement } from 'react';
 import { CheckEditor } from '@/components/prep/checks/check-editor';
-import { gainsLabel, gainsOf, hasConsequence, stepsOf } from '@/components/prep/checks/check-words';
+import {
+  gainsLabel,
+  gainsOf,
+  hasConsequence,
+  passiveWords,
+  stepsOf,
+} from '@/components/prep/checks/check-words';
 import { Consequence } from '@/components/prep/checks/consequence';
 import { PassiveChip } from '@/components/prep/checks/passive-chip';
 import { RollButton } from '@/components/prep/checks/roll-button';
@@ -50,7 +56,7 @@ export function RoomCheck({ check, sessionId, actions }: RoomCheckProps): ReactE
         </p>
         {check.passive !== null && (
           <p className="py-0.5">
-            Passive {check.passive} <PassiveChip isInFull threshold={check.passive} />
+            Passive {passiveWords(check)} <PassiveChip isInFull check={check} />
           </p>
         )}
         {gains && (

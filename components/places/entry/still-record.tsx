@@ -3,6 +3,7 @@ import { PrizeText } from '@/components/ledger/prize-text';
 import {
   gainsLabel,
   gainsOf,
+  passiveWords,
   rollName,
   stakesOf,
   stepsOf,
@@ -35,7 +36,7 @@ function checkWords(check: Check): string {
   const gains = gainsOf(check);
   const rolls = stepsOf(check).map((step) => rollName(check, step));
   const parts = [
-    check.passive !== null && `passive ${check.passive}`,
+    check.passive !== null && `passive ${passiveWords(check)}`,
     rolls.join(', then '),
     gains && `${gainsLabel(check)}: ${gains}`,
     stakesOf(check, 'save').replace(/\.$/, ''),

@@ -2,7 +2,7 @@
 
 import { Fragment, type ReactElement } from 'react';
 import { PrizeText } from '@/components/ledger/prize-text';
-import { costsOf, stepsOf } from '@/components/prep/checks/check-words';
+import { costsOf, passiveWords, stepsOf } from '@/components/prep/checks/check-words';
 import { RollButton } from '@/components/prep/checks/roll-button';
 import { useSessionInView } from '@/components/prep/page/page-context';
 import { usePanels } from '@/components/rulesets/use-panels';
@@ -25,7 +25,7 @@ function CheckNumbers({ check, sessionId }: { check: Check; sessionId?: string }
   return (
     <>
       <b>{check.name}</b>
-      {check.passive !== null && ` · passive ${check.passive}`}
+      {check.passive !== null && ` · passive ${passiveWords(check)}`}
       {stepsOf(check).map((step) => (
         <Fragment key={step}>
           {' · '}

@@ -80,26 +80,25 @@ export function TrapCard({ trap }: { trap: Trap }): ReactElement {
             {isSet ? 'Disarmed' : 'Set again'}
           </Button>
         </div>
-        {(isSet || isUnfolded) && (
-          <div className="text-soft text-[13px] leading-snug">
-            <p className="text-ink py-0.5 empty:hidden">
-              {isThreat && (
-                <b role="alert" className="text-red">
-                  A trap is set here.{' '}
-                </b>
-              )}
-              <DiceText text={trap.note} label={name} />
-            </p>
-            <TrapRolls trap={trap} />
-            {isUnfolded && (
-              <>
-                <TrapFact label="Success">{trap.check.success}</TrapFact>
-                <TrapOrigins trap={trap} />
-                <TrapFact label="Once sprung">{resets ? 'It resets' : 'It is spent'}</TrapFact>
-              </>
+        {/* It is only hidden, since the dialog of the roll that sprang it is still open in here. */}
+        <div hidden={!isSet && !isUnfolded} className="text-soft text-[13px] leading-snug">
+          <p className="text-ink py-0.5 empty:hidden">
+            {isThreat && (
+              <b role="alert" className="text-red">
+                A trap is set here.{' '}
+              </b>
             )}
-          </div>
-        )}
+            <DiceText text={trap.note} label={name} />
+          </p>
+          <TrapRolls trap={trap} />
+          {isUnfolded && (
+            <>
+              <TrapFact label="Success">{trap.check.success}</TrapFact>
+              <TrapOrigins trap={trap} />
+              <TrapFact label="Once sprung">{resets ? 'It resets' : 'It is spent'}</TrapFact>
+            </>
+          )}
+        </div>
       </div>
       {dialog}
     </Row>

@@ -1,10 +1,9 @@
 'use client';
 
 import type { ReactElement } from 'react';
+import { ChainFields } from '@/components/prep/checks/chain-fields';
 import { HarmFields } from '@/components/prep/checks/harm-fields';
-import { RollFields } from '@/components/prep/checks/roll-fields';
 import { Field, Input } from '@/components/ui/field';
-import { NumberInput } from '@/components/ui/number-input';
 import { useCampaign } from '@/lib/client/use-campaign';
 import type { CheckDraft } from './trap-draft';
 
@@ -15,6 +14,7 @@ interface TrapCheckFieldsProps {
 
 export function TrapCheckFields({ check, onChange }: TrapCheckFieldsProps): ReactElement {
   const { rules } = useCampaign();
+  const attemptHint = `To ${rules.rollsChances ? 'find' : 'disarm'} it, or get past.`;
   const change = (fields: Partial<CheckDraft>): void => onChange({ ...check, ...fields });
   const words = (field: 'success' | 'failure' | 'ends', example: string): ReactElement => (
     <Input
@@ -26,28 +26,9 @@ export function TrapCheckFields({ check, onChange }: TrapCheckFieldsProps): Reac
 
   return (
     <div className="grid gap-x-4 gap-y-3 border-t pt-3 sm:grid-cols-3">
-      <Field label="Passive" hint="To notice it without trying.">
-        <NumberInput
-          placeholder="none"
-          value={check.passive}
-          onChange={(passive) => change({ passive })}
-          className="w-20"
-        />
-      </Field>
-      <RollFields
-        label="Roll"
-        hint="To disarm it, or get past."
-        names={rules.skills}
-        roll={check.attempt}
-        onChange={(attempt) => change({ attempt })}
-      />
-      <RollFields
-        label="Save"
-        hint="For whoever it catches."
-        names={rules.saves.length > 0 ? rules.saves : rules.skills}
-        roll={check.save}
-        onChange={(save) => change({ save })}
-      />
+      <div className="col-span-full grid gap-x-4 gap-y-3 sm:grid-cols-3">
+        <ChainFields chain={check} attemptHint={attemptHint} onChange={change} />
+      </div>
       <HarmFields
         check={check}
         damage={check.damage}

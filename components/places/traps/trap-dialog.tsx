@@ -17,6 +17,7 @@ const PLACES = new Map<unknown, string>([
   ['avoidance', 'How residents avoid it'],
   ['passive', 'Passive'],
   ['attempt', 'Roll'],
+  ['springs', 'Springs on'],
   ['save', 'Save'],
   ['damage', 'Damage'],
   ['success', 'On a success'],
@@ -36,15 +37,16 @@ interface TrapDialogProps {
 
 /** It saves nothing itself, so it serves for a stocking's preview too. */
 export function TrapDialog({ trap, isNew, roll, onSave, onClose }: TrapDialogProps): ReactElement {
-  const { damageTypes } = useCampaign().rules;
+  const { rules } = useCampaign();
+  const { damageTypes } = rules;
   const [draft, setDraft] = useState(trap);
-  const [check, setCheck] = useState(() => draftOfCheck(trap.check, damageTypes));
+  const [check, setCheck] = useState(() => draftOfCheck(trap.check, rules));
   const [isTypedIn, setTypedIn] = useState(false);
   const change = (fields: Partial<Trap>): void => setDraft({ ...draft, ...fields });
 
   function replaceWith(rolled: Trap): void {
     setDraft(rolled);
-    setCheck(draftOfCheck(rolled.check, damageTypes));
+    setCheck(draftOfCheck(rolled.check, rules));
   }
 
   const schema = trapSchema.superRefine((typed, context) => {

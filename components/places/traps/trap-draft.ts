@@ -1,29 +1,22 @@
 // A trap's check while it is being typed.
+import { draftOfChain, typedChain, type ChainDraft } from '@/components/prep/checks/chain-draft';
 import { damageParts, damageText, type DamageParts } from '@/components/prep/checks/check-words';
-import { NO_ROLL, rollOrNull, type RollDraft } from '@/components/prep/checks/roll-fields';
+import type { Rulebook } from '@/lib/engine/rule-set';
 import type { Trap } from '@/lib/prep/records/trap';
 
-export interface CheckDraft extends Omit<Trap['check'], 'attempt' | 'save' | 'damage'> {
-  attempt: RollDraft;
-  save: RollDraft;
+export interface CheckDraft extends Omit<Trap['check'], keyof ChainDraft | 'damage'>, ChainDraft {
   damage: DamageParts;
 }
 
-export function draftOfCheck(check: Trap['check'], damageTypes: readonly string[]): CheckDraft {
+export function draftOfCheck(check: Trap['check'], rules: Rulebook): CheckDraft {
   return {
     ...check,
-    attempt: check.attempt ?? NO_ROLL,
-    save: check.save ?? NO_ROLL,
-    damage: damageParts(check.damage, damageTypes),
+    ...draftOfChain(check, rules.rollsChances),
+    damage: damageParts(check.damage, rules.damageTypes),
   };
 }
 
 /** For the schema to judge. */
 export function typedCheck(draft: CheckDraft, damageTypes: readonly string[]): object {
-  return {
-    ...draft,
-    attempt: rollOrNull(draft.attempt),
-    save: rollOrNull(draft.save),
-    damage: damageText(draft.damage, damageTypes),
-  };
+  return { ...draft, ...typedChain(draft), damage: damageText(draft.damage, damageTypes) };
 }

@@ -1,7 +1,7 @@
 'use client';
 
 import type { ReactElement } from 'react';
-import { hasConsequence, stepsOf } from '@/components/prep/checks/check-words';
+import { hasConsequence, passiveWords, stepsOf } from '@/components/prep/checks/check-words';
 import { Consequence } from '@/components/prep/checks/consequence';
 import { PassiveChip } from '@/components/prep/checks/passive-chip';
 import { RollButton } from '@/components/prep/checks/roll-button';
@@ -23,7 +23,7 @@ export function TrapRolls({ trap }: { trap: Trap }): ReactElement {
       <p className="flex flex-wrap items-baseline gap-x-1.5">
         {check.passive !== null && (
           <span>
-            Passive {check.passive} <PassiveChip threshold={check.passive} />
+            Passive {passiveWords(check)} <PassiveChip check={check} />
           </span>
         )}
         {stepsOf(check).map((step, index) => (

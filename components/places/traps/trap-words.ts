@@ -1,4 +1,4 @@
-import { costsOf, rollName, stepsOf } from '@/components/prep/checks/check-words';
+import { costsOf, passiveWords, rollName, stepsOf } from '@/components/prep/checks/check-words';
 import { checkOfTrap } from '@/lib/places/trap-check';
 import type { Trap } from '@/lib/prep/records/trap';
 
@@ -8,7 +8,7 @@ export function trapNumbers(trap: Trap): string {
   const { damage, condition } = costsOf(check);
   const half = damage && check.halfOnSuccess ? ' (or half)' : '';
   const parts = [
-    check.passive !== null && `passive ${check.passive}`,
+    check.passive !== null && `passive ${passiveWords(check)}`,
     stepsOf(check)
       .map((step) => rollName(check, step))
       .join(', then '),

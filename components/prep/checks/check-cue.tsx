@@ -2,7 +2,7 @@
 
 import { Fragment, type ReactElement } from 'react';
 import type { Check } from '@/lib/prep/records/check';
-import { hasConsequence, stepsOf } from './check-words';
+import { hasConsequence, passiveWords, stepsOf } from './check-words';
 import { Consequence } from './consequence';
 import { PassiveChip } from './passive-chip';
 import { RollButton } from './roll-button';
@@ -23,7 +23,7 @@ export function CheckCue({
       {swaying && ` · ${swaying}`}
       {check.passive !== null && (
         <>
-          {' · '}passive {check.passive} <PassiveChip threshold={check.passive} />
+          {' · '}passive {passiveWords(check)} <PassiveChip check={check} />
         </>
       )}
       {stepsOf(check).map((step, index) => (

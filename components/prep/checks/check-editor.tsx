@@ -9,12 +9,12 @@ import { useCampaign } from '@/lib/client/use-campaign';
 import { timeInWords } from '@/lib/engine/night/hurry';
 import { checkSchema, type Check } from '@/lib/prep/records/check';
 import { DraftDialog } from '@/components/ui/draft-dialog';
-import { NumberInput } from '@/components/ui/number-input';
+import { draftOfChain, typedChain } from './chain-draft';
+import { ChainFields } from './chain-fields';
 import { damageParts, damageText, damageTypeProblem } from './check-words';
 import { HarmFields } from './harm-fields';
-import { PassiveChip } from './passive-chip';
 import { RewardField } from './reward-field';
-import { NO_ROLL, RollFields, rollOrNull, type RollDraft } from './roll-fields';
+import { rollOrNull } from './roll-fields';
 import { SocialFields } from './social-fields';
 import { TakesField } from './takes-field';
 
@@ -28,6 +28,7 @@ interface CheckEditorProps {
 const PLACES = new Map<unknown, string>([
   ['passive', 'Passive'],
   ['attempt', 'Roll'],
+  ['springs', 'Springs on'],
   ['save', 'Save'],
   ['damage', 'Damage'],
   ['failure', 'In the story'],
@@ -51,10 +52,10 @@ function schemaFor(damageTypes: readonly string[]): z.ZodType<Check> {
 export function CheckEditor({ check, sessionId, onSave, onClose }: CheckEditorProps): ReactElement {
   const { rules } = useCampaign();
   const [draft, setDraft] = useState(() => check ?? blankCheck());
-  const [attempt, setAttempt] = useState<RollDraft>(draft.attempt ?? NO_ROLL);
-  const [save, setSave] = useState<RollDraft>(draft.save ?? NO_ROLL);
+  const [chain, setChain] = useState(() => draftOfChain(draft, rules.rollsChances));
   const [damage, setDamage] = useState(() => damageParts(draft.damage, rules.damageTypes));
   const { social, takes, reason } = draft;
+  const hasFolds = !rules.rollsChances || Boolean(check?.takes ?? check?.social ?? check?.reason);
 
   function change(fields: Partial<Check>): void {
     setDraft({ ...draft, ...fields });
@@ -66,8 +67,7 @@ export function CheckEditor({ check, sessionId, onSave, onClose }: CheckEditorPr
       isNew={!check}
       draft={{
         ...draft,
-        attempt: rollOrNull(attempt),
-        save: rollOrNull(save),
+        ...typedChain(chain),
         damage: social ? '' : damageText(damage, rules.damageTypes),
         condition: social ? '' : draft.condition,
       }}
@@ -84,37 +84,11 @@ export function CheckEditor({ check, sessionId, onSave, onClose }: CheckEditorPr
         />
       </Field>
       <div className="grid gap-4 sm:grid-cols-3">
-        <div className="relative">
-          <Field label="Passive" hint="What it takes to notice without trying.">
-            <NumberInput
-              placeholder="none"
-              value={draft.passive}
-              onChange={(passive) => change({ passive })}
-              className="w-20"
-            />
-          </Field>
-          <span className="absolute top-6 left-22">
-            {draft.passive ? <PassiveChip threshold={draft.passive} /> : null}
-          </span>
-        </div>
-        <RollFields
-          label="Roll"
-          hint="For whoever attempts it."
-          names={rules.skills}
-          roll={attempt}
-          onChange={setAttempt}
-        />
-        <RollFields
-          label="Save"
-          hint={rollOrNull(attempt) ? 'For whoever fails that roll.' : 'For whoever it catches.'}
-          names={rules.saves}
-          roll={save}
-          onChange={setSave}
-        />
+        <ChainFields chain={chain} attemptHint="For whoever attempts it." onChange={setChain} />
       </div>
       <fieldset className="grid gap-x-4 gap-y-3 rounded-[10px] border px-3 pt-1 pb-3 sm:grid-cols-3">
         <legend className="px-1 font-semibold">
-          {rollOrNull(save) ? 'On a failed save' : 'On a failure'}
+          {rollOrNull(chain.save) ? 'On a failed save' : 'On a failure'}
         </legend>
         {!social && (
           <HarmFields check={draft} damage={damage} onDamage={setDamage} onChange={change} />
@@ -159,7 +133,7 @@ export function CheckEditor({ check, sessionId, onSave, onClose }: CheckEditorPr
           onChange={(rewardId) => change({ rewardId })}
         />
       </div>
-      <div className="-mb-4">
+      <div hidden={!hasFolds} className="-mb-4">
         <Folded
           title="Time and reason"
           gist={[takes && `takes ${timeInWords(takes)}`, reason].filter(Boolean).join(' · ')}

@@ -6,13 +6,14 @@ import { useState, type MouseEvent, type ReactElement } from 'react';
 import { DiceText } from '@/components/table/rollable';
 import { onDemand } from '@/components/ui/on-demand';
 import { usePrepActions } from '@/lib/client/prep';
+import { useCampaign } from '@/lib/client/use-campaign';
 import { timeInWords } from '@/lib/engine/night/hurry';
 import type { Check } from '@/lib/prep/records/check';
 import { isOnPlainText } from '@/components/ui/plain-click';
 import { Row } from '../editing/row';
 import { historyAction } from '../history/show-history';
 import { MarginMark } from '../readiness/margin-mark';
-import { gainsLabel, gainsOf, hasConsequence, stepsOf } from './check-words';
+import { gainsLabel, gainsOf, hasConsequence, passiveWords, stepsOf } from './check-words';
 import { Consequence } from './consequence';
 import { PassiveChip } from './passive-chip';
 import { RollButton } from './roll-button';
@@ -31,7 +32,9 @@ const NONE = <span className="text-faint">—</span>;
 export function CheckTable({ checks, sessionId, onRemove }: CheckTableProps): ReactElement | null {
   const { save } = usePrepActions();
   const [editing, setEditing] = useState<Check>();
+  const { passiveSkill } = useCampaign().rules;
   if (checks.length === 0) return null;
+  const hasPassive = passiveSkill !== undefined || checks.some(({ passive }) => passive !== null);
 
   return (
     <div className="@container">
@@ -39,7 +42,7 @@ export function CheckTable({ checks, sessionId, onRemove }: CheckTableProps): Re
         <thead>
           <tr className="label border-b whitespace-nowrap *:pt-1 *:pb-1 *:font-semibold">
             <th>Check</th>
-            <th>Passive</th>
+            {hasPassive && <th>Passive</th>}
             <th>Roll</th>
             <th>On a failure</th>
             <th>
@@ -53,6 +56,7 @@ export function CheckTable({ checks, sessionId, onRemove }: CheckTableProps): Re
               key={check.id}
               check={check}
               sessionId={sessionId}
+              hasPassive={hasPassive}
               onEdit={() => setEditing(check)}
               onRemove={() => onRemove(check)}
             />
@@ -74,11 +78,12 @@ export function CheckTable({ checks, sessionId, onRemove }: CheckTableProps): Re
 interface CheckRowProps {
   check: Check;
   sessionId: string;
+  hasPassive: boolean;
   onEdit(): void;
   onRemove(): void;
 }
 
-function CheckRow({ check, sessionId, onEdit, onRemove }: CheckRowProps): ReactElement {
+function CheckRow({ check, sessionId, hasPassive, onEdit, onRemove }: CheckRowProps): ReactElement {
   const steps = stepsOf(check);
   const { told, swaying } = useToldCheck(check);
   const gains = gainsOf(told);
@@ -109,15 +114,17 @@ function CheckRow({ check, sessionId, onEdit, onRemove }: CheckRowProps): ReactE
           </button>
           <MarginMark recordId={check.id} />
         </th>
-        <td className="whitespace-nowrap tabular-nums print:w-16 print:whitespace-normal print:*:p-0">
-          {check.passive === null ? (
-            NONE
-          ) : (
-            <>
-              {check.passive} <PassiveChip threshold={check.passive} />
-            </>
-          )}
-        </td>
+        {hasPassive && (
+          <td className="whitespace-nowrap tabular-nums print:w-16 print:whitespace-normal print:*:p-0">
+            {check.passive === null ? (
+              NONE
+            ) : (
+              <>
+                {passiveWords(check)} <PassiveChip check={check} />
+              </>
+            )}
+          </td>
+        )}
         <td>
           {steps.length === 0 && NONE}
           {steps.map((step) => (
@@ -144,7 +151,7 @@ function CheckRow({ check, sessionId, onEdit, onRemove }: CheckRowProps): ReactE
       </tr>
       {footnote && (
         <tr onClick={onClick} className="break-before-avoid border-b">
-          <td colSpan={5} className="text-soft pb-1 text-[13px] wrap-anywhere">
+          <td colSpan={hasPassive ? 5 : 4} className="text-soft pb-1 text-[13px] wrap-anywhere">
             <DiceText text={footnote} label={check.name} />
           </td>
         </tr>

@@ -76,3 +76,13 @@ test.each([
 ])('a save against one’s own number, written as DC %i, reads "%s"', (dc, words) => {
   expect(rollName(check({ save: { using: 'Save', dc } }), 'save')).toBe(words);
 });
+
+test('chances are named as they are typed, and each leads on to the next roll', () => {
+  const pit = check({ attempt: { in6: 1 }, springs: { in6: 2 }, save: { using: 'Save', dc: 15 } });
+  expect([rollName(pit, 'attempt'), rollName(pit, 'springs')]).toEqual([
+    '1 in 6',
+    'Springs on 2 in 6',
+  ]);
+  expect(stakesOf(pit, 'attempt')).toBe('On a failure, it springs on 2 in 6.');
+  expect(stakesOf(pit, 'springs')).toBe('That leads to a Saving throw.');
+});

@@ -2,20 +2,23 @@ import { diceProblem, parseDice, signed } from '@/lib/dice';
 import { termsOf } from '@/lib/dice/expression';
 import { OWN_SAVE, PLAIN_SAVE_DC } from '@/lib/engine/own-save';
 import { sameName } from '@/lib/engine/words';
+import { isChance, stepAfter, stepsOf, type Step } from '@/lib/prep/check-chain';
 import type { Check } from '@/lib/prep/records/check';
 
-export type Step = 'attempt' | 'save';
+export { stepsOf, type Step };
 
 type Costs = Record<'damage' | 'condition' | 'failure' | 'penalty', string>;
 
-/** The rolls that a check has, in the order that they are made. */
-export function stepsOf(check: Check): Step[] {
-  return (['attempt', 'save'] as const).filter((step) => check[step] !== null);
+/** "13", or "Insight 14" for a score that is not the usual one. */
+export function passiveWords({ passive, passiveUsing }: Check): string {
+  return `${passiveUsing} ${passive}`.trim();
 }
 
-/** "Nature DC 12", "Con save DC 11", "Saving throw at +2". */
+/** "Nature DC 12", "Con save DC 11", "Saving throw at +2", "2 in 6", "Springs on 2 in 6". */
 export function rollName(check: Check, step: Step): string {
-  const { using, dc } = check[step] ?? {};
+  const roll = check[step];
+  if (isChance(roll)) return `${step === 'springs' ? 'Springs on ' : ''}${roll.in6} in 6`;
+  const { using, dc } = roll ?? {};
   if (using === OWN_SAVE && dc !== undefined) {
     return dc === PLAIN_SAVE_DC ? 'Saving throw' : `Saving throw at ${signed(PLAIN_SAVE_DC - dc)}`;
   }
@@ -56,7 +59,10 @@ export function gainsLabel(check: Check): string {
 
 /** What follows from failing this roll, in a sentence. Blank when nothing does. */
 export function stakesOf(check: Check, step: Step): string {
-  if (step === 'attempt' && check.save) return `A failure leads to a ${rollName(check, 'save')}.`;
+  const next = stepAfter(check, step);
+  if (next === 'springs') return `On a failure, it ${rollName(check, next).toLowerCase()}.`;
+  if (next)
+    return `${step === 'springs' ? 'That' : 'A failure'} leads to a ${rollName(check, next)}.`;
   if (!hasConsequence(check)) return '';
   const { damage, condition, failure, penalty } = costsOf(check);
   const half = damage && check.halfOnSuccess ? ' (half on a success)' : '';

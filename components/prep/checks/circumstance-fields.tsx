@@ -15,6 +15,7 @@ import {
   type Circumstances,
 } from '@/lib/engine/night/run-check-modifiers';
 import { capitalised } from '@/lib/engine/words';
+import { dcRollOf } from '@/lib/prep/check-chain';
 import { TIME_STEPS, type Check } from '@/lib/prep/records/check';
 import type { Step } from './check-words';
 import { TakesField, timeNamed } from './takes-field';
@@ -73,7 +74,7 @@ function Hurry({ check, circumstances, onChange }: CircumstanceFieldsProps): Rea
 export function CircumstanceFields(props: CircumstanceFieldsProps): ReactElement {
   const { check, step, circumstances, onChange } = props;
   const { hurryPenalty } = useCampaign().settings;
-  const dc = check[step]?.dc ?? 0;
+  const dc = dcRollOf(check, step)?.dc ?? 0;
   const modifiers = modifiersOf(check, step, circumstances, hurryPenalty);
 
   return (

@@ -1,5 +1,6 @@
 'use client';
 
+import clsx from 'clsx';
 import type { ReactElement } from 'react';
 import { Checkbox, Field, Input, Select } from '@/components/ui/field';
 import { useCampaign } from '@/lib/client/use-campaign';
@@ -19,6 +20,7 @@ interface HarmFieldsProps {
 /** The damage and the condition that a failure brings. */
 export function HarmFields({ check, damage, onDamage, onChange }: HarmFieldsProps): ReactElement {
   const { rules } = useCampaign();
+  const hasType = !rules.rollsChances || damage.type !== '';
   return (
     <>
       <Field label="Damage">
@@ -28,15 +30,17 @@ export function HarmFields({ check, damage, onDamage, onChange }: HarmFieldsProp
           onChange={(event) => onDamage({ ...damage, dice: event.target.value })}
         />
       </Field>
-      <Field label="Damage type">
-        <Select
-          value={damage.type}
-          onChange={(event) => onDamage({ ...damage, type: event.target.value })}
-        >
-          <Choices names={rules.damageTypes} current={damage.type} />
-        </Select>
-      </Field>
-      <Field label="Condition">
+      {hasType && (
+        <Field label="Damage type">
+          <Select
+            value={damage.type}
+            onChange={(event) => onDamage({ ...damage, type: event.target.value })}
+          >
+            <Choices names={rules.damageTypes} current={damage.type} />
+          </Select>
+        </Field>
+      )}
+      <Field label="Condition" className={clsx(!hasType && 'sm:col-span-2')}>
         <Select
           value={check.condition}
           onChange={(event) => onChange({ condition: event.target.value })}

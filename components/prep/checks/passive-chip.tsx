@@ -7,6 +7,7 @@ import { Peek } from '@/components/ui/peek';
 import { useTable } from '@/lib/client/use-table';
 import { whoIsHere } from '@/lib/engine/state/party';
 import { listOf } from '@/lib/engine/words';
+import type { Check } from '@/lib/prep/records/check';
 
 /** One short name fits on the chip, and saves the GM a look at the card. */
 const LONGEST_NAME_SHOWN = 8;
@@ -19,23 +20,34 @@ function briefly(names: string[]): string {
 }
 
 interface PassiveChipProps {
-  threshold: number;
+  check: Pick<Check, 'passive' | 'passiveUsing'>;
   /** Every name, for a check that has a line to itself. */
   isInFull?: boolean;
+  /** In a form, where Tab must go from field to field. */
+  isInForm?: boolean;
 }
 
 /** Who notices without rolling. */
-export function PassiveChip({ threshold, isInFull }: PassiveChipProps): ReactElement {
+export function PassiveChip({ check, isInFull, isInForm }: PassiveChipProps): ReactElement {
   const descriptionId = useId();
   const { state, rules } = useTable();
+  const threshold = check.passive ?? 0;
+  // A sheet holds one passive score, and to judge by it here would name the wrong heroes.
+  const isUnknown = check.passiveUsing !== '';
   const heroes = whoIsHere(state.party).map(({ id, name, sheet }) => {
-    const { passive } = rules.describeHero(sheet);
+    const passive = isUnknown ? null : rules.describeHero(sheet).passive;
     return { id, name, passive, notices: passive !== null && passive >= threshold };
   });
   const names = heroes.filter(({ notices }) => notices).map(({ name }) => name);
-  const sentence = `${listOf(names) || 'Nobody'} ${names.length > 1 ? 'notice' : 'notices'}`;
+  const noticing = `${listOf(names) || 'Nobody'} ${names.length > 1 ? 'notice' : 'notices'}`;
+  const sentence = isUnknown
+    ? `Ask who has a passive ${check.passiveUsing} of ${threshold}`
+    : noticing;
+  const brief = isUnknown ? 'ask' : briefly(names);
 
-  const card = (
+  const card = isUnknown ? (
+    <p>{sentence}. Their sheets here do not hold it.</p>
+  ) : (
     <div className="grid gap-1">
       <b>{sentence} without rolling</b>
       {heroes.map(({ id, name, passive, notices }) => (
@@ -53,6 +65,7 @@ export function PassiveChip({ threshold, isInFull }: PassiveChipProps): ReactEle
     <Peek card={card}>
       <button
         type="button"
+        tabIndex={isInForm ? -1 : undefined}
         aria-describedby={descriptionId}
         className={clsx(
           chipLook(names.length > 0 ? 'green' : 'plain'),
@@ -60,7 +73,7 @@ export function PassiveChip({ threshold, isInFull }: PassiveChipProps): ReactEle
           isInFull && 'text-left text-[13px]! whitespace-normal!',
         )}
       >
-        {isInFull ? sentence : briefly(names)}
+        {isInFull ? sentence : brief}
         <span id={descriptionId} hidden>
           {sentence}
         </span>

@@ -7,6 +7,7 @@ import { Dialog, DialogButtons } from '@/components/ui/dialog';
 import { useRecord } from '@/lib/client/prep';
 import type { GameEvent } from '@/lib/engine/events';
 import { favourShift } from '@/lib/engine/night/run-check-social';
+import { stepAfter } from '@/lib/prep/check-chain';
 import type { Check } from '@/lib/prep/records/check';
 import { FavourProposals } from '../npcs/favour-proposals';
 import { rollName, stepsOf, type Step } from './check-words';
@@ -31,13 +32,19 @@ function whoFared(made: Made | undefined, passed: boolean): string[] {
   return outcomes.filter((outcome) => outcome.passed === passed).map(({ actorId }) => actorId);
 }
 
+function nextStep(check: Check, last: Made | undefined): Step | undefined {
+  if (!last || whoFared(last, false).length === 0) return undefined;
+  const next = stepAfter(check, last.step);
+  // Once anyone has found a trap, nobody walks into it.
+  return next === 'springs' && whoFared(last, true).length > 0 ? undefined : next;
+}
+
 /** Walks a check's chain from the roll that was pressed: the attempt, the save, the reward. */
 export function RollDialog({ check, step, sessionId, onClose }: RollDialogProps): ReactElement {
   const [made, setMade] = useState<Made[]>([]);
   const [first] = made;
-  const failed = whoFared(first, false);
-  const isSaveDue = made.length === 1 && step === 'attempt' && check.save && failed.length > 0;
-  const next = first ? isSaveDue && 'save' : step;
+  const failed = whoFared(made.at(-1), false);
+  const next = nextStep(check, made.at(-1)) ?? (!first && step);
   // Saving after a failed attempt is an escape, and earns nothing.
   const isDecided = first !== undefined && step === stepsOf(check)[0];
   const isEarned = isDecided && whoFared(first, true).length > 0;

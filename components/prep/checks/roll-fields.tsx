@@ -52,7 +52,7 @@ export function RollFields({ label, hint, names, roll, onChange }: RollFieldsPro
   }
 
   // A save against one's own number is typed as a bonus. The same sum turns either into the other.
-  const isOwn = roll.using === OWN_SAVE;
+  const isOwn = (roll.using || names[0]) === OWN_SAVE;
   const turned = (figure: number | null): number | null =>
     isOwn && figure !== null ? PLAIN_SAVE_DC - figure : figure;
 
@@ -67,7 +67,9 @@ export function RollFields({ label, hint, names, roll, onChange }: RollFieldsPro
         <NumberInput
           aria-label={`${label} ${isOwn ? 'bonus' : 'DC'}`}
           value={turned(roll.dc)}
-          onChange={(typed) => onChange({ ...roll, dc: turned(typed) })}
+          onChange={(typed) =>
+            onChange({ using: isOwn ? OWN_SAVE : roll.using, dc: turned(typed) })
+          }
           className="w-14"
         />
       </Field>

@@ -9,8 +9,10 @@ import { useSend, useTable } from '@/lib/client/use-table';
 import { actorsIn, heroActor, isOut, type Actor, type Table } from '@/lib/engine/actors';
 import type { GameEvent } from '@/lib/engine/events';
 import { NO_CIRCUMSTANCES } from '@/lib/engine/night/run-check-modifiers';
+import { OWN_SAVE } from '@/lib/engine/own-save';
 import { whoIsHere } from '@/lib/engine/state/party';
 import { activeFight } from '@/lib/engine/state/table-state';
+import { dcRollOf } from '@/lib/prep/check-chain';
 import type { Check } from '@/lib/prep/records/check';
 import { NumberInput } from '@/components/ui/number-input';
 import { costsOf, gainsOf, rollName, stakesOf, stepsOf, type Step } from './check-words';
@@ -52,7 +54,15 @@ export function RollForm({ check, step, only, onRolled, onClose }: RollFormProps
   const isAllTyped = rollers.length > 0 && rollers.every(({ total }) => total !== null);
   const dealsDamage = costsOf(check).damage !== '' && step === stepsOf(check).at(-1);
   const gains = step === stepsOf(check)[0] && gainsOf(check);
-  const rows = { totals, passive: check.passive, onChange: setTotals };
+  const dcRoll = dcRollOf(check, step);
+  const passive = check.passiveUsing ? null : check.passive;
+  const rows = { totals, passive, isFace: !dcRoll, lacksBonus, onChange: setTotals };
+
+  function lacksBonus({ hero }: Actor): boolean {
+    if (!hero || !dcRoll || dcRoll.using === OWN_SAVE) return false;
+    const kind = step === 'save' ? 'save' : 'attempt';
+    return table.rules.checkBonusOf?.(hero.sheet, dcRoll.using, kind) === undefined;
+  }
 
   function tickEveryone(): void {
     setTotals(new Map([...listed.map(({ id }) => [id, null] as const), ...totals]));
@@ -109,15 +119,18 @@ export function RollForm({ check, step, only, onRolled, onClose }: RollFormProps
           />
         </label>
       )}
-      <CircumstanceFields
-        check={check}
-        step={step}
-        circumstances={circumstances}
-        onChange={(change) => setCircumstances({ ...circumstances, ...change })}
-      />
+      {dcRoll && (
+        <CircumstanceFields
+          check={check}
+          step={step}
+          circumstances={circumstances}
+          onChange={(change) => setCircumstances({ ...circumstances, ...change })}
+        />
+      )}
       <p className="text-faint my-2 text-xs">
-        Type the total that a player calls out. The app rolls for anyone ticked and left blank,
-        adding only the bonuses that it has on their sheet.
+        Type the {dcRoll ? 'total' : 'face of the d6'} that a player calls out. The app rolls for
+        anyone ticked (Space) and left blank
+        {listed.some(lacksBonus) ? ', at +0 where their sheet holds no bonus for it.' : '.'}
       </p>
       <Problem>{problem}</Problem>
       <DialogButtons>
@@ -127,7 +140,7 @@ export function RollForm({ check, step, only, onRolled, onClose }: RollFormProps
           </Button>
         )}
         <Button tone="quiet" onClick={onClose}>
-          {only ? 'Skip the save' : 'Cancel'}
+          {only ? `Skip the ${step === 'save' ? 'save' : 'roll'}` : 'Cancel'}
         </Button>
         <Button tone="go" type="submit" hotkey="Enter">
           {isAllTyped ? 'Apply' : 'Roll'}

@@ -1,6 +1,6 @@
 'use client';
 
-import type { ReactElement } from 'react';
+import type { KeyboardEvent, ReactElement } from 'react';
 import { Chip } from '@/components/ui/chip';
 import { Checkbox } from '@/components/ui/field';
 import { useTable } from '@/lib/client/use-table';
@@ -14,12 +14,15 @@ interface RollerRowsProps {
   actors: Actor[];
   totals: Totals;
   passive: number | null;
+  /** What is typed is the face of a d6. */
+  isFace: boolean;
   takesFocus?: boolean;
+  lacksBonus(actor: Actor): boolean;
   onChange(totals: Totals): void;
 }
 
 export function RollerRows(props: RollerRowsProps): ReactElement {
-  const { actors, totals, passive, takesFocus, onChange } = props;
+  const { actors, totals, passive, isFace, takesFocus, lacksBonus, onChange } = props;
   const { rules } = useTable();
 
   function notices({ hero }: Actor): boolean {
@@ -35,14 +38,25 @@ export function RollerRows(props: RollerRowsProps): ReactElement {
     onChange(new Map([...totals].filter(([other]) => other !== id)));
   }
 
+  // Tab goes from total to total, so the tick is worked from there.
+  function onKeyDown(event: KeyboardEvent, id: string): void {
+    if (event.key !== ' ' || (totals.get(id) ?? null) !== null) return;
+    event.preventDefault();
+    if (totals.has(id)) leaveOut(id);
+    else enter(id, null);
+  }
+
   return (
     <ul className="divide-y">
       {actors.map((actor, index) => {
         const { id, name } = actor;
         const plight = plightOf(actor, rules);
+        const byApp = lacksBonus(actor) ? 'app rolls +0' : 'app rolls';
+        const byHand = isFace ? 'd6' : 'total';
         return (
           <li key={id} className="flex items-center gap-2 py-1">
             <Checkbox
+              tabIndex={-1}
               checked={totals.has(id)}
               onChange={(event) => (event.target.checked ? enter(id, null) : leaveOut(id))}
               className="min-w-0 grow self-stretch wrap-anywhere"
@@ -54,10 +68,11 @@ export function RollerRows(props: RollerRowsProps): ReactElement {
             <NumberInput
               autoFocus={takesFocus && index === 0}
               aria-label={`Total for ${name}`}
-              placeholder={totals.has(id) ? 'app rolls' : 'total'}
+              placeholder={totals.has(id) ? byApp : byHand}
               value={totals.get(id) ?? null}
               onChange={(total) => enter(id, total)}
-              className="w-24 shrink-0"
+              onKeyDown={(event) => onKeyDown(event, id)}
+              className="w-28 shrink-0"
             />
           </li>
         );

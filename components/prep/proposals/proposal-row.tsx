@@ -8,12 +8,12 @@ import { capitalised } from '@/lib/engine/words';
 import type { Proposal } from '@/lib/prep/adventure/proposals';
 import { foesText } from '@/lib/prep/adventure/roster-of-foes';
 import type { Check } from '@/lib/prep/records/check';
-import { gainsOf, rollName, stakesOf, stepsOf } from '../checks/check-words';
+import { gainsOf, passiveWords, rollName, stakesOf, stepsOf } from '../checks/check-words';
 import { KINDS } from './kinds';
 
 function checkText(check: Check): string {
   const rolls = stepsOf(check).map((step) => `${rollName(check, step)}. ${stakesOf(check, step)}`);
-  const passive = check.passive !== null && `Passive ${check.passive}.`;
+  const passive = check.passive !== null && `Passive ${passiveWords(check)}.`;
   const success = check.success && `On a success: ${gainsOf(check)}.`;
   return [passive, ...rolls, check.ends && `Ends: ${check.ends}.`, success]
     .filter(Boolean)

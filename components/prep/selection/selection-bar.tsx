@@ -28,7 +28,8 @@ function whatWasMade(record: MadeRecord, isNew: boolean): string {
   if (record.kind === 'fight' && record.roster.length === 0) {
     return `${made} No creature was named, so its roster is empty.`;
   }
-  const hasNoDc = record.kind === 'check' && !(record.attempt ?? record.save ?? record.passive);
+  const hasNoDc =
+    record.kind === 'check' && !(record.attempt ?? record.springs ?? record.save ?? record.passive);
   return hasNoDc ? `${made} No DC was named, so give it one.` : made;
 }
 

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { isChance, type Step } from '@/lib/prep/check-chain';
 import { TIME_STEPS, type Check } from '@/lib/prep/records/check';
 import { wholeNumber } from '../inputs';
 import { sumOf } from '../numbers';
@@ -29,13 +30,14 @@ function distrustModifier({ social }: Check, distrust: number): Modifier | null 
   return { amount: social.against === 'hero' ? distrust : -distrust, reason: 'distrust' };
 }
 
-/** A save is a reflex: it takes no time, and nobody searches with one. */
+/** A save is a reflex: it takes no time, and nobody searches with one. Nothing moves a chance. */
 export function modifiersOf(
   check: Check,
-  step: 'attempt' | 'save',
+  step: Step,
   { takes, spent, isUnsearched, distrust }: Circumstances,
   hurryPenalty: number,
 ): Modifier[] {
+  if (isChance(check[step])) return [];
   const usual = takes ?? check.takes;
   const ofTheAttempt = [
     usual && spent ? hurryModifier(usual, spent, hurryPenalty) : null,

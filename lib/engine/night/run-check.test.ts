@@ -60,3 +60,32 @@ test('what success tells is told once, and not for a save that only escapes', ()
   check(table, 'save', { Pim: 9 });
   expect(table.told).toEqual(['Pim passes Pit']);
 });
+
+test('a chance in 6 is met by a low face, rolled or typed, and no other number will do', () => {
+  const table = party().prepare({ ...PIT, attempt: { in6: 2 }, springs: { in6: 2 }, save: null });
+  check(table.rolling(3), 'attempt', { Pim: 2, Isolde: null });
+  expect(table.told).toEqual(['Pim passes Pit', 'Isolde fails Pit']);
+  expect(table.hp('Isolde')).toBe(10);
+
+  check(table.rolling(1, 1), 'springs', { Pim: 3, Isolde: 2 });
+  expect(table.told.slice(0, 2)).toEqual(['Pim gets past Pit', 'Isolde sets off Pit']);
+  expect([table.hp('Pim'), table.hp('Isolde')]).toEqual([10, 8]);
+
+  const rollers = [{ id: table.id('Pim'), total: 14 }];
+  expect(table.refusal({ type: 'check.run', checkId: 'pit', step: 'attempt', rollers })).toBe(
+    'Type the face of a d6, from 1 to 6.',
+  );
+});
+
+test.each([
+  ['After 1 hour', 60],
+  ['for a day, or when cured', 1440],
+  ['3 turns', 30],
+  ['after 1d4 hours', 180],
+  ['an hour after the antidote', undefined],
+  ['at dawn', undefined],
+])('a condition that ends “%s” has %s minutes to run', (ends, minutes) => {
+  const table = party().prepare({ ...PIT, damage: '', ends });
+  check(table.rolling(3), 'save', { Pim: 1 });
+  expect(table.actor('Pim').vitals.conditions[0].minutesLeft).toBe(minutes);
+});

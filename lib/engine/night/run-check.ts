@@ -1,67 +1,24 @@
 import * as z from 'zod';
-import { rollDice } from '@/lib/dice';
 import { checkOfTrap } from '@/lib/places/trap-check';
+import { stepAfter, STEPS, stepsOf } from '@/lib/prep/check-chain';
 import { findRecord } from '@/lib/prep/records';
 import type { Check } from '@/lib/prep/records/check';
 import { idSchema } from '@/lib/prep/records/fields';
 import { MAX_COMBATANTS } from '@/lib/prep/roster-count';
 import { harmFrom, rollDamage, type RolledDamage } from '../actor/amounts';
 import { addCondition } from '../actor/conditions';
-import { requireOnTable, type Actor } from '../actors';
+import { requireOnTable } from '../actors';
 import { defineCommand } from '../command';
 import { say } from '../events';
-import { OWN_SAVE } from '../own-save';
 import { hpSchema, totalSchema } from '../inputs';
-import { findTrap } from '../places/trap-commands';
+import { findTrap, springIfSet } from '../places/trap-commands';
 import { tell, type Play } from '../play';
 import { refuse } from '../refusal';
 import { shiftFavour } from '../story/favour';
-import type { Modifier } from './hurry';
-import {
-  circumstancesSchema,
-  describeModifiers,
-  modifiersOf,
-  bonusFrom,
-} from './run-check-modifiers';
+import { judge, type Outcome } from './run-check-judge';
+import { lastingOf } from './run-check-lasting';
+import { circumstancesSchema, modifiersOf } from './run-check-modifiers';
 import { addPenalty, favourShift, withInformation } from './run-check-social';
-
-type Step = 'attempt' | 'save';
-
-interface Outcome {
-  roller: Actor;
-  passed: boolean;
-}
-
-interface Roll {
-  check: Check;
-  step: Step;
-  modifiers: Modifier[];
-}
-
-function judge(
-  play: Play,
-  { check, step, modifiers }: Roll,
-  roller: Actor,
-  typed: number | null,
-): Outcome {
-  const { using, dc: written } = check[step] ?? refuse(`${check.name} has no such roll any more.`);
-  const dc = play.rules.checkTarget?.(roller, step, written) ?? written;
-  const { total, working } =
-    typed === null
-      ? rollDice(play.rules.checkDice(play, roller, using, step), play.dice)
-      : { total: typed, working: `${typed}, typed in,` };
-  const result = total + bonusFrom(modifiers);
-  const modified =
-    modifiers.length > 0
-      ? ` ${describeModifiers(modifiers)} = ${String(result).replace('-', '−')}`
-      : '';
-  const passed = result >= dc;
-  tell(play, say`${roller} ${passed ? 'passes' : 'fails'} ${check.name}`, {
-    working: [`${working}${modified} vs ${using}${using === OWN_SAVE ? '' : ' DC'} ${dc}`],
-    outcome: { actorId: roller.id, passed },
-  });
-  return { roller, passed };
-}
 
 function damageOf(play: Play, check: Check, typed: number | undefined): RolledDamage {
   const rolled = rollDamage(play, check.damage);
@@ -82,7 +39,11 @@ function applyConsequence(play: Play, check: Check, outcomes: Outcome[], typed?:
   const failed = outcomes.filter(({ passed }) => !passed);
   if (check.condition !== '') {
     for (const { roller } of failed) {
-      addCondition(play, roller, { name: check.condition, note: check.ends });
+      addCondition(play, roller, {
+        name: check.condition,
+        note: check.ends,
+        ...lastingOf(play, check.ends),
+      });
     }
   }
   if (check.failure !== '' && failed.length > 0) tell(play, say`${check.failure}`);
@@ -109,8 +70,8 @@ export const runCheck = defineCommand({
     type: z.literal('check.run'),
     /** A check's id, or a trap's. */
     checkId: idSchema,
-    step: z.enum(['attempt', 'save']),
-    /** A null total is rolled by the app. */
+    step: z.enum(STEPS),
+    /** A null total is rolled by the app. That of a chance is the face of the d6. */
     rollers: z
       .array(z.object({ id: idSchema, total: totalSchema.nullable().default(null) }))
       .min(1, 'Choose who rolls.')
@@ -130,11 +91,16 @@ export const runCheck = defineCommand({
     const outcomes = rollers.map(({ id, total }) =>
       judge(play, { check, step, modifiers }, requireOnTable(play, id), total),
     );
-    if (step === 'attempt' || check.attempt === null) applyResult(play, check, outcomes);
-    // A failed attempt with a save behind it only leads on to that save.
-    const isLastRoll = step === 'save' || check.save === null;
+    if (step === stepsOf(check)[0]) applyResult(play, check, outcomes);
+    // Failing a roll with another behind it only leads on to that one.
+    const isLastRoll = stepAfter(check, step) === undefined;
+    const failed = outcomes.filter(({ passed }) => !passed);
+    const isSetOff = step === 'save' || (failed.length > 0 && (isLastRoll || step === 'springs'));
+    // Whoever it did not spring on takes not even half.
+    const exposed = step === 'springs' ? failed : outcomes;
     if (isLastRoll && check.social) applySocialConsequence(play, check, outcomes);
-    else if (isLastRoll) applyConsequence(play, check, outcomes, damage);
+    else if (isLastRoll) applyConsequence(play, check, exposed, damage);
+    if (trap && isSetOff) springIfSet(play, trap);
     return `the roll for ${check.name}`;
   },
 });

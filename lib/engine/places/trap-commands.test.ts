@@ -44,6 +44,24 @@ test('one that restocking laid runs and is marked like any other', () => {
   const rollers = [{ id: table.id('Pim'), total: 3 }];
   table.rolling(4).do({ type: 'check.run', checkId: 'pit', step: 'save', rollers });
   expect([table.hp('Pim'), table.conditions('Pim')]).toEqual([6, ['Burning']]);
-  table.do(mark('sprung'));
   expect(site().trapsSpent).toEqual(['pit']);
+  table.do(mark('set'));
+  expect(site().trapsSpent).toEqual([]);
+});
+
+const CHAIN = { ...PIT.check, attempt: { in6: 1 }, springs: { in6: 2 } };
+
+test.each([
+  ['a save that is passed', 'save', 20, {}, ['pit']],
+  ['a save against one that resets', 'save', 1, { resets: true }, []],
+  ['failing to find it', 'attempt', 4, {}, []],
+  ['getting past it', 'springs', 3, {}, []],
+  ['setting it off', 'springs', 2, {}, ['pit']],
+  ['failing its only roll', 'attempt', 4, { check: { attempt: { in6: 1 } } }, ['pit']],
+])('whether a trap is spent by %s', (_, step, total, fields, spent) => {
+  const { table, site } = atTheKeep();
+  table.prepare({ ...PIT, check: CHAIN, ...fields });
+  const rollers = [{ id: table.id('Pim'), total }];
+  table.rolling(1).do({ type: 'check.run', checkId: 'pit', step, rollers });
+  expect(site().trapsSpent).toEqual(spent);
 });

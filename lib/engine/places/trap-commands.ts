@@ -24,7 +24,35 @@ export function warnOfTraps(play: Play, site: Site, room: Room): void {
   }
 }
 
+const GONE = 'That trap is no longer there.';
 const DOING = { sprung: 'springing', disarmed: 'disarming', set: 'setting' };
+
+function placeOf({ prep }: Play, trap: Trap): { site: Site; room: Room } | undefined {
+  const site = findSite(prep, trap.siteId);
+  const room = site?.room(trap.roomId);
+  return site && room ? { site, room } : undefined;
+}
+
+function isSpent({ state }: Play, trap: Trap): boolean {
+  return stateOfSite(state, trap.siteId).trapsSpent.includes(trap.id);
+}
+
+function mark(play: Play, trap: Trap, as: keyof typeof DOING): void {
+  const { site, room } = placeOf(play, trap) ?? refuse(GONE);
+  const staysSet = as === 'sprung' && trap.resets;
+  if (!staysSet) {
+    const state = openSite(play, site);
+    const others = state.trapsSpent.filter((id) => id !== trap.id);
+    state.trapsSpent = as === 'set' ? others : [...others, trap.id];
+  }
+  const sequel = staysSet ? ', and resets itself' : '';
+  tell(play, say`${trap.name} is ${as} in ${roomTitle(room)}${sequel}`);
+}
+
+/** For a trap whose check has just shown it going off. One that resets is left as it is. */
+export function springIfSet(play: Play, trap: Trap): void {
+  if (!trap.resets && !isSpent(play, trap) && placeOf(play, trap)) mark(play, trap, 'sprung');
+}
 
 export const markTrap = defineCommand({
   schema: z.object({
@@ -33,22 +61,10 @@ export const markTrap = defineCommand({
     as: z.enum(['sprung', 'disarmed', 'set']),
   }),
   run(play, { trapId, as }) {
-    const trap = findTrap(play, trapId);
-    const site = trap && findSite(play.prep, trap.siteId);
-    const room = site?.room(trap?.roomId);
-    if (!trap || !site || !room) refuse('That trap is no longer there.');
-    const isSpent = stateOfSite(play.state, trap.siteId).trapsSpent.includes(trapId);
-    if (as === 'set' && !isSpent) refuse(`${trap.name} is set already.`);
-    if (as !== 'set' && isSpent) refuse(`${trap.name} is no longer set.`);
-
-    const staysSet = as === 'sprung' && trap.resets;
-    if (!staysSet) {
-      const state = openSite(play, site);
-      const others = state.trapsSpent.filter((id) => id !== trapId);
-      state.trapsSpent = as === 'set' ? others : [...others, trapId];
-    }
-    const sequel = staysSet ? ', and resets itself' : '';
-    tell(play, say`${trap.name} is ${as} in ${roomTitle(room)}${sequel}`);
+    const trap = findTrap(play, trapId) ?? refuse(GONE);
+    if (as === 'set' && !isSpent(play, trap)) refuse(`${trap.name} is set already.`);
+    if (as !== 'set' && isSpent(play, trap)) refuse(`${trap.name} is no longer set.`);
+    mark(play, trap, as);
     return `${DOING[as]} ${trap.name}`;
   },
 });

@@ -126,8 +126,8 @@ function fightOf(part: Part, foesOf: (source: Source) => Foes[], { bestiary }: R
   return [{ kind: 'fight', keys, name, foes, roster, place: part.name, from, span: first.block }];
 }
 
-function rollsOf({ passive, attempt, save }: Omit<Check, 'id'>): unknown {
-  return [passive, attempt, save];
+function rollsOf({ passive, attempt, springs, save }: Omit<Check, 'id'>): unknown {
+  return [passive, attempt, springs, save];
 }
 
 function inBlock(source: Source, place: string, { rules }: Reader): Proposal[] {

@@ -5,6 +5,7 @@ import { sentencesOf } from '../readiness/prose/sentences';
 import { checkSchema, type Check } from '../records/check';
 import { conditionIn, damageTypeOf, rollNamedIn, usingOf } from './check-terms';
 import { clipped, LONGEST_LINE, LONGEST_NAME, withoutStop } from './passage';
+import { chancesIn } from './read-chances';
 
 export interface ReadCheck {
   check: Omit<Check, 'id'>;
@@ -59,6 +60,7 @@ function checkOf(dc: number, wording: Wording, place: string, rules: Rulebook): 
   const isSave = SAVE.test(near);
   const isPassive = /\bpassive\b/i.test(`${before.slice(-40)} ${near}`);
   const roll = { using: usingOf(written, isSave, rules), dc };
+  const passiveUsing = /^(?:Perception|Wis)/.test(written) ? '' : roll.using;
 
   const orElse = /\bor (?!higher|more|better)(.+)|\b(taking .+?)(?: on a fail.*)?$/.exec(rest);
   const failure = orElse?.[1] ?? orElse?.[2] ?? outcome(next, ON_FAILURE);
@@ -70,16 +72,33 @@ function checkOf(dc: number, wording: Wording, place: string, rules: Rulebook): 
   return checkSchema.omit({ id: true }).parse({
     kind: 'check',
     name: clipped(capitalised(place ? `${place}: ${what}` : what), LONGEST_NAME),
-    ...(isPassive ? { passive: dc } : { [isSave ? 'save' : 'attempt']: roll }),
+    ...(isPassive ? { passive: dc, passiveUsing } : { [isSave ? 'save' : 'attempt']: roll }),
     ...consequence,
     halfOnSuccess: halfOnSuccess && consequence.damage !== '',
     success: halfOnSuccess ? '' : line(success),
   });
 }
 
+function byChance(sentence: string, place: string, rules: Rulebook): ReadCheck[] {
+  const found = chancesIn(sentence);
+  if (!found) return [];
+  const what = found.rolls.attempt || found.rolls.springs ? 'chance' : 'save';
+  const check = checkSchema.omit({ id: true }).parse({
+    kind: 'check',
+    name: clipped(capitalised(place ? `${place}: ${what}` : what), LONGEST_NAME),
+    ...found.rolls,
+    ...consequenceOf(found.failure, rules),
+  });
+  return [{ sentence, check }];
+}
+
 /** Each DC in a text, with what hangs on it. `place` goes into their names. */
 export function checksIn(text: string, place: string, rules: Rulebook): ReadCheck[] {
-  if (!/DC|passive/i.test(text)) return [];
+  if (!/DC|passive/i.test(text)) {
+    return rules.rollsChances
+      ? sentencesOf(text).flatMap((one) => byChance(one, place, rules))
+      : [];
+  }
   const sentences = sentencesOf(text);
   return sentences.flatMap((sentence, index) => {
     const found = [...sentence.matchAll(DC)];

@@ -10,6 +10,18 @@ const rollSchema = z.object({
   dc: dcSchema,
 });
 
+const CHANCE_FAULT = 'Type a chance from 1 in 6 to 5 in 6.';
+
+/** So many faces of a d6, from 1 up. */
+const chanceSchema = z.object({
+  in6: z.int(CHANCE_FAULT).min(1, CHANCE_FAULT).max(5, CHANCE_FAULT),
+});
+
+const attemptSchema = z.union([rollSchema, chanceSchema], {
+  error: ({ input }) =>
+    'in6' in Object(input) ? CHANCE_FAULT : 'Give it a DC, as a whole number.',
+});
+
 const damageSchema = z.string().superRefine((text, context) => {
   const problem = text === '' ? null : diceProblem(text);
   if (problem) context.addIssue({ code: 'custom', message: problem });
@@ -33,14 +45,18 @@ const socialSchema = z.object({
 
 /**
  * The whole chain, any link of which may be missing: who notices without trying, the roll to
- * attempt it, the save, and what follows from failing the last of those rolls.
+ * attempt it, the chance that it springs, the save, and what follows from failing the last of those.
  */
 export const checkSchema = z.object({
   kind: z.literal('check'),
   id: idSchema,
   name: nameSchema,
   passive: dcSchema.nullable().default(null),
-  attempt: rollSchema.nullable().default(null),
+  /** The skill of that score, where it is not the one that the rules notice things with. */
+  passiveUsing: z.string().trim().max(60).default(''),
+  attempt: attemptSchema.nullable().default(null),
+  /** The chance that it goes off, for each who comes by. */
+  springs: chanceSchema.nullable().default(null),
   save: rollSchema.nullable().default(null),
   /** Dice with a type, such as "1d6 bludgeoning". */
   damage: damageSchema.default(''),
@@ -61,5 +77,7 @@ export const checkSchema = z.object({
 });
 
 export type TimeStep = (typeof TIME_STEPS)[number];
+export type DcRoll = z.infer<typeof rollSchema>;
+export type Chance = z.infer<typeof chanceSchema>;
 export type Social = z.infer<typeof socialSchema>;
 export type Check = z.infer<typeof checkSchema>;

@@ -1,6 +1,6 @@
 import { withBonus } from '@/lib/dice';
 import type { Actor } from '@/lib/engine/actors';
-import { saveDice } from './combat/ask-save';
+import { helplessAgainst, saveDice } from './combat/ask-save';
 import { EDGE_NOTATION } from './combat/edge';
 import { suffers } from './conditions';
 import { exhaustionOf } from './effects/borne';
@@ -14,4 +14,8 @@ export function checkDice(roller: Actor, using: string, step: 'attempt' | 'save'
   const isHindered = suffers(roller, 'Poisoned') || exhaustionOf(roller.vitals) >= EXHAUSTED.checks;
   const edge = EDGE_NOTATION[isHindered ? 'disadvantage' : 'normal'];
   return withBonus('d20', checkBonus(statsOf(roller), using)) + edge;
+}
+
+export function failsSave(roller: Actor, using: string): string | undefined {
+  return helplessAgainst(roller, abilityNamed(using));
 }

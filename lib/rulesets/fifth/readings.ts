@@ -13,6 +13,7 @@ import { improvise } from './improvise';
 import { memorySchema } from './memory';
 import { reskinning } from './reskin';
 import { advancement, COINS } from './rewards';
+import { bonusOnSheet } from './stats';
 import { fifthSettingsSchema, type Fifth } from './types';
 
 const ABILITY_NAMES = ABILITIES.map(capitalised);
@@ -31,6 +32,8 @@ export const readings: ReadingRules<Fifth> = {
   damageTypes: DAMAGE_TYPES,
   skills: [...Object.keys(SKILLS), ...ABILITY_NAMES],
   saves: ABILITY_NAMES,
+  passiveSkill: 'Perception',
+  hasTempHp: true,
   coins: COINS,
   economy: { purseName: 'The party', heroesHoldGoods: true, splitsXp: true },
   items: [],
@@ -45,6 +48,7 @@ export const readings: ReadingRules<Fifth> = {
     passive: passivePerception,
     calling,
   }),
+  checkBonusOf: bonusOnSheet,
   describeCreature: ({ id, name, type, size, cr, hp, hitDice, ac, xp }) => ({
     id,
     name,

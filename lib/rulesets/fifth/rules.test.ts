@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { skirmish } from './testing';
+import { cast, skirmish } from './testing';
 
 test.each([
   ['Pim', 'attempt', 'Perception', 'd20 (10) + 3 = 13'],
@@ -13,4 +13,33 @@ test.each([
   table.prepare({ kind: 'check', id: 'ledge', name: 'Ledge', [step]: { using, dc: 12 } });
   table.do({ type: 'check.run', checkId: 'ledge', step, rollers: [{ id: table.id(name) }] });
   expect(table.working).toEqual([`${working} vs ${using} DC 12`]);
+});
+
+function saveAgainstDarts(table, using, total, fields = {}) {
+  table.prepare({ kind: 'check', id: 'darts', name: 'Darts', save: { using, dc: 12 }, ...fields });
+  const rollers = [{ id: table.id('Pim'), total }];
+  table.do({ type: 'check.run', checkId: 'darts', step: 'save', rollers });
+}
+
+test.each([
+  ['Dex', 'Pim fails Darts'],
+  ['Con', 'Pim passes Darts'],
+])('paralyzed, a %s save of 20 means that %s', (using, told) => {
+  const table = skirmish();
+  table.do({ type: 'condition.add', targetIds: table.ids('Pim'), name: 'Paralyzed' });
+  saveAgainstDarts(table, using, 20);
+  expect(table.told).toEqual([told]);
+});
+
+test('Bless counts toward the save of a check', () => {
+  const table = skirmish();
+  cast(table, 'Isolde', 'bless', ['Pim']);
+  saveAgainstDarts(table.rolling(10, 2), 'Wis', null);
+  expect(table.working[0]).toMatch(/d4 \(2\) = 12 vs Wis DC 12$/);
+});
+
+test('in a fight, a check’s condition of a minute lasts ten rounds', () => {
+  const table = skirmish();
+  saveAgainstDarts(table, 'Con', 1, { condition: 'Poisoned', ends: 'After 1 minute' });
+  expect(table.actor('Pim').vitals.conditions).toMatchObject([{ countdown: { left: 10 } }]);
 });

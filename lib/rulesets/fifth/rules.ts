@@ -1,6 +1,6 @@
 import { requireActor } from '@/lib/engine/actors';
 import { defineRuleSet } from '@/lib/engine/define-rule-set';
-import { checkDice } from './checks';
+import { checkDice, failsSave } from './checks';
 import { harm } from './combat/harm';
 import { enter, slots } from './combat/initiative';
 import { isMoot, resume, skipped } from './combat/resume';
@@ -35,6 +35,7 @@ export const fifth = defineRuleSet<Fifth>({
   downedByHand: endConcentration,
   conditionGained,
   checkDice: (_, roller, using, step) => checkDice(roller, using, step),
+  failsSave,
   workReward: (play, prize, recipients) => workReward(prize, recipients, play.ruleSettings),
 
   settle,

@@ -51,10 +51,19 @@ export function abilityNamed(name: string): Ability | undefined {
   return ABILITIES.find((ability) => sameName(ability, name.slice(0, 3)));
 }
 
+/** A sheet may list saves, and Perception follows from its passive score. It has no other skill. */
+export function bonusOnSheet(
+  sheet: HeroSheet,
+  using: string,
+  step: 'attempt' | 'save',
+): number | undefined {
+  const ability = step === 'save' ? abilityNamed(using) : undefined;
+  if (ability) return sheet.saves[ability];
+  return sameName(using, 'Perception') ? sheet.passivePerception - 10 : undefined;
+}
+
 export function checkBonus(stats: FifthStats, using: string): number {
-  if (stats.kind === 'hero') {
-    return sameName(using, 'Perception') ? stats.sheet.passivePerception - 10 : 0;
-  }
+  if (stats.kind === 'hero') return bonusOnSheet(stats.sheet, using, 'attempt') ?? 0;
   const { skills, abilities } = stats.block;
   const trained = Object.entries(skills).find(([skill]) => sameName(skill, using));
   if (trained) return trained[1];

@@ -77,6 +77,6 @@ export function inWordsOf(rules: Rulebook, { knack, escape, hurt, state }: TrapT
     save: own[escape] ?? firstKnown([...ESCAPES[escape], OWN_SAVE], saves),
     damageType: hurt ? (own[hurt] ?? firstKnown(HURTS[hurt], rules.damageTypes)) : '',
     condition: state ? (own[state] ?? firstKnown(STATES[state], conditions)) : '',
-    hasPassive: rules.skills.includes('Perception'),
+    hasPassive: rules.passiveSkill !== undefined,
   };
 }

@@ -1,3 +1,4 @@
+import { dcRollOf, STEPS, stepsOf } from '../../check-chain';
 import type { Check } from '../../records/check';
 import type { Fault } from '../fault';
 import type { Line } from '../lines';
@@ -32,8 +33,9 @@ function isFilled(text: string | undefined): boolean {
   return /[\p{L}\p{N}]/u.test(text ?? '');
 }
 
-export function dcsOf({ passive, attempt, save }: Check): number[] {
-  return [passive, attempt?.dc, save?.dc].filter((dc) => typeof dc === 'number');
+export function dcsOf(check: Check): number[] {
+  const rolled = STEPS.map((step) => dcRollOf(check, step)?.dc);
+  return [check.passive, ...rolled].filter((dc) => typeof dc === 'number');
 }
 
 function chainFault(check: Check): Fault | undefined {
@@ -46,7 +48,7 @@ function chainFault(check: Check): Fault | undefined {
   // A hero who is swayed is told something, whether or not it is written.
   if (social?.against === 'hero') return undefined;
   // Where nobody rolls, or the roll only reads a person, what is learned is the consequence.
-  const onlyTells = social !== null || (!check.attempt && !check.save);
+  const onlyTells = social !== null || stepsOf(check).length === 0;
   if (onlyTells && (isFilled(check.success) || check.rewardId)) return undefined;
   return { ...NO_CONSEQUENCE, field: ['failure'] };
 }
@@ -55,7 +57,7 @@ export function checkFaults(check: Check): Fault[] {
   const faults = [chainFault(check)];
   const highest = Math.max(...dcsOf(check));
   if (highest > HIGHEST_PLAIN_DC && !isFilled(check.reason)) {
-    const field = (['attempt', 'save'] as const).find((roll) => check[roll]?.dc === highest);
+    const field = STEPS.find((step) => dcRollOf(check, step)?.dc === highest);
     faults.push({ ...tooHigh(highest), field: [field ?? 'passive'] });
   }
   return faults.filter((fault) => fault !== undefined);

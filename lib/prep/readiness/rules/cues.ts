@@ -1,3 +1,4 @@
+import { dcRollOf, STEPS } from '../../check-chain';
 import { sameName } from '@/lib/engine/words';
 import { linkedIds, plainText, SHEET_SLOTS, type Cue } from '../../markdown';
 import { findRecord, type PrepRecord, type RecordKind, type WrittenRecord } from '../../records';
@@ -38,7 +39,8 @@ function cuesOf({ block, source }: WrittenBlock): { cue: Cue; linesDown: number 
 
 function wordsOfCheck(record: PrepRecord): string {
   if (record.kind !== 'check') return '';
-  return [record.name, record.attempt?.using, record.save?.using, ...dcsOf(record)].join(' ');
+  const skills = STEPS.map((step) => dcRollOf(record, step)?.using);
+  return [record.name, ...skills, ...dcsOf(record)].join(' ');
 }
 
 /** Undefined when the night's one-sheet is not to hand. A fight page keeps its own numbers. */

@@ -36,6 +36,11 @@ export function saveDice(
   return { notation, words: withWords(edge, names) };
 }
 
+/** The condition that fails this save with no roll, if they have one. */
+export function helplessAgainst(actor: Actor, ability: Ability | undefined): string | undefined {
+  return ability === 'str' || ability === 'dex' ? sufferedAmong(actor, MOTIONLESS)[0] : undefined;
+}
+
 function purposeOf({ ability, dc, against, stake }: Saving): string {
   const aim = {
     blow: `against ${against}`,
@@ -67,8 +72,7 @@ export function askSave(
 ): void {
   const { ability, dc } = saving;
   const task = { step: 'save', targetId: target.id, ...saving } as const;
-  const [helpless] =
-    ability === 'str' || ability === 'dex' ? sufferedAmong(target, MOTIONLESS) : [];
+  const helpless = helplessAgainst(target, ability);
   if (helpless) return failUnrolled(play, task, helpless, when);
 
   const hazards = hazardsAtStake(play, target, saving.stake);

@@ -23,6 +23,7 @@ export const combatReadings: RulesPart<
   | 'damageTypes'
   | 'skills'
   | 'saves'
+  | 'rollsChances'
   | 'markers'
   | 'atZero'
   | 'roundSeconds'
@@ -36,6 +37,7 @@ export const combatReadings: RulesPart<
   damageTypes: ['acid', 'cold', 'fire', 'lightning', 'poison'],
   skills: ['Strength', 'Intelligence', 'Wisdom', 'Dexterity', 'Constitution', 'Charisma'],
   saves: [OWN_SAVE],
+  rollsChances: true,
   markers: [],
   atZero: 'Falling',
   roundSeconds: 60,
