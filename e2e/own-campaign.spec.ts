@@ -80,7 +80,7 @@ test(
       await visit(page, 'Prep read');
       await expect(page.getByRole('heading', { name: 'The grain loft' })).toBeVisible();
       await page.getByText('What moves').click();
-      await button(page, /^Read-aloud/).click();
+      await button(page, 'Read-aloud').click();
       await page.keyboard.type('Flour sifts down between the boards. Something sneezes.');
       await button(page, 'Done').click();
       await expectSaved(page);
