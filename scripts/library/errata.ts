@@ -1,10 +1,10 @@
+import { isDeepStrictEqual } from 'node:util';
 import * as z from 'zod';
 import errata from '@/content/fifth/errata.json';
-import type { SrdMonster } from './srd-package';
+import { monsterSchema, type SrdMonster } from './srd-package';
 
 const SECTIONS = ['special_abilities', 'actions', 'reactions', 'legendary_actions'] as const;
 const NOT_IN_THE_SRD = /^(?:Variant:|Lair Actions$)/;
-const figureField = z.enum(['armor_class', 'hit_points', 'challenge_rating']);
 
 /** Mends the monsters in place, and returns those that belong to the SRD. */
 export function applyErrata(monsters: SrdMonster[]): SrdMonster[] {
@@ -18,9 +18,15 @@ export function applyErrata(monsters: SrdMonster[]): SrdMonster[] {
     mendDeafened(monster);
   }
   for (const { creature, field, right } of errata.figures) {
-    const key = figureField.parse(field);
-    if (find(creature)[key] === right) stale(`${creature}, ${field}`);
-    find(creature)[key] = right;
+    const key = monsterSchema.keyof().parse(field);
+    if (isDeepStrictEqual(find(creature)[key], right)) stale(`${creature}, ${field}`);
+    Object.assign(find(creature), { [key]: monsterSchema.shape[key].parse(right) });
+  }
+  for (const { creature, conditions } of errata.missingImmunities) {
+    for (const name of conditions) addTo(find(creature).condition_immunities, { name }, creature);
+  }
+  for (const { creature, skill, bonus } of errata.missingSkills) {
+    addTo(find(creature).proficiencies, { name: `Skill: ${skill}`, value: bonus }, creature);
   }
   // The package lacks a whole section, which another creature has word for word.
   for (const { creature, section, sameAs } of errata.omissions) {
@@ -51,6 +57,17 @@ export function applyErrata(monsters: SrdMonster[]): SrdMonster[] {
 export function linesMissingFrom(condition: string): string[] {
   const additions: Record<string, string[]> = errata.conditionAdditions;
   return additions[condition] ?? [];
+}
+
+/** A stat block lists these in alphabetical order. */
+function addTo<Entry extends { name: string }>(
+  list: Entry[],
+  entry: Entry,
+  creature: string,
+): void {
+  if (list.some(({ name }) => name === entry.name)) stale(`${creature}, ${entry.name}`);
+  list.push(entry);
+  list.sort((a, b) => a.name.localeCompare(b.name, 'en'));
 }
 
 /** Wherever the SRD has "deafened", the package repeats "Blinded". */

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { averageOf, findDice } from '@/lib/dice';
+import { abilityModifier } from '@/lib/rulesets/fifth/creature';
 import { printedAverages } from '@/lib/rulesets/fifth/reader';
 import { buildLibrary } from './fifth-library';
 
@@ -29,6 +30,54 @@ test('the errata are applied, and XP follows the corrected CR', () => {
   expect(conditions.find(({ name }) => name === 'Exhaustion').text).toContain('Level 6');
   const worthless = creatures.filter(({ xp }) => xp === 0).map(({ id }) => id);
   expect(worthless).toEqual(['frog', 'sea-horse', 'shrieker']);
+});
+
+const WEAPONS = 'bludgeoning piercing slashing';
+
+test.each([
+  ['zombie', '', '', 'poison', 'poisoned'],
+  ['skeleton', 'bludgeoning', '', 'poison', 'exhaustion poisoned'],
+  ['ghoul', '', '', 'poison', 'charmed exhaustion poisoned'],
+  ['ghast', '', 'necrotic', 'poison', 'charmed exhaustion poisoned'],
+  ['wight', '', `necrotic ${WEAPONS}`, 'poison', 'exhaustion poisoned'],
+  ['ice-devil', '', WEAPONS, 'cold fire poison', 'poisoned'],
+  [
+    'mummy-lord',
+    'fire',
+    '',
+    `necrotic poison ${WEAPONS}`,
+    'charmed exhaustion frightened paralyzed poisoned',
+  ],
+])('the %s has the SRD’s defences', (id, ...wanted) => {
+  const { defences, conditionImmunities } = creature(id);
+  const lists = [defences.vulnerable, defences.resistant, defences.immune].map((list) =>
+    list.flatMap(({ types }) => types),
+  );
+  expect([...lists, conditionImmunities].map((list) => list.join(' '))).toEqual(wanted);
+});
+
+test.each([
+  ['basilisk', { ac: 15 }],
+  ['adult-brass-dragon', { speed: '40 ft., burrow 30 ft., fly 80 ft.' }],
+  ['young-blue-dragon', { speed: '40 ft., burrow 20 ft., fly 80 ft.' }],
+  ['crocodile', { speed: '20 ft., swim 30 ft.' }],
+  ['giant-wasp', { speed: '10 ft., fly 50 ft.' }],
+  ['hunter-shark', { senses: 'blindsight 30 ft.' }],
+  ['half-red-dragon-veteran', { skills: { Athletics: 5, Perception: 2 } }],
+  ['spy', { skills: { 'Sleight of Hand': 4 } }],
+  ['werewolf', { skills: { Stealth: 3 } }],
+  ['swarm-of-spiders', { conditionImmunities: expect.arrayContaining(['grappled']) }],
+])('the %s has %j', (id, figures) => {
+  expect(creature(id)).toMatchObject(figures);
+});
+
+test('whatever cannot be poisoned takes no poison damage, and passive Perception adds up', () => {
+  const takesPoison = ({ defences }) => !defences.immune.some(({ text }) => text === 'poison');
+  const unpoisoned = creatures.filter((each) => each.conditionImmunities.includes('poisoned'));
+  expect(unpoisoned.filter(takesPoison)).toEqual([]);
+  const isOff = ({ passivePerception, skills, abilities }) =>
+    passivePerception !== 10 + (skills.Perception ?? abilityModifier(abilities.wis));
+  expect(creatures.filter(isOff)).toEqual([]);
 });
 
 test('every grown dragon has legendary resistance and three legendary actions', () => {

@@ -6,7 +6,7 @@ const entries = z.array(z.object({ name: z.string(), desc: z.string() })).defaul
 const speed = z.record(z.string(), z.union([z.string(), z.boolean()]));
 
 // The package's own attack and damage fields have holes, so only the prose is taken.
-const monsterSchema = z.object({
+export const monsterSchema = z.object({
   name: z.string(),
   size: z.string(),
   type: z.string(),
