@@ -13,7 +13,11 @@ test('an exact name wins; otherwise every word must match', () => {
   expect(namesFor('gob')).toEqual(['Goblin', 'Hobgoblin']);
   expect(namesFor('red adult')).toEqual(['Adult Red Dragon']);
   expect(namesFor('will-o’-wisp')).toEqual(["Will-o'-Wisp"]);
-  expect(() => namesFor('teapot')).toThrow('No creature is called "teapot"');
+});
+
+test('no match is an empty list to a script, and an error to a person', () => {
+  expect(namesFor('teapot')).toEqual([]);
+  expect(() => bestiary('teapot', {})).toThrow('No creature is called "teapot"');
 });
 
 test('one creature is a stat block that fits a terminal, and several are a list', () => {

@@ -7,16 +7,17 @@ export function bestiary(name: string | undefined, options: { json?: boolean }):
   const library = libraryOf('fifth');
   const all = creatureSchema.array().parse(library.creatures);
   const creatures = name?.trim() ? matching(all, name) : all;
+  // To a script, a search that finds nothing has still worked.
+  if (options.json) {
+    console.log(JSON.stringify({ creatures, attribution: library.attribution }));
+    return;
+  }
+
   const [first] = creatures;
   if (!first) {
     throw new Error(
       `No creature is called ${JSON.stringify(name)}. "tablewright bestiary" lists them.`,
     );
-  }
-
-  if (options.json) {
-    console.log(JSON.stringify({ creatures, attribution: library.attribution }));
-    return;
   }
   const body = creatures.length === 1 ? statBlockText(first) : listText(creatures);
   console.log(`${body}\n\n${wrap(library.attribution)}`);
