@@ -8,7 +8,7 @@ import { splitOutsideBrackets } from '../unwrap';
 import { abilityNamed, modifierOf } from './abilities';
 import { readDefences } from './defences';
 import type { Fields } from './labels';
-import { readTypeLine, type Kind } from './type-line';
+import { readTypeLine, severalSizesIn, type Kind } from './type-line';
 
 const NUMBER = String.raw`\d{1,3}(?:[,. ]\d{3})+(?![\dd])|\d+`;
 const OPENING_NUMBER = new RegExp(String.raw`^(${NUMBER})(?![\dd/]|[.,]\d|-[a-z\d])`, 'i');
@@ -100,9 +100,11 @@ function readChallenge(
   return { cr, xp: wholeNumberOf(written?.[1] ?? written?.[2]) };
 }
 
-function readKind(typeLine: string | undefined, fields: Fields): Kind {
+function readKind(typeLine: string | undefined, fields: Fields, note: Note): Kind {
   const words = [fields.size?.value, fields.type?.value].filter(Boolean).join(' ');
   const kind = readTypeLine(typeLine ?? (fields.type ? words : ''));
+  const sizes = severalSizesIn(typeLine ?? words);
+  if (sizes && kind.size) note(`Its size, ${quoted(sizes)}, was taken as ${kind.size}.`);
   return {
     ...kind,
     size: kind.size ?? (fields.size && titled(fields.size.value)),
@@ -127,7 +129,7 @@ export function readFigures(
   const passive =
     PASSIVE.exec(signs(fields.senses))?.[1] ?? /^\d+/.exec(signs(fields.passive))?.[0];
   return {
-    ...readKind(typeLine, fields),
+    ...readKind(typeLine, fields, note),
     ac,
     acNote: acNote.replace(/^\(([^()]*)\)[.,;]?$/, '$1').replace(/^[.,;] ?/, ''),
     ...readHitPoints(fields, grid.abilities, note),

@@ -173,3 +173,9 @@ describe('what is doubtful is reported, with its line', () => {
 test('damage', async () => {
   await expectSurvivesDamage(WARDEN_TEXT + MOTH);
 });
+
+test('of two sizes the first is taken, and that is said', () => {
+  const { creature, messages } = read(WARDEN_TEXT.replace('Large', 'Medium or Small'));
+  expect(creature.size).toBe('Medium');
+  expect(messages).toEqual(['Its size, “Medium or Small”, was taken as Medium.']);
+});

@@ -17,6 +17,13 @@ export function isTypeLine(text: string): boolean {
   return TYPE.exec(kind)?.index === 0 || ALIGNMENT.test(alignment);
 }
 
+const SEVERAL_SIZES = new RegExp(`^(?:${SIZE})(?: or |/| to )(?:${SIZE}|smaller|larger)`, 'i');
+
+/** "Medium or Small", of which a creature can have only the first. */
+export function severalSizesIn(text: string): string | undefined {
+  return SEVERAL_SIZES.exec(text)?.[0];
+}
+
 export type Kind = Pick<StatBlock, 'size' | 'type' | 'subtype' | 'alignment'>;
 
 export function readTypeLine(text: string): Kind {
