@@ -1,6 +1,8 @@
 'use client';
 
 import type { ReactElement } from 'react';
+import { useCampaign } from '@/lib/client/use-campaign';
+import { SPLIT } from '@/lib/engine/ledger/share-out';
 import type { Reward } from '@/lib/prep/records/reward';
 import { EntryDialog } from './entry-dialog';
 import { PrizeText } from './prize-text';
@@ -13,7 +15,9 @@ interface GrantDialogProps {
 }
 
 export function GrantDialog({ reward, sessionId, onClose }: GrantDialogProps): ReactElement {
-  const [sharing, setSharing] = useSharing(sessionId);
+  const { heroesHoldGoods } = useCampaign().rules.economy;
+  const coinTo = reward.coinEach && heroesHoldGoods ? SPLIT : undefined;
+  const [sharing, setSharing] = useSharing(sessionId, coinTo);
   return (
     <EntryDialog
       title={reward.name}

@@ -1,11 +1,11 @@
 import { Fragment, type ReactElement } from 'react';
 import { useCampaign } from '@/lib/client/use-campaign';
 import { describeAmount } from '@/lib/engine/ledger/holdings';
-import type { Prize } from '@/lib/prep/records/reward';
+import type { RewardPrize } from '@/lib/prep/records/reward';
 import { usePayable } from './use-awards-xp';
 
 /** "100 XP each, 18 gp, Potion of healing", with the amounts in bold. */
-export function PrizeText({ prize }: { prize: Prize }): ReactElement {
+export function PrizeText({ prize }: { prize: RewardPrize }): ReactElement {
   const { coins, economy } = useCampaign().rules;
   const { xp } = usePayable(prize);
   const amounts = [
@@ -20,6 +20,7 @@ export function PrizeText({ prize }: { prize: Prize }): ReactElement {
         <Fragment key={index}>
           {index > 0 && ', '}
           <b>{describeAmount(amount, coins)}</b>
+          {amount.kind === 'coin' && prize.coinEach && ' each'}
           {amount.kind === 'xp' &&
             (prize.xpMode === 'split' && economy.splitsXp ? ' to split' : ' each')}
         </Fragment>

@@ -25,6 +25,7 @@ export function RewardEditor({ reward, onSave, onClose }: RewardEditorProps): Re
     name: reward?.name ?? '',
     note: reward?.note ?? '',
     withheld: reward?.withheld ?? false,
+    coinEach: reward?.coinEach,
   }));
   const [draft, setDraft] = useState(reward ? draftOf(reward, coins) : NO_PRIZE);
   const prize = readPrize(draft, coins);
@@ -36,7 +37,7 @@ export function RewardEditor({ reward, onSave, onClose }: RewardEditorProps): Re
       draft={{ kind: 'reward', ...words, ...(prize.value ?? draft) }}
       schema={prize.value ? rewardSchema : z.never(prize.problem)}
       placeOf={() => undefined}
-      summary={prize.value && <PrizeText prize={prize.value} />}
+      summary={prize.value && <PrizeText prize={{ ...prize.value, coinEach: words.coinEach }} />}
       onSave={onSave}
       onClose={onClose}
     >
@@ -48,6 +49,14 @@ export function RewardEditor({ reward, onSave, onClose }: RewardEditorProps): Re
         />
       </Field>
       <PrizeFields draft={draft} onChange={setDraft} />
+      {draft.coin.trim() !== '' && (
+        <Checkbox
+          checked={words.coinEach ?? false}
+          onChange={({ target }) => setWords({ ...words, coinEach: target.checked || undefined })}
+        >
+          The coin is for each hero
+        </Checkbox>
+      )}
       <Field label="Note">
         <Input
           placeholder="For you alone: where it is, or what earns it"

@@ -7,7 +7,7 @@ import { useTable } from '@/lib/client/use-table';
 import { SPLIT } from '@/lib/engine/ledger/share-out';
 import { PURSE, shareOf, whoIsHere } from '@/lib/engine/state/party';
 import type { TableState } from '@/lib/engine/state/table-state';
-import type { Prize } from '@/lib/prep/records/reward';
+import type { RewardPrize } from '@/lib/prep/records/reward';
 import { HolderField, RecipientFields } from './holder-fields';
 import { useAwardsXp } from './use-awards-xp';
 
@@ -30,11 +30,14 @@ export function usualRecipients({ party, nights }: TableState, sessionId?: strin
   return there.filter((hero) => shareOf(hero) > 0).map(({ id }) => id);
 }
 
-export function useSharing(sessionId?: string): [Sharing, (sharing: Sharing) => void] {
+export function useSharing(
+  sessionId?: string,
+  coinTo = PURSE,
+): [Sharing, (sharing: Sharing) => void] {
   const { state } = useTable();
   return useState<Sharing>({
     heroIds: usualRecipients(state, sessionId),
-    coinTo: PURSE,
+    coinTo,
     itemsTo: PURSE,
     // The order of turns matters more to the players than a reward does.
     show: state.now.fightId === null,
@@ -47,7 +50,7 @@ interface SharingProps {
 }
 
 /** It asks only what this prize leaves open. */
-export function SharingFields(props: SharingProps & { prize: Prize }): ReactElement {
+export function SharingFields(props: SharingProps & { prize: RewardPrize }): ReactElement {
   const { prize, sharing, onChange } = props;
   const paysXp = useAwardsXp() && prize.xp > 0;
   const { rules, settings } = useCampaign();
@@ -80,7 +83,7 @@ export function SharingFields(props: SharingProps & { prize: Prize }): ReactElem
           The coin is treasure, and earns XP
         </Checkbox>
       )}
-      {(paysXp || (prize.coin > 0 && sharing.coinTo === SPLIT)) && (
+      {(paysXp || (prize.coin > 0 && (sharing.coinTo === SPLIT || prize.coinEach))) && (
         <RecipientFields
           heroIds={sharing.heroIds}
           onChange={(heroIds) => onChange({ ...sharing, heroIds })}

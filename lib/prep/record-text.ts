@@ -42,6 +42,7 @@ const LABELS: Record<string, string> = {
   dc: 'DC',
   xp: 'XP',
   xpMode: 'XP goes to',
+  coinEach: 'Coin for each hero',
   pageOf: 'Page',
   npcId: 'NPC',
   toId: 'To',

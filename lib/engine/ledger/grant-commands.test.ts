@@ -57,3 +57,17 @@ test('XP for nobody, and a reward of nothing, are refused', () => {
     'That comes to nothing. Give an amount or an item.',
   );
 });
+
+test('coin for each is paid once for every hero who shares it', () => {
+  const table = party().prepare({ ...HOARD, xp: 0, items: [], coinEach: true });
+  expect(table.refusal({ ...GRANT, heroIds: [] })).toMatch(/^Nobody is here to be paid/);
+  table.do({ ...GRANT, coinTo: 'split' });
+  expect(['Pim', 'Isolde', 'purse'].map((who) => table.balance(who, 'coin'))).toEqual([25, 25, 0]);
+});
+
+test('undo names an opening balance for its holder', () => {
+  const table = party();
+  const opening = { type: 'ledger.gain', name: 'Opening balance', reason: 'opening' };
+  const { label } = table.do({ ...opening, prize: { xp: 5 }, heroIds: table.ids('Pim') });
+  expect(label).toBe('Pim’s opening balance');
+});

@@ -2,10 +2,11 @@ import * as z from 'zod';
 import { findRecord } from '@/lib/prep/records';
 import { idSchema, nameSchema } from '@/lib/prep/records/fields';
 import { prizeSchema } from '@/lib/prep/records/reward';
+import { requireHero } from '../actors';
 import { defineCommand } from '../command';
 import { rewardTopic } from '../history';
 import { refuse } from '../refusal';
-import { shareOut, sharingSchema } from './share-out';
+import { shareOut, sharingSchema, wholeCoin } from './share-out';
 import { declareTreasure } from './treasure';
 import { typedSource, writeReceipt } from './write-receipt';
 
@@ -25,9 +26,11 @@ export const grantReward = defineCommand({
     if (play.recalled.some((row) => row.source === source)) {
       refuse(`"${name}" has been granted already. Its receipt is in the ledger.`);
     }
-    const shares = shareOut(play, reward, sharing, { kind: 'prep' });
+    const { coin, working } = wholeCoin(play, reward, sharing.heroIds);
+    const shares = shareOut(play, { ...reward, coin }, sharing, { kind: 'prep' });
+    shares.working.unshift(...working);
     if (isTreasure) {
-      shares.working.push(...declareTreasure(play, { source, name, worth: reward.coin }));
+      shares.working.push(...declareTreasure(play, { source, name, worth: coin }));
     }
     writeReceipt(play, { name, reason: 'reward', source, sessionId, show, ...shares });
     return `granting ${name}`;
@@ -50,6 +53,9 @@ export const enterReward = defineCommand({
       shares.working.push(...declareTreasure(play, { source, name, worth: prize.coin }));
     }
     writeReceipt(play, { name, reason, source, sessionId, show, ...shares });
-    return `granting ${name}`;
+    if (reason !== 'opening') return `granting ${name}`;
+    const [only, ...others] = sharing.heroIds ?? [];
+    const whose = only && others.length === 0 ? requireHero(play, only).name : 'the party';
+    return `${whose}’s opening balance`;
   },
 });

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { idSchema } from '@/lib/prep/records/fields';
-import type { Prize } from '@/lib/prep/records/reward';
+import type { Prize, RewardPrize } from '@/lib/prep/records/reward';
 import { requireHero } from '../actors';
 import { sumOf } from '../numbers';
 import type { Play } from '../play';
@@ -58,6 +58,21 @@ export function itemChanges(holder: string, items: Prize['items'], sign: 1 | -1 
 
 export function describeShares(recipients: readonly Recipient[]): string {
   return counted(sumOf(recipients, ({ share }) => share) / FULL_SHARE, 'share');
+}
+
+/** What a reward's coin comes to, if it is so much for each. */
+export function wholeCoin(
+  play: Play,
+  { coin, coinEach }: RewardPrize,
+  heroIds: readonly string[] | undefined,
+): { coin: number; working: string[] } {
+  if (!coinEach || coin === 0) return { coin, working: [] };
+  const recipients = recipientsOf(play, heroIds);
+  if (recipients.length === 0) refuse('Nobody is here to be paid. Choose who is.');
+  const whole = Math.floor((coin * sumOf(recipients, ({ share }) => share)) / FULL_SHARE);
+  const words = (amount: number): string => formatCoins(amount, play.rules.coins);
+  const sum = `${words(coin)} each × ${describeShares(recipients)} = ${words(whole)}`;
+  return { coin: whole, working: [sum] };
 }
 
 /** What will not divide stays in the purse. */

@@ -25,9 +25,12 @@ export const rewardSchema = prizeSchema.extend({
   id: idSchema,
   name: nameSchema,
   note: lineSchema,
+  /** Its coin is paid for each share, where it is otherwise the whole sum. */
+  coinEach: z.boolean().optional(),
   /** The GM means the party to go without, so the lack of an amount is no oversight. */
   withheld: z.boolean().default(false),
 });
 
 export type Prize = z.infer<typeof prizeSchema>;
 export type Reward = z.infer<typeof rewardSchema>;
+export type RewardPrize = Prize & Pick<Reward, 'coinEach'>;
