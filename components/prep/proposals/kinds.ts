@@ -1,4 +1,5 @@
 import { Clapperboard, Coins, Dices, KeyRound, Quote, Swords, UserRound } from 'lucide-react';
+import { counted, listOf } from '@/lib/engine/words';
 
 /** What words can become, in the order that they are offered. */
 export const KINDS = {
@@ -14,3 +15,13 @@ export const KINDS = {
 export type Kind = keyof typeof KINDS;
 
 export const ALL_KINDS = Object.keys(KINDS) as Kind[];
+
+/** "3 scenes and 1 fight". */
+export function tallyOf(proposals: readonly { kind: Kind }[]): string {
+  return listOf(
+    ALL_KINDS.flatMap((kind) => {
+      const { length } = proposals.filter((proposal) => proposal.kind === kind);
+      return length > 0 ? counted(length, KINDS[kind].noun) : [];
+    }),
+  );
+}

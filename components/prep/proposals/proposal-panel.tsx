@@ -6,24 +6,16 @@ import { Button, buttonLook } from '@/components/ui/button';
 import { newRecordId } from '@/lib/client/prep';
 import { usePrepStore } from '@/lib/client/prep/use-prep-store';
 import { useCampaign } from '@/lib/client/use-campaign';
-import { counted, listOf } from '@/lib/engine/words';
+import { counted } from '@/lib/engine/words';
 import { acceptProposals, dismissProposals } from '@/lib/prep/adventure/accept';
 import { proposalsOf, type Proposal } from '@/lib/prep/adventure/proposals';
 import { findSessionPrep } from '@/lib/prep/session-prep';
 import { usePage } from '../page/page-context';
-import { ALL_KINDS, KINDS } from './kinds';
+import { tallyOf } from './kinds';
+import { LongList } from './long-list';
 import { ProposalRow } from './proposal-row';
 import { StandIns } from './stand-ins';
 import { useReader } from './use-reader';
-
-function tally(proposals: readonly Proposal[]): string {
-  return listOf(
-    ALL_KINDS.flatMap((kind) => {
-      const { length } = proposals.filter((proposal) => proposal.kind === kind);
-      return length > 0 ? counted(length, KINDS[kind].noun) : [];
-    }),
-  );
-}
 
 function byPlace(proposals: readonly Proposal[]): Proposal[][] {
   const groups: Proposal[][] = [];
@@ -46,6 +38,7 @@ export function ProposalPanel(): ReactElement | null {
   const reader = useReader(standIns);
   const proposals = useMemo(() => (reader ? proposalsOf(prep, reader) : []), [prep, reader]);
   if (!reader || (proposals.length === 0 && !hasActed)) return null;
+  const unsure = proposals.filter((it) => it.kind === 'fight' && it.others.length > 0).length;
 
   function deal(verb: 'accepting' | 'dismissing', chosen: readonly Proposal[]): void {
     // What is drawn may be a moment behind, after typing or a double press.
@@ -58,7 +51,7 @@ export function ProposalPanel(): ReactElement | null {
       verb === 'accepting'
         ? acceptProposals(now, open, newRecordId)
         : [dismissProposals(now, open)];
-    if (!edit(`${verb} ${tally(open)}`, changes)) return;
+    if (!edit(`${verb} ${tallyOf(open)}`, changes)) return;
     setActed(true);
     keepFocus(chosen.length);
   }
@@ -103,9 +96,15 @@ export function ProposalPanel(): ReactElement | null {
             </Button>
           </div>
           <p className="text-soft mt-1 mb-3">
-            The imported text could give you {tally(proposals)}. Its words stay either way.
+            The imported text could give you {tallyOf(proposals)}. Its words stay either way.
+            {unsure > 0 && (
+              <span className="text-amber">
+                {' '}
+                {counted(unsure, 'fight')} may lack a creature: look for “Also mentions”.
+              </span>
+            )}
           </p>
-          <div className="-mr-2 max-h-[min(26rem,55dvh)] overflow-y-auto pr-2">
+          <LongList>
             <StandIns
               proposals={proposals}
               bestiary={reader.bestiary}
@@ -130,7 +129,7 @@ export function ProposalPanel(): ReactElement | null {
                 </div>
               );
             })}
-          </div>
+          </LongList>
         </>
       )}
     </section>

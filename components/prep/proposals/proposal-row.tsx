@@ -6,6 +6,7 @@ import { PrizeText } from '@/components/ledger/prize-text';
 import { Button, IconButton } from '@/components/ui/button';
 import { capitalised } from '@/lib/engine/words';
 import type { Proposal } from '@/lib/prep/adventure/proposals';
+import type { ReadFight } from '@/lib/prep/adventure/read-fight';
 import { foesText } from '@/lib/prep/adventure/roster-of-foes';
 import type { Check } from '@/lib/prep/records/check';
 import { gainsOf, passiveWords, rollName, stakesOf, stepsOf } from '../checks/check-words';
@@ -20,6 +21,22 @@ function checkText(check: Check): string {
     .join(' ');
 }
 
+function FightText({ foes, waves, others }: ReadFight): ReactElement {
+  return (
+    <>
+      {foesText(foes)}
+      {waves.map((wave, index) => (
+        <p key={index}>
+          {wave.round ? `Round ${wave.round}` : 'Later'}: {foesText(wave.foes)}
+        </p>
+      ))}
+      {others.length > 0 && (
+        <p className="text-amber">Also mentions, and leaves out: {others.join(', ')}</p>
+      )}
+    </>
+  );
+}
+
 function whatItMakes(proposal: Proposal): ReactNode {
   switch (proposal.kind) {
     case 'scene':
@@ -27,11 +44,15 @@ function whatItMakes(proposal: Proposal): ReactNode {
     case 'readAloud':
       return <span className="line-clamp-2 italic">{proposal.from}</span>;
     case 'fight':
-      return foesText(proposal.foes);
+      return <FightText {...proposal} />;
     case 'check':
       return checkText({ ...proposal.check, id: '' });
     case 'reward':
-      return <PrizeText prize={proposal.prize} />;
+      return (
+        <>
+          {proposal.name}: <PrizeText prize={proposal.prize} />
+        </>
+      );
   }
 }
 
@@ -62,7 +83,7 @@ export function ProposalRow({ proposal, onAccept, onDismiss }: ProposalRowProps)
             type="button"
             title="Show it in the text"
             onClick={() => showSource(proposal)}
-            className="text-soft hover:text-ink block max-w-full truncate text-xs leading-6"
+            className="text-soft hover:text-ink block max-w-full py-1 text-left text-xs leading-4"
           >
             From “{from}”
           </button>

@@ -16,7 +16,9 @@ interface StandInsProps {
 /** Each creature that the bestiary lacks, with the one whose numbers it will have. */
 export function StandIns({ proposals, bestiary, onChoose }: StandInsProps): ReactElement | null {
   const creatures = useCreatureList()?.creatures.toSorted((a, b) => a.name.localeCompare(b.name));
-  const foes = proposals.flatMap((proposal) => (proposal.kind === 'fight' ? proposal.foes : []));
+  const foes = proposals
+    .flatMap((proposal) => (proposal.kind === 'fight' ? [proposal, ...proposal.waves] : []))
+    .flatMap((group) => group.foes);
   const lacking = [...new Set(foes.map(({ kind }) => kind))].filter((kind) => !bestiary.idOf(kind));
   if (lacking.length === 0) return null;
   return (

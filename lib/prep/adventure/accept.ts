@@ -14,11 +14,17 @@ function recordOf(proposal: Proposal, id: string): PrepRecord | undefined {
     case 'scene':
       return recordSchema.parse({ kind, id, name, note: proposal.note });
     case 'fight':
-      return recordSchema.parse({ kind, id, name, roster: proposal.roster });
+      return recordSchema.parse({
+        kind,
+        id,
+        name,
+        roster: proposal.roster,
+        waves: proposal.waves.map((wave, index) => ({ ...wave, id: `wave-${index + 1}` })),
+      });
     case 'check':
       return { ...proposal.check, id };
     case 'reward':
-      return recordSchema.parse({ kind, id, name, ...proposal.prize });
+      return recordSchema.parse({ kind, id, name, note: proposal.note, ...proposal.prize });
     case 'readAloud':
       return undefined;
   }

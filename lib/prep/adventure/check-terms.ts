@@ -68,13 +68,18 @@ export function damageTypeOf(written: string, rules: Rulebook): string {
   return named(written, rules.damageTypes) ?? inWordsOf(rules, { ...ANY, hurt }).damageType;
 }
 
-/** The condition that some words inflict: "be poisoned", "is knocked prone". */
-export function conditionIn(words: string, rules: Rulebook): string {
-  const states = [...words.matchAll(/\b(?:be|is|are|becomes?|falls?|knocked) (?=(\w+))/gi)];
+/** The condition that some words inflict, and the word that names it: "is knocked prone". */
+export function stateIn(words: string, rules: Rulebook): { condition: string; word: string } {
+  const states = [
+    ...words.matchAll(
+      /\b(?:be|being|is|are|becom(?:es?|ing)|(?:fall|land)(?:s|ing)?|knocked|left) (?=(\w+))/gi,
+    ),
+  ];
   const conditions = rules.conditions.map(({ name }) => name);
   const found = states.map(([, word = '']) => {
     const state = lookUp(STATES, word);
-    return named(word, conditions) ?? inWordsOf(rules, { ...ANY, state }).condition;
+    const condition = named(word, conditions) ?? inWordsOf(rules, { ...ANY, state }).condition;
+    return { condition, word };
   });
-  return found.find(Boolean) ?? '';
+  return found.find(({ condition }) => condition) ?? { condition: '', word: '' };
 }

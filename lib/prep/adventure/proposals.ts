@@ -7,23 +7,27 @@ import { fingerprint } from '../readiness/fingerprint';
 import type { PrepRecord } from '../records';
 import type { Check } from '../records/check';
 import type { RosterLine } from '../records/planned-fight';
-import type { Prize } from '../records/reward';
+import type { RewardPrize } from '../records/reward';
 import { placedOfKind } from '../session-edits';
 import { namesIn, type SessionPrep } from '../session-prep';
 import type { Bestiary } from './bestiary';
 import { clipped, LONGEST_LINE, LONGEST_NAME, passagesOf, type Passage } from './passage';
 import { checksIn } from './read-checks';
-import { countedFoesIn, foesIn, type Foes } from './read-foes';
-import { prizeIn } from './read-prize';
+import { fightOfSentences, fightReader, type FightSigns, type ReadFight } from './read-fight';
+import type { FightSentence, ReadWave } from './read-fight';
+import { foesIn } from './read-foes';
+import { prizesIn } from './read-prize';
 import { fightName, rosterOf } from './roster-of-foes';
 import { isSpokenQuote } from './quotes';
+
+type Wave = ReadWave & { roster: RosterLine[] };
 
 export type Offer =
   | { kind: 'scene'; note: string }
   | { kind: 'readAloud' }
-  | { kind: 'fight'; foes: Foes[]; roster: RosterLine[] }
+  | ({ kind: 'fight'; roster: RosterLine[]; waves: Wave[] } & Omit<ReadFight, 'waves'>)
   | { kind: 'check'; check: Omit<Check, 'id'> }
-  | { kind: 'reward'; prize: Prize };
+  | { kind: 'reward'; prize: RewardPrize; note: string };
 
 export type Proposal = Offer & {
   /** Kept in the session's `dismissed` once it is dealt with, so part of the stored format. */
@@ -60,7 +64,10 @@ interface Part {
 const PROPOSAL_KEY = 'proposal:';
 
 const SCENE_DEPTH = 3;
+const LONGEST_PLACE = 100;
 const ASPECTS = /^(?:area )?aspects: */i;
+const NUMBERING =
+  /^(?:scene|area|room|part|act|encounter|chapter)(?: [\dIVX]+)?(?:[.:)]| [-–—]) +(?=\S)/i;
 const CAST = /^(?:monsters|creatures|foes|enemies):/i;
 /** These sum an adventure up, and would give each of its fights a second time. */
 const SLOTS_WITHOUT_PLAY: readonly string[] = [READ_SLOTS.purpose, READ_SLOTS.behind];
@@ -101,6 +108,11 @@ function textOf({ passages }: Source): string {
   return passages.map(({ text }) => text).join(' ');
 }
 
+/** "Scene 2: The Toll House" is "The Toll House" on the lines of what happens there. */
+function shortName(place: string): string {
+  return clipped(place.replace(NUMBERING, ''), LONGEST_PLACE);
+}
+
 function sceneOf({ slot, name, sources: [head, next] }: Part): Proposal[] {
   if (slot !== READ_SLOTS.scenes || !name || !head || !isSceneHeading(head.block)) return [];
   const line = next?.block.line === head.block.line + 2 ? textOf(next) : '';
@@ -112,25 +124,56 @@ function sceneOf({ slot, name, sources: [head, next] }: Part): Proposal[] {
   ];
 }
 
-function fightOf(part: Part, foesOf: (source: Source) => Foes[], { bestiary }: Reader): Proposal[] {
-  const found = part.sources
-    .map((source) => ({ source, foes: foesOf(source) }))
-    .filter(({ foes }) => foes.length > 0);
-  const foes = found.flatMap((each) => each.foes);
+function fightOf(
+  part: Part,
+  isOpen: (source: Source) => boolean,
+  signs: FightSigns,
+  { bestiary }: Reader,
+): Proposal[] {
+  const read = fightReader(signs);
+  const open = part.sources
+    .filter(({ block }) => !isSpokenQuote(block.node))
+    .map((source) => ({ source, sentences: source.passages.flatMap(read) }))
+    .filter(({ source }) => isOpen(source));
+  const hasFoes = ({ foes, wave }: FightSentence): boolean => foes.length > 0 || !!wave;
+  const found = open.filter(({ sentences }) => sentences.some(hasFoes)).map(({ source }) => source);
+  const sentences = open.flatMap((each) => each.sentences);
+  const { foes, waves, others } = fightOfSentences(sentences);
   const roster = rosterOf(foes, bestiary);
-  const first = found[0]?.source;
+  const [first] = found;
   if (!first || roster.length === 0) return [];
-  const keys = found.map(({ source }) => `${source.key}:fight`);
-  const name = part.name || fightName(foes);
-  const from = textOf(first);
-  return [{ kind: 'fight', keys, name, foes, roster, place: part.name, from, span: first.block }];
+  const telling = sentences.filter(hasFoes).map(({ words }) => words);
+  return [
+    {
+      kind: 'fight',
+      keys: found.map(({ key }) => `${key}:fight`),
+      name: shortName(part.name) || fightName(foes),
+      foes,
+      roster,
+      waves: waves.map((wave, index) => ({
+        ...wave,
+        roster: rosterOf(wave.foes, bestiary, `wave-${index + 1}-line`),
+      })),
+      others,
+      place: part.name,
+      from: telling.join(' '),
+      span: first.block,
+    },
+  ];
 }
 
 function rollsOf({ passive, attempt, springs, save }: Omit<Check, 'id'>): unknown {
   return [passive, attempt, springs, save];
 }
 
-function inBlock(source: Source, place: string, { rules }: Reader): Proposal[] {
+/** Its roll stands beside it on the one-sheet, so its name need only tell it from the others. */
+function checkName({ name }: Omit<Check, 'id'>, place: string, isAlone: boolean): string {
+  const where = shortName(place);
+  if (!where) return name;
+  return isAlone ? where : `${where} (${name.replace(/ check$/, '')})`;
+}
+
+function inBlock(source: Source, place: string, hasOneCheck: boolean, rules: Rulebook): Proposal[] {
   const { block, key, passages, under } = source;
   const here = { place, span: block };
   if (isSpokenQuote(block.node)) {
@@ -138,23 +181,31 @@ function inBlock(source: Source, place: string, { rules }: Reader): Proposal[] {
     return [{ ...here, kind: 'readAloud', keys: [`${key}:box`], name: clipped(from, 40), from }];
   }
   const checks = passages
-    .flatMap(({ text }) => checksIn(text, clipped(place, 100), rules))
+    .flatMap(({ text }) => checksIn(text, '', rules))
     .flatMap(({ check, sentence: from }, nth): Proposal[] => {
       const isMade = under.some((it) => it.kind === 'check' && isSame(rollsOf(it), rollsOf(check)));
       const keys = [`${key}:check${nth}`];
-      return isMade ? [] : [{ ...here, kind: 'check', keys, name: check.name, check, from }];
+      const name = checkName(check, place, hasOneCheck);
+      const named = { name, check: { ...check, name } };
+      return isMade ? [] : [{ ...here, ...named, kind: 'check', keys, from }];
     });
   const rewards = passages
-    .flatMap(({ text }) => prizeIn(text, rules) ?? [])
-    .flatMap(({ prize, words: from }, nth): Proposal[] => {
+    .flatMap(({ text }) => prizesIn(text, rules))
+    .flatMap(({ prize, words: from, condition }, nth): Proposal[] => {
       const isMade = under.some(
         (it) => it.kind === 'reward' && it.coin === prize.coin && it.xp === prize.xp,
       );
-      const name = clipped(place ? `${place}: reward` : 'Reward', LONGEST_NAME);
+      const name = clipped(condition, LONGEST_PLACE) || shortName(place) || 'Reward';
+      const note = name === condition ? '' : clipped(condition, LONGEST_LINE);
       const keys = [`${key}:reward${nth}`];
-      return isMade ? [] : [{ ...here, kind: 'reward', keys, name, prize, from }];
+      return isMade ? [] : [{ ...here, kind: 'reward', keys, name, prize, note, from }];
     });
   return [...checks, ...rewards];
+}
+
+function inBlocks({ name, sources }: Part, rules: Rulebook): Proposal[] {
+  const checks = sources.flatMap((source) => checksIn(textOf(source), '', rules));
+  return sources.flatMap((source) => inBlock(source, name, checks.length === 1, rules));
 }
 
 function headcount(roster: readonly RosterLine[]): string {
@@ -165,16 +216,15 @@ function headcount(roster: readonly RosterLine[]): string {
 }
 
 /** Each adventure marks its foes in one way, which the whole of it shows. */
-function foeReaderFor(parts: readonly Part[], { bestiary }: Reader): (passage: Passage) => Foes[] {
+function signsOf(parts: readonly Part[], { bestiary }: Reader): FightSigns {
   const passages = parts.flatMap(({ sources }) => sources.flatMap((source) => source.passages));
   // Its list of monsters tells them from other bold words, whatever the bestiary has.
   const lists = passages.flatMap(({ text }) => (CAST.test(text) ? text.toLowerCase() : []));
   const cast = lists.join();
   const isInBestiary = (name: string): boolean => bestiary.idOf(name) !== undefined;
   const isCreature = (name: string): boolean => isInBestiary(name) || cast.includes(` ${name}`);
-  const inBold = (passage: Passage): Foes[] => foesIn(passage, { isCreature });
-  if (passages.some((passage) => inBold(passage).length > 0)) return inBold;
-  return (passage) => countedFoesIn(passage, { isCreature: isInBestiary });
+  const isAllPlain = passages.every((passage) => foesIn(passage, { isCreature }).length === 0);
+  return { isCreature: isInBestiary, isInCast: isCreature, isAllPlain };
 }
 
 /** What the prep read's imported text could become, in the order of the page. */
@@ -182,12 +232,9 @@ export function proposalsOf(prep: SessionPrep, reader: Reader): Proposal[] {
   if (prep.prepRead.imported.length === 0) return [];
   const dealtWith = new Set(prep.session.dismissed);
   const parts = partsOf(prep);
-  const read = foeReaderFor(parts, reader);
-  const foesOf = ({ block, key, passages: own, under }: Source): Foes[] => {
-    const isMade = dealtWith.has(`${key}:fight`) || under.some(({ kind }) => kind === 'fight');
-    if (isMade || isSpokenQuote(block.node)) return [];
-    return own.flatMap(read);
-  };
+  const signs = signsOf(parts, reader);
+  const isOpen = ({ key, under }: Source): boolean =>
+    !dealtWith.has(`${key}:fight`) && !under.some(({ kind }) => kind === 'fight');
   const inRead = new Set(placedIds(prep.prepRead.markdown));
   const onlyOnSheet = new Set(
     placedOfKind(prep, 'fight').flatMap(({ id, roster }) =>
@@ -197,8 +244,8 @@ export function proposalsOf(prep: SessionPrep, reader: Reader): Proposal[] {
   return parts
     .flatMap((part) => [
       ...sceneOf(part),
-      ...(SLOTS_WITHOUT_PLAY.includes(part.slot) ? [] : fightOf(part, foesOf, reader)),
-      ...part.sources.flatMap((source) => inBlock(source, part.name, reader)),
+      ...(SLOTS_WITHOUT_PLAY.includes(part.slot) ? [] : fightOf(part, isOpen, signs, reader)),
+      ...inBlocks(part, reader.rules),
     ])
     .filter(({ keys }) => !keys.every((key) => dealtWith.has(key)))
     .filter((each) => each.kind !== 'fight' || !onlyOnSheet.has(headcount(each.roster)))

@@ -3,9 +3,10 @@ import type { Rulebook } from '@/lib/engine/rule-set';
 import { capitalised } from '@/lib/engine/words';
 import { sentencesOf } from '../readiness/prose/sentences';
 import { checkSchema, type Check } from '../records/check';
-import { conditionIn, damageTypeOf, rollNamedIn, usingOf } from './check-terms';
+import { damageTypeOf, rollNamedIn, stateIn, usingOf } from './check-terms';
 import { clipped, LONGEST_LINE, LONGEST_NAME, withoutStop } from './passage';
 import { chancesIn } from './read-chances';
+import { wordsLeft } from './words-left';
 
 export interface ReadCheck {
   check: Omit<Check, 'id'>;
@@ -42,11 +43,11 @@ function consequenceOf(words: string, rules: Rulebook): Partial<Check> {
   const [, dice = '', type = ''] = DAMAGE.exec(words) ?? [];
   const typed = `${dice.replaceAll(' ', '')} ${damageTypeOf(type.toLowerCase(), rules)}`.trim();
   const damage = dice && !diceProblem(typed) ? typed : '';
-  const condition = conditionIn(words, rules);
+  const { condition, word: state } = stateIn(words, rules);
   const lasts = condition && LASTS.exec(words)?.[0].replace(/^for/i, 'after');
   // What the fields cannot hold is left in words, for the GM to tell.
-  const isAllHeld = condition !== '' || (damage !== '' && !/ and /.test(words));
-  return { damage, condition, ends: line(lasts || ''), failure: isAllHeld ? '' : line(words) };
+  const left = wordsLeft(words, { hasDamage: damage !== '', state, hasEnd: Boolean(lasts) });
+  return { damage, condition, ends: line(lasts || ''), failure: line(left) };
 }
 
 function checkOf(dc: number, wording: Wording, place: string, rules: Rulebook): ReadCheck['check'] {

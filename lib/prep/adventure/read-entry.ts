@@ -15,6 +15,7 @@ const LONGEST_ROLE = 90;
 const DIVIDER = /:\s|\s[-–—]\s|—/;
 const PROPER_NAME =
   /\p{Lu}[\p{L}'’-]+\.?(?: (?:(?:the|of|de|van|von) )?\p{Lu}[\p{L}'’-]+){0,4}(?<!\.)/gu;
+const WISH_CLAUSE = /(?:^|[,;]? )(?:(?:and|but|who|he|she) )*(?:wants|wishes|hopes|seeks) .*/i;
 const OPENERS = /^(?:The|An|If|When|In|At|On|They|He|She|It|There|Here|Then|But|You)$/;
 
 function after(text: string, lead: string): string {
@@ -78,8 +79,10 @@ export function traitsIn(text: string): Traits {
     else if (!label) prose.push(sentence);
   }
   const first = withoutStop(prose[0] ?? '').replace(/^(?:\p{Lu}\S* ){0,3}(?:is|was) /u, '');
-  const clause = first.length > LONGEST_ROLE ? (first.split(/[,;]| and /)[0] ?? '') : first;
-  const wish = /\b(?:wants|wishes|hopes|seeks) ([^.;]+)/.exec(prose.join(' '))?.[1];
+  // What they want has a field of its own.
+  const who = first.replace(WISH_CLAUSE, '').replace(/^(?:he|she|they|it)$/i, '');
+  const clause = who.length > LONGEST_ROLE ? (who.split(/[,;]| and /)[0] ?? '') : who;
+  const wish = /\b(?:wants|wishes|hopes|seeks) ([^.;]+)/i.exec(prose.join(' '))?.[1];
   return {
     role: clipped(capitalised(clause), LONGEST_ROLE),
     ...(wish && { wants: clipped(wish.split(/, and | in the name /)[0] ?? '', LONGEST_ROLE) }),

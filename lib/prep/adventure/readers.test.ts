@@ -5,7 +5,7 @@ import { bestiaryOf } from './bestiary';
 import { passagesOf } from './passage';
 import { checksIn } from './read-checks';
 import { foesIn } from './read-foes';
-import { prizeIn } from './read-prize';
+import { prizeIn, prizesIn } from './read-prize';
 import { foesText, rosterOf } from './roster-of-foes';
 import { recordFromWords, withBox, withRecord } from './selection';
 
@@ -42,6 +42,7 @@ test.each([
   ['Bandit ambush: 4 bandits', '4 bandits'],
   ['Wolf: 2', '2 wolves'],
   ['**Wolf:** it is hungry', '1 wolf'],
+  ['A **guard** and 3 wolves', '1 guard, 3 wolves'],
   ['a bandit captain and 3 wolves', '1 bandit captain, 3 wolves'],
 ])('as a roster, “%s” needs no bold', (markdown, wanted) => {
   expect(foesText(foes(markdown, true))).toBe(wanted);
@@ -74,6 +75,18 @@ test.each([
     { save: { using: 'Dex', dc: 14 }, damage: '3d6 fire', halfOnSuccess: true, failure: '' },
   ],
   [
+    'Make a DC 12 Dexterity saving throw or slip, taking 2d6 cold damage and landing prone.',
+    { damage: '2d6 cold', condition: 'Prone', failure: 'Slip' },
+  ],
+  [
+    'Make a DC 12 Wisdom save or drop the lamp and be frightened for 1 minute.',
+    { condition: 'Frightened', ends: 'After 1 minute', failure: 'Drop the lamp' },
+  ],
+  [
+    'Make a DC 11 Dexterity save. On a failure, the hero takes 3 (1d6) fire damage.',
+    { damage: '1d6 fire', failure: '' },
+  ],
+  [
     'It takes a DC 15 Strength (Athletics) check to lift the gate.',
     { attempt: { using: 'Athletics', dc: 15 }, success: 'Lift the gate' },
   ],
@@ -96,6 +109,10 @@ test.each([
   ['Award 50 XP each.', { xp: 50, xpMode: 'each' }],
   ['Here are two potions of healing.', { items: [{ name: 'Potion of healing', count: 2 }] }],
   ['She has a +1 dagger called Nip.', { items: [{ name: 'Nip (+1 dagger)', count: 1 }] }],
+  ['The miller pays 50 gp each.', { coin: 5000, coinEach: true }],
+  ['The toll keeper pays 5 gold pieces per character.', { coin: 500, coinEach: true }],
+  ['Each hero receives 20 gp and 50 XP.', { coin: 2000, coinEach: true, xpMode: 'each' }],
+  ['Four purses hold 5 gp each.', { coin: 2000 }],
   ['A room costs 2 gp.', undefined],
   ['Each has 2d6 gp.', undefined],
   ['It has +2 to hit, and 3 gold rings.', undefined],
@@ -103,6 +120,16 @@ test.each([
   const prize = prizeIn(text, rules)?.prize;
   if (wanted) expect(prize).toMatchObject(wanted);
   else expect(prize).toBeUndefined();
+});
+
+test('what must be earned is a prize of its own, and gems are not paid to each hero', () => {
+  const text =
+    'If the bell is hung, she pays 9 gp each. Two opals (5 gp each) lie here. Award 20 XP.';
+  const [earned, rest] = prizesIn(text, rules);
+  expect(earned).toMatchObject({ condition: 'If the bell is hung', prize: { coin: 900, xp: 0 } });
+  expect(rest.condition).toBe('');
+  expect(rest.prize).toEqual({ coin: 1000, xp: 20, xpMode: 'split', items: [] });
+  expect(prizeIn('She pays 9 gp for finding it.', rules).condition).toBe('For finding it');
 });
 
 test('gold is worth the same under rules with one coin', () => {
@@ -117,6 +144,10 @@ test('a selection fills the fields of what it becomes', () => {
     name: 'Ida Marsh',
     role: 'The ferry keeper',
     wants: 'her boat back',
+  });
+  expect(made('npc', 'Odo: ferryman, gruff, wants his oar')).toMatchObject({
+    role: 'Ferryman, gruff',
+    wants: 'his oar',
   });
   expect(made('fight', 'four wolves')).toMatchObject({ name: 'Wolves', roster: [{ count: '4' }] });
   expect(made('reward', 'a brass key').items).toEqual([{ name: 'a brass key', count: 1 }]);

@@ -8,7 +8,7 @@ import type { Foes } from './read-foes';
 const MOST_LINES = 100;
 
 /** Each named foe has a line of their own, and is to the players only one more of their kind. */
-export function rosterOf(foes: readonly Foes[], bestiary: Bestiary): RosterLine[] {
+export function rosterOf(foes: readonly Foes[], bestiary: Bestiary, prefix = 'line'): RosterLine[] {
   const lines = foes.flatMap(({ kind, count, names }) => {
     const ownId = bestiary.idOf(kind);
     const creatureId = ownId ?? bestiary.standInFor(kind);
@@ -22,7 +22,7 @@ export function rosterOf(foes: readonly Foes[], bestiary: Bestiary): RosterLine[
   });
   return lines
     .slice(0, MOST_LINES)
-    .map((line, index) => rosterLineSchema.parse({ ...line, id: `line-${index + 1}` }));
+    .map((line, index) => rosterLineSchema.parse({ ...line, id: `${prefix}-${index + 1}` }));
 }
 
 /** "6 bandits (Artur and Dobarn), 1 ogre". */

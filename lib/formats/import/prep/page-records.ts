@@ -1,3 +1,4 @@
+import { sameName } from '@/lib/engine/words';
 import { passagesOf } from '@/lib/prep/adventure/passage';
 import { traitOfLabel, traitsIn } from '@/lib/prep/adventure/read-entry';
 import { NestingError } from '@/lib/prep/markdown';
@@ -128,9 +129,23 @@ export function pageRecords(pages: PrintedPage[], to: Destination): Made[] {
     };
   }
 
+  /** A link may name an NPC whom the note's own list is about to make, which a trial run shows. */
+  function withLinks(note: Note): ReturnType<typeof withLinksById> {
+    const find = (name: string): Target | undefined => targets.get(name.toLowerCase());
+    const linked = withLinksById(note.markdown, find);
+    if (note.kind !== 'session' || linked.warnings.length === 0) return linked;
+    const trial = sessionOf({ ...note, ...linked }, 1, { ...vault, npcIds: new Map(npcIds) });
+    const people = trial.records.filter((record) => record.kind === 'npc');
+    for (const { id, name } of people) names.set(id, name);
+    return withLinksById(
+      note.markdown,
+      (name) => find(name) ?? people.find((person) => sameName(person.name, name)),
+    );
+  }
+
   return notes.map((note) => {
     try {
-      const linked = withLinksById(note.markdown, (name) => targets.get(name.toLowerCase()));
+      const linked = withLinks(note);
       const { records, warnings } = make({ ...note, markdown: linked.markdown });
       const problem = records.map(recordProblem).find(Boolean);
       return problem ? leftOut(problem) : { records, warnings: [...linked.warnings, ...warnings] };

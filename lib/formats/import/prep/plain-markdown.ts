@@ -13,6 +13,7 @@ const INLINE_PLUGIN = /`(?:\$?=|(?:INPUT|VIEW|BUTTON)\[)[^`]{0,500}`|<%[^%]{0,50
 const INLINE_DICE = /`dice(?:-mod)?: ?([^`]{1,200})`/g;
 const CALLOUT = /^((?:> ?){1,8})\[!([\w-]+)(?:\|[^\]]{0,80})?\][+-]? *(.*)$/;
 const SPOKEN = /^(?:read-?aloud|read|boxed(?:-?text)?|narration|quote|description)$/i;
+const SAYS_SPOKEN = /^(?:read[ -]?aloud|boxed text)\W*$/i;
 const OUR_CALLOUTS = /^(?:read-aloud|layer|cue)$/i;
 const PAGE_BREAK = /^\\(?:page|column)(?:break)?\s*$/;
 
@@ -20,7 +21,8 @@ const PAGE_BREAK = /^\\(?:page|column)(?:break)?\s*$/;
 function withoutCallout(line: string): string {
   const [, marks, kind = '', title = ''] = CALLOUT.exec(line) ?? [];
   if (!marks || OUR_CALLOUTS.test(kind)) return line;
-  if (SPOKEN.test(kind)) return `${marks}[!read-aloud] ${title}`.trimEnd();
+  const ownTitle = SAYS_SPOKEN.test(title) ? '' : title;
+  if (SPOKEN.test(kind)) return `${marks}[!read-aloud] ${ownTitle}`.trimEnd();
   return `${marks}**${title.replaceAll('*', '').trim() || capitalised(kind)}**\n${marks.trimEnd()}`;
 }
 

@@ -11,6 +11,7 @@ import { RULE_SETS } from '@/lib/rulesets/registry';
 import { destination, target } from '../testing';
 import { pageRecords } from './page-records';
 import { readNote } from './read-note';
+import { withHeadings } from './with-headings';
 
 const ADVENTURE = readFileSync('e2e/fixtures/adventure.md', 'utf8');
 
@@ -23,6 +24,7 @@ function desk(text = ADVENTURE, rules = RULE_SETS[0]) {
   let ids = 0;
   return {
     records,
+    warnings: made.warnings,
     prep,
     apply,
     open: () => proposalsOf(prep(), reader),
@@ -43,8 +45,8 @@ test.each(RULE_SETS)('accepting all makes a night that runs under $name', (rules
     'npc Hester Quill',
     'npc Brother Anselm',
     ...places.map((name) => `fight ${name}`),
-    'check The Salt Pans: Constitution save',
-    'reward The Boathouse: reward',
+    'check The Salt Pans',
+    'reward The Boathouse',
   ]);
   const counts = placedOfKind(prep(), 'fight').map(({ roster }) =>
     roster.map(({ count }) => count),
@@ -110,4 +112,44 @@ test('Homebrewery’s boxes are read, and so are counted foes where none is in b
     { kind: 'fight', foes: [{ kind: 'wolf', count: '4' }] },
     { kind: 'scene', name: 'Scene 2: Inn' },
   ]);
+});
+
+const FERRY = `# The Ferry\n\n## Hook\n\n> [!quote] Read aloud\n> The rope is cut.\n
+## NPCs\n\n- **[[Ida Marsh]]** - ferry keeper\n
+## Scene 1: The Bank\n\nTwo **wolves** attack.\n\nOn round 2, an ogre arrives by raft.\n
+## Conclusion\n\nIf the rope is mended, [[Ida Marsh]] pays 5 gp each.`;
+
+test('a wave and the terms of a reward reach their records', () => {
+  const { open, accept, prep, sheet } = desk(FERRY);
+  accept(open());
+  expect(sheet().slice(2)).toEqual(['fight The Bank', 'reward If the rope is mended']);
+  expect(placedOfKind(prep(), 'fight')[0].waves).toMatchObject([
+    { round: 2, note: 'by raft', roster: [{ creatureId: 'ogre', count: '1' }] },
+  ]);
+  expect(placedOfKind(prep(), 'reward')).toMatchObject([{ coin: 500, coinEach: true }]);
+  expect(open()).toEqual([]);
+});
+
+test('a hook’s read-aloud is the opening, and a link finds the NPC that the note lists', () => {
+  const { prep, warnings } = desk(FERRY);
+  expect(prep().oneSheet.markdown).toContain('## Opening\n\n> [!read-aloud]\n> The rope is cut.');
+  expect(warnings).toEqual([]);
+  const [ida] = placedOfKind(prep(), 'npc');
+  expect(ida).toMatchObject({ name: 'Ida Marsh', role: 'Ferry keeper' });
+  expect(prep().prepRead.markdown).toContain(`mended, [[${ida.id}]] pays`);
+});
+
+test('text that has lost its Markdown gets its headings back', () => {
+  const { open, prep } = desk(withHeadings('The Ferry\nScene 1: The Bank\nTwo wolves wait.'));
+  expect(prep().session.name).toBe('The Ferry');
+  expect(open().map(({ name }) => name)).toEqual(['Scene 1: The Bank', 'The Bank']);
+  expect(withHeadings(FERRY)).toBe(FERRY);
+});
+
+test('two checks in one place are told apart by their rolls', () => {
+  const text = '## Scene 1: Weir\n\nMake a DC 12 Athletics check.\n\nMake a DC 9 Wisdom save.';
+  const checks = desk(text)
+    .open()
+    .filter(({ kind }) => kind === 'check');
+  expect(checks.map(({ name }) => name)).toEqual(['Weir (Athletics)', 'Weir (Wisdom save)']);
 });

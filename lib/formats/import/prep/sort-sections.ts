@@ -5,7 +5,7 @@ import { isBox } from '@/lib/prep/markdown/box';
 import { isKeyed, isPlayed } from './headings';
 import { readMonsters, readNpcs, readScenes, readSecrets, readTreasure } from './listed-records';
 import type { NightDraft } from './night-draft';
-import { isEmpty, writeBody, writeSection, type Section } from './sections';
+import { isEmpty, writeBody, writeSection, type Chunk, type Section } from './sections';
 
 const LISTS = {
   secrets: readSecrets,
@@ -39,10 +39,14 @@ function writePlace(section: Section): string[] {
   ];
 }
 
+function isSpoken({ node, source }: Chunk): boolean {
+  return isSpokenQuote(node) || isBox(source);
+}
+
 /** Only a quote is taken to be for the players' ears. Other prose may hold secrets. */
 function readStart(section: Section, night: NightDraft): string[] {
   const { sessionId, vault } = night;
-  const quote = section.chunks.find(({ node, source }) => isSpokenQuote(node) || isBox(source));
+  const quote = section.chunks.find(isSpoken);
   const opening = quote ?? section.chunks[0];
   const written = (role: string): string => {
     const source = opening?.source ?? '';
@@ -56,11 +60,26 @@ function readStart(section: Section, night: NightDraft): string[] {
   return writeSection({ ...section, chunks }, 3);
 }
 
-function sortSection(section: Section, night: NightDraft): void {
+function everySection({ sections }: Section): Section[] {
+  return sections.flatMap((inner) => [inner, ...everySection(inner)]);
+}
+
+/** An adventure with no start of its own opens on its hook, if that has words to read aloud. */
+function openingHook(note: Section): Section | undefined {
+  const sections = everySection(note);
+  if (sections.some(({ purpose }) => purpose === 'start')) return undefined;
+  return sections.find(
+    ({ purpose, title, chunks }) =>
+      purpose === 'purpose' && /hook|introduction/i.test(title) && chunks.some(isSpoken),
+  );
+}
+
+function sortSection(section: Section, night: NightDraft, hook?: Section): void {
   const keep = (slot: string, sources: string[]): void => night.write('prep-read', slot, sources);
   const alone = { ...section, sections: [] };
   const { purpose } = section;
   if (purpose && isEmpty(section)) return;
+  if (section === hook) return keep(READ_SLOTS.purpose, readStart(section, night));
   switch (purpose) {
     case 'start':
       return keep(READ_SLOTS.scenes, readStart(section, night));
@@ -85,12 +104,13 @@ function sortSection(section: Section, night: NightDraft): void {
   if (!holdsLists(section) && !hasPlay(section))
     return keep(READ_SLOTS.behind, writeSection(section, 3));
   keep(READ_SLOTS.behind, writeSection(alone, 3));
-  for (const inner of section.sections) sortSection(inner, night);
+  for (const inner of section.sections) sortSection(inner, night, hook);
 }
 
 export function sortSections(note: Section, night: NightDraft): void {
   const isAllPlay = note.sections.length === 0 && hasOwnPlay(note);
   const slot = isAllPlay ? READ_SLOTS.scenes : READ_SLOTS.purpose;
   night.write('prep-read', slot, writeBody({ ...note, sections: [] }, 3));
-  for (const section of note.sections) sortSection(section, night);
+  const hook = openingHook(note);
+  for (const section of note.sections) sortSection(section, night, hook);
 }
