@@ -3,7 +3,7 @@ import { fifthPanels } from '@/components/rulesets/fifth/panels';
 import { oddwaterPanels } from '@/components/rulesets/oddwater/panels';
 import { whiteboxPanels } from '@/components/rulesets/whitebox/panels';
 import { columnsOf, readRow, usualCells } from './hero-row';
-import { withPasted } from './pasted-cells';
+import { isProse, isSeveralCells, withPasted } from './pasted-cells';
 
 const gridOf = ({ rulebook, heroColumns }, changes = {}) => ({
   rules: rulebook,
@@ -37,10 +37,15 @@ test.each([
   [{ maxHp: '' }, { key: 'maxHp', problem: 'Fill in their Max HP.' }],
   [{ level: 'three' }, { key: 'level', problem: 'Level must be a whole number.' }],
   [{ level: '21' }, { problem: expect.stringMatching(/Level.*1 to 20/) }],
-  [{ xp: '-5' }, { problem: expect.stringContaining('not negative') }],
-  [{ coin: 'lots' }, { problem: expect.stringContaining('Write coin like') }],
+  [{ xp: '-5' }, { key: 'xp', problem: expect.stringContaining('not negative') }],
+  [{ coin: 'lots' }, { key: 'coin', problem: expect.stringContaining('Write coin like') }],
 ])('a row with %j is refused', (cells, fault) => {
-  expect(readRow(fifth, { ...BRAM, ...cells })).toEqual(fault);
+  expect(readRow(fifth, { ...BRAM, ...cells })).toEqual({ faults: [fault] });
+});
+
+test('every fault of a row is told at once, and a twin name is one', () => {
+  const { faults } = readRow(fifth, { name: 'bram', ac: 'high', coin: 'lots' }, ['Bram']);
+  expect(faults.map(({ key }) => key)).toEqual(['name', 'ac', 'maxHp', 'coin']);
 });
 
 test('a White Box calling fills the blanks, and AC is read on the campaign’s scale', () => {
@@ -54,7 +59,7 @@ test('a White Box calling fills the blanks, and AC is read on the campaign’s s
 test('an Oddwater hero needs base HP and AC, and has no coin of their own', () => {
   const oddwater = gridOf(oddwaterPanels);
 
-  expect(readRow(oddwater, { name: 'Pell', baseHp: '12', baseAc: '13' }).problem).toBeUndefined();
+  expect(readRow(oddwater, { name: 'Pell', baseHp: '12', baseAc: '13' }).faults).toEqual([]);
   expect(columnsOf(oddwater).map(({ key }) => key)).not.toContain('coin');
 });
 
@@ -76,4 +81,24 @@ test('cells that bring headings land under them, in any order', () => {
     rows: [{ name: 'Isolde', calling: 'Wizard', level: '3', maxHp: '17', ac: '12' }],
     leftOut: ['Speed'],
   });
+});
+
+test('commas part cells too, unless they are within a name or a number', () => {
+  const text = 'Name,AC,HP\n"Odo, the Elder",12,9\nWat, 14, 11';
+
+  expect(withPasted([], columnsOf(fifth), { down: 0, across: 0 }, text).rows).toEqual([
+    { name: 'Odo, the Elder', ac: '12', maxHp: '9' },
+    { name: 'Wat', ac: '14', maxHp: '11' },
+  ]);
+  const lines = ['Odo, Jo, Cleric, 2', 'Odo, the Elder', '1,200', '1,200,000'];
+  expect(lines.map(isSeveralCells)).toEqual([true, false, false, false]);
+});
+
+test.each([
+  ['# The Ferry\nOdo', true],
+  ['The rope is cut.\nTwo wolves wait.', true],
+  ['Odo\nWat the Bold Jr.', false],
+  ['Odo, Jo, Cleric, 2\nWat, Al, Thief, 2', false],
+])('%j is prose: %s', (text, wanted) => {
+  expect(isProse(text)).toBe(wanted);
 });

@@ -1,7 +1,8 @@
-import { NO_PRIZE, readPrize, type Reading } from '@/components/ledger/prize-draft';
+import { NO_PRIZE, readPrize } from '@/components/ledger/prize-draft';
 import type { HeroColumns } from '@/components/rulesets/party-panels';
 import { typedNumber } from '@/components/ui/typed-number';
 import type { Rulebook } from '@/lib/engine/rule-set';
+import { sameName } from '@/lib/engine/words';
 import type { Prize } from '@/lib/prep/records/reward';
 import { heroProblem, usualOpeningXp, type HeroDraft } from '../hero-draft';
 
@@ -76,21 +77,44 @@ export function usualCells(grid: Grid, row: Row): Record<string, number | undefi
   };
 }
 
-export type RowReading = Reading<Newcomer> & { /** The column at fault. */ key?: string };
+export interface RowFault {
+  problem: string;
+  /** The column at fault. */
+  key?: string;
+}
 
-export function readRow(grid: Grid, row: Row): RowReading {
-  const hero = heroOf(grid, row);
-  if (!hero.name) return { key: 'name', problem: 'Give them a name.' };
+export interface RowReading {
+  value?: Newcomer;
+  faults: RowFault[];
+}
+
+function faultsInCells(grid: Grid, row: Row, taken: readonly string[]): RowFault[] {
+  const name = row.name?.trim() ?? '';
   const usual = usualCells(grid, row);
+  const faults: RowFault[] = [];
+  if (!name) faults.push({ key: 'name', problem: 'Give them a name.' });
+  else if (taken.some((other) => sameName(other, name)))
+    faults.push({ key: 'name', problem: 'Another hero has that name.' });
   for (const { key, label } of columnsOf(grid).filter(({ isNumber }) => isNumber)) {
     const value = typedNumber(row[key] ?? '') ?? usual[key];
-    if (value === undefined) return { key, problem: `Fill in their ${label}.` };
-    if (Number.isNaN(value)) return { key, problem: `${label} must be a whole number.` };
+    if (value === undefined) faults.push({ key, problem: `Fill in their ${label}.` });
+    if (Number.isNaN(value)) faults.push({ key, problem: `${label} must be a whole number.` });
   }
-  const problem = heroProblem(hero, grid.rules);
-  if (problem) return { problem };
+  return faults;
+}
 
-  const xp = grid.awardsXp ? (typedNumber(row.xp ?? '') ?? usual.xp ?? 0) : 0;
+/** `taken` holds the names of the party, and of the rows above. */
+export function readRow(grid: Grid, row: Row, taken: readonly string[] = []): RowReading {
+  const hero = heroOf(grid, row);
+  const faults = faultsInCells(grid, row, taken);
+  // The rules can judge only a sheet that has all its figures.
+  const problem = faults.length === 0 && heroProblem(hero, grid.rules);
+  if (problem) faults.push({ problem });
+
+  const typedXp = typedNumber(row.xp ?? '') ?? usualCells(grid, row).xp;
+  const xp = (grid.awardsXp && typedXp) || 0;
   const opening = readPrize({ ...NO_PRIZE, xp, coin: row.coin ?? '' }, grid.rules.coins);
-  return opening.value ? { value: { hero, opening: opening.value } } : opening;
+  if (!opening.value)
+    return { faults: [...faults, { key: xp < 0 ? 'xp' : 'coin', problem: opening.problem }] };
+  return faults.length > 0 ? { faults } : { value: { hero, opening: opening.value }, faults };
 }

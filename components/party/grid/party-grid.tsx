@@ -15,7 +15,7 @@ import { notify } from '@/lib/client/notices';
 import { usualCoin } from '@/lib/engine/ledger/coins';
 import { listOf } from '@/lib/engine/words';
 import { columnsOf, isBlank, usualCells, type Column } from './hero-row';
-import { withPasted } from './pasted-cells';
+import { isProse, isSeveralCells, withPasted } from './pasted-cells';
 import type { PartyGridState } from './use-party-grid';
 
 const STEPS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1 };
@@ -33,7 +33,7 @@ interface PartyGridProps {
 
 /** A whole party, typed as into a spreadsheet, or pasted from one. */
 export function PartyGrid({ state, buttons, onAdded }: PartyGridProps): ReactElement {
-  const { grid, rows, fault } = state;
+  const { grid, rows, faults } = state;
   const form = useRef<HTMLFormElement>(null);
   const columns = columnsOf(grid);
   const noCoin = `0 ${usualCoin(grid.rules.coins).code}`;
@@ -42,8 +42,9 @@ export function PartyGrid({ state, buttons, onAdded }: PartyGridProps): ReactEle
     form.current?.querySelector<HTMLElement>(`[name="${key}-${row}"]`)?.focus();
   }
   useEffect(() => {
-    if (fault?.row !== undefined) focusOn(fault.row, fault.key);
-  }, [fault]);
+    const [first] = faults;
+    if (first?.row !== undefined) focusOn(first.row, first.keys?.[0]);
+  }, [faults]);
 
   /** Enter ends a row, and on an empty one it ends the grid. */
   function onKeyDown(event: KeyboardEvent, at: number, key: string): void {
@@ -57,8 +58,12 @@ export function PartyGrid({ state, buttons, onAdded }: PartyGridProps): ReactEle
 
   function onPaste(event: ClipboardEvent, at: number, across: number): void {
     const text = event.clipboardData.getData('text/plain');
-    if (!/[\t\n]/.test(text.trim())) return;
+    if (!isSeveralCells(text)) return;
     event.preventDefault();
+    if (isProse(text))
+      return void notify(
+        'That reads as prose, so it was not pasted. The grid takes one hero to a line.',
+      );
     const { rows: pasted, leftOut } = withPasted(rows, columns, { down: at, across }, text);
     state.setRows(pasted);
     if (leftOut.length > 0) notify(`The grid has no column for ${listOf(leftOut)}.`);
@@ -112,7 +117,7 @@ export function PartyGrid({ state, buttons, onAdded }: PartyGridProps): ReactEle
                         name={`${key}-${at}`}
                         aria-label={`${label}, row ${at + 1}`}
                         aria-invalid={
-                          (fault?.row === at && fault.key === key) ||
+                          faults.some((fault) => fault.row === at && fault.keys?.includes(key)) ||
                           (isNumber && Number.isNaN(typedNumber(row[key] ?? '')))
                         }
                         autoFocus={at + across === 0}
@@ -141,8 +146,8 @@ export function PartyGrid({ state, buttons, onAdded }: PartyGridProps): ReactEle
       </div>
       <div className="flex flex-wrap items-center justify-between gap-x-6 gap-y-2">
         <p className="text-faint text-xs">
-          A blank takes the figure shown in it. Enter starts the next row. Cells from a spreadsheet
-          can be pasted.
+          A blank takes the figure shown in it. Enter starts the next row. Paste cells from a
+          spreadsheet, or lines with commas.
         </p>
         <label className="flex items-center gap-2.5">
           <span className="label">Shared purse</span>
@@ -155,7 +160,14 @@ export function PartyGrid({ state, buttons, onAdded }: PartyGridProps): ReactEle
           />
         </label>
       </div>
-      <Problem>{fault?.message}</Problem>
+      <Problem>
+        {faults.length > 0 &&
+          faults.map(({ message }, index) => (
+            <span key={index} className="block">
+              {message}
+            </span>
+          ))}
+      </Problem>
       <div className="flex flex-wrap items-center justify-end gap-2">{buttons}</div>
     </form>
   );

@@ -1,3 +1,4 @@
+import Papa from 'papaparse';
 import type { Column, Row } from './hero-row';
 
 /** What other people's sheets call our columns, by a part of the column's key. */
@@ -20,6 +21,36 @@ function keyUnder(heading: string, columns: Column[]): string | undefined {
   return columns.find(({ key, label }) => label.toLowerCase() === words || other?.test(key))?.key;
 }
 
+const MOST_WORDS_IN_A_NAME = 6;
+const MARKDOWN = /^(?:#{1,6} |> ?\S|---$|```)/;
+
+/** Tabs come from a spreadsheet. Commas or semicolons part cells only if every line has them. */
+function cellsOf(text: string): string[][] {
+  const whole = text.replace(/[\r\n]+$/, '');
+  const lines = whole.split(/\r?\n/).filter((line) => line.trim() !== '');
+  const inEvery = (mark: string): boolean => lines.every((line) => line.includes(mark));
+  const delimiter = whole.includes('\t') ? undefined : [';', ','].find(inEvery);
+  const rows = delimiter
+    ? Papa.parse<string[]>(whole, { delimiter }).data
+    : whole.split(/\r?\n/).map((line) => line.split('\t'));
+  return rows.map((cells) => cells.map((cell) => cell.trim()));
+}
+
+/** Whether it is for several cells. "Bram, son of Odo" and "1,200" are each for one. */
+export function isSeveralCells(text: string): boolean {
+  return /[\t\n]|[,;].*[,;] ?\d{1,3} ?(?:[,;]|$)(?<!^[\d,]+)/.test(text.trim());
+}
+
+/** Sentences, or a page of Markdown, which would otherwise make a hero of each line. */
+export function isProse(text: string): boolean {
+  if (text.includes('\t')) return false;
+  const isWordy = (cell: string): boolean => cell.split(/\s+/).length > MOST_WORDS_IN_A_NAME;
+  const isSentence = (cells: string[]): boolean => / \p{Ll}+[.!?]$/u.test(cells.at(-1) ?? '');
+  return cellsOf(text).some(
+    (cells) => MARKDOWN.test(cells[0] ?? '') || isWordy(cells[0] ?? '') || isSentence(cells),
+  );
+}
+
 interface Pasted {
   rows: Row[];
   /** The headings that no column answers to. */
@@ -33,10 +64,7 @@ export function withPasted(
   { down, across }: { down: number; across: number },
   text: string,
 ): Pasted {
-  const lines = text
-    .replace(/[\r\n]+$/, '')
-    .split(/\r?\n/)
-    .map((line) => line.split('\t').map((cell) => cell.trim()));
+  const lines = cellsOf(text);
   const [headings = []] = lines;
   const headed = headings.map((heading) => keyUnder(heading, columns));
   const hasHeadings = headed.includes('name');
