@@ -1,16 +1,26 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { button, expect, expectNoAxeFindings, press, signUp, test } from './support';
-import { dropFile } from './support/importing';
+import {
+  button,
+  call,
+  expect,
+  expectNoAxeFindings,
+  expectSaved,
+  press,
+  region,
+  signUp,
+  test,
+} from './support';
+import { paste } from './support/importing';
 
 const cell = (page: Page, label: string, row: number) =>
   page.getByRole('textbox', { name: `${label}, row ${row}`, exact: true });
 
-async function begin(page: Page, way: RegExp, rules: string) {
+async function begin(page: Page, way: RegExp, rules: string, first = cell(page, 'Name', 1)) {
   await page.getByRole('button', { name: way }).click();
   await page.getByLabel('Rules').selectOption({ label: rules });
   await button(page, 'Create campaign').click();
-  await expect(cell(page, 'Name', 1)).toBeFocused();
+  await expect(first).toBeFocused();
 }
 
 async function typeRow(page: Page, ...cells: string[]) {
@@ -64,18 +74,44 @@ test(
   },
 );
 
-test('a GM with an adventure skips both steps, and it becomes the first session', async ({
+test('a GM pastes an adventure, which becomes the first session in one step', async ({
   page,
   app,
 }) => {
+  const adventure = readFileSync('e2e/fixtures/adventure.md', 'utf8');
+  const sessions = async () => {
+    const { versions } = await call(
+      page,
+      `/api${/\/campaigns\/[^/]+/.exec(page.url())}/prep?kind=session`,
+    );
+    return versions.flatMap(({ record }) => (record ? `${record.number} ${record.name}` : []));
+  };
   await signUp(page, app);
-  await begin(page, /Bring my adventure/, 'Oddwater');
-  await button(page, 'Skip for now').click();
-  await button(page, 'Bring the adventure').click();
-  await dropFile(page, 'adventure.md', readFileSync('e2e/fixtures/adventure.md', 'utf8'));
+  await begin(page, /Bring my adventure/, 'Oddwater', page.getByLabel('The adventure'));
+  await expectNoAxeFindings(page);
+  await paste(page, adventure);
+  await expect(region(page, 'Preview')).toContainText('3 fights, 1 check and 1 reward');
   await button(page, /^Import/).click();
-  await expect(page.getByRole('navigation')).toContainText('Session 1 · tonight');
-  await expect(page.getByText('It is tonight’s session.')).toBeVisible();
+
+  await expect(cell(page, 'Name', 1)).toBeFocused();
+  await paste(page, adventure);
+  await expect(page.getByText('That reads as prose')).toBeVisible();
+  await paste(page, 'Odo\nOdo');
+  await button(page, 'Add 2 heroes and go on').click();
+  await expect(page.getByText('Odo: Another hero has that name.')).toBeVisible();
+  await button(page, 'Clear the grid').click();
+  await button(page, 'Skip for now').click();
+  await page.getByRole('link', { name: 'Open the adventure' }).click();
+  await button(region(page, 'Proposals'), 'Accept all').click();
+  await expectSaved(page);
+  expect(await sessions()).toEqual(['1 The Salt Bell']);
+
+  await button(page, /^Undo accepting/).click();
+  await button(page, /^Undo importing The Salt Bell/).click();
+  await expect.poll(sessions).toEqual(['1 The first night']);
+  await button(page, 'Redo importing The Salt Bell').click();
+  await expect.poll(sessions).toEqual(['1 The Salt Bell']);
+  await expect(region(page, 'Proposals')).toBeVisible();
 });
 
 test('a party is pasted from a spreadsheet, on the Party page', async ({ page, app }) => {

@@ -42,6 +42,7 @@ test(
     await paste(page, PARTY);
     await accept(page);
     await expect(region(page, 'What came in')).toContainText('Imported 1 hero');
+    await expect(button(page, /^Undo importing Ada/)).toBeVisible();
 
     const before = await recordsOf(page, id);
     await dropFile(page, 'adventure.md', ADVENTURE);

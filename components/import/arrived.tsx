@@ -7,15 +7,11 @@ import { formatNumber } from '@/lib/engine/words';
 import type { Piece } from '@/lib/formats/import/plan';
 import { pathTo } from '@/lib/prep/path-to';
 import { adventureToReview } from './adventure-to-review';
-import { byKind, KINDS, tally } from './kinds';
+import { byKind, isAdventure, KINDS, tally } from './kinds';
 import { PlayItNext } from './play-it-next';
 import { ProgressBar } from './progress-bar';
 
 const MOST_LINKED = 8;
-
-function isAdventure({ records }: Piece): boolean {
-  return records[0]?.kind === 'session';
-}
 
 /** An adventure opens on its prep read, where its proposals wait. */
 function pathOf(piece: Piece): string {

@@ -1,12 +1,9 @@
-import { FileInput, Files, FolderOpen } from 'lucide-react';
-import { useRef, type ChangeEvent, type ReactElement } from 'react';
+import { FileInput } from 'lucide-react';
+import type { ReactElement } from 'react';
 import { Button } from '@/components/ui/button';
 import { inputLook } from '@/components/ui/field';
-import { filesChosen } from '@/lib/client/import/chosen-files';
 import type { Material } from '@/lib/client/import/messages';
-
-/** Every browser knows it, though React's types do not. */
-const TAKES_A_FOLDER = { webkitdirectory: '' };
+import { ChooseFiles } from './choose-files';
 
 export interface DropZoneProps {
   text: string;
@@ -15,15 +12,6 @@ export interface DropZoneProps {
 }
 
 export function DropZone({ text, onType, onChoose }: DropZoneProps): ReactElement {
-  const files = useRef<HTMLInputElement>(null);
-  const folder = useRef<HTMLInputElement>(null);
-
-  function choose({ target }: ChangeEvent<HTMLInputElement>): void {
-    onChoose(filesChosen(target.files ?? []));
-    // Or choosing the same file again would be no change.
-    target.value = '';
-  }
-
   return (
     <div className="grid grid-cols-1 gap-3 @2xl:grid-cols-[3fr_2fr]">
       <div className="border-faint/60 grid content-center justify-items-center gap-1.5 rounded-[10px] border border-dashed p-5 text-center">
@@ -33,29 +21,8 @@ export function DropZone({ text, onType, onChoose }: DropZoneProps): ReactElemen
           You see what was read first. Nothing is written until you accept.
         </p>
         <div className="mt-2 flex flex-wrap justify-center gap-2">
-          <Button tone="go" icon={Files} onClick={() => files.current?.click()}>
-            Choose files
-          </Button>
-          <Button icon={FolderOpen} onClick={() => folder.current?.click()}>
-            Choose a folder
-          </Button>
+          <ChooseFiles tone="go" onChoose={onChoose} />
         </div>
-        <input
-          ref={files}
-          hidden
-          multiple
-          type="file"
-          aria-label="Files to import"
-          onChange={choose}
-        />
-        <input
-          ref={folder}
-          hidden
-          type="file"
-          aria-label="Folder to import"
-          onChange={choose}
-          {...TAKES_A_FOLDER}
-        />
       </div>
       <div className="grid grid-cols-1 grid-rows-[1fr_auto] gap-2">
         <textarea

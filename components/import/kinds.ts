@@ -1,4 +1,4 @@
-import { formatNumber, listOf } from '@/lib/engine/words';
+import { counted, formatNumber, listOf } from '@/lib/engine/words';
 import type { Piece } from '@/lib/formats/import/plan';
 
 interface KindWords {
@@ -13,8 +13,8 @@ interface KindWords {
 export const KINDS: Record<Piece['kind'], KindWords> = {
   page: {
     title: 'Adventures and notes',
-    one: 'page of prep',
-    many: 'pages of prep',
+    one: 'note',
+    many: 'notes',
     path: '/sessions',
   },
   site: { title: 'Dungeons', one: 'dungeon', many: 'dungeons', path: '/places' },
@@ -32,11 +32,15 @@ export function byKind(pieces: readonly Piece[]): [KindWords, Piece[]][] {
     .filter(([, ofKind]) => ofKind.length > 0);
 }
 
-/** "1 dungeon and 3,000 creatures". */
+export function isAdventure({ records }: Piece): boolean {
+  return records[0]?.kind === 'session';
+}
+
+/** "1 adventure, 1 dungeon and 3,000 creatures". */
 export function tally(pieces: readonly Piece[]): string {
-  return listOf(
-    byKind(pieces).map(
-      ([{ one, many }, { length }]) => `${formatNumber(length)} ${length === 1 ? one : many}`,
-    ),
+  const adventures = pieces.filter(isAdventure).length;
+  const others = byKind(pieces.filter((piece) => !isAdventure(piece))).map(
+    ([{ one, many }, { length }]) => `${formatNumber(length)} ${length === 1 ? one : many}`,
   );
+  return listOf(adventures > 0 ? [counted(adventures, 'adventure'), ...others] : others);
 }

@@ -10,6 +10,7 @@ import { KIND_NAMES, titleOf } from '@/lib/prep/record-words';
 import { isWritten, type PrepIndex, type PrepRecord } from '@/lib/prep/records';
 import type { RandomTable } from '@/lib/prep/records/random-table';
 import { blocksToShow } from './blocks-to-show';
+import { ComingProposals } from './coming-proposals';
 import { ShowMore } from './show-more';
 
 function Pairs({ pairs }: { pairs: [string, string][] }): ReactElement {
@@ -99,6 +100,7 @@ export function PagePreview({
   const parts = records.slice(1).filter(({ kind }) => kind !== 'page');
   return (
     <>
+      {records[0]?.kind === 'session' && <ComingProposals sessionId={records[0].id} prep={prep} />}
       <Pairs pairs={parts.map((part) => [KIND_NAMES[part.kind], titleOf(part, prep)])} />
       {records
         .filter(isWritten)

@@ -1,12 +1,10 @@
-import { useRouter } from 'next/navigation';
+import Link from 'next/link';
 import { useState, type ReactElement } from 'react';
 import { AddCreaturesDialog } from '@/components/table/add-creatures-dialog';
-import { Button } from '@/components/ui/button';
-import { usePrepActions, useSessionPrep } from '@/lib/client/prep';
+import { Button, buttonLook } from '@/components/ui/button';
+import { useSessionPrep } from '@/lib/client/prep';
 import { useCampaign } from '@/lib/client/use-campaign';
-import { useTablePart } from '@/lib/client/use-table';
 import { useTonight } from '@/lib/client/use-tonight';
-import { isUnwritten } from '@/lib/prep/templates';
 
 export function ToTheFight(): ReactElement {
   const [isAdding, setIsAdding] = useState(false);
@@ -20,24 +18,15 @@ export function ToTheFight(): ReactElement {
   );
 }
 
+/** An imported adventure opens on its prep read, where its proposals wait. */
 export function ToTheAdventure(): ReactElement {
   const { home } = useCampaign();
-  const router = useRouter();
-  const { remove, whenSaved } = usePrepActions();
   const prep = useSessionPrep(useTonight()?.id);
-  const hasPlayed = useTablePart(({ table }) => table.state.nights.played.length > 0);
-
-  /** The adventure is to be the first session, and would go behind a blank one. */
-  async function goOn(): Promise<void> {
-    if (prep && !hasPlayed && [prep.oneSheet, prep.prepRead].every(isUnwritten))
-      remove(prep.session);
-    await whenSaved();
-    router.push(`${home}/import`);
-  }
-
+  const isImported = !!prep && prep.prepRead.imported.length > 0;
+  const sheet = prep ? `${home}/sessions/${prep.session.id}` : home;
   return (
-    <Button tone="go" onClick={goOn}>
-      Bring the adventure
-    </Button>
+    <Link href={isImported ? `${sheet}/prep-read` : sheet} className={buttonLook('go')}>
+      {isImported ? 'Open the adventure' : 'Open the one-sheet'}
+    </Link>
   );
 }

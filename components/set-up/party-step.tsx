@@ -19,12 +19,19 @@ function InAGrid({ columns, onDone }: StepProps & { columns: HeroColumns }): Rea
   const isSkipping = state.isEmpty && !hasParty;
   const adding = state.count === 1 ? 'Add 1 hero' : `Add ${state.count} heroes`;
   const words = state.count > 0 ? `${adding} and go on` : 'Go on';
-  const button = (
-    <Button type="submit" tone={isSkipping ? 'plain' : 'go'} disabled={state.isSending}>
-      {isSkipping ? 'Skip for now' : words}
-    </Button>
+  const buttons = (
+    <>
+      {!state.isEmpty && (
+        <Button tone="quiet" disabled={state.isSending} onClick={state.discard}>
+          Clear the grid
+        </Button>
+      )}
+      <Button type="submit" tone={isSkipping ? 'plain' : 'go'} disabled={state.isSending}>
+        {isSkipping ? 'Skip for now' : words}
+      </Button>
+    </>
   );
-  return <PartyGrid state={state} buttons={button} onAdded={onDone} />;
+  return <PartyGrid state={state} buttons={buttons} onAdded={onDone} />;
 }
 
 function OneByOne({ onDone }: StepProps): ReactElement {

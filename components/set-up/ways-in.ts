@@ -1,2 +1,2 @@
-/** What a GM came to do, which is where setting the table ends. */
+/** What a GM came to do, which decides the steps of setting the table. */
 export type WayIn = 'fight' | 'adventure';

@@ -53,3 +53,10 @@ export function redoEdit(): void {
   edits.set({ done: [...done, edit], undone: undone.slice(0, -1) });
   edit.redo();
 }
+
+/** For an edit that can no longer be undone or redone as it was remembered. */
+export function forgetEdit({ undo }: Edit): void {
+  const { done, undone } = edits.get();
+  const isOther = (edit: Edit): boolean => edit.undo !== undo;
+  edits.set({ done: done.filter(isOther), undone: undone.filter(isOther) });
+}

@@ -1,13 +1,15 @@
 import { useEffect, useRef, useState } from 'react';
 import type { CreatureList } from '@/lib/formats/creature-list';
-import type { ImportReply, ImportRequest, WholePrep } from '@/lib/formats/import-request';
+import type { WholePrep } from '@/lib/formats/import-request';
 import type { Piece } from '@/lib/formats/import/plan';
-import { api, ApiError } from '../api';
-import { newRecordId, usePrepActions, usePrepSync } from '../prep';
+import { api } from '../api';
+import { usePrepActions, usePrepSync } from '../prep';
+import { useStore } from '../store';
 import { useCampaign } from '../use-campaign';
 import type { Material, Progress } from './messages';
 import { planInWorker } from './plan-in-worker';
-import { arrivalOf, importOf, type Arrival, type Preview } from './requests';
+import type { Arrival, Preview } from './requests';
+import { lastImports, problemOf, WrittenImport, type LastImport } from './written-import';
 
 export type Stage =
   | { name: 'choosing' }
@@ -23,34 +25,32 @@ export interface Importing {
   isWriting: boolean;
   read(material: Material | Promise<Material>): Promise<void>;
   cancel(): void;
-  accept(preview: Preview, pieces: Piece[]): Promise<boolean>;
-  takeBack(arrival: Arrival): Promise<void>;
+  /** `name` reads on from "Undo importing". */
+  accept(preview: Preview, pieces: Piece[], name: string): Promise<boolean>;
+  takeBack(): Promise<void>;
 }
 
-/** By campaign, so that the GM can go and look at what came in, and still take it back. */
-const lastArrivals = new Map<string, Arrival>();
-
-function restingStage(campaignId: string): Stage {
-  const arrival = lastArrivals.get(campaignId);
-  return arrival ? { name: 'done', arrival } : { name: 'choosing' };
+function restingStage(last: LastImport | undefined): Stage {
+  if (!last) return { name: 'choosing' };
+  return last.arrival ? { name: 'done', arrival: last.arrival } : { name: 'takenBack' };
 }
 
-export function useImport(): Importing {
+/** `blankId` is a session with nothing in it, whose place an adventure is to take. */
+export function useImport(blankId?: string): Importing {
   const { id: campaignId, api: base, ruleSet, settings, queue } = useCampaign();
   const { whenSaved } = usePrepActions();
   const syncPrep = usePrepSync();
-  const [stage, setStage] = useState(() => restingStage(campaignId));
+  const last = useStore(lastImports)[campaignId];
+  const [busyStage, setStage] = useState<Stage | null>(null);
   const [problem, setProblem] = useState<string | null>(null);
   const [isWriting, setWriting] = useState(false);
   const reading = useRef<AbortController>(null);
-  /** A request that got no answer may have been done, so sending it again keeps its id. */
-  const unanswered = useRef<{ id: string; body: string }>(null);
   useEffect(() => () => reading.current?.abort(), []);
 
   function cancel(): void {
     reading.current?.abort();
     setProblem(null);
-    setStage(restingStage(campaignId));
+    setStage(null);
   }
 
   async function read(coming: Material | Promise<Material>): Promise<void> {
@@ -68,67 +68,52 @@ export function useImport(): Importing {
       ]);
       const heroes = queue.copy.get()?.table.state.party.heroes ?? [];
       const heroNames = heroes.map(({ name }) => name);
+      const staying = records.filter(({ id }) => id !== blankId);
       const outcome = await planInWorker(
-        { material, ruleSet, settings, records, heroNames, library },
+        { material, ruleSet, settings, records: staying, heroNames, library },
         signal,
         (progress) => setStage({ name: 'reading', progress }),
       );
       if ('campaignZip' in outcome)
         return setStage({ name: 'campaign', file: outcome.campaignZip });
       const prep = new Map(records.map((record) => [record.id, record]));
-      setStage({ name: 'previewing', preview: { plan: outcome.plan, prep, revision } });
+      setStage({ name: 'previewing', preview: { plan: outcome.plan, prep, revision, blankId } });
     } catch (error) {
       if (signal.aborted) return;
-      setStage(restingStage(campaignId));
+      setStage(null);
       setProblem((error as Error).message);
     }
   }
 
-  async function write(
-    request: Omit<ImportRequest, 'id'>,
-    refusedWords: (error: ApiError) => string,
-  ): Promise<ImportReply | undefined> {
-    const body = JSON.stringify([request.heroes, request.leavingHeroIds]);
-    if (unanswered.current?.body !== body) unanswered.current = { id: newRecordId(), body };
-    const { id } = unanswered.current;
+  async function write(deed: 'bring' | 'takeBack', work: () => Promise<void>): Promise<boolean> {
     setProblem(null);
     setWriting(true);
     try {
-      const reply = await api<ImportReply>(`${base}/imports`, { body: { id, ...request } });
-      unanswered.current = null;
-      syncPrep(reply.revision);
-      queue.refresh().catch(() => undefined);
-      return reply;
+      await work();
+      setStage(null);
+      return true;
     } catch (error) {
-      if (!(error instanceof ApiError)) throw error;
-      const isRefusal = error.status >= 400 && error.status < 500;
-      setProblem(isRefusal ? refusedWords(error) : `${error.message} Trying again is safe.`);
+      setProblem(problemOf(error, deed));
+      return false;
     } finally {
       setWriting(false);
     }
   }
 
-  async function accept(preview: Preview, pieces: Piece[]): Promise<boolean> {
-    const reply = await write(importOf(preview, pieces), ({ message, status }) => {
-      const advice = status === 409 ? ' Drop it in again for a fresh preview.' : '';
-      return `Nothing was imported. ${message}${advice}`;
-    });
-    if (!reply) return false;
-    lastArrivals.set(campaignId, arrivalOf(preview, pieces, reply));
-    setStage(restingStage(campaignId));
-    return true;
+  function catchUp(revision: number): Promise<unknown> {
+    syncPrep(revision);
+    return queue.refresh();
   }
 
-  async function takeBack({ takingBack }: Arrival): Promise<void> {
-    await whenSaved();
-    const reply = await write(takingBack, ({ message, status }) => {
-      const advice = status === 409 ? ' Delete what you do not want from its own page.' : '';
-      return `Nothing was taken back. ${message}${advice}`;
-    });
-    if (!reply) return;
-    lastArrivals.delete(campaignId);
-    setStage({ name: 'takenBack' });
+  function accept(preview: Preview, pieces: Piece[], name: string): Promise<boolean> {
+    const line = { campaignId, base, whenSaved, catchUp };
+    return write('bring', () => new WrittenImport(line, preview, pieces, name).accept());
   }
 
+  async function takeBack(): Promise<void> {
+    if (last) await write('takeBack', () => last.written.withdraw());
+  }
+
+  const stage = busyStage ?? restingStage(last);
   return { stage, problem, isWriting, read, cancel, accept, takeBack };
 }
