@@ -47,7 +47,9 @@ function consequenceOf(words: string, rules: Rulebook): Partial<Check> {
   const lasts = condition && LASTS.exec(words)?.[0].replace(/^for/i, 'after');
   // What the fields cannot hold is left in words, for the GM to tell.
   const left = wordsLeft(words, { hasDamage: damage !== '', state, hasEnd: Boolean(lasts) });
-  return { damage, condition, ends: line(lasts || ''), failure: line(left) };
+  // They are shown after the damage and the condition, in one sentence with them.
+  const failure = damage || condition ? clipped(left, LONGEST_LINE) : line(left);
+  return { damage, condition, ends: line(lasts || ''), failure };
 }
 
 function checkOf(dc: number, wording: Wording, place: string, rules: Rulebook): ReadCheck['check'] {

@@ -6,6 +6,7 @@ import { capitalised } from '@/lib/engine/words';
 import { sentencesOf } from '../readiness/prose/sentences';
 import type { Prize, RewardPrize } from '../records/reward';
 import { clipped, countOfWord, LONGEST_NAME, withoutStop } from './passage';
+import { goldIn, hasAmount, xpIn, type Amount } from './read-amounts';
 
 export interface ReadPrize {
   prize: RewardPrize;
@@ -15,20 +16,8 @@ export interface ReadPrize {
   words: string;
 }
 
-const PER_HERO = '(?:per|a|(?:to|for) each) (?:head|person|hero|character|player|PC|adventurer)';
-const EACH = String.raw`(?: each\b| apiece| ${PER_HERO}\b)`;
-const EACH_GETS =
-  /\b(?:each|every) (?:\w+ ){0,3}?(?:gets?|gains?|earns?|receives?|is (?:paid|given))\b|\b(?:pays?|gives?|offers?|awards?) (?:them )?each\b/i;
 const CONDITION =
   /^(?:if|when|once|should|for \w+ing)\b[^,]+(?=,)|\b(?:if|once|provided|for \w+ing) [^,;]+/i;
-/** The end of some dice, or of a multiplier, is no amount: "2d6 gp", "1d4 × 10 gp". */
-const AMOUNT = String.raw`(?<![\w,.+×*]|[+×x*] )(\d{1,3}(?:,\d{3}){1,2}|\d{1,9}) ?`;
-const COINS = new RegExp(
-  String.raw`${AMOUNT}(?:([pgesc])p\b|(platinum|gold|electrum|silver|copper)(?= pieces| coins|[.,;)]| and\b|$))(?: pieces| coins)?(${EACH})?`,
-  'gi',
-);
-const XP = new RegExp(String.raw`${AMOUNT}(?:xp|experience points)\b(${EACH})?`, 'gi');
-const IN_GOLD: Record<string, number> = { p: 10, g: 1, e: 0.5, s: 0.1, c: 0.01 };
 const A_PRICE =
   /\b(?:costs?|price[ds]?|charges?|fee|toll|fine of|sells?|demands?|bribe|per(?! (?:head|person|hero|character|player|PC|adventurer)))\b/i;
 const A_PAYMENT =
@@ -39,39 +28,8 @@ const ITEM = new RegExp(
   String.raw`(?:(\w+) )?((?<![\w)])\+[1-3] ${ARMS}(?!to\b|bonus|on\b|for\b|and\b|or\b|if\b)[a-z]{3,}|\b(?:[Pp]otion|[Ss]croll|[Ww]and)s? of (?:(?:[Gg]reater|[Ss]uperior|[Mm]agic|[Cc]ure|[Ff]ire|[Ww]ater) )?[A-Za-z]{3,})(?: (?:called|named) (\p{Lu}[\p{L}'’-]+))?`,
   'gu',
 );
-const OF_THINGS =
-  /(?:\b(?:worth|holds?|holding|contains?|carry|carries|carrying|have|has) |\w \()$/i;
 const MOST_ITEMS = 100;
 const MOST = 1e12;
-
-function amountOf(digits = ''): number {
-  return Number(digits.replaceAll(',', ''));
-}
-
-/** "Three garnets worth 10 gp each" is three times as much. */
-function howManyBefore(before: string): number {
-  const words = /(?:\S+ ){1,4}\(?(?:worth )?$/.exec(before)?.[0].replace('(', '').split(' ') ?? [];
-  return OF_THINGS.test(before) ? (words.map(countOfWord).findLast(Boolean) ?? 1) : 1;
-}
-
-/** "50 gp each" is for each hero, unless it is what each of some things is worth or holds. */
-function paysEachHero(sentence: string): boolean {
-  return [...sentence.matchAll(COINS)].some(({ 4: each, index }) => {
-    const before = sentence.slice(0, index);
-    return each ? !OF_THINGS.test(before) : EACH_GETS.test(before);
-  });
-}
-
-function goldIn(sentence: string): number {
-  return [...sentence.matchAll(COINS)].reduce(
-    (sum, { 1: digits, 2: code, 3: metal, 4: each, index }) => {
-      const worth = IN_GOLD[(code ?? metal ?? '').charAt(0).toLowerCase()] ?? 0;
-      const times = each ? howManyBefore(sentence.slice(Math.max(0, index - 60), index)) : 1;
-      return sum + amountOf(digits) * worth * times;
-    },
-    0,
-  );
-}
 
 function itemsIn(sentence: string): Prize['items'] {
   return [...sentence.matchAll(ITEM)].map(([, before = '', kind = '', ownName]) => {
@@ -83,8 +41,7 @@ function itemsIn(sentence: string): Prize['items'] {
 function givingSentences(text: string, isTreasure: boolean): string[] {
   return sentencesOf(text).filter(
     (sentence) =>
-      (isTreasure || !isPrice(sentence)) &&
-      [COINS, XP, ITEM].some((pattern) => sentence.search(pattern) >= 0),
+      (isTreasure || !isPrice(sentence)) && (hasAmount(sentence) || sentence.search(ITEM) >= 0),
   );
 }
 
@@ -95,22 +52,25 @@ function isPrice(sentence: string): boolean {
 
 function conditionOf(sentence: string): string {
   const [words = ''] = CONDITION.exec(sentence) ?? [];
-  const holdsThePrize = [COINS, XP].some((pattern) => words.search(pattern) >= 0);
-  return holdsThePrize ? '' : capitalised(withoutStop(words));
+  return hasAmount(words) ? '' : capitalised(withoutStop(words));
+}
+
+function totalOf(amounts: readonly Amount[]): number {
+  return sumOf(amounts, ({ value }) => value);
+}
+
+function coinOf(sums: readonly Amount[], rules: Rulebook): Pick<RewardPrize, 'coin' | 'coinEach'> {
+  const coin = Math.min(MOST, Math.round(totalOf(sums) * usualCoin(rules.coins).worth));
+  return { coin, ...(coin > 0 && sums.every(({ isEach }) => isEach) && { coinEach: true }) };
 }
 
 function prizeOf(sentences: string[], rules: Rulebook): ReadPrize | undefined {
-  const gold = sumOf(sentences, goldIn);
-  const xps = sentences.flatMap((sentence) => [...sentence.matchAll(XP)]);
-  const xp = sumOf(xps, ([, digits]) => amountOf(digits));
-  const isSaidEach = xps.some(({ 2: each, input }) => each || EACH_GETS.test(input));
-  const isEach = xps.length === 0 || isSaidEach || !rules.economy.splitsXp;
-  const withCoin = sentences.filter((sentence) => goldIn(sentence) > 0);
+  const xps = sentences.flatMap(xpIn);
+  const isEach = xps.length === 0 || xps.some((xp) => xp.isEach) || !rules.economy.splitsXp;
   const prize: RewardPrize = {
-    xp: Math.min(MOST, xp),
+    xp: Math.min(MOST, totalOf(xps)),
     xpMode: isEach ? 'each' : 'split',
-    coin: Math.min(MOST, Math.round(gold * usualCoin(rules.coins).worth)),
-    ...(gold > 0 && withCoin.every(paysEachHero) && { coinEach: true }),
+    ...coinOf(sentences.flatMap(goldIn), rules),
     items: sentences.flatMap(itemsIn).slice(0, MOST_ITEMS),
   };
   const isAnything = prize.coin > 0 || prize.xp > 0 || prize.items.length > 0;
@@ -123,12 +83,26 @@ export function prizeIn(text: string, rules: Rulebook, isTreasure = false): Read
   return prizeOf(givingSentences(text, isTreasure), rules);
 }
 
-/** The same, but what must be earned, or is paid to each hero, is kept apart from the rest. */
+/** One reward cannot hold both coin for each hero and coin for all. */
+function prizesOf(sentences: string[], rules: Rulebook): ReadPrize[] {
+  const read = prizeOf(sentences, rules);
+  if (!read) return [];
+  const sums = sentences.flatMap(goldIn);
+  const forEach = sums.filter(({ isEach }) => isEach);
+  const forAll = sums.filter(({ isEach }) => !isEach);
+  if (forEach.length === 0 || forAll.length === 0) return [read];
+  return [
+    { ...read, prize: { xp: 0, xpMode: 'each', items: [], ...coinOf(forEach, rules) } },
+    { ...read, prize: { ...read.prize, ...coinOf(forAll, rules) } },
+  ];
+}
+
+/** As `prizeIn`, but what must be earned is kept apart from the rest. */
 export function prizesIn(text: string, rules: Rulebook): ReadPrize[] {
   const groups = new Map<string, string[]>();
   for (const sentence of givingSentences(text, false)) {
-    const terms = `${conditionOf(sentence)} ${paysEachHero(sentence)}`;
-    groups.set(terms, [...(groups.get(terms) ?? []), sentence]);
+    const condition = conditionOf(sentence);
+    groups.set(condition, [...(groups.get(condition) ?? []), sentence]);
   }
-  return [...groups.values()].flatMap((sentences) => prizeOf(sentences, rules) ?? []);
+  return [...groups.values()].flatMap((sentences) => prizesOf(sentences, rules));
 }

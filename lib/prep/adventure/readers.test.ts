@@ -76,11 +76,11 @@ test.each([
   ],
   [
     'Make a DC 12 Dexterity saving throw or slip, taking 2d6 cold damage and landing prone.',
-    { damage: '2d6 cold', condition: 'Prone', failure: 'Slip' },
+    { damage: '2d6 cold', condition: 'Prone', failure: 'slip' },
   ],
   [
     'Make a DC 12 Wisdom save or drop the lamp and be frightened for 1 minute.',
-    { condition: 'Frightened', ends: 'After 1 minute', failure: 'Drop the lamp' },
+    { condition: 'Frightened', ends: 'After 1 minute', failure: 'drop the lamp' },
   ],
   [
     'Make a DC 11 Dexterity save. On a failure, the hero takes 3 (1d6) fire damage.',
@@ -130,6 +130,14 @@ test('what must be earned is a prize of its own, and gems are not paid to each h
   expect(rest.condition).toBe('');
   expect(rest.prize).toEqual({ coin: 1000, xp: 20, xpMode: 'split', items: [] });
   expect(prizeIn('She pays 9 gp for finding it.', rules).condition).toBe('For finding it');
+});
+
+test('coin for each hero is never added to coin for all', () => {
+  const prizes = prizesIn('She pays 5 gp and 3 sp each, and adds a ring worth 40 gp.', rules);
+  expect(prizes.map(({ prize }) => [prize.coin, prize.coinEach])).toEqual([
+    [530, true],
+    [4000, undefined],
+  ]);
 });
 
 test('gold is worth the same under rules with one coin', () => {

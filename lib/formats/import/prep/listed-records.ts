@@ -17,7 +17,7 @@ import {
 import type { Entry } from '@/lib/prep/adventure/read-entry';
 import { foesIn } from '@/lib/prep/adventure/read-foes';
 import { prizeIn } from '@/lib/prep/adventure/read-prize';
-import { fightName, rosterOf } from '@/lib/prep/adventure/roster-of-foes';
+import { fightName, foesText, rosterOf } from '@/lib/prep/adventure/roster-of-foes';
 import { escapeLine, SHEET_SLOTS } from '@/lib/prep/markdown';
 import { isPlayed } from './headings';
 import type { NightDraft } from './night-draft';
@@ -137,14 +137,19 @@ export function readMonsters(section: Section, night: NightDraft): string[] {
   const bestiary = { idOf: creatureIdOf, standInFor: () => undefined };
   const isCreature = (name: string): boolean => creatureIdOf(name) !== undefined;
   for (const line of linesOf(section, night)) {
-    const foes = foesIn(line, { isCreature, isRoster: true }).filter(({ kind }) =>
-      isCreature(kind),
-    );
+    const named = foesIn(line, { isCreature, isRoster: true });
+    const foes = named.filter(({ kind }) => isCreature(kind));
+    const lacking = named.filter(({ kind }) => !isCreature(kind));
     const label = labelledEntry(line)?.name;
     const isTitle =
       label && foesIn({ text: label, bold: [] }, { isCreature, isRoster: true }).length === 0;
     const name = isTitle ? label : fightName(foes);
     const words = clipped(line.text, LONGEST_NOTE);
+    if (foes.length > 0 && lacking.length > 0) {
+      night.warnings.push({
+        message: `“${words}” also mentions ${foesText(lacking)}, which the bestiary lacks.`,
+      });
+    }
     if (foes.length > 0) night.add('fight', { name, roster: rosterOf(foes, bestiary) });
     else {
       night.write('one-sheet', SHEET_SLOTS.monsters, [`- ${escapeLine(words)}`]);

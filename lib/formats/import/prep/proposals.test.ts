@@ -153,3 +153,8 @@ test('two checks in one place are told apart by their rolls', () => {
     .filter(({ kind }) => kind === 'check');
   expect(checks.map(({ name }) => name)).toEqual(['Weir (Athletics)', 'Weir (Wisdom save)']);
 });
+
+test('a list of monsters says whom it has left out of a fight', () => {
+  const { warnings } = desk('## Start\n\nGo.\n\n## Monsters\n\n- 2 wolves and 3 **mudlings**');
+  expect(warnings).toMatchObject([{ message: expect.stringContaining('mentions 3 mudlings') }]);
+});
