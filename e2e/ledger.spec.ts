@@ -237,7 +237,7 @@ test('a night played on paper is wrapped up afterwards', async ({ page }) => {
   await expect(region(page, 'Fights')).toContainText('4 × Bailiff (defeated)');
   await button(region(page, 'Fights'), /^Award 200 XP/).click();
   await expect(region(page, 'The night in all')).toContainText('Dagny+249 XP');
-  const scene = region(page, 'Scenes played').getByLabel('Played: Under the lime');
+  const scene = region(page, 'Scenes played').getByLabel('Under the lime');
   await scene.click();
   await expect(scene).toBeChecked();
   await expect(page.getByText(/^Left over/).locator('..')).not.toContainText('Under the lime');

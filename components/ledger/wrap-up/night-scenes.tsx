@@ -1,7 +1,7 @@
 'use client';
 
 import type { ReactElement } from 'react';
-import { Tick } from '@/components/ui/tick';
+import { Checkbox } from '@/components/ui/field';
 import { useSend, useTable } from '@/lib/client/use-table';
 import { placedOfKind } from '@/lib/prep/session-edits';
 import type { SessionPrep } from '@/lib/prep/session-prep';
@@ -15,21 +15,19 @@ export function NightScenes({ prep }: { prep: SessionPrep }): ReactElement | nul
   if (scenes.length === 0) return null;
   return (
     <Part title="Scenes played">
-      <ul className="flex flex-wrap gap-x-5 gap-y-1">
-        {scenes.map(({ id, name }) => {
-          const isTicked = scenesTicked.includes(id);
-          return (
-            <li key={id} className="flex gap-[9px] wrap-anywhere">
-              <Tick
-                label={`Played: ${name}`}
-                isTicked={isTicked}
-                onClick={() => send({ type: 'scene.tick', sceneId: id, ticked: !isTicked })}
-              />
-              {name}
-            </li>
-          );
-        })}
-      </ul>
+      <div className="flex flex-wrap gap-x-5 gap-y-0.5">
+        {scenes.map(({ id, name }) => (
+          <Checkbox
+            key={id}
+            checked={scenesTicked.includes(id)}
+            onChange={({ target }) =>
+              send({ type: 'scene.tick', sceneId: id, ticked: target.checked })
+            }
+          >
+            <span className="wrap-anywhere">{name}</span>
+          </Checkbox>
+        ))}
+      </div>
     </Part>
   );
 }
