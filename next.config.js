@@ -17,7 +17,7 @@ const config = {
   },
   turbopack: {
     root: import.meta.dirname,
-    resolveAlias: { zod: { browser: './lib/client/zod-without-eval.ts' } },
+    resolveAlias: { zod: { browser: './lib/client/browser-zod.ts' } },
   },
   serverExternalPackages: ['@prisma/adapter-libsql', '@libsql/client', 'libsql'],
   // Images are sized as they are uploaded. This closes Next's route for resizing them.
