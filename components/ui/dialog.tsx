@@ -3,7 +3,13 @@
 import clsx from 'clsx';
 import { X } from 'lucide-react';
 import { Dialog as Radix } from 'radix-ui';
-import { useState, type MouseEvent, type ReactElement, type ReactNode } from 'react';
+import {
+  useLayoutEffect,
+  useState,
+  type MouseEvent,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
 import { IconButton } from './button';
 
 /** The second half of a double click lands on whatever the first half opened. */
@@ -32,6 +38,23 @@ function findOpener(): Element | null {
   return buttonId ? document.getElementById(buttonId) : document.activeElement;
 }
 
+/** The second half of a double click would land on whatever the closed dialog lay over. */
+function swallowSecondClick(): void {
+  const stop = new AbortController();
+  setTimeout(() => stop.abort(), DOUBLE_CLICK_MS);
+
+  function swallow(event: UIEvent): void {
+    if (event.type === 'mousedown' && event.detail === 1) stop.abort();
+    if (event.detail < 2) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  for (const type of ['mousedown', 'click', 'dblclick'] as const) {
+    window.addEventListener(type, swallow, { capture: true, signal: stop.signal });
+  }
+}
+
 /** Open for as long as it is rendered. Focus goes to its first control, and back when it closes. */
 export function Dialog({
   title,
@@ -43,6 +66,8 @@ export function Dialog({
   const [opener] = useState(findOpener);
   const [openedAt] = useState(() => performance.now());
   const isWhole = width === 'whole';
+  // Before the paint, so that no click comes between the closing and the guard.
+  useLayoutEffect(() => swallowSecondClick, []);
 
   function ignoreIfJustOpened(event: Event | MouseEvent): void {
     if (event.timeStamp - openedAt < DOUBLE_CLICK_MS) event.preventDefault();
