@@ -8,6 +8,7 @@ import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
 import { Field, Input } from '@/components/ui/field';
 import { NumberInput } from '@/components/ui/number-input';
+import { useBackAsEscape } from '@/components/ui/use-back-as-escape';
 import { useUnloadWarning } from '@/components/ui/use-unload-warning';
 import { useSend, useTable } from '@/lib/client/use-table';
 import { usualCoin } from '@/lib/engine/ledger/coins';
@@ -33,6 +34,7 @@ export function AddHeroDialog({ onClose }: { onClose(): void }): ReactElement {
   const awardsXp = useAwardsXp();
   const usualXp = usualOpeningXp(draft, rules);
   useUnloadWarning(!isBlank);
+  useBackAsEscape(leave);
 
   async function add(): Promise<void> {
     const xp = awardsXp ? (typedXp ?? usualXp ?? 0) : 0;

@@ -4,6 +4,7 @@ import { useState, type ReactElement } from 'react';
 import { usePanels } from '@/components/rulesets/use-panels';
 import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
+import { useBackAsEscape } from '@/components/ui/use-back-as-escape';
 import { useUnloadWarning } from '@/components/ui/use-unload-warning';
 import { useSend, useTable } from '@/lib/client/use-table';
 import type { Hero } from '@/lib/engine/state/party';
@@ -37,6 +38,7 @@ export function EditHeroDialog({ hero, onClose }: EditHeroDialogProps): ReactEle
   const changes = changesTo(before, draft);
   const isChanged = Object.keys(changes).length > 0;
   useUnloadWarning(isChanged);
+  useBackAsEscape(save);
 
   async function save(): Promise<void> {
     if (!isChanged) return onClose();

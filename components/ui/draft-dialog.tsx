@@ -1,11 +1,25 @@
 'use client';
 
-import { useState, type FormEvent, type ReactElement, type ReactNode } from 'react';
+import {
+  useEffect,
+  useEffectEvent,
+  useRef,
+  useState,
+  type FormEvent,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
 import type * as z from 'zod';
+import { joined } from '@/lib/engine/words';
 import { Button } from './button';
 import { Dialog } from './dialog';
+import { faultyField, goToField, markField } from './faulty-field';
 import { Problem } from './field';
+import { UnreadFields, useSaveAfterReading } from './unread';
+import { useBackAsEscape } from './use-back-as-escape';
 import { useUnloadWarning } from './use-unload-warning';
+
+type Closing = 'submitted' | 'left';
 
 interface DraftDialogProps<Value> {
   /** What is being edited: "fight". */
@@ -13,7 +27,7 @@ interface DraftDialogProps<Value> {
   isNew: boolean;
   draft: unknown;
   schema: z.ZodType<Value>;
-  /** Says which part of the form a fault is in, if its message does not. */
+  /** Says which part of the form a fault is in, in the words of its labels, if its message does not. */
   placeOf(path: readonly PropertyKey[]): string | undefined;
   /** Stays in view beside the buttons. */
   summary?: ReactNode;
@@ -27,42 +41,53 @@ interface DraftDialogProps<Value> {
 export function DraftDialog<Value>(props: DraftDialogProps<Value>): ReactElement {
   const { noun, isNew, draft, schema, placeOf, summary, onSave, onClose, children } = props;
   const [untouched] = useState(() => JSON.stringify(draft));
-  const [wasRefused, setRefused] = useState(false);
+  const [refused, setRefused] = useState<{ how: Closing }>();
+  const form = useRef<HTMLFormElement>(null);
   const isChanged = JSON.stringify(draft) !== untouched;
   const result = schema.safeParse(draft);
-  const fault = result.error?.issues[0];
-  useUnloadWarning(isChanged);
+  const fault = refused && result.error?.issues[0];
+  const place = (fault && placeOf(fault.path)) ?? '';
+  const problem = fault && joined([place, fault.message], ': ');
 
-  function save(): void {
-    if (!result.success) return setRefused(true);
+  const [unread, close] = useSaveAfterReading((how: Closing) => {
+    if (how === 'left' && !isChanged) return onClose();
+    if (!result.success) return setRefused({ how });
     if ((isNew || isChanged) && onSave(result.data) === false) return;
     onClose();
-  }
+  });
+  const leave = (): void => close('left');
+  useUnloadWarning(isChanged);
+  useBackAsEscape(leave);
 
-  function leave(): void {
-    if (isChanged) save();
-    else onClose();
-  }
+  const findField = useEffectEvent(() =>
+    fault && form.current ? faultyField(form.current, place, fault.path.join() === 'name') : null,
+  );
+  // The mark follows the fault as the GM types. The focus moves only when saving is refused.
+  useEffect(() => markField(findField()), [problem]);
+  useEffect(() => goToField(findField()), [refused]);
 
   function submit(event: FormEvent): void {
     event.preventDefault();
     // React carries events out of a portal, to any form that the editor was opened from.
     event.stopPropagation();
-    save();
-  }
-
-  function problem(): string | null {
-    if (!wasRefused || !fault) return null;
-    const place = placeOf(fault.path);
-    return place ? `${place}: ${fault.message}` : fault.message;
+    close('submitted');
   }
 
   return (
     <Dialog title={isNew ? `New ${noun}` : `Edit the ${noun}`} width="wide" onClose={leave}>
-      <form noValidate onSubmit={submit} className="[&_*]:scroll-mb-24">
-        <div className="grid grid-cols-1 gap-4">{children}</div>
+      <form ref={form} noValidate onSubmit={submit} className="[&_*]:scroll-mb-24">
+        <div className="grid grid-cols-1 gap-4">
+          <UnreadFields value={unread}>{children}</UnreadFields>
+        </div>
         <div className="bg-panel sticky -bottom-5 -mx-5 mt-4 -mb-5 grid gap-2 border-t px-5 py-3">
-          <Problem>{problem()}</Problem>
+          <div className="flex flex-wrap gap-x-2 empty:hidden">
+            <Problem>{problem}</Problem>
+            {problem && refused.how === 'left' && (
+              <p className="text-soft text-[13px]">
+                Mend that to keep the {noun}, or choose Discard.
+              </p>
+            )}
+          </div>
           <div className="flex flex-wrap items-center justify-end gap-2">
             <div className="min-w-0 grow">{summary}</div>
             <Button tone="quiet" onClick={onClose}>

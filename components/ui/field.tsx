@@ -2,7 +2,7 @@ import clsx from 'clsx';
 import type { ComponentProps, ReactElement, ReactNode } from 'react';
 
 export const inputLook =
-  'bg-page text-ink min-h-8 min-w-0 rounded-[7px] border px-2.5 py-1 focus-visible:-outline-offset-1 aria-invalid:border-red disabled:opacity-50';
+  'bg-page text-ink min-h-8 min-w-0 rounded-[7px] border px-2.5 py-1 focus-visible:-outline-offset-1 aria-invalid:border-red aria-invalid:outline-red disabled:opacity-50';
 
 export function Input({ className, ...rest }: ComponentProps<'input'>): ReactElement {
   return <input autoComplete="off" className={clsx(inputLook, className)} {...rest} />;
