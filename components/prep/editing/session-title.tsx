@@ -6,6 +6,7 @@ import { capitalised } from '@/lib/engine/words';
 import { changed } from '@/lib/prep/change';
 import type { PrepRecord } from '@/lib/prep/records';
 import type { GameSession } from '@/lib/prep/records/session';
+import { isStandIn } from '@/lib/prep/stand-in-names';
 import { InPlaceEditor } from './in-place-editor';
 import { useEditing } from './use-editing';
 
@@ -29,6 +30,7 @@ export function TitleInPlace({ name, noun, label, onRename }: TitleInPlaceProps)
     return (
       <InPlaceEditor
         {...control}
+        selectsFirst={isStandIn(name)}
         fields={[{ key: 'name', label: label ?? `${capitalised(noun)} title`, value: name }]}
         onSave={(values) => onRename(values.name)}
       />

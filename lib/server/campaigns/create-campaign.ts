@@ -1,6 +1,7 @@
 import { EMPTY_TABLE } from '@/lib/engine/state/table-state';
 import type { CampaignContents } from '@/lib/formats/campaign-contents';
 import { settingsSchema } from '@/lib/prep/campaign';
+import { FIRST_NIGHT } from '@/lib/prep/stand-in-names';
 import { newSession } from '@/lib/prep/templates';
 import { findRuleSet } from '@/lib/rulesets/registry';
 import { now } from '../clock';
@@ -22,7 +23,7 @@ export function blankCampaign(name: string, ruleSet: string): CampaignContents {
     name,
     ruleSet,
     settings: settingsSchema.parse({}),
-    records: newSession({ number: 1, name: 'The first night', newId }),
+    records: newSession({ number: 1, name: FIRST_NIGHT, newId }),
     images: [],
     state: EMPTY_TABLE,
     frozen: {},
