@@ -1,7 +1,8 @@
 'use client';
 
-import { DoorOpen, Ellipsis, Hash, MapPin, Pencil, Trash2, Undo2 } from 'lucide-react';
+import { DoorOpen, Ellipsis, Hash, History, MapPin, Pencil, Trash2, Undo2 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
+import { historyShown } from '@/components/prep/history/show-history';
 import { IconButton } from '@/components/ui/button';
 import { Menu, MenuDivider, MenuItem } from '@/components/ui/menu';
 import { usePrepActions } from '@/lib/client/prep';
@@ -63,6 +64,11 @@ export function GroupMenu({ resident }: { resident: Resident }): ReactElement {
           {isDrivenOff ? 'Bring back' : 'Drive off'}
         </MenuItem>
         <MenuDivider />
+        {isWritten && (
+          <MenuItem icon={History} onSelect={() => historyShown.set(group.id)}>
+            Earlier versions
+          </MenuItem>
+        )}
         {isWritten ? (
           <MenuItem danger icon={Trash2} onSelect={() => remove(group)}>
             Delete

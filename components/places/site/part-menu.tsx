@@ -12,6 +12,7 @@ import {
 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { RowAction } from '@/components/prep/editing/row';
+import { historyAction } from '@/components/prep/history/show-history';
 import { notify } from '@/lib/client/notices';
 import { newRecordId, usePrepActions } from '@/lib/client/prep';
 import { useSend } from '@/lib/client/use-table';
@@ -84,6 +85,7 @@ export function PartMenu({ part }: { part: Level | Section }): ReactElement {
           { label: 'Renumber from the way in', icon: Footprints, run: renumber('walking') },
           { label: 'Renumber from the top left', icon: ListOrdered, run: renumber('reading') },
           ...(isLevel ? [{ label: 'Add a section', icon: Plus, run: addSection }] : []),
+          historyAction(part.id),
         ],
         fellows.length > 1 ? amongFellows : [],
       ]}
