@@ -10,7 +10,7 @@ import { useCampaign } from '@/lib/client/use-campaign';
 import { timeInWords } from '@/lib/engine/night/hurry';
 import type { Check } from '@/lib/prep/records/check';
 import { isOnPlainText } from '@/components/ui/plain-click';
-import { Row } from '../editing/row';
+import { Row, type RowAction } from '../editing/row';
 import { historyAction } from '../history/show-history';
 import { MarginMark } from '../readiness/margin-mark';
 import { gainsLabel, gainsOf, hasConsequence, passiveWords, stepsOf } from './check-words';
@@ -24,12 +24,14 @@ const CheckEditor = onDemand(async () => (await import('./check-editor')).CheckE
 interface CheckTableProps {
   checks: Check[];
   sessionId: string;
+  movesOf(check: Check): RowAction[];
   onRemove(check: Check): void;
 }
 
 const NONE = <span className="text-faint">—</span>;
 
-export function CheckTable({ checks, sessionId, onRemove }: CheckTableProps): ReactElement | null {
+export function CheckTable(props: CheckTableProps): ReactElement | null {
+  const { checks, sessionId, movesOf, onRemove } = props;
   const { save } = usePrepActions();
   const [editing, setEditing] = useState<Check>();
   const { passiveSkill } = useCampaign().rules;
@@ -57,6 +59,7 @@ export function CheckTable({ checks, sessionId, onRemove }: CheckTableProps): Re
               check={check}
               sessionId={sessionId}
               hasPassive={hasPassive}
+              moves={movesOf(check)}
               onEdit={() => setEditing(check)}
               onRemove={() => onRemove(check)}
             />
@@ -79,11 +82,13 @@ interface CheckRowProps {
   check: Check;
   sessionId: string;
   hasPassive: boolean;
+  moves: RowAction[];
   onEdit(): void;
   onRemove(): void;
 }
 
-function CheckRow({ check, sessionId, hasPassive, onEdit, onRemove }: CheckRowProps): ReactElement {
+function CheckRow(props: CheckRowProps): ReactElement {
+  const { check, sessionId, hasPassive, moves, onEdit, onRemove } = props;
   const steps = stepsOf(check);
   const { told, swaying } = useToldCheck(check);
   const gains = gainsOf(told);
@@ -97,6 +102,7 @@ function CheckRow({ check, sessionId, hasPassive, onEdit, onRemove }: CheckRowPr
   const onClick = (event: MouseEvent<HTMLElement>): unknown => isOnPlainText(event) && onEdit();
   const actions = [
     { label: 'Edit', icon: Pencil, run: onEdit },
+    ...moves,
     historyAction(check.id),
     { label: 'Take off the page', icon: X, danger: true, run: onRemove },
   ];

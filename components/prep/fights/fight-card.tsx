@@ -68,11 +68,13 @@ interface FightCardProps {
   sessionId: string | undefined;
   /** The fight that the night comes to next. */
   isNext?: boolean;
+  moves?: RowAction[];
   onRemove(): void;
 }
 
 /** A simple fight is a foldout. One that has a page is a line and a link. */
-export function FightCard({ fight, sessionId, isNext, onRemove }: FightCardProps): ReactElement {
+export function FightCard(props: FightCardProps): ReactElement {
+  const { fight, sessionId, isNext, moves = [], onRemove } = props;
   const { save } = usePrepActions();
   const rehearse = useRehearse();
   const { partySize, outlooks, opening, blockOf } = useOutlook(fight);
@@ -89,8 +91,9 @@ export function FightCard({ fight, sessionId, isNext, onRemove }: FightCardProps
     { label: 'Build the encounter', icon: Gauge, run: () => setBuilding(true) },
     { label: 'Rehearse', icon: Drama, run: () => rehearse(fight.id) },
     hasPage
-      ? { label: 'Make it a foldout', icon: BookOpen, run: () => void foldBack() }
-      : { label: 'Give it a page', icon: FileText, run: () => void givePage() },
+      ? { label: 'Put it back on the one-sheet', icon: BookOpen, run: () => void foldBack() }
+      : { label: 'Give it a page for notes and a map', icon: FileText, run: () => void givePage() },
+    ...moves,
     historyAction(fight.id),
     { label: 'Take off the page', icon: X, danger: true, run: onRemove },
   ];

@@ -15,7 +15,7 @@ import type { SessionPrep } from '@/lib/prep/session-prep';
 import { X } from 'lucide-react';
 import { CheckTable } from '../checks/check-table';
 import { OwnCheckRow } from '../checks/own-check-row';
-import { Row } from '../editing/row';
+import { Row, type RowAction } from '../editing/row';
 import { PlacedImage } from '../editor/placed-image';
 import { ExcerptRow } from '../excerpts/excerpt-row';
 import { FightCard } from '../fights/fight-card';
@@ -74,10 +74,18 @@ export function Blocks({ blocks, among = blocks, opening }: BlocksProps): ReactE
   const remove = (record: PrepRecord): boolean =>
     edit(`removing ${nameOf(record.id)}`, removeLine(prep, page, record));
 
-  function draw(block: Block, index: number): ReactNode {
-    const moves = movesAmong(among, block, (other) =>
+  const movesOf = (block: Block): RowAction[] =>
+    movesAmong(among, block, (other) =>
       rewrite('the move', swapBlocks(page.markdown, block, other)),
     );
+
+  function movesOfCheck(check: Check): RowAction[] {
+    const block = blocks.find((each) => checkIn(each, prep.records) === check);
+    return block ? movesOf(block) : [];
+  }
+
+  function draw(block: Block, index: number): ReactNode {
+    const moves = movesOf(block);
     if (block.type === 'text') return <TextBlock block={block} moves={moves} />;
     if (block.type === 'readAloud')
       return <ReadAloud block={block} moves={moves} isOpening={block === opening} />;
@@ -101,20 +109,28 @@ export function Blocks({ blocks, among = blocks, opening }: BlocksProps): ReactE
             fight={record}
             sessionId={sessionId}
             isNext={record.id === nextFightId(prep, state)}
+            moves={moves}
             onRemove={onRemove}
           />
         );
       case 'reward':
         return (
-          <div className="-my-[3px]">
-            <RewardLine reward={record} sessionId={sessionId} onRemove={onRemove} />
-          </div>
+          <Row name={record.name} actions={actions}>
+            <div className="-my-[3px]">
+              <RewardLine reward={record} sessionId={sessionId} />
+            </div>
+          </Row>
         );
       case 'check': {
         const checks = checksFrom(blocks, index, prep.records);
         return (
           checks.length > 0 && (
-            <CheckTable checks={checks} sessionId={sessionId} onRemove={remove} />
+            <CheckTable
+              checks={checks}
+              sessionId={sessionId}
+              movesOf={movesOfCheck}
+              onRemove={remove}
+            />
           )
         );
       }
