@@ -65,7 +65,7 @@ test('a fight earns a page, is run from it, and outlasts its prep', async ({ pag
   });
 
   await test.step('everything on it is edited in place', async () => {
-    await write(page, /^Add the one rule/, 'The river pulls for 1d4.');
+    await write(page, /^Add a special rule/, 'The river pulls for 1d4.');
     await write(page, /^Add terrain/, 'The stones are slick.');
     await expect(region(page, 'Ending').getByRole('button')).toHaveText([/^Add an ending/]);
     await write(page, /^Add an ending/, 'They flee from fire.');

@@ -91,8 +91,8 @@ function NoPageYet({ fight }: { fight: PlannedFight }): ReactElement {
     <Page title={fight.name}>
       <div className="space-y-5">
         <EmptyState icon={FileText} title="This fight has no page" action={action}>
-          It is a foldout on its one-sheet. A fight earns a page when it needs more than stat
-          blocks: waves, terrain with a rule, a guest, or another way to end.
+          All of it is on its one-sheet. A fight earns a page when it needs more than stat blocks:
+          waves, terrain with a rule, a guest, or another way to end.
         </EmptyState>
         <Backlinks recordId={fight.id} />
       </div>

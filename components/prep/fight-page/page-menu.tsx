@@ -36,7 +36,7 @@ export function PageMenu({ fight, sessionId }: PageMenuProps): ReactElement {
   return (
     <Menu trigger={<IconButton icon={Ellipsis} label="More for this page" />}>
       <MenuItem icon={BookOpen} onSelect={() => void makeFoldout()}>
-        Make it a foldout
+        Put it back on the one-sheet
       </MenuItem>
       <MenuItem icon={Trash2} danger onSelect={deleteFight}>
         Delete the fight

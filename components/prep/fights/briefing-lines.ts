@@ -1,8 +1,8 @@
 /** The three lines of a fight that stay in view in the tracker. */
 export const BRIEFING_LINES = {
   rule: {
-    label: 'The one rule',
-    add: 'Add the one rule',
+    label: 'Special rule',
+    add: 'Add a special rule',
     about: 'What makes this fight different',
     example: 'Anyone who ends a turn in the river is swept 10 feet downstream.',
   },

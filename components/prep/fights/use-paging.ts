@@ -35,7 +35,7 @@ export function usePaging(fight: PlannedFight, sessionId: string | undefined): P
       // A foldout is deleted with its line, which would take it from the other nights too.
       if (nights.length > 1) {
         notify(
-          `A foldout belongs to one night, and this fight is on ${nights.length}. Take it off the others first.`,
+          `A fight with no page belongs to one night, and this one is on ${nights.length}. Take it off the others first.`,
         );
         return undefined;
       }
@@ -45,7 +45,7 @@ export function usePaging(fight: PlannedFight, sessionId: string | undefined): P
         notify('There is no night to put it on. Add a session first.');
         return undefined;
       }
-      return edit(`making ${fight.name} a foldout`, foldIntoNight(fight, prep))
+      return edit(`putting ${fight.name} back on the one-sheet`, foldIntoNight(fight, prep))
         ? nightId
         : undefined;
     },

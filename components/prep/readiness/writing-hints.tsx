@@ -18,7 +18,7 @@ const OUTSIDE_A_BOX = [
 export function WritingHints({ isInBox }: { isInBox: boolean }): ReactElement {
   return (
     <div role="note" aria-label="Writing hints" className="font-sans print:hidden">
-      <p className="label">{isInBox ? 'In a read-aloud' : 'Outside the box'}</p>
+      <p className="label">{isInBox ? 'In a read-aloud' : 'In your own notes'}</p>
       <ul className="text-soft mt-1.5 grid gap-1.5 text-[13px] leading-snug">
         {(isInBox ? IN_A_BOX : OUTSIDE_A_BOX).map((hint) => (
           <li key={hint}>{hint}</li>

@@ -20,6 +20,7 @@ export const RULE_TITLES = {
   'map-prompt': 'Battle-map prompt',
   'reskin-tweaks': 'Many tweaks',
   'roster-bounds': 'A count with no limit',
+  'roster-empty': 'Nobody to fight',
   'npc-fields': 'An unfinished NPC',
   'reward-vague': 'A vague reward',
   'fact-routes': 'Too few routes',

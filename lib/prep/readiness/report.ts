@@ -14,7 +14,7 @@ import type { Finding } from './finding';
 import { PassageIndex } from './passage-index';
 import { checkFaults } from './rules/checks';
 import { cueFindings } from './rules/cues';
-import { fightPageFaults, reskinFaults, rosterFaults } from './rules/fights';
+import { emptyRosterFaults, fightPageFaults, reskinFaults, rosterFaults } from './rules/fights';
 import { linkFindings } from './rules/links';
 import { mapFaults } from './rules/maps';
 import { npcFaults } from './rules/npcs';
@@ -34,6 +34,7 @@ function ownFindings(record: PrepRecord, evidence: Evidence): Finding[] {
     case 'fight':
       return foundOn(record, [
         ...fightPageFaults(record),
+        ...emptyRosterFaults(record),
         ...rosterFaults(record),
         ...mapFaults(record, evidence.settings.mapPromptOpening),
       ]);

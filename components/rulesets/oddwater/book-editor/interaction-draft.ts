@@ -122,7 +122,7 @@ export function interactionOf(draft: InteractionDraft): Record<string, unknown> 
 const PLACES = new Map<unknown, string>([
   ['text', 'The text'],
   ['story', 'The story'],
-  ['rule', 'The one rule'],
+  ['rule', 'Special rule'],
   ['victory', 'When it is won'],
   ['after', 'Comes after'],
   ['roster', 'Creatures'],

@@ -46,9 +46,9 @@ export function KindFolds({
               if (value) onChange({ terms: storedTerms(value) });
             }}
           />
-          <Folded title="The one rule" gist={rule}>
+          <Folded title="Special rule" gist={rule}>
             <Input
-              aria-label="The one rule"
+              aria-label="Special rule"
               placeholder="What makes this fight different. It stays in view in the tracker."
               value={rule}
               onChange={({ target }) => onChange({ rule: target.value })}

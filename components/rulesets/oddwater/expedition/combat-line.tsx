@@ -54,7 +54,7 @@ function Forces({ line, planned }: { line: Line; planned: PlannedFight }): React
       </Figures>
       {rule && (
         <p className="text-soft text-[13px] leading-snug print:hidden">
-          <span className="label mr-1">The one rule</span> {rule}
+          <span className="label mr-1">Special rule</span> {rule}
         </p>
       )}
       <PrintedFigures fight={planned} blockOf={(id) => blocks.get(id)} />

@@ -47,8 +47,8 @@ export function fightPageFaults(fight: PlannedFight): Fault[] {
         rule: 'fight-page',
         part: 'wanted',
         field: [extras[0].field],
-        why: `It has ${listOf(extras.map(({ words }) => words))}, which is more than a foldout can hold.`,
-        fix: 'Give it a fight page.',
+        why: `It has ${listOf(extras.map(({ words }) => words))}, which the one-sheet has little room for.`,
+        fix: 'In its menu, choose “Give it a page for notes and a map”.',
       },
     ];
   }
@@ -59,9 +59,23 @@ export function fightPageFaults(fight: PlannedFight): Fault[] {
       part: 'bare',
       field: ['pageOf'],
       why: 'Its page holds nothing but stat blocks, so it is one more page to turn to.',
-      fix: 'Give it a rule, terrain, a wave or another ending, or keep it as a foldout on the one-sheet.',
+      fix: 'Give it a rule, terrain, a wave or another ending, or put it back on the one-sheet.',
     },
   ];
+}
+
+export function emptyRosterFaults(fight: PlannedFight): Fault[] {
+  const fix = 'Edit the fight, and add a creature.';
+  if (everyLineOf(fight).length === 0) {
+    return [
+      { rule: 'roster-empty', field: ['roster'], why: 'There is nobody in it to fight.', fix },
+    ];
+  }
+  return fight.waves.flatMap(({ id, roster }, index) => {
+    if (roster.length > 0) return [];
+    const why = `Nobody comes in wave ${index + 2}.`;
+    return [{ rule: 'roster-empty', part: id, field: ['waves', index], why, fix }];
+  });
 }
 
 function unbounded(count: string, lacks: string[]): Fault {

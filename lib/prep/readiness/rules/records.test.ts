@@ -117,6 +117,13 @@ describe('fights', () => {
     expect(fight('roster-bounds', { waves: [{ id: 'w', roster }] })).toHaveLength(raised);
   });
 
+  test('roster-empty: a fight or a wave with nobody in it', () => {
+    expect(fight('roster-empty', {})).toEqual([]);
+    expect(fight('roster-empty', { roster: [] })).toHaveLength(1);
+    expect(fight('roster-empty', { roster: [], waves: [{ id: 'w', roster: [line] }] })).toEqual([]);
+    expect(fight('roster-empty', { waves: [{ id: 'w' }] })[0].why).toBe('Nobody comes in wave 2.');
+  });
+
   test('roster-bounds: a plain line', () => {
     expect(inSlot('roster-bounds', 'Monsters', '1 + PCs bandits')).toHaveLength(1);
     expect(inSlot('roster-bounds', 'Monsters', '1 + PCs bandits (min 3, max 6)')).toEqual([]);
