@@ -6,7 +6,7 @@ import { useNameSuggestions } from '@/components/prep/npcs/use-name-suggestions'
 import { useTableSuggestions } from '@/components/random-tables/use-table-suggestions';
 import { useRehearseSuggestions } from '@/components/rehearsal/use-rehearse-suggestions';
 import { useSaveCommands } from '@/components/saves/use-save-commands';
-import { readCreatureQuery, searchCreatures } from '@/components/table/creature-query';
+import { readNumberedQuery, searchCreatures } from '@/components/table/creature-query';
 import { useListedFigures } from '@/components/table/fight-view';
 import { actorsById, targetIdsOf } from '@/components/table/targets';
 
@@ -103,8 +103,12 @@ function useCreatureSuggestions(text: string): Suggestion[] {
   const { home, tracker, queue, isRehearsal } = useCampaign();
   const go = useGo();
   const figuresOf = useListedFigures();
-  const { count, name } = readCreatureQuery(text);
-  const found = searchCreatures(useCreatureList()?.creatures ?? [], name).slice(0, MOST_OF_A_KIND);
+  // "A ghost" may be a search of the prep, so only a figure adds to the fight.
+  const { count, name } = /\d/.test(text) ? readNumberedQuery(text) : { count: 1, name: text };
+  const creatures = useCreatureList()?.creatures ?? [];
+  // Without a count the words may be about anything, and "house" is no slip for a horse.
+  const forgivesSlips = name !== text;
+  const found = searchCreatures(creatures, name, { forgivesSlips }).slice(0, MOST_OF_A_KIND);
 
   if (isRehearsal && name === text) return [];
 

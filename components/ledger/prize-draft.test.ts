@@ -32,6 +32,28 @@ it.each([
 });
 
 it.each([
+  ['2 potions of healing, silver bell', ['2 Potion of healing', '1 Silver bell']],
+  ['sword, shield, +1 dagger', ['1 Sword', '1 Shield', '1 +1 dagger']],
+  ['a bow and 20 arrows', ['1 Bow', '20 Arrow']],
+  ['Rope, hempen (50 feet)', ['1 Rope, hempen (50 feet)']],
+  ['2 lanterns, hooded, 3 torches', ['2 Lantern, hooded', '3 Torch']],
+  ['1,000 ball bearings', ['1000 Ball bearing']],
+  ['Ruby, worth 1,000 gp', ['1 Ruby, worth 1,000 gp']],
+  ['Pack (rope, 2 torches)', ['1 Pack (rope, 2 torches)']],
+  ['Flint and steel', ['1 Flint and steel']],
+  ['Longsword, +1', ['1 Longsword, +1']],
+  ['Seven League Boots', ['1 Seven League Boots']],
+])('reads the list "%s"', (name, wanted) => {
+  const { items } = read({ items: [{ name, count: 1 }] }).value;
+  expect(items.map((item) => `${item.count} ${item.name}`)).toEqual(wanted);
+});
+
+it('leaves a saved name whole', () => {
+  const prize = { xp: 0, xpMode: 'each', coin: 0, items: [{ name: 'Ring, a gift', count: 1 }] };
+  expect(readPrize(draftOf(prize, COINS), COINS)).toEqual({ value: prize });
+});
+
+it.each([
   [{ xp: NaN }, 'XP must be a whole number'],
   [{ xp: -5 }, 'not negative'],
   [{ coin: '18 groats' }, 'using pp, gp, ep, sp, cp'],

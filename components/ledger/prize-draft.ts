@@ -1,13 +1,7 @@
-import { singularOf } from '@/components/prep/fights/roster-words';
 import type { Command } from '@/lib/engine/commands';
 import { formatCoins, parseCoins, usualCoin, type Coin } from '@/lib/engine/ledger/coins';
-import { capitalised } from '@/lib/engine/words';
 import { prizeSchema, type Prize } from '@/lib/prep/records/reward';
-
-export interface ItemDraft {
-  name: string;
-  count: number | null;
-}
+import { readItems, type ItemDraft } from './typed-items';
 
 /** A prize as it is being typed. A number is null while blank, and NaN while it is no number. */
 export interface PrizeDraft {
@@ -22,7 +16,12 @@ export const NO_PRIZE: PrizeDraft = { xp: null, xpMode: 'each', coin: '', items:
 export type Reading<Value> = { value: Value; problem?: never } | { value?: never; problem: string };
 
 export function draftOf({ xp, xpMode, coin, items }: Prize, coins: readonly Coin[]): PrizeDraft {
-  return { xp: xp || null, xpMode, coin: coin ? formatCoins(coin, coins) : '', items };
+  return {
+    xp: xp || null,
+    xpMode,
+    coin: coin ? formatCoins(coin, coins) : '',
+    items: items.map((item) => ({ ...item, isSettled: true })),
+  };
 }
 
 export function readCoin(text: string, coins: readonly Coin[]): Reading<number> {
@@ -30,20 +29,6 @@ export function readCoin(text: string, coins: readonly Coin[]): Reading<number> 
   if (value !== null) return { value };
   const codes = coins.map(({ code }) => code).join(', ');
   return { problem: `Write coin like "18 ${usualCoin(coins).code}", using ${codes}.` };
-}
-
-const COUNT_THEN_NAME = /^(\d+)\s*([x×])?\s+(([a-z]*).*)$/i;
-const MEASURES = ['ft', 'foot', 'feet', 'inch', 'inches', 'lb', 'lbs', 'pound', 'pounds'];
-
-/** "2 potions of healing" is two of "Potion of healing". "50 feet of rope" is one thing. */
-export function readItem(item: ItemDraft, coins: readonly Coin[]): ItemDraft {
-  const [, digits, times, name, firstWord = ''] = COUNT_THEN_NAME.exec(item.name.trim()) ?? [];
-  if (!name || (item.count ?? 1) !== 1) return item;
-  const count = Number(digits);
-  if (times) return { name, count };
-  const units = [...MEASURES, ...coins.map(({ code }) => code)];
-  if (units.includes(firstWord.toLowerCase())) return item;
-  return { name: capitalised(count === 1 ? name : singularOf(name)), count };
 }
 
 export function readPrize(draft: PrizeDraft, coins: readonly Coin[]): Reading<Prize> {
@@ -54,7 +39,7 @@ export function readPrize(draft: PrizeDraft, coins: readonly Coin[]): Reading<Pr
 
   const items = draft.items
     .filter(({ name }) => name.trim() !== '')
-    .map((item) => readItem(item, coins))
+    .flatMap((item) => readItems(item, coins))
     .map(({ name, count }) => ({ name, count: count ?? 1 }));
   const miscounted = items.find(({ count }) => !(count >= 1 && count <= 1_000_000));
   if (miscounted) return { problem: `Give ${miscounted.name} a count from 1 to 1,000,000.` };

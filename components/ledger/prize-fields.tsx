@@ -7,7 +7,8 @@ import { IconButton } from '@/components/ui/button';
 import { Field, Input, Select } from '@/components/ui/field';
 import { useCampaign } from '@/lib/client/use-campaign';
 import { parseCoins, usualCoin } from '@/lib/engine/ledger/coins';
-import { readItem, type ItemDraft, type PrizeDraft } from './prize-draft';
+import type { PrizeDraft } from './prize-draft';
+import { readItems, type ItemDraft } from './typed-items';
 import { useAwardsXp } from './use-awards-xp';
 
 interface CoinFieldProps {
@@ -48,10 +49,17 @@ function ItemFields({ label = 'Items', items, onChange }: ItemFieldsProps): Reac
   const listId = useId();
   const rows = items.at(-1)?.name === '' ? items : [...items, { name: '', count: 1 }];
 
-  /** A count typed before the name moves to its own field, where the GM can see how it was read. */
-  function moveCount(row: ItemDraft, index: number): void {
-    const read = readItem(row, coins);
-    if (read !== row) onChange(rows.with(index, read));
+  /** Counts and further items move to fields of their own, where the GM can see how they were read. */
+  function spreadOut(row: ItemDraft, index: number, next: Element | null): void {
+    const read = readItems(row, coins);
+    // New rows would take a button from under a click. Saving reads the list all the same.
+    if (read[0] === row || (read.length > 1 && !next?.matches('input'))) return;
+    onChange(rows.toSpliced(index, 1, ...read));
+  }
+
+  function rename(row: ItemDraft, index: number, name: string): void {
+    // One of the rule set's own names is never cut up.
+    onChange(rows.with(index, { ...row, name, isSettled: known.includes(name) }));
   }
 
   return (
@@ -64,8 +72,8 @@ function ItemFields({ label = 'Items', items, onChange }: ItemFieldsProps): Reac
             placeholder={index === 0 ? (known[0] ?? 'Potion of healing') : 'Another item'}
             list={known.length > 0 ? listId : undefined}
             value={row.name}
-            onChange={(event) => onChange(rows.with(index, { ...row, name: event.target.value }))}
-            onBlur={() => moveCount(row, index)}
+            onChange={(event) => rename(row, index, event.target.value)}
+            onBlur={({ relatedTarget }) => spreadOut(row, index, relatedTarget)}
             className="flex-1"
           />
           {(row.name !== '' || index < rows.length - 1) && (

@@ -4,12 +4,14 @@ import { useState, type ReactElement } from 'react';
 import * as z from 'zod';
 import { DraftDialog } from '@/components/ui/draft-dialog';
 import { Checkbox, Field, Input } from '@/components/ui/field';
+import { LineInput } from '@/components/ui/line-input';
 import { newRecordId } from '@/lib/client/prep';
 import { useCampaign } from '@/lib/client/use-campaign';
 import { rewardSchema, type Reward } from '@/lib/prep/records/reward';
-import { draftOf, NO_PRIZE, readPrize } from './prize-draft';
+import { draftOf, isEmptyPrize, NO_PRIZE, readPrize } from './prize-draft';
 import { PrizeFields } from './prize-fields';
 import { PrizeText } from './prize-text';
+import { readRewardLine } from './typed-reward';
 
 interface RewardEditorProps {
   /** Left out for a new one. */
@@ -19,7 +21,8 @@ interface RewardEditorProps {
 }
 
 export function RewardEditor({ reward, onSave, onClose }: RewardEditorProps): ReactElement {
-  const { coins } = useCampaign().rules;
+  const { rules } = useCampaign();
+  const { coins } = rules;
   const [words, setWords] = useState(() => ({
     id: reward?.id ?? newRecordId(),
     name: reward?.name ?? '',
@@ -29,6 +32,14 @@ export function RewardEditor({ reward, onSave, onClose }: RewardEditorProps): Re
   }));
   const [draft, setDraft] = useState(reward ? draftOf(reward, coins) : NO_PRIZE);
   const prize = readPrize(draft, coins);
+
+  function readName(): void {
+    const isBlank = !reward && prize.value && isEmptyPrize(prize.value);
+    const read = isBlank && readRewardLine(words.name, rules);
+    if (!read) return;
+    setWords({ ...words, name: read.name });
+    setDraft(draftOf(read.prize, coins));
+  }
 
   return (
     <DraftDialog<Reward>
@@ -42,10 +53,11 @@ export function RewardEditor({ reward, onSave, onClose }: RewardEditorProps): Re
       onClose={onClose}
     >
       <Field label="Name">
-        <Input
+        <LineInput
           placeholder="The smuggler's strongbox"
           value={words.name}
           onChange={(event) => setWords({ ...words, name: event.target.value })}
+          onRead={readName}
         />
       </Field>
       <PrizeFields draft={draft} onChange={setDraft} />

@@ -20,10 +20,10 @@ import { useCampaign } from '@/lib/client/use-campaign';
 import { useCreatureList } from '@/lib/client/use-library';
 import { useSend, useTable } from '@/lib/client/use-table';
 import { activeFight } from '@/lib/engine/state/table-state';
-import { capitalised, listOf } from '@/lib/engine/words';
+import { capitalised } from '@/lib/engine/words';
 import { ArrivalFields, arrivalProblem, enteringBy, USUAL_ARRIVAL } from './arrival-fields';
 import { CreatureChoices } from './creature-choices';
-import { readBands, readCreatureQuery, searchCreatures, type Band } from './creature-query';
+import { bandsText, readBands, readCreatureQuery, searchCreatures } from './creature-query';
 import { Latecomers } from './latecomers';
 import { useAcScale } from './use-ac-scale';
 import { numberProblem, typedNumber } from '@/components/ui/typed-number';
@@ -71,8 +71,6 @@ export function AddCreaturesDialog({ creatureId, onClose }: AddCreaturesDialogPr
   const bands = match ? [{ creature: match, count }] : several;
   const canAdd = name !== '' && creatures !== undefined;
   const hasChoices = canAdd && several.length === 0;
-  const wordsFor = (some: Band[]): string =>
-    listOf(some.map((band) => `${band.count} × ${band.creature.name}`));
 
   function onKeyDown(event: KeyboardEvent): void {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
@@ -111,7 +109,7 @@ export function AddCreaturesDialog({ creatureId, onClose }: AddCreaturesDialogPr
       if (result.ok) continue;
       setIsSending(false);
       // Those before it are in the fight, and must not be added again.
-      if (at > 0) setText(wordsFor(bands.slice(at)));
+      if (at > 0) setText(bandsText(bands.slice(at)));
       return setProblem(result.reason);
     }
     onClose();
@@ -123,7 +121,7 @@ export function AddCreaturesDialog({ creatureId, onClose }: AddCreaturesDialogPr
       <LazyPasteDialog
         joinsFight
         text={pasted}
-        count={/^\s*\d+\s*$/.test(text) ? Number(text) : count}
+        count={typeof count === 'number' ? count : 1}
         arrival={arrival}
         onAdded={() => router.push(tracker)}
         onClose={onClose}
@@ -181,7 +179,7 @@ export function AddCreaturesDialog({ creatureId, onClose }: AddCreaturesDialogPr
         <DialogButtons>
           <Button type="submit" tone="go" hotkey="Enter" disabled={!canAdd || isSending}>
             <span className="max-w-72 truncate">
-              Add{canAdd && ` ${wordsFor(bands) || `${count} × ${capitalised(name)}`}`}
+              Add{canAdd && ` ${bandsText(bands) || `${count} × ${capitalised(name)}`}`}
             </span>
           </Button>
         </DialogButtons>

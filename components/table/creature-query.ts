@@ -1,22 +1,53 @@
 import { filterCreatures, NO_FILTERS } from '@/components/bestiary/filter-creatures';
+import { pluralOf } from '@/lib/engine/plurals';
 import type { CreatureSummary } from '@/lib/engine/rule-set';
+import { listOf } from '@/lib/engine/words';
+import { folded } from '@/lib/prep/rank-by-name';
+import { readCountedName, type Count } from '@/lib/prep/typed/counted-name';
+import { isSlipFor } from '@/lib/prep/typed/slips';
 
-export interface CreatureQuery {
-  count: number;
-  name: string;
+/** A shorter word is one letter away from too many others. */
+const SHORTEST_SLIP = 5;
+
+/** "3 goblins", "goblin x3", "1d4 wolves" or "PCs + 1 bandits". */
+export function readCreatureQuery(text: string): { count: Count; name: string } {
+  const { count = 1, name } = readCountedName(text);
+  return { count, name };
 }
 
-/** "3 goblins", "3x goblin" or "goblin x3". */
-export function readCreatureQuery(text: string): CreatureQuery {
-  const before = /^(\d+)\s*[x×]?\s+(.*)$/i.exec(text.trim());
-  if (before) return { count: Number(before[1]), name: before[2] ?? '' };
-  const after = /^(.*\S)\s+[x×]\s*(\d+)$/i.exec(text.trim());
-  if (after) return { count: Number(after[2]), name: after[1] ?? '' };
-  return { count: 1, name: text.trim() };
+/** The same where only a set number will do. Dice are left in the name, and so find nothing. */
+export function readNumberedQuery(text: string): { count: number; name: string } {
+  const { count, name } = readCreatureQuery(text);
+  return typeof count === 'number' ? { count, name } : { count: 1, name: text.trim() };
 }
 
-export function searchCreatures(creatures: CreatureSummary[], name: string): CreatureSummary[] {
-  return name.trim() === '' ? [] : filterCreatures(creatures, { ...NO_FILTERS, search: name });
+function matching(creatures: CreatureSummary[], search: string): CreatureSummary[] {
+  return filterCreatures(creatures, { ...NO_FILTERS, search });
+}
+
+function wordsOf(name: string): string[] {
+  return folded(name).match(/[\p{L}\d]+/gu) ?? [];
+}
+
+/** What was meant by a name that finds nothing because of a slip: "gobins". */
+export function respelled(creatures: CreatureSummary[], name: string): string {
+  if (matching(creatures, name).length > 0) return name;
+  const known = [...new Set(creatures.flatMap((creature) => wordsOf(creature.name)))];
+  const mended = wordsOf(name).map((typed) => {
+    if (typed.length < SHORTEST_SLIP || matching(creatures, typed).length > 0) return typed;
+    const meant = known.find((word) => isSlipFor(typed, word) || isSlipFor(typed, pluralOf(word)));
+    return meant ?? typed;
+  });
+  return mended.join(' ');
+}
+
+export function searchCreatures(
+  creatures: CreatureSummary[],
+  name: string,
+  { forgivesSlips = true } = {},
+): CreatureSummary[] {
+  if (name.trim() === '') return [];
+  return matching(creatures, forgivesSlips ? respelled(creatures, name) : name);
 }
 
 /** "as bandit". Blank for a creature of the library. */
@@ -27,16 +58,46 @@ export function lineageOf({ own }: CreatureSummary): string {
 
 export interface Band {
   creature: CreatureSummary;
-  count: number;
+  count: Count;
+}
+
+/** "2 × Orc and 1 × Ogre". */
+export function bandsText(bands: readonly Band[]): string {
+  return listOf(bands.map(({ count, creature }) => `${count} × ${creature.name}`));
+}
+
+/** A plus after a name parts two kinds. One after a number or "PCs" belongs to the count. */
+const BETWEEN_KINDS = /,\s*(?:and\s)?|\s(?:and|&)\s|(?<=\p{L}{2})(?<!\bPCs?)\s\+\s/iu;
+
+function kindsIn(text: string): string[] {
+  return text.split(BETWEEN_KINDS).filter((part) => part.trim() !== '');
+}
+
+function bandOf(creatures: CreatureSummary[], text: string): Band | undefined {
+  const { count, name } = readCreatureQuery(text);
+  const [creature] = searchCreatures(creatures, name);
+  return creature && { creature, count };
 }
 
 /** "2 orcs and an ogre". Empty unless it names several kinds, and each of them is known. */
 export function readBands(creatures: CreatureSummary[], text: string): Band[] {
-  const parts = text.split(/,|\s(?:and|&|\+)\s/i).filter((part) => part.trim() !== '');
-  const bands = parts.flatMap((part) => {
-    const { count, name } = readCreatureQuery(part.replace(/^\s*an?\s/i, ''));
-    const [creature] = searchCreatures(creatures, name);
-    return creature ? { creature, count } : [];
-  });
-  return parts.length > 1 && bands.length === parts.length ? bands : [];
+  const bands = kindsIn(text).map((part) => bandOf(creatures, part));
+  return bands.length > 1 && bands.every((band) => band !== undefined) ? bands : [];
+}
+
+/** The bands of a text that may be no roster at all, so it must open with a count and name each in full. */
+export function bandsNamedIn(creatures: CreatureSummary[], text: string): Band[] {
+  if (readCountedName(text).count === undefined) return [];
+  const named = (part: string): Band | undefined => {
+    const { count, name } = readCreatureQuery(part);
+    const typed = wordsOf(respelled(creatures, name)).join(' ');
+    const creature = searchCreatures(creatures, name).find((each) =>
+      [each.name, pluralOf(each.name)].some((form) => wordsOf(form).join(' ') === typed),
+    );
+    return creature && { creature, count };
+  };
+  // A creature's own name may hold a comma or an "and".
+  const whole = named(text);
+  const bands = whole ? [whole] : kindsIn(text).map(named);
+  return bands.every((band) => band !== undefined) ? bands : [];
 }

@@ -37,12 +37,18 @@ function isPlainNotation(notation: string): boolean {
   return termsOf(parseDice(notation).root).every((term) => term.label === undefined);
 }
 
-function rangeProblem(count: string): string | null {
+/** "2-5" is 1d4+1. */
+export function diceForRange(count: string): string | undefined {
   const ends = RANGE.exec(count.trim());
   const [low, high] = [Number(ends?.[1]), Number(ends?.[2])];
-  if (!ends || low >= high) return null;
-  const dice = withBonus(`1d${high - low + 1}`, low - 1);
-  return `"${count}" would subtract. For ${low} to ${high}, use dice: ${dice}.`;
+  return ends && low < high ? withBonus(`1d${high - low + 1}`, low - 1) : undefined;
+}
+
+function rangeProblem(count: string): string | null {
+  const dice = diceForRange(count);
+  if (!dice) return null;
+  const range = count.trim().replace(RANGE, '$1 to $2');
+  return `"${count}" would subtract. For ${range}, use dice: ${dice}.`;
 }
 
 export function countProblem(count: string): string | null {

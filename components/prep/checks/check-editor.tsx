@@ -4,11 +4,13 @@ import { useState, type ReactElement } from 'react';
 import type * as z from 'zod';
 import { Field, Input } from '@/components/ui/field';
 import { Folded } from '@/components/ui/folded';
+import { LineInput } from '@/components/ui/line-input';
 import { newRecordId } from '@/lib/client/prep';
 import { useCampaign } from '@/lib/client/use-campaign';
 import { timeInWords } from '@/lib/engine/night/hurry';
 import { checkSchema, type Check } from '@/lib/prep/records/check';
 import { DraftDialog } from '@/components/ui/draft-dialog';
+import { readCheckLine } from '@/lib/prep/typed/check-line';
 import { draftOfChain, typedChain } from './chain-draft';
 import { ChainFields } from './chain-fields';
 import { damageParts, damageText, damageTypeProblem } from './check-words';
@@ -61,6 +63,18 @@ export function CheckEditor({ check, sessionId, onSave, onClose }: CheckEditorPr
     setDraft({ ...draft, ...fields });
   }
 
+  function readName(): void {
+    const isBlank = !check && !Object.values(typedChain(chain)).some(Boolean);
+    const read = isBlank && readCheckLine(draft.name, rules);
+    if (!read) return;
+    // What the line does not mention stays as the GM has set it.
+    change(
+      Object.fromEntries(Object.entries(read).filter(([key, value]) => value && key !== 'id')),
+    );
+    setChain(draftOfChain(read, rules.rollsChances));
+    if (read.damage) setDamage(damageParts(read.damage, rules.damageTypes));
+  }
+
   return (
     <DraftDialog
       noun="check"
@@ -77,10 +91,11 @@ export function CheckEditor({ check, sessionId, onSave, onClose }: CheckEditorPr
       onClose={onClose}
     >
       <Field label="Name">
-        <Input
+        <LineInput
           placeholder="Loose scree"
           value={draft.name}
           onChange={(event) => change({ name: event.target.value })}
+          onRead={readName}
         />
       </Field>
       <div className="grid gap-4 sm:grid-cols-3">

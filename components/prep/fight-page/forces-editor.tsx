@@ -13,8 +13,9 @@ import type { FightTerms } from '@/components/rulesets/tracker-panels';
 import { usePanels } from '@/components/rulesets/use-panels';
 import { PlannedTerms } from '@/components/table/fight-view';
 import { Problem } from '@/components/ui/field';
+import { UnreadFields, useSaveAfterReading } from '@/components/ui/unread';
 import { useUnloadWarning } from '@/components/ui/use-unload-warning';
-import { usePrepActions } from '@/lib/client/prep';
+import { newRecordId, usePrepActions } from '@/lib/client/prep';
 import { plannedFightSchema, type PlannedFight } from '@/lib/prep/records/planned-fight';
 import { AddButton } from '../editing/add-button';
 import { EditorFoot } from '../editing/editor-foot';
@@ -37,6 +38,7 @@ export function ForcesEditor({ fight, partySize, onClose }: ForcesEditorProps): 
   const { save } = usePrepActions();
   const { TermsFields } = usePanels();
   const [draft, setDraft] = useState<{ base: PlannedFight; edited: PlannedFight }>();
+  const [newWaveId, setNewWaveId] = useState<string>();
   const [termsProblem, setTermsProblem] = useState<string>();
   const [wasRefused, setRefused] = useState(false);
   const form = useRef<HTMLFormElement>(null);
@@ -46,6 +48,12 @@ export function ForcesEditor({ fight, partySize, onClose }: ForcesEditorProps): 
 
   function change(fields: Partial<PlannedFight>): void {
     setDraft({ base, edited: { ...edited, ...fields } });
+  }
+
+  function addWave(): void {
+    const id = newRecordId();
+    setNewWaveId(id);
+    change(withNewWave(edited, id));
   }
 
   function changeTerms({ value, problem: fault }: Reading<FightTerms>): void {
@@ -66,9 +74,9 @@ export function ForcesEditor({ fight, partySize, onClose }: ForcesEditorProps): 
     onClose('escaped');
   }
 
-  function finish(): void {
+  const [unread, finish] = useSaveAfterReading(() => {
     if (keep()) close();
-  }
+  });
 
   // React carries events out of a dialog that was opened from here, so each asks where it began.
   function onSubmit(event: FormEvent): void {
@@ -97,9 +105,16 @@ export function ForcesEditor({ fight, partySize, onClose }: ForcesEditorProps): 
         onKeyDown={onKeyDown}
         className="card grid grid-cols-1 gap-3 outline-none"
       >
-        <ForcesFields fight={edited} partySize={partySize} onChange={change} />
+        <UnreadFields value={unread}>
+          <ForcesFields
+            fight={edited}
+            partySize={partySize}
+            newWaveId={newWaveId}
+            onChange={change}
+          />
+        </UnreadFields>
         <div className="-ml-1.5">
-          <AddButton onClick={() => change(withNewWave(edited))}>Add a wave</AddButton>
+          <AddButton onClick={addWave}>Add a wave</AddButton>
         </div>
         {TermsFields && <TermsFields terms={edited.terms ?? {}} onChange={changeTerms} />}
         <Problem>{wasRefused && problem}</Problem>
@@ -107,7 +122,7 @@ export function ForcesEditor({ fight, partySize, onClose }: ForcesEditorProps): 
           floats={false}
           saveKey="Enter"
           onDiscard={draft || problem ? close : undefined}
-          onDone={finish}
+          onDone={() => finish()}
         />
         {/* Without a submit button, Enter does nothing in a form of several fields. */}
         <button type="submit" hidden />

@@ -7,8 +7,10 @@ import type { FightTerms } from '@/components/rulesets/tracker-panels';
 import { usePanels } from '@/components/rulesets/use-panels';
 import { PlannedTerms } from '@/components/table/fight-view';
 import { Button } from '@/components/ui/button';
-import { Checkbox, Field, Input } from '@/components/ui/field';
+import { Checkbox, Field } from '@/components/ui/field';
+import { LineInput } from '@/components/ui/line-input';
 import { newRecordId, useRecords } from '@/lib/client/prep';
+import { useCreatureList } from '@/lib/client/use-library';
 import { newPageOf } from '@/lib/prep/fight-page';
 import { linesOf, type Outlook } from '@/lib/prep/outlook';
 import { plannedFightSchema, type PlannedFight } from '@/lib/prep/records/planned-fight';
@@ -19,6 +21,7 @@ import { DraftBuilder } from './builder';
 import { OutlookRow } from './difficulty-chip';
 import { ForcesFields, placeAmongForces, withNewWave } from './forces-fields';
 import { SentenceInput } from './sentence-input';
+import { readRosterLine } from './typed-roster';
 import { useOutlook } from './use-outlook';
 
 interface FightEditorProps {
@@ -57,10 +60,12 @@ function Summary({ partySize, outlooks, hasWaves }: SummaryProps): ReactElement 
 export function FightEditor({ fight, instead, onSave, onClose }: FightEditorProps): ReactElement {
   const [draft, setDraft] = useState(() => fight ?? blankFight());
   const { TermsFields } = usePanels();
+  const [newWaveId, setNewWaveId] = useState<string>();
   const [termsProblem, setTermsProblem] = useState<string>();
   const [wanted, setWanted] = useState<BriefingLine[]>([]);
   const [isBuilding, setBuilding] = useState(false);
   const session = useSessionInView();
+  const creatures = useCreatureList()?.creatures ?? [];
   const fights = useRecords('fight');
   const { partySize, outlooks } = useOutlook(draft);
   const { waves } = draft;
@@ -69,6 +74,16 @@ export function FightEditor({ fight, instead, onSave, onClose }: FightEditorProp
 
   function change(fields: Partial<PlannedFight>): void {
     setDraft({ ...draft, ...fields });
+  }
+
+  function readName(): void {
+    if (!fight && draft.roster.length === 0) change(readRosterLine(draft.name, creatures) ?? {});
+  }
+
+  function addWave(): void {
+    const id = newRecordId();
+    setNewWaveId(id);
+    change(withNewWave(draft, id));
   }
 
   function changeTerms({ value, problem }: Reading<FightTerms>): void {
@@ -89,16 +104,18 @@ export function FightEditor({ fight, instead, onSave, onClose }: FightEditorProp
         onClose={onClose}
       >
         <Field label="Name">
-          <Input
+          <LineInput
             placeholder="Ambush at the ford"
             value={draft.name}
             onChange={(event) => change({ name: event.target.value })}
+            onRead={readName}
           />
         </Field>
         {TermsFields && <TermsFields terms={draft.terms ?? {}} onChange={changeTerms} />}
         <ForcesFields
           fight={draft}
           partySize={partySize}
+          newWaveId={newWaveId}
           tool={
             <Button icon={Gauge} onClick={() => setBuilding(true)}>
               Build the encounter
@@ -121,7 +138,7 @@ export function FightEditor({ fight, instead, onSave, onClose }: FightEditorProp
           </Field>
         ))}
         <div className="-ml-2 flex flex-wrap items-center gap-1">
-          <Button tone="quiet" icon={Plus} onClick={() => change(withNewWave(draft))}>
+          <Button tone="quiet" icon={Plus} onClick={addWave}>
             Add a wave
           </Button>
           {BRIEFING_ORDER.filter((line) => !shown.includes(line)).map((line) => (
@@ -142,7 +159,7 @@ export function FightEditor({ fight, instead, onSave, onClose }: FightEditorProp
               }
               className="ml-auto pl-2 text-[13px]"
             >
-              Give it a page
+              Give it a page for notes and a map
             </Checkbox>
           )}
         </div>

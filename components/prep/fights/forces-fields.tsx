@@ -6,10 +6,8 @@ import type { Rosters } from '@/lib/prep/outlook';
 import { RosterFields } from './roster-fields';
 import { USUAL_WAVE_ROUND, WaveFields, waveName } from './wave-fields';
 
-export function withNewWave({ waves }: Rosters): Pick<Rosters, 'waves'> {
-  return {
-    waves: [...waves, { id: newRecordId(), note: '', round: USUAL_WAVE_ROUND, roster: [] }],
-  };
+export function withNewWave({ waves }: Rosters, id = newRecordId()): Pick<Rosters, 'waves'> {
+  return { waves: [...waves, { id, note: '', round: USUAL_WAVE_ROUND, roster: [] }] };
 }
 
 /** Says which part of the fields a fault is in. */
@@ -23,6 +21,8 @@ interface ForcesFieldsProps {
   partySize: number;
   /** Stands beside the roster's heading. */
   tool?: ReactNode;
+  /** The wave that was just added, which takes the focus. */
+  newWaveId: string | undefined;
   onChange(change: Partial<Rosters>): void;
 }
 
@@ -31,6 +31,7 @@ export function ForcesFields({
   fight,
   partySize,
   tool,
+  newWaveId,
   onChange,
 }: ForcesFieldsProps): ReactElement {
   const { roster, waves } = fight;
@@ -53,6 +54,7 @@ export function ForcesFields({
           key={wave.id}
           name={waveName(index)}
           wave={wave}
+          autoFocus={wave.id === newWaveId}
           partySize={partySize}
           onChange={(fields) => onChange({ waves: waves.with(index, { ...wave, ...fields }) })}
           onRemove={() => onChange({ waves: waves.toSpliced(index, 1) })}

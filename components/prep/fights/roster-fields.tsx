@@ -1,28 +1,23 @@
 'use client';
 
 import type { ReactElement } from 'react';
-import { newRecordId } from '@/lib/client/prep';
 import { useCreatureList } from '@/lib/client/use-library';
-import { rosterLineSchema, type RosterLine } from '@/lib/prep/records/planned-fight';
-import { MAX_COMBATANTS } from '@/lib/prep/roster-count';
+import type { RosterLine } from '@/lib/prep/records/planned-fight';
 import { CreatureSearch } from './creature-search';
 import { LineFields } from './line-fields';
+import { lineOfBand } from './typed-roster';
 
 interface RosterFieldsProps {
   roster: RosterLine[];
   partySize: number;
   searchLabel: string;
+  autoFocus?: boolean;
   onChange(roster: RosterLine[]): void;
 }
 
 export function RosterFields(props: RosterFieldsProps): ReactElement {
-  const { roster, partySize, searchLabel, onChange } = props;
+  const { roster, partySize, searchLabel, autoFocus, onChange } = props;
   const creatures = useCreatureList()?.creatures;
-
-  function add(creatureId: string, typed: number): void {
-    const count = String(Math.min(Math.max(typed, 1), MAX_COMBATANTS));
-    onChange([...roster, rosterLineSchema.parse({ id: newRecordId(), creatureId, count })]);
-  }
 
   return (
     <div className="grid grid-cols-1 gap-2">
@@ -36,7 +31,11 @@ export function RosterFields(props: RosterFieldsProps): ReactElement {
           onRemove={() => onChange(roster.toSpliced(index, 1))}
         />
       ))}
-      <CreatureSearch label={searchLabel} onPick={({ id }, count) => add(id, count)} />
+      <CreatureSearch
+        label={searchLabel}
+        autoFocus={autoFocus}
+        onPick={(bands) => onChange([...roster, ...bands.map(lineOfBand)])}
+      />
     </div>
   );
 }

@@ -21,12 +21,13 @@ interface WaveFieldsProps {
   name: string;
   wave: PlannedWave;
   partySize: number;
+  autoFocus: boolean;
   onChange(change: Partial<PlannedWave>): void;
   onRemove(): void;
 }
 
 export function WaveFields(props: WaveFieldsProps): ReactElement {
-  const { name, wave, partySize, onChange, onRemove } = props;
+  const { name, wave, partySize, autoFocus, onChange, onRemove } = props;
   return (
     <div role="group" aria-label={name} className="grid grid-cols-1 gap-2">
       <div className="flex flex-wrap items-center gap-2">
@@ -62,6 +63,7 @@ export function WaveFields(props: WaveFieldsProps): ReactElement {
       <RosterFields
         roster={wave.roster}
         partySize={partySize}
+        autoFocus={autoFocus}
         searchLabel={`Add to ${name.toLowerCase()}`}
         onChange={(roster) => onChange({ roster })}
       />

@@ -62,7 +62,11 @@ export function NpcStats({ npc, onJoined }: { npc: Npc; onJoined?(): void }): Re
         <p className="text-faint mb-1 text-[13px]">Their stat block has left the bestiary.</p>
       )}
       {isSearching ? (
-        <CreatureSearch label="Fights as" onPick={({ id }) => choose(id)} />
+        <CreatureSearch
+          takes="one"
+          label="Fights as"
+          onPick={([{ creature }]) => choose(creature.id)}
+        />
       ) : (
         <div className="-ml-1.5">
           <AddButton onClick={() => search(true)}>Give a stat block</AddButton>

@@ -3,9 +3,14 @@
 import type { ComponentType, ReactElement } from 'react';
 import { usePanels } from '@/components/rulesets/use-panels';
 import { onDemand } from '@/components/ui/on-demand';
+import { useCampaign } from '@/lib/client/use-campaign';
+import { useLibrary } from '@/lib/client/use-library';
+import { singularOf } from '@/lib/engine/plurals';
 import { appendToSlot, SHEET_SLOTS } from '@/lib/prep/markdown';
 import type { PrepRecord } from '@/lib/prep/records';
 import { addLine } from '@/lib/prep/session-edits';
+import { readCountedName } from '@/lib/prep/typed/counted-name';
+import { EXAMPLES } from '@/lib/prep/typed/examples';
 import { NewCheckEditor } from '../checks/new-check';
 import type { EditorControl } from '../editing/in-place-editor';
 import { FightPageOffers } from '../fights/fight-page-offers';
@@ -87,44 +92,42 @@ const SLOT_GUIDES: Record<string, SlotGuide> = {
   },
   [SHEET_SLOTS.scenes]: {
     action: 'Add a scene',
-    hint: 'A name and a line, to tick off in play: “The dry mill race. Something below turns the wheel.”',
+    hint: `A name and a line, to tick off in play: “${EXAMPLES.scene}”`,
     Adder: SceneEditor,
     pace: 'inRuns',
   },
   [SHEET_SLOTS.npcs]: {
     action: 'Add an NPC',
-    hint: 'A name is enough, and one line is plenty: “Hob Garrow, miller · wary · wants the wheel stopped”.',
+    hint: `A name is enough, and one line is plenty: “${EXAMPLES.npc}”.`,
     Adder: NewNpc,
-  },
-  [SHEET_SLOTS.monsters]: {
-    action: 'Add a fight',
-    hint: 'A roster that fits whoever turns up, ready to start: “one more giant rat than there are heroes”.',
-    Adder: NewFight,
-    isDialog: true,
-  },
-  [SHEET_SLOTS.numbers]: {
-    action: 'Add a check',
-    hint: 'Optional. A roll, and what failing it costs: “Slick paddles: DC 12, or fall for 1d6”.',
-    Adder: NewCheck,
-    isDialog: true,
   },
   [SHEET_SLOTS.rewards]: {
     action: 'Add a reward',
-    hint: 'Exact amounts and items, paid once: “The miller’s savings: 40 gold and a silver whistle”.',
+    hint: `Exact amounts and items, paid once: “${EXAMPLES.reward}”.`,
     Adder: NewReward,
     isDialog: true,
   },
 };
 
-/** By the slot's name. Numbers speaks of the rule set's own checks, if it has any. */
+/** By the slot's name. Monsters and Numbers speak of the rule set's own foes and rolls. */
 export function useSlotGuides(): Record<string, SlotGuide> {
-  const { checks } = usePanels();
-  if (!checks) return SLOT_GUIDES;
+  const { rules } = useCampaign();
+  const { checks, words } = usePanels();
+  // Fetched ahead, so that a fight's line is understood however quickly it is entered.
+  useLibrary();
+  const foe = singularOf(readCountedName(words.examples.foes).name);
+  const monsters = {
+    action: 'Add a fight',
+    hint: `A roster that fits whoever turns up: “${EXAMPLES.fight(foe)}”.`,
+    Adder: NewFight,
+    isDialog: true,
+  };
+  const roll = rules.rollsChances ? EXAMPLES.chance : EXAMPLES.check;
   const numbers = {
-    action: `Add a ${checks.noun}`,
-    hint: checks.hint,
+    action: `Add a ${checks?.noun ?? 'check'}`,
+    hint: checks?.hint ?? `Optional. A roll, and what failing it costs: “${roll}”.`,
     Adder: NewCheck,
     isDialog: true,
   };
-  return { ...SLOT_GUIDES, [SHEET_SLOTS.numbers]: numbers };
+  return { ...SLOT_GUIDES, [SHEET_SLOTS.monsters]: monsters, [SHEET_SLOTS.numbers]: numbers };
 }

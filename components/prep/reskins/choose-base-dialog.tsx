@@ -23,7 +23,11 @@ export function ChooseBaseDialog({ onChoose, onClose }: ChooseBaseDialogProps): 
       description="Pick a creature whose numbers suit it. You give it a new name and fiction, and its text is rewritten to match."
       onClose={onClose}
     >
-      <CreatureSearch isForOne label="Start from" onPick={({ id }) => choose(id)} />
+      <CreatureSearch
+        takes="one"
+        label="Start from"
+        onPick={([{ creature }]) => choose(creature.id)}
+      />
       <div className="text-soft mt-4 flex items-center justify-between gap-3 border-t pt-3">
         Nothing comes close?
         <Button onClick={() => choose(null)}>Start from scratch</Button>

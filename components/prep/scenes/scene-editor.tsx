@@ -5,6 +5,7 @@ import { newRecordId } from '@/lib/client/prep';
 import { changed } from '@/lib/prep/change';
 import type { Scene } from '@/lib/prep/records/scene';
 import { addScene } from '@/lib/prep/scene-edits';
+import { readSceneLine } from '@/lib/prep/typed/scene-line';
 import { InPlaceEditor, type EditorControl } from '../editing/in-place-editor';
 import { usePage } from '../page/page-context';
 
@@ -19,7 +20,8 @@ export function SceneEditor({ scene, onAdd, ...control }: SceneEditorProps): Rea
 
   function save(values: Pick<Scene, 'name' | 'note'>): boolean {
     if (scene) return edit(`editing ${scene.name}`, [changed(scene, values)]);
-    const made: Scene = { kind: 'scene', id: newRecordId(), ...values };
+    const read = values.note === '' && readSceneLine(values.name);
+    const made: Scene = { kind: 'scene', id: newRecordId(), ...(read || values) };
     return onAdd ? onAdd(made) : edit(`adding ${made.name}`, addScene(prep, made));
   }
 

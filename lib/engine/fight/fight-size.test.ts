@@ -32,6 +32,7 @@ function inARoom(count) {
 /** Each gives a table, and the command that would bring its fight to that size. */
 const DOORS = {
   'adding creatures': (size) => [skirmish(), adding(size - 4)],
+  'adding by a formula': (size) => [skirmish(), adding(`PCs + ${size - 6}`)],
   'adding a wave': (size) => [skirmish(), adding(size - 4, { wave: { round: null } })],
   'a planned roster': (size) => [planning({ roster: [rats(250), rats(size - 252, 'b')] }), START],
   'planned waves': (size) => [
@@ -61,6 +62,17 @@ test.each(Object.entries(DOORS))('%s can make 500 combatants and no more', (_, d
   expect([fits.refusal, sizeOfFight(fits.table.fight)]).toEqual([null, 500]);
   expect(tooMany.refusal).toBe(FULL);
   expect(tooMany.table.state).toBe(tooMany.before);
+});
+
+test('a count of dice is rolled, and adds nobody if it comes to none', () => {
+  const table = skirmish();
+  const asWave = { wave: { round: null } };
+  table.rolling(1, 2);
+  table.do(adding('2d6', asWave));
+  expect(sizeOfFight(table.fight)).toBe(7);
+  expect(table.refusal(adding('PCs - 2', asWave))).toBe(
+    'PCs - 2 came to none, so nobody was added.',
+  );
 });
 
 test('a waiting wave has its places kept, and can arrive in a full fight', () => {

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { idSchema, nameSchema, optionalNameSchema } from '@/lib/prep/records/fields';
-import { sideSchema, visibilitySchema } from '@/lib/prep/records/planned-fight';
+import { countSchema, sideSchema, visibilitySchema } from '@/lib/prep/records/planned-fight';
 import { MAX_COMBATANTS, TOO_MANY_COMBATANTS } from '@/lib/prep/roster-count';
 import { requireHero } from '../actors';
 import { defineCommand } from '../command';
@@ -16,7 +16,7 @@ import { admit, bringInWave } from './arrivals';
 import { describeGroups } from './describe-groups';
 import { openFight } from './open-fight';
 import { settleOrder } from './order';
-import { heroCombatant, libraryBlock, makeCreatures } from './recruits';
+import { heroCombatant, libraryBlock, makeCreatures, rollCount } from './recruits';
 import { tuneFight } from './tuning';
 import { ensureTurn } from './turns';
 
@@ -26,6 +26,11 @@ const sketchSchema = z.object({
   ac: acSchema,
   xp: z.int().min(0).max(10_000_000).default(0),
 });
+
+const setNumberSchema = z
+  .int()
+  .min(1, 'Add at least one.')
+  .max(MAX_COMBATANTS, TOO_MANY_COMBATANTS);
 
 function setUpFight(play: Play): Fight {
   const fight = openFight(play);
@@ -41,12 +46,21 @@ function improvised(
   return rules.tailor?.(block, settings.rules) ?? block;
 }
 
+function numberOf(play: Play, count: number | string, block: unknown): number {
+  if (typeof count === 'number') return count;
+  const { name } = play.rules.describeCreature(block);
+  const rolled = rollCount(play, { count, floor: null, ceiling: null }, name);
+  if (rolled === 0) refuse(`${count} came to none, so nobody was added.`);
+  return rolled;
+}
+
 export const addCreatures = defineCommand({
   schema: z.object({
     type: z.literal('fight.add'),
     /** One from the bestiary by its id, or a name, HP and AC alone. */
     creature: z.union([idSchema, sketchSchema]),
-    count: z.int().min(1, 'Add at least one.').max(MAX_COMBATANTS, TOO_MANY_COMBATANTS).default(1),
+    /** A number, or dice or a formula as in a roster. */
+    count: z.union([setNumberSchema, countSchema]).default(1),
     name: optionalNameSchema,
     alias: optionalNameSchema,
     side: sideSchema.default('foes'),
@@ -59,7 +73,8 @@ export const addCreatures = defineCommand({
     const fight = activeFight(play.state) ?? setUpFight(play);
     const block =
       typeof creature === 'string' ? libraryBlock(play, creature) : improvised(play, creature);
-    const combatants = makeCreatures(play, fight, block, count, { ...description, tactics: '' });
+    const number = numberOf(play, count, block);
+    const combatants = makeCreatures(play, fight, block, number, { ...description, tactics: '' });
     const who = describeGroups([combatants]);
 
     if (wave) {

@@ -84,7 +84,11 @@ export function makeCreatures(
   });
 }
 
-function rollCount(play: Play, line: Recruits, name: string): number {
+export function rollCount(
+  play: Play,
+  line: Pick<Recruits, 'count' | 'floor' | 'ceiling' | 'lost'>,
+  name: string,
+): number {
   const partySize = heroesPresent(play.state.party).length;
   const roll = rollDice(countNotation(line.count, partySize), play.dice);
   const count = Math.max(0, withinBounds(line, roll.total) - (line.lost ?? 0));

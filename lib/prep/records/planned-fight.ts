@@ -19,7 +19,7 @@ const boundSchema = z
   .nullable()
   .default(null);
 
-const countSchema = z.string().superRefine((text, context) => {
+export const countSchema = z.string().superRefine((text, context) => {
   const problem = countProblem(text);
   if (problem) context.addIssue({ code: 'custom', message: problem });
 });

@@ -4,10 +4,12 @@ import { useState, type ReactElement } from 'react';
 import { OutlookRow } from '@/components/prep/fights/difficulty-chip';
 import { RosterFields } from '@/components/prep/fights/roster-fields';
 import { SentenceInput } from '@/components/prep/fights/sentence-input';
+import { readRosterLine } from '@/components/prep/fights/typed-roster';
 import { useOutlook } from '@/components/prep/fights/use-outlook';
 import { usePanels } from '@/components/rulesets/use-panels';
 import { DraftDialog } from '@/components/ui/draft-dialog';
-import { Checkbox, Field, Input } from '@/components/ui/field';
+import { Checkbox, Field } from '@/components/ui/field';
+import { LineInput } from '@/components/ui/line-input';
 import { newRecordId } from '@/lib/client/prep';
 import { useCreatureList } from '@/lib/client/use-library';
 import { pluralOf } from '@/lib/engine/plurals';
@@ -59,6 +61,12 @@ export function GroupDialog(props: GroupDialogProps): ReactElement {
   const usualName = useUsualName(draft);
   const { second, mobility, routeIds } = draft;
   const change = (fields: Partial<Group>): void => setDraft({ ...draft, ...fields });
+  const creatures = useCreatureList()?.creatures ?? [];
+
+  function readLabel(): void {
+    const read = !group && draft.members.length === 0 && readRosterLine(draft.name, creatures);
+    if (read) change({ name: read.name, members: read.roster });
+  }
 
   return (
     <DraftDialog
@@ -72,11 +80,12 @@ export function GroupDialog(props: GroupDialogProps): ReactElement {
       onClose={onClose}
     >
       <Field label="Label">
-        <Input
+        <LineInput
           placeholder={usualName || 'Gate guards'}
           maxLength={200}
           value={draft.name}
           onChange={({ target }) => change({ name: target.value })}
+          onRead={readLabel}
         />
       </Field>
       <div className="grid grid-cols-1 gap-1">

@@ -32,7 +32,7 @@ export function FindColumn({
 }: FindColumnProps): ReactElement {
   const { rules } = useCampaign();
   const { examples } = usePanels().words;
-  const { filters, matches, count, chosen } = finder;
+  const { filters, matches, count, formula, chosen } = finder;
   const candidates = matches.map((creature) => ({
     creature,
     held: held.filter(({ id }) => id === creature.id).length,
@@ -53,7 +53,7 @@ export function FindColumn({
 
     finder.choose(chosen.id);
     if (key === '-' || (key === 'Enter' && shiftKey)) hands.takeOne(chosen);
-    else hands.add(chosen, count);
+    else hands.add(chosen, count, formula);
     // Enter again adds more, and the next name replaces this one.
     if (isTyping) target.select();
   }
@@ -92,7 +92,7 @@ export function FindColumn({
           chosenId={chosen?.id}
           count={count}
           onChoose={finder.choose}
-          onAdd={(creature) => hands.add(creature, count)}
+          onAdd={(creature) => hands.add(creature, count, formula)}
           onTake={hands.takeOne}
           onKeyDown={handleKey}
         />

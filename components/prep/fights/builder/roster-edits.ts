@@ -67,7 +67,7 @@ function isPlain({ name, alias, side, visibility }: RosterLine): boolean {
 /** The newcomers join a plain line of their kind, if that really makes it so many more. */
 export function addCreatures(
   roster: RosterLine[],
-  added: { id: string; creatureId: string; count: number },
+  added: { id: string; creatureId: string; count: number; formula?: string },
   partySize: number,
 ): RosterLine[] {
   const likely = (line: RosterLine): number => forecastCount(line, partySize).likely;
@@ -77,8 +77,11 @@ export function addCreatures(
       isPlain(line) &&
       likely(shiftedLine(line, added.count)) === likely(line) + added.count,
   );
-  if (joined) return stepLine(roster, joined.id, added.count, partySize);
-  return [...roster, rosterLineSchema.parse({ ...added, count: String(added.count) })];
+  if (joined && !added.formula) return stepLine(roster, joined.id, added.count, partySize);
+  return [
+    ...roster,
+    rosterLineSchema.parse({ ...added, count: added.formula ?? String(added.count) }),
+  ];
 }
 
 /** The line that gives one up when the GM wants fewer of a creature. */

@@ -1,7 +1,8 @@
 import { useState } from 'react';
 import { filterCreatures, NO_FILTERS, type Filters } from '@/components/bestiary/filter-creatures';
-import { readCreatureQuery } from '@/components/table/creature-query';
+import { readCreatureQuery, respelled } from '@/components/table/creature-query';
 import type { CreatureSummary } from '@/lib/engine/rule-set';
+import { forecastCount } from '@/lib/prep/roster-count';
 
 export const ORDERS = { name: 'By name', weakest: 'Weakest first', strongest: 'Strongest first' };
 export type Order = keyof typeof ORDERS;
@@ -18,6 +19,8 @@ export interface Finder {
   matches: CreatureSummary[];
   /** The 4 of "4 goblins". */
   count: number;
+  /** The 1d4 of "1d4 wolves", for which `count` is the likely result. */
+  formula: string | undefined;
   chosen: CreatureSummary | undefined;
   choose(id: string | undefined): void;
   step(by: number): void;
@@ -38,23 +41,24 @@ function inOrder(creatures: CreatureSummary[], order: Order): CreatureSummary[] 
 /** `bandWith` gives the band that the fight would be in with so many more of a creature. */
 export function useFinder(
   creatures: CreatureSummary[],
+  partySize: number,
   bandWith: (creature: CreatureSummary, count: number) => number,
 ): Finder {
   const [filters, setFilters] = useState(NO_FILTERS);
   const [order, setOrder] = useState<Order>('name');
   const [limit, setLimit] = useState<number | null>(null);
   const [wantedId, choose] = useState<string>();
-  // A count by itself is the start of "4 goblins", and matches no name.
-  const typed = /^\d+\s*$/.test(filters.search)
-    ? { count: Number(filters.search), name: '' }
-    : readCreatureQuery(filters.search);
-  const count = Math.max(typed.count, 1);
+  const typed = readCreatureQuery(filters.search);
+  const formula = typeof typed.count === 'string' ? typed.count : undefined;
+  const count = formula
+    ? forecastCount({ count: formula, floor: 1, ceiling: null }, partySize).likely
+    : Math.max(Number(typed.count), 1);
   // What was just added stays though no more of it fit, or Enter again would add something else.
   const fits = (creature: CreatureSummary): boolean =>
     limit === null || creature.id === wantedId || bandWith(creature, count) <= limit;
   const matches = filterCreatures(inOrder(creatures, order), {
     ...filters,
-    search: typed.name,
+    search: respelled(creatures, typed.name),
   }).filter(fits);
   const index = Math.max(
     0,
@@ -81,6 +85,7 @@ export function useFinder(
     },
     matches,
     count,
+    formula,
     chosen: matches[index],
     choose,
     clear() {

@@ -23,7 +23,7 @@ export interface RosterHands {
   /** The wave that creatures from the list go to. */
   waveId: WaveId;
   chooseWave(waveId: WaveId): void;
-  add(creature: CreatureSummary, count: number): void;
+  add(creature: CreatureSummary, count: number, formula?: string): void;
   takeOne(creature: CreatureSummary): void;
   step(waveId: WaveId, line: RosterLine, name: string, by: number): void;
   remove(waveId: WaveId, line: RosterLine, name: string): void;
@@ -81,9 +81,9 @@ export function useRosterHands(fight: Rosters, desk: RosterDesk, partySize: numb
     problem,
     latestLineId,
     step,
-    add({ id: creatureId, name }, count) {
+    add({ id: creatureId, name }, count, formula) {
       if (headcount(fight, partySize) + count > MAX_COMBATANTS) return setProblem(tooMany);
-      const added = { id: newRecordId(), creatureId, count };
+      const added = { id: newRecordId(), creatureId, count, formula };
       const before = rosterOf(fight, waveId);
       const lines = addCreatures(before, added, partySize);
       setLatestLineId(lines.find((line) => !before.includes(line))?.id);

@@ -43,7 +43,7 @@ export function Workbench({
   const creatures = new Map(library.creatures.map((creature) => [creature.id, creature]));
   const lines = linesOf(fight);
   const weighing = weigh(rules, lines, creatures, levels);
-  const finder = useFinder(library.creatures, (creature, count) => {
+  const finder = useFinder(library.creatures, levels.length, (creature, count) => {
     const outcome = gaugeWith(rules, weighing, creature, count);
     return outcome ? bandOf(outcome) : 0;
   });

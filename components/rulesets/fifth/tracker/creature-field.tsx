@@ -1,7 +1,7 @@
 'use client';
 
 import { useState, type ReactElement } from 'react';
-import { readCreatureQuery, searchCreatures } from '@/components/table/creature-query';
+import { readNumberedQuery, searchCreatures } from '@/components/table/creature-query';
 import { useListedFigures } from '@/components/table/fight-view';
 import { PickList } from '@/components/ui/pick-list';
 import { useCreatureList } from '@/lib/client/use-library';
@@ -26,7 +26,7 @@ export function CreatureField({ isCounted, onChoose }: CreatureFieldProps): Reac
   const figuresOf = useListedFigures();
   const [text, setText] = useState('');
   const [isChosen, setIsChosen] = useState(false);
-  const { count, name } = readCreatureQuery(text);
+  const { count, name } = readNumberedQuery(text);
   const matches = name === '' || isChosen ? [] : searchCreatures(creatures ?? [], name);
 
   return (

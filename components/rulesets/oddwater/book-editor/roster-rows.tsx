@@ -5,13 +5,13 @@ import type { ReactElement } from 'react';
 import { CreatureSearch } from '@/components/prep/fights/creature-search';
 import { useCreatureEditor } from '@/components/prep/reskins/use-creature-editor';
 import { CreatureCard } from '@/components/table/creature-name';
+import type { Band } from '@/components/table/creature-query';
 import { useListedFigures } from '@/components/table/fight-view';
 import { IconButton } from '@/components/ui/button';
 import { Stepper } from '@/components/ui/number-input';
 import { Peek } from '@/components/ui/peek';
 import { useCreatureList } from '@/lib/client/use-library';
 import { pluralOf } from '@/lib/engine/plurals';
-import type { CreatureSummary } from '@/lib/engine/rule-set';
 import { MAX_OF_A_CREATURE, type Interaction } from '@/lib/rulesets/oddwater/atlas/interaction';
 import type { PartProps } from '../challenges/editor/draft';
 import type { InteractionDraftProps } from './interaction-draft';
@@ -60,18 +60,23 @@ function RosterRow({
   );
 }
 
+function withBand(roster: Interaction['roster'], { creature, count }: Band): Interaction['roster'] {
+  const place = roster.findIndex(({ creatureId }) => creatureId === creature.id);
+  const total = (roster[place]?.count ?? 0) + Math.max(Number(count), 1);
+  const line = { creatureId: creature.id, count: Math.min(total, MAX_OF_A_CREATURE) };
+  return place === -1 ? [...roster, line] : roster.with(place, line);
+}
+
 export function RosterRows({
   draft: { name, roster },
   onChange,
 }: InteractionDraftProps): ReactElement {
   /** A fight with no name yet is called after its first creature. */
-  function add(creature: CreatureSummary, typed: number): void {
-    const place = roster.findIndex(({ creatureId }) => creatureId === creature.id);
-    const count = Math.min((roster[place]?.count ?? 0) + Math.max(typed, 1), MAX_OF_A_CREATURE);
-    const line = { creatureId: creature.id, count };
+  function add(bands: [Band, ...Band[]]): void {
+    const [{ creature, count }] = bands;
     onChange({
-      roster: place === -1 ? [...roster, line] : roster.with(place, line),
-      name: name || (count > 1 ? pluralOf(creature.name) : creature.name),
+      roster: bands.reduce(withBand, roster),
+      name: name || (count === 1 ? creature.name : pluralOf(creature.name)),
     });
   }
 
@@ -86,7 +91,7 @@ export function RosterRows({
           onRemove={() => onChange({ roster: roster.toSpliced(place, 1) })}
         />
       ))}
-      <CreatureSearch label="Add a creature" onPick={add} />
+      <CreatureSearch takes="numbers" label="Add a creature" onPick={add} />
     </div>
   );
 }

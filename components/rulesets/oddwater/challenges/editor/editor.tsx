@@ -5,7 +5,9 @@ import type { OwnCheckEditorProps } from '@/components/rulesets/prep-panels';
 import { DraftDialog } from '@/components/ui/draft-dialog';
 import { Field, Input, Select } from '@/components/ui/field';
 import { Folded } from '@/components/ui/folded';
+import { LineInput } from '@/components/ui/line-input';
 import { newRecordId } from '@/lib/client/prep';
+import { useCampaign } from '@/lib/client/use-campaign';
 import { capitalised } from '@/lib/engine/words';
 import { FORMS, type Challenge } from '@/lib/rulesets/oddwater/challenges/challenge';
 import { readChallenge } from '../use-challenge';
@@ -13,6 +15,7 @@ import { FORM_NAMES, type Form } from '../words';
 import { bodyOf, challengeRecordSchema, draftOf, inForm, placeOf } from './draft';
 import { Folds } from './folds';
 import { FormFields } from './form-fields';
+import { readChallengeLine } from './typed-challenge';
 
 const EXAMPLES: Record<Form, string> = {
   check: 'The rotten footbridge',
@@ -22,6 +25,7 @@ const EXAMPLES: Record<Form, string> = {
 };
 
 export function Editor({ record, sessionId, onSave, onClose }: OwnCheckEditorProps): ReactElement {
+  const { rules } = useCampaign();
   const [id] = useState(() => record?.id ?? newRecordId());
   const [name, setName] = useState(record?.name ?? '');
   const [draft, setDraft] = useState<Challenge>(() =>
@@ -31,6 +35,14 @@ export function Editor({ record, sessionId, onSave, onClose }: OwnCheckEditorPro
   const change = (changes: Partial<Challenge>): void => setDraft({ ...draft, ...changes });
 
   const changeForm = (next: Form): void => setDraft(inForm(draft, next, !record));
+
+  function readName(): void {
+    const isBlank = !record && !draft.approaches[0]?.skill;
+    const read = isBlank && readChallengeLine(name, draft, rules);
+    if (!read) return;
+    setName(read.name);
+    setDraft(read.draft);
+  }
 
   return (
     <DraftDialog
@@ -44,10 +56,11 @@ export function Editor({ record, sessionId, onSave, onClose }: OwnCheckEditorPro
     >
       <div className="grid grid-cols-[1fr_auto] gap-3">
         <Field label="Name">
-          <Input
+          <LineInput
             placeholder={EXAMPLES[form]}
             value={name}
             onChange={({ target }) => setName(target.value)}
+            onRead={readName}
           />
         </Field>
         <Field label="Form">
