@@ -2,6 +2,7 @@ import { useRef, type KeyboardEvent, type MouseEvent } from 'react';
 
 interface PressHandlers {
   onClick(event: MouseEvent): void;
+  onMouseDown(event: MouseEvent): void;
   onKeyDown(event: KeyboardEvent): void;
 }
 
@@ -17,6 +18,10 @@ export function useOnePress(act: () => unknown): PressHandlers {
       } finally {
         isBusy.current = false;
       }
+    },
+    onMouseDown(event) {
+      // The second click may land on a button that the first put there, which Enter would then press.
+      if (event.detail > 1) event.preventDefault();
     },
     onKeyDown(event) {
       if (event.repeat && event.key === 'Enter') event.preventDefault();
