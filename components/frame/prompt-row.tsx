@@ -11,6 +11,7 @@ import {
 } from 'react';
 import { usePanels } from '@/components/rulesets/use-panels';
 import { promptFocus } from '@/components/table/prompt-focus';
+import { bonusIn, useTotalQuery } from '@/components/table/typed-total';
 import { numberProblem, typedNumber } from '@/components/ui/typed-number';
 import { Button } from '@/components/ui/button';
 import { Input } from '@/components/ui/field';
@@ -48,6 +49,9 @@ export function PromptRow({ prompt, isFirst }: { prompt: Prompt; isFirst: boolea
   const { heroesCallTheDie } = usePanels().ways;
   // Players mostly call out their totals. The GM reads the die, and has the bonus added.
   const takesDie = face !== undefined && (!isHero || heroesCallTheDie || face.isCalled);
+  // Where the app adds every bonus to the die, it knows what a total can be.
+  const checksTotal = heroesCallTheDie && !takesDie;
+  const queryTotal = useTotalQuery();
   const field = useRef<HTMLInputElement>(null);
   const wantsFocus = useStore(promptFocus) === id;
   const [typed, setTyped] = useState('');
@@ -84,6 +88,8 @@ export function PromptRow({ prompt, isFirst }: { prompt: Prompt; isFirst: boolea
     const fault = numberProblem([['The roll', typed]]);
     if (fault) return notify(fault);
     const total = typedNumber(typed);
+    const query = checksTotal && total !== null && queryTotal(notation, total);
+    if (query) return notify(query);
     if (total === null) void answer('roll');
     else void answer(takesDie ? total : { total });
   }
@@ -121,6 +127,9 @@ export function PromptRow({ prompt, isFirst }: { prompt: Prompt; isFirst: boolea
       )}
       {takesDie && face.bonus !== 0 && (
         <span className="text-soft tabular-nums">{signed(face.bonus)}</span>
+      )}
+      {checksTotal && bonusIn(notation) && (
+        <b className="text-amber">including the {bonusIn(notation)}</b>
       )}
       {dc !== undefined && (
         <>
