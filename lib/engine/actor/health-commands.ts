@@ -3,7 +3,7 @@ import { requireActors } from '../actors';
 import { defineCommand } from '../command';
 import { say } from '../events';
 import { notationSchema, targetsSchema } from '../inputs';
-import { announce } from '../play';
+import { announce, tell } from '../play';
 import { whoOf } from '../words';
 import { harmFrom, rollAmount, rollDamage } from './amounts';
 import { giveTempHp, heal } from './health';
@@ -24,6 +24,10 @@ export const dealDamage = defineCommand({
     const targets = requireActors(play, targetIds);
     const damage = rollDamage(play, amount);
     for (const target of targets) {
+      if (target.hero?.fallen) {
+        tell(play, say`${target} has fallen already`);
+        continue;
+      }
       announce(play, say`${target} is hit.`);
       const harm = harmFrom(damage, halvedIds.includes(target.id), magical);
       play.rules.harm(play, target, { ...harm, critical });

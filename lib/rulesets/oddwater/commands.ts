@@ -51,6 +51,8 @@ export const oddwaterCommandSchema = z.discriminatedUnion('type', [
     move: z.string().max(100),
     /** With none, an action on a whole side or on its user finds its own. */
     targetIds: z.array(idSchema).max(MAX_COMBATANTS).default([]),
+    /** For one with no attack roll: what its dice came to, or "app" to roll them without asking. */
+    rolled: z.union([hpSchema, z.literal('app')], 'Type the roll as a whole number.').optional(),
     /** Acts even on a lost turn. */
     overrule,
   }),

@@ -18,7 +18,7 @@ import { defencesOf } from '@/lib/rulesets/oddwater/actor-state';
 import { armourOf } from '@/lib/rulesets/oddwater/combat/armour';
 import { attackBonus } from '@/lib/rulesets/oddwater/combat/attack';
 import { whyTurnIsLost } from '@/lib/rulesets/oddwater/combat/bearing';
-import { whyUnaffordable, type Move } from '@/lib/rulesets/oddwater/combat/moves';
+import { whyOutOfIt, whyUnaffordable, type Move } from '@/lib/rulesets/oddwater/combat/moves';
 import { PHYSICAL } from '@/lib/rulesets/oddwater/elements';
 import type { House } from '@/lib/rulesets/oddwater/house';
 import type { ActOptions } from './aiming';
@@ -53,7 +53,10 @@ export function AimOptions(props: AimOptionsProps): ReactElement {
   const [target] = targets;
   const options: ActOptions = aim.command;
   const isHeld = whyTurnIsLost(actor) !== null;
-  const canAct = target && !whyUnaffordable(actor, move) && (!isHeld || options.overrule);
+  const table = useTable();
+  const [pastHelp] = targets.flatMap((each) => whyOutOfIt(table, each) ?? []);
+  const canAct =
+    target && !pastHelp && !whyUnaffordable(actor, move) && (!isHeld || options.overrule);
 
   const { heroRolls, foeRolls } = useCampaign().settings;
   const appRolls = (actor.hero ? heroRolls : foeRolls) === 'app';
@@ -78,7 +81,8 @@ export function AimOptions(props: AimOptionsProps): ReactElement {
           </span>
         )}
       </p>
-      {strays.length > 0 && (
+      {pastHelp && <p className="text-red text-[13px]">{pastHelp}</p>}
+      {!pastHelp && strays.length > 0 && (
         <p className="text-red text-[13px]">
           It is not meant for {listOf(strays.map(({ name }) => name))}. Go on only if you mean it.
         </p>

@@ -46,7 +46,9 @@ test('healing adds no damage bonus, works outside a fight, and is not wasted on 
   table.damage('Finch', 20);
   table.rolling(4).act('Ada', 'mend', 'Maud');
   expect(table.hp('Maud')).toBe(14);
-  expect(attempt(table, 'Ada', 'mend', 'Finch')).toBe('Finch is out of it: fallen.');
+  expect(attempt(table, 'Ada', 'mend', 'Finch')).toBe(
+    'Finch has fallen. Only the Temple raises the fallen.',
+  );
   expect(table.resource('Ada')).toBe(2);
 });
 
@@ -119,4 +121,23 @@ test('a hero has acted until their next turn starts', () => {
   expect(stateOf(table.actor('Maud')).hasActed).toBe(true);
   table.next();
   expect(stateOf(table.actor('Maud')).hasActed).toBe(false);
+});
+
+test('a remedy takes its roll with the order, typed or left to the app', () => {
+  const table = company({ heroRolls: 'players' });
+  table.give({ items: [{ name: 'Healing Draught', count: 2 }] }).set('Finch', { hp: 1 });
+  const draught = { type: 'act', actorId: table.id('Maud'), move: 'supply:healing-draught' };
+  table.command({ ...draught, targetIds: table.ids('Finch'), rolled: 7 });
+  expect(table.hp('Finch')).toBe(8);
+  table.rolling(1, 2).command({ ...draught, targetIds: table.ids('Finch'), rolled: 'app' });
+  expect([table.hp('Finch'), table.prompts]).toEqual([13, []]);
+});
+
+test('skipping the roll of an action that had a price says that it stays spent', () => {
+  const actions = [{ id: 'cleave', name: 'Cleave', cost: 1 }];
+  const table = company({ heroRolls: 'players' }).hero('Ada', { actions }).battle();
+  table.act('Ada', 'cleave', 'Toad');
+  table.answer('skip');
+  expect(table.told.at(-1)).toBe('The 1 stamina stays spent. Undo the action to have it back');
+  expect(table.resource('Ada')).toBe(1);
 });

@@ -1,12 +1,5 @@
 import { revealByActing } from '@/lib/engine/actor/set-by-hand';
-import {
-  isOut,
-  plightOf,
-  requireActors,
-  requireHero,
-  requireOnTable,
-  type Actor,
-} from '@/lib/engine/actors';
+import { requireActors, requireHero, requireOnTable, type Actor } from '@/lib/engine/actors';
 import { say } from '@/lib/engine/events';
 import { itemChanges } from '@/lib/engine/ledger/share-out';
 import { writeReceipt } from '@/lib/engine/ledger/write-receipt';
@@ -22,13 +15,13 @@ import type { OddwaterPlay } from '../types';
 import { attack } from './attack';
 import { borneBy, whyTurnIsLost } from './bearing';
 import { takeEffect } from './land';
-import { likelyTargetIds, movesOf, whyUnaffordable, type Move } from './moves';
+import { likelyTargetIds, movesOf, whyOutOfIt, whyUnaffordable, type Move } from './moves';
 import { crossOffPlan } from './plan';
 import type { Deed } from './tasks';
 
 function requireStanding(play: OddwaterPlay, actor: Actor): void {
-  if (!isOut(actor)) return;
-  refuse(`${actor.name} is out of it: ${(plightOf(actor, play.rules) ?? 'away').toLowerCase()}.`);
+  const reason = whyOutOfIt(play, actor);
+  if (reason) refuse(reason);
 }
 
 function targetsOf(
@@ -75,7 +68,15 @@ function deedOf(play: OddwaterPlay, house: House, actor: Actor, move: Move): Dee
     .filter(({ outgoingPercent }) => outgoingPercent !== 100)
     .map(({ name, outgoingPercent: percent }) => ({ name, percent }));
   const fightId = actor.combatant ? play.state.now.fightId : null;
-  return { actorId: actor.id, fightId, action, dice, bonus, multipliers, chances };
+  const price =
+    actor.hero && action.cost > 0 ? `${action.cost} ${resourceOf(actor.hero).name}` : '';
+  const spent = move.supply ?? price;
+  return { actorId: actor.id, fightId, action, dice, bonus, multipliers, chances, spent };
+}
+
+/** The price was paid as the action was chosen, and its other targets may have felt it since. */
+export function tellWhatStaysSpent(play: OddwaterPlay, { spent }: Deed): void {
+  if (spent) tell(play, say`The ${spent} stays spent. Undo the action to have it back`);
 }
 
 export function act(play: OddwaterPlay, command: CommandOf<'act'>): string {
@@ -103,7 +104,7 @@ export function act(play: OddwaterPlay, command: CommandOf<'act'>): string {
     tell(play, say`${actor} uses ${name}${onWhom}`);
     // The name of a creature's action could give away what it is.
     announce(play, actor.hero ? say`${actor} uses ${name}.` : say`${actor} acts.`);
-    takeEffect(play, deed, targets, []);
+    takeEffect(play, deed, targets, [], command.rolled);
   } else {
     for (const target of targets) attack(play, deed, move.toHit, actor, target);
   }

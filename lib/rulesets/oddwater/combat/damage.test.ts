@@ -58,8 +58,26 @@ test('the HP lost stop at the HP left, and a hero with none has fallen', () => {
   const table = company().battle();
   table.afflict('Finch', 'Poison');
   table.damage('Finch', 50);
-  expect(table.told).toEqual(['Finch takes 20 damage', 'Finch has fallen']);
+  expect(table.told).toEqual(['Finch takes 50 damage', 'Finch has fallen']);
+  expect(table.working).toContain('20 → 0 HP');
   expect(table.actor('Finch').vitals).toMatchObject({ hp: 0, conditions: [] });
   table.set('Maud', { hp: 0 });
   expect(table.actor('Maud').hero.fallen).toBe(true);
+});
+
+test('damage that is typed in says whose blow it was', () => {
+  const table = company({ heroRolls: 'players' }).battle();
+  table.act('Maud', 'strike', 'Toad');
+  table.answer(15);
+  table.answer(5);
+  expect(table.told).toEqual(["Toad takes 5 damage from Maud's Strike"]);
+});
+
+test('a fallen hero takes no damage, and the players hear of no hit', () => {
+  const table = company().battle();
+  table.damage('Finch', 50);
+  const { publicEvent } = table.fight;
+  table.damage('Finch', 5);
+  expect(table.told).toEqual(['Finch has fallen already']);
+  expect(table.fight.publicEvent).toEqual(publicEvent);
 });

@@ -64,12 +64,8 @@ export function wound(
   from: string,
   working: string[],
 ): void {
-  const { overflow, working: loss } = loseHp(target, amount);
-  const capped =
-    overflow > 0 ? [`${amount} in all, with only ${amount - overflow} HP to lose`] : [];
-  tell(play, say`${target} takes ${amount - overflow} ${from}`, {
-    working: [...working, ...capped, loss],
-  });
+  const { working: loss } = loseHp(target, amount);
+  tell(play, say`${target} takes ${amount} ${from}`, { working: [...working, loss] });
   if (amount > 0 && target.vitals.hp === 0) fall(play, target);
 }
 
@@ -77,13 +73,16 @@ export function strike(
   play: Play,
   house: House,
   target: Actor,
-  blow: { parts: BlowPart[]; working: string[] },
+  blow: { parts: BlowPart[]; working: string[]; credit?: string },
 ): void {
   const taken = blow.parts.map((part) => afterDefences(house, target, part));
   const total = sumOf(taken, ({ amount }) => amount);
   const elements = listOf([...new Set(blow.parts.flatMap(({ element }) => element ?? []))]);
   const steps = taken.flatMap((part) => part.steps);
-  wound(play, target, total, elements || 'damage', [...blow.working, ...steps]);
+  wound(play, target, total, `${elements || 'damage'}${blow.credit ?? ''}`, [
+    ...blow.working,
+    ...steps,
+  ]);
 }
 
 /** Damage that the GM types. With no type it meets no defence. */

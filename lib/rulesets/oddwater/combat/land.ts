@@ -26,6 +26,15 @@ function restore(play: OddwaterPlay, target: Actor, amount: number, working: str
   });
 }
 
+/** A roll that is typed is told in an entry of its own, apart from the attack that led to it. */
+function creditFor(play: OddwaterPlay, { actorId, action }: Deed): string {
+  const isNamedAlready = play.output.events.some(({ text }) =>
+    text.some((part) => typeof part === 'object' && part.actorId === actorId),
+  );
+  const actor = findActor(play, actorId);
+  return actor && !isNamedAlready ? ` from ${actor.name}'s ${action.name}` : '';
+}
+
 function damage(
   play: OddwaterPlay,
   deed: Deed,
@@ -45,6 +54,7 @@ function damage(
         isLessenedByDefend: action.isLessenedByDefend,
       },
     ],
+    credit: creditFor(play, deed),
     working: [...working, ...(factors ? [`${rolled} ${factors} → ${amount}`] : [])],
   });
 }
@@ -83,6 +93,7 @@ export function takeEffect(
   deed: Deed,
   targets: Actor[],
   working: string[],
+  rolled?: number | 'app',
 ): void {
   const { action, actorId, dice } = deed;
   if (action.effect === 'none') {
@@ -96,7 +107,12 @@ export function takeEffect(
     working,
   };
   const notation = notationOf(deed);
-  if (!hasDice(dice)) return resumeAmount(play, task, rollDice(notation, play.dice));
+  if (typeof rolled === 'number') {
+    return resumeAmount(play, task, { total: rolled, working: `${rolled}, typed in` });
+  }
+  if (rolled === 'app' || !hasDice(dice)) {
+    return resumeAmount(play, task, rollDice(notation, play.dice));
+  }
   play.ask(
     { rollerId: actorId, purpose: `${action.name} ${ROLLED_FOR[action.effect]}`, notation },
     task,

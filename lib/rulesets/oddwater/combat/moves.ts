@@ -1,5 +1,5 @@
 import { withBonus } from '@/lib/dice';
-import { actorsIn, isOut, type Actor, type Table } from '@/lib/engine/actors';
+import { actorsIn, isOut, plightOf, type Actor, type Table } from '@/lib/engine/actors';
 import { lookUp } from '@/lib/engine/fields';
 import { activeFight } from '@/lib/engine/state/table-state';
 import { isHostile, needsAttackRoll, type Action } from '../action';
@@ -90,6 +90,13 @@ export function whyUnaffordable({ hero, name }: Actor, { action }: Move): string
   const resource = hero && resourceOf(hero);
   if (!resource || action.cost <= resource.left) return null;
   return `${action.name} costs ${action.cost} ${resource.name}, and ${name} has ${resource.left}.`;
+}
+
+/** Null when they can act, and be acted on. */
+export function whyOutOfIt({ rules }: Table, actor: Actor): string | null {
+  if (!isOut(actor)) return null;
+  if (actor.hero?.fallen) return `${actor.name} has fallen. Only the Temple raises the fallen.`;
+  return `${actor.name} is out of it: ${(plightOf(actor, rules) ?? 'away').toLowerCase()}.`;
 }
 
 /** Everyone standing whom this action could be meant for. Nobody aims at what they cannot see. */

@@ -13,6 +13,8 @@ const deedSchema = z.object({
   bonus: z.int(),
   multipliers: z.array(z.object({ name: z.string(), percent: z.int() })),
   chances: z.object({ chance: z.int(), resistedChance: z.int() }).nullable(),
+  /** What it cost, in words: "1 stamina". Blank if it was free. */
+  spent: z.string().default(''),
 });
 
 const tickSchema = z.object({ name: z.string(), dice: z.string(), heals: z.boolean() });
