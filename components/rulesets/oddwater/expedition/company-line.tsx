@@ -6,8 +6,29 @@ import { HpBar } from '@/components/ui/hp-bar';
 import { useTable } from '@/lib/client/use-table';
 import { heroActor } from '@/lib/engine/actors';
 import { formatNumber } from '@/lib/engine/words';
-import { goldOf } from '@/lib/rulesets/oddwater/company';
+import { resourceOf } from '@/lib/rulesets/oddwater/actor-state';
+import { adventurers, goldOf, stockOf } from '@/lib/rulesets/oddwater/company';
+import { RemedyButton } from '../party/remedy-button';
+import { useHouse } from '../use-oddwater';
 import { Section } from './section';
+
+function Supplies(): ReactElement {
+  const table = useTable();
+  const carried = Object.values(useHouse().supplies).flatMap(({ name }) => {
+    const count = stockOf(table, name);
+    return count > 0 ? `${count} × ${name}` : [];
+  });
+  return (
+    <div className="flex items-center gap-3">
+      <p className="text-soft min-w-0 grow text-[13px] leading-snug">
+        {carried.join(', ') || 'No supplies'}
+      </p>
+      <span className="contents print:hidden">
+        <RemedyButton heroes={adventurers(table)} />
+      </span>
+    </div>
+  );
+}
 
 /** How the heroes who are out are faring, for the choice between going on and going home. */
 export function CompanyLine(): ReactElement {
@@ -19,6 +40,7 @@ export function CompanyLine(): ReactElement {
         {heroes.map((hero) => {
           const { id, name, fallen, vitals } = hero;
           const { maxHp } = heroActor(table, hero);
+          const resource = resourceOf(hero);
           const conditions = vitals.conditions.map((each) => each.name).join(', ');
           return (
             <li key={id} className="relative min-w-0 leading-snug">
@@ -36,13 +58,17 @@ export function CompanyLine(): ReactElement {
                 )}
               </p>
               <HpBar hp={vitals.hp} maxHp={maxHp} />
-              {!fallen && conditions && (
-                <p className="text-red text-xs wrap-anywhere">{conditions}</p>
+              {!fallen && (
+                <p className="text-soft mt-0.5 text-xs wrap-anywhere tabular-nums">
+                  {resource.left} / {resource.max} {resource.name}
+                  {conditions && <span className="text-red"> · {conditions}</span>}
+                </p>
               )}
             </li>
           );
         })}
       </ul>
+      <Supplies />
     </Section>
   );
 }

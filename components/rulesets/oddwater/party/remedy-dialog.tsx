@@ -2,21 +2,24 @@
 
 import { useState, type FormEvent, type ReactElement } from 'react';
 import { order, useHouse } from '@/components/rulesets/oddwater/use-oddwater';
-import { promptFocus } from '@/components/table/prompt-focus';
+import { useTotalQuery } from '@/components/table/typed-total';
 import { Dialog } from '@/components/ui/dialog';
 import { Field, Select } from '@/components/ui/field';
+import { NumberInput } from '@/components/ui/number-input';
 import { SubmitRow } from '@/components/ui/submit-row';
 import { notify } from '@/lib/client/notices';
 import { useCampaign } from '@/lib/client/use-campaign';
 import { useTable } from '@/lib/client/use-table';
+import { hasDice } from '@/lib/dice';
 import { heroActor } from '@/lib/engine/actors';
 import { plainText, type GameEvent } from '@/lib/engine/events';
 import type { Hero } from '@/lib/engine/state/party';
 import { readSheet, resourceOf } from '@/lib/rulesets/oddwater/actor-state';
-import { whyUnaffordable, type Move } from '@/lib/rulesets/oddwater/combat/moves';
+import { notationOf, whyUnaffordable } from '@/lib/rulesets/oddwater/combat/moves';
 import { stockOf } from '@/lib/rulesets/oddwater/company';
 import { heroNumbers } from '@/lib/rulesets/oddwater/hero';
 import { actionInWords } from './action-words';
+import type { Remedy } from './remedies';
 
 function hpMissing({ sheet, vitals }: Hero): number {
   return heroNumbers(readSheet(sheet)).maxHp - vitals.hp;
@@ -35,76 +38,88 @@ function withWorking({ text, working = [] }: GameEvent): string {
 }
 
 interface RemedyDialogProps {
-  hero: Hero;
-  remedies: Move[];
+  /** Left out, the remedies are the whole Company's, and a supply is used by whoever it is for. */
+  user?: Hero;
+  remedies: Remedy[];
   onClose(): void;
 }
 
-export function RemedyDialog({ hero, remedies, onClose }: RemedyDialogProps): ReactElement {
+export function RemedyDialog({ user, remedies, onClose }: RemedyDialogProps): ReactElement {
   const table = useTable();
   const house = useHouse();
   const { queue } = useCampaign();
-  const actor = heroActor(table, hero);
-  const living = table.state.party.heroes.filter(({ fallen }) => !fallen);
-  const [key, setKey] = useState(
-    () => (remedies.find((each) => !whyUnaffordable(actor, each)) ?? remedies[0])?.key,
+  const queryTotal = useTotalQuery();
+  const living = table.state.party.heroes.filter(
+    ({ fallen, inReserve }) => !fallen && (user !== undefined || !inReserve),
+  );
+  const shortfallOf = ({ hero, move }: Remedy): string | null =>
+    whyUnaffordable(heroActor(table, hero), move);
+  const [chosenId, setChosenId] = useState(
+    () => (remedies.find((each) => !shortfallOf(each)) ?? remedies[0])?.id,
   );
   const [targetId, setTargetId] = useState(
-    () => living.toSorted((a, b) => hpMissing(b) - hpMissing(a))[0]?.id ?? hero.id,
+    () => living.toSorted((a, b) => hpMissing(b) - hpMissing(a))[0]?.id ?? '',
   );
+  const [total, setTotal] = useState<number | null>(null);
   const [isSending, setSending] = useState(false);
   const [refusal, setRefusal] = useState<string | null>(null);
-  const move = remedies.find((each) => each.key === key);
-  const needsTarget = move?.action.targets === 'ally';
+  const chosen = remedies.find(({ id }) => id === chosenId);
+  const needsTarget = chosen?.move.action.targets === 'ally';
+  const isRolled = chosen && chosen.move.action.effect !== 'none' && hasDice(chosen.move.dice);
+  const notation = isRolled ? notationOf(chosen.move) : null;
 
   async function submit(event: FormEvent): Promise<void> {
     event.preventDefault();
-    if (!move || isSending) return;
+    if (!chosen || isSending) return;
+    const typed = notation ? total : null;
+    if (typed !== null && !(typed >= 0)) return setRefusal('Type the roll as a whole number.');
+    const query = notation && typed !== null && queryTotal(notation, typed);
+    if (query) return setRefusal(query);
+
     setSending(true);
-    const targetIds = needsTarget ? [targetId] : [];
-    const act = order({ type: 'act', actorId: hero.id, move: move.key, targetIds });
+    const { hero, move } = chosen;
+    const act = order({
+      type: 'act',
+      actorId: !user && move.supply && needsTarget ? targetId : hero.id,
+      move: move.key,
+      targetIds: needsTarget ? [targetId] : [],
+      rolled: typed ?? 'app',
+    });
     const result = await queue.send(act, { quiet: true });
     if (!result.ok) {
       setSending(false);
       return setRefusal(result.reason);
     }
     onClose();
-    const { commandId, events } = result.entry;
-    const waiting = queue.copy.get()?.table.state.now.prompts ?? [];
-    const roll = waiting.find(({ id }) => id.startsWith(commandId));
-    if (roll) return promptFocus.set(roll.id);
-    notify(
-      events
-        .filter(({ quiet }) => !quiet)
-        .map(withWorking)
-        .join(' '),
-      'done',
-    );
+    const told = result.entry.events.filter(({ quiet }) => !quiet);
+    notify(told.map(withWorking).join(' '), 'done');
   }
 
   return (
-    <Dialog title={`${hero.name} uses a remedy`} onClose={onClose}>
+    <Dialog title={user ? `${user.name} uses a remedy` : 'Use a remedy'} onClose={onClose}>
       <form onSubmit={submit} onChange={() => setRefusal(null)} className="grid grid-cols-1 gap-3">
         <fieldset className="grid min-w-0 gap-1">
           <legend className="label mb-1">What</legend>
-          {remedies.map((each) => (
+          {remedies.map(({ id, hero, move }) => (
             <label
-              key={each.key}
+              key={id}
               className="has-checked:border-amber flex items-center gap-2.5 rounded-lg border px-2.5 py-1.5"
             >
               <input
                 type="radio"
                 name="remedy"
-                autoFocus={each.key === key}
-                checked={each.key === key}
-                onChange={() => setKey(each.key)}
+                autoFocus={id === chosenId}
+                checked={id === chosenId}
+                onChange={() => setChosenId(id)}
                 className="accent-amber size-4 shrink-0"
               />
               <span className="wrap-anywhere">
-                <b>{each.action.name}</b>{' '}
-                {each.supply && <span className="text-soft">×{stockOf(table, each.supply)}</span>}
+                <b>{move.action.name}</b>{' '}
+                <span className="text-soft">
+                  {move.supply ? `×${stockOf(table, move.supply)}` : !user && `by ${hero.name}`}
+                </span>
                 <span className="text-soft block text-xs">
-                  {actionInWords(each.action, house, readSheet(hero.sheet))}
+                  {actionInWords(move.action, house, readSheet(hero.sheet))}
                 </span>
               </span>
             </label>
@@ -121,10 +136,18 @@ export function RemedyDialog({ hero, remedies, onClose }: RemedyDialogProps): Re
             </Select>
           </Field>
         )}
+        {notation && (
+          <Field label={`The total of ${notation}`}>
+            <NumberInput
+              placeholder="app rolls"
+              value={total}
+              onChange={setTotal}
+              className="w-28"
+            />
+          </Field>
+        )}
         <div className="[&>div]:mt-1">
-          <SubmitRow
-            problem={refusal ?? (move && !isSending ? whyUnaffordable(actor, move) : null)}
-          >
+          <SubmitRow problem={refusal ?? (chosen && !isSending ? shortfallOf(chosen) : null)}>
             Use it
           </SubmitRow>
         </div>
