@@ -29,6 +29,8 @@ export interface PartyPanels {
   HeroDetails?: ComponentType<{ hero: Hero }>;
   /** On a living hero's card, after Damage, Heal and Condition. */
   HeroButtons?: ComponentType<{ hero: Hero }>;
+  /** For rules that limit the active heroes: makes one active when every place is taken. */
+  MakeRoom?: ComponentType<{ hero: Hero; onClose(): void }>;
   /** In the delve's panel: how fast the party moves, and what it has yet to carry home. */
   PartyPace?: ComponentType;
   PartyHaul?: ComponentType;

@@ -98,9 +98,20 @@ const STATUS_WORDS = [
 ] as const;
 
 export const editHero = defineCommand({
-  schema: z.object({ type: z.literal('hero.edit'), heroId: idSchema, changes: changesSchema }),
-  run(play, { heroId, changes: { sheet, ...changes } }) {
+  schema: z.object({
+    type: z.literal('hero.edit'),
+    heroId: idSchema,
+    changes: changesSchema,
+    /** Goes into reserve first, which frees an active place. */
+    inPlaceOf: idSchema.optional(),
+  }),
+  run(play, { heroId, inPlaceOf, changes: { sheet, ...changes } }) {
     const hero = requireHero(play, heroId);
+    if (inPlaceOf !== undefined) {
+      const relieved = requireHero(play, inPlaceOf);
+      relieved.inReserve = true;
+      tell(play, say`${relieved} goes into reserve`);
+    }
     if (changes.name !== undefined && changes.name !== hero.name) {
       tell(play, say`${hero} is now called ${changes.name}`);
     }

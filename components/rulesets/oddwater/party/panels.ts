@@ -20,5 +20,6 @@ export const partyPanels: PartyPanels = {
   UsualParty: onDemand(async () => (await import('./parts')).UsualParty),
   HeroDetails: onDemand(async () => (await import('./parts')).HeroDetails),
   HeroButtons: onDemand(async () => (await import('./parts')).HeroButtons),
+  MakeRoom: onDemand(async () => (await import('./parts')).MakeRoom),
   Shelves: onDemand(async () => (await import('./parts')).Shelves),
 };

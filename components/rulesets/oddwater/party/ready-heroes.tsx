@@ -4,7 +4,6 @@ import { Check, Plus, Users } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useOnePress } from '@/components/party/use-one-press';
 import { Button } from '@/components/ui/button';
-import { Chip } from '@/components/ui/chip';
 import { useSend, useTable } from '@/lib/client/use-table';
 import type { Table } from '@/lib/engine/actors';
 import type { Command } from '@/lib/engine/commands';
@@ -12,6 +11,7 @@ import type { Hero } from '@/lib/engine/state/party';
 import { readSheet } from '@/lib/rulesets/oddwater/actor-state';
 import { heroNumbers } from '@/lib/rulesets/oddwater/hero';
 import { STARTING_HEROES, type ReadyHero } from '@/lib/rulesets/oddwater/heroes';
+import { PlacesFull } from './make-room';
 
 const USUAL_FOUR = STARTING_HEROES.slice(0, 4);
 
@@ -53,8 +53,12 @@ function ReadyHeroButton({ ready }: { ready: ReadyHero }): ReactElement {
 export function ReadyHeroes(): ReactElement {
   return (
     <section aria-label="Ready-made heroes" className="mb-2">
+      <PlacesFull />
       <h3 className="mb-1.5 font-semibold">
-        Ready-made, in one press <Chip title="Tablewright’s heroes, not the guide’s">ours</Chip>
+        Ready-made, in one press{' '}
+        <span className="text-faint ml-1 text-xs font-normal">
+          Tablewright’s heroes, not the guide’s
+        </span>
       </h3>
       <ul className="grid grid-cols-2 gap-2 sm:grid-cols-3">
         {STARTING_HEROES.map((ready) => (

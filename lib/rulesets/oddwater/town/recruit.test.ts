@@ -90,7 +90,7 @@ describe('a recruit', () => {
 describe('the four active places', () => {
   const full = () => company().hero('Ada').hero('Bea').hero('Cal');
   const refusal =
-    'All 4 active places are taken. Put someone in reserve, or raise the limit in House values.';
+    'All 4 active places are taken. On the Party page, Make active offers a swap or one more place.';
 
   test('cannot be exceeded from reserve, in a fight or out of one', () => {
     const table = full().battle();
@@ -101,6 +101,15 @@ describe('the four active places', () => {
     expect(table.refusal({ type: 'fight.join', heroId })).toBe(refusal);
     table.edit('Ada', { inReserve: true });
     expect(table.refusal({ type: 'fight.join', heroId })).toBeNull();
+  });
+
+  test('are swapped in one step, even with the fallen', () => {
+    const table = full();
+    table.set('Ada', { hp: 0 });
+    const swap = { heroId: table.id('Cal'), inPlaceOf: table.id('Ada') };
+    table.do({ type: 'hero.edit', ...swap, changes: { inReserve: false } });
+    const reserves = table.state.party.heroes.filter(({ inReserve }) => inReserve);
+    expect(reserves.map(({ name }) => name)).toEqual(['Ada']);
   });
 
   test('are a house value', () => {
