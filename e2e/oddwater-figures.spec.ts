@@ -170,3 +170,28 @@ test('a paste is refused whole, mended, applied, and reused in another campaign'
   await press(page, 'Control+v');
   await expect(page.getByLabel('Rows')).toHaveValue(/^Creature\tHP\nTroll\t1200\n/);
 });
+
+test('a creature from scratch has a multiattack, a timed action and an immunity', async ({
+  page,
+}) => {
+  await openOddwater(page);
+  await visit(page, 'Bestiary');
+  await button(page, 'New creature').click();
+  await button(page, 'Start from scratch').click();
+  const form = page.getByRole('dialog');
+  const field = (name) => form.getByLabel(name, { exact: true });
+  await field('Name').fill('Mudlark');
+  await field('Attacks a turn').fill('2');
+  await button(form, 'Add an action').click();
+  await page.keyboard.type('Wallow');
+  await form.getByRole('combobox', { name: 'Proposed' }).selectOption({ label: 'On set turns' });
+  await field('Then every').fill('3');
+  await form.getByText('Defences').click();
+  await form.getByRole('group', { name: 'Immune to' }).getByLabel('Goat').check();
+  await expectNoAxeFindings(page);
+  await field('Name').press('Enter');
+  await expect(form).toBeHidden();
+  await expect(page.getByRole('article', { name: 'Mudlark' })).toContainText(
+    /Goat.*2 attacks a turn.*Wallow.*Turn 2, then every 3/,
+  );
+});

@@ -91,4 +91,6 @@ export interface PrepPanels {
   books?: OwnBooks;
   /** A stat block edited in place, for rules that take changes to a creature. */
   BlockEditor?: ComponentType<BlockEditorProps>;
+  /** Otherwise, the form for one from scratch. While it is typed, the block need not be valid. */
+  BlockFields?: ComponentType<{ block: unknown; onChange(block: Record<string, unknown>): void }>;
 }

@@ -48,20 +48,29 @@ describe.each([fifth, oddwater])('$name', (rules) => {
 
 describe('the form for a creature from scratch', () => {
   const rules = oddwater;
-  const bite = { name: 'Bite', toHit: 5, dice: '2d6 + 1', damageType: 'fire' };
-  const kick = { name: 'Kick', toHit: -1, dice: '3', damageType: 'radiant' };
-  const sketch = { type: 'ooze', ac: 13, hp: 22, initiative: 2, xp: 100, attacks: [bite, kick] };
-  const fromScratch = (changes) =>
-    tryDraft(rules, { ...own({ baseId: null }), sketch: { ...sketch, ...changes } });
+  const bite = { id: 'bite', name: 'Bite', weight: 3, status: { name: 'Poison', chance: 30 } };
+  const roar = { id: 'roar', name: 'Roar', timing: { turn: 2, every: 3 } };
+  const traits = { attacks: 2, regeneration: 4, gold: 9, immunities: ['fire', 'Goat'] };
+  function fromScratch(changes) {
+    const draft = draftOf(rules, own({ baseId: null }));
+    const block = { ...draft.block, ...traits, actions: [bite, roar], ...changes };
+    return tryDraft(rules, { ...draft, block });
+  }
 
-  test('a creature from scratch opens again as it was typed', () => {
-    expect(draftOf(rules, fromScratch({}).creature).sketch).toEqual(sketch);
+  test('keeps all that a creature can have, under its own name, and it scales by tier', () => {
+    const { creature } = fromScratch({});
+    expect(buildCreature(rules, draftOf(rules, creature), undefined).block).toMatchObject({
+      ...traits,
+      name: 'Wickling',
+      isImprovised: false,
+      actions: [bite, roar],
+    });
   });
 
   test('a slip in the form is named', () => {
-    expect(fromScratch({ hp: null }).problem).toBe('HP must be a whole number from 1 to 9,999.');
-    expect(fromScratch({ attacks: [{ ...bite, name: ' ' }] }).problem).toContain('a name');
-    expect(fromScratch({ attacks: [{ ...bite, dice: 'lots' }] }).problem).toContain('lots');
+    expect(fromScratch({ hp: NaN }).problem).toContain('HP must be a whole number from 1 to');
+    expect(fromScratch({ actions: [{ ...bite, name: ' ' }] }).problem).toContain('a name');
+    expect(fromScratch({ actions: [{ ...bite, dice: 'lots' }] }).problem).toMatch(/lots|dice/i);
   });
 });
 

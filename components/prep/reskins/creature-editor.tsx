@@ -3,6 +3,7 @@
 import { Pencil } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import * as z from 'zod';
+import { usePanels } from '@/components/rulesets/use-panels';
 import { Button } from '@/components/ui/button';
 import { DraftDialog } from '@/components/ui/draft-dialog';
 import { Checkbox, Field, Input, inputLook, Problem } from '@/components/ui/field';
@@ -10,11 +11,10 @@ import { usePrepActions } from '@/lib/client/prep';
 import { useCampaign } from '@/lib/client/use-campaign';
 import { useCreature } from '@/lib/client/use-library';
 import type { Naming } from '@/lib/engine/reskin/contract';
-import { draftOf, tryDraft, type CreatureDraft } from '@/lib/engine/reskin/draft';
+import { draftOf, hasBlockForm, tryDraft } from '@/lib/engine/reskin/draft';
 import { followingName } from '@/lib/engine/reskin/own-creature';
 import type { OwnCreature } from '@/lib/prep/records/creature';
 import { DraftPreview } from './draft-preview';
-import { SketchFields } from './sketch-fields';
 import { TweakFields } from './tweak-fields';
 
 export interface CreatureEditorProps {
@@ -30,6 +30,7 @@ export interface CreatureEditorProps {
 export function CreatureEditor(props: CreatureEditorProps): ReactElement {
   const { wordedFor, isNew, onSaved, onEditBlock, onClose } = props;
   const { rules } = useCampaign();
+  const { BlockFields } = usePanels();
   const { save } = usePrepActions();
   const [opened] = useState(props.creature);
   const [draft, setDraft] = useState(() => draftOf(rules, opened));
@@ -37,12 +38,14 @@ export function CreatureEditor(props: CreatureEditorProps): ReactElement {
   const renamed = followingName(rules, draft, wordedFor);
   const base = useCreature(draft.baseId ?? undefined);
 
-  function change(fields: Partial<CreatureDraft>): void {
+  const hasForm = hasBlockForm(rules, draft);
+
+  function change(fields: Partial<OwnCreature>): void {
     setDraft({ ...draft, ...fields });
     setRefusal(undefined);
   }
 
-  const schema = z.custom<CreatureDraft>().transform((typed, context) => {
+  const schema = z.custom<OwnCreature>().transform((typed, context) => {
     const { creature, problem } = tryDraft(rules, typed);
     if (!creature) context.addIssue({ code: 'custom', message: problem });
     return creature ?? z.NEVER;
@@ -84,7 +87,7 @@ export function CreatureEditor(props: CreatureEditorProps): ReactElement {
               className="font-semibold placeholder:font-normal"
             />
           </Field>
-          {!draft.sketch && (
+          {!hasForm && (
             <Checkbox
               checked={draft.isProperName}
               onChange={({ target }) => change({ isProperName: target.checked })}
@@ -103,8 +106,8 @@ export function CreatureEditor(props: CreatureEditorProps): ReactElement {
               className={inputLook}
             />
           </Field>
-          {draft.sketch && (
-            <SketchFields sketch={draft.sketch} onChange={(sketch) => change({ sketch })} />
+          {hasForm && BlockFields && (
+            <BlockFields block={draft.block} onChange={(block) => change({ block })} />
           )}
           <TweakFields
             tweaks={draft.tweaks}

@@ -4,10 +4,11 @@ import type { ReactElement } from 'react';
 import { usePanels } from '@/components/rulesets/use-panels';
 import { useCampaign } from '@/lib/client/use-campaign';
 import { useBuiltCreature } from '@/lib/client/use-library';
-import { tryDraft, type CreatureDraft } from '@/lib/engine/reskin/draft';
+import { tryDraft } from '@/lib/engine/reskin/draft';
+import type { OwnCreature } from '@/lib/prep/records/creature';
 
 /** The stat block as it would be saved, less whatever is still being typed. */
-export function DraftPreview({ draft }: { draft: CreatureDraft }): ReactElement {
+export function DraftPreview({ draft }: { draft: OwnCreature }): ReactElement {
   const { rules } = useCampaign();
   const { StatBlock } = usePanels();
   // Under its own id it would show the lineage that was last saved.
@@ -21,7 +22,7 @@ export function DraftPreview({ draft }: { draft: CreatureDraft }): ReactElement 
   return (
     <section
       aria-label="Preview"
-      className="bg-page self-start rounded-[10px] border p-4 text-[13px]"
+      className="bg-page self-start sm:sticky sm:top-0 rounded-[10px] border p-4 text-[13px]"
     >
       {block ? (
         <StatBlock creature={block} />

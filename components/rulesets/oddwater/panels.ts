@@ -16,6 +16,7 @@ const Expedition = onDemand(
 const Atlas = onDemand(async () => (await import('./atlas/atlas-page')).AtlasPage);
 const BookEditor = onDemand(async () => (await import('./book-editor/book-editor')).BookEditor);
 const HouseValues = onDemand(async () => (await import('./figures/house-values')).HouseValues);
+const BlockFields = onDemand(async () => (await import('./creature/block-fields')).BlockFields);
 
 export const oddwaterPanels: Panels = {
   rulebook: defineRulebook(readings),
@@ -23,6 +24,7 @@ export const oddwaterPanels: Panels = {
   ...partyPanels,
   ...prepPanels,
   books,
+  BlockFields,
   pages: [
     { slug: 'expedition', name: 'Expedition', group: 'Table', Page: Expedition },
     { slug: 'town', name: 'Town', group: 'Table', Page: Town },

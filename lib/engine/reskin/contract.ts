@@ -23,23 +23,6 @@ export interface Tweakable<Block> {
   apply(block: Block, tweak: Tweak): Block;
 }
 
-export interface SketchedAttack {
-  name: string;
-  toHit: number;
-  dice: string;
-  damageType: string;
-}
-
-/** The essentials of a creature from scratch, which a form can ask for under any rules. */
-export interface Sketch {
-  type: string;
-  ac: number;
-  hp: number;
-  initiative: number;
-  xp: number;
-  attacks: SketchedAttack[];
-}
-
 /** What a creature's changes are laid over. */
 export interface Bases<Block> {
   /** Renamed and tweaked. */
@@ -57,12 +40,6 @@ export interface Editing<Block> {
   rename(changes: unknown, from: Naming, to: Naming): OwnCreature['changes'];
 }
 
-export interface Sketching<Block> {
-  sketchOf(block: Block): Sketch;
-  /** Whatever the sketch does not cover stays as the block has it. */
-  withSketch(block: Block, sketch: Sketch): Block;
-}
-
 /** How a rule set lets a campaign make creatures of its own. */
 export interface Reskinning<Block> {
   tweakable: readonly Tweakable<Block>[];
@@ -72,8 +49,6 @@ export interface Reskinning<Block> {
   withoutFiction(block: Block): Block;
   /** The same block, as the campaign's own creature. */
   adopt(block: Block, identity: { id: string; name: string }): Block;
-  /** For rules whose stat blocks are edited in place. */
+  /** For rules whose stat blocks are edited in place. Otherwise one from scratch keeps a whole block. */
   editing?: Editing<Block>;
-  /** For rules that make a creature from scratch in the common form. */
-  sketching?: Sketching<Block>;
 }

@@ -18,7 +18,7 @@ export function untypedReskinning<Block>(
   read: (block: unknown) => Block,
 ): Reskinning<unknown> {
   if (!typed) return NO_RESKINS;
-  const { editing, sketching } = typed;
+  const { editing } = typed;
   return {
     tweakable: typed.tweakable.map((figure) => ({
       ...figure,
@@ -32,10 +32,6 @@ export function untypedReskinning<Block>(
       ...editing,
       apply: ({ block, original }, changes) =>
         editing.apply({ block: read(block), original: read(original) }, changes),
-    },
-    sketching: sketching && {
-      sketchOf: (block) => sketching.sketchOf(read(block)),
-      withSketch: (block, sketch) => read(sketching.withSketch(read(block), sketch)),
     },
   };
 }

@@ -34,7 +34,7 @@ const TARGET_CHOICES = TARGETS.map((each) => [each, TARGET_WORDS[each]] as const
 const ELEMENT_CHOICES = [NONE, ...ELEMENTS.map((each) => [each, capitalised(each)] as const)];
 const STATUS_CHOICES = [NONE, ...STATUS_NAMES.map((each) => [each, each] as const)];
 const SURE_STATUS = { chance: 100, resistedChance: null, isFixed: false, turns: null };
-const ROW = 'grid grid-cols-2 gap-2 sm:grid-cols-4';
+const ROW = 'grid grid-cols-2 gap-2 @lg:grid-cols-4';
 
 interface PartProps {
   action: Action;
@@ -114,11 +114,18 @@ function Effect({ action, change, die }: PartProps & { die: string }): ReactElem
   );
 }
 
-/** It asks only what the choices so far leave open. `die` is the hero's own. */
-export function ActionFields({ action, change, die }: PartProps & { die: string }): ReactElement {
+interface ActionFieldsProps extends PartProps {
+  /** Its user's own. */
+  die: string;
+  /** A creature's actions cost nothing. */
+  isFree?: boolean;
+}
+
+/** It asks only what the choices so far leave open. */
+export function ActionFields({ action, change, die, isFree }: ActionFieldsProps): ReactElement {
   const { status, cures } = action;
   return (
-    <div className="grid grid-cols-1 gap-2.5">
+    <div className="@container grid grid-cols-1 gap-2.5">
       <div className={ROW}>
         <Field label="Action name">
           <Input
@@ -142,12 +149,14 @@ export function ActionFields({ action, change, die }: PartProps & { die: string 
           choices={TARGET_CHOICES}
           onChange={(targets) => change({ targets })}
         />
-        <NumberField
-          label="Cost"
-          blank={0}
-          value={action.cost}
-          onChange={(cost) => change({ cost })}
-        />
+        {!isFree && (
+          <NumberField
+            label="Cost"
+            blank={0}
+            value={action.cost}
+            onChange={(cost) => change({ cost })}
+          />
+        )}
       </div>
       <Effect action={action} change={change} die={die} />
       <div className={ROW}>

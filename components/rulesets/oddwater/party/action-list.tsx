@@ -2,47 +2,34 @@
 
 import clsx from 'clsx';
 import { ArrowDown, ArrowUp, ChevronRight, Plus, Trash2 } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
-import { useHouse } from '@/components/rulesets/oddwater/use-oddwater';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import { Button, IconButton } from '@/components/ui/button';
-import { useTable } from '@/lib/client/use-table';
 import { actionSchema, type Action } from '@/lib/rulesets/oddwater/action';
-import { companyOf } from '@/lib/rulesets/oddwater/company';
-import type { HeroSheet } from '@/lib/rulesets/oddwater/hero';
-import { ActionFields } from './action-fields';
-import { actionInWords } from './action-words';
-import { newAction, type SheetPartProps } from './sheet-draft';
 
-interface ReadBackProps {
-  action: Action;
-  /** Null while the hero's own numbers are unfinished. */
-  sheet: HeroSheet | null;
+interface ActionListProps<Each extends Action> {
+  actions: Each[];
+  onChange(actions: Each[]): void;
+  /** One with no name yet. */
+  blank(): Each;
+  /** What an action comes to, beside its name. It is asked only of one that is whole. */
+  wordsOf(action: Each): string;
+  fieldsOf(action: Each, change: (part: Partial<Each>) => void): ReactNode;
+  note?: string;
 }
 
-function ReadBack({ action, sheet }: ReadBackProps): ReactElement {
-  const house = useHouse();
-  const { attackBuff } = companyOf(useTable());
-  const { data, error } = actionSchema.safeParse(action);
-  if (!data) return <span className="text-red text-[13px]">{error.issues[0]?.message}</span>;
-  return (
-    <span className="text-soft text-[13px]">{actionInWords(data, house, sheet, attackBuff)}</span>
-  );
-}
-
-export function ActionList(props: SheetPartProps & Pick<ReadBackProps, 'sheet'>): ReactElement {
-  const { draft, change, sheet } = props;
-  const { actions } = draft;
+export function ActionList<Each extends Action>(props: ActionListProps<Each>): ReactElement {
+  const { actions, onChange, blank, wordsOf, fieldsOf, note } = props;
   const [openId, setOpenId] = useState<string | null>(null);
 
   function add(): void {
-    const action = newAction(actions);
-    change({ actions: [...actions, action] });
+    const action = blank();
+    onChange([...actions, action]);
     setOpenId(action.id);
   }
 
-  function move(action: Action, to: number): void {
+  function move(action: Each, to: number): void {
     if (to < 0 || to >= actions.length) return;
-    change({ actions: actions.filter((each) => each !== action).toSpliced(to, 0, action) });
+    onChange(actions.filter((each) => each !== action).toSpliced(to, 0, action));
   }
 
   return (
@@ -51,6 +38,7 @@ export function ActionList(props: SheetPartProps & Pick<ReadBackProps, 'sheet'>)
         {actions.map((action, place) => {
           const isOpen = action.id === openId;
           const name = action.name.trim() || 'New action';
+          const fault = actionSchema.safeParse(action).error?.issues[0]?.message;
           return (
             <li key={action.id} className="bg-page/60 rounded-lg border px-2 py-0.5">
               <div className="flex items-center">
@@ -66,7 +54,10 @@ export function ActionList(props: SheetPartProps & Pick<ReadBackProps, 'sheet'>)
                     className={clsx('text-faint shrink-0', isOpen && 'rotate-90')}
                   />
                   <span className="wrap-anywhere">
-                    <b className="mr-1">{name}</b> <ReadBack action={action} sheet={sheet} />
+                    <b className="mr-1">{name}</b>{' '}
+                    <span className={clsx('text-[13px]', fault ? 'text-red' : 'text-soft')}>
+                      {fault ?? wordsOf(action)}
+                    </span>
                   </span>
                 </button>
                 {/* Truly disabled, a button would drop the focus as its action reached the end. */}
@@ -88,20 +79,14 @@ export function ActionList(props: SheetPartProps & Pick<ReadBackProps, 'sheet'>)
                   icon={Trash2}
                   label={`Remove ${name}`}
                   // The next action moves up under the pointer, and a double click would take it too.
-                  onClick={({ detail }) =>
-                    detail < 2 && change({ actions: actions.toSpliced(place, 1) })
-                  }
+                  onClick={({ detail }) => detail < 2 && onChange(actions.toSpliced(place, 1))}
                 />
               </div>
               {isOpen && (
                 <div className="mt-0.5 border-t px-1 py-2.5">
-                  <ActionFields
-                    action={action}
-                    die={draft.die}
-                    change={(part) =>
-                      change({ actions: actions.with(place, { ...action, ...part }) })
-                    }
-                  />
+                  {fieldsOf(action, (part) =>
+                    onChange(actions.with(place, { ...action, ...part })),
+                  )}
                 </div>
               )}
             </li>
@@ -112,9 +97,7 @@ export function ActionList(props: SheetPartProps & Pick<ReadBackProps, 'sheet'>)
         <Button icon={Plus} onClick={add}>
           Add an action
         </Button>
-        <span className="text-faint text-xs">
-          The Company’s spells and supplies come after these, by themselves.
-        </span>
+        <span className="text-faint text-xs">{note}</span>
       </div>
     </div>
   );

@@ -7,10 +7,14 @@ import { Field, Input } from '@/components/ui/field';
 import { useTable } from '@/lib/client/use-table';
 import { signed, withBonus } from '@/lib/dice';
 import { capitalised } from '@/lib/engine/words';
+import { actionSchema } from '@/lib/rulesets/oddwater/action';
 import { companyOf } from '@/lib/rulesets/oddwater/company';
 import { heroNumbers, heroSheetSchema, type HeroSheet } from '@/lib/rulesets/oddwater/hero';
+import { useHouse } from '../use-oddwater';
+import { ActionFields } from './action-fields';
 import { ActionList } from './action-list';
-import { sheetDraftOf, type SheetPartProps } from './sheet-draft';
+import { actionInWords } from './action-words';
+import { newAction, sheetDraftOf, type SheetPartProps } from './sheet-draft';
 import { Defences, Improvements, LegacyGear } from './sheet-folds';
 import { NumberField } from './sheet-inputs';
 
@@ -71,6 +75,23 @@ function Totals({ sheet }: { sheet: HeroSheet }): ReactElement {
   );
 }
 
+/** `sheet` is null while the hero's own numbers are unfinished. */
+function HeroActions(props: SheetPartProps & { sheet: HeroSheet | null }): ReactElement {
+  const { draft, change, sheet } = props;
+  const house = useHouse();
+  const { attackBuff } = companyOf(useTable());
+  return (
+    <ActionList
+      actions={draft.actions}
+      onChange={(actions) => change({ actions })}
+      blank={() => newAction(draft.actions)}
+      wordsOf={(action) => actionInWords(actionSchema.parse(action), house, sheet, attackBuff)}
+      fieldsOf={(action, set) => <ActionFields action={action} change={set} die={draft.die} />}
+      note="The Company’s spells and supplies come after these, by themselves."
+    />
+  );
+}
+
 interface HeroFieldsProps {
   /** Undefined for a new hero. */
   sheet: unknown;
@@ -108,7 +129,7 @@ export function HeroFields({ sheet, onChange }: HeroFieldsProps): ReactElement {
           gist={draft.actions.map(({ name }) => name).join(', ') || 'none'}
           startsOpen={!isNew}
         >
-          <ActionList {...part} sheet={sound} />
+          <HeroActions {...part} sheet={sound} />
         </Folded>
         <Improvements {...part} />
         <Defences {...part} />

@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { Folded } from '@/components/ui/folded';
 import { Checkbox } from '@/components/ui/field';
 import { IMPROVEMENTS } from '@/lib/rulesets/oddwater/commands';
-import { ELEMENTS } from '@/lib/rulesets/oddwater/elements';
+import { ELEMENTS, type Defences as DefenceLists } from '@/lib/rulesets/oddwater/elements';
 import { isHarmful, STATUS_NAMES } from '@/lib/rulesets/oddwater/statuses';
 import { GEAR_SLOTS } from '@/lib/rulesets/oddwater/town/gear';
 import { IMPROVEMENT_NAMES } from '@/lib/rulesets/oddwater/town/offers';
@@ -38,7 +38,12 @@ export function Improvements({ draft, change }: SheetPartProps): ReactElement {
   );
 }
 
-export function Defences({ draft, change }: SheetPartProps): ReactElement {
+interface DefencesProps {
+  draft: DefenceLists;
+  change(part: Partial<DefenceLists>): void;
+}
+
+export function Defences({ draft, change }: DefencesProps): ReactElement {
   const gist = [
     ...draft.weaknesses.map((each) => `weak to ${each}`),
     ...draft.resistances.map((each) => `resists ${each}`),

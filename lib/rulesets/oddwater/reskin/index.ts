@@ -1,7 +1,6 @@
 import type { Naming, Reskinning } from '@/lib/engine/reskin/contract';
 import { renamer } from '@/lib/engine/reskin/rename-text';
 import type { Creature } from '../creature';
-import { sketchOf, withSketch } from './sketch';
 import { TWEAKABLE } from './tweaks';
 
 function retell(creature: Creature, naming: Naming): Creature {
@@ -23,5 +22,4 @@ export const reskinning: Reskinning<Creature> = {
   withoutFiction: (creature) => ({ ...creature, text: '' }),
   // Unlike a foe made up at the table, it rises with the tier.
   adopt: (creature, { id, name }) => ({ ...creature, id, name, isImprovised: false }),
-  sketching: { sketchOf, withSketch },
 };

@@ -1,9 +1,20 @@
 import { checked } from '@/lib/engine/parse-once';
-import type { Sketch, SketchedAttack } from '@/lib/engine/reskin/contract';
 import { chosenValue } from '@/lib/engine/reskin/tweak-values';
 import { creatureSchema, type Creature, type FoeAction } from '../creature';
 import { PHYSICAL } from '../elements';
 import { DAMAGE_TYPES, isBlow } from './tweaks';
+
+interface SketchedAttack {
+  name: string;
+  toHit: number;
+  dice: string;
+  damageType: string;
+}
+
+/** As much of a creature as another game's stat block can give. */
+interface Sketch extends Pick<Creature, 'type' | 'ac' | 'hp' | 'initiative' | 'xp'> {
+  attacks: SketchedAttack[];
+}
 
 function attackOf(creature: Creature, action: FoeAction): SketchedAttack {
   return {
