@@ -36,7 +36,7 @@ export function describeScene(scene: PublicScene): string {
     case 'journey':
       return `At ${scene.journey.here.name}, in ${scene.journey.title}.`;
     case 'homecoming':
-      return `${scene.title} is complete.`;
+      return `${scene.title} is ${scene.isDefeat ? 'defeated' : 'complete'}.`;
     case 'readAloud':
       return 'A passage to read.';
     case 'image':

@@ -65,7 +65,7 @@ interface JourneySceneProps {
 }
 
 export function JourneyScene({ journey, gains, heroes }: JourneySceneProps): ReactElement {
-  const { title, places, ways, here, remarks, shownText, joined } = journey;
+  const { title, places, ways, here, remarks, shownText, verdict, choices, joined } = journey;
   return (
     <div className={clsx(stage.scene, styles.journey)}>
       <div
@@ -82,6 +82,22 @@ export function JourneyScene({ journey, gains, heroes }: JourneySceneProps): Rea
           text={shownText ?? here.text}
           remarks={shownText ? [] : remarks}
         />
+        {verdict && (
+          <p
+            className={clsx(styles.verdict, stage.rise, verdict.passed ? 'text-green' : 'text-red')}
+          >
+            {verdict.words}
+          </p>
+        )}
+        {choices.length > 0 && (
+          <ul aria-label="The ways on" className={styles.choices}>
+            {choices.map((choice, place) => (
+              <li key={place} className={stage.rise}>
+                {choice}
+              </li>
+            ))}
+          </ul>
+        )}
         <Tidings gains={gains} joined={joined} />
       </div>
       <RouteMap

@@ -4,6 +4,7 @@ import type { CampaignSettings } from '@/lib/prep/campaign';
 import type { Table } from './actors';
 import type { GameEvent, Phrase } from './events';
 import type { HistoryRow } from './history';
+import type { Attempted } from './journey';
 import type { News } from './night/moment';
 import { refuse } from './refusal';
 import type { RuleSet } from './rule-set';
@@ -37,7 +38,7 @@ export type ScreenCue =
   | { kind: 'reward'; receiptId: string }
   | { kind: 'map'; siteId: string; levelId: string; withParty?: boolean; roomId?: string }
   /** Something on a journey has been played, and may have paid a prize that is to be shown. */
-  | { kind: 'played'; pointId: string; receiptId?: string };
+  | { kind: 'played'; pointId: string; receiptId?: string; attempted?: Attempted };
 
 /** What a command gives out, besides the new state. */
 export interface Output {

@@ -1,10 +1,11 @@
 import type * as z from 'zod';
 import type { DiceSource } from '@/lib/dice';
 import type { PrepIndex } from '@/lib/prep/records';
+import type { PlannedFight } from '@/lib/prep/records/planned-fight';
 import type { Prize } from '@/lib/prep/records/reward';
 import type { Actor, Table } from './actors';
 import type { Denizens } from './denizens';
-import type { Homecoming, Journey } from './journey';
+import type { Homecoming, Journey, Spotlight } from './journey';
 import type { Coin } from './ledger/coins';
 import type { Play } from './play';
 import type { Importer } from './printed';
@@ -140,10 +141,12 @@ interface HostReadings<T extends RuleTypes> {
   topicOf?(command: T['command']): string | undefined;
   /** Where the party is, in a few words, where the rules keep track of that. */
   whereabouts?(table: Table, prep: PrepIndex): string;
-  /** That journey, for the players' screen, with the text of one point where the party is. */
-  journeyOf?(table: Table, prep: PrepIndex, pointId?: string): Journey | null;
-  /** The adventure that the party has just come home from, if it is complete. */
+  /** That journey, for the players' screen, with what the GM shows of where the party is. */
+  journeyOf?(table: Table, prep: PrepIndex, spotlight?: Spotlight): Journey | null;
+  /** The adventure that the party has just come home from, if it is complete, or their defeat. */
   homecomingOf?(table: Table, prep: PrepIndex): Homecoming | null;
+  /** A fight in one of its books, as a GM would have planned it, for a rehearsal. */
+  fightInBook?(prep: PrepIndex, address: string): PlannedFight | undefined;
   /** The name of whatever keeps someone from regaining HP. */
   stopsHealing?(actor: Actor): string | undefined;
   /** The name of whatever makes someone fail a check's save with no roll. */
@@ -166,8 +169,8 @@ interface Rulings<T extends RuleTypes, P> extends HostReadings<T> {
   beforeLeaving?(play: P, actors: Actor[]): void;
   /** A fight that had begun has ended. It is still on the table, and `recalled` holds its claims. */
   fightEnds?(play: P, fight: Fight): void;
-  /** Foes of a fight, by id, have been paid for, and perhaps its bounty. */
-  spoilsPaid?(play: P, fightId: string, foeIds: string[], withBounty: boolean): void;
+  /** Foes of a fight, by id, have been paid for, which may be what wins it. */
+  spoilsPaid?(play: P, fightId: string, foeIds: string[], isWon: boolean): void;
   roundStarts?(play: P): void;
   turnStarts?(play: P, slot: Slot): void;
   turnEnds?(play: P, slot: Slot): void;

@@ -63,7 +63,7 @@ function partyScene(table: HostedTable): PublicScene {
 
 function journeyScene({ table, prep, showing, receipt }: ViewSources): PublicScene | null {
   const subject = showing.subject.kind === 'journey' ? showing.subject : undefined;
-  const journey = table.rules.journeyOf?.(table, prep, subject?.pointId);
+  const journey = table.rules.journeyOf?.(table, prep, subject);
   if (!journey) return null;
   const heroes = publicHeroes(table);
   const gains = subject?.receiptId && receipt ? publicGains(table, receipt, heroes.length) : [];
@@ -121,7 +121,9 @@ function subjectScene(sources: ViewSources): PublicScene | null {
       return journeyScene(sources);
     case 'homecoming': {
       const home = table.rules.homecomingOf?.(table, prep);
-      return home ? { kind: 'homecoming', title: home.title, joined: home.joined } : null;
+      if (!home) return null;
+      const { title, joined, isDefeat } = home;
+      return { kind: 'homecoming', title, joined, isDefeat };
     }
     case 'readAloud': {
       const page = prep.get(subject.pageId);

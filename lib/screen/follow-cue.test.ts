@@ -27,8 +27,8 @@ function atTheMill(change = () => {}) {
   table.setOut().jump('mill');
   const showText = (interaction, location = 'mill') =>
     show({ kind: 'journey', pointId: ledgerIdOf(table.run, { location, interaction }) });
-  const tryLock = (roll) =>
-    table.play('attemptAt', 'lock', { approachId: 'wits', roll, show: true });
+  const tryLock = (roll, show = false) =>
+    table.play('attemptAt', 'lock', { approachId: 'wits', roll, show });
   return { table, screen, show, showText, tryLock };
 }
 
@@ -94,7 +94,7 @@ describe("an interaction's text", () => {
   test('stays through its own attempts, and goes when play moves on', () => {
     const { table, screen, showText, tryLock } = atTheMill();
     showText('lock');
-    tryLock(1);
+    tryLock(1, true);
     expect(screen.bytes).toContain(RIDDLE);
     table.play('skip', 'goat');
     expect(screen.bytes).not.toContain(RIDDLE);
@@ -109,7 +109,47 @@ describe("an interaction's text", () => {
   });
 });
 
+describe('an attempt whose result is shown', () => {
+  const withEndings = ({ mill }) => {
+    const { success, failure } = mill.interactions[0].challenge;
+    [success.text, failure.text] = ['It clicks.', 'It holds.'];
+  };
+
+  test('gives its verdict and that ending alone, with no earlier prize beside them', () => {
+    const { table, screen, tryLock } = atTheMill(withEndings);
+    table.play('playOut', 'goat', { show: true });
+    tryLock(1, true);
+    expect(screen.view.scene).toMatchObject({
+      gains: [],
+      journey: { verdict: { words: 'Failure', passed: false }, shownText: 'It holds.' },
+    });
+    expect(screen.bytes).not.toMatch(/clicks|lock|bed/);
+    tryLock(20, true);
+    expect(screen.view.scene.journey).toMatchObject({
+      verdict: { words: 'Success', passed: true },
+      shownText: 'It clicks.',
+    });
+  });
+
+  test('goes when it is undone', () => {
+    const { table, screen, tryLock } = atTheMill(withEndings);
+    const { state } = table;
+    tryLock(1, true);
+    table.state = state;
+    screen.refresh();
+    expect(screen.view.scene.journey).toMatchObject({ verdict: null, shownText: null });
+  });
+});
+
 describe('coming home', () => {
+  test('defeated says so, until someone is raised', () => {
+    const { table, screen } = atTheMill();
+    table.fell('Maud', 'Finch');
+    expect(screen.view.scene).toMatchObject({ kind: 'homecoming', isDefeat: true });
+    table.command({ type: 'resurrect', heroId: table.id('Maud') });
+    expect(screen.view.scene.kind).toBe('party');
+  });
+
   test('from a finished book names it and who joined, in place of the spoils', () => {
     const { table, screen, show } = atTheMill((_, book) => (book.recruit = 'xov'));
     table.play('playOut', 'goat').jump('end');
@@ -118,7 +158,12 @@ describe('coming home', () => {
     table.command({ type: 'finishBook', overrule: true });
     const joined = table.state.party.heroes.slice(2).map(({ name }) => name);
     expect(joined).toHaveLength(2);
-    expect(screen.view.scene).toEqual({ kind: 'homecoming', title: 'The Marsh', joined });
+    expect(screen.view.scene).toEqual({
+      kind: 'homecoming',
+      title: 'The Marsh',
+      joined,
+      isDefeat: false,
+    });
 
     // As Undo leaves it.
     table.state = unfinished;

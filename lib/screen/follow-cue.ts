@@ -13,12 +13,14 @@ export function followCue(subject: Subject, cue: ScreenCue | null): Subject {
   }
   if (cue?.kind !== 'played') return cue ?? subject;
   const journey = subject.kind === 'journey' ? subject : undefined;
-  // With nothing gained, only stale spoils give way: a fight or a picture is still wanted.
-  if (!cue.receiptId && !journey && subject.kind !== 'reward') return subject;
+  // With nothing to tell, only stale spoils give way: a fight or a picture is still wanted.
+  if (!cue.receiptId && !cue.attempted && !journey && subject.kind !== 'reward') return subject;
   return {
     kind: 'journey',
     // A riddle stays up through its own attempts, and goes when play moves on.
     pointId: journey?.pointId === cue.pointId ? cue.pointId : undefined,
-    receiptId: cue.receiptId ?? journey?.receiptId,
+    attempted: cue.attempted,
+    // An earlier prize would read as this attempt's.
+    receiptId: cue.receiptId ?? (cue.attempted ? undefined : journey?.receiptId),
   };
 }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { seededDice } from '@/lib/dice';
+import { choicesIdOf } from '@/lib/rulesets/oddwater/expedition/ways';
 import { MarshTable } from '@/lib/rulesets/oddwater/testing/marsh';
 import { watch } from './testing/watch';
 
@@ -38,6 +39,8 @@ test('shows the places visited, the ways walked, and what is said here', () => {
       { speaker: 'Finch', text: 'Look!', gain: '2 XP each' },
     ],
     shownText: null,
+    verdict: null,
+    choices: [],
     joined: [],
   });
   expect(scene.heroes[1]).toMatchObject({ name: 'Finch', hp: 3 });
@@ -113,4 +116,18 @@ test('cutting places from the book never shows one that was not visited', () => 
   const table = marsh().setOut().jump('high').rewrite(cut('high'));
   expect(journeyOn(table)).toMatchObject({ here: { name: 'The Gate' }, ways: [], remarks: [] });
   expect(watch(table.rewrite(cut('gate')), JOURNEY).view.scene.kind).toBe('party');
+});
+
+test('the ways on go out at a press, by their own names, and only from where the Company is', () => {
+  const table = marsh().rewrite(({ fork }) => {
+    fork.paths[1].name = 'Through the reeds';
+    fork.interactions = [{ id: 'hatch', name: 'A hatch', kind: 'passage', to: 'isle' }];
+  });
+  table.setOut().jump('fork');
+  const pointId = choicesIdOf({ run: table.run, here: { id: 'fork' } });
+  const screen = watch(table, { subject: { kind: 'journey', pointId } });
+  expect(screen.view.scene.journey.choices).toEqual(['To High Road', 'Through the reeds']);
+  expect(screen.bytes).not.toMatch(/Low Road|hatch|Isle/);
+  table.go('high');
+  expect(screen.view.scene.journey.choices).toEqual([]);
 });

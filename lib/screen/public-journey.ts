@@ -25,7 +25,7 @@ function placesOf({ places, here }: Journey): PublicJourney['places'] {
 }
 
 export function publicJourney(journey: Journey): PublicJourney {
-  const { title, places, ways, here, remarks, shownText, joined } = journey;
+  const { title, places, ways, here, remarks, shownText, verdict, choices, joined } = journey;
   const positionOf = (id: string): number => places.findIndex((place) => place.id === id);
   return {
     title,
@@ -36,6 +36,8 @@ export function publicJourney(journey: Journey): PublicJourney {
     here: { name: here.name, text: here.text },
     remarks: remarks.map(({ speaker, text, gain }) => ({ speaker, text, gain })),
     shownText,
+    verdict: verdict && { words: verdict.words, passed: verdict.passed },
+    choices,
     joined,
   };
 }

@@ -85,6 +85,9 @@ export interface PublicJourney {
   remarks: PublicRemark[];
   /** Words that the GM has put in place of the location's own, such as a riddle. */
   shownText: string | null;
+  verdict: { words: string; passed: boolean } | null;
+  /** The ways on, for the players to choose among. */
+  choices: string[];
   joined: string[];
 }
 
@@ -164,7 +167,7 @@ export type PublicScene =
   | { kind: 'party'; heroes: PublicHero[]; purse: string | null }
   | { kind: 'fight'; fight: PublicFight }
   | { kind: 'journey'; journey: PublicJourney; gains: string[]; heroes: PublicHero[] }
-  | { kind: 'homecoming'; title: string; joined: string[] }
+  | { kind: 'homecoming'; title: string; joined: string[]; isDefeat: boolean }
   | { kind: 'readAloud'; paragraphs: string[] }
   | { kind: 'image'; imageId: string; fight: PublicFight | null }
   | { kind: 'map'; map: PublicMap; delve: PublicDelve; fight: PublicFight | null }

@@ -11,6 +11,10 @@ export const subjectSchema = z.discriminatedUnion('kind', [
     kind: z.literal('journey'),
     /** Something where the party is, whose text is shown. It counts for nothing anywhere else. */
     pointId: z.string().max(500).optional(),
+    /** The last attempt there. */
+    attempted: z
+      .object({ pointId: z.string().max(500), count: z.int(), passed: z.boolean() })
+      .optional(),
     /** What was last gained there. */
     receiptId: idSchema.optional(),
   }),

@@ -3,10 +3,16 @@
 import type { ReactElement } from 'react';
 import { isEndOf } from '@/lib/rulesets/oddwater/atlas/book';
 import { requiredAt } from '@/lib/rulesets/oddwater/expedition/progress';
-import type { Outlook, Way } from '@/lib/rulesets/oddwater/expedition/ways';
+import {
+  choicesFrom,
+  choicesIdOf,
+  type Outlook,
+  type Way,
+} from '@/lib/rulesets/oddwater/expedition/ways';
 import type { Emphasis } from './act-button';
 import type { Step } from './next-step';
 import { Section } from './section';
+import { ShowButton } from './show-text-button';
 import { FinishRow, WayRow } from './way-row';
 import { closedBy } from './words';
 
@@ -22,10 +28,21 @@ export function WaysOn({ outlook, ways, emphasisOf, onLook }: WaysOnProps): Reac
   const isEnd = isEndOf(book, here);
   const isFork = ways.some((way) => closedBy(outlook, way).length > 0);
   const mustTake = requiredAt(run, here).find(({ kind }) => kind === 'passage');
-  const hint = mustTake ? `${mustTake.name} is required` : isFork && 'A fork: the players choose';
+  const hint = mustTake ? `${mustTake.name} is required` : isFork && 'Players choose';
+  const choices = choicesFrom(outlook);
+  const aside = (
+    <span className="inline-flex flex-wrap items-center justify-end gap-x-2">
+      {hint}
+      {choices.length > 1 && (
+        <ShowButton pointId={choicesIdOf(outlook)} title={`Show players: ${choices.join(' · ')}`}>
+          Show the ways
+        </ShowButton>
+      )}
+    </span>
+  );
 
   return (
-    <Section title="Where to go" aside={hint}>
+    <Section title="Where to go" aside={aside}>
       <div className="divide-y border-y *:py-1.5">
         {isEnd && <FinishRow outlook={outlook} emphasis={emphasisOf('finish')} />}
         {ways.map((way, place) => (

@@ -143,6 +143,11 @@ export function tryChallenge(
   return passed;
 }
 
+/** What Undo calls it. */
+export function nameOfAttempt(name: string, { form }: Challenge): string {
+  return form === 'chest' ? `opening ${name}` : `the attempt at ${name}`;
+}
+
 export function attempt(play: OddwaterPlay, command: CommandOf<'attempt'>): string {
   const { challengeId: id, sessionId } = command;
   const { name, challenge } = requireChallenge(play, id);
@@ -151,7 +156,7 @@ export function attempt(play: OddwaterPlay, command: CommandOf<'attempt'>): stri
   if (standing.isResolved) refuse(`${name} is resolved already. Its receipt is in the ledger.`);
   requireUnguarded(play, name, challenge);
   tryChallenge(play, { id, name, challenge, hasPaid: standing.isWon }, command);
-  return `the attempt at ${name}`;
+  return nameOfAttempt(name, challenge);
 }
 
 /** It is only logged: nothing is rolled and nothing is resolved. */

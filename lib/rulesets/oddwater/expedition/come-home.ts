@@ -12,7 +12,7 @@ import type { OddwaterPlay } from '../types';
 import { requireOutlook } from './arrive';
 import { hasCompleted, whyLocked } from './gates';
 import { namesOf } from './progress';
-import { requireFreeToMove, whyInBattle } from './readiness';
+import { hasFallenWhole, requireFreeToMove, whyInBattle } from './readiness';
 import { ruling } from './rulings';
 import { changeRun, type Run } from './run';
 import { goOnFrom } from './travel';
@@ -38,8 +38,8 @@ export function returnToTown(play: OddwaterPlay): string {
 
 /** A change in who is active or absent may leave only the fallen, and is no defeat. */
 function hasJustBeenBeaten(before: TableState, after: TableState): boolean {
+  if (!hasFallenWhole(after) || activeFight(after)) return false;
   const out = after.party.heroes.filter(({ inReserve, absent }) => !inReserve && !absent);
-  if (out.length === 0 || out.some(({ fallen }) => !fallen) || activeFight(after)) return false;
   const wasUp = before.party.heroes.filter(({ fallen }) => !fallen).map(({ id }) => id);
   return before.now.fightId !== null || out.some(({ id }) => wasUp.includes(id));
 }
@@ -47,6 +47,7 @@ function hasJustBeenBeaten(before: TableState, after: TableState): boolean {
 /** Follows every command, so that a lethal trap ends an expedition just as a lost battle does. */
 export function noteDefeat(play: OddwaterPlay, before: TableState): void {
   if (!hasJustBeenBeaten(before, play.state)) return;
+  play.output.cue = { kind: 'homecoming' };
   const run = runUnderWay(play);
   if (!run) return;
   comeHome(play, run.id, { wasLost: true });

@@ -3,7 +3,7 @@ import { say } from '@/lib/engine/events';
 import { tell } from '@/lib/engine/play';
 import { resourceOf, setResource } from '../actor-state';
 import { challengeOf, isTold } from '../atlas/interaction';
-import { tryChallenge } from '../challenges/attempt';
+import { nameOfAttempt, tryChallenge } from '../challenges/attempt';
 import type { CommandOf } from '../commands';
 import { adventurers } from '../company';
 import { percentUp } from '../percent';
@@ -33,8 +33,9 @@ export function attemptAt(play: OddwaterPlay, command: CommandOf<'attemptAt'>): 
     ...(passed && { isWon: true }),
     ...(resolves && { outcome: passed ? 'done' : 'failed' }),
   });
-  cuePlayed(play, ledgerId);
-  return `the attempt at ${name}`;
+  const attempted = { pointId: ledgerId, count: dealing.attempts + 1, passed };
+  cuePlayed(play, ledgerId, command.show ? attempted : undefined);
+  return nameOfAttempt(name, challenge);
 }
 
 function makeCamp(play: OddwaterPlay, { interaction, rulings }: Encounter): string {

@@ -9,7 +9,7 @@ import { describeRequirement, isMet } from '../challenges/requirements';
 import type { House } from '../house';
 import type { Expedition } from './expedition';
 import { barsOfOrder, namesAt, requiredAt } from './progress';
-import { visitTo } from './run';
+import { ledgerIdOf, visitTo } from './run';
 
 /** An expedition, with all else that decides where it may go. */
 export interface Outlook extends Expedition {
@@ -124,4 +124,20 @@ export function barsToFinish(outlook: Outlook): string[] {
   const { book, here } = outlook;
   const notEnd = isEndOf(book, here) ? [] : [`${book.name} does not end at ${here.name}.`];
   return [...notEnd, ...barsToLeaving(outlook, true)];
+}
+
+/** Stands where an interaction's id would, for the ways on from here. */
+export function choicesIdOf({ run, here }: Expedition): string {
+  return ledgerIdOf(run, { location: here.id, interaction: '' });
+}
+
+/** The paths still open, as players would call them. A passage may be a secret, and is left out. */
+export function choicesFrom(expedition: Expedition): string[] {
+  const { book, here } = expedition;
+  return here.paths
+    .filter((path) => !whyPathIsClosed(expedition, here, path))
+    .flatMap(({ name, to }) => {
+      const place = locationIn(book, to);
+      return place ? name || `To ${place.name}` : [];
+    });
 }

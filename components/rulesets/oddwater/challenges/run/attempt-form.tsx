@@ -136,7 +136,7 @@ export function AttemptForm(props: AttemptFormProps): ReactElement {
           checked={choices.show}
           onChange={({ target }) => onChoose({ show: target.checked })}
         >
-          Show players the prize
+          Show players the {inBook ? 'result' : 'prize'}
         </Checkbox>
         <Button title="They walk away. Nothing is rolled or resolved." onClick={leave}>
           Leave it
