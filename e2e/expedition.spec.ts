@@ -103,6 +103,15 @@ test(
     await test.step('travel brings a Perception check, which outlasts a reload', async () => {
       await button(page, 'Travel to The Divided Trail').click();
       await expectAt('The Divided Trail');
+      // The second half of a double click, on a button that has just taken the first one's place.
+      await button(page, 'Travel to Briar Crossing').hover();
+      await page.mouse.down({ clickCount: 2 });
+      await page.mouse.up({ clickCount: 2 });
+      await expect(button(page, 'Travel to Briar Crossing')).not.toBeFocused();
+      await button(page, 'Show the ways').click();
+      await expect(tv.getByRole('list', { name: 'The ways on' })).toContainText(
+        'Towards the smoke',
+      );
       await expect(region(page, 'Heard here')).not.toContainText('What time');
       await page.reload();
       await page.getByPlaceholder('the d20').fill('12');
@@ -115,6 +124,7 @@ test(
       await button(page, 'Travel to Briar Crossing').click();
       await expectAt('Briar Crossing');
       await fight('Briar Crossing', 'Briar sneak A', ...HEROES);
+      await expect(tv.getByRole('heading', { level: 1 })).toHaveText('The Company is defeated');
       await expectLedger();
 
       await page.getByRole('link', { name: 'Carry them to the Temple' }).click();
@@ -161,3 +171,43 @@ test(
     });
   },
 );
+
+test('a book’s combat is rehearsed for nothing, and then won by a surrender', async ({
+  page,
+  app,
+}) => {
+  const combat = page.getByRole('group', { name: 'Road Mark', exact: true });
+  const dialog = page.getByRole('dialog');
+  await signUp(page, app);
+  await openOddwater(page);
+  await visit(page, 'Party');
+  await button(page, /usual four/).click();
+  await expect(page.getByText('Brother Wick').first()).toBeVisible();
+  await visit(page, 'Expedition');
+  await button(page.getByRole('article', { name: 'The Forsaken Woods' }), 'Set out').click();
+  await button(dialog, 'Set out at Basic').click();
+
+  async function beginAndFell(name) {
+    await button(dialog, 'Begin').click();
+    await button(page, new RegExp(`Damage ${name}$`)).click();
+    await page.keyboard.type('99\n');
+    await expect(row(page, name)).toContainText('Defeated');
+  }
+
+  await button(combat, 'Rehearse').click();
+  await button(page, 'Start the rehearsal').click();
+  await beginAndFell('Stump Crawler');
+  await button(page, 'Leave').click();
+  await expect(combat).toContainText('1 Stump Crawler');
+
+  await button(combat, 'Start fight').click();
+  await beginAndFell('Stump Crawler');
+  await button(page, 'End fight').click();
+  await button(page, 'Count them').click();
+  await expect(combat).toContainText('Broken off');
+  await expect(button(page, 'Award the spoils')).toHaveCount(1);
+  await button(page, 'Award the spoils').click();
+  await page.getByRole('link', { name: 'Back to the expedition' }).click();
+  await expect(combat).toContainText(/Won.*\+11 gold/);
+  await expect(button(page, 'Travel to The Divided Trail')).toBeVisible();
+});

@@ -3,8 +3,8 @@
 import { Drama, LogOut, RotateCcw } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button } from '@/components/ui/button';
-import { useRecord } from '@/lib/client/prep';
 import { useCampaign } from '@/lib/client/use-campaign';
+import { useRehearsedFight } from './use-rehearsed-fight';
 
 const STRIPES =
   'bg-[repeating-linear-gradient(135deg,transparent_0_14px,color-mix(in_srgb,var(--violet)_13%,transparent)_14px_28px)]';
@@ -19,7 +19,7 @@ interface BannerProps {
 /** It hangs where the rail would, so the tracker has the same room as on the night. */
 export function Banner({ plannedId, isFresh, onStartAgain, onLeave }: BannerProps): ReactElement {
   const campaign = useCampaign();
-  const planned = useRecord('fight', plannedId);
+  const planned = useRehearsedFight(plannedId);
   return (
     <section
       aria-label="Rehearsal"

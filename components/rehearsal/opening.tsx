@@ -12,7 +12,6 @@ import { Chip } from '@/components/ui/chip';
 import { EmptyState } from '@/components/ui/empty-state';
 import { Loading, Page } from '@/components/ui/page';
 import { TAB_LOOK } from '@/components/ui/tab-list';
-import { useAnyRecord } from '@/lib/client/prep';
 import { useHotkeys } from '@/lib/client/use-hotkeys';
 import { useTable } from '@/lib/client/use-table';
 import { heroActor } from '@/lib/engine/actors';
@@ -20,6 +19,7 @@ import { reportOnHero } from '@/lib/engine/rehearsal/debrief';
 import { whoIsHere } from '@/lib/engine/state/party';
 import type { PlannedFight } from '@/lib/prep/records/planned-fight';
 import { HealthList } from './health-list';
+import { useRehearsedFight } from './use-rehearsed-fight';
 
 interface PartyChoice {
   isFresh: boolean;
@@ -97,9 +97,9 @@ export function Opening({
   plannedId,
   ...choice
 }: PartyChoice & { plannedId: string }): ReactElement {
-  const fight = useAnyRecord(plannedId);
+  const fight = useRehearsedFight(plannedId);
   if (fight === undefined) return <Loading what="the fight" />;
-  if (fight?.kind !== 'fight') {
+  if (fight === null) {
     return (
       <Page title="Nothing to rehearse">
         <EmptyState icon={Drama} title="That fight is no longer in the prep">

@@ -21,7 +21,7 @@ export function RehearsalPage({ campaign, plannedId, from }: RehearsalPageProps)
   const client = useQueryClient();
   const [host] = useState(() => {
     const latest = (): CampaignInfo => client.getQueryData(campaignKey(campaign.id)) ?? campaign;
-    return new RehearsalHost(campaignReader(latest), tabShelf(campaign.id, plannedId));
+    return new RehearsalHost(campaignReader(latest, plannedId), tabShelf(campaign.id, plannedId));
   });
   const home = `/campaigns/${campaign.id}`;
   const path = `${home}/rehearsal/${plannedId}?${new URLSearchParams({ from })}`;

@@ -10,7 +10,14 @@ import { useHistory } from '@/lib/client/use-history';
 import { usePreview } from '@/lib/client/use-preview';
 import { useSend, useTable } from '@/lib/client/use-table';
 import { fightTopic, rowsOfKind } from '@/lib/engine/history';
-import { BOUNTY, isOwed, nameOfAward, spoilsOf, type Spoils } from '@/lib/engine/ledger/spoils';
+import {
+  BOUNTY,
+  isOwed,
+  isWonCounting,
+  nameOfAward,
+  spoilsOf,
+  type Spoils,
+} from '@/lib/engine/ledger/spoils';
 import { whoOf } from '@/lib/engine/words';
 
 const STANDINGS = {
@@ -31,7 +38,7 @@ function XpOwed({ spoils }: { spoils: Spoils }): ReactElement {
     ({ id }) => ticks.get(id) ?? spoils.heroIds.includes(id),
   );
   const leftOut = unpaid.filter((foe) => !foes.includes(foe) && !overcome.includes(foe));
-  const bounty = spoils.bounty !== null && (ticks.get(BOUNTY) ?? spoils.isWon);
+  const bounty = spoils.bounty !== null && (ticks.get(BOUNTY) ?? isWonCounting(spoils, foes));
   const pays = foes.length > 0 || bounty;
 
   const command = {

@@ -8,10 +8,10 @@ import { prepStoreOf } from '../prep/store-of';
 import type { CampaignReader } from './rehearsal-host';
 
 /** The kinds of record that a rehearsal's commands read. */
-const KINDS = ['fight', 'npc', 'session', 'randomTable'];
+const KINDS = ['fight', 'npc', 'session', 'randomTable', 'book'];
 
 /** `latest` gives the campaign with its settings as they are now. */
-export function campaignReader(latest: () => CampaignInfo): CampaignReader {
+export function campaignReader(latest: () => CampaignInfo, plannedId: string): CampaignReader {
   const { id } = latest();
   const base = `/api/campaigns/${id}`;
   return {
@@ -23,7 +23,12 @@ export function campaignReader(latest: () => CampaignInfo): CampaignReader {
       const store = prepStoreOf(id, ruleSetOf(latest()));
       await Promise.all(KINDS.map((kind) => store.saved.load(`kind=${kind}`)));
       const campaign = latest();
-      return { rules: ruleSetOf(campaign), settings: campaign.settings, prep: store.view.records };
+      const rules = ruleSetOf(campaign);
+      const { records } = store.view;
+      // A fight in a book is no record, so the rehearsal is lent one.
+      const lent = rules.fightInBook?.(records, plannedId);
+      const prep = lent ? new Map(records).set(lent.id, lent) : records;
+      return { rules, settings: campaign.settings, prep };
     },
     async creature(creatureId) {
       try {

@@ -85,6 +85,14 @@ export function isOwed({ overcome, bounty, isWon }: Spoils): boolean {
   return overcome.length > 0 || (isWon && bounty !== null);
 }
 
+/** Counting every foe that was left standing wins the fight, as their surrender would have. */
+export function isWonCounting(spoils: Spoils, counted: readonly FoeRecord[]): boolean {
+  const { fight, isOver, isWon, unpaid } = spoils;
+  if (isWon || !isOver || fight.isLost) return isWon;
+  const standing = unpaid.filter((foe) => foe.standing === 'fighting');
+  return standing.length > 0 && standing.every((foe) => counted.includes(foe));
+}
+
 /** "225 XP". A fight with stakes scales what its foes are worth, so their own sum would mislead. */
 export function nameOfAward({ stakes }: FightRecord, foes: readonly FoeRecord[]): string {
   if (stakes) return 'the spoils';
@@ -134,7 +142,8 @@ export const paySpoils = defineCommand({
     const spoils = spoilsOf(play, play.recalled, fightId) ?? refuse('There is no such fight.');
     const { fight, sessionId } = spoils;
     const foes = foeIds ? spoils.unpaid.filter(({ id }) => foeIds.includes(id)) : spoils.overcome;
-    const bounty = (paysBounty ?? spoils.isWon) ? spoils.bounty : null;
+    const isWon = isWonCounting(spoils, foes);
+    const bounty = (paysBounty ?? isWon) ? spoils.bounty : null;
     const claims = [...foes.map(({ id }) => id), ...(bounty ? [BOUNTY] : [])];
     if (claims.length === 0) refuse('No XP is owed: every foe overcome has been paid for.');
 
@@ -162,7 +171,7 @@ export const paySpoils = defineCommand({
       play,
       fightId,
       foes.map(({ id }) => id),
-      bounty !== null,
+      isWon || bounty !== null,
     );
     return `${nameOfAward(fight, foes)} for ${fight.name}`;
   },

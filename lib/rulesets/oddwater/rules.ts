@@ -1,5 +1,7 @@
 import { defineRuleSet } from '@/lib/engine/define-rule-set';
+import { fightInBook } from './atlas/fight-in-book';
 import { challengeTopic } from './challenges/standing';
+import { tellWhatStaysSpent } from './combat/act';
 import { resumeAttack } from './combat/attack';
 import { fall, harm } from './combat/damage';
 import { timeEveryone, timeStatuses } from './combat/durations';
@@ -28,6 +30,7 @@ export const oddwater = defineRuleSet<Oddwater>({
   whereabouts,
   journeyOf,
   homecomingOf,
+  fightInBook,
   topicOf: (command) =>
     command.type === 'attempt' ? challengeTopic(command.challengeId) : undefined,
 
@@ -65,6 +68,7 @@ export const oddwater = defineRuleSet<Oddwater>({
   },
   isMoot,
   skipped(play, task) {
+    if (task.step === 'attack' || task.step === 'amount') tellWhatStaysSpent(play, task.deed);
     if (task.step === 'turnStart') skipTick(play, task);
     if (task.step === 'perception') spendPerception(play, task);
   },

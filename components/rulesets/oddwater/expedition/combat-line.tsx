@@ -10,6 +10,7 @@ import { StartFightDialog } from '@/components/table/start-fight-dialog';
 import { Chip, chipLook } from '@/components/ui/chip';
 import { Dialog } from '@/components/ui/dialog';
 import { usePrepActions } from '@/lib/client/prep';
+import { useRehearse } from '@/lib/client/rehearsal/use-rehearse';
 import { useCampaign } from '@/lib/client/use-campaign';
 import { useCreatures } from '@/lib/client/use-library';
 import { usePreview } from '@/lib/client/use-preview';
@@ -18,6 +19,7 @@ import { useTonight } from '@/lib/client/use-tonight';
 import type { Fight } from '@/lib/engine/state/fight';
 import { counted } from '@/lib/engine/words';
 import type { PlannedFight } from '@/lib/prep/records/planned-fight';
+import { addressOfFight } from '@/lib/rulesets/oddwater/atlas/fight-in-book';
 import { plannedFightOf } from '@/lib/rulesets/oddwater/atlas/planned-fight';
 import { beatenAt } from '@/lib/rulesets/oddwater/expedition/run';
 import { isSettled } from '@/lib/rulesets/oddwater/expedition/progress';
@@ -29,13 +31,14 @@ import { AwardButton } from './award-button';
 import { barsOf, LineControls, SkipButton } from './line-controls';
 import { Figures, LineFrame } from './line-frame';
 import { Paid } from './paid';
-import type { Line } from './use-line';
+import { useReceipts, type Line } from './use-line';
 import { useOrder } from './use-order';
 import { useAftermaths, type Aftermath } from './use-aftermaths';
 import { receiptGist } from './words';
 
 function Forces({ line, planned }: { line: Line; planned: PlannedFight }): ReactElement {
-  const { run, dealing } = line;
+  const { run, dealing, spot } = line;
+  const rehearse = useRehearse();
   const { roster, terms, rule } = planned;
   const blocks = useCreatures(roster.map(({ creatureId }) => creatureId));
   const beaten = beatenAt(dealing).length;
@@ -51,6 +54,17 @@ function Forces({ line, planned }: { line: Line; planned: PlannedFight }): React
           {roster.length > 0 ? <RosterText roster={roster} partySize={0} /> : 'Nobody is left'}
         </span>
         {notes.map((note) => ` · ${note}`)}
+        <span className="print:hidden">
+          {' · '}
+          <button
+            type="button"
+            title="Try this fight on a copy of the party"
+            onClick={() => rehearse(addressOfFight(spot))}
+            className="hover:text-ink underline"
+          >
+            Rehearse
+          </button>
+        </span>
       </Figures>
       {rule && (
         <p className="text-soft text-[13px] leading-snug print:hidden">
@@ -130,7 +144,9 @@ export function CombatLine({ line }: { line: Line }): ReactElement {
   const planned = plannedFightOf(interaction, beatenAt(dealing));
   const fight = table.state.fights.find(({ id }) => id === dealing?.fightId);
   const isPaused = fight?.id !== table.state.now.fightId;
-  const owed = fought.find(({ isOwed }) => isOwed)?.fightId;
+  const awardedBeside = line.isBesideSpoils ? table.state.now.lastFightId : null;
+  const owed = fought.find(({ isOwed, fightId }) => isOwed && fightId !== awardedBeside)?.fightId;
+  const receipts = [...fought.flatMap((each) => each.receipts), ...useReceipts(line)];
   const isOver = isSettled(progress);
 
   async function start(overrule: boolean): Promise<void> {
@@ -148,7 +164,7 @@ export function CombatLine({ line }: { line: Line }): ReactElement {
         <LineControls line={line} onOverrule={() => start(true)}>
           <SkipButton line={line} />
           <ActButton act={() => start(false)} {...(!owed && emphasis)}>
-            {planned.roster.length > 0 ? 'Start fight' : 'Settle it'}
+            {planned.roster.length > 0 ? 'Start fight' : 'Call it won'}
           </ActButton>
         </LineControls>
       </>
@@ -180,7 +196,7 @@ export function CombatLine({ line }: { line: Line }): ReactElement {
             <span className="label mr-1 font-sans">Afterwards</span> {interaction.victory}
           </p>
         )}
-        {aftermath && <Paid receipts={fought.flatMap(({ receipts }) => receipts)} />}
+        <Paid receipts={receipts} />
         {owed && <Owed fightId={owed} />}
       </LineFrame>
       {starting && (

@@ -29,6 +29,8 @@ export interface LineProps {
   isCompact?: boolean;
   /** It is only being looked at, so nothing on it plays. */
   isPreview?: boolean;
+  /** The page has the last fight's spoils already, and one Award button is enough. */
+  isBesideSpoils?: boolean;
   emphasis?: Emphasis;
 }
 

@@ -53,6 +53,7 @@ export function OnTheWay({ sessionId }: { sessionId?: string }): ReactElement | 
             location={outlook.here}
             interaction={interaction}
             sessionId={sessionId}
+            isBesideSpoils
           />
         ))}
     </>

@@ -47,16 +47,16 @@ export function fightEnds(play: OddwaterPlay, fight: Fight): void {
   changeDealing(play, combat.bookId, combat.dealing, { foes: [...combat.dealing.foes, ...foes] });
 }
 
-/** The GM may count foes that were left standing, or pay the bounty and so call the fight won. */
+/** The GM may count foes that were left standing. Counting them all, or paying the bounty, wins. */
 export function spoilsPaid(
   play: OddwaterPlay,
   fightId: string,
   foeIds: string[],
-  withBounty: boolean,
+  isWon: boolean,
 ): void {
   const combat = combatOf(play, fightId);
   if (!combat || combat.dealing.isWon) return;
-  if (withBounty) return noteWin(play, combat);
+  if (isWon) return noteWin(play, combat);
   const foes = combat.dealing.foes.map((foe) =>
     foeIds.includes(foe.id) ? { ...foe, isBeaten: true } : foe,
   );

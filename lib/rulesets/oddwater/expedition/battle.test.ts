@@ -90,12 +90,30 @@ describe('a fight that ended with foes standing', () => {
     expect([table.outcome('toads'), table.gold]).toEqual(['done', 17]);
   });
 
-  test('does not field again those that the GM has counted, and still owes its bounty', () => {
-    const table = countThem(new MarshTable().setOut().engage());
-    expect([table.outcome('toads'), table.gold]).toEqual(['open', 10]);
-    table.engage();
-    expect([table.outcome('toads'), table.gold, table.fight]).toEqual(['done', 17, undefined]);
+  test('is won, and pays its bounty in the same receipt, once all of them are counted', () => {
+    const table = countThem(new MarshTable().setOut().engage().fell('Toad A'));
+    expect([table.outcome('toads'), table.gold, table.receipts.length]).toEqual(['done', 17, 1]);
   });
+
+  test('is won so even if the GM keeps the bounty back', () => {
+    const table = countThem(new MarshTable().setOut().engage(), { bounty: false });
+    expect([table.outcome('toads'), table.gold]).toEqual(['done', 10]);
+  });
+
+  test('stays open while one is uncounted, and does not field the others again', () => {
+    const table = new MarshTable().setOut().engage();
+    countThem(table, { foeIds: table.ids('Toad A') });
+    expect([table.outcome('toads'), table.gold]).toEqual(['open', 5]);
+    expect(toads(table.engage())).toEqual(['Toad']);
+  });
+});
+
+test('a combat with nobody left is won at a word, and its bounty is shown', () => {
+  const table = new MarshTable().setOut().engage().fell('Toad A', 'Toad B').pay();
+  raiseAndResume(table.fell('Maud', 'Finch').endFight());
+  const { cue } = table.command({ type: 'engage', spot: table.spot('toads') });
+  expect([table.outcome('toads'), table.lastReceipt.lines[0].amount]).toEqual(['done', 7]);
+  expect(cue).toMatchObject({ kind: 'played', receiptId: table.receipts.at(-1).id });
 });
 
 test.each([{ absent: true }, { inReserve: true }])(

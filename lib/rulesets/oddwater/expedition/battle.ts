@@ -8,18 +8,21 @@ import { prizeSchema } from '../challenges/challenge';
 import type { CommandOf } from '../commands';
 import type { OddwaterPlay } from '../types';
 import { approach, refuseAsMisplayed, type Encounter } from './approach';
+import { cuePlayed } from './journey-cue';
 import { payPrize } from './pay-prize';
 import { whyNobodyCanGo } from './readiness';
 import { beatenAt, changeDealing, fightsOf } from './run';
 import { noteOutcome } from './settle';
 
-/** Every foe was beaten in earlier tries. None of those was a win, so the bounty is still owed. */
+/** No foe is left, though no try was a win, as when all were paid for before a defeat. */
 function winUnopposed(play: OddwaterPlay, encounter: Encounter, sessionId?: string): string {
   const { book, location, interaction, rulings } = encounter;
   const { bounty, adjustments } = interaction.terms;
   tell(play, say`Nobody is left to fight at ${interaction.name}`, { working: rulings });
-  payPrize(play, encounter, prizeSchema.parse(bounty), { adjustments, sessionId });
+  const show = play.state.now.fightId === null;
+  payPrize(play, encounter, prizeSchema.parse(bounty), { adjustments, sessionId, show });
   noteOutcome(play, book.id, location, interaction, { outcome: 'done', isWon: true });
+  cuePlayed(play, encounter.ledgerId);
   return `settling ${interaction.name}`;
 }
 
