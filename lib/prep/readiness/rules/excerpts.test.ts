@@ -32,5 +32,7 @@ it('does not doubt a cue whose DC may be a book’s', () => {
 it('finds a whole book too long for one page', () => {
   const fights = (count) => prepped(slot('Monsters', ...Array(count).fill('toads')));
   expect(findings('sheet-length', fights(4))).toEqual([]);
-  expect(findings('sheet-length', fights(22))).toHaveLength(1);
+  expect(findings('sheet-length', fights(22))).toMatchObject([
+    { why: expect.stringContaining('prints with its whole text') },
+  ]);
 });

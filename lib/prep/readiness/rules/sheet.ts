@@ -121,10 +121,19 @@ export function slotFindings(page: PrepPage, evidence: Evidence): Finding[] {
 
   const { pages, longest } = printedLength(slots, evidence.records);
   if (pages <= 1 || !longest) return findings;
-  const tooLong = at(longest, {
-    rule: 'sheet-length',
-    why: `The one-sheet would print on about ${(Math.ceil(pages * 10) / 10).toFixed(1)} pages, and this takes the most room.`,
-    fix: 'Cut each line to what you need at a glance, and move the rest to the prep read.',
-  });
+  const length = `The one-sheet would print on about ${(Math.ceil(pages * 10) / 10).toFixed(1)} pages`;
+  const isFromBook = longest.blocks.some(
+    (block) => block.type === 'placed' && findRecord(evidence.records, 'excerpt', block.id),
+  );
+  const advice = isFromBook
+    ? {
+        why: `${length}. Each line from a book is folded on screen, but prints with its whole text.`,
+        fix: 'If you print it, take out a location that the night will not reach. On screen nothing needs to change.',
+      }
+    : {
+        why: `${length}, and this takes the most room.`,
+        fix: 'Cut each line to what you need at a glance, and move the rest to the prep read.',
+      };
+  const tooLong = at(longest, { rule: 'sheet-length', ...advice });
   return [...findings, tooLong];
 }
