@@ -49,7 +49,7 @@ test('a battle at Expert and a risky challenge, while Rested, buy a level', asyn
     await visit(page, 'Town');
     await page.getByRole('tab', { name: 'Lodging and Temple' }).click();
     await button(page, /^Lodging: /).click();
-    await button(page, 'Start Rested').click();
+    await button(page, 'Use Rested now').click();
     await expect(region(page, 'The Company')).toContainText('Active');
     await connectScreen(page, tv);
     await expect(tv.getByText('Purse 40 gold')).toBeVisible();
@@ -160,9 +160,9 @@ test('a battle at Expert and a risky challenge, while Rested, buy a level', asyn
     await visit(page, 'Town');
     const finch = page.getByRole('row', { name: /^Finch/ });
     await expect(finch).toContainText('level 176');
-    await button(page, 'Level 2 for Finch: 60 XP').click();
+    await button(page, 'Level 2 for Finch: Buy · 60 XP').click();
     await expect(finch).toContainText('level 216');
-    await button(page, 'Level 3 for Finch: 120 XP').press('Enter');
+    await button(page, 'Level 3 for Finch: Buy · 120 XP').press('Enter');
     await expect(page.getByRole('main').getByRole('status')).toHaveText(
       'Level 3 for Finch costs 120 XP, and Finch has 16.',
     );
@@ -207,6 +207,6 @@ test('a defeat pays nothing, leads to the Temple, and leaves the fight to be won
   await button(page, /^Lodging: /).click();
   await visit(page, 'One-sheet');
   await button(fight, 'Start fight').click();
-  await button(page, 'Start Rested').click();
+  await button(page, 'Use Rested now').click();
   await expect(page.getByRole('dialog')).toContainText('Rested: +10% XP');
 });

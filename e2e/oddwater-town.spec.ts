@@ -52,14 +52,14 @@ test('a shopping trip: one press buys, and what cannot be had says why', async (
   const ada = page.getByRole('row', { name: /^Ada/ });
 
   // She could afford level 3 as well, so a second click would show.
-  await button(page, 'Level 2 for Ada: 60 XP').dblclick({ delay: 100 });
+  await button(page, 'Level 2 for Ada: Buy · 60 XP').dblclick({ delay: 100 });
   await expect(till(page)).toHaveText('Bought Level 2 for Ada, at 60 XP.');
-  await button(page, 'Health training 1 for Ada: 40 XP').click();
-  await expect(ada).toContainText('26 HP · 1 of 3');
+  await button(page, 'Health training 1 for Ada: Train · 40 XP').click();
+  await expect(ada).toContainText('26 → 29 HP 1 of 3 bought');
   await expect(ada.getByRole('cell').first()).toHaveText('100');
 
   const shortfall = 'Level 3 for Ada costs 120 XP, and Ada has 100.';
-  await button(page, 'Level 3 for Ada: 120 XP').focus();
+  await button(page, 'Level 3 for Ada: Buy · 120 XP').focus();
   await expect(page.getByRole('tooltip')).toHaveText(shortfall);
   await page.keyboard.press('Enter');
   await expect(till(page)).toHaveText(shortfall);
@@ -67,15 +67,15 @@ test('a shopping trip: one press buys, and what cannot be had says why', async (
   await expect(ada.getByRole('cell').first()).toHaveText('140');
   await expect(till(page)).toBeEmpty();
 
-  await button(page, 'Ember Lash: 40 gold').click();
+  await button(page, 'Ember Lash: Learn · 40 gold').click();
   await expect(button(page, 'Ember Lash: Learned')).toBeDisabled();
   await button(page, 'Xov: Join at level 3').click();
   await expect(page.getByRole('row', { name: /^Xov/ })).toContainText('level 3');
   await expectNoAxeFindings(page);
 
   await quarter(page, 'Shop');
-  await button(page, 'Weapon rank 1 for Ada: 45 gold').click();
-  await expect(ada).toContainText('1d8+1 damage · 1 of 3');
+  await button(page, 'Weapon rank 1 for Ada: Buy · 45 gold').click();
+  await expect(ada).toContainText('1d8+1 → 1d8+2 damage 1 of 3 bought');
   await button(page, '3 × Rope: Fill · 15 gold').click();
   await expect(button(page, 'Rope: Full')).toBeDisabled();
   await expect(gold(page)).toHaveText('200');
@@ -101,7 +101,7 @@ test('the Company heals, equips a find, raises its dead and sets out Rested', as
   await openCompany(page);
   await visit(page, 'Town');
   await quarter(page, 'Shop');
-  await button(page, 'Healing Draught: 15 gold').click();
+  await button(page, 'Healing Draught: Buy · 15 gold').click();
   await visit(page, 'Party');
   await expect(region(page, 'Supplies')).toContainText('Healing Draught1 of 5');
   await expect(button(page, 'Split')).toHaveCount(0);
@@ -111,9 +111,10 @@ test('the Company heals, equips a find, raises its dead and sets out Rested', as
   await page.keyboard.press('Enter');
   await expect(hero(page, 'Bede')).toContainText('8 / 20');
   await button(hero(page, 'Ada'), 'Use a remedy').click();
+  await page.getByLabel('The total of 2d4+2').fill('77');
   await page.keyboard.press('Enter');
-  await expect(page.getByPlaceholder('total')).toBeFocused();
-  await page.keyboard.type('7');
+  await expect(page.getByRole('dialog')).toContainText('2d4+2 comes to between 4 and 10');
+  await page.getByLabel('The total of 2d4+2').fill('7');
   await page.keyboard.press('Enter');
   await expect(hero(page, 'Bede')).toContainText('15 / 20');
   await expect(region(page, 'Supplies')).toHaveCount(0);
@@ -140,7 +141,7 @@ test('the Company heals, equips a find, raises its dead and sets out Rested', as
   await button(page, 'Lodging: Stay the night · 20 gold').click();
   await expect(page.getByRole('row', { name: /^Bede/ })).toContainText('20 / 20');
   await expect(gold(page)).toHaveText('240');
-  await button(page, 'Start Rested').dblclick({ delay: 100 });
+  await button(page, 'Use Rested now').dblclick({ delay: 100 });
   await page.getByLabel('The Company’s tier').selectOption('Expert');
   await expect(till(page)).toHaveText('The Company plays at Expert.');
   await expect(region(page, 'The Company')).toContainText('Active');
@@ -177,6 +178,14 @@ test('heroes come ready-made or from scratch, and their actions are edited', asy
   await expectNoAxeFindings(page);
   await button(form, 'Done').click();
   await expect(page.getByText('4 of 4 active places')).toContainText('2 in reserve');
+
+  await choose(page, button(page, 'More for Cress'), 'Make active');
+  await expectNoAxeFindings(page);
+  await button(form, 'Swap with Finch').click();
+  await expect(hero(page, 'Cress')).toContainText('Here tonight');
+  await choose(page, button(page, 'More for Finch'), 'Make active');
+  await button(form, 'Allow 5 active heroes').click();
+  await expect(page.getByText('5 of 5 active places')).toContainText('1 in reserve');
 
   await button(page, 'Cress').click();
   const actions = form.getByRole('list', { name: 'Actions' }).getByRole('listitem');
@@ -217,7 +226,7 @@ test('care, free recovery, a benefit, Rested by ruling, the Arena and Reputation
     await expect(hero(page, name)).toContainText('8 / 20');
   }
   await visit(page, 'Town');
-  await button(page, 'Supply Cache: 120 gold').click();
+  await button(page, 'Supply Cache: Buy · 120 gold').click();
   await expect(button(page, /^Supply Cache/)).toBeDisabled();
 
   await quarter(page, 'Lodging and Temple');
@@ -228,7 +237,7 @@ test('care, free recovery, a benefit, Rested by ruling, the Arena and Reputation
   await expect(page.getByRole('row', { name: /^Bede/ })).toContainText('20 / 20');
   await expect(gold(page)).toHaveText('170');
 
-  await button(page, 'Start by ruling').click();
+  await button(page, 'Grant Rested').click();
   await expect(region(page, 'The Company')).toContainText('Active');
 
   await quarter(page, 'Side attractions');
@@ -239,7 +248,7 @@ test('care, free recovery, a benefit, Rested by ruling, the Arena and Reputation
   await page.getByLabel('Reputation, + or −').fill('2');
   await enter(page, '+2 Reputation');
   await button(page, 'End Rested').click();
-  await expect(button(page, 'Start by ruling')).toBeVisible();
+  await expect(button(page, 'Grant Rested')).toBeVisible();
   await visit(page, 'Ledger');
   await expect(region(page, 'Balances')).toContainText('4 Arena · 2 Reputation');
 });

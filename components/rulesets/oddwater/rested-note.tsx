@@ -17,7 +17,7 @@ export function RestedNote(): ReactElement | null {
       <span className="text-amber grow">
         A night’s Rested waits for the next expedition, and adds nothing yet.
       </span>
-      <Button onClick={() => void send(order({ type: 'startRested' }))}>Start Rested</Button>
+      <Button onClick={() => void send(order({ type: 'startRested' }))}>Use Rested now</Button>
     </p>
   );
 }

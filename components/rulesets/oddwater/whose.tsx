@@ -12,14 +12,25 @@ export function useIsYours(): (path: string) => boolean {
   return (path) => paths.some((each) => each === path || each.startsWith(`${path}.`));
 }
 
-/** Marks a house value as Tablewright's, or as the GM's own. */
-export function Whose({ path }: { path: string }): ReactElement {
+/** Marks a house value as Tablewright's, quietly, or as the GM's own. */
+export function Whose({
+  path,
+  words = 'house value',
+}: {
+  path: string;
+  words?: string;
+}): ReactElement {
   return useIsYours()(path) ? (
-    <Chip tone="amber" title="Your own figure, in place of ours">
+    <Chip tone="amber" title="Your own figure, in place of Tablewright’s">
       yours
     </Chip>
   ) : (
-    <Chip title="A house value: Tablewright's figure, not the guide's">ours</Chip>
+    <span
+      title="The guide gives no figure, so this is Tablewright’s. Change it in House values"
+      className="text-faint text-xs"
+    >
+      {words}
+    </span>
   );
 }
 
@@ -28,7 +39,7 @@ export function OursNote({ children = 'These figures' }: { children?: ReactNode 
   const { home } = useCampaign();
   return (
     <p className="text-faint text-[13px]">
-      {children} are ours, not the guide’s, unless marked as yours. Change them in{' '}
+      {children} are Tablewright’s, not the guide’s, unless marked as yours. Change them in{' '}
       <Link href={`${home}/house-values`} prefetch={false} className="underline">
         House values
       </Link>

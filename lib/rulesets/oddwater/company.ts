@@ -4,7 +4,7 @@ import { balanceOf } from '@/lib/engine/ledger/holdings';
 import { parseOnce } from '@/lib/engine/parse-once';
 import type { Play } from '@/lib/engine/play';
 import { PURSE, type Hero } from '@/lib/engine/state/party';
-import { changeRun, runOf, type Run } from './expedition/run';
+import { changeRun, runOf, runsOf, type Run } from './expedition/run';
 import { modifier } from './fields';
 import { tierSchema } from './tiers';
 
@@ -50,6 +50,14 @@ export function companyOf(table: Table): Company {
   const run = runOf(table, company.outIn);
   if (!run) return company;
   return { ...company, tier: run.tier, isRested: run.isRested, attackBuff: run.attackBuff };
+}
+
+/** The runs that wait in Town to be resumed, and will be Rested again when they are. */
+export function restedRunsKept(table: Table): Run[] {
+  const { outIn } = companyOf(table);
+  return runsOf(table).filter(
+    ({ id, isRested, isFinished }) => isRested && !isFinished && id !== outIn,
+  );
 }
 
 export function changeCompany(play: Play, changes: Partial<Company>): void {

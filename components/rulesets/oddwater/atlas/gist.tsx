@@ -7,13 +7,10 @@ import { challengeOf } from '@/lib/rulesets/oddwater/atlas/interaction';
 import { plannedFightOf } from '@/lib/rulesets/oddwater/atlas/planned-fight';
 import { beatenAt } from '@/lib/rulesets/oddwater/expedition/run';
 import { prizeOf } from '@/lib/rulesets/oddwater/challenges/attempt';
-import { dcOf } from '@/lib/rulesets/oddwater/challenges/judge';
-import { NO_DARING } from '@/lib/rulesets/oddwater/rewards/chain';
+import { dcOf, NO_LUCK } from '@/lib/rulesets/oddwater/challenges/judge';
 import { prizeWords } from '../challenges/words';
 import type { Line } from '../expedition/use-line';
 import { useHouse } from '../use-oddwater';
-
-const NO_LUCK = { daring: NO_DARING, bonusItems: [] };
 
 /** The one fact about an interaction that a GM looks down for, at the tier that its card shows. */
 export function Gist({ line: { interaction, dealing, run, outlook } }: { line: Line }): ReactNode {

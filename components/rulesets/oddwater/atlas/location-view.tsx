@@ -26,7 +26,7 @@ export function LocationView({ book, location }: Quoted): ReactElement {
       {text && <p className="spoken-box">{text}</p>}
       {note && (
         <p className="text-soft">
-          <span className="label mr-1.5">For the GM</span> <DiceText text={note} label={name} />
+          <span className="label mr-1.5">GM only</span> <DiceText text={note} label={name} />
         </p>
       )}
       <Part title="Interactions">

@@ -104,7 +104,7 @@ export function PlacedLocation({ book, location }: Quoted): ReactElement {
         )}
         {note && (
           <p className="text-soft text-[13px] leading-snug">
-            <DiceText text={note} label={name} />
+            <span className="label mr-1">GM only</span> <DiceText text={note} label={name} />
           </p>
         )}
       </div>

@@ -24,7 +24,7 @@ function stakesOf(challenge: Challenge, bonusFrom: number, payout?: Haul): Stake
     [`on a ${bonusFrom === 6 ? '6' : '5 or 6'}:`, form === 'chest' && bonusItem],
     [form === 'chest' ? 'on opening:' : 'even success:', costWords(success)],
     form === 'chest' ? ['', false] : [FAILING[form], costWords(failure)],
-    ['', form === 'check' && modifierWords(challenge)],
+    ['to the roll:', form === 'check' && modifierWords(challenge)],
   ];
 }
 

@@ -10,7 +10,6 @@ import { GuardButton } from './guard-button';
 import { ReceiptsDialog } from './receipts-dialog';
 import { AttemptDialog } from './run/attempt-dialog';
 import type { LiveChallenge } from './use-challenge';
-import { WhoseDc } from './whose-dc';
 import { approachWords } from './words';
 
 interface WayIn {
@@ -65,12 +64,7 @@ export function WaysIn({ live, sessionId, isIdle }: WaysInProps): ReactElement {
               {label}
             </button>
           )}
-          {approach && (
-            <span className="text-soft text-[13px]">
-              {' '}
-              <WhoseDc dc={approach.dc} /> {approachWords(approach)}
-            </span>
-          )}
+          {approach && <span className="text-soft text-[13px]"> {approachWords(approach)}</span>}
         </span>
       ))}
       {opened?.wasResolved && <ReceiptsDialog live={live} onClose={close} />}

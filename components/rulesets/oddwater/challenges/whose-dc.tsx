@@ -4,5 +4,7 @@ import { Whose } from '../whose';
 
 /** A named difficulty is a house value. A DC that the GM typed needs no mark. */
 export function WhoseDc({ dc }: Pick<Approach, 'dc'>): ReactElement | null {
-  return typeof dc === 'number' ? null : <Whose path={`dcs.${dc}`} />;
+  return typeof dc === 'number' ? null : (
+    <Whose path={`dcs.${dc}`} words={`the house DC for ${dc}`} />
+  );
 }

@@ -67,7 +67,9 @@ export function requirementWords({ requirements }: Pick<Challenge, 'requirements
 }
 
 export function modifierWords({ modifiers }: Pick<Challenge, 'modifiers'>): string {
-  return joined(modifiers.map(({ amount, when }) => `${signed(amount)} ${describeTest(when)}`));
+  return joined(
+    modifiers.map(({ amount, when }) => `${signed(amount)} with ${describeTest(when)}`),
+  );
 }
 
 /** What there is to an approach besides its skill and DC. */

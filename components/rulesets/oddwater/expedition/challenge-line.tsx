@@ -4,8 +4,8 @@ import { useState, type ReactElement } from 'react';
 import { useTable } from '@/lib/client/use-table';
 import { prizeOf } from '@/lib/rulesets/oddwater/challenges/attempt';
 import type { Challenge } from '@/lib/rulesets/oddwater/challenges/challenge';
+import { NO_LUCK } from '@/lib/rulesets/oddwater/challenges/judge';
 import { isSettled } from '@/lib/rulesets/oddwater/expedition/progress';
-import { NO_DARING } from '@/lib/rulesets/oddwater/rewards/chain';
 import { AttemptDialog } from '../challenges/run/attempt-dialog';
 import { Stakes } from '../challenges/stakes';
 import { StandingChip } from '../challenges/standing-chip';
@@ -25,8 +25,6 @@ const PRESSES: Record<Form, string> = {
   hazard: 'Risk it',
   chest: 'Open it',
 };
-
-const NO_LUCK = { daring: NO_DARING, bonusItems: [] };
 
 function useLiveChallenge(line: Line, challenge: Challenge): LiveChallenge {
   const { spot, label, run, dealing, progress } = line;

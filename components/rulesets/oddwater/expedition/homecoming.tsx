@@ -130,7 +130,7 @@ export function UnfinishedRun(homecoming: Homecoming): ReactElement {
             disabled={!canGo}
             act={() => give({ type: 'resumeRun', bookId: book.id })}
           >
-            Take up the run
+            Resume the run
           </ActButton>
           {fallen.length === 0 && <TownLink>Visit Town first</TownLink>}
         </>

@@ -12,7 +12,7 @@ export function HouseNote({ book }: { book: Book }): ReactElement | null {
   if (book.origin === 'own') return null;
   return (
     <p className="text-faint text-xs">
-      Text, DCs, amounts and ways are ours, not the guide’s
+      Text, DCs, amounts and ways are Tablewright’s, not the guide’s
       {book.origin === 'edited' && ', unless you have edited them'}. Change them in{' '}
       <Link href={home + atlasAt(book.id)} prefetch={false} className="underline">
         the Atlas

@@ -43,7 +43,7 @@ test('a fork says what each way closes, until one is taken', () => {
 test('the position is named only away from the entrance', () => {
   const table = new MarshTable().setOut().jump('mill');
   expect(positionWords(outlookOf(table))).toBeNull();
-  expect(positionWords(outlookOf(table.go('isle')))).toBe('Standing by The jetty');
+  expect(positionWords(outlookOf(table.go('isle')))).toBe('Came in by The jetty');
 });
 
 test('a receipt names heroes only if they fared differently, and nets out what was taken back', () => {

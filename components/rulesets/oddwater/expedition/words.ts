@@ -23,7 +23,8 @@ export function nameApart({ interactions }: Location, { id, name, kind }: Intera
 /** Where in its location the Company stands. Null at the entrance. */
 export function positionWords({ run, here }: Expedition): string | null {
   const by = run.place.location === here.id ? interactionIn(here, run.place.at) : undefined;
-  return by ? `Standing by ${nameApart(here, by)}` : null;
+  if (!by) return null;
+  return `${by.kind === 'passage' ? 'Came in by' : 'Last dealt with:'} ${nameApart(here, by)}`;
 }
 
 /** The places that taking this way would give up for the rest of the run. */

@@ -12,7 +12,7 @@ export function PartyTools(): ReactElement {
   return (
     <p className="text-soft text-[13px] @max-2xl:order-last @max-2xl:w-full">
       {placesTaken(party)} of {useHouse().limits.activeHeroes} active places{' '}
-      <Whose path="limits.activeHeroes" />
+      <Whose path="limits.activeHeroes" words="(a house value)" />
       {reserves > 0 && ` · ${reserves} in reserve`}
     </p>
   );

@@ -36,6 +36,7 @@ function Spells(): ReactElement {
             <BuyButton
               offer={spellOffer(table, spellId, spell)}
               command={{ type: 'learnSpell', spellId }}
+              verb="Learn"
               soldOut={companyOf(table).spells.includes(spellId) && 'Learned'}
               className="min-w-20"
             />
@@ -82,7 +83,7 @@ export function Guild(): ReactElement {
   return (
     <div className="grid grid-cols-1 gap-3">
       <Training />
-      <div className="grid grid-cols-1 gap-3 @2xl:grid-cols-2 @5xl:grid-cols-[10fr_6fr_9fr]">
+      <div className="grid grid-cols-1 gap-3 @2xl:grid-cols-2 @5xl:grid-cols-[9fr_8fr_9fr]">
         <Spells />
         <Benefits />
         <Recruits />

@@ -9,6 +9,8 @@ import { HpBar } from '@/components/ui/hp-bar';
 import { useTable } from '@/lib/client/use-table';
 import type { Hero } from '@/lib/engine/state/party';
 import { readSheet, resourceOf } from '@/lib/rulesets/oddwater/actor-state';
+import { restedRunsKept } from '@/lib/rulesets/oddwater/company';
+import { namesOf } from '@/lib/rulesets/oddwater/expedition/progress';
 import { heroNumbers } from '@/lib/rulesets/oddwater/hero';
 import {
   lodgingOffer,
@@ -17,6 +19,7 @@ import {
   whyTownIsShut,
 } from '@/lib/rulesets/oddwater/town/offers';
 import { HeroTable, type Column } from './hero-table';
+import { IfYours, ListMark } from './marks';
 import { Stall } from './stall';
 import { BuyButton, TownButton } from './town-button';
 
@@ -95,18 +98,22 @@ const COLUMNS: Column[] = [
 export function Recovery(): ReactElement {
   const table = useTable();
   const house = useHouse();
+  const kept = restedRunsKept(table);
   return (
     <div className="grid grid-cols-1 gap-3 @2xl:grid-cols-2">
       <Stall icon={BedDouble} title="Lodging" aside={<Whose path="prices.lodging" />}>
         <p className="text-soft mb-2 text-[13px]">
           The living recover their HP, mana and stamina, and the next expedition sets out Rested,
           for its whole run. It never stacks. The clock runs on to the morning.
+          {kept.length > 0 && (
+            <b className="text-ink"> The run of {namesOf(kept)} is Rested already.</b>
+          )}
         </p>
         <BuyButton
           offer={lodgingOffer(table, house)}
           command={{ type: 'lodge' }}
           verb="Stay the night"
-          tone="go"
+          tone={kept.length > 0 ? 'plain' : 'go'}
         />
       </Stall>
       <Stall icon={Sunrise} title="Free recovery">
@@ -119,14 +126,19 @@ export function Recovery(): ReactElement {
         </TownButton>
       </Stall>
       <div className="col-span-full">
-        <Stall icon={Landmark} title="Temple">
+        <Stall
+          icon={Landmark}
+          title="Temple"
+          aside={<ListMark paths={['prices.templeRecovery', 'prices.resurrection']} />}
+        >
           <OneIsFree />
           <HeroTable columns={COLUMNS} />
           <p className="text-faint border-t pt-1.5 text-xs">
-            Care restores one hero and ends every condition: {house.prices.templeRecovery} gold{' '}
-            <Whose path="prices.templeRecovery" />. Resurrection is {house.prices.resurrection} gold
-            a level <Whose path="prices.resurrection" />, and free when nobody is alive and the
-            purse falls short.
+            Care restores one hero and ends every condition: {house.prices.templeRecovery} gold
+            <IfYours path="prices.templeRecovery" />. Resurrection is {house.prices.resurrection}{' '}
+            gold a level
+            <IfYours path="prices.resurrection" />, and free when nobody is alive and the purse
+            falls short.
           </p>
         </Stall>
       </div>

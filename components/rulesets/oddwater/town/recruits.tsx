@@ -61,7 +61,7 @@ export function Recruits(): ReactElement {
   const places = useHouse().limits.activeHeroes;
   const aside = (
     <p className="text-faint text-xs">
-      {taken} of {places} places taken <Whose path="limits.activeHeroes" />
+      {taken} of {places} places taken · <Whose path="limits.activeHeroes" />
     </p>
   );
   return (

@@ -4,44 +4,40 @@ import { Anvil, FlaskRound } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { actionInWords } from '@/components/rulesets/oddwater/party/action-words';
 import { useHouse } from '@/components/rulesets/oddwater/use-oddwater';
-import { Whose } from '@/components/rulesets/oddwater/whose';
 import { Chip } from '@/components/ui/chip';
 import { useTable } from '@/lib/client/use-table';
 import { withBonus } from '@/lib/dice';
 import type { Hero } from '@/lib/engine/state/party';
-import { readSheet } from '@/lib/rulesets/oddwater/actor-state';
 import { stockOf } from '@/lib/rulesets/oddwater/company';
-import { heroNumbers, type HeroSheet } from '@/lib/rulesets/oddwater/hero';
+import { heroNumbers } from '@/lib/rulesets/oddwater/hero';
 import type { Supply } from '@/lib/rulesets/oddwater/house';
 import { IMPROVEMENT_NAMES, supplyOffer } from '@/lib/rulesets/oddwater/town/offers';
 import { HeroTable } from './hero-table';
-import { ImprovementCell } from './improvement';
+import { ImprovementCell, type Raised } from './improvement';
 import { IfYours, ListMark } from './marks';
 import { Stall, Ware } from './stall';
 import { BuyButton } from './town-button';
 
-const RANKS = [
+const RANKS: Raised[] = [
   {
     what: 'weaponRank',
-    raised: (sheet: HeroSheet) => `${withBonus(sheet.die, heroNumbers(sheet).damageBonus)} damage`,
+    figure: (sheet) => withBonus(sheet.die, heroNumbers(sheet).damageBonus),
+    unit: () => 'damage',
   },
-  { what: 'armourRank', raised: (sheet: HeroSheet) => `AC ${heroNumbers(sheet).ac}` },
-] as const;
+  { what: 'armourRank', figure: (sheet) => heroNumbers(sheet).ac, unit: () => 'AC' },
+];
 
 function Ranks(): ReactElement {
   const cap = useHouse().limits.rank;
-  const columns = RANKS.map(({ what, raised }) => ({
-    name: IMPROVEMENT_NAMES[what],
-    mark: <Whose path={`prices.${what}`} />,
-    cell: (hero: Hero) => (
-      <ImprovementCell hero={hero} what={what} cap={cap}>
-        {raised(readSheet(hero.sheet))}
-      </ImprovementCell>
-    ),
+  const columns = RANKS.map((raised) => ({
+    name: IMPROVEMENT_NAMES[raised.what],
+    mark: <IfYours path={`prices.${raised.what}`} />,
+    cell: (hero: Hero) => <ImprovementCell hero={hero} cap={cap} {...raised} />,
   }));
   const aside = (
     <p className="text-faint text-xs">
-      A weapon rank does nothing for spells · cap <Whose path="limits.rank" />
+      A weapon rank does nothing for spells ·{' '}
+      <ListMark paths={['prices.weaponRank', 'prices.armourRank', 'limits.rank']} />
     </p>
   );
   return (
@@ -72,7 +68,6 @@ function SupplyWare({ supplyId, supply }: { supplyId: string; supply: Supply }):
           offer={supplyOffer(table, supply, room)}
           command={{ type: 'buySupply', supplyId, count: room }}
           verb="Fill"
-          tone="quiet"
         />
       )}
       <BuyButton

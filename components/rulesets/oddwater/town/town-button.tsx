@@ -69,16 +69,16 @@ export function TownButton({ command, done, ...rest }: TownButtonProps): ReactEl
 
 interface BuyButtonProps extends Pick<TownButtonProps, 'command' | 'tone' | 'className'> {
   offer: Offer;
-  /** Stands before the price, where the price alone would not say what is bought. */
+  /** Stands before the price. */
   verb?: string;
   /** Stands in place of the price, once there is no more of it to buy. */
   soldOut?: string | false;
 }
 
-export function BuyButton({ offer, verb, soldOut, ...rest }: BuyButtonProps): ReactElement {
+export function BuyButton({ offer, verb = 'Buy', soldOut, ...rest }: BuyButtonProps): ReactElement {
   const reason = whyNot(useTable(), offer);
   const price = describePrice(offer);
-  const words = soldOut || (verb ? `${verb} · ${price}` : price);
+  const words = soldOut || `${verb} · ${price}`;
   return (
     <TownButton
       reason={reason}

@@ -11,8 +11,10 @@ import {
   companyOf,
   goldOf,
   REPUTATION,
+  restedRunsKept,
   runUnderWay,
 } from '@/lib/rulesets/oddwater/company';
+import { namesOf } from '@/lib/rulesets/oddwater/expedition/progress';
 import { TIERS, tierSchema } from '@/lib/rulesets/oddwater/tiers';
 import { LiveNumber } from './live-number';
 import { useTill } from './till';
@@ -54,7 +56,8 @@ function Tier(): ReactElement {
 function Rested(): ReactElement {
   const table = useTable();
   const { isRested, isLodged } = companyOf(table);
-  const startWords = isLodged ? 'Start Rested' : 'Start by ruling';
+  const startWords = isLodged ? 'Use Rested now' : 'Grant Rested';
+  const kept = restedRunsKept(table);
   return (
     <Standing name="Rested">
       {isRested && (
@@ -62,10 +65,15 @@ function Rested(): ReactElement {
       )}
       {isLodged && (
         <Chip tone="amber" title="It starts by itself when the Company sets out for a book">
-          {isRested ? 'Another waiting' : 'Waiting'}
+          For the next run
         </Chip>
       )}
-      {!isRested && !isLodged && <Chip>None</Chip>}
+      {kept.length > 0 && (
+        <Chip tone="green" title={`Still Rested when it is resumed: ${namesOf(kept)}`}>
+          On the kept run
+        </Chip>
+      )}
+      {!isRested && !isLodged && kept.length === 0 && <Chip>None</Chip>}
       <TownButton
         command={isRested ? { type: 'endRested' } : { type: 'startRested', overrule: !isLodged }}
       >

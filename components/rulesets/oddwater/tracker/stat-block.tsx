@@ -84,7 +84,9 @@ export function StatBlock(props: { creature: unknown; name?: string }): ReactEle
         <p className="text-soft">
           {kind.filter(Boolean).join(' · ')}{' '}
           {isOurs && (
-            <Chip tone={hasYours ? 'amber' : 'plain'}>{hasYours ? 'ours and yours' : 'ours'}</Chip>
+            <Chip tone={hasYours ? 'amber' : 'plain'}>
+              {hasYours ? 'house values and yours' : 'house values'}
+            </Chip>
           )}
         </p>
       </header>

@@ -20,6 +20,9 @@ export interface Judgement {
   working: string[];
 }
 
+/** What a prize is worth before any die is cast. */
+export const NO_LUCK = { daring: NO_DARING, bonusItems: [] };
+
 export function dcOf({ dc }: Approach, house: House): number {
   return typeof dc === 'number' ? dc : house.dcs[dc];
 }

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { restedRunsKept } from '../company';
 import { OUR_BOOK_IDS } from '../atlas/our-books';
 import { MARSH, MarshTable } from '../testing/marsh';
 
@@ -162,4 +163,12 @@ describe('a tier', () => {
     table.setOut({ tier: 'master+' }).play('attemptAt', 'chest').engage();
     expect([table.gold, table.hp('Toad A')]).toEqual([60, 180]);
   });
+});
+
+test('a run that is left keeps its Rested, and Town knows of it', () => {
+  const table = new MarshTable().give({ coin: 50 });
+  table.command({ type: 'lodge' });
+  expect(restedRunsKept(table.setOut())).toEqual([]);
+  table.command({ type: 'returnToTown' });
+  expect(restedRunsKept(table).map(({ name }) => name)).toEqual(['The Marsh']);
 });
