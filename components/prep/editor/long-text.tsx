@@ -47,7 +47,7 @@ const ON_HOVER =
   'opacity-0 group-hover/long:opacity-100 focus-visible:opacity-100 pointer-events-none group-hover/long:pointer-events-auto';
 
 /** Beside the part's heading, and clear of a read-aloud's button that stands there too. */
-const BY_THE_HEADING = 'bottom-full mb-0.5 group-has-data-lifted/long:right-44';
+const BY_THE_HEADING = 'bottom-full group-has-data-lifted/long:right-44';
 
 function firstInView(reading: HTMLElement | null): Landing {
   const blocks = [...(reading?.children ?? [])];

@@ -1,7 +1,7 @@
 'use client';
 
 import clsx from 'clsx';
-import type { ReactElement } from 'react';
+import { useEffect, useRef, type ReactElement } from 'react';
 import { inlineOf } from '@/lib/prep/document/read-block';
 import { plainText, type Box } from '@/lib/prep/markdown';
 import { InlineText } from '../page/inline-text';
@@ -96,9 +96,17 @@ export function ReadingBox({
 }
 
 /** One that stands away from its own page. */
-export function LoneBox(props: ReadingBoxProps): ReactElement {
+export function LoneBox({
+  isSought,
+  ...props
+}: ReadingBoxProps & { isSought: boolean }): ReactElement {
+  const frame = useRef<HTMLDivElement>(null);
+  useEffect(
+    () => void (isSought && frame.current?.scrollIntoView({ block: 'nearest' })),
+    [isSought],
+  );
   return (
-    <div className={styles.text}>
+    <div ref={frame} className={styles.text}>
       <ReadingBox {...props} />
     </div>
   );

@@ -4,20 +4,18 @@
 import clsx from 'clsx';
 import { MessageSquareQuote, MonitorCheck } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { onDemand } from '@/components/ui/on-demand';
 import { Peek } from '@/components/ui/peek';
 import { plainText } from '@/lib/prep/markdown';
 import type { NumberedBox } from '@/lib/prep/scene-edits';
+import { LoneBox } from '../editor/reading-box';
 import { usePage } from '../page/page-context';
 import { Passage } from '../page/prose';
 import { Spoken } from '../page/spoken';
 import { useShowing } from '../read-aloud/use-showing';
 
-const LoneBox = onDemand(async () => (await import('../editor/reading-box')).LoneBox);
-
 interface SceneBoxProps extends NumberedBox {
-  /** The GM has put it away, though players still see it. */
-  isFolded: boolean;
+  /** What the GM last did with its mark: true to put it away, though players still see it. */
+  isFolded: boolean | undefined;
 }
 
 /** A press shows it to the players, and so unfolds it. A look shows nobody anything. */
@@ -73,7 +71,7 @@ export function BoxOnScreen({ box, number, isFolded }: SceneBoxProps): ReactElem
   if (!isOnScreen || isFolded) return null;
   return (
     <div className="mt-1 pl-[26px] print:hidden">
-      <LoneBox pageId={pageId} box={box} number={number} />
+      <LoneBox pageId={pageId} box={box} number={number} isSought={isFolded === false} />
     </div>
   );
 }

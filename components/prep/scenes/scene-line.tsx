@@ -25,7 +25,7 @@ export function SceneLine({ scene }: { scene: Scene }): ReactElement {
   const send = useSend();
   const isTicked = useTable().state.progress.scenesTicked.includes(scene.id);
   const [isAdding, setAdding] = useState(false);
-  const [foldedId, setFoldedId] = useState<string>();
+  const [folded, setFolded] = useState<Record<string, boolean>>({});
   const actions = useSceneActions(scene, () => setAdding(true));
   const boxes = useMemo(() => boxesOfScene(prep, scene.id), [prep, scene.id]);
 
@@ -57,8 +57,8 @@ export function SceneLine({ scene }: { scene: Scene }): ReactElement {
               <BoxMark
                 key={number}
                 {...{ box, number }}
-                isFolded={foldedId === box.id}
-                onFold={(isFolded) => setFoldedId(isFolded ? box.id : undefined)}
+                isFolded={folded[box.id]}
+                onFold={(isFolded) => setFolded({ [box.id]: isFolded })}
               />
             ))}
             <FactsWaiting viaId={scene.id} />
@@ -66,7 +66,7 @@ export function SceneLine({ scene }: { scene: Scene }): ReactElement {
         </div>
       </EditableRow>
       {boxes.map(({ box, number }) => (
-        <BoxOnScreen key={number} {...{ box, number }} isFolded={foldedId === box.id} />
+        <BoxOnScreen key={number} {...{ box, number }} isFolded={folded[box.id]} />
       ))}
       {isAdding && <NewSceneBox scene={scene} onClose={() => setAdding(false)} />}
     </>
