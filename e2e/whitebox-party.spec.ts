@@ -65,7 +65,9 @@ test('a check is a chain of chances in 6, rolled with real dice', async ({ page,
   const { id } = await call(page, '/api/campaigns', { name: 'Underhill', ruleSet: 'whitebox' });
   await command(page, id, { type: 'hero.add', name: 'Brann', sheet: { maxHp: 10 } });
   await page.goto(`/campaigns/${id}`);
-  await button(region(page, 'Numbers'), /^Add a check/).last().click();
+  await button(region(page, 'Numbers'), /^Add a check/)
+    .last()
+    .click();
   const dialog = page.getByRole('dialog');
   await dialog.getByLabel('Name').fill('Loose flagstone');
   await dialog.getByLabel('Chance').fill('1 in 6');
@@ -75,7 +77,7 @@ test('a check is a chain of chances in 6, rolled with real dice', async ({ page,
   await press(page, 'Enter');
   await expect(page.getByRole('columnheader', { name: 'Passive' })).toHaveCount(0);
 
-  await button(page, /^1 in 6/).click();
+  await button(page, 'Found on 1 in 6').click();
   await dialog.getByLabel('Total for Brann').fill('4');
   await press(page, 'Enter');
   await dialog.getByRole('form', { name: 'Springs on 2 in 6' }).getByLabel('Total for').fill('2');

@@ -80,7 +80,7 @@ test.each([
 test('chances are named as they are typed, and each leads on to the next roll', () => {
   const pit = check({ attempt: { in6: 1 }, springs: { in6: 2 }, save: { using: 'Save', dc: 15 } });
   expect([rollName(pit, 'attempt'), rollName(pit, 'springs')]).toEqual([
-    '1 in 6',
+    'Found on 1 in 6',
     'Springs on 2 in 6',
   ]);
   expect(stakesOf(pit, 'attempt')).toBe('On a failure, it springs on 2 in 6.');

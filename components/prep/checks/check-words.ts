@@ -17,7 +17,10 @@ export function passiveWords({ passive, passiveUsing }: Check): string {
 /** "Nature DC 12", "Con save DC 11", "Saving throw at +2", "2 in 6", "Springs on 2 in 6". */
 export function rollName(check: Check, step: Step): string {
   const roll = check[step];
-  if (isChance(roll)) return `${step === 'springs' ? 'Springs on ' : ''}${roll.in6} in 6`;
+  if (isChance(roll)) {
+    const chance = `${roll.in6} in 6`;
+    return check.springs ? `${step === 'springs' ? 'Springs' : 'Found'} on ${chance}` : chance;
+  }
   const { using, dc } = roll ?? {};
   if (using === OWN_SAVE && dc !== undefined) {
     return dc === PLAIN_SAVE_DC ? 'Saving throw' : `Saving throw at ${signed(PLAIN_SAVE_DC - dc)}`;

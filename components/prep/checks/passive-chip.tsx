@@ -6,18 +6,8 @@ import { chipLook } from '@/components/ui/chip';
 import { Peek } from '@/components/ui/peek';
 import { useTable } from '@/lib/client/use-table';
 import { whoIsHere } from '@/lib/engine/state/party';
-import { listOf } from '@/lib/engine/words';
 import type { Check } from '@/lib/prep/records/check';
-
-/** One short name fits on the chip, and saves the GM a look at the card. */
-const LONGEST_NAME_SHOWN = 8;
-
-function briefly(names: string[]): string {
-  const [first] = names;
-  if (first === undefined) return 'nobody';
-  if (names.length > 1) return `${names.length} notice`;
-  return first.length <= LONGEST_NAME_SHOWN ? first : '1 notices';
-}
+import { noticingWords, passiveScore } from './noticing';
 
 interface PassiveChipProps {
   check: Pick<Check, 'passive' | 'passiveUsing'>;
@@ -32,24 +22,19 @@ export function PassiveChip({ check, isInFull, isInForm }: PassiveChipProps): Re
   const descriptionId = useId();
   const { state, rules } = useTable();
   const threshold = check.passive ?? 0;
-  // A sheet holds one passive score, and to judge by it here would name the wrong heroes.
-  const isUnknown = check.passiveUsing !== '';
   const heroes = whoIsHere(state.party).map(({ id, name, sheet }) => {
-    const passive = isUnknown ? null : rules.describeHero(sheet).passive;
+    const passive = passiveScore(rules, sheet, check.passiveUsing);
     return { id, name, passive, notices: passive !== null && passive >= threshold };
   });
-  const names = heroes.filter(({ notices }) => notices).map(({ name }) => name);
-  const noticing = `${listOf(names) || 'Nobody'} ${names.length > 1 ? 'notice' : 'notices'}`;
-  const sentence = isUnknown
-    ? `Ask who has a passive ${check.passiveUsing} of ${threshold}`
-    : noticing;
-  const brief = isUnknown ? 'ask' : briefly(names);
+  const { brief, sentence } = noticingWords(heroes, threshold);
+  const isKnown = heroes.every(({ passive }) => passive !== null);
 
-  const card = isUnknown ? (
-    <p>{sentence}. Their sheets here do not hold it.</p>
-  ) : (
+  const card = (
     <div className="grid gap-1">
-      <b>{sentence} without rolling</b>
+      <b>
+        {sentence}
+        {isKnown ? ' without rolling' : ': the score is not on their sheet'}
+      </b>
       {heroes.map(({ id, name, passive, notices }) => (
         <p key={id} className={clsx('flex justify-between gap-6', !notices && 'text-faint')}>
           {name}
@@ -68,7 +53,7 @@ export function PassiveChip({ check, isInFull, isInForm }: PassiveChipProps): Re
         tabIndex={isInForm ? -1 : undefined}
         aria-describedby={descriptionId}
         className={clsx(
-          chipLook(names.length > 0 ? 'green' : 'plain'),
+          chipLook(heroes.some(({ notices }) => notices) ? 'green' : 'plain'),
           'cursor-help!',
           isInFull && 'text-left text-[13px]! whitespace-normal!',
         )}

@@ -55,8 +55,7 @@ export function RollForm({ check, step, only, onRolled, onClose }: RollFormProps
   const dealsDamage = costsOf(check).damage !== '' && step === stepsOf(check).at(-1);
   const gains = step === stepsOf(check)[0] && gainsOf(check);
   const dcRoll = dcRollOf(check, step);
-  const passive = check.passiveUsing ? null : check.passive;
-  const rows = { totals, passive, isFace: !dcRoll, lacksBonus, onChange: setTotals };
+  const rows = { totals, check, isFace: !dcRoll, lacksBonus, onChange: setTotals };
 
   function lacksBonus({ hero }: Actor): boolean {
     if (!hero || !dcRoll || dcRoll.using === OWN_SAVE) return false;

@@ -6,6 +6,8 @@ import { Checkbox } from '@/components/ui/field';
 import { useTable } from '@/lib/client/use-table';
 import { plightOf, type Actor } from '@/lib/engine/actors';
 import { NumberInput } from '@/components/ui/number-input';
+import type { Check } from '@/lib/prep/records/check';
+import { passiveScore } from './noticing';
 
 /** Who rolls, by id. A null total is left to the app. */
 export type Totals = ReadonlyMap<string, number | null>;
@@ -13,7 +15,7 @@ export type Totals = ReadonlyMap<string, number | null>;
 interface RollerRowsProps {
   actors: Actor[];
   totals: Totals;
-  passive: number | null;
+  check: Check;
   /** What is typed is the face of a d6. */
   isFace: boolean;
   takesFocus?: boolean;
@@ -22,12 +24,12 @@ interface RollerRowsProps {
 }
 
 export function RollerRows(props: RollerRowsProps): ReactElement {
-  const { actors, totals, passive, isFace, takesFocus, lacksBonus, onChange } = props;
+  const { actors, totals, check, isFace, takesFocus, lacksBonus, onChange } = props;
   const { rules } = useTable();
 
   function notices({ hero }: Actor): boolean {
-    const score = hero && rules.describeHero(hero.sheet).passive;
-    return passive !== null && score !== null && score >= passive;
+    const score = hero && passiveScore(rules, hero.sheet, check.passiveUsing);
+    return check.passive !== null && score !== null && score >= check.passive;
   }
 
   function enter(id: string, total: number | null): void {

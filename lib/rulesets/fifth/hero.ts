@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { acSchema, maxHpSchema, wholeNumber } from '@/lib/engine/inputs';
-import { ABILITIES, actionSchema, DAMAGE_TYPES } from './creature';
+import { ABILITIES, actionSchema, DAMAGE_TYPES, SKILLS } from './creature';
 
 const damageTypesSchema = z.array(z.enum(DAMAGE_TYPES)).max(DAMAGE_TYPES.length).default([]);
 
@@ -14,6 +14,8 @@ export const heroSheetSchema = z.object({
   /** What the GM calls them: "Dwarf cleric". */
   calling: z.string().trim().max(100).default(''),
   saves: z.partialRecord(z.enum(ABILITIES), wholeNumber('A save', -20, 30)).default({}),
+  /** Bonuses by the skill's name. Perception's follows from the passive score. */
+  skills: z.partialRecord(z.enum(Object.keys(SKILLS)), wholeNumber('A skill', -20, 30)).optional(),
   resistances: damageTypesSchema,
   actions: z.array(actionSchema).max(9, 'A hero can have nine saved actions at most.').default([]),
   /** Their spell attack and spellcasting modifier follow from it. */

@@ -43,3 +43,22 @@ test('in a fight, a check’s condition of a minute lasts ten rounds', () => {
   saveAgainstDarts(table, 'Con', 1, { condition: 'Poisoned', ends: 'After 1 minute' });
   expect(table.actor('Pim').vitals.conditions).toMatchObject([{ countdown: { left: 10 } }]);
 });
+
+test('a skill on a hero’s sheet is added to the app’s roll', () => {
+  const table = skirmish();
+  const { sheet } = table.actor('Pim').hero;
+  table.do({
+    type: 'hero.edit',
+    heroId: table.id('Pim'),
+    changes: { sheet: { ...sheet, skills: { Athletics: 5 } } },
+  });
+  table.prepare({
+    kind: 'check',
+    id: 'wall',
+    name: 'Wall',
+    attempt: { using: 'Athletics', dc: 12 },
+  });
+  const rollers = [{ id: table.id('Pim') }];
+  table.rolling(10).do({ type: 'check.run', checkId: 'wall', step: 'attempt', rollers });
+  expect(table.working).toEqual(['d20 (10) + 5 = 15 vs Athletics DC 12']);
+});

@@ -51,7 +51,7 @@ export function abilityNamed(name: string): Ability | undefined {
   return ABILITIES.find((ability) => sameName(ability, name.slice(0, 3)));
 }
 
-/** A sheet may list saves, and Perception follows from its passive score. It has no other skill. */
+/** Undefined for a save or a skill that the GM has left blank. */
 export function bonusOnSheet(
   sheet: HeroSheet,
   using: string,
@@ -59,7 +59,8 @@ export function bonusOnSheet(
 ): number | undefined {
   const ability = step === 'save' ? abilityNamed(using) : undefined;
   if (ability) return sheet.saves[ability];
-  return sameName(using, 'Perception') ? sheet.passivePerception - 10 : undefined;
+  if (sameName(using, 'Perception')) return sheet.passivePerception - 10;
+  return Object.entries(sheet.skills ?? {}).find(([skill]) => sameName(skill, using))?.[1];
 }
 
 export function checkBonus(stats: FifthStats, using: string): number {

@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { Folded } from '@/components/ui/folded';
 import { NumberInput } from '@/components/ui/number-input';
 import { Checkbox, Field, Input } from '@/components/ui/field';
-import { ABILITIES, DAMAGE_TYPES, shortAbilityName } from '@/lib/rulesets/fifth/terms';
+import { ABILITIES, DAMAGE_TYPES, shortAbilityName, SKILLS } from '@/lib/rulesets/fifth/terms';
 import { HeroActions } from './hero-actions';
 import { heroDraftOf, type HeroDraft, type HeroNumber } from './hero-draft';
 import { HeroSpells } from './hero-spells';
@@ -38,6 +38,37 @@ function Saves({ draft: { saves }, change }: PartProps): ReactElement {
               onChange={(bonus) => change({ saves: { ...saves, [ability]: bonus ?? undefined } })}
             />
           </Field>
+        ))}
+      </div>
+    </Folded>
+  );
+}
+
+const LISTED_SKILLS = Object.keys(SKILLS)
+  .filter((skill) => skill !== 'Perception')
+  .toSorted();
+
+function Skills({ draft: { skills = {} }, change }: PartProps): ReactElement {
+  const given = LISTED_SKILLS.filter((skill) => skills[skill] !== undefined);
+
+  function set(skill: string, bonus: number | null): void {
+    const others = Object.entries(skills).filter(([name]) => name !== skill);
+    change({ skills: Object.fromEntries(bonus === null ? others : [...others, [skill, bonus]]) });
+  }
+
+  return (
+    <Folded title="Skills" gist={given.join(', ') || 'blanks count as +0'}>
+      <div className="grid grid-cols-[repeat(auto-fill,minmax(10.5rem,1fr))] gap-x-5 gap-y-1">
+        {LISTED_SKILLS.map((skill) => (
+          <label key={skill} className="flex items-center justify-between gap-2">
+            {skill}
+            <NumberInput
+              placeholder="+0"
+              value={skills[skill] ?? null}
+              onChange={(bonus) => set(skill, bonus)}
+              className="w-12"
+            />
+          </label>
         ))}
       </div>
     </Folded>
@@ -99,6 +130,7 @@ export function HeroFields({ sheet, onChange }: HeroFieldsProps): ReactElement {
       </Field>
       <div className="border-b">
         <Saves draft={draft} change={change} />
+        <Skills draft={draft} change={change} />
         <Resistances draft={draft} change={change} />
         <Folded
           title="Saved actions"
