@@ -78,7 +78,7 @@ test.each([
     'Fire Breath: DC 11 Dex save or 4d6 fire, half damage on a success · Sleep Breath: DC 11 Con save or Unconscious for 10 rounds (ends when it takes damage) · recharges on 5–6',
   ],
   ['Kobold: Pack Tactics', 'reminds you when it attacks'],
-  ['Zombie: Undead Fortitude', 'offers a Con save at 0 HP, to be left with 1'],
+  ['Zombie: Undead Fortitude', 'makes a Con save at 0 HP, to be left with 1'],
   ['Mage: Spellcasting', '16 spells, DC 14, +6 to hit, slots 4/3/3/3/1'],
   ['Vampire: Regeneration', 'regains 20 HP as its turn starts, unless it took radiant damage'],
   ['Chain Devil: Multiattack', 'Chain ×2'],

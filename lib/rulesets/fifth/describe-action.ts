@@ -94,7 +94,7 @@ function castingInWords({ dc, toHit, slots, spells }: Spellcasting): string {
 
 function traitInWords({ grants, uses, regeneration }: Action): Words {
   if (grants === 'magicResistance') return 'advantage on saves against magic';
-  if (grants === 'undeadFortitude') return 'offers a Con save at 0 HP, to be left with 1';
+  if (grants === 'undeadFortitude') return 'makes a Con save at 0 HP, to be left with 1';
   if (grants === 'legendaryResistance') {
     return uses ? 'offers to turn a failed save' : 'needs its uses in the name, such as (3/Day)';
   }

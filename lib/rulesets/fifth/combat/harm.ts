@@ -1,6 +1,6 @@
 import { defeat, heal, loseHp } from '@/lib/engine/actor/health';
 import { dropShape } from '@/lib/engine/actor/shapes';
-import { requireActor, type Actor } from '@/lib/engine/actors';
+import type { Actor } from '@/lib/engine/actors';
 import { say } from '@/lib/engine/events';
 import { announce, tell } from '@/lib/engine/play';
 import type { Harm } from '@/lib/engine/rule-set';
@@ -15,7 +15,7 @@ import { traitsOf } from '../stats';
 import type { FifthPlay } from '../types';
 import { afterDamage } from './after-damage';
 import { addDeathSaves } from './dying';
-import { offerFortitude } from './fortitude';
+import { fell, type Felling } from './fortitude';
 import type { Mark } from './tasks';
 
 /** Halving rounds down once for each type, so two parts of one type are added first. */
@@ -62,24 +62,24 @@ export function afterDefences(target: Actor, harm: Harm): Taken {
   return all;
 }
 
-function defeatCreature(play: FifthPlay, target: Actor): void {
-  if (target.combatant?.standing === 'defeated') return;
-  defeat(play, target);
-  for (const trait of traitsOf(target).filter(({ cue }) => cue === 'death')) {
-    tell(play, say`Remember ${target}'s ${titleOf(trait)}`, { working: [trait.text] });
-  }
-}
-
 /** `failures` is what the blow costs a hero who was down already, and 0 for one who was not. */
-function dropToZero(play: FifthPlay, target: Actor, overflow: number, failures: number): void {
+function dropToZero(
+  play: FifthPlay,
+  target: Actor,
+  overflow: number,
+  failures: number,
+  felling: Felling,
+): void {
   if (target.shape) {
     const own = dropShape(play, target);
     if (overflow === 0) return;
     const carried = loseHp(own, overflow);
     tell(play, say`${overflow} carries over to ${own}`, { working: [carried.working] });
-    if (own.vitals.hp === 0) dropToZero(play, own, carried.overflow, 0);
+    // Their own body takes only what carries over.
+    if (own.vitals.hp === 0)
+      dropToZero(play, own, carried.overflow, 0, { ...felling, damage: overflow });
   } else if (!target.hero) {
-    defeatCreature(play, target);
+    fell(play, target, felling);
   } else if (target.hero.fallen) {
     return;
   } else if (overflow >= target.maxHp) {
@@ -141,15 +141,8 @@ export function harm(
 
   stopRegeneration(target, taken.types);
   if (target.vitals.hp === 0) {
-    dropToZero(play, target, overflow, wasDown ? failures : 0);
-    // Their own body takes only what carries over from a shape.
-    offerFortitude(play, requireActor(play, target.id), {
-      damage: target.shape ? overflow : total,
-      types: taken.types,
-      critical: blow.critical ?? false,
-      wasDown,
-      mark,
-    });
+    const felling = { damage: total, types: taken.types, critical: blow.critical ?? false, mark };
+    dropToZero(play, target, overflow, wasDown ? failures : 0, felling);
   }
   afterDamage(play, target.id, total, mark);
   return total;

@@ -7,7 +7,7 @@ import { resumeAmount } from './amounts';
 import { resumeAttack } from './attack';
 import { strikeOf, type Deed } from './deed';
 import { isDying, resumeDeathSave } from './dying';
-import { isPastFortitude, settleFortitude } from './fortitude';
+import { settleFortitude } from './fortitude';
 import { goOnTo, keepRoll } from './latest';
 import { beginStrike } from './perform';
 import { mayRise, regenerate } from './regeneration';
@@ -66,7 +66,7 @@ function isSaveMoot(play: FifthPlay, { targetId, stake }: Saving): boolean {
   const target = findActor(play, targetId);
   if (!target) return true;
   if (stake.kind === 'blow') return false;
-  if (stake.kind === 'fortitude') return isPastFortitude(target);
+  if (stake.kind === 'fortitude') return target.combatant?.standing === 'defeated';
   if (stake.kind === 'shakeOff') return isOut(target) || !hasCondition(target, stake.condition);
   const held = concentrationOf(target);
   return !held || notesOn(held).key !== stake.key;
