@@ -107,14 +107,13 @@ test.each(['shortRest', 'longRest'])(
   },
 );
 
-test("a long rest ends what a finished fight's creature left, and not what the GM gave", () => {
+test.each(['shortRest', 'longRest'])('a %s ends what nobody keeps through one', (type) => {
   const table = facing('wyrm');
   use(table, 'Wyrm', 'Buffet', ['Pim']);
   table.answer(1);
-  table.afflict('Isolde', 'Restrained');
+  for (const name of ['Prone', 'Dodging', 'Restrained']) table.afflict('Isolde', name);
   table.do({ type: 'fight.end' });
-  order(table, { type: 'shortRest' });
   expect(table.conditions('Pim')).toEqual(['Prone']);
-  table.do(REST);
+  order(table, { type });
   expect([table.conditions('Pim'), table.conditions('Isolde')]).toEqual([[], ['Restrained']]);
 });

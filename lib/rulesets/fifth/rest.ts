@@ -12,6 +12,7 @@ import { clockWords, TURN_MINUTES } from '@/lib/places/clock';
 import { isDying } from './combat/dying';
 import { fifthTaskSchema } from './combat/tasks';
 import type { CommandOf } from './commands';
+import { SURPRISED } from './conditions';
 import { refill } from './counters';
 import { exhaustionOf } from './effects/borne';
 import { releaseEffects } from './effects/concentration';
@@ -20,6 +21,8 @@ import type { FifthPlay } from './types';
 
 const MINUTES = { short: 60, long: 480 };
 const HOLDS = ['Grappled', 'Restrained'];
+/** Nobody keeps these up for an hour, whoever gave them. */
+const FLEETING = ['Dodging', 'Prone', SURPRISED];
 
 /** It belongs to an attack, a spell or an effect, and not to a creature's own recovery. */
 function isOutlasted(waiting: unknown): boolean {
@@ -39,13 +42,12 @@ function dropWaitingRolls(play: FifthPlay): void {
   });
 }
 
-/** What the GM gave by hand has no source, and may be chains. A paused fight may yet go on. */
-function isLeftFromFight(play: FifthPlay, bearer: Actor, condition: Condition): boolean {
-  const { name, implies = [], sourceId } = condition;
-  if (sourceId === undefined) return false;
-  if (name === 'Prone' && sourceId === bearer.id) return true;
-  const keepsDown = name === 'Prone' || [name, ...implies].some((each) => HOLDS.includes(each));
-  return keepsDown && !findActor(play, sourceId);
+/** A hold with no source was given by hand, and may be chains. A paused fight may yet go on. */
+function endsWithRest(play: FifthPlay, bearer: Actor, condition: Condition): boolean {
+  const { name, implies = [], sourceId, minutesLeft } = condition;
+  if (FLEETING.includes(name)) return minutesLeft === undefined && !isDying(bearer);
+  const isHold = [name, ...implies].some((each) => HOLDS.includes(each));
+  return isHold && sourceId !== undefined && !findActor(play, sourceId);
 }
 
 /** Lets the time pass, and returns those who gain by it. */
@@ -60,8 +62,7 @@ function rest(play: FifthPlay, length: keyof typeof MINUTES): Actor[] {
     .map((hero) => heroActor(play, hero));
   for (const actor of living) {
     for (const condition of actor.vitals.conditions) {
-      const isLeftOver = length === 'long' && isLeftFromFight(play, actor, condition);
-      if (isLeftOver) removeCondition(play, actor, condition.name);
+      if (endsWithRest(play, actor, condition)) removeCondition(play, actor, condition.name);
     }
     if (isDying(actor)) tell(play, say`${actor} is dying, and gains nothing from a rest`);
   }
