@@ -27,7 +27,8 @@ export type TypedAnswer = number | { total: number } | { passed: boolean };
 
 function byFace(play: Play, face: NonNullable<RollRequest['face']>, typed: number): RollResult {
   if (typed < 1 || typed > face.sides) {
-    refuse(`Type the die as it lies, from 1 to ${face.sides}. The ${signed(face.bonus)} is added.`);
+    const added = face.bonus === 0 ? '' : ` The ${signed(face.bonus)} is added.`;
+    refuse(`Type the die as it lies, from 1 to ${face.sides}.${added}`);
   }
   const extra = face.dice ? rollDice(`0${face.dice}`, play.dice).total : 0;
   const total = typed + face.bonus + extra;

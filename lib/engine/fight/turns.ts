@@ -6,19 +6,28 @@ import { bringInWave } from './arrivals';
 import { countDown, takeBackStart } from './countdowns';
 import { slotName } from './slot-name';
 
+/** Whatever this asks for is answered in an undo step of its own. */
+function askApart(play: Play, happen: () => void): void {
+  const waitingIds = new Set(play.state.now.prompts.map(({ id }) => id));
+  happen();
+  for (const prompt of play.state.now.prompts) {
+    if (!waitingIds.has(prompt.id)) prompt.stepId = null;
+  }
+}
+
 function startRound(play: Play, fight: Fight): void {
   fight.round += 1;
   tell(play, say`Round ${fight.round}`, { quiet: true });
   const due = fight.waves.filter(({ round }) => round !== null && round <= fight.round);
   for (const wave of due) bringInWave(play, fight, wave);
-  play.rules.roundStarts?.(play);
+  askApart(play, () => play.rules.roundStarts?.(play));
 }
 
 function startTurn(play: Play, fight: Fight, slot: Slot): void {
   fight.turn = slot.id;
   tell(play, say`Turn: ${slotName(play, fight, slot)}`, { quiet: true });
   countDown(play, fight, slot, 'start');
-  play.rules.turnStarts?.(play, slot);
+  askApart(play, () => play.rules.turnStarts?.(play, slot));
 }
 
 export function anyoneTakesTurns(table: Table, fight: Fight): boolean {
@@ -71,7 +80,7 @@ export function ensureTurn(play: Play, fight: Fight): void {
 export function passTurn(play: Play, fight: Fight): void {
   const slot = activeSlot(fight);
   if (slot) {
-    play.rules.turnEnds?.(play, slot);
+    askApart(play, () => play.rules.turnEnds?.(play, slot));
     countDown(play, fight, slot, 'end');
   }
   giveTurnFrom(play, fight, fight.order.findIndex(({ id }) => id === fight.turn) + 1);

@@ -34,8 +34,11 @@ export const promptSchema = z.object({
   rollerName: z.string(),
   request: rollRequestSchema,
   task: z.unknown(),
-  /** The undo step that asked, which the answer joins if nothing has happened since. */
-  stepId: z.string(),
+  /**
+   * The undo step that asked, which the answer joins if nothing has happened since. Null if the
+   * passing of a turn asked, so that taking back a mistyped answer does not take back the turn.
+   */
+  stepId: z.string().nullable(),
   /** The GM chose real dice for the action, so its later rolls are asked for too. */
   realDice: z.boolean(),
 });

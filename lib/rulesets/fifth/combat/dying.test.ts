@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { plightOf } from '@/lib/engine/actors';
-import { cast, facing, use } from '../testing';
+import { cast, facing, skirmish, use } from '../testing';
 import { deathSavesOf } from './dying';
 
 function dying(...faces) {
@@ -107,4 +107,15 @@ test('outside a fight they simply get up', () => {
   table.do({ type: 'fight.end' });
   table.heal('Pim', 3);
   expect(table.conditions('Pim')).toEqual([]);
+});
+
+test('a death save is an undo step of its own, and a slip names no bonus of 0', () => {
+  const table = skirmish();
+  table.damage('Isolde', 20);
+  table.next();
+  const turn = table.do({ type: 'fight.next' });
+  expect(() => table.answer(41)).toThrow(/from 1 to 20\.$/);
+  const { stepId, label } = table.answer(4);
+  expect(stepId).not.toBe(turn.stepId);
+  expect(label).toBe("Isolde's Death save");
 });
