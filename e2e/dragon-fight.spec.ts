@@ -137,7 +137,9 @@ test('a dragon in its lair is run for three rounds from the keyboard', async ({
     await keys('1 Enter');
     await expect(waiting.getByLabel('Bite against Vorrakhal')).toBeFocused();
     await keys('Escape G');
-    await expect(event).toContainText('2d20kl1 (11 dropped, 3) + 5 + 1d4 (3) = 11 vs AC 19');
+    await expect(event).toContainText(
+      'd20 with disadvantage (11 dropped, 3) + 5 + 1d4 (3) = 11 vs AC 19',
+    );
 
     await keys('n');
     await expect(panel).toContainText('Used last');

@@ -38,6 +38,10 @@ interface Outcome {
 }
 
 const SHOWN = { '+': '+', '-': '−', '*': '×', '/': '/' };
+const POOLS_IN_WORDS: Record<string, string> = {
+  '2d20kh1': 'd20 with advantage',
+  '2d20kl1': 'd20 with disadvantage',
+};
 
 /** A critical rolls twice as many dice, and keeps or drops twice as many. */
 export function rollDice(
@@ -130,5 +134,7 @@ function rollAndAdd(pool: Pool, tray: Tray): Outcome {
     tray.dice.push({ sides: pool.sides, value, kept: fate === 'kept' });
     if (fate === 'kept') total += value;
   }
-  return { total, working: `${notationOf(pool)} (${thrown.map(describeDie).join(', ')})` };
+  const notation = notationOf(pool);
+  const name = POOLS_IN_WORDS[notation] ?? notation;
+  return { total, working: `${name} (${thrown.map(describeDie).join(', ')})` };
 }

@@ -133,14 +133,13 @@ export function DcField({
   if (!isAssumed || !(rule.save ?? rule.attack ?? rule.addsModifier ?? later)) return null;
   return (
     <label className="flex items-center gap-2.5 text-[13px]">
-      <span className="w-20 shrink-0">
-        <NumberInput
-          aria-label="Spell save DC"
-          placeholder={String(caster.dc)}
-          value={options.dc ?? null}
-          onChange={(dc) => set({ dc: dc ?? undefined })}
-        />
-      </span>
+      <NumberInput
+        className="w-20 shrink-0"
+        aria-label="Spell save DC"
+        placeholder={String(caster.dc)}
+        value={options.dc ?? null}
+        onChange={(dc) => set({ dc: dc ?? undefined })}
+      />
       <span className="text-soft">
         Spell save DC. {actor.name} has none written down, so {caster.dc} is assumed.
       </span>

@@ -8,6 +8,7 @@ import { useStore } from '@/lib/client/store';
 import { useHotkeys } from '@/lib/client/use-hotkeys';
 import { useSend, useTable } from '@/lib/client/use-table';
 import { findActor, type Table } from '@/lib/engine/actors';
+import { strikeOf } from '@/lib/rulesets/fifth/combat/deed';
 import { latestIn, type Blow } from '@/lib/rulesets/fifth/combat/latest';
 import { REACTION_NAMES } from '@/lib/rulesets/fifth/combat/reactions-on-offer';
 import type { ReactionKind } from '@/lib/rulesets/fifth/commands';
@@ -54,6 +55,8 @@ export function ReactionBar(): ReactElement | null {
     `${nameOf(targetId)}: ${name}${damage > 0 ? `, ${damage}` : ''}`;
   const blows = latest.blows.filter(({ outcome }) => outcome !== 'miss');
   const shown = blows.find(({ key }) => key === first.command.blow);
+  // What has no attack roll cannot miss, but a target can still be spared it.
+  const hasNoAttackRoll = shown && strikeOf(latest.deed, shown.strike).move.toHit === undefined;
 
   return (
     <div
@@ -91,9 +94,9 @@ export function ReactionBar(): ReactElement | null {
           onMouseDown={(event) => event.preventDefault()}
           onClick={() => react(kind)}
         >
-          {REACTION_NAMES[kind]}
+          {kind === 'miss' && hasNoAttackRoll ? 'No effect' : REACTION_NAMES[kind]}
           {reactorId !== shown?.targetId && (
-            <span className="text-soft max-w-20 truncate font-normal">{nameOf(reactorId)}</span>
+            <span className="text-soft max-w-28 truncate font-normal">by {nameOf(reactorId)}</span>
           )}
         </Button>
       ))}
