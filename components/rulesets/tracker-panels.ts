@@ -2,7 +2,9 @@ import type { ComponentType } from 'react';
 import type { Reading } from '@/components/ledger/prize-draft';
 import type { Aim } from '@/components/table/aim';
 import type { LateCode } from '@/lib/client/late-code';
+import type { Duration } from '@/lib/engine/actor/conditions';
 import type { Actor, Table } from '@/lib/engine/actors';
+import type { Command } from '@/lib/engine/commands';
 import type { FightRecord } from '@/lib/engine/history';
 import type { CreatureSummary } from '@/lib/engine/rule-set';
 import type { Fight } from '@/lib/engine/state/fight';
@@ -77,6 +79,36 @@ export interface TrackerWays {
   proposesActions?: boolean;
 }
 
+/** What is typed or picked in a fold, by field. A blank is as good as left out. */
+export type FoldDraft = Readonly<Record<string, string | undefined>>;
+
+export interface FoldProps {
+  draft: FoldDraft;
+  onChange: (draft: FoldDraft) => void;
+}
+
+/** A rule set's own fields, folded away in a shared dialog that has `Given` already. */
+export interface Fold<Given> {
+  Fields: ComponentType<FoldProps>;
+  /** What the dialog sends in place of its own command, or null if it need not. */
+  read(table: Table, draft: FoldDraft, given: Given): Reading<Command> | null;
+}
+
+export interface GivenDamage {
+  targetIds: string[];
+  amount: string;
+  magical: boolean;
+}
+
+export interface GivenCondition {
+  targetIds: string[];
+  name: string;
+  note: string;
+  secret: boolean;
+  duration: Duration;
+  overrule: boolean;
+}
+
 /** What a rule set draws of a running fight, and what its keys do there. */
 export interface FightPanels {
   /** The side of the tracker: someone's numbers and actions. */
@@ -87,6 +119,13 @@ export interface FightPanels {
   FightNote?: ComponentType<{ fight: Fight }>;
   /** Between the order and the latest event. */
   FightFoot?: ComponentType<{ fight: Fight; hands: Hands }>;
+  /** After a fight, beside a hero at 0 HP. */
+  FirstAid?: ComponentType<{ actor: Actor }>;
+  damageFold?: Fold<GivenDamage>;
+  conditionFold?: Fold<GivenCondition>;
+  /** Names besides the conditions that `conditionFold` gives an effect, each with its usual span. */
+  presets?: { name: string; span?: string }[];
+  isImmune?(actor: Actor, condition: string): boolean;
   /** Who acts on a turn that belongs to nobody. */
   standIn?(table: Table): Actor | undefined;
   /** The action that a number key, from 1, picks. Null when there is none. */

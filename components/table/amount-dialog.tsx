@@ -1,20 +1,30 @@
 'use client';
 
 import { useState, type FormEvent, type ReactElement } from 'react';
+import type { Reading } from '@/components/ledger/prize-draft';
+import type { FoldDraft } from '@/components/rulesets/tracker-panels';
 import { usePanels } from '@/components/rulesets/use-panels';
 import { Dialog } from '@/components/ui/dialog';
 import { Checkbox, Field, Input, Select } from '@/components/ui/field';
 import { SubmitRow } from '@/components/ui/submit-row';
+import { useLateCode } from '@/lib/client/late-code';
 import { useSend, useTable } from '@/lib/client/use-table';
 import { amountProblem } from '@/lib/engine/actor/amounts';
+import type { Table } from '@/lib/engine/actors';
+import type { Command } from '@/lib/engine/commands';
 import { capitalised, whoOf } from '@/lib/engine/words';
 import { targetIdsOf, useTargets, type ActorDialogProps } from './targets';
+
+/** Damage with a minus before it heals, as it does in other trackers. */
+const AS_HEALING = /^\s*[-−–](.*)$/;
 
 export function DamageDialog({ targetIds, onClose }: ActorDialogProps): ReactElement {
   const table = useTable();
   const send = useSend();
   const targets = useTargets(targetIds);
-  const { defencesOf, ways } = usePanels();
+  const { defencesOf, ways, fightPanels } = usePanels();
+  const fold = useLateCode(fightPanels)?.damageFold;
+  const [draft, setDraft] = useState<FoldDraft>({});
   const defences = [...new Set(targets.flatMap(defencesOf))];
   const canSave = table.rules.saves.length > 0;
   const [typed, setTyped] = useState('');
@@ -25,20 +35,31 @@ export function DamageDialog({ targetIds, onClose }: ActorDialogProps): ReactEle
   const [halvedIds, setHalvedIds] = useState<string[]>([]);
   const [problem, setProblem] = useState<string | null>(null);
 
+  const healing = AS_HEALING.exec(typed)?.[1];
+  const namesItsType = /[a-z]{4}/i.test(typed);
+  const amount = type && !namesItsType && typed.trim() ? `${typed} ${type}` : typed;
+  const rollsSaves = Boolean(fold?.read(table, draft, { targetIds: [], amount, magical }));
+  const verb = rollsSaves ? 'Call for saves' : 'Deal damage';
+
+  function read(now: Table): Reading<Command> {
+    const given = { targetIds: targetIdsOf(now, targetIds), amount, magical };
+    if (healing !== undefined) {
+      const fault = amountProblem(now.rules, healing, 'healing');
+      if (fault) return { problem: fault };
+      return { value: { type: 'actor.heal', targetIds: given.targetIds, amount: healing } };
+    }
+    const withSave = fold?.read(now, draft, given);
+    if (withSave) return withSave;
+    const fault = amountProblem(now.rules, amount, 'damage');
+    if (fault) return { problem: fault };
+    return { value: { type: 'actor.damage', ...given, halvedIds, critical } };
+  }
+
   function submit(event: FormEvent): void {
     event.preventDefault();
-    const namesItsType = /[a-z]{4}/i.test(typed);
-    const amount = type && !namesItsType && typed.trim() ? `${typed} ${type}` : typed;
-    const fault = amountProblem(table.rules, amount, 'damage');
+    const fault = read(table).problem;
     if (fault) return setProblem(fault);
-    void send((now) => ({
-      type: 'actor.damage',
-      targetIds: targetIdsOf(now, targetIds),
-      amount,
-      halvedIds,
-      magical,
-      critical,
-    }));
+    void send((now) => read(now).value ?? null);
     onClose();
   }
 
@@ -50,7 +71,7 @@ export function DamageDialog({ targetIds, onClose }: ActorDialogProps): ReactEle
     <Dialog title={`Damage ${whoOf(targets)}`} width="narrow" onClose={onClose}>
       <form onSubmit={submit} className="grid gap-3">
         <div className="grid grid-cols-[1fr_8.5rem] gap-3">
-          <Field label="Damage">
+          <Field label="Damage" hint="A minus heals: -5">
             <Input
               autoFocus
               value={typed}
@@ -81,12 +102,13 @@ export function DamageDialog({ targetIds, onClose }: ActorDialogProps): ReactEle
               From a spell or a magic weapon
             </Checkbox>
           )}
-          {isAnyoneDown && (
+          {isAnyoneDown && !rollsSaves && (
             <Checkbox checked={critical} onChange={(event) => setCritical(event.target.checked)}>
               A critical hit, which fails two death saves
             </Checkbox>
           )}
           {canSave &&
+            !rollsSaves &&
             targets.map(({ id, name }) => (
               <Checkbox
                 key={id}
@@ -97,7 +119,8 @@ export function DamageDialog({ targetIds, onClose }: ActorDialogProps): ReactEle
               </Checkbox>
             ))}
         </div>
-        <SubmitRow problem={problem}>Deal damage</SubmitRow>
+        {fold && <fold.Fields draft={draft} onChange={setDraft} />}
+        <SubmitRow problem={problem}>{healing === undefined ? verb : 'Heal'}</SubmitRow>
       </form>
     </Dialog>
   );

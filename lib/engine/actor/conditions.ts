@@ -24,7 +24,7 @@ const conditionNameSchema = z
   .min(1, 'Name the condition.')
   .max(60, "A condition's name can be 60 characters at most.");
 
-const durationSchema = z.discriminatedUnion('kind', [
+export const durationSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('untilRemoved') }),
   z.object({ kind: z.literal('rounds'), rounds: roundSchema }),
   z.object({ kind: z.literal('thisTurn') }),
@@ -55,6 +55,15 @@ export function countdownFor(play: Play, duration: Duration): Countdown | null {
   return duration.kind === 'rounds'
     ? { fightId, anchor, edge: 'start', left: duration.rounds, whose: null }
     : { fightId, anchor, edge: 'end', left: 1, whose: 'this' };
+}
+
+export function timingFor(
+  play: Play,
+  duration: Duration,
+): Pick<Condition, 'countdown' | 'minutesLeft'> {
+  const minutesLeft =
+    duration.kind === 'gameTime' ? SPANS[duration.span] * duration.count : undefined;
+  return { countdown: countdownFor(play, duration), minutesLeft };
 }
 
 /** Lasts through so many of someone's turns, from their next one on. */
@@ -89,15 +98,16 @@ export function addCondition(
     secret = false,
     countdown = null,
     isQuiet = false,
+    overrule = false,
     ...details
-  }: Partial<Condition> & { name: string; isQuiet?: boolean },
+  }: Partial<Condition> & { name: string; isQuiet?: boolean; overrule?: boolean },
   working: string[] = [],
 ): void {
   const known = play.rules.conditions.find((condition) => sameName(condition.name, typed));
   const name = known?.name ?? capitalised(typed);
   if (play.rules.isImmune(play, target, name)) {
-    tell(play, say`${target} is immune to being ${name.toLowerCase()}`);
-    return;
+    if (!overrule) return tell(play, say`${target} is immune to being ${name.toLowerCase()}`);
+    tell(play, say`${target}'s immunity is overruled by hand`);
   }
   const { conditions } = target.vitals;
   const place = conditions.findIndex((condition) => sameName(condition.name, name));
@@ -133,14 +143,14 @@ export const giveCondition = defineCommand({
     note: z.string().trim().max(200, 'A note can be 200 characters at most.').default(''),
     secret: z.boolean().default(false),
     duration: durationSchema.default({ kind: 'untilRemoved' }),
+    /** Gives it in spite of an immunity. */
+    overrule: z.boolean().default(false),
   }),
-  run(play, { targetIds, name, note, secret, duration }) {
+  run(play, { targetIds, name, note, secret, duration, overrule }) {
     const targets = requireActors(play, targetIds);
-    const countdown = countdownFor(play, duration);
-    const minutesLeft =
-      duration.kind === 'gameTime' ? SPANS[duration.span] * duration.count : undefined;
+    const timing = timingFor(play, duration);
     for (const target of targets) {
-      addCondition(play, target, { name, note, secret, countdown, minutesLeft });
+      addCondition(play, target, { name, note, secret, overrule, ...timing });
     }
     return `${capitalised(name)} on ${whoOf(targets)}`;
   },

@@ -1,8 +1,16 @@
 import * as z from 'zod';
-import { hpSchema, initiativeSchema, targetsSchema, wholeNumber } from '@/lib/engine/inputs';
+import { durationSchema } from '@/lib/engine/actor/conditions';
+import {
+  hpSchema,
+  initiativeSchema,
+  notationSchema,
+  targetsSchema,
+  wholeNumber,
+} from '@/lib/engine/inputs';
 import { idSchema } from '@/lib/prep/records/fields';
 import { MAX_COMBATANTS } from '@/lib/prep/roster-count';
-import { ACTION_LISTS } from './terms';
+import { effectSchema, LONGEST_NAME } from './effect';
+import { ABILITIES, ACTION_LISTS } from './terms';
 
 export const edgeSchema = z.enum(['advantage', 'normal', 'disadvantage']);
 export const reactionKindSchema = z.enum(['miss', 'halve', 'shield', 'counter']);
@@ -73,6 +81,35 @@ const reactSchema = z.object({
   reactorId: idSchema.optional(),
 });
 
+/** An effect that the GM gives directly, with no save and no slot. */
+const giveEffectSchema = z.object({
+  type: z.literal('effect'),
+  targetIds: targetsSchema,
+  effect: effectSchema,
+  /** `untilRemoved` leaves it to the effect's own span. */
+  duration: durationSchema.default({ kind: 'untilRemoved' }),
+  sourceId: idSchema.optional(),
+  /** It ends with its source's concentration. */
+  concentration: z.boolean().default(false),
+  magical: z.boolean().default(false),
+  secret: z.boolean().default(false),
+  /** Gives it in spite of an immunity. */
+  overrule: z.boolean().default(false),
+});
+
+/** An area that is on no stat block: damage, a condition or both, behind one save. */
+const areaSchema = z.object({
+  type: z.literal('area'),
+  targetIds: targetsSchema,
+  /** As typed damage is written: "8d6 fire". It is rolled once for all. */
+  amount: notationSchema.optional(),
+  ability: z.enum(ABILITIES),
+  dc: wholeNumber('The DC', 1, 40),
+  half: z.boolean().default(true),
+  condition: z.string().trim().min(1).max(LONGEST_NAME).optional(),
+  magical: z.boolean().default(false),
+});
+
 const counted = (what: string): z.ZodInt => wholeNumber(what, 0, 3);
 
 export const fifthCommandSchema = z.discriminatedUnion('type', [
@@ -80,6 +117,8 @@ export const fifthCommandSchema = z.discriminatedUnion('type', [
   castSchema,
   summonSchema,
   reactSchema,
+  giveEffectSchema,
+  areaSchema,
   /** With no creature, they go back to their own shape. */
   z.object({
     type: z.literal('transform'),

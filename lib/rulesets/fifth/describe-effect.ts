@@ -33,7 +33,7 @@ export function whenInWords(when: string): string {
   return `[you are asked: ${uncapitalised(when)}]`;
 }
 
-function lastsInWords(lasts: Lasts): string {
+export function lastsInWords(lasts: Lasts): string {
   if ('rounds' in lasts) return `for ${counted(lasts.rounds, 'round')}`;
   if ('until' in lasts) {
     const whose = lasts.of === 'source' ? "the user's" : 'its';

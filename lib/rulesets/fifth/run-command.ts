@@ -1,7 +1,9 @@
 import { callDeathSave, countDeathSaves, exhaust, setCounter, summon, transform } from './by-hand';
 import { act } from './combat/act';
+import { area } from './combat/area';
 import { react } from './combat/react';
 import type { FifthCommand } from './commands';
+import { giveEffect } from './effects/give-effect';
 import { longRest, shortRest } from './rest';
 import { cast } from './spells/cast';
 import type { FifthPlay } from './types';
@@ -14,6 +16,10 @@ export function runCommand(play: FifthPlay, command: FifthCommand): string {
       return cast(play, command);
     case 'react':
       return react(play, command);
+    case 'effect':
+      return giveEffect(play, command);
+    case 'area':
+      return area(play, command);
     case 'summon':
       return summon(play, command);
     case 'transform':

@@ -127,3 +127,7 @@ export function DeathSaves({ actor, asks }: { actor: Actor; asks?: boolean }): R
     </div>
   );
 }
+
+export function FirstAid({ actor }: { actor: Actor }): ReactElement {
+  return <DeathSaves actor={actor} asks />;
+}

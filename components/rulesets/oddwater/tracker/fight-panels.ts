@@ -1,4 +1,5 @@
 import type { FightPanels } from '@/components/rulesets/tracker-panels';
+import { isImmune } from '@/lib/rulesets/oddwater/combat/effects';
 import { ActorPanel } from './actor-panel';
 import { aimedMoves, proposedAim } from './aiming';
 import { FightNote } from './fight-notes';
@@ -10,4 +11,5 @@ export const fightPanels: FightPanels = {
   FightNote,
   aimByKey: (table, actor, key) => aimedMoves(table, actor)[key - 1]?.aim ?? null,
   proposedAim,
+  isImmune,
 };

@@ -9,6 +9,9 @@ import { ROUNDS_IN_A_MINUTE, type Effect, type Lasts } from '../effect';
 import { statsOf } from '../stats';
 import { effectsOn, type Notes } from './borne';
 
+/** Stands as the source of what nobody in the fight has done, such as a falling roof. */
+export const NOBODY = '';
+
 export function isImmune(actor: Actor, condition: string): boolean {
   const stats = statsOf(actor);
   const immunities = stats.kind === 'creature' ? stats.block.conditionImmunities : [];
@@ -71,7 +74,7 @@ export function applyEffect(
     note: effect.note,
     countdown: timing.countdown,
     minutesLeft: timing.minutesLeft,
-    sourceId: source.id,
+    sourceId: source.id === NOBODY ? undefined : source.id,
     harmful: effect.harmful,
     implies: effect.implies?.filter((name) => !isImmune(target, name)),
     rules: { effect, ...timing.notes, ...notes },
