@@ -130,7 +130,7 @@ test('a fight earns a page, is run from it, and outlasts its prep', async ({ pag
     await button(region(page, 'At a glance'), 'Start fight').click();
     await page.getByLabel("Pim's initiative").fill('40');
     await page.getByLabel("Isolde's initiative").fill('39');
-    await press(page, 'Enter');
+    await button(page, 'Begin').click();
     await expect(briefing).toHaveText(LINES);
     await button(page, 'Show the map').click();
     await expect(button(page, 'Show the fight')).toBeVisible();

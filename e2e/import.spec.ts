@@ -66,7 +66,7 @@ test(
     await expect(region(page, 'Proposals')).toBeHidden();
     await button(page, 'Start fight').first().click();
     await page.getByLabel("Ada's initiative").fill('12');
-    await press(page, 'Enter');
+    await button(page, 'Begin').click();
     await expect(page.getByRole('heading', { name: 'Round 1' })).toBeVisible();
     await expect(rows(page).filter({ hasText: /bandit/i })).not.toHaveCount(0);
   },

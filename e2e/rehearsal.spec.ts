@@ -106,7 +106,7 @@ test('a 5e fight is rehearsed while the same one is on the table, and nothing ge
     for (const [who, initiative] of Object.entries(ORDER)) {
       await page.getByLabel(`${who}'s initiative`).fill(String(initiative));
     }
-    await press(page, 'Enter');
+    await button(page, 'Begin').click();
     await expectUp(page, 'Gudgeon');
     await expect(banner(page)).toContainText('at full strength');
   });

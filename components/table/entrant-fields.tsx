@@ -1,6 +1,6 @@
 'use client';
 
-import type { ReactElement } from 'react';
+import type { KeyboardEvent, ReactElement } from 'react';
 import { Checkbox, Input } from '@/components/ui/field';
 
 export interface Entrant {
@@ -53,9 +53,23 @@ export function RolledCounts(props: EntrantFieldsProps): ReactElement {
   );
 }
 
+/** Enter after a typed number goes on to the next blank in sight. With none left, it submits. */
+function goToNextBlank(event: KeyboardEvent<HTMLInputElement>): void {
+  const field = event.currentTarget;
+  if (event.key !== 'Enter' || field.value.trim() === '') return;
+  const fields = [...(field.form?.querySelectorAll<HTMLInputElement>('[data-initiative]') ?? [])];
+  const next = fields
+    .slice(fields.indexOf(field) + 1)
+    .find((each) => each.value.trim() === '' && !each.closest('details:not([open])'));
+  if (!next) return;
+  event.preventDefault();
+  next.focus();
+}
+
 export function InitiativeFields(props: EntrantFieldsProps): ReactElement {
   const { heroes, foes, typedFor, onChange } = props;
   const everyone = [...heroes, ...foes];
+  const opensOn = heroes.find(({ id }) => typedFor(id).initiative === '') ?? heroes[0];
 
   function row(entrant: Entrant): ReactElement {
     const { id, name, countIsRolled } = entrant;
@@ -64,13 +78,15 @@ export function InitiativeFields(props: EntrantFieldsProps): ReactElement {
         <b className="grow truncate text-[15px]">{name}</b>
         {countIsRolled && <CountInput {...props} entrant={entrant} />}
         <Input
-          autoFocus={id === heroes[0]?.id}
+          autoFocus={id === opensOn?.id}
+          data-initiative
           aria-label={`${name}'s initiative`}
           inputMode="numeric"
           placeholder="roll"
           className="w-16 shrink-0 text-center tabular-nums"
           value={typedFor(id).initiative}
           onChange={(event) => onChange(id, { initiative: event.target.value })}
+          onKeyDown={goToNextBlank}
         />
       </div>
     );

@@ -1,6 +1,7 @@
 'use client';
 
 import clsx from 'clsx';
+import Link from 'next/link';
 import { useRouter } from 'next/navigation';
 import { useState, type FormEvent, type ReactElement, type ReactNode } from 'react';
 import type * as z from 'zod';
@@ -10,6 +11,7 @@ import { usePanels } from '@/components/rulesets/use-panels';
 import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
 import { Problem } from '@/components/ui/field';
+import { Store, useStore } from '@/lib/client/store';
 import { useCampaign } from '@/lib/client/use-campaign';
 import { useCreatureList } from '@/lib/client/use-library';
 import { useSend, useTable } from '@/lib/client/use-table';
@@ -24,6 +26,11 @@ import { numberProblem, typedNumber } from '@/components/ui/typed-number';
 import { InitiativeFields, RolledCounts, type Entrant, type TypedEntry } from './entrant-fields';
 
 const BLANK: TypedEntry = { initiative: '', count: '', surprised: false };
+
+type Typed = ReadonlyMap<string, TypedEntry>;
+
+/** It outlives the dialog, so that Escape loses no number that was called out. */
+const unfinished = new Store<{ fight: string; typed: Typed } | null>(null);
 
 function useEntrants(planned: PlannedFight | undefined): { heroes: Entrant[]; foes: Entrant[] } {
   const table = useTable();
@@ -68,20 +75,24 @@ export function StartFightDialog({
   onBegun,
   onClose,
 }: StartFightDialogProps): ReactElement {
-  const { tracker } = useCampaign();
+  const { home, tracker } = useCampaign();
+  const { now, party } = useTable().state;
   const router = useRouter();
   const send = useSend();
   const { opening, ways, words } = usePanels();
   const { heroes, foes } = useEntrants(planned);
   const everyone = [...heroes, ...foes];
-  const [typed, setTyped] = useState<ReadonlyMap<string, TypedEntry>>(new Map());
+  // Another fight, begun meanwhile, makes the numbers stale.
+  const fight = [home, planned?.id, now.fightId, now.lastFightId].join();
+  const kept = useStore(unfinished);
+  const typed: Typed = kept?.fight === fight ? kept.typed : new Map();
   const [terms, setTerms] = useState<Reading<FightTerms>>({ value: {} });
   const [problem, setProblem] = useState<string | null>(null);
   const [isSending, setIsSending] = useState(false);
 
   const of = (id: string): TypedEntry => typed.get(id) ?? BLANK;
   const change = (id: string, changes: Partial<TypedEntry>): void =>
-    setTyped(new Map(typed).set(id, { ...of(id), ...changes }));
+    unfinished.set({ fight, typed: new Map(typed).set(id, { ...of(id), ...changes }) });
 
   async function submit(event: FormEvent): Promise<void> {
     event.preventDefault();
@@ -105,6 +116,7 @@ export function StartFightDialog({
     const result = await send(begin({ sessionId, entrants, terms: terms.value }), { quiet: true });
     setIsSending(false);
     if (!result.ok) return setProblem(result.reason);
+    unfinished.set(null);
     onBegun?.();
     onClose();
     router.push(tracker);
@@ -113,7 +125,7 @@ export function StartFightDialog({
   const Entrants = ways.rollsInitiative ? InitiativeFields : RolledCounts;
   const howToRoll =
     heroes.length > 0
-      ? 'Type each initiative as it is called out. Blanks are rolled for you.'
+      ? 'Type each initiative as it is called out, and press Enter. Blanks are rolled for you.'
       : 'No hero is waiting to roll. Anyone can join once the fight is on.';
 
   return (
@@ -131,6 +143,15 @@ export function StartFightDialog({
           )}
         >
           <div className="grid grid-cols-1 gap-2">
+            {whoIsHere(party).length === 0 && (
+              <p className="bg-amber/10 rounded-lg px-3 py-2">
+                This fight would have no heroes in it. Add them, or mark them present, on the{' '}
+                <Link href={`${home}/party`} className="text-amber underline" onClick={onClose}>
+                  Party page
+                </Link>
+                .
+              </p>
+            )}
             {opening && <opening.Fields terms={planned?.terms ?? {}} onChange={setTerms} />}
             <Entrants heroes={heroes} foes={foes} typedFor={of} onChange={change} />
           </div>

@@ -60,6 +60,6 @@ export async function startFight(page: Page, name: string, initiatives: Record<s
   for (const [who, initiative] of Object.entries(initiatives)) {
     await page.getByLabel(`${who}'s initiative`).fill(String(initiative));
   }
-  await press(page, 'Enter');
+  await button(page, 'Begin').click();
   await expect(page.getByRole('heading', { name: 'Round 1' })).toBeVisible();
 }
