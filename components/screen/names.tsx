@@ -9,13 +9,14 @@ function Marks({ people }: { people: readonly PublicName[] }): ReactElement {
   const marks = people.flatMap(({ mark }) => mark ?? []);
   return (
     <>
-      {marks.slice(0, MOST_MARKS).map((mark) => (
-        <Fragment key={mark.letter}>
+      {marks.slice(0, MOST_MARKS).map((mark, place) => (
+        // The first stays on the line of its name.
+        <span key={mark.letter} className={place === 0 ? 'whitespace-nowrap' : undefined}>
           {' '}
           <span className="inline-flex align-[0.18em] font-sans text-[0.62em]">
             <Mark {...mark} />
           </span>
-        </Fragment>
+        </span>
       ))}
       {marks.length > MOST_MARKS && (
         <span className="font-sans text-[0.6em]"> +{marks.length - MOST_MARKS}</span>

@@ -12,6 +12,7 @@ function orderOf(text: string) {
       mark: isHero ? null : { letter: String(place) },
       isUp: sign === '!',
       isOut: sign === '-',
+      plight: isHero && sign === '-' ? 'Fallen' : null,
     } as PublicCombatant;
   });
 }
@@ -25,6 +26,8 @@ function stripOf(text: string) {
 test.each([
   ['like foes who stand together share a cell', 'A!BjjjjjkkkCjjD', 'A B jjjjj kkk C jj D', 0],
   ['the fallen part nobody', 'A!jj-k-jB', 'A jj B', 0],
+  ['a fallen hero keeps a cell', 'A!B-jjC', 'A B jj C', 0],
+  ['until the living need it', 'A!B-jkCDEFG', 'A j k C D E F G', 0],
   ['heroes stay when foes do not fit', 'Aj!jkklmmnnBoCD', 'jj kk l mm B C D A', 3],
   ['a party of eight stays while a foe is up', 'ABCj!kDEFGH', 'j D E F G H A B C', 1],
 ])('%s', (_, order, cells, more) => {

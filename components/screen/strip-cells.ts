@@ -10,13 +10,23 @@ function isHero({ side }: PublicCombatant): boolean {
   return side === 'party';
 }
 
-/** Like foes who stand together share a cell. Heroes keep theirs however far off their turns are. */
+/**
+ * Like foes who stand together share a cell. Heroes keep theirs however far off their turns are,
+ * and fallen ones for as long as there is room.
+ */
 export function cellsOf(order: readonly PublicCombatant[]): Pick<InSight<Line>, 'rows' | 'more'> {
   const standing = inSight(order, { comfortable: 0, most: Infinity }).rows;
-  const lines = runsOf(
-    standing.map(({ entry }) => entry),
-    kindOf,
-  ).map(lineOf);
+  const fighting = standing.map(({ entry }) => entry);
+  const andTheFallen = order.flatMap((each) => {
+    if (fighting.includes(each)) return each;
+    return each.plight === 'Fallen' ? { ...each, isUp: false } : [];
+  });
+  const roomy = runsOf(andTheFallen, kindOf).map(lineOf);
+  if (roomy.length <= STRIP_LENGTH) {
+    return { rows: roomy.map((entry, place) => ({ entry, place })), more: 0 };
+  }
+
+  const lines = runsOf(fighting, kindOf).map(lineOf);
   const heroes = lines.filter(({ members }) => members.some(isHero));
   return inSight(lines, {
     comfortable: 0,

@@ -5,7 +5,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { HpBar } from '@/components/ui/hp-bar';
 import { Mark } from '@/components/ui/mark';
 import { isOut } from '@/lib/engine/actors';
-import { letterFor } from '@/lib/engine/fight/marks';
+import { colourOf, letterFor } from '@/lib/engine/fight/marks';
 import { ArmourButton } from './armour-button';
 import { Badges } from './badges';
 import {
@@ -75,7 +75,7 @@ export function CombatantRow({
           {creature && creature.mark !== null && (
             <Mark
               letter={letterFor(creature.mark)}
-              colour={creature.mark}
+              colour={colourOf(creature)}
               className={clsx(isOut(actor) && 'grayscale')}
             />
           )}
@@ -85,7 +85,7 @@ export function CombatantRow({
       <button
         type="button"
         aria-label={`${vitals.hp} / ${maxHp} HP. Damage ${name}`}
-        title="Deal damage"
+        title="Deal damage, or heal with a minus"
         onClick={opens(controls, 'damage', actor.id)}
         className={clsx(
           'hover:bg-ink/6 cursor-[inherit]! rounded-md px-1.5 text-left whitespace-nowrap',

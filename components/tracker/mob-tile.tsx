@@ -9,7 +9,7 @@ import { Peek } from '@/components/ui/peek';
 import { isUnchanged } from '@/components/ui/unchanged';
 import { useCampaign } from '@/lib/client/use-campaign';
 import { isOut, plightOf, type Actor } from '@/lib/engine/actors';
-import { letterFor } from '@/lib/engine/fight/marks';
+import { colourOf, letterFor } from '@/lib/engine/fight/marks';
 import { Badges } from './badges';
 import { notesOn } from './mob-notes';
 import {
@@ -22,10 +22,11 @@ import {
 
 /** Someone who has been hidden from the start has no letter yet. */
 function Letter({ actor }: { actor: Actor }): ReactElement {
-  const mark = actor.combatant?.kind === 'creature' ? actor.combatant.mark : null;
-  if (mark === null) return <EyeOff aria-hidden size={14} className="text-soft" />;
+  const creature = actor.combatant?.kind === 'creature' ? actor.combatant : null;
+  const mark = creature?.mark ?? null;
+  if (!creature || mark === null) return <EyeOff aria-hidden size={14} className="text-soft" />;
   if (isOut(actor)) return <span className="text-xs font-semibold">{letterFor(mark)}</span>;
-  return <Mark letter={letterFor(mark)} colour={mark} />;
+  return <Mark letter={letterFor(mark)} colour={colourOf(creature)} />;
 }
 
 /** Shows that something sets a member apart: a diamond if any of it is harmful, or else a dot. */

@@ -1,7 +1,7 @@
 import { isHarmful } from '@/lib/engine/actor/conditions';
 import { hidesItsShape } from '@/lib/engine/actor/shapes';
 import { actorsIn, isOut, plightOf, type Actor, type Table } from '@/lib/engine/actors';
-import { letterFor, publicName } from '@/lib/engine/fight/marks';
+import { colourOf, letterFor, publicName } from '@/lib/engine/fight/marks';
 import type { Fight } from '@/lib/engine/state/fight';
 import type { CampaignSettings } from '@/lib/prep/campaign';
 import { apparentTurn, canAct, type ApparentTurn } from './apparent-turn';
@@ -52,7 +52,7 @@ function nameOf({ combatant, name }: Actor): PublicName {
   const { mark } = combatant;
   return {
     name: publicName(combatant),
-    mark: mark === null ? null : { letter: letterFor(mark), colour: mark },
+    mark: mark === null ? null : { letter: letterFor(mark), colour: colourOf(combatant) },
   };
 }
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { skirmish } from '../testing';
-import { letterFor } from './marks';
+import { colourOf, letterFor } from './marks';
 
 const rats = (table) => table.order.filter((name) => name.startsWith('Rat'));
 
@@ -36,4 +36,15 @@ test('letters follow the name that players know', () => {
   const table = skirmish();
   table.set('Ogre', { alias: 'Rat' });
   expect(table.order).toEqual(['Pim', 'Ogre A', 'Isolde', 'Rat B']);
+});
+
+test.each([2, 8])('after %i of one kind, another kind starts on another colour', (count) => {
+  const table = skirmish();
+  table.add('rat', 1, { count, name: 'Cultist' });
+  table.add('rat', 1, { count: 2, name: 'Zombie' });
+  table.add('rat', 1, { name: 'Zombie' });
+  const colours = ['Cultist A', 'Zombie A', 'Zombie B', 'Zombie C'].map((name) =>
+    colourOf(table.actor(name).combatant),
+  );
+  expect(new Set(colours).size).toBe(4);
 });

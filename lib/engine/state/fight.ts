@@ -26,8 +26,10 @@ const creatureCombatantSchema = inFight.extend({
   name: z.string(),
   /** The name that players see. Blank shows the true one. */
   alias: z.string(),
-  /** Its place among look-alikes, from 0, which gives its letter and colour. */
+  /** Its place among look-alikes, from 0, which gives its letter. */
   mark: z.int().nullable(),
+  /** The colour of its kind's A, from which the others' run on. Left out, the first. */
+  firstColour: z.int().optional(),
   /** The hash of its frozen stat block. */
   block: z.string(),
   maxHp: z.int(),
@@ -94,10 +96,14 @@ const plainFightSchema = z.object({
   combatants: z.array(combatantSchema),
   markers: z.array(markerSchema),
   waves: z.array(waveSchema),
+  /** The latest waves to come in, which the tracker tells of for the rest of their round. */
+  arrived: z.object({ round: z.int(), waves: z.array(z.string()) }).optional(),
   /** Beaten foes that were tidied off the list. They still count for XP and the tally. */
   clearedAway: z.array(creatureCombatantSchema),
   /** How many letters each name has been given, so that none is given twice. */
-  lettered: z.array(z.object({ name: z.string(), count: z.int() })).optional(),
+  lettered: z
+    .array(z.object({ name: z.string(), count: z.int(), firstColour: z.int().optional() }))
+    .optional(),
   /** The latest event that players may hear of. */
   publicEvent: phraseSchema.nullable(),
 });
