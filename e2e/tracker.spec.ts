@@ -10,6 +10,7 @@ import {
   region,
   row,
   rows,
+  seatAt,
   signUp,
   startFight,
   test,
@@ -46,10 +47,16 @@ test('a fight is set up from nothing, by search and by name, HP and AC', async (
   await press(page, 'Enter');
   await expect(row(page, 'The vicar')).toContainText('9 / 9');
 
-  await press(page, 'n', '3', '0', 'Tab', '2', '9', 'Enter');
+  await press(page, 'n', '3', '0', 'Enter', 'Escape');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await press(page, 'n', '2', '9', 'Enter', 'Enter');
   await expect(rows(page)).toHaveCount(8);
   await expectUp(page, 'Dagny');
   await expect(rows(page).nth(1)).toContainText('29Fennick');
+
+  await button(row(page, 'Fennick'), '29').click();
+  await press(page, '3', '1', 'Enter');
+  await expect(rows(page).first()).toContainText('31Fennick');
 });
 
 test('keys typed faster than the server answers all land where they were aimed', async ({
@@ -109,9 +116,57 @@ test("a hero's saved spell catches several foes, and is one undo", async ({ page
   await expect(region(page, 'Rolls waiting')).toBeHidden();
 });
 
+test('effects and areas are made up on the spot, and n carries a won fight home', async ({
+  page,
+}) => {
+  const { waiting, keys, enter, call, select } = seatAt(page);
+  await startAtTheGate(page);
+  await keys('n c');
+  await enter('bless');
+  await keys('c');
+  await page.keyboard.type('Hexed');
+  await expect(page.getByRole('dialog')).toContainText('only a reminder');
+  await page.getByText('Give it an effect').click();
+  await page.getByLabel('Save at turn’s end').selectOption('Wisdom');
+  await page.getByLabel('DC', { exact: true }).fill('12');
+  await expectNoAxeFindings(page);
+  await keys('Enter');
+
+  await keys('n');
+  await call('Ione: Wis save to end Hexed, DC 12, with Bless', 4);
+  await expect(button(page, /^Undo Ione's Wis save/)).toBeVisible();
+  await keys('Control+z');
+  await expectUp(page, 'Bailiff A');
+  await call('Ione: Wis save', 14);
+  await expect(row(page, 'Ione')).not.toContainText('Hexed');
+
+  await select('ione gudgeon');
+  await keys('d');
+  await page.keyboard.type('20 cold');
+  await page.getByText('With a save').click();
+  await page.getByLabel('DC', { exact: true }).fill('30');
+  await expectNoAxeFindings(page);
+  await keys('Enter');
+  await expect(row(page, 'Gudgeon')).toContainText('12 / 32');
+  await call('Ione: Dex save against Cold, DC 30', 9);
+  await expect(waiting).toBeHidden();
+
+  await keys('Escape');
+  await select('gudgeon, bail a b c d e');
+  await keys('d 9 9 Enter n');
+  const ione = page.getByRole('group', { name: 'Ione' });
+  await button(ione, 'Stabilise').click();
+  await expect(ione).toContainText('Ione is stable');
+  await expectNoAxeFindings(page);
+  await keys('n');
+  await expect(page.getByText('XP awarded')).toBeVisible();
+  await keys('n');
+  await expect(region(page, 'Opening')).toBeVisible();
+});
+
 test('a double click and a slip of the keys lose nothing', async ({ page }) => {
   await button(page, 'Start fight').first().dblclick({ delay: 60 });
-  await press(page, '3', '0', 'Enter');
+  await press(page, '3', '0', 'Enter', 'Enter');
   await expectUp(page, 'Dagny');
 
   await press(page, 'd');
@@ -122,6 +177,8 @@ test('a double click and a slip of the keys lose nothing', async ({ page }) => {
   await expect(dialog.getByRole('alert')).toContainText('"poisn" is no damage type');
   await press(page, 'ArrowLeft', 'o', 'Enter');
   await expect(row(page, 'Dagny')).toContainText('27 / 31');
+  await press(page, 'd', '-', '3', 'Enter');
+  await expect(row(page, 'Dagny')).toContainText('30 / 31');
 
   await button(page, 'End fight').click();
   await button(page, 'Count them').click();
@@ -162,7 +219,11 @@ test('the hidden stay off the screen until they act or arrive', async ({ page, o
 
   await press(page, '1', 'Enter');
   await expect(tv.getByRole('heading', { level: 1 })).toHaveText('Paper Queen');
+  await button(page, /^in round/).click();
+  await page.getByRole('menuitem', { name: 'When I say' }).click();
+  await expect(button(page, 'when you say')).toBeVisible();
   await button(page, 'Bring in now').click();
+  await expect(page.getByText('Arrived this round')).toBeVisible();
   await expect(tv.getByRole('listitem').filter({ hasText: 'Drone' })).toHaveCount(2);
   await expectUp(page, 'Paper Queen');
 });

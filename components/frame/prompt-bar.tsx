@@ -6,14 +6,16 @@ import { Button } from '@/components/ui/button';
 import { useHotkeys } from '@/lib/client/use-hotkeys';
 import { useSend, useTablePart } from '@/lib/client/use-table';
 import { ANSWER_KEYS, fits, PromptRow, type Answer } from './prompt-row';
+import { usePromptFocus } from './use-prompt-focus';
 
 /** With more than this, they can all be answered at once. */
 const FEW = 2;
 
-/** Rolls that wait for a person. They take no keys until asked, and so never block the GM. */
+/** Rolls that wait for a person. Any letter leaves their fields, so they never block the GM. */
 export function PromptBar(): ReactElement | null {
   const send = useSend();
   const prompts = useTablePart(({ table }) => table.state.now.prompts);
+  usePromptFocus(prompts);
 
   function answerFirst(answer: Answer): void {
     void send(({ state }) => {

@@ -64,8 +64,6 @@ export function PromptRow({ prompt, isFirst }: { prompt: Prompt; isFirst: boolea
 
   /** A key pressed before this row has gone, though it is answered, was meant for the next. */
   async function answer(value: Answer, orTheNext = false): Promise<void> {
-    const wasTyping = field.current !== null && document.activeElement === field.current;
-    const wasHere = field.current?.form?.contains(document.activeElement);
     const result = await queue.send(({ state: { now } }) => {
       const isGone = now.prompts.every((other) => other.id !== id);
       const meant = isGone && orTheNext ? now.prompts[0] : prompt;
@@ -73,14 +71,6 @@ export function PromptRow({ prompt, isFirst }: { prompt: Prompt; isFirst: boolea
       return { type: 'prompt.answer', promptId: meant.id, answer: value };
     });
     if (result.ok) dismissProblems();
-    if (!result.ok || !wasHere) return;
-    // The damage that follows a hit comes before anybody else's roll. Saves go down the list.
-    const prompts = queue.copy.get()?.table.state.now.prompts ?? [];
-    const waiting = prompts.filter((other) => other.request.notation !== '');
-    const followUp = waiting.find(
-      (other) => dc === undefined && other.id.startsWith(result.entry.commandId),
-    );
-    promptFocus.set(followUp?.id ?? (wasTyping ? waiting[0]?.id : null) ?? null);
   }
 
   function submit(event: FormEvent): void {

@@ -28,7 +28,8 @@ const groupsFor = ({ words, ways, keys }: Panels): KeyGroups => ({
     ['?', 'Help, and these keys'],
   ],
   'In the tracker': [
-    ['n', 'Next turn'],
+    ['n', 'Next turn. With no foe left, end and award'],
+    ['N E', 'Pass the turn, or end the fight, regardless'],
     ['j k', 'Select down, or up'],
     ['.', 'Select by name or letter'],
     ['x', 'Keep this one selected too'],

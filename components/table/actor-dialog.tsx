@@ -11,6 +11,7 @@ const DIALOGS = {
   heal: HealDialog,
   condition: ConditionDialog,
   set: SetByHandDialog,
+  initiative: (props: ActorDialogProps) => <SetByHandDialog {...props} opensOn="initiative" />,
 };
 
 export type ActorDialogKind = keyof typeof DIALOGS;

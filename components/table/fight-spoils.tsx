@@ -1,12 +1,13 @@
 'use client';
 
-import { useState, type ReactElement } from 'react';
+import { useLayoutEffect, useRef, useState, type ReactElement } from 'react';
 import { ReceiptView } from '@/components/ledger/receipt-view';
 import { Button } from '@/components/ui/button';
 import { Chip } from '@/components/ui/chip';
 import { Checkbox, Problem } from '@/components/ui/field';
 import { useCampaign } from '@/lib/client/use-campaign';
 import { useHistory } from '@/lib/client/use-history';
+import { useHotkeys } from '@/lib/client/use-hotkeys';
 import { usePreview } from '@/lib/client/use-preview';
 import { useSend, useTable } from '@/lib/client/use-table';
 import { fightTopic, rowsOfKind } from '@/lib/engine/history';
@@ -27,7 +28,12 @@ const STANDINGS = {
   surrendered: 'surrendered',
 };
 
-function XpOwed({ spoils }: { spoils: Spoils }): ReactElement {
+interface AsNextStep {
+  /** Gives the award the `n` key, and is told whether there is one to make. */
+  onOffer?: (isOnOffer: boolean | undefined) => void;
+}
+
+function XpOwed({ spoils, onOffer }: AsNextStep & { spoils: Spoils }): ReactElement {
   const { state } = useTable();
   const send = useSend();
   const { fight, unpaid, overcome } = spoils;
@@ -50,6 +56,20 @@ function XpOwed({ spoils }: { spoils: Spoils }): ReactElement {
     show: state.now.lastFightId === fight.fightId,
   };
   const { receipt, problem } = usePreview(pays ? command : null);
+
+  const isAwarding = useRef(false);
+  async function award(): Promise<void> {
+    if (isAwarding.current) return;
+    isAwarding.current = true;
+    await send(command);
+    isAwarding.current = false;
+  }
+
+  useHotkeys({ n: onOffer && pays ? ({ repeat }) => !repeat && void award() : undefined });
+  useLayoutEffect(() => {
+    onOffer?.(pays);
+    return () => onOffer?.(undefined);
+  }, [onOffer, pays]);
 
   function tick(id: string, checked: boolean, words: string): ReactElement {
     const onChange = (): void => setTicks(new Map(ticks).set(id, !checked));
@@ -95,8 +115,9 @@ function XpOwed({ spoils }: { spoils: Spoils }): ReactElement {
       {pays && (
         <Button
           tone="go"
+          hotkey={onOffer && 'n'}
           className="justify-self-start"
-          onClick={({ detail: clicks }) => clicks < 2 && void send(command)}
+          onClick={({ detail: clicks }) => clicks < 2 && void award()}
         >
           Award {nameOfAward(fight, foes)}
           {spoils.isOver ? '' : ' so far'}
@@ -107,7 +128,10 @@ function XpOwed({ spoils }: { spoils: Spoils }): ReactElement {
 }
 
 /** A fight's XP: what it has paid, and what it still owes. */
-export function FightSpoils({ fightId }: { fightId: string }): ReactElement | null {
+export function FightSpoils({
+  fightId,
+  onOffer,
+}: AsNextStep & { fightId: string }): ReactElement | null {
   const { rules, settings } = useCampaign();
   const table = useTable();
   const rows = useHistory([fightTopic(fightId)]);
@@ -133,7 +157,7 @@ export function FightSpoils({ fightId }: { fightId: string }): ReactElement | nu
           <ReceiptView receipt={body} />
         </div>
       ))}
-      {hasMore && <XpOwed spoils={spoils} />}
+      {hasMore && <XpOwed spoils={spoils} onOffer={onOffer} />}
       {receipts.length === 0 && !hasMore && (
         <p className="text-soft">Nobody in this fight was worth any XP.</p>
       )}

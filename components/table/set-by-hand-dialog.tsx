@@ -48,7 +48,11 @@ const NAMES: Setting[] = [
   { key: 'alias', label: 'Name that players see', read: (actor) => ofCreature(actor, 'alias') },
 ];
 
-export function SetByHandDialog({ targetIds, onClose }: ActorDialogProps): ReactElement {
+export function SetByHandDialog({
+  targetIds,
+  onClose,
+  opensOn = 'hp',
+}: ActorDialogProps & { opensOn?: Setting['key'] }): ReactElement {
   const send = useSend();
   const targets = useTargets(targetIds);
   const scale = useAcScale();
@@ -84,7 +88,7 @@ export function SetByHandDialog({ targetIds, onClose }: ActorDialogProps): React
     return (
       <Field key={key} label={label}>
         <Input
-          autoFocus={key === 'hp'}
+          autoFocus={key === opensOn}
           value={typed[key] ?? String(shared ?? '')}
           placeholder={values.size > 1 ? 'Various' : undefined}
           onFocus={(event) => event.target.select()}

@@ -15,7 +15,7 @@ import { useHotkeys } from '@/lib/client/use-hotkeys';
 import { useSend, useTable } from '@/lib/client/use-table';
 import { useTonight } from '@/lib/client/use-tonight';
 import { actorsIn, type Table } from '@/lib/engine/actors';
-import { isLost, isWon } from '@/lib/engine/fight/outcome';
+import { isDecided, isLost, isWon } from '@/lib/engine/fight/outcome';
 import type { Fight } from '@/lib/engine/state/fight';
 import { heroesPresent } from '@/lib/engine/state/party';
 import { capitalised } from '@/lib/engine/words';
@@ -23,17 +23,20 @@ import { FightBriefing } from './fight-briefing';
 import { UpPointer } from './order-in-view';
 import { OrderSearchDialog } from './order-search-dialog';
 import type { TrackerHands } from './tracker-hands';
+import { WaveNews } from './wave-card';
 
 const FightSpoils = onDemand(
   async () => (await import('@/components/table/fight-spoils')).FightSpoils,
 );
 const EditFightDialog = onDemand(async () => (await import('./edit-fight-dialog')).EditFightDialog);
 const PlaceBriefing = onDemand(async () => (await import('./place-briefing')).PlaceBriefing);
+const RoomLink = onDemand(async () => (await import('./place-briefing')).RoomLink);
 
 function outcomeOf(table: Table, fight: Fight): { words: string; look: string } | null {
   if (isLost(table, fight)) return { words: 'Every hero has fallen.', look: 'bg-red/10 text-red' };
-  if (isWon(table, fight)) return { words: 'No foe is left.', look: 'bg-green/10 text-green' };
-  return null;
+  if (!isWon(table, fight)) return null;
+  const words = isDecided(table, fight) ? 'No foe is left.' : 'Every foe is down, for now.';
+  return { words, look: 'bg-green/10 text-green' };
 }
 
 interface FightHeaderProps {
@@ -69,8 +72,13 @@ export function FightHeader({
         foes.map(({ stats }) => stats),
       );
   const advance = (): void => (hasBegun ? hands.nextTurn() : setDialog('begin'));
+  const isOver = isDecided(table, fight);
+  const end = (): void => void send({ type: 'fight.end' });
   useHotkeys({
-    n: advance,
+    // A key that is held down runs through the turns, and stops short of ending the fight.
+    n: ({ repeat }) => (hasBegun ? !(repeat && isOver) && hands.carryOn() : advance()),
+    N: advance,
+    E: ({ repeat }) => !repeat && end(),
     a: () => setDialog('add'),
     O: onToggleSheet,
     '.': () => setDialog('search'),
@@ -85,6 +93,7 @@ export function FightHeader({
         <p className="text-soft w-0 grow truncate">
           <UpPointer fight={fight}>{fight.name}</UpPointer>
         </p>
+        {fight.place && !isRehearsal && <RoomLink fight={fight} />}
         {rating && (
           <Chip tone={rating.isDangerous ? 'red' : 'plain'} title={rating.working.join('\n')}>
             {rating.label}
@@ -115,12 +124,12 @@ export function FightHeader({
         <Button hotkey="a" onClick={() => setDialog('add')}>
           Add
         </Button>
-        <Button tone={outcome ? 'go' : 'plain'} onClick={() => void send({ type: 'fight.end' })}>
+        <Button tone={isOver ? 'go' : 'plain'} hotkey={isOver ? 'n' : 'E'} onClick={end}>
           {hasBegun ? 'End fight' : 'Call off'}
         </Button>
         <Button
-          tone={outcome ? 'plain' : 'go'}
-          hotkey="n"
+          tone={isOver ? 'plain' : 'go'}
+          hotkey={isOver ? 'N' : 'n'}
           // If it took the focus, the Enter that lets an attack fly would pass the turn instead.
           onMouseDown={(event) => event.preventDefault()}
           onClick={advance}
@@ -133,6 +142,7 @@ export function FightHeader({
           {outcome.words} End the fight when you are ready.
         </p>
       )}
+      <WaveNews fight={fight} />
       {FightNote && <FightNote fight={fight} />}
       <FightBriefing fight={fight} />
       {fight.place && !isRehearsal && <PlaceBriefing fight={fight} />}

@@ -2,7 +2,7 @@
 
 import Link from 'next/link';
 import { useRouter } from 'next/navigation';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { usePanels } from '@/components/rulesets/use-panels';
 import { FightSpoils } from '@/components/table/fight-spoils';
 import { buttonLook } from '@/components/ui/button';
@@ -17,6 +17,9 @@ import { isOwed, spoilsOf } from '@/lib/engine/ledger/spoils';
 import { counted } from '@/lib/engine/words';
 import { pathTo } from '@/lib/prep/path-to';
 import { GroupLosses } from './group-losses';
+import { HeroesDown } from './heroes-down';
+
+const TO_THE_ONE_SHEET = { path: '', words: 'Back to the one-sheet' };
 
 interface WayOnProps {
   href: string;
@@ -27,12 +30,17 @@ interface WayOnProps {
 
 function WayOn({ href, words, isNext }: WayOnProps): ReactElement {
   const router = useRouter();
-  useHotkeys({ n: ({ repeat }) => !repeat && router.push(href) });
+  useHotkeys({ n: isNext ? ({ repeat }) => !repeat && router.push(href) : undefined });
   return (
     <div className="border-t pt-3">
-      <Link href={href} aria-keyshortcuts="n" className={buttonLook(isNext ? 'go' : 'plain')}>
+      <Link
+        href={href}
+        prefetch={false}
+        aria-keyshortcuts={isNext ? 'n' : undefined}
+        className={buttonLook(isNext ? 'go' : 'plain')}
+      >
         {words}
-        <Kbd>n</Kbd>
+        {isNext && <Kbd>n</Kbd>}
       </Link>
     </div>
   );
@@ -40,41 +48,35 @@ function WayOn({ href, words, isNext }: WayOnProps): ReactElement {
 
 /** The last fight's spoils, and then the way back to play. */
 export function JustEnded({ fightId }: { fightId: string }): ReactElement | null {
-  const { home } = useCampaign();
+  const { home, rules, settings } = useCampaign();
   const table = useTable();
   const { wayOn } = usePanels();
   const rows = useHistory([fightTopic(fightId)]) ?? [];
   const fight = rowsOfKind(rows, 'fight')[0]?.body;
   const site = useSite(fight?.place?.siteId);
+  const [isOnOffer, setIsOnOffer] = useState<boolean>();
   if (!fight) return null;
 
   const room = site?.room(fight.place?.roomId);
   const way = room
     ? { path: pathTo(room), words: `Back to room ${room.key}` }
-    : wayOn?.(table, fight);
+    : (wayOn?.(table, fight) ?? TO_THE_ONE_SHEET);
   const spoils = spoilsOf(table, rows, fightId);
+  const owes = spoils && isOwed(spoils) && rules.awardsXp(settings.rules);
   const fates = (['defeated', 'fled', 'surrendered'] as const).flatMap((fate) => {
     const count = fight.foes.filter(({ standing }) => standing === fate).length;
     return count > 0 ? `${count} ${fate}` : [];
   });
   return (
     <div className="card grid grid-cols-1 gap-3 py-4!">
-      <div className="flex items-start gap-3">
-        <div className="min-w-0 grow">
-          <h3 className="font-title text-xl font-semibold wrap-anywhere">{fight.name}</h3>
-          <p className="text-soft">{[counted(fight.rounds, 'round'), ...fates].join(' · ')}</p>
-        </div>
-        {!way && (
-          <Link href={home} prefetch={false} className={buttonLook()}>
-            Back to the one-sheet
-          </Link>
-        )}
+      <div>
+        <h3 className="font-title text-xl font-semibold wrap-anywhere">{fight.name}</h3>
+        <p className="text-soft">{[counted(fight.rounds, 'round'), ...fates].join(' · ')}</p>
       </div>
-      <FightSpoils fightId={fightId} />
+      <HeroesDown />
+      <FightSpoils fightId={fightId} onOffer={setIsOnOffer} />
       {site && <GroupLosses site={site} fight={fight} />}
-      {way && (
-        <WayOn href={home + way.path} words={way.words} isNext={!spoils || !isOwed(spoils)} />
-      )}
+      <WayOn href={home + way.path} words={way.words} isNext={!(isOnOffer ?? owes)} />
     </div>
   );
 }

@@ -12,7 +12,7 @@ import { isOut } from '@/lib/engine/actors';
 import { CombatantRow, rowLook } from './combatant-row';
 import { MobBlock } from './mob-block';
 import type { Line } from './order-lines';
-import type { OrderControls, PointedMember } from './order-member';
+import { opens, type OrderControls, type PointedMember } from './order-member';
 import { SideHeadingRow } from './side-heading';
 
 interface OrderLineProps extends Line {
@@ -41,24 +41,36 @@ function SortableLine(props: OrderLineProps): ReactElement {
   });
 
   /** A mob that rolled one by one shows its first initiative and its last. */
-  function handle(first: number | null | undefined, last = first): ReactElement {
+  function handle(those: PointedMember[]): ReactElement {
     if (isOfSide) return <ActedMark members={members} />;
+    const initiatives = those.map(({ actor }) => actor.combatant?.initiative);
+    const first = marker?.initiative ?? initiatives[0];
+    const last = initiatives.at(-1) ?? first;
+    const look = clsx(
+      'flex cursor-grab touch-none items-center self-stretch font-bold whitespace-nowrap',
+      first === last ? 'pl-3.5' : 'pl-2 text-xs',
+      isUp ? 'text-amber' : 'text-faint',
+    );
+    if (those.length === 0) {
+      return (
+        <span {...listeners} title="Drag to reorder" className={look}>
+          {first}
+        </span>
+      );
+    }
     return (
-      <b
+      <button
+        type="button"
         {...listeners}
-        title="Drag to reorder"
-        className={clsx(
-          'flex cursor-grab touch-none items-center self-stretch whitespace-nowrap',
-          first === last ? 'pl-3.5' : 'pl-2 text-xs',
-          isUp ? 'text-amber' : 'text-faint',
-        )}
+        title="Click to set the initiative, or drag to reorder"
+        onClick={opens(controls, 'initiative', ...those.map(({ actor }) => actor.id))}
+        className={clsx(look, 'hover:text-ink')}
       >
         {first === last ? first : `${first}–${last}`}
-      </b>
+      </button>
     );
   }
 
-  const initiatives = members.map(({ actor }) => actor.combatant?.initiative);
   return (
     <div
       ref={setNodeRef}
@@ -71,7 +83,7 @@ function SortableLine(props: OrderLineProps): ReactElement {
       {heading && <SideHeadingRow {...heading} />}
       {marker && (
         <div className={rowLook(isUp)}>
-          {handle(marker.initiative)}
+          {handle([])}
           <i className="text-soft col-span-2 truncate">{marker.name}</i>
           <IconButton
             icon={X}
@@ -84,16 +96,16 @@ function SortableLine(props: OrderLineProps): ReactElement {
       {isMob ? (
         <MobBlock
           members={members}
-          handle={handle(initiatives[0], initiatives.at(-1))}
+          handle={handle(members)}
           hasNarrowTiles={hasNarrowTiles}
           controls={controls}
         />
       ) : (
-        members.map((member, index) => (
+        members.map((member) => (
           <CombatantRow
             key={member.actor.id}
             member={member}
-            handle={handle(initiatives[index])}
+            handle={handle([member])}
             isCrowded={isCrowded}
             controls={controls}
           />

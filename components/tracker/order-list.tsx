@@ -34,7 +34,7 @@ function useControls(hands: TrackerHands, onOpen: OrderControls['open']): OrderC
   useEffect(() => {
     latest.current = onOpen;
   });
-  return useMemo(() => ({ hands, open: (dialog, id) => latest.current(dialog, id) }), [hands]);
+  return useMemo(() => ({ hands, open: (dialog, ids) => latest.current(dialog, ids) }), [hands]);
 }
 
 export function OrderList({ fight, selected, hands, onOpen }: OrderProps): ReactElement {

@@ -10,12 +10,12 @@ export interface PointedMember extends Member {
   hasCursor: boolean;
 }
 
-export type RowDialog = 'damage' | 'set';
+export type RowDialog = 'damage' | 'set' | 'initiative';
 
 /** The same for the whole order, and from one key to the next. */
 export interface OrderControls {
   hands: TrackerHands;
-  open: (dialog: RowDialog, actorId: string) => void;
+  open: (dialog: RowDialog, actorIds: string[]) => void;
 }
 
 export function pointedLook({ isSelected, hasCursor }: PointedMember): string {
@@ -47,11 +47,11 @@ export function memberBox(
 export function opens(
   { open }: OrderControls,
   dialog: RowDialog,
-  actorId: string,
+  ...actorIds: string[]
 ): (event: MouseEvent) => void {
   return (event) => {
     if (focus.get().aim) return;
     event.stopPropagation();
-    open(dialog, actorId);
+    open(dialog, actorIds);
   };
 }

@@ -26,9 +26,8 @@ function tacticsOf(room: Room): string {
     .join('\n\n');
 }
 
-/** For a fight in a site: its room's tactics, the notes on its groups, and the way back. */
+/** For a fight in a site: its room's tactics, and the notes on its groups. */
 export function PlaceBriefing({ fight }: { fight: Fight }): ReactElement | null {
-  const { home } = useCampaign();
   const site = useSite(fight.place?.siteId);
   const table = useTablePart((copy) => copy.table.state);
   const room = site?.room(fight.place?.roomId);
@@ -39,39 +38,48 @@ export function PlaceBriefing({ fight }: { fight: Fight }): ReactElement | null 
   const noted = groupsOf(site, stateOfSite(table, site.record.id)).filter(
     ({ id, note }) => note && hasJoined(fight, id),
   );
+  if (!tactics && noted.length === 0) return null;
   return (
-    <section aria-label="The room" className="flex items-start justify-end gap-2">
-      {(tactics || noted.length > 0) && (
-        <dl
-          tabIndex={0}
-          className="text-soft grid max-h-[30dvh] min-w-0 grow grid-cols-[fit-content(8rem)_minmax(0,1fr)] items-baseline gap-x-2.5 overflow-y-auto text-[13px] leading-[18px] wrap-anywhere"
-        >
-          {tactics && (
-            <>
-              <dt className="label">Tactics</dt>
-              <dd className="text-ink">
-                <Passage markdown={tactics} />
-              </dd>
-            </>
-          )}
-          {noted.map(({ id, name, note }) => (
-            <Fragment key={id}>
-              <dt className="label truncate">{name}</dt>
-              <dd>
-                <DiceText text={note} label={name} />
-              </dd>
-            </Fragment>
-          ))}
-        </dl>
-      )}
-      <Link
-        href={home + pathTo(room)}
-        title={`${roomTitle(room)}, in ${site.record.name}`}
-        className={buttonLook('quiet')}
+    <section aria-label="The room">
+      <dl
+        tabIndex={0}
+        className="text-soft grid max-h-[30dvh] grid-cols-[fit-content(8rem)_minmax(0,1fr)] items-baseline gap-x-2.5 overflow-y-auto text-[13px] leading-[18px] wrap-anywhere"
       >
-        <MapIcon aria-hidden size={14} />
-        Room {room.key}
-      </Link>
+        {tactics && (
+          <>
+            <dt className="label">Tactics</dt>
+            <dd className="text-ink">
+              <Passage markdown={tactics} />
+            </dd>
+          </>
+        )}
+        {noted.map(({ id, name, note }) => (
+          <Fragment key={id}>
+            <dt className="label truncate">{name}</dt>
+            <dd>
+              <DiceText text={note} label={name} />
+            </dd>
+          </Fragment>
+        ))}
+      </dl>
     </section>
+  );
+}
+
+/** The way back to the room that a fight broke out in. */
+export function RoomLink({ fight }: { fight: Fight }): ReactElement | null {
+  const { home } = useCampaign();
+  const site = useSite(fight.place?.siteId);
+  const room = site?.room(fight.place?.roomId);
+  if (!site || !room) return null;
+  return (
+    <Link
+      href={home + pathTo(room)}
+      title={`${roomTitle(room)}, in ${site.record.name}`}
+      className={buttonLook('quiet')}
+    >
+      <MapIcon aria-hidden size={14} />
+      Room {room.key}
+    </Link>
   );
 }

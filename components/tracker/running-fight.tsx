@@ -105,12 +105,7 @@ function FightInHand({ fight }: { fight: Fight }): ReactElement {
             {slot && `Round ${fight.round}, turn: ${slotName(table, fight, slot)}`}
           </p>
           <div className="min-h-0 flex-1 overflow-y-auto">
-            <OrderList
-              fight={fight}
-              selected={selected}
-              hands={hands}
-              onOpen={(kind, id) => open(kind, [id])}
-            />
+            <OrderList fight={fight} selected={selected} hands={hands} onOpen={open} />
             {fight.order.length === 0 && (
               <p className="text-soft rounded-[10px] border border-dashed p-6 text-center">
                 Nobody is in this fight. Press Add, and type something like “{words.examples.foes}”.
@@ -122,7 +117,7 @@ function FightInHand({ fight }: { fight: Fight }): ReactElement {
               </p>
             )}
             {fight.waves.map((wave) => (
-              <WaveCard key={wave.id} wave={wave} />
+              <WaveCard key={wave.id} wave={wave} roundNow={fight.round} />
             ))}
           </div>
           {panels.FightFoot && <panels.FightFoot fight={fight} hands={hands} />}

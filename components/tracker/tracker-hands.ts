@@ -1,10 +1,10 @@
 import type { FightPanels } from '@/components/rulesets/tracker-panels';
 import type { Aim } from '@/components/table/aim';
-import { promptFocus } from '@/components/table/prompt-focus';
 import { pickedOfSide, targetIdsOf, whoIsUp } from '@/components/table/targets';
 import type { TableQueue } from '@/lib/client/table-queue';
 import { findActor, type Actor, type Table } from '@/lib/engine/actors';
 import { slotOf } from '@/lib/engine/fight/order';
+import { isDecided } from '@/lib/engine/fight/outcome';
 import { activeFight } from '@/lib/engine/state/table-state';
 import { focus, lead, letGo, NO_FOCUS, rowIds, selectedIds } from '@/components/table/focus';
 import { sideOf, sweptOn, withAim, withAllPicked, withoutAim } from './take-aim';
@@ -24,11 +24,16 @@ export class TrackerHands {
 
   nextTurn(): void {
     this.inOrder(letGo);
-    void this.queue.send({ type: 'fight.next' }).then((result) => {
-      const table = this.queue.copy.get()?.table;
-      const up = table && whoIsUp(table);
-      // Someone at 0 HP has no action for the digits to pick.
-      if (result.ok && up?.vitals.hp === 0) this.offerRoll(up.id, result.entry.commandId);
+    void this.queue.send({ type: 'fight.next' });
+  }
+
+  /** Passes the turn or, if the keys before this one have decided the fight, ends it. */
+  carryOn(): void {
+    this.inOrder(letGo);
+    void this.queue.send((table) => {
+      const fight = activeFight(table.state);
+      if (!fight) return null;
+      return { type: isDecided(table, fight) ? 'fight.end' : 'fight.next' };
     });
   }
 
@@ -181,8 +186,7 @@ export class TrackerHands {
       { realDice: focus.get().aim?.realDice },
     );
     void sent.then((result) => {
-      if (fired && result.ok) this.offerRoll(fired.actorId, result.entry.commandId, true);
-      else if (fired) this.aim(fired);
+      if (fired && !result.ok) this.aim(fired);
     });
   }
 
@@ -198,20 +202,6 @@ export class TrackerHands {
       const beforeId = fight.order[by === 1 ? place + 2 : place - 1]?.id ?? null;
       return { type: 'fight.move', id: slot.id, beforeId };
     });
-  }
-
-  /**
-   * The next number that the GM types is a roll that has just been asked for, so its field takes
-   * the digits. Any letter leaves the field and does what it always does.
-   */
-  private offerRoll(actorId: string | undefined, commandId: string, orAnyones = false): void {
-    if (!this.isIdle() || focus.get().aim) return;
-    const asked = (this.queue.copy.get()?.table.state.now.prompts ?? []).filter(
-      ({ stepId, request }) => stepId === commandId && request.notation !== '',
-    );
-    const own = asked.find(({ request }) => request.rollerId === actorId);
-    const first = own ?? (orAnyones ? asked[0] : undefined);
-    if (first) promptFocus.set(first.id);
   }
 
   private noteAttacked(ids: readonly string[]): void {

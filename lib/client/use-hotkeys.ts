@@ -17,11 +17,16 @@ export function isTypingIn(target: EventTarget | null): boolean {
   return target instanceof Element && target.matches(TYPING);
 }
 
+/** In a dialog or a menu. */
+export function isInLayer(target: Element | null): boolean {
+  return Boolean(target?.closest(LAYERS));
+}
+
 function belongsToTarget(key: string, target: EventTarget | null): boolean {
   if (!(target instanceof Element)) return false;
-  if (target.closest(LAYERS)) return true;
+  if (isInLayer(target)) return true;
   // A field for a roll takes digits, and has no use for the keys that carry play on.
-  if (target.matches('[data-passes-hotkeys]') && /^(mod\+(shift\+)?z|[a-zA-Z])$/.test(key))
+  if (target.matches('[data-passes-hotkeys]') && /^(mod\+(shift\+)?z|[a-zA-Z.?])$/.test(key))
     return false;
   if (isTypingIn(target)) return key !== 'mod+k';
   return (key === 'Enter' || key === ' ') && target.matches('button, a, summary, input');

@@ -5,7 +5,7 @@ import { setByHand } from './actor/set-by-hand';
 import { defineCommand, type CommandDefinition } from './command';
 import { DELVE_COMMANDS } from './delve/commands';
 import { endFight } from './fight/end-fight';
-import { addCreatures, addMarker, joinFight, settleWave } from './fight/join-fight';
+import { addCreatures, addMarker, joinFight, settleWave, timeWave } from './fight/join-fight';
 import { removeFromFight } from './fight/leave-fight';
 import { pauseFight, resumeFight } from './fight/open-fight';
 import { startFight } from './fight/start-fight';
@@ -56,6 +56,7 @@ const DEFINITIONS = [
   addMarker,
   joinFight,
   settleWave,
+  timeWave,
   removeFromFight,
   nextTurn,
   moveInOrder,

@@ -131,6 +131,8 @@ interface Readings<T extends RuleTypes> {
   hasActed?(table: Table, actor: Actor): boolean;
   /** How a hero at 0 HP stands. The players' screen shows it. */
   deathSavesOf?(actor: Actor): DeathSaves | undefined;
+  /** Whether a defeated creature still has a chance to get up as the turns pass. */
+  isYetToRise?(actor: Actor): boolean;
   /** Whether the party is out on a journey. */
   isAway?(table: Table): boolean;
 }

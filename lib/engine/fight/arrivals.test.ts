@@ -1,3 +1,4 @@
+import { produce } from 'immer';
 import { expect, test } from 'vitest';
 import { skirmish } from '../testing';
 
@@ -33,4 +34,18 @@ test('a wave that never came is not in the record', () => {
 
 test('a wave cannot be set for a round that has begun', () => {
   expect(() => withWave(1)).toThrow('Round 1 has begun already.');
+});
+
+test("a wave's round can be changed, and its note is told as it arrives", () => {
+  const table = skirmish();
+  table.add('rat', null, { wave: { round: 5 } });
+  table.state = produce(table.state, ({ fights }) => {
+    fights[0].waves[0].note = 'out of the font';
+  });
+  const timing = { type: 'fight.timeWave', waveId: table.fight.waves[0].id };
+  expect(table.refusal({ ...timing, round: 1 })).toMatch(/has begun already/);
+  table.do({ ...timing, round: 2 });
+  table.rolling(1).next(table.order.length);
+  expect(table.told).toContain('A wave of 1 creature arrives: Rat, out of the font');
+  expect(table.fight.arrived).toEqual({ round: 2, waves: ['Rat, out of the font'] });
 });

@@ -41,7 +41,10 @@ export function admit(play: Play, fight: Fight, arrivals: readonly Arrival[]): v
 export function bringInWave(play: Play, fight: Fight, wave: Wave): void {
   fight.waves = fight.waves.filter(({ id }) => id !== wave.id);
   const size = counted(wave.groups.flat().length, 'creature');
-  tell(play, say`A wave of ${size} arrives: ${describeGroups(wave.groups)}`);
+  const who = [describeGroups(wave.groups), wave.note].filter(Boolean).join(', ');
+  tell(play, say`A wave of ${size} arrives: ${who}`);
+  const earlier = fight.arrived?.round === fight.round ? fight.arrived.waves : [];
+  fight.arrived = { round: fight.round, waves: [...earlier, who] };
   admit(
     play,
     fight,

@@ -10,7 +10,7 @@ import { newId, requireFight, tell, type Play } from '../play';
 import { requireRoomFor } from '../party/active-limit';
 import { refuse } from '../refusal';
 import type { Rulebook } from '../rule-set';
-import type { Fight } from '../state/fight';
+import type { Fight, Wave } from '../state/fight';
 import { activeFight } from '../state/table-state';
 import { admit, bringInWave } from './arrivals';
 import { describeGroups } from './describe-groups';
@@ -134,6 +134,30 @@ export const addMarker = defineCommand({
   },
 });
 
+function requireWave(fight: Fight, waveId: string): Wave {
+  return fight.waves.find(({ id }) => id === waveId) ?? refuse('That wave has arrived already.');
+}
+
+export const timeWave = defineCommand({
+  schema: z.object({
+    type: z.literal('fight.timeWave'),
+    waveId: idSchema,
+    /** Null waits for the GM. */
+    round: roundSchema.nullable(),
+  }),
+  run(play, { waveId, round }) {
+    const fight = requireFight(play);
+    const wave = requireWave(fight, waveId);
+    if (round !== null && round <= fight.round) {
+      refuse(`Round ${round} has begun already. Choose a later one, or bring them in now.`);
+    }
+    wave.round = round;
+    const when = round === null ? 'when you say' : `in round ${round}`;
+    tell(play, say`A wave is set by hand to come ${when}: ${describeGroups(wave.groups)}`);
+    return "changing the wave's round";
+  },
+});
+
 export const settleWave = defineCommand({
   schema: z.object({
     type: z.literal('fight.wave'),
@@ -142,8 +166,7 @@ export const settleWave = defineCommand({
   }),
   run(play, { waveId, action }) {
     const fight = requireFight(play);
-    const wave = fight.waves.find(({ id }) => id === waveId);
-    if (!wave) refuse('That wave has arrived already.');
+    const wave = requireWave(fight, waveId);
     if (action === 'callOff') {
       fight.waves = fight.waves.filter(({ id }) => id !== waveId);
       tell(play, say`A wave is called off: ${describeGroups(wave.groups)}`);

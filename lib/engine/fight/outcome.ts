@@ -13,3 +13,13 @@ export function isWon(table: Table, fight: Fight): boolean {
   const isCleared = foes.length > 0 && foes.every(isOut) && fight.waves.length === 0;
   return isCleared && !isLost(table, fight);
 }
+
+/** Another turn could change nothing: no beaten foe may yet rise, or has a roll waiting. */
+export function isDecided(table: Table, fight: Fight): boolean {
+  if (fight.round === 0) return false;
+  if (!isWon(table, fight)) return isLost(table, fight);
+  const rollerIds = table.state.now.prompts.map(({ request }) => request.rollerId);
+  return actorsIn(table, fight)
+    .filter(({ combatant }) => combatant?.side === 'foes')
+    .every((foe) => !rollerIds.includes(foe.id) && !table.rules.isYetToRise?.(foe));
+}

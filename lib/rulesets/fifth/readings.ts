@@ -2,6 +2,7 @@ import type { ReadingRules } from '@/lib/engine/rule-set';
 import { capitalised } from '@/lib/engine/words';
 import { deathSavesOf } from './combat/dying';
 import { isLairIdle, LAIR } from './combat/offers';
+import { isYetToRise } from './combat/regeneration';
 import { CONDITIONS } from './conditions';
 import { ABILITIES, creatureSchema, DAMAGE_TYPES, SKILLS } from './creature';
 import { gaugeEncounter } from './difficulty';
@@ -80,4 +81,5 @@ export const readings: ReadingRules<Fifth> = {
   maxHpOf,
   isIdle: isLairIdle,
   deathSavesOf,
+  isYetToRise,
 };

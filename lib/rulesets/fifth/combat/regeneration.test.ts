@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { isDecided } from '@/lib/engine/fight/outcome';
 import { facing, react, use } from '../testing';
 
 const OFFER = 'Knitter: Regeneration, 10 HP, to rise from 0';
@@ -68,4 +69,14 @@ test('fire that a reaction takes back does not stop it', () => {
   // The lair takes the row between them.
   table.next(2);
   expect(table.prompts).toEqual([OFFER]);
+});
+
+test('a fight is not decided until its last foe has had its chance to rise', () => {
+  const table = facing('knitter');
+  table.damage('Knitter', 30);
+  expect(isDecided(table, table.fight)).toBe(false);
+  table.next();
+  expect(isDecided(table, table.fight)).toBe(false);
+  table.answer('skip');
+  expect(isDecided(table, table.fight)).toBe(true);
 });

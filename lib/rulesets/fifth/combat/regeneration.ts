@@ -15,6 +15,11 @@ export function mayRise(actor: Actor): boolean {
   return traitsOf(actor).some(({ regeneration, cue }) => regeneration && cue === 'death');
 }
 
+export function isYetToRise(actor: Actor): boolean {
+  const { staysDown, scorchedBy } = memoryOf(actor);
+  return mayRise(actor) && !staysDown && !scorchedBy;
+}
+
 export function offerRegeneration(play: FifthPlay, actor: Actor): void {
   const hp = traitsOf(actor).find(({ regeneration }) => regeneration)?.regeneration?.hp;
   const { scorchedBy } = memoryOf(actor);
