@@ -108,6 +108,7 @@ test(
       await page.mouse.down({ clickCount: 2 });
       await page.mouse.up({ clickCount: 2 });
       await expect(button(page, 'Travel to Briar Crossing')).not.toBeFocused();
+      await expect(page.getByPlaceholder('the d20')).toBeFocused();
       await button(page, 'Show the ways').click();
       await expect(tv.getByRole('list', { name: 'The ways on' })).toContainText(
         'Towards the smoke',

@@ -127,6 +127,7 @@ test('effects and areas are made up on the spot, and n carries a won fight home'
   await page.keyboard.type('Hexed');
   await expect(page.getByRole('dialog')).toContainText('only a reminder');
   await page.getByText('Give it an effect').click();
+  await expect(page.getByLabel('Ends on damage')).toBeInViewport();
   await page.getByLabel('Save at turn’s end').selectOption('Wisdom');
   await page.getByLabel('DC', { exact: true }).fill('12');
   await expectNoAxeFindings(page);
