@@ -3,10 +3,8 @@
 import type { ReactElement } from 'react';
 import { InPlaceEditor, type EditorControl } from '@/components/prep/editing/in-place-editor';
 import { notify } from '@/lib/client/notices';
-import { ASSET_TYPES } from '@/lib/places/fronts/assets';
+import { ASSET_CHOICES } from '@/lib/places/fronts/assets';
 import { assetSchema, type Asset } from '@/lib/prep/records/front';
-
-const TYPES = Object.entries(ASSET_TYPES).map(([value, label]) => ({ value, label }));
 
 interface AssetEditorProps extends EditorControl {
   asset: Asset;
@@ -27,7 +25,7 @@ export function AssetEditor({ asset, onSave, ...control }: AssetEditorProps): Re
           example: 'The Ash Cult',
           className: 'col-span-2',
         },
-        { key: 'type', label: 'Kind', value: asset.type, choices: TYPES },
+        { key: 'type', label: 'Kind', value: asset.type, choices: ASSET_CHOICES },
         { key: 'strength', label: 'Strength', value: String(asset.strength) },
       ]}
       onSave={(values) => {

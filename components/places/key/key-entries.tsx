@@ -1,15 +1,16 @@
 'use client';
 
 import type { ReactElement } from 'react';
+import { groupBy } from '@/lib/engine/grouping';
 import type { Room } from '@/lib/prep/records/room';
 import { useDesk } from '../desk';
 import { EntryReading } from '../entry/entry-reading';
-import { hasSections, inRuns } from '../site/sections';
+import { hasSections } from '../site/sections';
 
 /** `rooms` are all of one level. */
 export function KeyEntries({ rooms }: { rooms: Room[] }): ReactElement[] {
   const { site } = useDesk();
-  return [...inRuns(rooms, site.sectionOf)].map(([section, own]) => (
+  return [...groupBy(rooms, site.sectionOf)].map(([section, own]) => (
     <div key={section.id}>
       {hasSections(site, section.levelId) && (
         <p className="label break-after-avoid pt-4 pb-1 wrap-anywhere">{section.name}</p>

@@ -4,11 +4,12 @@ import { memo, useMemo, type ReactElement } from 'react';
 import { useNames } from '@/components/prep/links/use-names';
 import { isOnPlainText } from '@/components/ui/plain-click';
 import { useCampaign } from '@/lib/client/use-campaign';
+import { groupBy } from '@/lib/engine/grouping';
 import { gistOf, PARTS, partsOf } from '@/lib/places/key/parts';
 import { roomTitle, type Site } from '@/lib/places/site';
 import type { Room } from '@/lib/prep/records/room';
 import { useDesk } from '../desk';
-import { hasSections, inRuns } from '../site/sections';
+import { hasSections } from '../site/sections';
 import { ExitKeys } from './exit-keys';
 import { RoomMarks, type RoomMarksProps } from './room-marks';
 import { hoardsByRoom, trapsByRoom } from './what-is-in';
@@ -103,7 +104,7 @@ export function KeyTable({ rooms, label }: { rooms: Room[]; label: string }): Re
   const hoards = hoardsByRoom(site, state, useCampaign().rules.coins);
   const revealed = new Set(state.revealed);
   const hasWideFeatures = useMemo(() => isMostlyFeatures(rooms), [rooms]);
-  const sections = inRuns(rooms, site.sectionOf);
+  const sections = groupBy(rooms, site.sectionOf);
   return (
     <table
       aria-label={label}

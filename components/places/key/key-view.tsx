@@ -9,11 +9,11 @@ import { Input, Select } from '@/components/ui/field';
 import { TAB_LOOK } from '@/components/ui/tab-list';
 import { usePrepView } from '@/lib/client/prep/use-prep-store';
 import { Store, useStore } from '@/lib/client/store';
+import { groupBy } from '@/lib/engine/grouping';
 import { counted } from '@/lib/engine/words';
 import type { Room } from '@/lib/prep/records/room';
 import { namesIn } from '@/lib/prep/session-prep';
 import { useDesk } from '../desk';
-import { inRuns } from '../site/sections';
 import { Scrolling, Toolbar } from '../site/view-parts';
 import { KeyEntries } from './key-entries';
 import { KeyTable } from './key-table';
@@ -69,7 +69,7 @@ export function KeyView(): ReactElement {
   const found = useRoomsFound(useDeferredValue(query)).filter(
     (room) => !only || site.levelOf(room) === only,
   );
-  const shown = inRuns(isPrinting ? found : found.slice(0, most), site.levelOf);
+  const shown = groupBy(isPrinting ? found : found.slice(0, most), site.levelOf);
   if (site.rooms.length === 0) return <NoRooms />;
 
   return (
@@ -121,7 +121,7 @@ export function KeyView(): ReactElement {
         <PrintButton />
       </Toolbar>
       <Scrolling label="The key">
-        {[...inRuns(found, site.levelOf).keys()].map((level) => {
+        {[...groupBy(found, site.levelOf).keys()].map((level) => {
           const rooms = shown.get(level);
           return (
             <section key={level.id} className="print:not-first:break-before-page">

@@ -10,7 +10,7 @@ import { RestockPanel } from '../restock/restock-panel';
 import { AboutSite } from './about-site';
 import { PartMenu } from './part-menu';
 import { RoomList } from './room-list';
-import { sectionsOn } from './sections';
+import { WayIn } from './way-in';
 
 /** Past this many, the list scrolls by itself, or the site's notes would be lost below it. */
 const MANY_ROOMS = 30;
@@ -18,7 +18,7 @@ const MANY_ROOMS = 30;
 /** What stands beside the map while no room is open, or in its place if there is none. */
 export function LevelPanel({ isListOnly }: { isListOnly: boolean }): ReactElement {
   const { site, level, openView } = useDesk();
-  const sections = sectionsOn(site, level.id);
+  const sections = site.sectionsOn(level.id);
   const isLong = !isListOnly && site.roomsOn(level.id).length > MANY_ROOMS;
   return (
     <div className="grid grid-cols-1 gap-5 pr-2 pb-6 pl-1">
@@ -32,6 +32,7 @@ export function LevelPanel({ isListOnly }: { isListOnly: boolean }): ReactElemen
           </Button>
           <PartMenu part={level} />
         </div>
+        <WayIn />
         <div
           className={clsx(
             'grid grid-cols-1 gap-3',

@@ -24,7 +24,6 @@ import type { Level, Section } from '@/lib/prep/records/site';
 import { useDesk } from '../desk';
 import { ActionMenu } from './action-menu';
 import { reordering } from './reordering';
-import { sectionsOn } from './sections';
 
 /** All that is done to a whole level, or a whole section. */
 export function PartMenu({ part }: { part: Level | Section }): ReactElement {
@@ -33,7 +32,7 @@ export function PartMenu({ part }: { part: Level | Section }): ReactElement {
   const send = useSend();
   const isLevel = part.kind === 'level';
   const rooms = isLevel ? site.roomsOn(part.id) : site.roomsIn(part.id);
-  const fellows: (Level | Section)[] = isLevel ? site.levels : sectionsOn(site, part.levelId);
+  const fellows: (Level | Section)[] = isLevel ? site.levels : site.sectionsOn(part.levelId);
 
   function revealing(isRevealed: boolean): RowAction['run'] {
     const roomIds = rooms

@@ -17,6 +17,11 @@ export const ASSET_TYPES: Record<Asset['type'], string> = {
   creature: 'Great creature',
 };
 
+export const ASSET_CHOICES = Object.entries(ASSET_TYPES).map(([value, label]) => ({
+  value,
+  label,
+}));
+
 /** An asset as it stands now. It serves the section or level that it is in. */
 export interface LiveAsset {
   /** Unique in the site. */

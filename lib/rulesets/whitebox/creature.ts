@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { wholeNumber } from '@/lib/engine/inputs';
+import { parseOnce } from '@/lib/engine/parse-once';
 import { idSchema, nameSchema } from '@/lib/prep/records/fields';
 import { optionalDiceSchema } from '@/lib/prep/records/random-table';
 import { attackSchema } from './attack';
@@ -51,3 +52,5 @@ export const creatureSchema = z.object({
 
 export type Special = z.infer<typeof specialSchema>;
 export type Creature = z.infer<typeof creatureSchema>;
+
+export const readCreature = parseOnce(creatureSchema);

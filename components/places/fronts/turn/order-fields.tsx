@@ -4,7 +4,7 @@ import clsx from 'clsx';
 import type { ReactElement } from 'react';
 import { Input } from '@/components/ui/field';
 import { NumberInput } from '@/components/ui/number-input';
-import { ASSET_TYPES, fitAmong, isHurt, type LiveAsset } from '@/lib/places/fronts/assets';
+import { ASSET_CHOICES, fitAmong, isHurt, type LiveAsset } from '@/lib/places/fronts/assets';
 import type { Order, OrderOf, OrderType } from '@/lib/places/fronts/orders';
 import { isLevel, type Holding, type Realm } from '@/lib/places/fronts/realm';
 import { Pick, SMALL_FIELD, type Choice } from './pick';
@@ -16,7 +16,6 @@ interface FieldsProps<Type extends OrderType = OrderType> {
   onChange(order: Order): void;
 }
 
-const TYPES = Object.entries(ASSET_TYPES).map(([value, label]) => ({ value, label }));
 const FIGURE = clsx(SMALL_FIELD, 'w-11 shrink-0');
 
 function assetChoice({ key, asset, strength }: LiveAsset): Choice {
@@ -71,7 +70,7 @@ function RaiseFields({ order, onChange }: FieldsProps<'raise'>): ReactElement {
       <Pick
         label="Kind"
         value={order.assetType}
-        choices={TYPES}
+        choices={ASSET_CHOICES}
         className="w-20"
         onPick={(type) => onChange({ ...order, assetType: type === 'force' ? type : 'creature' })}
       />

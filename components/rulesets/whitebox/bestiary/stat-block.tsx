@@ -6,15 +6,12 @@ import { DiceText, Rollable } from '@/components/table/rollable';
 import { Chip } from '@/components/ui/chip';
 import { useCalledBy } from '@/lib/client/use-library';
 import { signed, withBonus } from '@/lib/dice';
-import { parseOnce } from '@/lib/engine/parse-once';
 import { capitalised, formatNumber } from '@/lib/engine/words';
 import type { Attack } from '@/lib/rulesets/whitebox/attack';
-import { creatureSchema, type Creature } from '@/lib/rulesets/whitebox/creature';
+import { readCreature, type Creature } from '@/lib/rulesets/whitebox/creature';
 import { acWords, figuresOf } from '@/lib/rulesets/whitebox/creature-figures';
 import { TAG_TEXTS } from '@/lib/rulesets/whitebox/gear/tags';
 import { Part, StatLine } from './stat-line';
-
-const readCreature = parseOnce(creatureSchema);
 
 const SPECIALS = [
   { kind: 'attack', title: 'Special' },

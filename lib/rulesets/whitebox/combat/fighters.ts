@@ -2,12 +2,11 @@
 import { withBonus } from '@/lib/dice';
 import { actorsIn, hasCondition, isOut, type Actor, type Table } from '@/lib/engine/actors';
 import { mobKeyOf } from '@/lib/engine/fight/mobs';
-import { parseOnce } from '@/lib/engine/parse-once';
 import { pluralOf } from '@/lib/engine/plurals';
 import { activeFight } from '@/lib/engine/state/table-state';
 import type { Side } from '@/lib/prep/records/planned-fight';
 import type { Attack } from '../attack';
-import { creatureSchema, type Creature } from '../creature';
+import { readCreature, type Creature } from '../creature';
 import { figuresOf } from '../creature-figures';
 import { weaponsOf } from '../gear/weapons';
 import { sheetOf } from '../hero';
@@ -18,8 +17,6 @@ export const SIDE_NAMES: Record<Side, string> = { party: 'The party', foes: 'The
 
 /** Whoever has one of these neither strikes nor runs. */
 export const HELPLESS = ['Asleep', 'Paralysed', 'Petrified', 'Unconscious'];
-
-export const readCreature = parseOnce(creatureSchema);
 
 export function creatureOf(actor: Actor): Creature | null {
   return actor.hero ? null : readCreature(actor.stats);

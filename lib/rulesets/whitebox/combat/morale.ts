@@ -9,18 +9,10 @@ import { activeFight } from '@/lib/engine/state/table-state';
 import { listOf } from '@/lib/engine/words';
 import { reactionOf } from '@/lib/places/delve/reaction';
 import type { Side } from '@/lib/prep/records/planned-fight';
+import { readCreature } from '../creature';
 import { loyaltyOf } from '../party/loyalty';
 import type { WhiteboxPlay } from '../types';
-import {
-  creatureOf,
-  fightersOn,
-  isHelpless,
-  isSeen,
-  isStanding,
-  mobName,
-  readCreature,
-  SIDES,
-} from './fighters';
+import { creatureOf, fightersOn, isHelpless, isSeen, isStanding, mobName, SIDES } from './fighters';
 import { note, notesOf, type MoraleCause } from './notes';
 
 /** What one of them does, and what several do. */
