@@ -1,20 +1,29 @@
 import type { ReactElement } from 'react';
 
-export const DIGIT_SIZE = 18;
+export const DIGIT_SIZE = 16;
+const HALF = DIGIT_SIZE / 2;
 
-/** A key to press, in pixels. It is square and dark, where a room's key is round and pale. */
+/** A key to press, in pixels: a grey keycap, where a room's key is round and pale or amber. */
 export function DigitMark({ digit, x, y }: { digit: string; x: number; y: number }): ReactElement {
   return (
     <g transform={`translate(${x} ${y})`}>
       <rect
-        x={-DIGIT_SIZE / 2}
-        y={-DIGIT_SIZE / 2}
+        x={-HALF}
+        y={-HALF}
         width={DIGIT_SIZE}
-        height={DIGIT_SIZE}
-        rx={4}
-        className="fill-panel stroke-amber stroke-[1.5]"
+        height={DIGIT_SIZE + 1}
+        rx={3}
+        className="fill-soft stroke-page"
       />
-      <text dy="0.36em" textAnchor="middle" className="fill-amber text-[12px] font-bold">
+      <rect
+        x={1.5 - HALF}
+        y={1 - HALF}
+        width={DIGIT_SIZE - 3}
+        height={DIGIT_SIZE - 4}
+        rx={2}
+        className="fill-raised"
+      />
+      <text y={-1} dy="0.36em" textAnchor="middle" className="fill-ink text-[10px] font-semibold">
         {digit}
       </text>
     </g>

@@ -72,6 +72,7 @@ interface ExitSignsProps {
   levelId: string;
   scale: number;
   waysFound?: string[];
+  waysOpened?: string[];
   /** Only these have signposts. */
   roomIds?: ReadonlySet<string>;
   onFollow?: (roomId: string) => void;
@@ -82,10 +83,14 @@ export const ExitSigns = memo(function ExitSigns({
   levelId,
   scale,
   waysFound,
+  waysOpened,
   roomIds,
   onFollow,
 }: ExitSignsProps): ReactElement {
-  const { doors, signposts } = useMemo(() => exitMarksOf(site, levelId), [site, levelId]);
+  const { doors, signposts } = useMemo(
+    () => exitMarksOf(site, levelId, waysOpened),
+    [site, levelId, waysOpened],
+  );
   const found = new Set(waysFound);
   return (
     <g className={styles.signs}>

@@ -12,7 +12,7 @@ import { EyeMark } from './room-keys';
 const MARKS: [ReactNode, string][] = [
   [<EyeMark key="eye" x={0} y={0} />, 'Players can see this room'],
   [<Token key="party" kind="party" />, 'The party'],
-  [<DigitMark key="digit" digit="1" x={0} y={0} />, 'The digit that goes this way'],
+  [<DigitMark key="digit" digit="1" x={0} y={0} />, 'The key to press to go this way'],
   [<Token key="alarm" kind="alarm" />, 'The alarm. Striped rooms have heard it'],
   [<ContentMark key="hoard" kind="hoard" />, 'A hoard, until it is taken'],
   [<ContentMark key="trap" kind="trap" />, 'A trap, while it is set'],

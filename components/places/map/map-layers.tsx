@@ -79,6 +79,7 @@ export function MapLayers({ ground }: { ground: Ground }): ReactElement {
         levelId={level.id}
         scale={scale}
         waysFound={state.waysFound}
+        waysOpened={isDrawing ? undefined : state.waysOpened}
         onFollow={openRoom}
       />
       <RoomKeys rooms={rooms} scale={scale} revealed={revealed} open={room} />
@@ -86,8 +87,8 @@ export function MapLayers({ ground }: { ground: Ground }): ReactElement {
         <RoomContents site={site} state={state} rooms={rooms} scale={scale} revealed={revealed} />
       )}
       <PlayTokens rooms={rooms} scale={scale} />
-      <GroupTokens />
       <PartyWays scale={scale} />
+      <GroupTokens />
       {isDrawing && <DrawLayer />}
     </>
   );

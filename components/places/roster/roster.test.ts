@@ -219,10 +219,19 @@ describe('tokens', () => {
     expect(covered).toEqual([]);
   });
 
-  test('shrink to share a narrow room, and leave its name and key clear', () => {
+  test('keep their names in a narrow room, and leave its name and key clear', () => {
     const [guards, , watch] = layOutTokens(crowd(), 11);
-    expect([guards, watch].map(({ label, count }) => label + count)).toEqual(['Gua×4', 'Wat×2']);
-    expect([guards.top, watch.top]).toEqual([5.5 * 11 + 12, 5.5 * 11 + 12]);
+    expect([guards, watch].map(({ label, count }) => label + count)).toEqual([
+      'Guards×4',
+      'Watch×2',
+    ]);
+    expect([guards.top, watch.top]).toEqual([5.5 * 11 + 12, 5.5 * 11 + 31]);
+  });
+
+  test('do not repeat a count that is in the name', () => {
+    const keep = atTheKeep();
+    keep.edit('guards', { name: '12 goblins' });
+    expect(layOutTokens([keep.resident('guards')], 40)[0].label).toBe('goblins');
   });
 
   test('go by initials from far off', () => {

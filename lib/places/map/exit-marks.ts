@@ -26,11 +26,11 @@ export interface Signpost {
   title: string;
 }
 
-function signsOf({ exit }: Way): Sign[] {
+function signsOf({ exit }: Way, isOpened: boolean): Sign[] {
   const signs = {
     secret: exit.isSecret,
-    locked: exit.isLocked,
-    stuck: exit.isStuck,
+    locked: exit.isLocked && !isOpened,
+    stuck: exit.isStuck && !isOpened,
     oneWay: exit.isOneWay,
   };
   return (['secret', 'locked', 'stuck', 'oneWay'] as const).filter((sign) => signs[sign]);
@@ -57,6 +57,7 @@ function signpostOf(site: Site, way: Way, room: Room, at: Point, outward: Point)
 export function exitMarksOf(
   site: Site,
   levelId: string,
+  waysOpened: readonly string[] = [],
 ): { doors: DoorMark[]; signposts: Signpost[] } {
   const doors: DoorMark[] = [];
   const signposts: Signpost[] = [];
@@ -71,7 +72,7 @@ export function exitMarksOf(
 
       const isHolder = way.from.id === room.id;
       const isMarkedAlready = isWhole && !isHolder && courseOf(site, way).path.length === 0;
-      const signs = signsOf(way);
+      const signs = signsOf(way, waysOpened.includes(way.id));
       if (isMarkedAlready || signs.length === 0) continue;
       doors.push({
         way,

@@ -12,6 +12,10 @@ const GAP = 2;
 /** From a room's centre, to clear its key. */
 const BELOW_KEY = 12;
 const LONGEST_LABEL = 16;
+/** Names are stacked, and may overhang their room, from this many pixels to a square. */
+const NEAR = 8;
+const MOST_STACKED = 3;
+const MOST_OVERHANG = 40;
 
 export interface Token {
   resident: AtLarge;
@@ -34,7 +38,8 @@ const DETAILS = ['marks', 'name', 'initials'] as const;
 const SMALL_WORD = /^(?:of|the|and)$/i;
 
 function labelOf(name: string, isShort: boolean): string {
-  const words = name.replace(/^the\s+/i, '').split(/\s+/);
+  // The count stands beside it, and may no longer be the one in "12 goblins".
+  const words = name.replace(/^(?:the|\d+)\s+/i, '').split(/\s+/);
   const letters = [...words.join(' ')];
   if (isShort) {
     const telling = words.filter((word) => !SMALL_WORD.test(word));
@@ -61,11 +66,14 @@ function widthOf(row: Token[]): number {
   return row.reduce((sum, { width }) => sum + width + GAP, -GAP);
 }
 
-/** Under the key, since the room's name is over it. Labels shrink before a second row is begun. */
+/** Under the key, since the room's name is over it. Initials are for a crowd, or from far off. */
 function layOutRoom(room: Room, residents: AtLarge[], scale: number): Token[] {
   const { left, right } = boundsOf(room.outline);
   const across = (right - left) * scale;
-  const choices = DETAILS.map((detail) => residents.map((resident) => sized(resident, detail)));
+  const namesFit = residents.every((each) => sized(each, 'name').width <= across + MOST_OVERHANG);
+  const keepsNames = scale >= NEAR && residents.length <= MOST_STACKED && namesFit;
+  const details = DETAILS.filter((detail) => detail !== 'initials' || !keepsNames);
+  const choices = details.map((detail) => residents.map((resident) => sized(resident, detail)));
   const rows: Token[][] = [];
   for (const token of choices.find((row) => widthOf(row) <= across) ?? choices.at(-1) ?? []) {
     const row = rows.at(-1);
