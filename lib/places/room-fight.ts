@@ -1,8 +1,9 @@
 // The dialog and the command both plan a room's fight here, so what is shown is what begins.
 import type { Recruits } from '@/lib/engine/fight/recruits';
-import type { TableState } from '@/lib/engine/state/table-state';
+import { stateOfSite, type TableState } from '@/lib/engine/state/table-state';
 import { plannedFightSchema, type PlannedFight } from '@/lib/prep/records/planned-fight';
 import type { Room } from '@/lib/prep/records/room';
+import { withoutSpikedWays } from './delve/doors';
 import { stepsTo } from './paths';
 import { answersAlarms, isAtLarge, residentsOf, type Resident } from './roster';
 import { roomTitle, type Site } from './site';
@@ -25,13 +26,18 @@ export interface Neighbour {
   round: number | null;
 }
 
+/** How many exits a group in each room must pass to reach this one. A spike holds it back. */
+export function walksTo(site: Site, table: TableState, roomId: string): Map<string, number> {
+  return stepsTo(withoutSpikedWays(site, stateOfSite(table, site.record.id)), roomId, 'walker');
+}
+
 /**
  * Who would join a fight in this room, nearest first. Those that answer alarms take a round for
  * each exit, and come from any distance once alerted. A mostly stationary group waits for the GM's
  * word, and a stationary one never comes.
  */
 export function neighboursOf(site: Site, table: TableState, roomId: string): Neighbour[] {
-  const distances = stepsTo(site, roomId, 'walker');
+  const distances = walksTo(site, table, roomId);
   return residentsOf(site, table)
     .filter(isAtLarge)
     .flatMap((resident) => {

@@ -1,4 +1,8 @@
 import { expect, test } from 'vitest';
+import { shutWarning } from '@/lib/places/delve/doors';
+import { exitMarksOf } from '@/lib/places/map/exit-marks';
+import { whoWouldJoin } from '@/lib/places/room-fight';
+import { findSite } from '@/lib/places/site';
 import { delving } from './testing/delving';
 
 test('listening hears who is beyond on a 1, at each door but the one behind', () => {
@@ -70,4 +74,29 @@ test('going through a door pulls its spike, and only a door takes one', () => {
   expect(table.refusal({ type: 'door.spike', wayId: way('hall', 'kitchen') })).toBe(
     'Only a door can be spiked.',
   );
+});
+
+test('a shut door is warned of, and marked on the map, until it is opened', () => {
+  const { table, site, way } = delving('barracks');
+  const keep = findSite(table.prep, 'keep');
+  const door = keep.waysOf('barracks').find(({ id }) => id === way('barracks', 'chapel'));
+  const warning = () => shutWarning(door, site(), keep.room('barracks'));
+  const isMarked = () =>
+    exitMarksOf(keep, 'ground', site().waysOpened).doors.some((mark) => mark.way === door);
+  expect([warning(), isMarked()]).toEqual([
+    'The door to 5. Chapel is stuck: force it, or press again to go anyway.',
+    true,
+  ]);
+  table.do({ type: 'door.force', wayId: door.id, roll: 1 });
+  expect([warning(), isMarked()]).toEqual([undefined, false]);
+  table.do({ type: 'door.spike', wayId: door.id });
+  expect(warning()).toMatch(/is spiked: pull the spike/);
+});
+
+test('a spike keeps those behind it out of a fight', () => {
+  const { table, way } = delving('gate');
+  const comers = () => whoWouldJoin(findSite(table.prep, 'keep'), table.state, 'gate');
+  expect(comers().map(({ groupId }) => groupId)).toEqual(['guards', 'watch']);
+  table.do({ type: 'door.spike', wayId: way('gate', 'hall') });
+  expect(comers()).toEqual([]);
 });

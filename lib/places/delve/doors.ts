@@ -1,4 +1,5 @@
 import type { SiteState } from '@/lib/engine/state/site';
+import { capitalised } from '@/lib/engine/words';
 import type { Room } from '@/lib/prep/records/room';
 import { exitsOf, sortOf } from '../key/exit-words';
 import { farEnd, roomTitle, type Site, type Way } from '../site';
@@ -46,4 +47,13 @@ export function withoutSpikedWays(site: Site, state: SiteState): Site {
 export function isBarred(site: Site, state: SiteState, fromId: string, toId: string): boolean {
   const between = site.waysOf(fromId).filter((way) => farEnd(way, fromId)?.id === toId);
   return between.length > 0 && between.every((way) => isSpiked(way, state));
+}
+
+/** What to ask before the party goes through a shut door, since players cannot unsee a room. */
+export function shutWarning(way: Way, state: SiteState, room: Room): string | undefined {
+  const warning = (how: string, remedy: string): string =>
+    `${capitalised(doorName(way, room))} is ${how}: ${remedy}, or press again to go anyway.`;
+  if (isSpiked(way, state)) return warning('spiked', 'pull the spike');
+  if (isFast(way, state)) return warning(way.exit.isLocked ? 'locked' : 'stuck', 'force it');
+  return undefined;
 }

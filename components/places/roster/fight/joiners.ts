@@ -1,6 +1,5 @@
 import type { TableState } from '@/lib/engine/state/table-state';
-import { stepsTo } from '@/lib/places/paths';
-import { neighboursOf } from '@/lib/places/room-fight';
+import { neighboursOf, walksTo } from '@/lib/places/room-fight';
 import { residentsOf } from '@/lib/places/roster';
 import type { Site } from '@/lib/places/site';
 import { canMove, type AtLarge } from '../group-words';
@@ -30,7 +29,7 @@ export function nearJoiners(site: Site, table: TableState, roomId: string): Join
 /** Everyone else who could come, nearest first. They stay out unless the GM calls them. */
 export function farJoiners(site: Site, table: TableState, roomId: string): Joiner[] {
   const near = new Set(neighboursOf(site, table, roomId).map(({ resident }) => resident.group.id));
-  const distances = stepsTo(site, roomId, 'walker');
+  const distances = walksTo(site, table, roomId);
   const far = site.rooms.length;
   return residentsOf(site, table)
     .filter(canMove)

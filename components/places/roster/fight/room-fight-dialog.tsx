@@ -72,7 +72,7 @@ export function RoomFightDialog({ room, onClose }: RoomFightDialogProps): ReactE
           {far.length > 0 && (
             <details open={near.length === 0 || far.some(({ resident }) => resident.isAlerted)}>
               <summary className="text-soft py-0.5">
-                {counted(far.length, 'group')} out of earshot
+                {counted(far.length, 'group')} out of earshot, or shut out
               </summary>
               {listOf(far)}
             </details>
