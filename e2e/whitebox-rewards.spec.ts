@@ -15,6 +15,7 @@ const TITHES = {
   ...{ kind: 'hoard', id: 'tithes', siteId: 'keep', roomId: 'hall', name: 'Tithes' },
   lines: [
     { type: 'coins', name: 'gold pieces', count: 840, worth: 840 },
+    { type: 'coins', name: 'copper pieces', count: 900, worth: 9 },
     { type: 'gems', name: 'Garnet', count: 2, worth: 400 },
   ],
 };
@@ -34,8 +35,10 @@ test('a hoard earns XP for what gets home, share by share', async ({ page, app }
   await add('Odo', {}, { employerId: null, share: 50 });
   await command(page, id, { type: 'room.enter', roomId: 'hall' });
   await page.goto(`/campaigns/${id}/places/keep`);
+  await page.getByLabel('900 copper pieces').uncheck();
   await button(region(page, 'Hoards'), 'Take Tithes').click();
-  await expect(button(region(page, 'Hoards'), /^Taken/)).toBeVisible();
+  await expect(button(region(page, 'Hoards'), 'Part taken')).toBeVisible();
+  await expect(region(page, 'Hoards')).toContainText('Tithes 9 gp');
 
   await page.goto(`/campaigns/${id}/ledger`);
   const haul = page.getByRole('group', { name: 'The haul' });
@@ -57,7 +60,6 @@ test('a hoard earns XP for what gets home, share by share', async ({ page, app }
     '1,000 gp brought home, at 1 XP a gp = 1,000 XP',
     '1,000 XP ÷ 2.5 shares = 400 XP',
     'Brann: a share is 400 XP, +10% = 440 XP',
-    'Ila: a share is 400 XP',
     'Odo: half a share is 200 XP',
   ]);
 });

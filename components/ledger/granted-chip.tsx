@@ -13,6 +13,8 @@ import { dateOf, timeOf, whenOf } from './when';
 
 interface GrantedChipProps {
   verb?: string;
+  /** Beside the game's clock, the time of day would be taken for game time. */
+  hidesTime?: boolean;
   row: HistoryRow<Receipt>;
   isReversed: boolean;
   /** It has replaced the Grant button that the GM pressed. */
@@ -21,12 +23,13 @@ interface GrantedChipProps {
 
 /** "Granted 19:42", which opens the receipt. */
 export function GrantedChip(props: GrantedChipProps): ReactElement {
-  const { verb = 'Granted', row, isReversed, inheritsFocus } = props;
+  const { verb = 'Granted', hidesTime, row, isReversed, inheritsFocus } = props;
   const { home } = useCampaign();
   const { act } = useScreen();
   const [isOpen, setOpen] = useState(false);
   const chip = useRef<HTMLButtonElement>(null);
   const { name, at } = row.body;
+  const words = hidesTime ? verb : `${verb} ${whenOf(at)}`;
 
   useEffect(() => {
     if (inheritsFocus && document.activeElement === document.body) chip.current?.focus();
@@ -47,7 +50,7 @@ export function GrantedChip(props: GrantedChipProps): ReactElement {
         className="flex min-h-7 shrink-0 items-center rounded-full tabular-nums hover:brightness-125"
       >
         <span className={chipLook(isReversed ? 'plain' : 'green')}>
-          {isReversed ? `${verb}, then reversed` : `${verb} ${whenOf(at)}`}
+          {isReversed ? `${verb}, then reversed` : words}
         </span>
       </button>
       {isOpen && (

@@ -1,5 +1,6 @@
 import type { Prize } from '@/lib/prep/records/reward';
 import type { Actor } from './actors';
+import type { Holding } from './state/party';
 
 /** What passes between the engine and a rule set. The contract itself is in rule-set.ts. */
 
@@ -133,6 +134,10 @@ export interface Treasure {
   name: string;
   /** In the smallest coin, gems and gear included. */
   worth: number;
+  /** The coin and goods that it is made of, and who was given them. */
+  held: Holding[];
+  /** How many coins its coin was found as, where that is known. */
+  coinCount?: number;
 }
 
 export interface RewardSums {

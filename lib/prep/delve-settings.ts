@@ -33,6 +33,8 @@ export const delveSettingsSchema = z.object({
   listenIn6: chanceSchema.default(ours.listenIn6),
   forceIn6: chanceSchema.default(ours.forceIn6),
   searchIn6: chanceSchema.default(ours.searchIn6),
+  /** Going from room to room spends a turn, except in flight or in a fight. */
+  movesTakeATurn: z.boolean().default(false),
 });
 
 export type LightKind = z.infer<typeof lightKindSchema>;

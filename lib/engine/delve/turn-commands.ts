@@ -20,7 +20,7 @@ function requireLull(play: Play): Whereabouts {
   return requireInSite(play);
 }
 
-function spendATurn(play: Play, pace: Pace): void {
+export function spendATurn(play: Play, pace: Pace): void {
   play.state.delve.isFleeing = false;
   passTurns(play, 1, pace);
   tell(play, say`A turn passes: ${clockWords(play.state.clock.minutes)}`, { quiet: true });

@@ -6,7 +6,7 @@ import { requireHero } from '../actors';
 import { defineCommand } from '../command';
 import { rewardTopic } from '../history';
 import { refuse } from '../refusal';
-import { shareOut, sharingSchema, wholeCoin } from './share-out';
+import { shareOut, sharingSchema, wholeCoin, type Shares } from './share-out';
 import { declareTreasure } from './treasure';
 import { typedSource, writeReceipt } from './write-receipt';
 
@@ -14,6 +14,11 @@ const grantSchema = sharingSchema.extend({
   /** False keeps its coin from earning XP, under rules that pay for treasure. */
   isTreasure: z.boolean().optional(),
 });
+
+/** A reward's items have no price, and so are no treasure. */
+function coinAmong({ changes }: Shares): Shares['changes'] {
+  return changes.filter(({ kind }) => kind === 'coin');
+}
 
 export const grantReward = defineCommand({
   schema: grantSchema.extend({ type: z.literal('reward.grant'), rewardId: idSchema }),
@@ -30,7 +35,8 @@ export const grantReward = defineCommand({
     const shares = shareOut(play, { ...reward, coin }, sharing, { kind: 'prep' });
     shares.working.unshift(...working);
     if (isTreasure) {
-      shares.working.push(...declareTreasure(play, { source, name, worth: coin }));
+      const treasure = { source, name, worth: coin, held: coinAmong(shares) };
+      shares.working.push(...declareTreasure(play, treasure));
     }
     writeReceipt(play, { name, reason: 'reward', source, sessionId, show, ...shares });
     return `granting ${name}`;
@@ -50,7 +56,8 @@ export const enterReward = defineCommand({
     const isBookkeeping = reason !== 'reward';
     const shares = shareOut(play, prize, sharing, { kind: 'typed', isBookkeeping });
     if (isTreasure && !isBookkeeping) {
-      shares.working.push(...declareTreasure(play, { source, name, worth: prize.coin }));
+      const treasure = { source, name, worth: prize.coin, held: coinAmong(shares) };
+      shares.working.push(...declareTreasure(play, treasure));
     }
     writeReceipt(play, { name, reason, source, sessionId, show, ...shares });
     if (reason !== 'opening') return `granting ${name}`;

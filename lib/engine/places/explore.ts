@@ -7,11 +7,12 @@ import { defineCommand } from '../command';
 import { tellOfDelve } from '../delve/in-the-site';
 import { putLightsAway } from '../delve/lights';
 import { beginCounting } from '../delve/spend-turns';
+import { spendATurn } from '../delve/turn-commands';
 import { say } from '../events';
 import { recount, tell, type Play } from '../play';
 import { refuse } from '../refusal';
 import { untouchedSite } from '../state/site';
-import { stateOfSite } from '../state/table-state';
+import { activeFight, stateOfSite } from '../state/table-state';
 import { counted } from '../words';
 import { openSite, requireRoom, requireSite, requireWay, wayIdSchema } from './site-in-play';
 import { warnOfTraps } from './trap-commands';
@@ -48,6 +49,7 @@ const enterRoom = defineCommand({
       state.waysSpiked = state.waysSpiked.filter((id) => id !== way.id);
     }
     state.cameBy = wayId ?? null;
+    const isAMove = state.partyRoomId !== null && state.partyRoomId !== room.id;
     if (state.partyRoomId === null) {
       for (const other of play.state.sites) other.partyRoomId = null;
       beginCounting(play);
@@ -60,6 +62,8 @@ const enterRoom = defineCommand({
     warnOfTraps(play, site, room);
     // A change of level would tell the players where they have run to.
     if (!isFleeing) cueMap(play, site, room);
+    const isUnhurried = !isFleeing && !activeFight(play.state);
+    if (isAMove && isUnhurried && play.settings.delve.movesTakeATurn) spendATurn(play, 'active');
     return `entering ${roomTitle(room)}`;
   },
 });
@@ -129,7 +133,7 @@ const resetSite = defineCommand({
     const { name } = requireSite(play, siteId).record;
     const fight = play.state.fights.find(({ place }) => place?.siteId === siteId);
     if (fight) refuse(`The fight in ${fight.name} is still open. End it first.`);
-    const { hoardsTaken } = stateOfSite(play.state, siteId);
+    const { hoardsTaken, hoardParts } = stateOfSite(play.state, siteId);
     if (stateOfSite(play.state, siteId).partyRoomId !== null) {
       beginCounting(play);
       putLightsAway(play);
@@ -137,8 +141,12 @@ const resetSite = defineCommand({
     play.state.sites = play.state.sites.filter(({ id }) => id !== siteId);
     tell(play, say`${name} is as it was written: unexplored, with every group whole`);
     // The party still has what it took, and a hoard pays once.
-    if (hoardsTaken.length > 0) {
-      play.state.sites.push({ ...untouchedSite(siteId), hoardsTaken: [...hoardsTaken] });
+    if (hoardsTaken.length + hoardParts.length > 0) {
+      play.state.sites.push({
+        ...untouchedSite(siteId),
+        hoardsTaken: [...hoardsTaken],
+        hoardParts: [...hoardParts],
+      });
       tell(play, say`Hoards that were taken stay taken, until their receipts are reversed`);
     }
     return `resetting ${name}`;

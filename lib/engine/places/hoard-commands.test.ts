@@ -87,3 +87,45 @@ test('a hoard that has been deleted is refused', () => {
   const { table } = withHoard();
   expect(table.unprepare('tithes').refusal(TAKE)).toBe('That hoard is no longer there.');
 });
+
+const LEAVING_SILVER = { ...TAKE, leaving: ['1:silver pennings'] };
+
+function reversal(table) {
+  const { id, topic } = table.receipts.at(-1);
+  return { type: 'ledger.reverse', receiptId: id, topic };
+}
+
+test('what is left behind stays in the room, and each line pays once', () => {
+  const { table, site, edit } = withHoard();
+  table.do(LEAVING_SILVER);
+  expect([table.balance('purse', 'coin'), site().hoardsTaken]).toEqual([120, []]);
+  expect(table.refusal(LEAVING_SILVER)).toBe('Choose something to take.');
+  edit('tithes', { lines: HOARD.lines.slice(1).toReversed() });
+  table.do({ type: 'site.reset', siteId: 'keep' });
+  table.do(TAKE);
+  expect(table.receipts.at(-1).body.lines).toMatchObject([{ kind: 'coin', amount: 1200 }]);
+  expect(site().hoardsTaken).toEqual(['tithes']);
+  expect(table.refusal(TAKE)).toMatch(/has been taken already/);
+});
+
+test('a part that is put back can be taken again, and then cannot stand a second time', () => {
+  const { table, site } = withHoard();
+  table.do(LEAVING_SILVER);
+  const putBack = reversal(table);
+  table.do(TAKE);
+  table.do(putBack);
+  const payAgain = reversal(table);
+  expect([table.balance('purse', 'coin'), site().hoardsTaken]).toEqual([1200, []]);
+  table.do(TAKE);
+  expect([table.balance('purse', 'coin'), site().hoardsTaken]).toEqual([1320, ['tithes']]);
+  expect(table.refusal(payAgain)).toMatch(/cannot pay twice/);
+});
+
+test('a whole taking cannot stand again beside a part', () => {
+  const { table } = withHoard();
+  table.do(TAKE);
+  table.do(reversal(table));
+  const payAgain = reversal(table);
+  table.do(LEAVING_SILVER);
+  expect(table.refusal(payAgain)).toMatch(/cannot pay twice/);
+});

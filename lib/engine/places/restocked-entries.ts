@@ -1,4 +1,5 @@
 // Keeps a site's document small, however many times its rooms are restocked.
+import { linesOf } from '@/lib/places/hoard-parts';
 import { postsOf } from '@/lib/places/restocking/clearing';
 import { residentsOf } from '@/lib/places/roster';
 import type { Site } from '@/lib/places/site';
@@ -16,12 +17,16 @@ export function forget(play: Play, site: Site, entry: Contents): void {
   const state = openSite(play, site);
   const { roomId, group, hoard, trap } = entry;
   const room = site.room(roomId);
-  if (room && hoard && state.hoardsTaken.includes(hoard.id)) {
-    openSection(play, site, room.sectionId).carriedOff += worthOf(hoard);
+  const lines = hoard
+    ? linesOf(hoard, state).flatMap((each) => (each.isTaken ? each.line : []))
+    : [];
+  if (room && lines.length > 0) {
+    openSection(play, site, room.sectionId).carriedOff += worthOf({ lines });
   }
   state.restocked = state.restocked.filter((other) => other !== entry);
   state.groups = state.groups.filter(({ id }) => id !== group?.id);
   state.hoardsTaken = state.hoardsTaken.filter((id) => id !== hoard?.id);
+  state.hoardParts = state.hoardParts.filter(({ hoardId }) => hoardId !== hoard?.id);
   state.trapsSpent = state.trapsSpent.filter((id) => id !== trap?.id);
 }
 

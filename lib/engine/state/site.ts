@@ -32,6 +32,8 @@ const groupStateSchema = z.object({
   /** Its room has been restocked since it was wiped out. */
   isReplaced: z.boolean().default(false),
   strength: z.array(strengthSchema).default([]),
+  /** How it took to the party, on 2d6, if that has been rolled. */
+  reaction: z.int().optional(),
 });
 
 const alarmSchema = z.object({
@@ -40,6 +42,19 @@ const alarmSchema = z.object({
   reach: z.int().min(0),
   /** By the campaign's clock. */
   raisedAt: z.int(),
+});
+
+/** A taking of some of a hoard's lines. */
+const hoardPartSchema = z.object({
+  hoardId: z.string(),
+  /** That of its receipt. */
+  source: z.string(),
+  /** By their keys. */
+  lines: z.array(z.string()),
+  /** How many lines the hoard then had, with those that were gone. */
+  outOf: z.int(),
+  /** False while its receipt is reversed. */
+  stands: z.boolean(),
 });
 
 /** What has happened in one site, under the site's id. Ids that are gone from it are ignored. */
@@ -60,7 +75,9 @@ export const siteStateSchema = z.object({
   alarm: alarmSchema.nullable().default(null),
   /** A group that is not here is whole, and at its post. */
   groups: z.array(groupStateSchema).default([]),
+  /** Those of which nothing is left. */
   hoardsTaken: z.array(z.string()).default([]),
+  hoardParts: z.array(hoardPartSchema).default([]),
   /** Those that are sprung or disarmed. */
   trapsSpent: z.array(z.string()).default([]),
   sections: z.array(sectionStateSchema).default([]),
@@ -78,6 +95,7 @@ export const clockSchema = z.object({
 
 export type Strength = z.infer<typeof strengthSchema>;
 export type GroupState = z.infer<typeof groupStateSchema>;
+export type HoardPart = z.infer<typeof hoardPartSchema>;
 export type Alarm = z.infer<typeof alarmSchema>;
 export type SiteState = z.infer<typeof siteStateSchema>;
 export type Clock = z.infer<typeof clockSchema>;

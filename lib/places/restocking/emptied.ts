@@ -6,6 +6,7 @@ import type { Room } from '@/lib/prep/records/room';
 import type { Contents } from '@/lib/prep/records/stocking';
 import type { Trap } from '@/lib/prep/records/trap';
 import { hoardsOf, trapsOf } from '../contents';
+import { hoardsTouched } from '../hoard-parts';
 import { residentsOf } from '../roster';
 import type { Site } from '../site';
 import { postsOf } from './clearing';
@@ -77,7 +78,7 @@ export function isUntouched(state: SiteState, { group, hoard, trap }: Contents):
   const now = state.groups.find(({ id }) => id === group?.id);
   return (
     !(now && (now.isDrivenOff || now.strength.length > 0)) &&
-    !(hoard && state.hoardsTaken.includes(hoard.id)) &&
+    !(hoard && hoardsTouched(state).includes(hoard.id)) &&
     !(trap && state.trapsSpent.includes(trap.id))
   );
 }

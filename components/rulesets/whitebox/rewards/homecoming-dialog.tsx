@@ -66,15 +66,16 @@ export function HomecomingDialog({ onClose }: { onClose(): void }): ReactElement
     ? { value: order({ type: 'haul.home', finds: brought.value, heroIds, sessionId, show }) }
     : brought;
   const isLessened = brought.value?.some(({ source, worth }) =>
-    finds.some((find) => find.source === source && worth < find.worth),
+    finds.some((find) => find.source === source && worth > 0 && worth < find.worth),
   );
+  const isAllLost = brought.value?.length && brought.value.every(({ worth }) => worth === 0);
 
   return (
     <EntryDialog
       title="Bring it home"
       description="Treasure earns its XP once, for those who got it back to safety."
       entry={entry}
-      verb="Award XP"
+      verb={isAllLost ? 'Write it off' : 'Award XP'}
       isReady
       aside={<ShowPlayers sharing={sharing} onChange={setSharing} />}
       onClose={onClose}
@@ -91,7 +92,8 @@ export function HomecomingDialog({ onClose }: { onClose(): void }): ReactElement
       </ul>
       {isLessened && (
         <p className="text-soft text-[13px]">
-          What was lost earns no XP. If it is still in the purse, record the loss there too.
+          The part that was lost earns no XP. Only you know which coins or goods it was, so record
+          that loss in the purse.
         </p>
       )}
       <RecipientFields

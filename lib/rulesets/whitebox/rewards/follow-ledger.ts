@@ -12,13 +12,17 @@ export function treasureGained(play: WhiteboxPlay, treasure: Treasure): string[]
   return [`${coinWords(treasure.worth)} of treasure, which earns XP once it is brought home`];
 }
 
-function paidFinds({ brought }: Homecoming): string[] {
-  return brought.filter(({ worth }) => worth > 0).map(({ source }) => source);
+/** Those for which it changed a balance. */
+function paidFinds({ brought, dropped }: Homecoming): string[] {
+  return [...brought.filter(({ worth }) => worth > 0).map(({ source }) => source), ...dropped];
 }
 
 function checkUnpaid({ homecomings }: Haul, { source, name }: Find): void {
   const paid = homecomings.find((each) => each.stands && paidFinds(each).includes(source));
   if (!paid) return;
+  if (paid.dropped.includes(source)) {
+    refuse(`“${name}” was lost on the way. Reverse that in the ledger first.`);
+  }
   const entry = `${coinWords(worthOfAll(paid.brought))} brought home`;
   refuse(`“${name}” has earned its XP. Reverse “${entry}” in the ledger first.`);
 }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { keepRecords } from '@/lib/places/testing/keep';
+import { burdensOf } from '../gear/burden';
 import { stateOf } from '../state';
 import { party } from '../testing';
 import { notYetHome, worthOfAll } from './haul';
@@ -137,4 +138,36 @@ test("the campaign's own rate is used, and at 0 there is no haul", () => {
   generous.command(HOME);
   mean.do(TAKE);
   expect([xp(generous), goldOut(mean)]).toEqual([750, 0]);
+});
+
+test('a find that is lost leaves the purse, until that is reversed', () => {
+  const table = withHoard();
+  table.do(gain(900, { reason: 'opening' }));
+  table.do(TAKE);
+  const putBack = reversal(table);
+  table.command({ ...HOME, finds: [{ source: waiting(table)[0].source, worth: 0 }] });
+  expect(table.state.party.holdings).toMatchObject([{ kind: 'coin', amount: 900 }]);
+  expect(table.refusal(putBack)).toMatch(/was lost on the way/);
+  table.do(reversal(table));
+  expect([table.balance('purse', 'coin'), goldOut(table)]).toEqual([30_900, 500]);
+});
+
+test('what was sold before the rest was lost is not taken twice', () => {
+  const table = withHoard();
+  table.do(TAKE);
+  table.do({ type: 'ledger.sell', holder: 'purse', item: 'Garnet (100 gp)', count: 2, price: 5 });
+  table.command({ ...HOME, finds: [{ source: waiting(table)[0].source, worth: 0 }] });
+  expect(table.receipts.at(-1).body.lines).toMatchObject([{ kind: 'coin', amount: -30_000 }]);
+  expect(table.receipts.at(-1).body.working.at(-1)).toMatch(/^2 × Garnet .* is not taken$/);
+});
+
+test.each(['purse', 'split'])('coins in the %s weigh as found until they are home', (coinTo) => {
+  const table = withHoard();
+  const lines = [{ type: 'coins', name: 'silver pieces', count: 2000, worth: 200 }];
+  table.prepare({ ...table.prep.get('tithes'), lines });
+  const weight = () => burdensOf(table, 100).reduce((sum, { total }) => sum + total, 0) / 100;
+  table.do({ ...TAKE, coinTo });
+  expect(weight()).toBe(20);
+  table.command(HOME);
+  expect(weight()).toBe(2);
 });

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { sumOf } from '@/lib/engine/numbers';
+import { holdingSchema } from '@/lib/engine/state/party';
 
 /** Treasure that the party has come by. It is known by the source of its receipt. */
 const findSchema = z.object({
@@ -7,6 +8,10 @@ const findSchema = z.object({
   name: z.string(),
   /** In copper. */
   worth: z.int(),
+  /** The coin and goods that it is made of, and who was given them. */
+  held: z.array(holdingSchema).default([]),
+  /** How many coins its coin was found as, where that is known. */
+  coinCount: z.int().optional(),
   /** False while its receipt is reversed. */
   stands: z.boolean(),
 });
@@ -15,6 +20,8 @@ const homecomingSchema = z.object({
   source: z.string(),
   /** The finds that it settled, and how much of each got home. The rest of each was lost. */
   brought: z.array(z.object({ source: z.string(), worth: z.int() })),
+  /** Those among them whose coin and goods it took out of the ledger. */
+  dropped: z.array(z.string()).default([]),
   stands: z.boolean(),
 });
 

@@ -61,18 +61,20 @@ export function workReward(
   const living = recipients.filter(({ id }) => !requireHero(play, id).fallen);
   if (living.length === 0) refuse('The dead gain no XP. Choose someone who is alive.');
   const { amounts, working } = divide(prize, living);
-  const gains = recipients.map((recipient) => {
+  const gains = recipients.map((recipient): { xp: number; step?: string } => {
     const { id, name, share } = recipient;
     const amount = amounts[living.indexOf(recipient)];
     if (amount === undefined) return { xp: 0, step: `${name} is dead, and gains nothing` };
     const { xpBonus } = heroSheetSchema.parse(requireHero(play, id).sheet);
     const xp = percentOf(amount, 100 + xpBonus);
+    // The division has said what a plain share is.
+    if (share === FULL_SHARE && xpBonus === 0) return { xp };
     const part = living.length === 1 && prize.xpMode === 'split' ? 'all of it' : shareWords(share);
     return { xp, step: `${name}: ${part} is ${xpWords(amount)}${bonusWords(xpBonus, xp)}` };
   });
   return {
     xp: gains.map(({ xp }) => xp),
     coin,
-    working: [working, ...gains.map(({ step }) => step)],
+    working: [working, ...gains.flatMap(({ step }) => step ?? [])],
   };
 }
