@@ -4,6 +4,7 @@ import { Dices } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button, IconButton, type ButtonTone } from '@/components/ui/button';
 import type { RandomTable } from '@/lib/prep/records/random-table';
+import { RealRoll } from './real-roll';
 import { useRollTable } from './use-roll-table';
 
 export function RollButton({
@@ -15,14 +16,21 @@ export function RollButton({
 }): ReactElement {
   const roll = useRollTable();
   return (
-    <Button
-      tone={tone}
-      icon={Dices}
-      aria-label={`Roll ${table.name}`}
-      onClick={() => roll(table.id)}
-    >
-      Roll
-    </Button>
+    <span className="flex shrink-0 items-center gap-1">
+      <RealRoll
+        label={`My own dice for ${table.name}`}
+        placeholder={table.dice}
+        onRoll={(total) => void roll(table.id, total)}
+      />
+      <Button
+        tone={tone}
+        icon={Dices}
+        aria-label={`Roll ${table.name}`}
+        onClick={() => roll(table.id)}
+      >
+        Roll
+      </Button>
+    </span>
   );
 }
 

@@ -12,12 +12,12 @@ export interface LatestDraw {
 export const latestDraw = new Store<LatestDraw | null>(null);
 
 /** Has the server roll, once it has any edit just made to the table. */
-export function useRollTable(): (tableId: string) => Promise<void> {
+export function useRollTable(): (tableId: string, total?: number) => Promise<void> {
   const send = useSend();
   const { whenSaved } = usePrepActions();
-  return async (tableId) => {
+  return async (tableId, total) => {
     await whenSaved();
-    const result = await send({ type: 'randomTable.roll', tableId });
+    const result = await send({ type: 'randomTable.roll', tableId, total });
     const drawn = result.ok ? result.entry.events[0]?.drawn : undefined;
     if (result.ok && drawn) latestDraw.set({ revision: result.entry.revision, drawn });
   };

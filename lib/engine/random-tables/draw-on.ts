@@ -1,10 +1,17 @@
+import * as z from 'zod';
 import { rollTable, tablesIn, textOf } from '@/lib/places/tables/roll-table';
 import type { RandomTable } from '@/lib/prep/records/random-table';
 import type { Drawn } from '../drawn';
 import type { Play } from '../play';
+import { refuse } from '../refusal';
 
-export function drawOn(play: Play, first: RandomTable): Drawn {
-  const roll = rollTable(first, tablesIn(play.prep), play.dice);
+/** What the GM's own dice came to. Left out, the app rolls. */
+export const typedTotalSchema = z.int('Type your roll as a whole number.').optional();
+
+export function drawOn(play: Play, first: RandomTable, typed?: number): Drawn {
+  const roll = rollTable(first, tablesIn(play.prep), play.dice, typed);
+  // A slip of the finger is no roll.
+  if (typed !== undefined && roll.draws.length === 0 && roll.problem) refuse(roll.problem);
   const lines = roll.draws
     .flatMap(({ creatures }) => creatures)
     .filter(({ count }) => count !== '0');

@@ -9,9 +9,13 @@ import { musterRoster } from '../fight/recruits';
 import { joinBattle, type openingSchema } from '../fight/start-fight';
 import { ensureTurn } from '../fight/turns';
 import { tell, type Play } from '../play';
+import { pluralOf } from '../plurals';
 import { refuse } from '../refusal';
 import type { Fight } from '../state/fight';
 import { activeFight } from '../state/table-state';
+import { cutTo, listOf } from '../words';
+
+const LONGEST_NAME = 120;
 
 function joinIn(play: Play, fight: Fight, roster: RosterLine[]): string {
   const groups = musterRoster(play, fight, roster).filter(({ length }) => length > 0);
@@ -27,6 +31,17 @@ function joinIn(play: Play, fight: Fight, roster: RosterLine[]): string {
   return `adding ${who}`;
 }
 
+/** "Bandits and Ogre". A fight's name can reach the recap, so it leaves out the hidden. */
+function whoCame(play: Play, roster: RosterLine[]): string {
+  const names = roster.flatMap(({ creatureId, name, count, visibility }) => {
+    const block = play.creature(creatureId);
+    if (!block || visibility !== 'shown') return [];
+    const one = name || play.rules.describeCreature(block).name;
+    return count === '1' ? one : pluralOf(one);
+  });
+  return cutTo(listOf([...new Set(names)]), LONGEST_NAME);
+}
+
 /** Creatures that came up join the fight on the table or, if there is none, begin one. */
 export function fightWith(
   play: Play,
@@ -38,7 +53,8 @@ export function fightWith(
   }
   const onTable = activeFight(play.state);
   if (onTable) return joinIn(play, onTable, roster);
-  const plan = encounterOf(roster);
+  const blank = encounterOf(roster);
+  const plan = { ...blank, name: whoCame(play, roster) || blank.name };
   const fight = openFight(play);
   fight.name = plan.name;
   return joinBattle(play, fight, plan, opening);

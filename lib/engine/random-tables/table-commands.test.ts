@@ -49,3 +49,13 @@ test('a deleted table and a deleted creature are refused', () => {
   const roster = [{ ...rats, creatureId: 'gone' }];
   expect(table.refusal({ type: 'fight.encounter', roster })).toMatch(/bestiary/);
 });
+
+test('a real roll picks the row, and the tables that it names are still rolled', () => {
+  const table = party();
+  table.prepare(tableOf('nest', 'd2', ['1 asleep'], ['2 awake']));
+  table.prepare(tableOf('vermin', 'd20', ['1-13 Nothing'], ['14-20 Rats', { tableIds: ['nest'] }]));
+  const roll = { type: 'randomTable.roll', tableId: 'vermin', total: 14 };
+  const { drawn } = table.rolling(2).do(roll).events[0];
+  expect([drawn.text, drawn.draws[0].working]).toEqual(['Rats: awake', ['d20: 14, typed in']]);
+  expect(table.refusal({ ...roll, total: 21 })).toBe('“vermin” has no row for 21.');
+});

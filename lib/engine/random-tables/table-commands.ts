@@ -7,17 +7,21 @@ import { say } from '../events';
 import { openingSchema } from '../fight/start-fight';
 import { tell } from '../play';
 import { refuse } from '../refusal';
-import { drawOn } from './draw-on';
+import { drawOn, typedTotalSchema } from './draw-on';
 import { fightWith } from './fight-with';
 
 const MOST_LINES = 100;
 
 /** Like a loose roll it changes nothing, so it is logged but is no undo step. */
 const rollOnTable = defineCommand({
-  schema: z.object({ type: z.literal('randomTable.roll'), tableId: idSchema }),
-  run(play, { tableId }) {
+  schema: z.object({
+    type: z.literal('randomTable.roll'),
+    tableId: idSchema,
+    total: typedTotalSchema,
+  }),
+  run(play, { tableId, total }) {
     const table = tablesIn(play.prep)(tableId) ?? refuse('That table is no longer in the prep.');
-    const drawn = drawOn(play, table);
+    const drawn = drawOn(play, table, total);
     const words = [drawn.text || drawn.draws.at(0)?.total, drawn.problem].flatMap(
       (part) => part ?? [],
     );

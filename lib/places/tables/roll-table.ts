@@ -99,8 +99,13 @@ function withCountsRolled(
 }
 
 /** Where rows overlap, the upper one is taken. A gap gives the reason as text. */
-function drawFrom(table: RandomTable, depth: number, dice: DiceSource): Draw | string {
-  const working: string[] = [];
+function drawFrom(
+  table: RandomTable,
+  depth: number,
+  dice: DiceSource,
+  typed?: number,
+): Draw | string {
+  const working = typed === undefined ? [] : [`${table.dice}: ${typed}, typed in`];
   function roll(notation: string): number {
     const result = rollDice(notation, dice);
     working.push(result.working);
@@ -108,7 +113,7 @@ function drawFrom(table: RandomTable, depth: number, dice: DiceSource): Draw | s
   }
   if (table.rows.length === 0) return `“${table.name}” has no rows yet.`;
   try {
-    const total = roll(table.dice);
+    const total = typed ?? roll(table.dice);
     const row = table.rows.find(({ from, to }) => from <= total && total <= to);
     if (!row) return `“${table.name}” has no row for ${total}.`;
     const { text, rolled } = withDiceRolled(row, roll);
@@ -126,8 +131,13 @@ function loopWords(loop: RandomTable[]): string {
   return `${first} rolls itself${through}, so the roll stopped there.`;
 }
 
-/** Rolls a table, and every table that its row names. */
-export function rollTable(first: RandomTable, findTable: FindTable, dice: DiceSource): TableRoll {
+/** Rolls a table, and every table that its row names. `typed` is a real roll on the first. */
+export function rollTable(
+  first: RandomTable,
+  findTable: FindTable,
+  dice: DiceSource,
+  typed?: number,
+): TableRoll {
   const draws: Draw[] = [];
 
   function rollOn(table: RandomTable, path: RandomTable[]): string | null {
@@ -137,7 +147,7 @@ export function rollTable(first: RandomTable, findTable: FindTable, dice: DiceSo
       return `Tables can roll tables ${MAX_TABLE_DEPTH} deep at most, so the roll stopped before “${table.name}”.`;
     }
     if (draws.length === MOST_DRAWS) return `The roll stopped after ${MOST_DRAWS} tables.`;
-    const draw = drawFrom(table, path.length, dice);
+    const draw = drawFrom(table, path.length, dice, path.length === 0 ? typed : undefined);
     if (typeof draw === 'string') return draw;
     draws.push(draw);
     for (const id of draw.row.tableIds) {
