@@ -68,6 +68,8 @@ test(
     await test.step('they listen, force a door, spike it behind them and search', async () => {
       await withRealDie(1, 'l');
       await expect(news).toContainText('Boot store: d6 (1), surely empty');
+      await keys('2');
+      await expect(page.getByText(/is stuck: force it, or press again/)).toBeVisible();
       await withRealDie(5, 'h');
       await expect(news).toContainText('d6 (5), it holds');
       await withRealDie(2, 'h');
@@ -115,7 +117,7 @@ test(
       await page.getByLabel('They are surprised').check();
       await button(page, /^Change it/).click();
       await expect(encounter).toContainText('They are surprised');
-      await keys('i X');
+      await keys('i x');
       await expect(page.getByRole('heading', { name: 'Round 1' })).toBeVisible();
     });
 
@@ -128,13 +130,17 @@ test(
       await keys('Enter');
       await expect(event).toContainText(/Morale 11: \d+ Kobolds \(morale \d+\) flee/);
       await button(page, 'End fight').click();
-      await page.getByRole('link', { name: 'Back to room 3' }).click();
+      await expect(page.getByRole('heading', { name: 'Kobolds' })).toBeVisible();
+      await button(page, 'The fight took a turn').click();
+      await expect(delve).toContainText('Turn 13');
     });
 
     await test.step('they flee unmapped to the way out, and bring the hoard home', async () => {
       await expect(delve).toBeVisible();
       await keys('F');
       await expect(timeAndLight).toContainText('nobody is mapping');
+      await keys('1');
+      await expect(page.getByText(/is spiked: pull the spike/)).toBeVisible();
       await keys('1');
       await button(page.getByRole('group', { name: 'Ways out' }), /Outside/).click();
       await expect(delve).toBeHidden();
@@ -152,7 +158,6 @@ test(
       'Dunstan Flint: a share is 43 XP, +5% = 45 XP',
       'Brother Amory: a share is 43 XP, +5% = 45 XP',
       'Ysolde Quill: a share is 43 XP, +10% = 47 XP',
-      'Nan Tuckett: a share is 43 XP',
       'Col Madder: half a share is 21 XP',
     ]);
     await expect(working.filter({ hasText: /Pip|Edda/ })).toHaveCount(0);

@@ -92,7 +92,8 @@ const SITE_KEYS: KeyGroups = {
     ['R', 'Rest for a turn'],
     ['F', 'Take flight, or stop'],
     ['W', 'Check for wandering monsters now'],
-    ['X P', 'Fight the encounter, or let it pass'],
+    ['x P', 'Fight the encounter, or let it pass'],
+    ['E', 'Roll the reaction of a group that is met'],
   ],
   Stocking: [
     ['[ ]', 'The step before, or the next'],

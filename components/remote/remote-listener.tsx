@@ -1,11 +1,13 @@
 'use client';
 
+import { usePathname } from 'next/navigation';
 import { useEffect, useEffectEvent } from 'react';
 import { useScreenControls } from '@/components/share/use-screen-controls';
 import { letGo } from '@/components/table/focus';
 import { notify } from '@/lib/client/notices';
 import { useCampaign } from '@/lib/client/use-campaign';
 import { isTypingIn } from '@/lib/client/use-hotkeys';
+import { useTablePart } from '@/lib/client/use-table';
 import { NEXT_TURN } from '@/lib/engine/fight/step-names';
 import { jobOf, type Buttons, type Press } from './buttons';
 import { useGamepad } from './use-gamepad';
@@ -13,19 +15,28 @@ import { useGamepad } from './use-gamepad';
 /** Neither types anything, so they work even if the GM walked off with a field in focus. */
 const PAGE_KEYS = ['PageDown', 'PageUp'];
 
+/** What undo calls a turn of ten minutes. */
+const DELVE_TURN = 'passing a turn';
+
 export function RemoteListener({ buttons }: { buttons: Buttons }): null {
   const { queue } = useCampaign();
   const { hasFight, toggleCurtain } = useScreenControls();
+  const path = usePathname();
+  const isDelving = useTablePart(({ table }) =>
+    table.state.sites.some(({ id, partyRoomId }) => partyRoomId && path.endsWith(`/places/${id}`)),
+  );
 
   const jobs = {
     next(): void {
+      if (!hasFight) return void queue.send({ type: 'clock.pass', span: 'turn' });
       void queue.inTurn(letGo);
       void queue.send({ type: 'fight.next' });
     },
     // From across the room the GM cannot see what else an undo would take.
     back(): void {
       void queue.send(() => {
-        if (queue.copy.get()?.undo?.label === NEXT_TURN) return { type: 'undo' };
+        const turn = hasFight ? NEXT_TURN : DELVE_TURN;
+        if (queue.copy.get()?.undo?.label === turn) return { type: 'undo' };
         notify('The remote takes back a turn only until something happens in it.');
         return null;
       });
@@ -33,12 +44,12 @@ export function RemoteListener({ buttons }: { buttons: Buttons }): null {
     curtain: toggleCurtain,
   };
 
-  /** With no fight running, the turn's keys go back to scrolling. */
+  /** With no fight running and the party's site not open, the turn's keys go back to scrolling. */
   function workFor(press: Press): (() => void) | undefined {
     const job = jobOf(buttons, press);
     if (!job || document.querySelector('[data-holds-remote]')) return undefined;
     // A dialog may be about whoever is up, and must not turn to someone else half way.
-    const canPassTurns = hasFight && !document.querySelector('[role=dialog]');
+    const canPassTurns = (hasFight || isDelving) && !document.querySelector('[role=dialog]');
     return canPassTurns || job === 'curtain' ? jobs[job] : undefined;
   }
 

@@ -2,6 +2,7 @@
 
 import type { ReactElement } from 'react';
 import { Button } from '@/components/ui/button';
+import { Checkbox } from '@/components/ui/field';
 import { useSettings } from '@/lib/client/use-settings';
 import { isSame } from '@/lib/prep/change';
 import { delveSettingsSchema } from '@/lib/prep/delve-settings';
@@ -36,6 +37,12 @@ export function DelveSettings(): ReactElement {
           />
         ))}
       </div>
+      <Checkbox
+        checked={settings.delve.movesTakeATurn}
+        onChange={({ target }) => change({ delve: { movesTakeATurn: target.checked } })}
+      >
+        Moving to another room spends a turn
+      </Checkbox>
       <LightSettings />
       {!isSame(settings.delve, OURS) && (
         <Button onClick={() => change({ delve: OURS })} className="justify-self-start">

@@ -5,19 +5,21 @@ import { useRouter } from 'next/navigation';
 import { useState, type ReactElement } from 'react';
 import { usePanels } from '@/components/rulesets/use-panels';
 import { FightSpoils } from '@/components/table/fight-spoils';
-import { buttonLook } from '@/components/ui/button';
+import { Button, buttonLook } from '@/components/ui/button';
 import { Kbd } from '@/components/ui/kbd';
 import { useSite } from '@/lib/client/prep';
 import { useCampaign } from '@/lib/client/use-campaign';
 import { useHistory } from '@/lib/client/use-history';
 import { useHotkeys } from '@/lib/client/use-hotkeys';
-import { useTable } from '@/lib/client/use-table';
+import { useSend, useTable } from '@/lib/client/use-table';
 import { fightTopic, rowsOfKind } from '@/lib/engine/history';
 import { isOwed, spoilsOf } from '@/lib/engine/ledger/spoils';
+import { stateOfSite } from '@/lib/engine/state/table-state';
 import { counted } from '@/lib/engine/words';
 import { pathTo } from '@/lib/prep/path-to';
 import { GroupLosses } from './group-losses';
 import { HeroesDown } from './heroes-down';
+import { Runaways } from './runaways';
 
 const TO_THE_ONE_SHEET = { path: '', words: 'Back to the one-sheet' };
 
@@ -26,13 +28,27 @@ interface WayOnProps {
   words: string;
   /** Spoils that are owed come first. */
   isNext: boolean;
+  /** The party is in a site, where ten minutes count. */
+  isDelving: boolean;
 }
 
-function WayOn({ href, words, isNext }: WayOnProps): ReactElement {
+function WayOn({ href, words, isNext, isDelving }: WayOnProps): ReactElement {
   const router = useRouter();
-  useHotkeys({ n: isNext ? ({ repeat }) => !repeat && router.push(href) : undefined });
+  const send = useSend();
+  const [isSpent, setSpent] = useState(false);
+
+  async function spendATurn(): Promise<void> {
+    setSpent(true);
+    if ((await send({ type: 'clock.pass', span: 'turn' })).ok) router.push(href);
+    else setSpent(false);
+  }
+
+  useHotkeys({
+    n: isNext ? ({ repeat }) => !repeat && router.push(href) : undefined,
+    N: isDelving && !isSpent ? () => void spendATurn() : undefined,
+  });
   return (
-    <div className="border-t pt-3">
+    <div className="flex flex-wrap gap-2 border-t pt-3">
       <Link
         href={href}
         prefetch={false}
@@ -42,6 +58,16 @@ function WayOn({ href, words, isNext }: WayOnProps): ReactElement {
         {words}
         {isNext && <Kbd>n</Kbd>}
       </Link>
+      {isDelving && (
+        <Button
+          hotkey="N"
+          title="Pass ten minutes, and go back to the room"
+          disabled={isSpent}
+          onClick={spendATurn}
+        >
+          The fight took a turn
+        </Button>
+      )}
     </div>
   );
 }
@@ -61,6 +87,8 @@ export function JustEnded({ fightId }: { fightId: string }): ReactElement | null
   const way = room
     ? { path: pathTo(room), words: `Back to room ${room.key}` }
     : (wayOn?.(table, fight) ?? TO_THE_ONE_SHEET);
+  const isDelving =
+    room !== undefined && stateOfSite(table.state, room.siteId).partyRoomId !== null;
   const spoils = spoilsOf(table, rows, fightId);
   const owes = spoils && isOwed(spoils) && rules.awardsXp(settings.rules);
   const fates = (['defeated', 'fled', 'surrendered'] as const).flatMap((fate) => {
@@ -75,8 +103,14 @@ export function JustEnded({ fightId }: { fightId: string }): ReactElement | null
       </div>
       <HeroesDown />
       <FightSpoils fightId={fightId} onOffer={setIsOnOffer} />
+      <Runaways fight={fight} />
       {site && <GroupLosses site={site} fight={fight} />}
-      <WayOn href={home + way.path} words={way.words} isNext={!(isOnOffer ?? owes)} />
+      <WayOn
+        href={home + way.path}
+        words={way.words}
+        isNext={!(isOnOffer ?? owes)}
+        isDelving={isDelving}
+      />
     </div>
   );
 }

@@ -69,7 +69,7 @@ export function WaveCard({ wave, roundNow }: WaveProps): ReactElement {
       {group ? (
         <div className="text-soft grow wrap-anywhere">
           <p>
-            Wave, hidden: <span className="text-ink">{arrival}</span>
+            Nearby, and yet to come: <span className="text-ink">{arrival}</span>
           </p>
           <p className="text-[13px]">
             {describeGroups(groups)}

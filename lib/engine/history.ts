@@ -57,6 +57,7 @@ export const fightRecordSchema = z.object({
       name: z.string(),
       /** As things stood when the fight ended, however much later it is paid. */
       forfeitsXp: z.literal(true).optional(),
+      hasFled: z.literal(true).optional(),
     }),
   ),
   foes: z.array(foeRecordSchema),

@@ -25,6 +25,10 @@ export function DelvePanel({ room }: { room: Room }): ReactElement {
           Turn {turn}
         </b>
         <Lights />
+        {/* It gives way before the row breaks in two, which would resize the map. */}
+        <div className="text-soft flex min-w-0 flex-1 justify-end overflow-hidden">
+          {PartyPace && <PartyPace isBrief />}
+        </div>
         <div className="ml-auto flex items-center">
           <WanderingCheck section={site.sectionOf(room)} />
           <NewTimerButton />
@@ -32,7 +36,6 @@ export function DelvePanel({ room }: { room: Room }): ReactElement {
       </div>
       <Deeds room={room} />
       <div className="text-soft flex flex-wrap items-center justify-between gap-x-4 gap-y-1 empty:hidden">
-        {PartyPace && <PartyPace />}
         <Timers />
         {PartyHaul && <PartyHaul />}
       </div>

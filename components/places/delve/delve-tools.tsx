@@ -30,11 +30,11 @@ export function DelveToggle(): ReactElement | null {
   if (!room) return null;
   return (
     <KeyButton
-      tone="quiet"
       icon={Flame}
       hotkey="D"
       aria-expanded={isOpen}
-      title="Light, doors, searching and wandering monsters"
+      title={`${isOpen ? 'Hide' : 'Show'} light, doors, searching and wandering monsters`}
+      className="aria-expanded:border-amber aria-expanded:text-amber"
       onPress={() => chosen.set(!isOpen)}
     >
       Delve

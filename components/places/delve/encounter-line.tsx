@@ -4,47 +4,38 @@ import clsx from 'clsx';
 import { Ear, PawPrint, RotateCw, SlidersHorizontal, X } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { FightButtons } from '@/components/random-tables/fight-buttons';
+import { RealRoll } from '@/components/random-tables/real-roll';
 import { Creatures } from '@/components/random-tables/row-extras';
 import { IconButton } from '@/components/ui/button';
 import { Chip } from '@/components/ui/chip';
 import { useHotkeys } from '@/lib/client/use-hotkeys';
+import { useSettings } from '@/lib/client/use-settings';
 import { useTablePart } from '@/lib/client/use-table';
 import { surpriseWords } from '@/lib/engine/delve/wandering';
 import type { Encounter, Meeting } from '@/lib/engine/state/delve';
-import { capitalised } from '@/lib/engine/words';
 import { clockWords } from '@/lib/places/clock';
-import { reactionOf, type Reaction } from '@/lib/places/delve/reaction';
 import { roomTitle } from '@/lib/places/site';
 import { useDesk } from '../desk';
 import { useSiteSend } from '../roster/use-site-send';
 import { EncounterDialog } from './encounter-dialog';
+import { ReactionChip } from './reaction-chip';
 import { useDelve } from './use-delve';
 
-const TONES = {
-  hostile: 'red',
-  unfriendly: 'red',
-  uncertain: 'plain',
-  friendly: 'green',
-  eager: 'green',
-} as const satisfies Record<Reaction, string>;
-
 function Mood({ meeting }: { meeting: Meeting }): ReactElement {
-  const reaction = reactionOf(meeting.reaction);
   const isSudden = meeting.isPartySurprised || meeting.areTheySurprised;
   return (
     <>
-      <Chip tone={TONES[reaction]} title="Their reaction, on 2d6">
-        {capitalised(reaction)} ({meeting.reaction})
-      </Chip>
+      <ReactionChip total={meeting.reaction} />
       <Chip tone={isSudden ? 'amber' : 'plain'}>{surpriseWords(meeting)}</Chip>
     </>
   );
 }
 
 function Wanderers({ encounter }: { encounter: Encounter }): ReactElement {
-  const { site, state, view } = useDesk();
+  const { site, state, view, isDrawing } = useDesk();
   const send = useSiteSend();
   const now = useTablePart(({ table }) => table.state.clock.minutes);
+  const { foeRolls } = useSettings().settings;
   const [isChanging, setChanging] = useState(false);
   const { drawn, meeting, roomId, at, working } = encounter;
   const elsewhere = roomId === state.partyRoomId ? undefined : site.room(roomId);
@@ -83,7 +74,7 @@ function Wanderers({ encounter }: { encounter: Encounter }): ReactElement {
           <>
             <FightButtons
               roster={drawn.creatures}
-              hotkey={hasKeys ? 'X' : undefined}
+              hotkey={hasKeys && !isDrawing ? 'x' : undefined}
               begin={(opening) => ({ type: 'encounter.fight', ...opening })}
             />
             <IconButton
@@ -92,6 +83,13 @@ function Wanderers({ encounter }: { encounter: Encounter }): ReactElement {
               onClick={() => setChanging(true)}
             />
           </>
+        )}
+        {foeRolls === 'gm' && (
+          <RealRoll
+            label="My own roll on the wandering table"
+            placeholder="row"
+            onRoll={(total) => void send({ type: 'encounter.roll', total })}
+          />
         )}
         <IconButton
           icon={RotateCw}

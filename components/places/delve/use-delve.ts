@@ -2,6 +2,7 @@ import { Store } from '@/lib/client/store';
 import { useTablePart } from '@/lib/client/use-table';
 import type { Command } from '@/lib/engine/commands';
 import type { Delve } from '@/lib/engine/state/delve';
+import { useDesk } from '../desk';
 import { useSiteSend } from '../roster/use-site-send';
 
 export function useDelve(): Delve {
@@ -18,4 +19,11 @@ export function useSendRoll(): (command: (roll: number | undefined) => Command) 
     realDie.set(null);
     await send(command(roll));
   };
+}
+
+/** Creatures have wandered in, and wait to be fought or let pass. */
+export function useHasWanderers(): boolean {
+  const { site } = useDesk();
+  const { encounter } = useDelve();
+  return encounter?.siteId === site.record.id && encounter.meeting !== null;
 }

@@ -4,6 +4,7 @@ import clsx from 'clsx';
 import { Dice1, Dice2, Dice3, Dice4, Dice5, Dice6, Dices } from 'lucide-react';
 import Link from 'next/link';
 import { useState, type ReactElement } from 'react';
+import { RealRoll } from '@/components/random-tables/real-roll';
 import { Button, buttonLook } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
 import { Field, Select } from '@/components/ui/field';
@@ -11,6 +12,7 @@ import { usePrepActions, useRecords } from '@/lib/client/prep';
 import { useCampaign } from '@/lib/client/use-campaign';
 import { useHotkeys } from '@/lib/client/use-hotkeys';
 import { useSettings } from '@/lib/client/use-settings';
+import { counted } from '@/lib/engine/words';
 import { turnsUntilCheck } from '@/lib/places/delve/reminders';
 import { sectionName } from '@/lib/places/section-name';
 import { changed } from '@/lib/prep/change';
@@ -62,6 +64,19 @@ function WanderingDialog({ section, onCheck, onClose }: WanderingDialogProps): R
           </Select>
         </Field>
         <WanderingOdds section={section} />
+        {table && (
+          <div className="text-soft flex items-center gap-2">
+            <RealRoll
+              label="My own roll on the wandering table"
+              placeholder={table.dice}
+              onRoll={(total) => {
+                void send({ type: 'encounter.roll', total });
+                onClose();
+              }}
+            />
+            Or type your own roll on it, and Enter.
+          </div>
+        )}
         <div className="flex flex-wrap justify-end gap-2">
           <Link
             href={`${home}/tables${table ? `/${table.id}` : ''}`}
@@ -103,7 +118,7 @@ export function WanderingCheck({ section }: { section: Section }): ReactElement 
     if (section.wanderingId === null) return 'No wandering table';
     if (isAsking) return 'Check due';
     // The party may have come from a section with a longer interval.
-    return left === null ? 'No checks' : `Check in ${Math.max(left, 1)}`;
+    return left === null ? 'No checks' : `Check in ${counted(Math.max(left, 1), 'turn')}`;
   }
 
   return (

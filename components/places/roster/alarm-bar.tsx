@@ -2,7 +2,9 @@
 
 import clsx from 'clsx';
 import { useLayoutEffect, useRef, type ReactElement, type RefObject } from 'react';
+import { useSettings } from '@/lib/client/use-settings';
 import { EncounterLine } from '../delve/encounter-line';
+import { useDelve } from '../delve/use-delve';
 import { useDesk } from '../desk';
 import { DueLine } from '../restock/due-line';
 import { AlarmLine } from './bar/alarm-line';
@@ -38,6 +40,9 @@ export function AlarmBar(): ReactElement {
   const entry = view === 'map' ? room : undefined;
   const prepared = usePreparedFight(entry ? undefined : partyRoom);
   const isAlone = standingIn(residents, state.partyRoomId).length === 0;
+  const { turn } = useDelve();
+  const { movesTakeATurn } = useSettings().settings.delve;
+  const isUntimed = partyRoom !== undefined && turn === 0 && news === '' && !movesTakeATurn;
 
   return (
     <div className="shrink-0 print:hidden">
@@ -60,6 +65,11 @@ export function AlarmBar(): ReactElement {
         >
           {news}
         </p>
+        {isUntimed && !picked && (
+          <p className="text-faint min-w-0 flex-100 truncate text-[13px]">
+            Moves and fights spend no time until you do.
+          </p>
+        )}
         {partyRoom && !entry && !state.alarm && residents.length > 0 && (
           <RaiseAlarmButton hasKey room={partyRoom} />
         )}

@@ -1,16 +1,21 @@
 import * as z from 'zod';
+import { rollDice } from '@/lib/dice';
 import { reactionOf } from '@/lib/places/delve/reaction';
+import { isAtLarge, residentsOf } from '@/lib/places/roster';
 import { idSchema } from '@/lib/prep/records/fields';
 import { MAX_COMBATANTS } from '@/lib/prep/roster-count';
 import { defineCommand } from '../command';
 import { say } from '../events';
 import { openingSchema } from '../fight/start-fight';
+import { openGroup } from '../places/site-in-play';
 import type { Play } from '../play';
+import { typedTotalSchema } from '../random-tables/draw-on';
 import { fightWith } from '../random-tables/fight-with';
 import { refuse } from '../refusal';
 import type { Encounter, Meeting } from '../state/delve';
 import { whoIsHere } from '../state/party';
 import { activeFight } from '../state/table-state';
+import { listOf } from '../words';
 import { requireInSite, tellOfDelve, typedDieSchema } from './in-the-site';
 import { checkForWanderers, rollEncounter, surpriseWords, wanderingTableOf } from './wandering';
 
@@ -31,12 +36,12 @@ const checkNow = defineCommand({
 });
 
 const rollAgain = defineCommand({
-  schema: z.object({ type: z.literal('encounter.roll') }),
-  run(play) {
+  schema: z.object({ type: z.literal('encounter.roll'), total: typedTotalSchema }),
+  run(play, { total }) {
     const where = requireInSite(play);
     const table = wanderingTableOf(play, where);
     if (typeof table === 'string') refuse(`${table}.`);
-    rollEncounter(play, where, table, play.state.clock.minutes);
+    rollEncounter(play, where, table, play.state.clock.minutes, total);
     return 'rolling an encounter';
   },
 });
@@ -100,4 +105,21 @@ const letGo = defineCommand({
   },
 });
 
-export const ENCOUNTER_COMMANDS = [checkNow, rollAgain, overrule, fightThem, letGo] as const;
+/** One roll for all the keyed groups that stand with the party. */
+const react = defineCommand({
+  schema: z.object({ type: z.literal('encounter.react') }),
+  run(play) {
+    const { site, room } = requireInSite(play);
+    const met = residentsOf(site, play.state)
+      .filter(isAtLarge)
+      .filter((resident) => resident.room.id === room.id);
+    if (met.length === 0) refuse('Nobody is here with the party.');
+    const { total, working } = rollDice('2d6', play.dice);
+    for (const { group } of met) openGroup(play, site, group.id).reaction = total;
+    const who = listOf(met.map(({ group }) => group.name));
+    tellOfDelve(play, say`Reaction of ${who}: ${working}, ${reactionOf(total)}`);
+    return 'the reaction roll';
+  },
+});
+
+export const ENCOUNTER_COMMANDS = [checkNow, rollAgain, overrule, fightThem, letGo, react] as const;

@@ -101,3 +101,14 @@ test('a timer is told of once, and stays until it is removed', () => {
   table.do({ type: 'timer.drop', timerId: delve().timers[0].id });
   expect(delve().timers).toEqual([]);
 });
+
+test('lights that fail together leave one stub, which a new light clears', () => {
+  const { light, turns, delve, edit } = delving();
+  edit('halls', { wanderingId: null });
+  light();
+  light();
+  turns(6);
+  expect(delve().lights.map(({ turnsLeft }) => turnsLeft)).toEqual([0]);
+  light();
+  expect(delve().lights.map(({ turnsLeft }) => turnsLeft)).toEqual([6]);
+});

@@ -21,6 +21,9 @@ export function burnLights(play: Play, turns: number): void {
     if (!light.isLit) tellOfDelve(play, say`${light.name} burns out`);
     else if (isFailing(light)) tellOfDelve(play, say`${light.name} gutters: 1 turn left`);
   }
+  // One stub is enough to say why it is dark.
+  const stubs = delve.lights.filter(({ turnsLeft }) => turnsLeft === 0).slice(0, -1);
+  if (stubs.length > 0) delve.lights = delve.lights.filter((light) => !stubs.includes(light));
   if (lit.length > 0 && isInTheDark(delve)) tellOfDelve(play, say`The party is in the dark`);
 }
 
@@ -43,10 +46,8 @@ const newLight = defineCommand({
     if (!kind) refuse(`This campaign has no light called "${command.name}". Add it in Settings.`);
     const { name, turns, uses } = kind;
     const { delve } = play.state;
-    // A fresh one takes the place of one that has burnt out, or else of any stub.
-    const stubs = delve.lights.filter(({ turnsLeft }) => turnsLeft === 0);
-    const replaced = stubs.find((stub) => stub.name === name) ?? stubs[0];
-    delve.lights = delve.lights.filter((light) => light !== replaced);
+    // A fresh one takes the place of whatever has burnt out.
+    delve.lights = delve.lights.filter(({ turnsLeft }) => turnsLeft > 0);
     if (delve.lights.length >= MOST_LIGHTS) {
       refuse(`The party can carry ${MOST_LIGHTS} lights at most. Throw one away first.`);
     }

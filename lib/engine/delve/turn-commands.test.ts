@@ -52,3 +52,16 @@ test('nobody searches or rests outside a site, or in a fight', () => {
   table.do({ type: 'site.leave', siteId: 'keep' });
   expect(table.refusal({ type: 'delve.search' })).toMatch(/not in a site/);
 });
+
+test('a move spends a turn only if the campaign says so, and never in flight', () => {
+  const { table, enter, delve } = delving();
+  enter('hall');
+  expect(delve().turn).toBe(0);
+  table.settings = { ...table.settings, delve: { ...table.settings.delve, movesTakeATurn: true } };
+  enter('gate');
+  enter('gate');
+  expect([delve().turn, table.state.clock.minutes]).toEqual([1, 8 * 60 + 10]);
+  table.do({ type: 'delve.flee' });
+  enter('hall');
+  expect(delve().turn).toBe(1);
+});

@@ -158,3 +158,20 @@ test('reactions go by their bands', () => {
   const bands = [2, 3, 5, 6, 8, 9, 11, 12].map(reactionOf).join(' ');
   expect(bands).toBe('hostile unfriendly unfriendly uncertain uncertain friendly friendly eager');
 });
+
+test('the row can be a real roll, and the fight is named for who came', () => {
+  const { table } = delving();
+  expect(table.refusal({ type: 'encounter.roll', total: 9 })).toBe('“Wanderers” has no row for 9.');
+  table.rolling(1, 2, 6, 6, 3, 4).do({ type: 'encounter.roll', total: 2 });
+  table.rolling(1, 2, 3).do({ type: 'encounter.fight' });
+  expect(table.fight.name).toBe('Rats');
+});
+
+test('a keyed group that is met has its reaction rolled', () => {
+  const { table, site, enter } = delving();
+  expect(table.refusal({ type: 'encounter.react' })).toBe('Nobody is here with the party.');
+  enter('barracks');
+  table.rolling(4, 6).do({ type: 'encounter.react' });
+  expect(table.told[0]).toMatch(/^Reaction of Guards: .*10, friendly$/);
+  expect(site().groups).toMatchObject([{ id: 'guards', reaction: 10 }]);
+});

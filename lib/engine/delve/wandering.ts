@@ -61,8 +61,9 @@ export function rollEncounter(
   { site, room }: Whereabouts,
   table: RandomTable,
   at: number,
+  typed?: number,
 ): boolean {
-  const rolled = drawOn(play, table);
+  const rolled = drawOn(play, table, typed);
   const creatures = rolled.creatures
     .map((line) => numbered(play, line))
     .filter(({ count }) => count !== '0');

@@ -19,9 +19,14 @@ export function recordOf(table: Table, fight: Fight, at: number): FightRecord {
     name: fight.name,
     rounds: fight.round,
     ...(isLost(table, fight) && { isLost: true }),
-    heroes: actorsIn(table, fight).flatMap(({ hero, id, name }) => {
+    heroes: actorsIn(table, fight).flatMap(({ hero, id, name, combatant }) => {
       if (!hero) return [];
-      return table.rules.gainsXp?.(hero) === false ? { id, name, forfeitsXp: true } : { id, name };
+      return {
+        id,
+        name,
+        ...(table.rules.gainsXp?.(hero) === false && { forfeitsXp: true as const }),
+        ...(combatant?.standing === 'fled' && { hasFled: true as const }),
+      };
     }),
     foes: foes.map((foe) => {
       const { xp, coin } = table.rules.describeCreature(table.frozen(foe.block));

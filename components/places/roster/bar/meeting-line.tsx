@@ -5,10 +5,13 @@ import type { ReactElement } from 'react';
 import { listOf } from '@/lib/engine/words';
 import { isAtLarge } from '@/lib/places/roster';
 import type { Room } from '@/lib/prep/records/room';
+import { KeyButton } from '../../delve/key-button';
+import { ReactionChip } from '../../delve/reaction-chip';
 import { useDesk } from '../../desk';
 import { FightButton, useFightIn } from '../fight/fight-button';
 import { nameAndCount, standingIn } from '../group-words';
 import { RoomButton } from '../room-button';
+import { useSiteSend } from '../use-site-send';
 
 interface MeetingLineProps {
   /** Where the party is. */
@@ -18,10 +21,12 @@ interface MeetingLineProps {
 
 /** Says who stands in the party's room, if anyone does. */
 export function MeetingLine({ room, hasKey }: MeetingLineProps): ReactElement | null {
-  const { residents } = useDesk();
+  const { state, residents, view, isDrawing } = useDesk();
+  const send = useSiteSend();
   const fight = useFightIn(room.id);
   const met = standingIn(residents, room.id).filter(isAtLarge);
   if (!fight && met.length === 0) return null;
+  const reaction = state.groups.find(({ id }) => id === met[0]?.group.id)?.reaction;
   return (
     <section
       aria-label="With the party"
@@ -38,6 +43,17 @@ export function MeetingLine({ room, hasKey }: MeetingLineProps): ReactElement | 
           </>
         )}
       </p>
+      {!fight && reaction !== undefined && <ReactionChip total={reaction} />}
+      {!fight && (
+        <KeyButton
+          tone="quiet"
+          hotkey={view === 'stock' || isDrawing ? undefined : 'E'}
+          title="Roll 2d6 for how they take to the party"
+          onPress={() => void send({ type: 'encounter.react' })}
+        >
+          Reaction
+        </KeyButton>
+      )}
       <FightButton isNext room={room} hasKey={hasKey} />
     </section>
   );

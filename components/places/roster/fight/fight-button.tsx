@@ -14,6 +14,7 @@ import { isAtLarge } from '@/lib/places/roster';
 import { linkedIds } from '@/lib/prep/markdown';
 import type { PlannedFight } from '@/lib/prep/records/planned-fight';
 import type { Room } from '@/lib/prep/records/room';
+import { useHasWanderers } from '../../delve/use-delve';
 import { useDesk } from '../../desk';
 import { standingIn } from '../group-words';
 import { preparedFightOf } from './prepared-fight';
@@ -55,7 +56,9 @@ export function FightButton({ room, hasKey, isNext }: FightButtonProps): ReactEl
   const resume = useResume();
   const [starting, setStarting] = useState<keyof typeof open>();
   const close = (): void => setStarting(undefined);
-  const isKeyed = hasKey && !isDrawing;
+  // While wanderers wait, the key is theirs.
+  const hasWanderers = useHasWanderers();
+  const isKeyed = hasKey && !isDrawing && !hasWanderers;
   const hasGroups = open.groups !== undefined || standingIn(residents, room.id).some(isAtLarge);
   const first = prepared && !hasGroups ? 'prepared' : 'groups';
 

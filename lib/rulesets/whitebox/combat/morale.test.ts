@@ -73,6 +73,9 @@ test('hirelings break against their loyalty, and heroes never do', () => {
   check(table.rolling(3, 4), null, 'party');
   expect(table.told).toEqual(['Morale 7: Tam (loyalty 6) flees']);
   expect([table.standing('Tam'), table.standing('Brann')]).toEqual(['fled', 'fighting']);
+  table.do({ type: 'fight.end' });
+  const { heroes } = table.history.find(({ body }) => body.kind === 'fight').body;
+  expect(heroes.filter(({ hasFled }) => hasFled)).toMatchObject([{ name: 'Tam' }]);
 });
 
 test('players hear only of those whom they can see', () => {
