@@ -22,6 +22,9 @@ test('a fighter is equipped, and a hireling is hired, paid and mourned', async (
   await button(page, /^Add a hero/).click();
   await name.fill('Brann');
   await button(page, 'Fighter').click();
+  await page.getByLabel('AC, ascending').fill('4');
+  await button(page, 'I type descending AC').click();
+  await expect(page.getByLabel('AC, descending')).toHaveValue('4');
   await name.press('Enter');
   await expect(page.getByText('Added Brann')).toBeVisible();
   await button(page, 'Done').click();

@@ -44,7 +44,7 @@ function TaskDialog({ heroId, task, onClose }: TaskDialogProps): ReactElement | 
 
 export function Party(): ReactElement {
   const { party } = useTable().state;
-  const { PartyTools, UsualParty, PartyAside, heroColumns } = usePanels();
+  const { PartyTools, UsualParty, PartyAside, heroColumns, companionsHeading } = usePanels();
   const [isAdding, setAdding] = useState(false);
   const [showsGrid, setShowsGrid] = useState(false);
   const [chosen, setChosen] = useState<{ heroId: string; task: HeroTask }>();
@@ -54,7 +54,7 @@ export function Party(): ReactElement {
   const active = party.heroes.filter((hero) => groupOf(hero) === 'Heroes');
   const fallen = party.heroes.filter((hero) => hero.fallen && !hero.inReserve && !hero.companion);
   const groups = GROUPS.map((name) => ({
-    name,
+    name: name === 'Companions' ? (companionsHeading ?? name) : name,
     heroes: party.heroes.filter((hero) => groupOf(hero) === name),
   })).filter(({ heroes }) => heroes.length > 0);
 

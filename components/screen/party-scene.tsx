@@ -9,7 +9,8 @@ import stage from './stage.module.css';
 import { Conditions, HitPointBar, HitPointCount, PoolCount } from './vitals';
 
 function HeroCard({ hero }: { hero: PublicHero }): ReactElement {
-  const rank = hero.isCompanion ? 'Companion' : `Level ${hero.level}`;
+  // "Torchbearer" needs no "Companion" before it.
+  const rank = hero.isCompanion ? !hero.calling && 'Companion' : `Level ${hero.level}`;
   return (
     <li>
       <h2 className="font-title line-clamp-2 text-[1.3em] leading-[1.2] font-semibold wrap-anywhere">

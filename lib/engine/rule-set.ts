@@ -94,6 +94,8 @@ interface Readings<T extends RuleTypes> {
   /** Left out, a creature is improvised from its name, HP and AC, and no hero is imported. */
   loadImporter?(): Promise<Importer<T['creature'], T['hero']>>;
   awardsXp(settings: T['settings']): boolean;
+  /** A new campaign rolls each creature's hit dice, where others take the average. */
+  rollsHitPoints?: boolean;
   /** Whether treasure earns XP. If so, `treasureGained` is told of each find. */
   paysForTreasure?(settings: T['settings']): boolean;
   /** The gold pieces that guards worth this much XP keep, where their row lists no dice. */

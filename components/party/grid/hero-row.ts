@@ -35,7 +35,7 @@ export function columnsOf({ rules, sheet, awardsXp, acLabel }: Grid): Column[] {
   return [
     words('name', 'Name'),
     words('player', 'Player'),
-    words('calling', 'Calling'),
+    words('calling', sheet.callingLabel ?? 'Calling'),
     ...Object.entries(sheet.labels).map(([key, label]) =>
       number(key, key === 'ac' ? acLabel : label),
     ),

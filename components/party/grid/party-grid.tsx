@@ -160,6 +160,7 @@ export function PartyGrid({ state, buttons, onAdded }: PartyGridProps): ReactEle
           />
         </label>
       </div>
+      {grid.sheet.Doubts && <grid.sheet.Doubts rows={rows} />}
       <Problem>
         {faults.length > 0 &&
           faults.map(({ message }, index) => (

@@ -60,6 +60,7 @@ export const fifthPanels: Panels = {
   },
   defencesOf: (actor) => describeDefences(defencesNow(actor)),
   heroColumns: {
+    callingLabel: 'Class',
     exampleCalling: 'Dwarf cleric',
     labels: {
       level: 'Level',

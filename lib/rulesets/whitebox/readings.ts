@@ -33,6 +33,7 @@ export const readings: ReadingRules<Whitebox> = {
   advancement,
   carriedOf: amountCarried,
 
+  rollsHitPoints: true,
   coins: COINS,
   economy: { purseName: 'The party', heroesHoldGoods: true, splitsXp: true },
   awardsXp: () => true,

@@ -22,7 +22,7 @@ export function blankCampaign(name: string, ruleSet: string): CampaignContents {
   return {
     name,
     ruleSet,
-    settings: settingsSchema.parse({}),
+    settings: settingsSchema.parse({ rollHitPoints: findRuleSet(ruleSet)?.rollsHitPoints }),
     records: newSession({ number: 1, name: FIRST_NIGHT, newId }),
     images: [],
     state: EMPTY_TABLE,

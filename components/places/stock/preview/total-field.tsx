@@ -2,6 +2,7 @@ import { useState, type FormEvent, type ReactElement } from 'react';
 import { Button } from '@/components/ui/button';
 import { NumberInput } from '@/components/ui/number-input';
 import { notify } from '@/lib/client/notices';
+import { GOLD_PER_TREASURE, goldWords } from '@/lib/places/stocking/budget';
 
 interface TotalFieldProps {
   total: number;
@@ -31,7 +32,7 @@ export function TotalField({ total, onSet }: TotalFieldProps): ReactElement {
         onKeyDown={({ key }) => key === 'Escape' && setTyped(undefined)}
         className="min-h-7! w-14 px-1! py-0!"
       />
-      {value === total ? 'Treasure' : <Button type="submit">Set</Button>}
+      {value === total ? `× ${goldWords(GOLD_PER_TREASURE)}` : <Button type="submit">Set</Button>}
     </form>
   );
 }

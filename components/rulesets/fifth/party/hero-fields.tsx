@@ -120,7 +120,7 @@ export function HeroFields({ sheet, onChange }: HeroFieldsProps): ReactElement {
           </Field>
         ))}
       </div>
-      <Field label="Calling">
+      <Field label="Class">
         <Input
           placeholder="Dwarf cleric"
           maxLength={100}

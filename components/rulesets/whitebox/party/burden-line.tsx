@@ -9,25 +9,30 @@ import { weightWords } from '@/lib/rulesets/whitebox/gear/weight';
 import { useCoinsPerWeight } from './use-burdens';
 
 /** Someone's movement, the Weight behind it, and the Weight at which each movement ends. */
-export function BurdenLine({ hero }: { hero: Hero }): ReactElement {
+export function BurdenLine({ hero, isBrief }: { hero: Hero; isBrief?: boolean }): ReactElement {
   const burden = burdenOf(useTable(), hero, useCoinsPerWeight());
   const { move, total, load, isOverloaded } = burden;
   const limit = BANDS.find((band) => band.move === move)?.loads ?? 1;
   const limits = BANDS.map((band) => `Move ${band.move} up to ${weightWords(load * band.loads)}`);
   const tone = isOverloaded ? 'text-red' : move < FULL_MOVE && 'text-amber';
   return (
-    <div title={limits.join('\n')} className="text-[13px] tabular-nums">
+    <div title={[burdenWorking(burden), ...limits].join('\n')} className="text-[13px] tabular-nums">
       <p>
         <b className={clsx(tone)}>
           Move {move}
           {isOverloaded && ', overloaded'}
         </b>{' '}
-        · Weight {weightWords(total)}, load {weightWords(load)}
+        · carries {weightWords(total)} Weight{' '}
+        <span className="text-soft">
+          ({move < FULL_MOVE ? 'slowed' : 'slows'} past {weightWords(load)})
+        </span>
       </p>
-      <p className="text-soft text-xs">
-        {burdenWorking(burden)}
-        {!isOverloaded && total > 0 && ` · ${weightWords(load * limit - total)} to spare`}
-      </p>
+      {!isBrief && (
+        <p className="text-soft text-xs">
+          {burdenWorking(burden)}
+          {!isOverloaded && total > 0 && ` · ${weightWords(load * limit - total)} to spare`}
+        </p>
+      )}
     </div>
   );
 }

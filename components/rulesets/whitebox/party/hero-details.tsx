@@ -73,7 +73,7 @@ export function HeroDetails({ hero }: { hero: Hero }): ReactElement {
         </dl>
         <LevelUp hero={hero} />
       </div>
-      <BurdenLine hero={hero} />
+      <BurdenLine isBrief hero={hero} />
       {hero.companion && <Service hero={hero} />}
     </>
   );

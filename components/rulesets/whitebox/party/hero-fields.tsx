@@ -14,6 +14,7 @@ import {
   type Calling,
 } from '@/lib/rulesets/whitebox/party/callings';
 import { useWhiteboxSettings } from '../use-whitebox';
+import { AcDoubt } from './ac-doubt';
 import { CoinInput } from './coin-input';
 
 type Figure = Exclude<keyof HeroSheet, 'calling'>;
@@ -123,6 +124,7 @@ export function HeroFields({ sheet, onChange }: HeroFieldsProps): ReactElement {
         {figure('load', 'Load')}
         {figure('xpBonus', 'XP bonus, %')}
       </div>
+      <AcDoubt acs={[ac]} onSwitch={() => change({ ac: otherAc(ac) })} />
       <Folded title="As a hireling" gist="Wage and loyalty" startsOpen={wasPaid}>
         <div className="grid grid-cols-2 gap-2">
           <Field label="Wage, a day">

@@ -7,6 +7,7 @@ export const partyPanels: PartyPanels = {
   HeroFields: onDemand(async () => (await import('./parts')).HeroFields),
   heroColumns: {
     exampleCalling: 'Fighter',
+    Doubts: onDemand(async () => (await import('./parts')).GridDoubts),
     labels: { level: 'Level', maxHp: 'Max HP', ac: 'AC', attackBonus: 'To hit', save: 'Save' },
     usual(typed, { level = 1 }) {
       const calling = findCalling(typed);
@@ -14,6 +15,7 @@ export const partyPanels: PartyPanels = {
       return { level: 1, ...(calling ? usualFigures(calling, level) : plain) };
     },
   },
+  companionsHeading: 'Hirelings',
   PartyTools: onDemand(async () => (await import('./parts')).PartyTools),
   HeroDetails: onDemand(async () => (await import('./parts')).HeroDetails),
   HeroButtons: onDemand(async () => (await import('./parts')).HeroButtons),

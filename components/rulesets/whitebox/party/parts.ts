@@ -4,3 +4,4 @@ export { HeroFields } from './hero-fields';
 export { PartyAside } from './party-aside';
 export { PartyPace } from './party-pace';
 export { PartyTools } from './party-tools';
+export { GridDoubts } from './grid-doubts';

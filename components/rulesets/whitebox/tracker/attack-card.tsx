@@ -16,6 +16,7 @@ import type { Attack } from '@/lib/rulesets/whitebox/attack';
 import { isAlive, mostHurtFirst, numbersOf } from '@/lib/rulesets/whitebox/combat/fighters';
 import { acWords } from '@/lib/rulesets/whitebox/creature-figures';
 import { TAG_TEXTS } from '@/lib/rulesets/whitebox/gear/tags';
+import { wantOfShot } from '@/lib/rulesets/whitebox/gear/weapons';
 import { aimAt, type AttackOptions } from './aiming';
 import { defencesOf } from './specials';
 
@@ -123,6 +124,7 @@ export function AttackCard(
   const { name, count, damage, tags, onHit } = attack;
   const table = useTable();
   const isAimed = aim?.action === place;
+  const want = actor.hero && wantOfShot(table, actor.hero, name);
   const notes = [tags.join(', '), onHit && `On a hit: ${onHit}`].filter(Boolean);
 
   return (
@@ -154,6 +156,7 @@ export function AttackCard(
         <span className="text-soft mt-0.5 block text-[13px] wrap-anywhere empty:hidden">
           {notes.join(' · ')}
         </span>
+        {want && <span className="text-red block text-[13px]">{want}</span>}
       </button>
       {isAimed && <AimOptions {...props} aim={aim} />}
     </div>

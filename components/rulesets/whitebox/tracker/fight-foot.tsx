@@ -46,7 +46,7 @@ export function FightFoot({ fight }: { fight: Fight; hands: Hands }): ReactEleme
           />
         );
       })}
-      <QuickRolls />
+      <QuickRolls isMoraleDue={sidesDueMorale(fight).length > 0} />
     </div>
   );
 }

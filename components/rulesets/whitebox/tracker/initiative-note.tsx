@@ -4,6 +4,7 @@ import { useRef, useState, type FormEvent, type ReactElement } from 'react';
 import { Button } from '@/components/ui/button';
 import { Chip } from '@/components/ui/chip';
 import { NumberInput } from '@/components/ui/number-input';
+import { useCampaign } from '@/lib/client/use-campaign';
 import { useHotkeys } from '@/lib/client/use-hotkeys';
 import { useTable } from '@/lib/client/use-table';
 import type { Fight } from '@/lib/engine/state/fight';
@@ -37,6 +38,7 @@ function RealDice({ onClose }: { onClose: () => void }): ReactElement {
           {LABELS[side]}
           <NumberInput
             ref={side === 'foes' ? second : undefined}
+            data-passes-hotkeys
             autoFocus={side === 'party'}
             className="w-11 py-0.5!"
             value={typed[side]}
@@ -61,6 +63,8 @@ function RealDice({ onClose }: { onClose: () => void }): ReactElement {
 export function InitiativeNote({ fight }: { fight: Fight }): ReactElement | null {
   const table = useTable();
   const [typingFor, setTypingFor] = useState<number | null>(null);
+  const [closedFor, setClosedFor] = useState<number | null>(null);
+  const { foeRolls } = useCampaign().settings;
   const { dice } = notesOf(fight);
   const words = roundWords(table, fight);
   const canType = takesRealDice(table, fight);
@@ -68,7 +72,16 @@ export function InitiativeNote({ fight }: { fight: Fight }): ReactElement | null
   useHotkeys({ i: canType ? open : undefined });
 
   if (words === '') return null;
-  if (canType && typingFor === fight.round) return <RealDice onClose={() => setTypingFor(null)} />;
+  // The first round's dice were asked for as the fight began.
+  const isUntyped = fight.round > 1 && !SIDES.some((side) => dice?.[side].isTyped);
+  const isAsked = foeRolls === 'gm' && isUntyped && closedFor !== fight.round;
+  if (canType && (isAsked || typingFor === fight.round)) {
+    const close = (): void => {
+      setTypingFor(null);
+      setClosedFor(fight.round);
+    };
+    return <RealDice key={fight.round} onClose={close} />;
+  }
   return (
     <section
       aria-label="Initiative"

@@ -3,6 +3,7 @@
 import { useState, type FormEvent, type ReactElement } from 'react';
 import { Button } from '@/components/ui/button';
 import { NumberInput } from '@/components/ui/number-input';
+import { useHotkeys } from '@/lib/client/use-hotkeys';
 import { useTable } from '@/lib/client/use-table';
 import type { Actor } from '@/lib/engine/actors';
 import type { Side } from '@/lib/prep/records/planned-fight';
@@ -31,9 +32,12 @@ export function MoraleOffer({ side, causes, hasKey }: MoraleOfferProps): ReactEl
     return `${mobName(mob)} ${mob.length > 1 ? 'hold' : 'holds'} on ${moraleOf(first)} or less`;
   }
 
+  const check = (): void => void give(() => ({ type: 'combat.morale', side, roll }));
+  useHotkeys({ M: hasKey ? check : undefined }, { first: true });
+
   function submit(event: FormEvent): void {
     event.preventDefault();
-    void give(() => ({ type: 'combat.morale', side, roll }));
+    check();
   }
 
   return (
@@ -49,18 +53,14 @@ export function MoraleOffer({ side, causes, hasKey }: MoraleOfferProps): ReactEl
         </span>
       </p>
       <NumberInput
+        data-passes-hotkeys
         aria-label="The 2d6 for morale"
         placeholder="2d6"
         className="w-14 shrink-0"
         value={roll}
         onChange={setRoll}
       />
-      <Button
-        type="submit"
-        tone="go"
-        hotkey={hasKey && roll === null ? 'M' : undefined}
-        {...KEEPS_FOCUS}
-      >
+      <Button type="submit" tone="go" hotkey={hasKey ? 'M' : undefined} {...KEEPS_FOCUS}>
         Check morale
       </Button>
       <Button

@@ -20,8 +20,8 @@ function whoseMorale(table: Table): Side {
   return (fight && sidesDueMorale(fight)[0]) ?? (selected ? sideOf(selected) : 'foes');
 }
 
-/** What a GM may call for at any moment, in one press. */
-export function QuickRolls(): ReactElement {
+/** What a GM may call for at any moment, in one press. Morale that is due has its own line. */
+export function QuickRolls({ isMoraleDue }: { isMoraleDue: boolean }): ReactElement {
   const give = useOrder();
   const [roll, setRoll] = useState<number | null>(null);
   const spend = (isDone: boolean): void => setRoll((typed) => (isDone ? null : typed));
@@ -55,24 +55,34 @@ export function QuickRolls(): ReactElement {
       <Button hotkey="V" title="For whoever is selected, or up" onClick={save} {...KEEPS_FOCUS}>
         Save
       </Button>
-      <NumberInput
-        data-passes-hotkeys
-        aria-label="Real 2d6, for morale or a reaction"
-        title="Real 2d6, for morale or a reaction. A blank is rolled for you"
-        placeholder="2d6"
-        className="ml-auto w-14 py-0.5!"
-        value={roll}
-        onChange={setRoll}
-      />
+      {!isMoraleDue && (
+        <>
+          <NumberInput
+            data-passes-hotkeys
+            aria-label="Real 2d6, for morale or a reaction"
+            title="Real 2d6, for morale or a reaction. Enter checks morale. A blank is rolled for you"
+            placeholder="2d6"
+            className="ml-auto w-14 py-0.5!"
+            value={roll}
+            onChange={setRoll}
+            onKeyDown={({ key }) => key === 'Enter' && roll !== null && morale()}
+          />
+          <Button
+            hotkey="M"
+            title="For the foes. Select a hireling to check the hirelings’"
+            onClick={morale}
+            {...KEEPS_FOCUS}
+          >
+            Morale
+          </Button>
+        </>
+      )}
       <Button
-        hotkey="M"
-        title="For the foes. Select a hireling to check the hirelings’"
-        onClick={morale}
+        hotkey="R"
+        className={isMoraleDue ? 'ml-auto' : undefined}
+        onClick={reaction}
         {...KEEPS_FOCUS}
       >
-        Morale
-      </Button>
-      <Button hotkey="R" onClick={reaction} {...KEEPS_FOCUS}>
         Reaction
       </Button>
     </div>

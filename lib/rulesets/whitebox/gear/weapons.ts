@@ -1,6 +1,6 @@
 import type { Table } from '@/lib/engine/actors';
 import { itemsOf } from '@/lib/engine/ledger/holdings';
-import type { Hero } from '@/lib/engine/state/party';
+import { PURSE, type Hero } from '@/lib/engine/state/party';
 import { sameName } from '@/lib/engine/words';
 import { attackSchema, type Attack } from '../attack';
 import { amountCarried } from './at-home';
@@ -25,4 +25,14 @@ export function weaponsOf(table: Table, hero: Hero): Attack[] {
       tags,
     }));
   return weapons.length > 0 ? weapons : [ANY_WEAPON];
+}
+
+/** "No arrows", where neither the archer nor the party carries any. It stops no shot. */
+export function wantOfShot(table: Table, hero: Hero, weapon: string): string | undefined {
+  if (!/bow\b/i.test(weapon)) return undefined;
+  const shot = /crossbow/i.test(weapon) ? 'bolt' : 'arrow';
+  const hasSome = [hero.id, PURSE]
+    .flatMap((holder) => itemsOf(table.state.party, holder))
+    .some((held) => held.item.toLowerCase().includes(shot) && amountCarried(table, held) > 0);
+  return hasSome ? undefined : `No ${shot}s`;
 }

@@ -38,3 +38,10 @@ it('keeps a hero’s own bonuses as they gain a level', () => {
   const dwarf = sheet({ calling: 'Dwarf', maxHp: 9, attackBonus: 1, save: 10, ac: 17 });
   expect(levelledUp(dwarf)).toEqual({ ...dwarf, level: 2, maxHp: 13, attackBonus: 2, save: 9 });
 });
+
+it.each([
+  ['Fighting-Man', 'Fighter'],
+  ['Dwarf fighting man', 'Fighter'],
+  ['M-U', 'Magic-user'],
+  ['Mummer', undefined],
+])('knows %s as %s', (typed, name) => expect(findCalling(typed)?.name).toBe(name));

@@ -36,6 +36,14 @@ export const CALLINGS: readonly Calling[] = [
   { name: 'Elf', secondLevel: 3000, hp: [6, 3], levelsPerTwo: 3, save: 14, ac: 14, load: 8 },
 ];
 
+/** As old sheets, and other games, write them. */
+const OTHER_NAMES: Record<string, string[]> = {
+  Fighter: ['Fighting-man', 'Fighting-woman', 'Warrior'],
+  Cleric: ['Priest', 'Priestess'],
+  'Magic-user': ['M-U', 'MU', 'Mage', 'Wizard'],
+  Thief: ['Rogue'],
+};
+
 const LAST_DOUBLING = 9;
 /** What takes someone of level 0 to level 1. */
 const FIRST_LEVEL_XP = 100;
@@ -45,7 +53,9 @@ function wordsOf(text: string): string {
 }
 
 export function findCalling(typed: string): Calling | undefined {
-  return CALLINGS.find(({ name }) => wordsOf(typed).includes(wordsOf(name)));
+  return CALLINGS.find(({ name }) =>
+    [name, ...(OTHER_NAMES[name] ?? [])].some((each) => wordsOf(typed).includes(wordsOf(each))),
+  );
 }
 
 /** It doubles up to level 9, and each level after costs what that one did. */
