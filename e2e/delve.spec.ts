@@ -25,9 +25,9 @@ const PICKETS = {
 async function setWandering(page: Page, table: string, chance: number) {
   await button(region(page, 'The delve'), /^Check in/).click();
   const dialog = page.getByRole('dialog');
-  await dialog.getByLabel('The wandering table').selectOption(table);
+  await dialog.getByRole('combobox', { name: 'The wandering table' }).selectOption(table);
   await button(dialog, 'Edit the chance in 6 of an encounter').press('Enter');
-  await dialog.getByRole('textbox').fill(String(chance));
+  await dialog.getByRole('textbox').first().fill(String(chance));
   await page.keyboard.press('Enter');
   await expect(dialog).toContainText(`${chance} in 6`);
   await expectNoAxeFindings(page);
