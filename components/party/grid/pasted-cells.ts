@@ -5,7 +5,7 @@ import type { Column, Row } from './hero-row';
 const OTHER_HEADINGS: [key: RegExp, heading: RegExp][] = [
   [/^name$/, /^(character|hero|pc)( name)?$/],
   [/^player$/, /^player name$/],
-  [/^calling$/, /^class$/],
+  [/^calling$/, /^(class|calling)$/],
   [/^level$/, /^lvl?$/],
   [/hp$/i, /^(max )?(hp|hit points)( max)?$/],
   [/^(base)?ac$/i, /^(ac|armou?r class)$/],
