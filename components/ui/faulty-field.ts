@@ -20,7 +20,11 @@ export function faultyField(form: Element, place: string, isName: boolean): HTML
   const part = place ? partNamed(form, place) : form;
   if (part instanceof HTMLElement && part.matches(CONTROLS)) return part;
   const marked = part.querySelector<HTMLElement>('[aria-invalid=true]');
-  return marked ?? (part === form ? null : part.querySelector(CONTROLS));
+  if (marked || part === form) return marked;
+  // A choice from a list is never wrong, so the fault is in the number that goes with it.
+  const isChoice = part.matches('label:has(select)');
+  const number = isChoice && part.parentElement?.nextElementSibling?.querySelector('input');
+  return number || part.querySelector<HTMLElement>(CONTROLS);
 }
 
 /** Gives the way to take the mark off again. A field that marks itself is left to it. */
