@@ -37,7 +37,7 @@ export function RewardEditor({ reward, onSave, onClose }: RewardEditorProps): Re
     const isBlank = !reward && prize.value && isEmptyPrize(prize.value);
     const read = isBlank && readRewardLine(words.name, rules);
     if (!read) return;
-    setWords({ ...words, name: read.name });
+    setWords({ ...words, name: read.name, coinEach: read.prize.coinEach });
     setDraft(draftOf(read.prize, coins));
   }
 

@@ -92,6 +92,11 @@ describe.each(RULE_SETS)('under $id', (rules) => {
     });
   });
 
+  test('coin for each hero', () => {
+    const { prize } = readRewardLine('Wages: 10 gp each', rules);
+    expect(prize).toMatchObject({ coin: 10 * gold, coinEach: true, items: [] });
+  });
+
   test('the example of a check', () => {
     expect(readCheckLine(EXAMPLES.check, rules)).toMatchObject({
       name: 'Slick paddles',
