@@ -94,7 +94,7 @@ export function ConditionDialog({ targetIds, onClose }: ActorDialogProps): React
 
   return (
     <Dialog title={`Condition for ${whoOf(targets)}`} onClose={onClose}>
-      <form onSubmit={submit} onToggleCapture={showWhole} className="grid gap-3 [&_*]:scroll-mb-20">
+      <form onSubmit={submit} onToggle={showWhole} className="grid gap-3 [&_*]:scroll-mb-20">
         <Field label="Condition">
           <Input
             autoFocus
