@@ -6,6 +6,7 @@ import { Button } from '@/components/ui/button';
 import { Chip } from '@/components/ui/chip';
 import { Page } from '@/components/ui/page';
 import { useLateCode } from '@/lib/client/late-code';
+import { sumOf } from '@/lib/engine/numbers';
 import type { Debrief, HeroReport } from '@/lib/engine/rehearsal/debrief';
 import { counted, listOf } from '@/lib/engine/words';
 import { HealthList, type HealthLine } from './health-list';
@@ -31,8 +32,7 @@ function Figure(props: { label: string; value: ReactNode; children?: ReactNode }
 }
 
 function Figures({ fight, heroes, rating }: Debrief): ReactElement {
-  const total = (figure: 'hp' | 'maxHp'): number =>
-    heroes.reduce((sum, hero) => sum + hero[figure], 0);
+  const total = (figure: 'hp' | 'maxHp'): number => sumOf(heroes, (hero) => hero[figure]);
   const dropped = heroes.filter(({ droppedIn }) => droppedIn.length > 0);
   return (
     <dl className="flex flex-wrap gap-3">

@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import { Sparkles, UserPlus } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { RouteMap } from '@/components/ui/route-map';
+import { RouteMap } from '@/components/ui/route-map/route-map';
 import type { PublicHero, PublicJourney } from '@/lib/screen/public-view';
 import { Fitted } from './fitted';
 import { JourneyWords } from './journey-words';

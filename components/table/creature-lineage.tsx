@@ -8,7 +8,7 @@ import { useBuiltCreature, useLibrary } from '@/lib/client/use-library';
 import { hasChanges, type AppliedTweak } from '@/lib/engine/reskin/own-creature';
 
 /** "AC 12 → 15", "Resists: fire". */
-export function TweakChange({ tweak }: { tweak: AppliedTweak }): ReactElement {
+function TweakChange({ tweak }: { tweak: AppliedTweak }): ReactElement {
   const { name, from, to, now } = tweak;
   if (from === '') return <>{`${name}: ${to}`}</>;
   return (

@@ -32,7 +32,7 @@ export function secretsIn(answer: Answer, ask: Ask, secrets: string[]) {
 }
 
 /** The other ways to ask for the same thing, which have no status of their own to go by. */
-export function sideDoors({ route, method }: Stop, ask: Ask, ids: Record<string, string>): Ask[] {
+function sideDoors({ route, method }: Stop, ask: Ask, ids: Record<string, string>): Ask[] {
   if (method !== 'GET') return [];
   if (!route.isPage) return ask.path.endsWith('/stream') ? [] : [{ ...ask, method: 'HEAD' }];
   return [

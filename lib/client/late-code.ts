@@ -15,7 +15,7 @@ async function isServerThere(): Promise<boolean> {
 }
 
 /** Waits out a server that is away. One that is there and lacks the code has been upgraded. */
-export async function fetchPatiently<Code>(load: () => Promise<Code>): Promise<Code> {
+async function fetchPatiently<Code>(load: () => Promise<Code>): Promise<Code> {
   for (let wasThere = false; ;) {
     try {
       return await load();

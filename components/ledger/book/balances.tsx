@@ -6,6 +6,7 @@ import { useCampaign } from '@/lib/client/use-campaign';
 import { useTable } from '@/lib/client/use-table';
 import { formatCoins } from '@/lib/engine/ledger/coins';
 import { balanceOf, describeAmount, itemsOf } from '@/lib/engine/ledger/holdings';
+import { sumOf } from '@/lib/engine/numbers';
 import { PURSE, shareOf } from '@/lib/engine/state/party';
 import { counted, formatNumber } from '@/lib/engine/words';
 import { Advancement } from '../advancement';
@@ -22,7 +23,7 @@ export function Balances(): ReactElement {
   const awardsXp = useAwardsXp();
   const coinOf = (holder: string): string =>
     formatCoins(balanceOf(party, holder, 'coin'), rules.coins);
-  const items = itemsOf(party, PURSE).reduce((sum, { amount }) => sum + amount, 0);
+  const items = sumOf(itemsOf(party, PURSE), ({ amount }) => amount);
   const heroes = party.heroes.filter(
     (hero) =>
       (shareOf(hero) > 0 && !hero.fallen) ||

@@ -1,6 +1,7 @@
 import type { ReceiptLine } from '@/lib/engine/history';
 import type { Coin } from '@/lib/engine/ledger/coins';
 import { describeAmount } from '@/lib/engine/ledger/holdings';
+import { sumOf } from '@/lib/engine/numbers';
 import { signedAmount } from '../receipt-words';
 
 export interface Gist {
@@ -13,9 +14,9 @@ export interface Gist {
 
 function gistOfOne(lines: ReceiptLine[], first: ReceiptLine, coins: readonly Coin[]): Gist {
   const { kind } = first;
-  const net = lines.reduce((sum, { amount }) => sum + amount, 0);
+  const net = sumOf(lines, ({ amount }) => amount);
   if (net === 0) {
-    const moved = lines.reduce((sum, { amount }) => sum + Math.max(amount, 0), 0);
+    const moved = sumOf(lines, ({ amount }) => Math.max(amount, 0));
     const amount = describeAmount({ ...first, amount: moved }, coins);
     return { kind, amount, remark: 'moved', isLoss: false };
   }

@@ -9,6 +9,7 @@ import { Menu, MenuDivider, MenuItem } from '@/components/ui/menu';
 import { useSettings } from '@/lib/client/use-settings';
 import { useSend, useTable } from '@/lib/client/use-table';
 import { suppliesOf } from '@/lib/engine/delve/supplies';
+import { sumOf } from '@/lib/engine/numbers';
 import type { Light } from '@/lib/engine/state/delve';
 import { counted } from '@/lib/engine/words';
 import { isFailing, isInTheDark } from '@/lib/places/delve/reminders';
@@ -81,7 +82,7 @@ export function Lights(): ReactElement {
   const light = ({ name }: LightKind): void => void send({ type: 'light.new', name });
 
   function stockWords({ uses }: LightKind): string {
-    const stock = suppliesOf(table, uses).reduce((sum, { amount }) => sum + amount, 0);
+    const stock = sumOf(suppliesOf(table, uses), ({ amount }) => amount);
     return stock > 0 ? ` (${stock})` : '';
   }
 

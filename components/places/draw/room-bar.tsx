@@ -2,7 +2,7 @@ import { SquareDashed, Trash2 } from 'lucide-react';
 import type { ComponentProps, KeyboardEvent, ReactElement } from 'react';
 import { IconButton } from '@/components/ui/button';
 import { Input, Select } from '@/components/ui/field';
-import { usePanZoom } from '@/components/ui/pan-zoom';
+import { usePanZoom } from '@/components/ui/pan-zoom/pan-zoom';
 import { usePrepActions } from '@/lib/client/prep';
 import { changed } from '@/lib/prep/change';
 import type { Room, RoomLook } from '@/lib/prep/records/room';

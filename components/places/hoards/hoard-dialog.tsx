@@ -10,7 +10,7 @@ import { KEEPINGS, worthWords } from '@/lib/places/hoard-words';
 import { rollHidingPlace } from '@/lib/places/stocking/traps/roll-trap';
 import { goldSchema, hoardSchema, worthOf, type Hoard } from '@/lib/prep/records/hoard';
 import { freshDice } from './fresh-dice';
-import { itemisedAround, lockedOf, sumOf, worthIn, type LineDraft } from './hoard-draft';
+import { itemisedAround, lockedOf, worthOfLines, worthIn, type LineDraft } from './hoard-draft';
 import { LineFields } from './line-fields';
 
 const BLANK_LINE: LineDraft = { type: 'gear', name: '', count: 1, worth: 0, isLocked: true };
@@ -36,7 +36,7 @@ export function HoardDialog({ hoard, isNew, onSave, onClose }: HoardDialogProps)
   const [worth, setWorth] = useState(worthOf(hoard) || null);
   const [typedWorth, setTypedWorth] = useState(String(worth ?? ''));
   const { keeping } = draft;
-  const locked = sumOf(lockedOf(lines));
+  const locked = worthOfLines(lockedOf(lines));
   const change = (fields: Partial<Hoard>): void => setDraft({ ...draft, ...fields });
 
   function itemiseTo(gold: number | null): void {
@@ -52,12 +52,12 @@ export function HoardDialog({ hoard, isNew, onSave, onClose }: HoardDialogProps)
 
   function editLines(edited: LineDraft[]): void {
     setLines(edited);
-    setWorth(sumOf(edited) || null);
-    setTypedWorth(String(sumOf(edited) || ''));
+    setWorth(worthOfLines(edited) || null);
+    setTypedWorth(String(worthOfLines(edited) || ''));
   }
 
   function worthProblem(): string | undefined {
-    if (worth === null || worth === sumOf(lines)) return undefined;
+    if (worth === null || worth === worthOfLines(lines)) return undefined;
     if (Number.isNaN(worth))
       return 'Type a worth in whole gold, such as 1,200, or dice: 3d6 x 100.';
     const fault = goldSchema.safeParse(worth).error?.issues[0]?.message;
@@ -76,7 +76,9 @@ export function HoardDialog({ hoard, isNew, onSave, onClose }: HoardDialogProps)
       draft={{ ...draft, lines }}
       schema={schema}
       placeOf={placeOf}
-      summary={<b className="tabular-nums">{worthWords(sumOf(lines), rules.coins)} in all</b>}
+      summary={
+        <b className="tabular-nums">{worthWords(worthOfLines(lines), rules.coins)} in all</b>
+      }
       onSave={onSave}
       onClose={onClose}
     >

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { seededDice } from '@/lib/dice';
 import { PLAIN_COINS } from '@/lib/prep/campaign';
-import { editedLine, itemisedAround, sumOf, worthIn } from './hoard-draft';
+import { editedLine, itemisedAround, worthOfLines, worthIn } from './hoard-draft';
 
 const SILVER = { type: 'coins', name: 'silver pieces', count: 200, worth: 20 };
 const RING = { type: 'gear', name: 'Seal ring', count: 1, worth: 70, isLocked: true };
@@ -10,7 +10,7 @@ test('a reroll keeps the locked lines, and makes up the rest of the sum', () => 
   const lines = itemisedAround([SILVER, RING], 500, PLAIN_COINS, seededDice(1));
   expect(lines[0]).toBe(RING);
   expect(lines).not.toContain(SILVER);
-  expect(sumOf(lines)).toBe(500);
+  expect(worthOfLines(lines)).toBe(500);
   expect(itemisedAround([SILVER, RING], 5, PLAIN_COINS, seededDice(1))).toEqual([RING]);
 });
 

@@ -1,5 +1,6 @@
 // A hoard's lines while they are being typed.
 import { DiceError, findDice, rollDice, type DiceSource } from '@/lib/dice';
+import { sumOf } from '@/lib/engine/numbers';
 import { sameName } from '@/lib/engine/words';
 import { itemise } from '@/lib/places/stocking/itemise';
 import type { HoardCoin } from '@/lib/prep/campaign';
@@ -11,8 +12,8 @@ export interface LineDraft extends Omit<HoardLine, 'count' | 'worth'> {
 }
 
 /** A worth that is blank or mistyped counts for nothing. */
-export function sumOf(lines: readonly LineDraft[]): number {
-  return lines.reduce((sum, { worth }) => sum + (worth || 0), 0);
+export function worthOfLines(lines: readonly LineDraft[]): number {
+  return sumOf(lines, ({ worth }) => worth || 0);
 }
 
 /** "1,200", "500 gp" or dice, which are rolled. Null for a blank, and NaN for anything else. */
@@ -42,7 +43,7 @@ export function itemisedAround(
   dice: DiceSource,
 ): LineDraft[] {
   const locked = lockedOf(lines);
-  return [...locked, ...itemise(Math.max(gold - sumOf(locked), 0), coins, dice)];
+  return [...locked, ...itemise(Math.max(gold - worthOfLines(locked), 0), coins, dice)];
 }
 
 /** Where the line is of one of the campaign's coins, its count and its worth keep in step. */

@@ -1,8 +1,9 @@
+import { sumOf } from '@/lib/engine/numbers';
 import type { Resident } from '@/lib/places/roster';
 
 function withStrength({ group, members }: Resident): string {
   if (members.length === 0 || members.some(({ left }) => left === null)) return group.name;
-  const left = members.reduce((sum, each) => sum + (each.left ?? 0), 0);
+  const left = sumOf(members, (each) => each.left ?? 0);
   return left === 1 ? group.name : `${group.name} (${left})`;
 }
 

@@ -1,6 +1,6 @@
 import { memo, type ReactElement } from 'react';
-import { PlanDrawing } from '@/components/ui/plan-drawing';
-import { line, loop } from '@/components/ui/plan-pen';
+import { PlanDrawing } from '@/components/ui/plan/plan-drawing';
+import { line, loop } from '@/components/ui/plan/plan-pen';
 import styles from './map.module.css';
 import type { Ground } from './use-ground';
 

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useMemo, useRef, type ReactElement } from 'react';
-import { usePanZoom } from '@/components/ui/pan-zoom';
-import { keysOf } from '@/components/ui/pan-zoom-gestures';
+import { usePanZoom } from '@/components/ui/pan-zoom/pan-zoom';
+import { keysOf } from '@/components/ui/pan-zoom/pan-zoom-gestures';
 import { usePrepActions } from '@/lib/client/prep';
 import { useHotkeys } from '@/lib/client/use-hotkeys';
 import { useSend } from '@/lib/client/use-table';

@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
-import { usePanZoom } from '@/components/ui/pan-zoom';
-import type { ScreenPoint } from '@/components/ui/pan-zoom-rig';
+import { usePanZoom } from '@/components/ui/pan-zoom/pan-zoom';
+import type { ScreenPoint } from '@/components/ui/pan-zoom/pan-zoom-rig';
 import { contains, signedArea } from '@/lib/places/map/shapes';
 import type { Point, Room } from '@/lib/prep/records/room';
 import { useDesk } from '../desk';

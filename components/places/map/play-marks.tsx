@@ -1,7 +1,7 @@
 // Where the party is, where the alarm has been heard, and which room is open.
 import { Bell, Users } from 'lucide-react';
 import { useId, type ReactElement, type ReactNode } from 'react';
-import { clockwise, inset, loop } from '@/components/ui/plan-pen';
+import { clockwise, inset, loop } from '@/components/ui/plan/plan-pen';
 import { keyWidth } from '@/lib/places/map/labels';
 import { centreOf } from '@/lib/places/map/shapes';
 import { stepsTo } from '@/lib/places/paths';

@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import { memo, useEffect, useMemo, useRef, type KeyboardEvent, type ReactElement } from 'react';
-import { clockwise, inset, loop } from '@/components/ui/plan-pen';
+import { clockwise, inset, loop } from '@/components/ui/plan/plan-pen';
 import { roomTitle } from '@/lib/places/site';
 import type { Room } from '@/lib/prep/records/room';
 import { largestFirst } from './map-view';

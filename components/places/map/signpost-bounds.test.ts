@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { fitted } from '@/components/ui/pan-zoom-camera';
+import { fitted } from '@/components/ui/pan-zoom/pan-zoom-camera';
 import { besideBoard, boardOf, withSignposts } from './signpost-bounds';
 
 it.each([20, 400])('keeps a signpost in the frame at the edge of %i squares', (across) => {

@@ -1,4 +1,4 @@
-import { fitted, type Frame } from '@/components/ui/pan-zoom-camera';
+import { fitted, type Frame } from '@/components/ui/pan-zoom/pan-zoom-camera';
 import type { Bounds } from '@/lib/places/map/drawing';
 import type { Signpost } from '@/lib/places/map/exit-marks';
 import { boundsOf, grown, rectangle } from '@/lib/places/map/shapes';

@@ -2,7 +2,7 @@
 
 import clsx from 'clsx';
 import type { ReactElement } from 'react';
-import { PanZoom } from '@/components/ui/pan-zoom';
+import { PanZoom } from '@/components/ui/pan-zoom/pan-zoom';
 import { useDesk } from '../desk';
 import { BlankLevel } from '../draw/blank-level';
 import { DrawTools } from '../draw/draw-tools';

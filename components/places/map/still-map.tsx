@@ -2,7 +2,7 @@
 
 import clsx from 'clsx';
 import { useMemo, type ReactElement } from 'react';
-import { fitted } from '@/components/ui/pan-zoom-camera';
+import { fitted } from '@/components/ui/pan-zoom/pan-zoom-camera';
 import { useTablePart } from '@/lib/client/use-table';
 import { untouchedSite } from '@/lib/engine/state/site';
 import { exitMarksOf } from '@/lib/places/map/exit-marks';

@@ -1,5 +1,5 @@
 import { useCallback, useState, type RefCallback } from 'react';
-import type { Frame } from '@/components/ui/pan-zoom-camera';
+import type { Frame } from '@/components/ui/pan-zoom/pan-zoom-camera';
 
 /** What is only shown on paper cannot be measured. Half a page is about this, in pixels. */
 const ON_PAPER: Frame = { width: 760, height: 500 };

@@ -5,6 +5,7 @@ import type { ReactElement } from 'react';
 import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
 import { useTablePart } from '@/lib/client/use-table';
+import { sumOf } from '@/lib/engine/numbers';
 import { counted } from '@/lib/engine/words';
 import { latestRollIn, rerollableRoomsOf } from '@/lib/places/restocking/emptied';
 import { goldLeftFor } from '@/lib/places/restocking/gold-left';
@@ -20,7 +21,7 @@ import { ResultRow } from './result-row';
 
 function tallyOf(rolls: Contents[]): string {
   const groups = rolls.filter(({ group }) => group).length;
-  const gold = rolls.reduce((sum, { hoard }) => sum + (hoard ? worthOf(hoard) : 0), 0);
+  const gold = sumOf(rolls, ({ hoard }) => (hoard ? worthOf(hoard) : 0));
   const found = [
     groups > 0 ? counted(groups, 'group') : 'no group',
     gold > 0 ? goldWords(gold) : 'no treasure',

@@ -1,6 +1,7 @@
 'use client';
 
 import { Fragment, type ReactElement } from 'react';
+import { sumOf } from '@/lib/engine/numbers';
 import { untakenHoardsIn } from '@/lib/places/restocking/emptied';
 import { goldWords } from '@/lib/places/stocking/budget';
 import { worthOf } from '@/lib/prep/records/hoard';
@@ -16,7 +17,7 @@ export function UntakenHoards({ section }: { section: Section }): ReactElement |
   const rooms = site
     .roomsIn(section.id)
     .filter(({ id }) => hoards.some(({ roomId }) => roomId === id));
-  const worth = hoards.reduce((sum, hoard) => sum + worthOf(hoard), 0);
+  const worth = sumOf(hoards, (hoard) => worthOf(hoard));
   return (
     <p className="text-soft w-full leading-6 wrap-anywhere">
       Not taken: {goldWords(worth)} in{' '}

@@ -1,3 +1,4 @@
+import { sumOf } from '@/lib/engine/numbers';
 import { counted } from '@/lib/engine/words';
 import { stepsTo } from '@/lib/places/paths';
 import { roundOf } from '@/lib/places/patrol';
@@ -11,7 +12,7 @@ export type AtLarge = Resident & { room: Room };
 /** Null while any of its counts is dice that no fight has rolled. */
 export function headCount({ members }: Resident): number | null {
   if (members.some(({ left }) => left === null)) return null;
-  return members.reduce((sum, { left }) => sum + (left ?? 0), 0);
+  return sumOf(members, ({ left }) => left ?? 0);
 }
 
 /** "Guards (3)". */

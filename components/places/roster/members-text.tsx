@@ -1,7 +1,8 @@
 'use client';
 
 import { Fragment, type ReactElement } from 'react';
-import { countBefore, lineWords, pluralOf } from '@/components/prep/fights/roster-words';
+import { countBefore, lineWords } from '@/components/prep/fights/roster-words';
+import { pluralOf } from '@/lib/engine/plurals';
 import { CreatureName } from '@/components/table/creature-name';
 import { useCreatureList } from '@/lib/client/use-library';
 import { useTablePart } from '@/lib/client/use-table';

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { rosterLineSchema } from '@/lib/prep/records/planned-fight';
-import { lineWords, pluralOf } from './roster-words';
+import { pluralOf } from '@/lib/engine/plurals';
+import { lineWords } from './roster-words';
 
 const words = (fields) =>
   lineWords(rosterLineSchema.parse({ id: 'a', creatureId: 'bandit', ...fields }), 'Bandit', 4);

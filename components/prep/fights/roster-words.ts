@@ -3,8 +3,6 @@ import { shownCount } from '@/lib/prep/count-choice';
 import type { PlannedFight, RosterLine } from '@/lib/prep/records/planned-fight';
 import { forecastCount, type CountForecast } from '@/lib/prep/roster-count';
 
-export { pluralOf, singularOf } from '@/lib/engine/plurals';
-
 export function countText({ fewest, most }: CountForecast): string {
   return fewest === most ? String(most) : `${fewest}–${most}`;
 }

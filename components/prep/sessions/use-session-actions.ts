@@ -26,7 +26,7 @@ function sessionAfter(sessions: GameSession[]): PrepRecord[] {
   return newSession({ number, name: `Session ${number}`, newId: newRecordId });
 }
 
-export function describeUnused({ scenes, rewards, excerpts }: Unused): string {
+function describeUnused({ scenes, rewards, excerpts }: Unused): string {
   const parts = [
     scenes.length > 0 && counted(scenes.length, 'scene'),
     rewards.length > 0 && counted(rewards.length, 'reward'),

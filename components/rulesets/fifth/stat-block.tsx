@@ -2,6 +2,7 @@
 
 import type { ReactElement } from 'react';
 import { Lineage } from '@/components/table/creature-lineage';
+import { StatBlockFrame } from '@/components/table/stat-block-frame';
 import { useCalledBy } from '@/lib/client/use-library';
 import { USUAL_LEGENDARY_ACTIONS } from '@/lib/rulesets/fifth/counters';
 import type { Action, Creature } from '@/lib/rulesets/fifth/creature';
@@ -10,10 +11,6 @@ import { AbilityRow } from './ability-row';
 import { ActionEntry } from './action-entry';
 import { StatLines } from './stat-lines';
 import { Vitals } from './vitals';
-
-export { AbilityRow } from './ability-row';
-export { ActionText } from './action-text';
-export { StatLines } from './stat-lines';
 
 interface StatBlockProps {
   creature: Creature;
@@ -43,18 +40,14 @@ function Timing({
 export function StatBlock(props: StatBlockProps): ReactElement {
   const creature = useCalledBy(props.creature, props.name);
   const { name = creature.name } = props;
+  const underName = (
+    <>
+      {kindLine(creature)}
+      {name !== creature.name && ` · as ${creature.name}`}
+    </>
+  );
   return (
-    // A container has no width of its own, and would collapse in a card that hugs its contents.
-    <article aria-label={name} className="@container min-w-0 [contain-intrinsic-inline-size:24rem]">
-      <header className="border-amber/60 border-b-2 pb-2.5">
-        <h2 className="font-title text-[22px] leading-tight font-semibold wrap-anywhere @lg:text-[26px]">
-          {name}
-        </h2>
-        <p className="text-soft">
-          {kindLine(creature)}
-          {name !== creature.name && ` · as ${creature.name}`}
-        </p>
-      </header>
+    <StatBlockFrame name={name} kind={underName}>
       <Lineage creatureId={creature.id} />
       <Vitals creature={creature} name={name} />
       <AbilityRow creature={creature} name={name} scores />
@@ -72,6 +65,6 @@ export function StatBlock(props: StatBlockProps): ReactElement {
           </section>
         ))}
       </div>
-    </article>
+    </StatBlockFrame>
   );
 }

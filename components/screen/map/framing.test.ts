@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { shows } from '@/components/ui/pan-zoom-camera';
+import { shows } from '@/components/ui/pan-zoom/pan-zoom-camera';
 import { describeMap } from './describe-map';
 import { framing, overview } from './framing';
 

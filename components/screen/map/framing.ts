@@ -1,4 +1,4 @@
-import type { Camera, Frame } from '@/components/ui/pan-zoom-camera';
+import type { Camera, Frame } from '@/components/ui/pan-zoom/pan-zoom-camera';
 import type { Bounds, Drawing } from '@/lib/screen/public-view';
 
 /** How many squares span the frame's shorter side, at the closest and at the farthest. */

@@ -1,7 +1,7 @@
 import { useMemo, type ReactElement } from 'react';
-import { PanZoom } from '@/components/ui/pan-zoom';
-import { PlanDrawing } from '@/components/ui/plan-drawing';
-import { useKeptDrawing } from '@/components/ui/plan-kept';
+import { PanZoom } from '@/components/ui/pan-zoom/pan-zoom';
+import { PlanDrawing } from '@/components/ui/plan/plan-drawing';
+import { useKeptDrawing } from '@/components/ui/plan/plan-kept';
 import type { PublicDelve, PublicFight, PublicMap } from '@/lib/screen/public-view';
 import { OrderStrip } from '../order-strip';
 import { CutOuts } from './cut-outs';

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState, type RefObject } from 'react';
-import type { PanZoomHandle } from '@/components/ui/pan-zoom';
-import type { Frame } from '@/components/ui/pan-zoom-camera';
+import type { PanZoomHandle } from '@/components/ui/pan-zoom/pan-zoom';
+import type { Frame } from '@/components/ui/pan-zoom/pan-zoom-camera';
 import type { Bounds } from '@/lib/screen/public-view';
 import { framing, overview } from './framing';
 

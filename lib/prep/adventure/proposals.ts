@@ -1,17 +1,15 @@
 // Proposals are never stored. They are worked out from the imported text, less those dealt with.
 import type { Rulebook } from '@/lib/engine/rule-set';
 import { isSame } from '../change';
-import { parsePage, placedIds, READ_SLOTS, sourceOf, textOfNode } from '../markdown';
-import type { Block, Span, TextBlock } from '../markdown';
-import { fingerprint } from '../readiness/fingerprint';
-import type { PrepRecord } from '../records';
+import { placedIds, READ_SLOTS, type Span } from '../markdown';
 import type { Check } from '../records/check';
 import type { RosterLine } from '../records/planned-fight';
 import type { RewardPrize } from '../records/reward';
 import { placedOfKind } from '../session-edits';
-import { namesIn, type SessionPrep } from '../session-prep';
+import type { SessionPrep } from '../session-prep';
 import type { Bestiary } from './bestiary';
-import { clipped, LONGEST_LINE, LONGEST_NAME, passagesOf, type Passage } from './passage';
+import { isSceneHeading, partsOf, textOf, type Part, type Source } from './imported-parts';
+import { clipped, LONGEST_LINE } from './passage';
 import { checksIn } from './read-checks';
 import { fightOfSentences, fightReader, type FightSigns, type ReadFight } from './read-fight';
 import type { FightSentence, ReadWave } from './read-fight';
@@ -46,24 +44,6 @@ export interface Reader {
   bestiary: Bestiary;
 }
 
-/** An imported block, with the records that stand directly under it. */
-interface Source {
-  block: TextBlock;
-  key: string;
-  passages: Passage[];
-  under: PrepRecord[];
-}
-
-/** From one scene or heading to the next. */
-interface Part {
-  slot: string;
-  name: string;
-  sources: Source[];
-}
-
-const PROPOSAL_KEY = 'proposal:';
-
-const SCENE_DEPTH = 3;
 const LONGEST_PLACE = 100;
 const ASPECTS = /^(?:area )?aspects: */i;
 const NUMBERING =
@@ -71,42 +51,6 @@ const NUMBERING =
 const CAST = /^(?:monsters|creatures|foes|enemies):/i;
 /** These sum an adventure up, and would give each of its fights a second time. */
 const SLOTS_WITHOUT_PLAY: readonly string[] = [READ_SLOTS.purpose, READ_SLOTS.behind];
-
-function isSceneHeading(block: Block): boolean {
-  return block.type === 'text' && block.node.type === 'heading' && block.node.depth <= SCENE_DEPTH;
-}
-
-function partsOf({ prepRead: { markdown, imported }, records }: SessionPrep): Part[] {
-  const [isImported, nameOf] = [new Set(imported), namesIn(records)];
-  const seen = new Map<string, number>();
-  const parts: Part[] = [];
-  for (const { name: slot, blocks } of parsePage(markdown)) {
-    parts.push({ slot, name: '', sources: [] });
-    let above: Source | undefined;
-    for (const block of blocks) {
-      const record = block.type === 'placed' ? records.get(block.id) : undefined;
-      if (record?.kind === 'scene') parts.push({ slot, name: record.name, sources: [] });
-      else if (record) above?.under.push(record);
-      if (block.type !== 'placed' || record?.kind === 'scene') above = undefined;
-      if (block.type !== 'text') continue;
-      if (isSceneHeading(block)) {
-        const name = clipped(textOfNode(block.node, nameOf), LONGEST_NAME);
-        parts.push({ slot, name, sources: [] });
-      }
-      const print = fingerprint(sourceOf(markdown, block));
-      if (!isImported.has(print) || block.node.type === 'code') continue;
-      seen.set(print, (seen.get(print) ?? 0) + 1);
-      const key = `${PROPOSAL_KEY}${print}-${seen.get(print)}`;
-      above = { block, key, passages: passagesOf(block.node, nameOf), under: [] };
-      parts.at(-1)?.sources.push(above);
-    }
-  }
-  return parts;
-}
-
-function textOf({ passages }: Source): string {
-  return passages.map(({ text }) => text).join(' ');
-}
 
 /** "Scene 2: The Toll House" is "The Toll House" on the lines of what happens there. */
 function shortName(place: string): string {

@@ -2,6 +2,7 @@ import { Dices, Map } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { Button } from '@/components/ui/button';
 import { useHotkeys } from '@/lib/client/use-hotkeys';
+import { sumOf } from '@/lib/engine/numbers';
 import { counted, listOf } from '@/lib/engine/words';
 import { goldWords } from '@/lib/places/stocking/budget';
 import type { PreviewRow } from '@/lib/places/stocking/preview/rows';
@@ -52,7 +53,7 @@ function Stocked({ rows }: { rows: PreviewRow[] }): ReactElement {
       </Card>
     );
   }
-  const gold = hoards.reduce((sum, hoard) => sum + worthOf(hoard), 0);
+  const gold = sumOf(hoards, (hoard) => worthOf(hoard));
   const held = [
     counted(groups.length, 'group'),
     counted(traps.length, 'trap'),

@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import { useEffect, useEffectEvent, useMemo, useRef, type ReactElement } from 'react';
-import { PanZoom, usePanZoom } from '@/components/ui/pan-zoom';
-import { keysOf } from '@/components/ui/pan-zoom-gestures';
+import { PanZoom, usePanZoom } from '@/components/ui/pan-zoom/pan-zoom';
+import { keysOf } from '@/components/ui/pan-zoom/pan-zoom-gestures';
 import { useHotkeys } from '@/lib/client/use-hotkeys';
 import { boundsOf, grown } from '@/lib/places/map/shapes';
 import type { PreviewRow } from '@/lib/places/stocking/preview/rows';

@@ -1,6 +1,6 @@
 import { Lock } from 'lucide-react';
 import { memo, useId, useMemo, type ReactElement } from 'react';
-import { clockwise, inset, loop } from '@/components/ui/plan-pen';
+import { clockwise, inset, loop } from '@/components/ui/plan/plan-pen';
 import { KEY_HEIGHT, keyWidth, labelsOf } from '@/lib/places/map/labels';
 import { centreOf } from '@/lib/places/map/shapes';
 import type { PreviewRow } from '@/lib/places/stocking/preview/rows';

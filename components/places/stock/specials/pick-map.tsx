@@ -2,8 +2,8 @@
 
 import clsx from 'clsx';
 import { useMemo, type ReactElement } from 'react';
-import { PanZoom, usePanZoom } from '@/components/ui/pan-zoom';
-import { loop } from '@/components/ui/plan-pen';
+import { PanZoom, usePanZoom } from '@/components/ui/pan-zoom/pan-zoom';
+import { loop } from '@/components/ui/plan/plan-pen';
 import type { Room } from '@/lib/prep/records/room';
 import { useDesk } from '../../desk';
 import { ExitSigns } from '../../map/exit-signs';

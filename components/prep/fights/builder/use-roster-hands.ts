@@ -1,11 +1,12 @@
 import { useState } from 'react';
 import { newRecordId } from '@/lib/client/prep';
+import { sumOf } from '@/lib/engine/numbers';
+import { pluralOf } from '@/lib/engine/plurals';
 import type { CreatureSummary } from '@/lib/engine/rule-set';
 import { linesOf, type Rosters } from '@/lib/prep/outlook';
 import { plannedFightSchema, type RosterLine } from '@/lib/prep/records/planned-fight';
 import { forecastCount, MAX_COMBATANTS } from '@/lib/prep/roster-count';
 import { withNewWave } from '../forces-fields';
-import { pluralOf } from '../roster-words';
 import type { RosterDesk } from './roster-desk';
 import {
   addCreatures,
@@ -36,7 +37,7 @@ export interface RosterHands {
 }
 
 function headcount(fight: Rosters, partySize: number): number {
-  return linesOf(fight).reduce((sum, line) => sum + forecastCount(line, partySize).most, 0);
+  return sumOf(linesOf(fight), (line) => forecastCount(line, partySize).most);
 }
 
 function some(count: number, name: string): string {

@@ -1,7 +1,7 @@
 'use client';
 
 import type { ComponentProps, ReactElement } from 'react';
-import { RouteMap } from '@/components/ui/route-map';
+import { RouteMap } from '@/components/ui/route-map/route-map';
 import type { Book } from '@/lib/rulesets/oddwater/atlas/book';
 import type { Run } from '@/lib/rulesets/oddwater/expedition/run';
 import { chartOf } from './chart';

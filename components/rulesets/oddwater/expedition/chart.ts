@@ -1,4 +1,4 @@
-import type { MapPlace, MapWay } from '@/components/ui/route-map';
+import type { MapPlace, MapWay } from '@/components/ui/route-map/route-map';
 import { isEndOf, locationIn, type Book } from '@/lib/rulesets/oddwater/atlas/book';
 import type { Location } from '@/lib/rulesets/oddwater/atlas/location';
 import { expeditionIn, type Expedition } from '@/lib/rulesets/oddwater/expedition/expedition';

@@ -1,3 +1,4 @@
+import { sumOf } from '@/lib/engine/numbers';
 import { dueOn } from '@/lib/rulesets/oddwater/combat/plan';
 import type { Creature, FoeAction } from '@/lib/rulesets/oddwater/creature';
 
@@ -10,16 +11,12 @@ export function describeHabit({ actions }: Creature, { timing, weight }: FoeActi
     return `Turn ${timing.turn}, ${timing.every ? `then every ${timing.every}` : 'once'}`;
   }
   if (weight === 0) return 'Only if you choose it';
-  const total = actions.reduce((sum, other) => sum + (other.timing ? 0 : other.weight), 0);
+  const total = sumOf(actions, (other) => (other.timing ? 0 : other.weight));
   return `${Math.round((100 * weight) / total)}%`;
 }
 
 /** How many of its own turns off a timed action is, from 1. Null if it never comes again. */
-export function turnsUntilDue(
-  creature: Creature,
-  actionId: string,
-  turnsBegun: number,
-): number | null {
+function turnsUntilDue(creature: Creature, actionId: string, turnsBegun: number): number | null {
   for (let ahead = 1; ahead <= TURNS_SEARCHED; ahead++) {
     if (dueOn(creature, turnsBegun + ahead)?.id === actionId) return ahead;
   }

@@ -3,6 +3,7 @@
 import type { ReactElement } from 'react';
 import { Lineage } from '@/components/table/creature-lineage';
 import { useFightView } from '@/components/table/fight-view';
+import { StatBlockFrame } from '@/components/table/stat-block-frame';
 import { Chip } from '@/components/ui/chip';
 import { useCalledBy } from '@/lib/client/use-library';
 import { capitalised } from '@/lib/engine/words';
@@ -74,22 +75,18 @@ export function StatBlock(props: { creature: unknown; name?: string }): ReactEle
     `at ${TIERS[tier].name}`,
   ];
 
+  const underName = (
+    <>
+      {kind.filter(Boolean).join(' · ')}{' '}
+      {isOurs && (
+        <Chip tone={hasYours ? 'amber' : 'plain'}>
+          {hasYours ? 'house values and yours' : 'house values'}
+        </Chip>
+      )}
+    </>
+  );
   return (
-    // A container has no width of its own, and would collapse in a card that hugs its contents.
-    <article aria-label={name} className="@container min-w-0 [contain-intrinsic-inline-size:24rem]">
-      <header className="border-amber/60 border-b-2 pb-2.5">
-        <h2 className="font-title text-[22px] leading-tight font-semibold wrap-anywhere @lg:text-[26px]">
-          {name}
-        </h2>
-        <p className="text-soft">
-          {kind.filter(Boolean).join(' · ')}{' '}
-          {isOurs && (
-            <Chip tone={hasYours ? 'amber' : 'plain'}>
-              {hasYours ? 'house values and yours' : 'house values'}
-            </Chip>
-          )}
-        </p>
-      </header>
+    <StatBlockFrame name={name} kind={underName}>
       <Lineage creatureId={creature.id} />
       <CreatureNumbers creature={creature} className="border-b" />
       <div className="grid grid-cols-1 items-start gap-x-8 gap-y-4 pt-3 @4xl:grid-cols-2">
@@ -105,6 +102,6 @@ export function StatBlock(props: { creature: unknown; name?: string }): ReactEle
           {isOurs && <OursNote>A creature’s figures</OursNote>}
         </div>
       </div>
-    </article>
+    </StatBlockFrame>
   );
 }

@@ -3,6 +3,7 @@
 import type { ReactElement } from 'react';
 import { Lineage } from '@/components/table/creature-lineage';
 import { DiceText, Rollable } from '@/components/table/rollable';
+import { StatBlockFrame } from '@/components/table/stat-block-frame';
 import { Chip } from '@/components/ui/chip';
 import { useCalledBy } from '@/lib/client/use-library';
 import { signed, withBonus } from '@/lib/dice';
@@ -64,22 +65,18 @@ export function StatBlock(props: { creature: unknown; name?: string }): ReactEle
   const { id, type, isLeader, attacks, specials, appearing, notes } = creature;
   const kind = [capitalised(type), name !== creature.name && `as ${creature.name}`];
 
+  const underName = (
+    <>
+      {kind.filter(Boolean).join(' · ')}{' '}
+      {isLeader && (
+        <Chip tone="amber" title="Its side checks morale when it falls">
+          leader
+        </Chip>
+      )}
+    </>
+  );
   return (
-    // A container has no width of its own, and would collapse in a card that hugs its contents.
-    <article aria-label={name} className="@container min-w-0 [contain-intrinsic-inline-size:24rem]">
-      <header className="border-amber/60 border-b-2 pb-2.5">
-        <h2 className="font-title text-[22px] leading-tight font-semibold wrap-anywhere @lg:text-[26px]">
-          {name}
-        </h2>
-        <p className="text-soft">
-          {kind.filter(Boolean).join(' · ')}{' '}
-          {isLeader && (
-            <Chip tone="amber" title="Its side checks morale when it falls">
-              leader
-            </Chip>
-          )}
-        </p>
-      </header>
+    <StatBlockFrame name={name} kind={underName}>
       <Lineage creatureId={id} />
       <Figures creature={creature} name={name} />
       <Part title="Attacks">
@@ -119,6 +116,6 @@ export function StatBlock(props: { creature: unknown; name?: string }): ReactEle
           </p>
         </Part>
       )}
-    </article>
+    </StatBlockFrame>
   );
 }

@@ -6,6 +6,7 @@ import type { ReactElement } from 'react';
 import { Button } from '@/components/ui/button';
 import { useCampaign } from '@/lib/client/use-campaign';
 import { useSend, useTable } from '@/lib/client/use-table';
+import { sumOf } from '@/lib/engine/numbers';
 import { coinCarried } from '@/lib/rulesets/whitebox/gear/at-home';
 import { unweighedItems, weightWords } from '@/lib/rulesets/whitebox/gear/weight';
 import { whenAndWhere } from '@/lib/rulesets/whitebox/party/deaths';
@@ -42,7 +43,7 @@ function OnTheMarch(): ReactElement | null {
   const send = useSend();
   const burdens = useBurdens();
   if (burdens.length === 0) return null;
-  const shared = burdens.reduce((sum, burden) => sum + burden.shared, 0);
+  const shared = sumOf(burdens, (burden) => burden.shared);
   const coinAtHome = stateOf(table)
     .retinue.atHome.filter(({ kind }) => kind === 'coin')
     .reduce((sum, { amount }) => sum + amount, 0);

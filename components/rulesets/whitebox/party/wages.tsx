@@ -7,6 +7,7 @@ import { Button, IconButton } from '@/components/ui/button';
 import { Field, Select } from '@/components/ui/field';
 import { useSend, useTable } from '@/lib/client/use-table';
 import { formatCoins } from '@/lib/engine/ledger/coins';
+import { sumOf } from '@/lib/engine/numbers';
 import { PURSE } from '@/lib/engine/state/party';
 import { counted } from '@/lib/engine/words';
 import { sheetOf } from '@/lib/rulesets/whitebox/hero';
@@ -60,8 +61,8 @@ export function Wages(): ReactElement | null {
   const pay = (heroId?: string): unknown => send(order({ type: 'party.pay', heroId, payer }));
   const payAll = useOnePress(() => pay());
   const debts = debtsOf(table);
-  const owed = debts.reduce((sum, debt) => sum + debt.owed, 0);
-  const daily = heroes.filter(isOnPayroll).reduce((sum, hero) => sum + sheetOf(hero).wage, 0);
+  const owed = sumOf(debts, (debt) => debt.owed);
+  const daily = sumOf(heroes.filter(isOnPayroll), (hero) => sheetOf(hero).wage);
   if (owed + daily === 0) return null;
 
   return (

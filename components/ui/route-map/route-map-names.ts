@@ -14,7 +14,7 @@ const EDGE = 0.55;
 const GAP = 0.25;
 
 /** A little over what the title face takes, so that no page has to wait for it and measure. */
-export function widthOf(text: string): number {
+function widthOf(text: string): number {
   const widthOfLetter = (letter: string): number => {
     if (/[ .,:;'’!|ijl]/.test(letter)) return 0.29;
     if (/[frt-]/.test(letter)) return 0.43;

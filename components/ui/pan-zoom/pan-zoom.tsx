@@ -16,7 +16,7 @@ import {
   type Ref,
 } from 'react';
 import type { Bounds } from '@/lib/places/map/drawing';
-import { IconButton } from './button';
+import { IconButton } from '../button';
 import { followWheel, keysOf, useDragging, ZOOM_STEP } from './pan-zoom-gestures';
 import { Rig } from './pan-zoom-rig';
 

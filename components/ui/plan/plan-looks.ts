@@ -54,7 +54,7 @@ export function roughened(outline: Point[]): Point[] {
 }
 
 /** Two rows down the length of the room. */
-export function pillarsIn(outline: Point[]): Point[] {
+function pillarsIn(outline: Point[]): Point[] {
   const { left, top, width, height } = boxOf(outline);
   const [long, short] = [Math.max(width, height), Math.min(width, height)];
   const aisle = short >= 7 ? 2 : Math.min(1, short / 4 + 0.1);
