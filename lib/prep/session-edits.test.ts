@@ -1,5 +1,5 @@
 import { beforeEach, describe, expect, it } from 'vitest';
-import { appendToSlot, blocksOf, placedIds } from './markdown';
+import { appendToSlot, blocksOf, placedIds, placement } from './markdown';
 import { recordSchema } from './records';
 import { addScene, deleteScene, swapScenes } from './scene-edits';
 import {
@@ -8,6 +8,7 @@ import {
   deleteSession,
   placedChecks,
   removeLine,
+  rewardsOfNight,
   unusedScenes,
 } from './session-edits';
 import { findSessionPrep } from './session-prep';
@@ -143,4 +144,11 @@ describe("a rule set's own check", () => {
     );
     expect(placedChecks(night(2)).map(({ id }) => id)).toEqual(['plank', 'lock']);
   });
+});
+
+it('counts a reward on a fight’s page among the night’s', () => {
+  records.set('bounty', record('reward', 'bounty'));
+  const fight = { ...record('fight', 'brawl'), markdown: placement('bounty') };
+  apply(addLine(night(), 'Monsters', fight));
+  expect(rewardsOfNight(night()).map(({ id }) => id)).toEqual(['purse', 'bounty']);
 });

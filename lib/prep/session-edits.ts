@@ -50,6 +50,14 @@ export function placedOfKind<Kind extends RecordKind>(
   return placedInSession(prep).flatMap((id) => findRecord(prep.records, kind, id) ?? []);
 }
 
+/** The night's own, and then those that stand only on the page of one of its fights. */
+export function rewardsOfNight(prep: SessionPrep): RecordOf<'reward'>[] {
+  const onFightPages = placedOfKind(prep, 'fight')
+    .flatMap(({ markdown }) => placedIds(markdown))
+    .flatMap((id) => findRecord(prep.records, 'reward', id) ?? []);
+  return [...new Set([...placedOfKind(prep, 'reward'), ...onFightPages])];
+}
+
 /** The night's checks of either kind, in their order. */
 export function placedChecks(prep: SessionPrep): RecordOf<'check' | 'rules'>[] {
   return placedInSession(prep)

@@ -6,7 +6,7 @@ import { useRecords } from '@/lib/client/prep';
 import { placedIds } from '@/lib/prep/markdown';
 import { findRecord } from '@/lib/prep/records';
 import type { Reward } from '@/lib/prep/records/reward';
-import { placedOfKind } from '@/lib/prep/session-edits';
+import { placedOfKind, rewardsOfNight } from '@/lib/prep/session-edits';
 import type { SessionPrep } from '@/lib/prep/session-prep';
 import { RewardLine } from '../reward-line';
 import { Part } from './part';
@@ -51,7 +51,7 @@ function Excerpts({ prep }: { prep: SessionPrep }): ReactElement | null {
 
 export function NightRewards({ prep }: { prep: SessionPrep }): ReactElement {
   const sessionId = prep.session.id;
-  const placed = placedOfKind(prep, 'reward');
+  const placed = rewardsOfNight(prep);
   const earned = placedOfKind(prep, 'check').flatMap(({ rewardId }) =>
     rewardId === null ? [] : (findRecord(prep.records, 'reward', rewardId) ?? []),
   );

@@ -82,3 +82,11 @@ test('keeps a name as text, and masks a true name in it', () => {
     .rewrite(({ gate }) => (gate.name = 'a *hut* of Orla'));
   expect(story(table.setOut())[1]).toBe('They came to a \\*hut\\* of Greycloak.');
 });
+
+test('tells of a level that was bought', () => {
+  const table = night(marsh(), 'start', 1);
+  const [{ id: heroId }] = table.state.party.heroes;
+  table.do({ type: 'ledger.gain', name: 'Back pay', prize: { xp: 60 } });
+  table.command({ type: 'buyLevel', heroId });
+  expect(story(table)).toEqual(['Maud reached level 2.']);
+});

@@ -1,7 +1,7 @@
 import type { TableState } from '@/lib/engine/state/table-state';
 import { recordsOfKind, type PrepIndex } from '../records';
 import type { GameSession } from '../records/session';
-import { placedOfKind } from '../session-edits';
+import { rewardsOfNight } from '../session-edits';
 import { findSessionPrep, inOrderOfPlay } from '../session-prep';
 
 /** A reward, with the night on whose pages it stands. */
@@ -30,7 +30,7 @@ export function earlierRewards(
 ): LeftReward[] {
   function rewardsOf(sessionId: string): LeftReward[] {
     const session = findSessionPrep(prep, sessionId);
-    const rewards = session ? placedOfKind(session, 'reward') : [];
+    const rewards = session ? rewardsOfNight(session) : [];
     return rewards
       .filter(({ withheld }) => !withheld)
       .map(({ id }) => ({ rewardId: id, sessionId }));

@@ -4,7 +4,7 @@ import { lookUp } from '@/lib/engine/fields';
 import { coinChange, itemChanges } from '@/lib/engine/ledger/share-out';
 import { writeReceipt } from '@/lib/engine/ledger/write-receipt';
 import { changeSheet } from '@/lib/engine/party/hero-commands';
-import { tell } from '@/lib/engine/play';
+import { recount, tell } from '@/lib/engine/play';
 import { refuse } from '@/lib/engine/refusal';
 import { PURSE, type Holding } from '@/lib/engine/state/party';
 import { readSheet } from '../actor-state';
@@ -49,6 +49,7 @@ export function buyLevel(play: OddwaterPlay, { heroId }: CommandOf<'buyLevel'>):
   const deed = buy(play, levelOffer(hero, play.settings.levelCap));
   changeSheet(play, hero, { ...sheet, level: sheet.level + 1 });
   tell(play, say`${hero} reaches level ${sheet.level + 1}`);
+  recount(play, { what: 'tiding', text: `${hero.name} reached level ${sheet.level + 1}` });
   return deed;
 }
 
