@@ -111,7 +111,8 @@ test('the Company heals, equips a find, raises its dead and sets out Rested', as
   await page.keyboard.press('Enter');
   await expect(hero(page, 'Bede')).toContainText('8 / 20');
   await button(hero(page, 'Ada'), 'Use a remedy').click();
-  await page.getByLabel('The total of 2d4+2').fill('77');
+  await expect(page.getByLabel('The total of 2d4+2')).toBeVisible();
+  await page.keyboard.type('77');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('dialog')).toContainText('2d4+2 comes to between 4 and 10');
   await page.getByLabel('The total of 2d4+2').fill('7');

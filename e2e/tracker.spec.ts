@@ -1,3 +1,4 @@
+import type { Locator } from '@playwright/test';
 import {
   button,
   connectScreen,
@@ -127,7 +128,10 @@ test('effects and areas are made up on the spot, and n carries a won fight home'
   await page.keyboard.type('Hexed');
   await expect(page.getByRole('dialog')).toContainText('only a reminder');
   await page.getByText('Give it an effect').click();
-  await expect(page.getByLabel('Ends on damage')).toBeInViewport();
+  const topOf = async (part: Locator) => (await part.boundingBox())!.y;
+  const clearance = async () =>
+    (await topOf(button(page, /^Add Hexed/))) - (await topOf(page.getByLabel('Ends on damage')));
+  await expect.poll(clearance).toBeGreaterThan(30);
   await page.getByLabel('Save at turn’s end').selectOption('Wisdom');
   await page.getByLabel('DC', { exact: true }).fill('12');
   await expectNoAxeFindings(page);
@@ -304,4 +308,21 @@ test('settings rename the campaign and hand the dice to the app', async ({ page 
   await press(page, '?');
   await expect(page.getByRole('dialog', { name: 'Help' })).toContainText('Next turn');
   await expectNoAxeFindings(page);
+});
+
+test('latecomers join together', async ({ page }) => {
+  await visit(page, 'Party');
+  for (const name of ['Ione', 'Mabry']) {
+    await button(page.getByRole('article', { name }), /Here tonight/).click();
+  }
+  await visit(page, 'One-sheet');
+  await button(page.getByRole('group', { name: 'Bailiffs at the gate' }), 'Start fight').click();
+  await button(page.getByRole('dialog'), 'Begin').click();
+  await expect(page.getByRole('heading', { name: 'Round 1' })).toBeVisible();
+  await press(page, 'a');
+  await page.getByLabel("Ione's initiative").fill('-3');
+  await page.getByLabel("Mabry's initiative").fill('-4');
+  await press(page, 'Enter');
+  await expect(rows(page).nth(-2)).toContainText('Ione');
+  await expect(rows(page).last()).toContainText('Mabry');
 });

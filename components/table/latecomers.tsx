@@ -10,21 +10,30 @@ import type { Fight } from '@/lib/engine/state/fight';
 import type { Hero } from '@/lib/engine/state/party';
 import { numberProblem, typedNumber } from '@/components/ui/typed-number';
 
-function Latecomer({ hero, onDone }: { hero: Hero; onDone: () => void }): ReactElement {
+/** Whoever has an initiative typed joins, whichever row's button or Enter is pressed. */
+function LateHeroes({ heroes, onDone }: { heroes: Hero[]; onDone: () => void }): ReactElement[] {
   const send = useSend();
   const { ways } = usePanels();
-  const [typed, setTyped] = useState('');
+  const [typed, setTyped] = useState<Record<string, string>>({});
+  const typedFor = ({ id }: Hero): string => typed[id] ?? '';
 
-  function submit(event: FormEvent): void {
+  function submit(event: FormEvent, chosen: Hero): void {
     event.preventDefault();
-    const fault = numberProblem([['Initiative', typed]]);
+    const joining = heroes.filter((hero) => hero === chosen || typedFor(hero).trim() !== '');
+    const fault = numberProblem(joining.map((hero) => ['Initiative', typedFor(hero)]));
     if (fault) return notify(fault);
-    void send({ type: 'fight.join', heroId: hero.id, initiative: typedNumber(typed) });
+    for (const hero of joining) {
+      void send({ type: 'fight.join', heroId: hero.id, initiative: typedNumber(typedFor(hero)) });
+    }
     onDone();
   }
 
-  return (
-    <form onSubmit={submit} className="flex items-center gap-2">
+  return heroes.map((hero) => (
+    <form
+      key={hero.id}
+      onSubmit={(event) => submit(event, hero)}
+      className="flex items-center gap-2"
+    >
       <b className="grow truncate">{hero.name}</b>
       {ways.rollsInitiative && (
         <Input
@@ -32,15 +41,15 @@ function Latecomer({ hero, onDone }: { hero: Hero; onDone: () => void }): ReactE
           inputMode="numeric"
           placeholder="roll"
           className="w-16 text-center"
-          value={typed}
-          onChange={(event) => setTyped(event.target.value)}
+          value={typedFor(hero)}
+          onChange={({ target }) => setTyped({ ...typed, [hero.id]: target.value })}
         />
       )}
       <Button type="submit" aria-label={`${hero.name} joins`}>
         Join
       </Button>
     </form>
-  );
+  ));
 }
 
 /** Heroes who are not in the fight, and the rows that belong to nobody. */
@@ -66,9 +75,7 @@ export function Latecomers({
   return (
     <section className="mt-4 grid grid-cols-1 gap-2 border-t pt-3">
       <h3 className="label">Or bring in</h3>
-      {heroes.map((hero) => (
-        <Latecomer key={hero.id} hero={hero} onDone={onDone} />
-      ))}
+      <LateHeroes heroes={heroes} onDone={onDone} />
       {markers.map((marker) => (
         <Button
           key={marker.name}

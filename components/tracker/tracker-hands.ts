@@ -1,6 +1,7 @@
 import type { FightPanels } from '@/components/rulesets/tracker-panels';
 import type { Aim } from '@/components/table/aim';
 import { pickedOfSide, targetIdsOf, whoIsUp } from '@/components/table/targets';
+import { notify } from '@/lib/client/notices';
 import type { TableQueue } from '@/lib/client/table-queue';
 import { findActor, type Actor, type Table } from '@/lib/engine/actors';
 import { slotOf } from '@/lib/engine/fight/order';
@@ -143,6 +144,15 @@ export class TrackerHands {
       const total = focus.get().aim?.total;
       if (total !== undefined) return this.setTotal(`${total}${key}`.slice(0, MOST_DIGITS));
       const actor = this.whoActs(table);
+      const owed = table.state.now.prompts.find(
+        ({ request }) => request.rollerId === actor?.id && request.notation !== '',
+      );
+      // The digits were most likely meant for that roll, and must not start a second action.
+      if (owed) {
+        return notify(
+          `${owed.rollerName} has a roll waiting. Press p to type it, or s to skip it.`,
+        );
+      }
       const aim = actor && key > 0 && this.panels.aimByKey(table, actor, key);
       if (aim) this.takeAim(table, aim);
     });

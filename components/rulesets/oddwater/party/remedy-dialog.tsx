@@ -1,6 +1,6 @@
 'use client';
 
-import { useState, type FormEvent, type ReactElement } from 'react';
+import { useRef, useState, type FormEvent, type KeyboardEvent, type ReactElement } from 'react';
 import { order, useHouse } from '@/components/rulesets/oddwater/use-oddwater';
 import { useTotalQuery } from '@/components/table/typed-total';
 import { Dialog } from '@/components/ui/dialog';
@@ -68,6 +68,12 @@ export function RemedyDialog({ user, remedies, onClose }: RemedyDialogProps): Re
   const isRolled = chosen && chosen.move.action.effect !== 'none' && hasDice(chosen.move.dice);
   const notation = isRolled ? notationOf(chosen.move) : null;
 
+  const totalField = useRef<HTMLInputElement>(null);
+  /** The roll is called out at once, while the keyboard is still on the list of remedies. */
+  function leadDigitsToTotal({ key }: KeyboardEvent): void {
+    if (/^\d$/.test(key)) totalField.current?.focus();
+  }
+
   async function submit(event: FormEvent): Promise<void> {
     event.preventDefault();
     if (!chosen || isSending) return;
@@ -97,7 +103,12 @@ export function RemedyDialog({ user, remedies, onClose }: RemedyDialogProps): Re
 
   return (
     <Dialog title={user ? `${user.name} uses a remedy` : 'Use a remedy'} onClose={onClose}>
-      <form onSubmit={submit} onChange={() => setRefusal(null)} className="grid grid-cols-1 gap-3">
+      <form
+        onSubmit={submit}
+        onKeyDown={leadDigitsToTotal}
+        onChange={() => setRefusal(null)}
+        className="grid grid-cols-1 gap-3"
+      >
         <fieldset className="grid min-w-0 gap-1">
           <legend className="label mb-1">What</legend>
           {remedies.map(({ id, hero, move }) => (
@@ -139,6 +150,7 @@ export function RemedyDialog({ user, remedies, onClose }: RemedyDialogProps): Re
         {notation && (
           <Field label={`The total of ${notation}`}>
             <NumberInput
+              ref={totalField}
               placeholder="app rolls"
               value={total}
               onChange={setTotal}
