@@ -207,8 +207,10 @@ test('a book’s combat is rehearsed for nothing, and then won by a surrender', 
   await button(page, 'Count them').click();
   await expect(combat).toContainText('Broken off');
   await expect(button(page, 'Award the spoils')).toHaveCount(1);
-  await button(page, 'Award the spoils').click();
   await page.getByRole('link', { name: 'Back to the expedition' }).click();
+  await expect(page.getByRole('heading', { name: 'The Old Road', level: 1 })).toBeVisible();
+  await expect(combat).toContainText(/Not yet awarded.*11 gold/);
+  await button(page, 'Award the spoils').click();
   await expect(combat).toContainText(/Won.*\+11 gold/);
   await expect(button(page, 'Travel to The Divided Trail')).toBeVisible();
 });

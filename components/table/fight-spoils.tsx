@@ -1,6 +1,6 @@
 'use client';
 
-import { useLayoutEffect, useRef, useState, type ReactElement } from 'react';
+import { useLayoutEffect, useRef, type ReactElement } from 'react';
 import { ReceiptView } from '@/components/ledger/receipt-view';
 import { Button } from '@/components/ui/button';
 import { Chip } from '@/components/ui/chip';
@@ -9,17 +9,11 @@ import { useCampaign } from '@/lib/client/use-campaign';
 import { useHistory } from '@/lib/client/use-history';
 import { useHotkeys } from '@/lib/client/use-hotkeys';
 import { usePreview } from '@/lib/client/use-preview';
-import { useSend, useTable } from '@/lib/client/use-table';
+import { useSend, useTable, useTablePart } from '@/lib/client/use-table';
 import { fightTopic, rowsOfKind } from '@/lib/engine/history';
-import {
-  BOUNTY,
-  isOwed,
-  isWonCounting,
-  nameOfAward,
-  spoilsOf,
-  type Spoils,
-} from '@/lib/engine/ledger/spoils';
+import { BOUNTY, isOwed, nameOfAward, spoilsOf, type Spoils } from '@/lib/engine/ledger/spoils';
 import { whoOf } from '@/lib/engine/words';
+import { awardOf, useTicks } from './use-award';
 
 const STANDINGS = {
   fighting: 'still standing',
@@ -37,31 +31,23 @@ function XpOwed({ spoils, onOffer }: AsNextStep & { spoils: Spoils }): ReactElem
   const { state } = useTable();
   const send = useSend();
   const { fight, unpaid, overcome } = spoils;
-  // Only the GM's departures from the usual are kept, so the rest follows the fight.
-  const [ticks, setTicks] = useState<ReadonlyMap<string, boolean>>(new Map());
-  const foes = unpaid.filter((foe) => ticks.get(foe.id) ?? overcome.includes(foe));
-  const heroes = state.party.heroes.filter(
-    ({ id }) => ticks.get(id) ?? spoils.heroIds.includes(id),
-  );
+  const [ticks, setTicks] = useTicks(fight.fightId);
+  const { foes, heroes, bounty, command: paying } = awardOf(spoils, state.party.heroes, ticks);
   const leftOut = unpaid.filter((foe) => !foes.includes(foe) && !overcome.includes(foe));
-  const bounty = spoils.bounty !== null && (ticks.get(BOUNTY) ?? isWonCounting(spoils, foes));
   const pays = foes.length > 0 || bounty;
-
-  const command = {
-    type: 'fight.pay' as const,
-    fightId: fight.fightId,
-    foeIds: foes.map(({ id }) => id),
-    bounty,
-    heroIds: heroes.map(({ id }) => id),
-    show: state.now.lastFightId === fight.fightId,
-  };
+  const command = { ...paying, show: state.now.lastFightId === fight.fightId };
   const { receipt, problem } = usePreview(pays ? command : null);
 
   const isAwarding = useRef(false);
+  // What is owed is read from the history, which comes a moment after the payment.
+  const paid = useRef('');
+  const revision = useTablePart((copy) => copy.revision);
   async function award(): Promise<void> {
-    if (isAwarding.current) return;
+    const paymentAt = (at: number): string => JSON.stringify([at, command]);
+    if (isAwarding.current || paid.current === paymentAt(revision)) return;
     isAwarding.current = true;
-    await send(command);
+    const result = await send(command);
+    if (result.ok) paid.current = paymentAt(result.entry.revision);
     isAwarding.current = false;
   }
 

@@ -20,7 +20,9 @@ export function Unfought({ prep }: { prep: SessionPrep }): ReactElement[] {
         </p>
         <Button
           title="For a fight on paper, or one that they talked their way through"
-          onClick={() =>
+          // The second half of a double click would fall on the next fight's button.
+          onClick={({ detail: clicks }) =>
+            clicks < 2 &&
             send({ type: 'fight.winOnPaper', plannedId: id, sessionId: prep.session.id })
           }
         >

@@ -1,6 +1,7 @@
 'use client';
 
 import { useState, type ReactElement } from 'react';
+import { usePayCommand } from '@/components/table/use-award';
 import { useSend, useTable, useTablePart } from '@/lib/client/use-table';
 import { ActButton, type Emphasis } from './act-button';
 
@@ -13,12 +14,13 @@ export function AwardButton({
   emphasis?: Emphasis;
 }): ReactElement {
   const [{ state }, send] = [useTable(), useSend()];
+  const paying = usePayCommand(fightId);
   const revision = useTablePart((copy) => copy.revision);
   // What is owed is read from the history, which comes a moment after the payment.
   const [paidAt, setPaidAt] = useState<number>();
 
   async function award(): Promise<void> {
-    const result = await send({ type: 'fight.pay', fightId, show: state.now.fightId === null });
+    const result = await send({ ...paying, show: state.now.fightId === null });
     if (result.ok) setPaidAt(result.entry.revision);
   }
 

@@ -7,6 +7,7 @@ import { RosterText } from '@/components/prep/fights/roster-text';
 import { FightSpoils } from '@/components/table/fight-spoils';
 import { PlannedTerms } from '@/components/table/fight-view';
 import { StartFightDialog } from '@/components/table/start-fight-dialog';
+import { usePayCommand } from '@/components/table/use-award';
 import { Chip, chipLook } from '@/components/ui/chip';
 import { Dialog } from '@/components/ui/dialog';
 import { usePrepActions } from '@/lib/client/prep';
@@ -104,7 +105,7 @@ function EndChip({ aftermath }: { aftermath: Aftermath }): ReactElement {
 }
 
 function Owed({ fightId }: { fightId: string }): ReactElement {
-  const { receipt } = usePreview({ type: 'fight.pay', fightId });
+  const { receipt } = usePreview(usePayCommand(fightId));
   return (
     <Figures>
       Not yet awarded{receipt && ': '}
