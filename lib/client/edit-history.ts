@@ -10,16 +10,14 @@ export interface Edit {
 export interface DatedEdit extends Edit {
   /** The table's revision when it was made, which orders it among the table's own steps. */
   revision: number;
-}
-
-interface UndoneEdit extends DatedEdit {
-  undoneAt: number;
+  /** The table's revision when it was last undone. */
+  undoneAt?: number;
 }
 
 const MOST_REMEMBERED = 200;
 
 /** This tab's prep edits. The table's steps are on the server, and shared by every tab. */
-export const edits = new Store<{ done: DatedEdit[]; undone: UndoneEdit[] }>({
+export const edits = new Store<{ done: DatedEdit[]; undone: DatedEdit[] }>({
   done: [],
   undone: [],
 });
@@ -39,10 +37,9 @@ export function undoEdit(): void {
   const { done, undone } = edits.get();
   const edit = done.at(-1);
   if (!edit) return;
-  edits.set({
-    done: done.slice(0, -1),
-    undone: [...undone, { ...edit, undoneAt: tableRevision() }],
-  });
+  // In place, since an edit that is joined to a step changes its own revision.
+  edit.undoneAt = tableRevision();
+  edits.set({ done: done.slice(0, -1), undone: [...undone, edit] });
   edit.undo();
 }
 

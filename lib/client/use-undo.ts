@@ -22,7 +22,8 @@ export interface UndoControl {
 /** A new step drops what was undone, as it does on the table. */
 function editToRedo(latest: TableCopy['undo']): DatedEdit | undefined {
   const edit = edits.get().undone.at(-1);
-  return edit && latest && latest.position > edit.undoneAt ? undefined : edit;
+  const isOvertaken = latest !== null && latest.position > (edit?.undoneAt ?? Infinity);
+  return isOvertaken ? undefined : edit;
 }
 
 /** Undo takes the newer of this tab's edit and the table's step. Redo takes the older. */
