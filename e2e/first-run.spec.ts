@@ -89,6 +89,10 @@ test('a GM pastes an adventure, which becomes the first session in one step', as
   await signUp(page, app);
   await begin(page, /Bring my adventure/, 'Oddwater', page.getByLabel('The adventure'));
   await expectNoAxeFindings(page);
+  await page.getByLabel('The adventure').fill('Half a thought');
+  await page.reload();
+  await expect(page.getByLabel('The adventure')).toHaveValue('Half a thought');
+  await page.getByLabel('The adventure').clear();
   await paste(page, adventure);
   await expect(region(page, 'Preview')).toContainText('3 fights, 1 check and 1 reward');
   await button(page, /^Import/).click();

@@ -1,4 +1,4 @@
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { CampaignUpload } from '@/components/export/campaign-upload';
 import { Button } from '@/components/ui/button';
 import { useUnloadWarning } from '@/components/ui/use-unload-warning';
@@ -7,6 +7,8 @@ import type { Material } from '@/lib/client/import/messages';
 import type { Preview } from '@/lib/client/import/requests';
 import { useImport, type Importing } from '@/lib/client/import/use-import';
 import { usePagePaste } from '@/lib/client/import/use-paste';
+import { useCampaign } from '@/lib/client/use-campaign';
+import { useTabMemory } from '@/lib/client/use-tab-memory';
 import type { Piece } from '@/lib/formats/import/plan';
 import type { DropZoneProps } from './drop-zone';
 import { ImportPreview } from './import-preview';
@@ -36,8 +38,9 @@ export function ImportDesk(props: ImportDeskProps): ReactElement {
   const { blankId, tidy, onArrived, frame, children } = props;
   const importing = useImport(blankId);
   const { stage, problem, isWriting, read, cancel, accept } = importing;
-  // It outlives the preview, so that text which did not read can be mended.
-  const [text, setText] = useState('');
+  // It outlives the preview and the page, so that text which did not read can be mended.
+  const [[text = ''] = [], keep] = useTabMemory(`import-text:${useCampaign().id}`);
+  const setText = (typed: string): void => keep([typed]);
   const { isOver } = useFileDrop((transfer) => !isWriting && void read(filesDropped(transfer)));
   useUnloadWarning(isWriting);
   usePagePaste(onPaste);

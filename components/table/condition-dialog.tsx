@@ -2,7 +2,7 @@
 
 import clsx from 'clsx';
 import { Check } from 'lucide-react';
-import { useState, type FormEvent, type ReactElement, type SyntheticEvent } from 'react';
+import { useState, type FormEvent, type ReactElement } from 'react';
 import type { Reading } from '@/components/ledger/prize-draft';
 import type { FoldDraft } from '@/components/rulesets/tracker-panels';
 import { usePanels } from '@/components/rulesets/use-panels';
@@ -19,11 +19,6 @@ import { conditionMeant } from './condition-match';
 import { DurationField, durationOf, durationProblem, type DurationDraft } from './duration-field';
 import { useFightView } from './fight-view';
 import { targetIdsOf, useTargets, whoIsUp, type ActorDialogProps } from './targets';
-
-/** A fold opens below the foot of a laptop's screen. */
-function showWhole({ target }: SyntheticEvent): void {
-  if (target instanceof HTMLElement) target.scrollIntoView({ block: 'end' });
-}
 
 export function ConditionDialog({ targetIds, onClose }: ActorDialogProps): ReactElement {
   const table = useTable();
@@ -94,7 +89,7 @@ export function ConditionDialog({ targetIds, onClose }: ActorDialogProps): React
 
   return (
     <Dialog title={`Condition for ${whoOf(targets)}`} onClose={onClose}>
-      <form onSubmit={submit} onToggle={showWhole} className="grid gap-3 [&_*]:scroll-mb-20">
+      <form onSubmit={submit} className="grid gap-3">
         <Field label="Condition">
           <Input
             autoFocus

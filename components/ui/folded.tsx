@@ -1,5 +1,5 @@
 import { ChevronRight } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
+import type { MouseEvent, ReactElement, ReactNode } from 'react';
 
 interface FoldedProps {
   title: string;
@@ -9,11 +9,19 @@ interface FoldedProps {
   children: ReactNode;
 }
 
+/** It may open below the foot of a laptop's screen, or behind a dialog's buttons. */
+function showWhole({ currentTarget: summary }: MouseEvent): void {
+  requestAnimationFrame(() => summary.parentElement?.scrollIntoView({ block: 'nearest' }));
+}
+
 /** A part of a form that stays shut until it is wanted. */
 export function Folded({ title, gist, startsOpen, children }: FoldedProps): ReactElement {
   return (
-    <details aria-label={title} open={startsOpen} className="group/fold border-t">
-      <summary className="flex items-center gap-1.5 py-1.5 [&::-webkit-details-marker]:hidden">
+    <details aria-label={title} open={startsOpen} className="group/fold scroll-mb-20 border-t">
+      <summary
+        onClick={showWhole}
+        className="flex items-center gap-1.5 py-1.5 [&::-webkit-details-marker]:hidden"
+      >
         <ChevronRight
           aria-hidden
           size={14}

@@ -1,7 +1,7 @@
 'use client';
 
 import { HoverCard } from 'radix-ui';
-import type { ReactElement, ReactNode } from 'react';
+import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 
 interface PeekProps {
   /** What the card holds. It is rendered only while the card is open. */
@@ -16,8 +16,19 @@ interface PeekProps {
 
 /** A card that opens on hover or focus. Looking never changes the game. */
 export function Peek({ card, side, isOff, children }: PeekProps): ReactElement {
+  const [isOpen, setOpen] = useState(false);
+  // Once the GM plays on by keyboard, a card under the idle pointer only covers what comes next.
+  useEffect(() => {
+    if (!isOpen) return;
+    function closeOnPlay({ key }: KeyboardEvent): void {
+      if (key.length === 1 || key === 'Enter') setOpen(false);
+    }
+    window.addEventListener('keyup', closeOnPlay);
+    return () => window.removeEventListener('keyup', closeOnPlay);
+  }, [isOpen]);
+
   return (
-    <HoverCard.Root openDelay={300} closeDelay={120}>
+    <HoverCard.Root open={isOpen} onOpenChange={setOpen} openDelay={300} closeDelay={120}>
       <HoverCard.Trigger asChild>{children}</HoverCard.Trigger>
       {!isOff && (
         <HoverCard.Portal>

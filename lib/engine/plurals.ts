@@ -1,7 +1,7 @@
 import pluralize from 'pluralize';
 
 /** The noun that takes the plural ends where "of Bats" or "(Diseased)" begins. */
-const AFTER_THE_NOUN = /(?= (?:of|in|with|from) |,| \()/i;
+const AFTER_THE_NOUN = /(?= (?:of|in|with|from|worth) |,| \()/i;
 
 // Words of the bestiary that the usual rules get wrong.
 pluralize.addUncountableRule(/(?:folk|kin|drow|duergar|sahuagin|undead|spawn)$/i);

@@ -87,8 +87,8 @@ export function MapLayers({ ground }: { ground: Ground }): ReactElement {
         <RoomContents site={site} state={state} rooms={rooms} scale={scale} revealed={revealed} />
       )}
       <PlayTokens rooms={rooms} scale={scale} />
-      <PartyWays scale={scale} />
       <GroupTokens />
+      <PartyWays scale={scale} />
       {isDrawing && <DrawLayer />}
     </>
   );

@@ -51,5 +51,5 @@ export function newsBetween(before: Glimpse, after: Glimpse, told: readonly Game
   ].filter((line) => line !== false);
   if (news.length > 0 || passed <= 0) return news;
   // Given longer, a patrol may have come full circle.
-  return [passed > TURN_MINUTES ? 'Everyone is where they were' : 'Nobody has moved'];
+  return [passed > TURN_MINUTES ? 'Everyone is where they were' : 'No group has moved'];
 }

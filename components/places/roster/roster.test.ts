@@ -47,7 +47,7 @@ describe('the news of a step', () => {
   test('says so when a turn moves nobody', () => {
     const keep = atTheKeep();
     keep.edit('watch', { mobility: 'mobile' });
-    expect(newsOf(keep, keep.pass)).toEqual(['Nobody has moved']);
+    expect(newsOf(keep, keep.pass)).toEqual(['No group has moved']);
     expect(newsOf(keep, () => keep.pass('hour'))).toEqual(['Everyone is where they were']);
   });
 

@@ -14,6 +14,7 @@ test.each([
   ['Goblins', 'Goblins'],
   ['Lizardfolk', 'Lizardfolk'],
   ['Swarm of Bats', 'Swarms of Bats'],
+  ['Gem worth 50 gp each', 'Gems worth 50 gp each'],
   ['Giant Rat (Diseased)', 'Giant Rats (Diseased)'],
   ['Shaman', 'Shamans'],
   ['Human', 'Humans'],
