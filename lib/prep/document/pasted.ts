@@ -55,15 +55,16 @@ function settleLink(node: Node, idOf: (target: string) => string | undefined): N
   return schema.text(node.attrs.shown || node.attrs.target || ' ', marks);
 }
 
-/** Pasted text as formatted blocks, or null if it has no Markdown in it. */
+/** Pasted text as formatted blocks, or null if it has no Markdown in it and is not wanted `evenIfPlain`. */
 export function readPastedMarkdown(
   text: string,
   schema: Schema,
   idOf: (target: string) => string | undefined,
+  { evenIfPlain = false } = {},
 ): Slice | null {
   try {
     const blocks = piecesOf(withSumsKept(text)).map((piece) => nodeOf(piece, schema));
-    if (blocks.every(isPlain)) return null;
+    if (!evenIfPlain && blocks.every(isPlain)) return null;
     const content = mapNodes(Fragment.fromArray(blocks), (node) => settleLink(node, idOf));
     const opening = (node: Node | null): number => Number(node?.type.name === 'paragraph');
     return new Slice(content, opening(content.firstChild), opening(content.lastChild));

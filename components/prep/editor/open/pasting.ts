@@ -5,6 +5,7 @@ import { newRecordId } from '@/lib/client/prep';
 import { sameName } from '@/lib/engine/words';
 import { SAFE_ADDRESS } from '@/lib/prep/markdown/safe-address';
 import { clearEachPart, crossesParts, isOneLine } from '@/lib/prep/document/box-parts';
+import { pasteWithComments } from '@/lib/prep/document/paste-comments';
 import { pasteByParts, touchesParts } from '@/lib/prep/document/paste-in-box';
 import { fitPasted, readPastedMarkdown } from '@/lib/prep/document/pasted';
 import type { PrepIndex } from '@/lib/prep/records';
@@ -41,11 +42,16 @@ export function pasting({ topLevel, records, addImages }: PasteSurroundings): Pl
   let isShiftDown = false;
 
   const nameOf = (id: string): string => nameIn(records(), id);
+  const idOf = (target: string): string | undefined => idIn(records(), target);
+
+  function blocksIn(markdown: string, { state }: EditorView): Slice | null {
+    const slice = readPastedMarkdown(markdown, state.schema, idOf, { evenIfPlain: true });
+    return slice && fitPasted(slice, topLevel, newRecordId);
+  }
 
   function markdownIn(data: DataTransfer, { state }: EditorView): Slice | null {
     // A code editor's HTML is only its colouring.
     if (data.getData('text/html') && !data.types.includes('vscode-editor-data')) return null;
-    const idOf = (target: string): string | undefined => idIn(records(), target);
     const slice = readPastedMarkdown(data.getData('text/plain'), state.schema, idOf);
     // A title has no list to make of "1. The gate", and would only lose the number.
     const hasBlocks = slice?.content.content.some(({ isTextblock }) => !isTextblock);
@@ -64,6 +70,12 @@ export function pasting({ topLevel, records, addImages }: PasteSurroundings): Pl
     }
     const isAsItIs = isShiftDown || selection.$from.parent.type.spec.code;
     if (!isAsItIs && linkSelection(view, text.trim())) return true;
+    // The plain text of a copy from this editor has lost which of its parts are secret.
+    const mayHaveComments = !isAsItIs && !html.includes('data-pm-slice');
+    if (mayHaveComments && pasteWithComments(tr, text, (part) => blocksIn(part, view), nameOf)) {
+      view.dispatch(tr.scrollIntoView());
+      return true;
+    }
     const markdown = isAsItIs ? null : markdownIn(clipboardData, view);
     if (!markdown && !touchesParts(selection, read)) return false;
     // Cells pasted into a table are for the table to lay out.

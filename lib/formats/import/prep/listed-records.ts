@@ -21,7 +21,14 @@ import { fightName, foesText, rosterOf } from '@/lib/prep/adventure/roster-of-fo
 import { escapeLine, SHEET_SLOTS } from '@/lib/prep/markdown';
 import { isPlayed } from './headings';
 import type { NightDraft } from './night-draft';
-import { itemsOf, writeBody, writeSection, type Chunk, type Section } from './sections';
+import {
+  itemsOf,
+  withoutGmNotes,
+  writeBody,
+  writeSection,
+  type Chunk,
+  type Section,
+} from './sections';
 
 interface Item extends Chunk {
   /** Its first paragraph, or one row of a table. */
@@ -45,7 +52,7 @@ function itemsIn(chunk: Chunk, { vault }: NightDraft): Item[] {
 /** The lines of a list, or else of paragraphs or a table's rows. */
 function linesOf({ chunks, sections }: Section, night: NightDraft): Passage[] {
   const hasList = chunks.some(({ node }) => node.type === 'list');
-  const own = chunks.flatMap((chunk): Passage[] => {
+  const own = withoutGmNotes(chunks).flatMap((chunk): Passage[] => {
     const { node } = chunk;
     if (node.type === 'table') {
       return node.children.slice(1).map((row) => {
@@ -124,7 +131,7 @@ export function readNpcs(section: Section, night: NightDraft): string[] {
   }
   for (const inner of section.sections) {
     const isGroup = /^(?:allies|enemies|villains|others?|minor|major|\w+ npcs)$/i.test(inner.title);
-    const texts = inner.chunks.flatMap(({ node }) => passagesOf(node, nameOf));
+    const texts = withoutGmNotes(inner.chunks).flatMap(({ node }) => passagesOf(node, nameOf));
     const rest = texts.map(({ text }) => text).join('\n');
     if (isGroup) readNpcs(inner, night);
     else if (inner.title) addPerson({ name: clipped(inner.title, LONGEST_NAME), rest }, night);

@@ -193,3 +193,31 @@ test('a note named after its file keeps initials in capitals', () => {
   const { pages } = readNote({ file: 'gm-notes-on-npcs.md', text: '## Orla\n\nShe mills.' }, []);
   expect(pages[0].name).toBe('GM Notes On NPCs');
 });
+
+test.each([
+  '## Strong start\n\n> The lens is cracked. %%she did it%% A woman stands here.',
+  '## Strong start\n\n> [!quote]\n> The lens <!-- she\n> did it --> is cracked.',
+  '## Strong start\n\n%%\n> she did it\n%%\n\nThe lens is cracked.',
+  '## Strong start\n\n> The lens is cracked. %%she did it',
+  '## Strong start\n\n{{descriptive\nThe lens is cracked. %%she did it%%\n}}',
+  '## Secrets\n\n- The lens is cracked %%she did it%%\n- It is cold',
+  '## Secrets\n\nThe lens is cracked.\n\n%%she did it%%',
+  '## NPCs\n\n### Orla\n\n%%she did it%%\n\nAppearance: tall %%she did it%%',
+  '## Treasure\n\nA brass key\n%%she did it%%',
+])('a comment stays with the GM: %j', (text) => {
+  const { records, of } = imported({ 'notes.md': `# Night\n\n${text}\n\n## Scenes\n\n- The ford` });
+  const [, read] = of('page');
+  expect(JSON.stringify(records.filter((record) => record !== read))).not.toContain('did it');
+  const telling = read.markdown
+    .trim()
+    .split('\n\n')
+    .filter((block) => block.includes('did it'));
+  expect(new Set(telling)).toEqual(new Set(['GM’s note: she did it']));
+});
+
+test('a comment in an NPC’s note is no part of the NPC', () => {
+  const text =
+    '---\nrole: miller %%a spy%%\n---\n## Appearance\n\n%%a spy%%\n\nTall <!-- a spy -->';
+  const [npc] = imported({ 'NPCs/Orla.md': text }).of('npc');
+  expect(npc).toMatchObject({ role: 'miller', description: 'Tall' });
+});

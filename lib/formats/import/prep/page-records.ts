@@ -8,7 +8,7 @@ import type { CanonPage, CanonTopic } from '@/lib/prep/records/canon';
 import type { Destination, Made } from '../destination';
 import { importedIn, NightDraft, type Vault } from './night-draft';
 import type { PrintedPage } from './printed-page';
-import { isEmpty, sectionsOf, type Section } from './sections';
+import { isEmpty, sectionsOf, withoutGmNotes, type Section } from './sections';
 import { sortSections } from './sort-sections';
 import { withLinksById, type Target } from './wikilinks';
 
@@ -37,7 +37,7 @@ function canonPage({ id, name, labels, markdown }: Note): CanonPage {
 
 /** Under a heading such as "Appearance", the first paragraph is that trait. */
 function linesAbout({ title, chunks, sections }: Section, vault: Vault): string[] {
-  const lines = chunks.flatMap(({ node, source }) => {
+  const lines = withoutGmNotes(chunks).flatMap(({ node, source }) => {
     // Obsidian shows each line of a paragraph as a line.
     const labelled = node.type === 'paragraph' && /^\W{0,2}\w+\W{0,2}:/.test(source);
     if (labelled && !source.includes('[[')) return source.replaceAll('*', '').split('\n');

@@ -1,5 +1,6 @@
 // Takes out of a note what only Obsidian and its plugins can show, and says what that was.
 import { capitalised } from '@/lib/engine/words';
+import { linesWithCommentsApart } from '@/lib/prep/markdown/comments';
 import type { Warning } from '../reading';
 
 const FENCE = /^([>\s]*)(`{3,}|~{3,})\s*([\w-]*)/;
@@ -39,7 +40,7 @@ function plainLine(line: string, report: (message: string) => void): string {
     })
     .replace(INLINE_DICE, '$1')
     .replace(INLINE_PLUGIN, (code) => leftOut(`A plugin’s field, ${code.slice(0, 60)},`))
-    .replace(/%%|<!--+|--+>|<br ?\/?>/g, ' ')
+    .replace(/<br ?\/?>/g, ' ')
     .replace(/ \^[\w-]{1,64}$/, '');
 }
 
@@ -66,23 +67,24 @@ export function plainMarkdown(lines: readonly (string | null)[]): {
   const warnings: Warning[] = [];
   let fence: { marks: string; keeps: 'code' | 'words' | 'nothing' } | undefined;
 
-  withoutBraces(lines).forEach((text, index) => {
-    if (text === null) return void kept.push('');
-    const report = (message: string): void => void warnings.push({ message, line: index + 1 });
-    const [, , marks, language = ''] = FENCE.exec(text) ?? [];
-    if (fence) {
-      const { keeps } = fence;
-      if (marks?.startsWith(fence.marks) && !language) fence = undefined;
-      if (keeps === 'code') kept.push(text);
-      else if (keeps === 'words') kept.push(fence ? plainLine(text, report) : '');
-    } else if (marks && !text.slice(text.indexOf(marks) + marks.length).includes('`')) {
-      const isPlugin = PLUGINS.test(language);
-      // An admonition is prose in a fence.
-      fence = { marks, keeps: isPlugin ? 'nothing' : /^ad-/.test(language) ? 'words' : 'code' };
-      if (isPlugin) report(`A “${language}” block needs its plugin, and is left out.`);
-      kept.push(fence.keeps === 'code' ? text : '');
-    } else kept.push(plainLine(text, report));
-  });
+  linesWithCommentsApart(withoutBraces(lines).map((line) => line ?? '')).forEach(
+    ({ text, index }) => {
+      const report = (message: string): void => void warnings.push({ message, line: index + 1 });
+      const [, , marks, language = ''] = FENCE.exec(text) ?? [];
+      if (fence) {
+        const { keeps } = fence;
+        if (marks?.startsWith(fence.marks) && !language) fence = undefined;
+        if (keeps === 'code') kept.push(text);
+        else if (keeps === 'words') kept.push(fence ? plainLine(text, report) : '');
+      } else if (marks && !text.slice(text.indexOf(marks) + marks.length).includes('`')) {
+        const isPlugin = PLUGINS.test(language);
+        // An admonition is prose in a fence.
+        fence = { marks, keeps: isPlugin ? 'nothing' : /^ad-/.test(language) ? 'words' : 'code' };
+        if (isPlugin) report(`A “${language}” block needs its plugin, and is left out.`);
+        kept.push(fence.keeps === 'code' ? text : '');
+      } else kept.push(plainLine(text, report));
+    },
+  );
   if (fence) warnings.push({ message: 'It ends inside a fenced block, and may be cut short.' });
   // Left open, a fence would swallow whatever came after it on the page.
   if (fence?.keeps === 'code') kept.push(fence.marks);

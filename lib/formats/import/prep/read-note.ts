@@ -1,6 +1,7 @@
 import { counted } from '@/lib/engine/words';
 import { clipped, LONGEST_NAME } from '@/lib/prep/adventure/passage';
 import { NestingError, parseTree, plainText } from '@/lib/prep/markdown';
+import { takeComments, withCommentsApart } from '@/lib/prep/markdown/comments';
 import { markdownSchema } from '@/lib/prep/records/fields';
 import type { Found, Lines, Source, Warning } from '../reading';
 import { frontMatterOf } from './front-matter';
@@ -120,14 +121,20 @@ function read({ file, text }: Source, claimed: readonly Lines[]): Found {
     headingsOf(body).find((each) => !purposeOf(each)) ?? 'Imported notes',
     60,
   );
-  const name = clipped(title || front.title || fromFile.trim() || untitled, LONGEST_NAME - 10);
+  const name = clipped(
+    title || takeComments(front.title).rest || fromFile.trim() || untitled,
+    LONGEST_NAME - 10,
+  );
   const labels = [...folders.slice(-2).map((folder) => folder.toLowerCase()), ...front.labels];
   if (/^session\W?\d/i.test(fileName)) labels.push('session');
   // A tag says what a note is even when it is dropped alone.
   const isTagged = front.labels.length > 0 && !isPlayed(body);
   const isReference = claimed.length > 0 && !hasScenes(unclaimed.join('\n'));
   const kind = kindOf(body, labels, isInVault || isTagged || isReference);
-  const properties = front.lines.length > 0 ? `## Properties\n\n${front.lines.join('\n')}` : '';
+  const properties =
+    front.lines.length > 0
+      ? withCommentsApart(`## Properties\n\n${front.lines.join('\n')}`).trim()
+      : '';
   const page: PrintedPage = {
     name,
     kind,

@@ -1,5 +1,6 @@
 import type { RootContent } from 'mdast';
 import { parseTree, sourceOf, spanOf, textOfNode, type NameOf } from '@/lib/prep/markdown';
+import { isGmNote } from '@/lib/prep/markdown/comments';
 import { purposeOf, type Purpose } from './headings';
 
 export interface Chunk {
@@ -54,6 +55,11 @@ export function sectionsOf(markdown: string, nameOf: NameOf): Section {
     } else if (!isBlank(source)) open.at(-1)?.chunks.push({ node, source });
   }
   return note;
+}
+
+/** What a record may be made from. Players can be shown a record, and never a comment. */
+export function withoutGmNotes(chunks: readonly Chunk[]): Chunk[] {
+  return chunks.filter(({ source }) => !isGmNote(source));
 }
 
 export function isEmpty({ chunks, sections }: Section): boolean {

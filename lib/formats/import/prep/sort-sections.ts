@@ -5,7 +5,14 @@ import { isBox } from '@/lib/prep/markdown/box';
 import { isKeyed, isPlayed } from './headings';
 import { readMonsters, readNpcs, readScenes, readSecrets, readTreasure } from './listed-records';
 import type { NightDraft } from './night-draft';
-import { isEmpty, writeBody, writeSection, type Chunk, type Section } from './sections';
+import {
+  isEmpty,
+  withoutGmNotes,
+  writeBody,
+  writeSection,
+  type Chunk,
+  type Section,
+} from './sections';
 
 const LISTS = {
   secrets: readSecrets,
@@ -47,7 +54,7 @@ function isSpoken({ node, source }: Chunk): boolean {
 function readStart(section: Section, night: NightDraft): string[] {
   const { sessionId, vault } = night;
   const quote = section.chunks.find(isSpoken);
-  const opening = quote ?? section.chunks[0];
+  const opening = quote ?? withoutGmNotes(section.chunks)[0];
   const written = (role: string): string => {
     const source = opening?.source ?? '';
     const id = vault.to.idFor('opening', sessionId, role, source);
