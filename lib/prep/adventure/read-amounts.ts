@@ -8,13 +8,13 @@ export interface Amount {
 }
 
 const PER_HERO = '(?:per|a|(?:to|for) each) (?:head|person|hero|character|player|PC|adventurer)';
-const EACH = String.raw`(?: each\b| apiece| ${PER_HERO}\b)`;
+export const EACH = String.raw`(?: each\b| apiece| ${PER_HERO}\b)`;
 const EACH_GETS =
   /\b(?:each|every) (?:\w+ ){0,3}?(?:gets?|gains?|earns?|receives?|is (?:paid|given))\b|\b(?:pays?|gives?|offers?|awards?) (?:them )?each\b/i;
 /** The end of some dice, or of a multiplier, is no amount: "2d6 gp", "1d4 × 10 gp". */
 const AMOUNT = String.raw`(?<![\w,.+×*]|[+×x*] )(\d{1,3}(?:,\d{3}){1,2}|\d{1,9}) ?`;
 const COINS = new RegExp(
-  String.raw`${AMOUNT}(?:([pgesc])p\b|(platinum|gold|electrum|silver|copper)(?= pieces| coins|[.,;)]| and\b|$))(?: pieces| coins)?(${EACH})?`,
+  String.raw`${AMOUNT}(?:([pgesc])p\b|(platinum|gold|electrum|silver|copper)(?= pieces| coins|[.,;)]| and\b|${EACH}|$))(?: pieces| coins)?(${EACH})?`,
   'gi',
 );
 const XP = new RegExp(String.raw`${AMOUNT}(?:xp|experience points)\b(${EACH})?`, 'gi');

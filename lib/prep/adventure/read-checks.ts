@@ -14,6 +14,8 @@ export interface ReadCheck {
   sentence: string;
 }
 
+export type Consequence = Pick<Check, 'damage' | 'condition' | 'ends' | 'failure'>;
+
 const DC =
   /\bDC(?: of|:)? ?([1-9]\d?)\b|\bpassive [\p{L}() ]{1,30}?(?:score )?(?:of )?([1-9]\d?)\b/giu;
 const SAVE = /\bsav(?:e|ing throw)\b/i;
@@ -22,6 +24,13 @@ const DAMAGE = /(\d{0,3}d\d{1,3}(?: ?[+-] ?\d{1,3})?|\b\d{1,3})\)? (?:([a-z]+) )
 const LASTS = /\b(?:for (?:\d+|an?|one) (?:round|turn|minute|hour|day)s?|until [^.,;]{1,120})/i;
 const ON_FAILURE = /^(?:on a fail(?:ure|ed \w+)|if (?:it|they|the \w+) fails?|failure)[,:]? /i;
 const ON_SUCCESS = /^(?:on a success(?:ful \w+)?|if (?:it|they|the \w+) succeeds?|success)[,:]? /i;
+/** An outcome that is told in the check's own sentence. */
+const OUTCOME_STARTS = /[,;] (?:and |but )?(?=on a (?:success|fail)\w*(?: save| check)?[,:]? \w)/i;
+const CLAUSE_ENDS = /[,;]| or /;
+/** The "or" that leads to the next DC, with the few words that name its roll. */
+const OR_NEXT_ROLL =
+  /,? or (?:(?:make|succeed on|with|by) )?(?:an? )?(?:successful )?([\p{L}() ]{0,40})$/u;
+const THEN_NEXT_ROLL = /,? (?:and then|and|then) (?:make )?an? $/;
 
 interface Wording {
   before: string;
@@ -29,6 +38,8 @@ interface Wording {
   after: string;
   /** The two sentences that follow. */
   next: string[];
+  /** What is said after another roll that will do as well. */
+  shared?: string;
 }
 
 function outcome(next: string[], opening: RegExp): string {
@@ -39,7 +50,7 @@ function line(words: string): string {
   return clipped(capitalised(withoutStop(words)), LONGEST_LINE);
 }
 
-function consequenceOf(words: string, rules: Rulebook): Partial<Check> {
+export function consequenceOf(words: string, rules: Rulebook): Consequence {
   const [, dice = '', type = ''] = DAMAGE.exec(words) ?? [];
   const typed = `${dice.replaceAll(' ', '')} ${damageTypeOf(type.toLowerCase(), rules)}`.trim();
   const damage = dice && !diceProblem(typed) ? typed : '';
@@ -52,14 +63,38 @@ function consequenceOf(words: string, rules: Rulebook): Partial<Check> {
   return { damage, condition, ends: line(lasts || ''), failure };
 }
 
-function checkOf(dc: number, wording: Wording, place: string, rules: Rulebook): ReadCheck['check'] {
-  const { before, after, next } = wording;
+function isSkill(words: string, rules: Rulebook): boolean {
+  const first = /^\p{L}+(?: of Hand| Handling)?/u.exec(words)?.[0] ?? '';
+  return rollNamedIn(first, rules) !== undefined;
+}
+
+/** The words that name a roll, and those that follow it. */
+function splitRoll({ before, after }: Wording, rules: Rulebook): { near: string; rest: string } {
   const ending = ROLL_ENDS.exec(after.slice(0, 70));
   const cut = ending ? ending.index + ending[0].length : 0;
+  const own = after.slice(0, 25).split(CLAUSE_ENDS)[0];
+  const lead = before
+    .slice(-40)
+    .split(/\bDC ?\d+|;| or /)
+    .at(-1);
   // "A DC 13 Wisdom save", or else "a Wisdom save (DC 13)".
-  const near = ending ? after.slice(0, cut) : `${before.slice(-40)} ${after.slice(0, 25)}`;
-  const rest = after.slice(cut).replace(/^[),]/, '');
-  const written = rollNamedIn(near, rules) ?? '';
+  const near = ending ? after.slice(0, cut) : `${lead} ${own}`;
+  const rest = after
+    .slice(cut)
+    // "Athletics or Acrobatics" is a choice of skills, and no failure.
+    .replace(/ or (?:an? )?([^,;.]+?)(?=[,;.]| or | to |$)/, (whole, words: string) =>
+      isSkill(words, rules) ? '' : whole,
+    );
+  return { near, rest };
+}
+
+function checkOf(dc: number, wording: Wording, place: string, rules: Rulebook): ReadCheck['check'] {
+  const { before, shared } = wording;
+  const { near, rest: own } = splitRoll(wording, rules);
+  const [told = '', ...outcomes] = (shared ?? own).split(OUTCOME_STARTS);
+  const rest = told.replace(/^[),]/, '');
+  const next = [...outcomes, ...wording.next];
+  const written = rollNamedIn(near.split(' or ')[0] ?? '', rules) ?? rollNamedIn(near, rules) ?? '';
   const isSave = SAVE.test(near);
   const isPassive = /\bpassive\b/i.test(`${before.slice(-40)} ${near}`);
   const roll = { using: usingOf(written, isSave, rules), dc };
@@ -80,6 +115,22 @@ function checkOf(dc: number, wording: Wording, place: string, rules: Rulebook): 
     halfOnSuccess: halfOnSuccess && consequence.damage !== '',
     success: halfOnSuccess ? '' : line(success),
   });
+}
+
+/** In "a DC 14 check or a DC 12 check finds it", the ending is said of both. */
+function withChoices(wordings: Wording[], rules: Rulebook): Wording[] {
+  return wordings.reduceRight<Wording[]>((later, wording) => {
+    const [other] = later;
+    const found = other && OR_NEXT_ROLL.exec(wording.after);
+    if (!found || (found[1] && !isSkill(found[1], rules))) return [wording, ...later];
+    const own = { ...wording, after: wording.after.slice(0, found.index) };
+    const [first, second] = [splitRoll(own, rules), splitRoll(other, rules)];
+    // A save after a check is what failing it leads to.
+    const isChoice = SAVE.test(first.near) === SAVE.test(second.near);
+    const shared =
+      isChoice && !/\b(?:to|or) /.test(first.rest) ? (other.shared ?? second.rest) : undefined;
+    return [{ ...own, shared }, ...later];
+  }, []);
 }
 
 function byChance(sentence: string, place: string, rules: Rulebook): ReadCheck[] {
@@ -108,10 +159,15 @@ export function checksIn(text: string, place: string, rules: Rulebook): ReadChec
     const following = sentences.slice(index + 1, index + 3);
     const nextDc = following.findIndex((other) => other.search(DC) >= 0);
     const next = nextDc < 0 ? following : following.slice(0, nextDc);
-    return found.map(({ 0: whole, 1: dc, 2: passive, index: at }, nth) => {
+    const wordings = found.map(({ 0: whole, 2: passive, index: at }, nth) => {
       const before = sentence.slice(Math.max(0, at - 40), passive ? at + whole.length : at);
-      const after = sentence.slice(at + whole.length, found[nth + 1]?.index);
-      const wording = { before: passive ? whole : before, after, next };
+      const after = sentence
+        .slice(at + whole.length, found[nth + 1]?.index)
+        .replace(THEN_NEXT_ROLL, '');
+      return { before: passive ? whole : before, after, next };
+    });
+    return withChoices(wordings, rules).map((wording, nth) => {
+      const [, dc, passive] = found[nth] ?? [];
       return { sentence, check: checkOf(Number(dc ?? passive), wording, place, rules) };
     });
   });

@@ -182,3 +182,37 @@ test('selected words move into a box, and a line that is only a name becomes its
     markdown.replace('The ford', '![[new]]'),
   );
 });
+
+test.each([
+  [
+    'A DC 14 Wisdom (Perception) check or a DC 12 Intelligence (Investigation) check finds the hatch.',
+    [
+      { attempt: { using: 'Perception', dc: 14 }, success: 'Finds the hatch', failure: '' },
+      { attempt: { using: 'Investigation', dc: 12 }, success: 'Finds the hatch', failure: '' },
+    ],
+  ],
+  [
+    'Roll Perception DC 14 or Investigation DC 12, or the alarm rings.',
+    [
+      { attempt: { using: 'Perception', dc: 14 }, failure: 'The alarm rings' },
+      { attempt: { using: 'Investigation', dc: 12 }, failure: 'The alarm rings' },
+    ],
+  ],
+  [
+    'It takes DC 12 Athletics or Acrobatics, or they fall.',
+    [{ attempt: { using: 'Athletics' }, failure: 'They fall' }],
+  ],
+  [
+    'Make a DC 15 Persuasion check; on a success he leaves, on a failure he shouts or runs.',
+    [{ success: 'He leaves', failure: 'He shouts or runs' }],
+  ],
+])('in “%s”, a second roll is no failure', (text, wanted) => {
+  expect(checksIn(text, '', rules).map(({ check }) => check)).toMatchObject(wanted);
+});
+
+test('“gold each” is coin for each hero', () => {
+  expect(prizeIn('She pays 10 gold each.', rules).prize).toMatchObject({
+    coin: 1000,
+    coinEach: true,
+  });
+});
