@@ -4,10 +4,11 @@ import { useState, type ReactElement } from 'react';
 import * as z from 'zod';
 import { DraftDialog } from '@/components/ui/draft-dialog';
 import { Checkbox, Field, Input } from '@/components/ui/field';
-import { LineInput } from '@/components/ui/line-input';
+import { LineField } from '@/components/ui/line-field';
 import { newRecordId } from '@/lib/client/prep';
 import { useCampaign } from '@/lib/client/use-campaign';
 import { rewardSchema, type Reward } from '@/lib/prep/records/reward';
+import { noteWith, type Unplaced } from '@/lib/prep/typed/unplaced';
 import { draftOf, isEmptyPrize, NO_PRIZE, readPrize } from './prize-draft';
 import { PrizeFields } from './prize-fields';
 import { PrizeText } from './prize-text';
@@ -33,12 +34,14 @@ export function RewardEditor({ reward, onSave, onClose }: RewardEditorProps): Re
   const [draft, setDraft] = useState(reward ? draftOf(reward, coins) : NO_PRIZE);
   const prize = readPrize(draft, coins);
 
-  function readName(): void {
+  function readName(): Unplaced[] | undefined {
     const isBlank = !reward && prize.value && isEmptyPrize(prize.value);
     const read = isBlank && readRewardLine(words.name, rules);
-    if (!read) return;
-    setWords({ ...words, name: read.name, coinEach: read.prize.coinEach });
+    if (!read) return undefined;
+    const note = noteWith(words.note, read.unplaced);
+    setWords({ ...words, name: read.name, note, coinEach: read.prize.coinEach });
     setDraft(draftOf(read.prize, coins));
+    return read.unplaced;
   }
 
   return (
@@ -52,14 +55,14 @@ export function RewardEditor({ reward, onSave, onClose }: RewardEditorProps): Re
       onSave={onSave}
       onClose={onClose}
     >
-      <Field label="Name">
-        <LineInput
-          placeholder="The smuggler's strongbox"
-          value={words.name}
-          onChange={(event) => setWords({ ...words, name: event.target.value })}
-          onRead={readName}
-        />
-      </Field>
+      <LineField
+        label="Name"
+        keptIn="note"
+        placeholder="The smuggler's strongbox"
+        value={words.name}
+        onChange={(event) => setWords({ ...words, name: event.target.value })}
+        onRead={readName}
+      />
       <PrizeFields draft={draft} onChange={setDraft} />
       {draft.coin.trim() !== '' && (
         <Checkbox

@@ -3,6 +3,7 @@ import { pluralOf } from '@/lib/engine/plurals';
 import type { CreatureSummary } from '@/lib/engine/rule-set';
 import { listOf } from '@/lib/engine/words';
 import { folded } from '@/lib/prep/rank-by-name';
+import { MAX_COMBATANTS } from '@/lib/prep/roster-count';
 import { readCountedName, type Count } from '@/lib/prep/typed/counted-name';
 import { isSlipFor } from '@/lib/prep/typed/slips';
 
@@ -85,19 +86,38 @@ export function readBands(creatures: CreatureSummary[], text: string): Band[] {
   return bands.length > 1 && bands.every((band) => band !== undefined) ? bands : [];
 }
 
-/** The bands of a text that may be no roster at all, so it must open with a count and name each in full. */
-export function bandsNamedIn(creatures: CreatureSummary[], text: string): Band[] {
-  if (readCountedName(text).count === undefined) return [];
-  const named = (part: string): Band | undefined => {
-    const { count, name } = readCreatureQuery(part);
-    const typed = wordsOf(respelled(creatures, name)).join(' ');
-    const creature = searchCreatures(creatures, name).find((each) =>
-      [each.name, pluralOf(each.name)].some((form) => wordsOf(form).join(' ') === typed),
-    );
-    return creature && { creature, count };
-  };
+/** Undefined unless the words are a count and a creature's whole name, or that name for one. */
+function bandNamed(creatures: CreatureSummary[], words: string): Band | undefined {
+  const { count, name } = readCountedName(words);
+  const typed = wordsOf(respelled(creatures, name)).join(' ');
+  const creature = searchCreatures(creatures, name).find((each) => {
+    const forms = count === undefined ? [each.name] : [each.name, pluralOf(each.name)];
+    return forms.some((form) => wordsOf(form).join(' ') === typed);
+  });
+  const isHeld = typeof count !== 'number' || (count >= 1 && count <= MAX_COMBATANTS);
+  return creature && isHeld ? { creature, count: count ?? 1 } : undefined;
+}
+
+/** The bands that a text names in full, and its other parts. None, unless something is counted. */
+export function bandsNamedIn(
+  creatures: CreatureSummary[],
+  text: string,
+): { bands: Band[]; others: string[] } {
+  const parts = kindsIn(text).map((part) => part.trim());
+  const isCounted = (part: string): boolean => readCountedName(part).count !== undefined;
+  if (!parts.some(isCounted)) return { bands: [], others: parts };
   // A creature's own name may hold a comma or an "and".
-  const whole = named(text);
-  const bands = whole ? [whole] : kindsIn(text).map(named);
-  return bands.every((band) => band !== undefined) ? bands : [];
+  const whole = bandNamed(creatures, text);
+  if (whole) return { bands: [whole], others: [] };
+  const bands: Band[] = [];
+  const others: string[] = [];
+  for (let at = 0; at < parts.length; at++) {
+    const [part = '', next] = parts.slice(at);
+    const ofTwo = next && !isCounted(next) ? bandNamed(creatures, `${part}, ${next}`) : undefined;
+    const band = ofTwo ?? bandNamed(creatures, part);
+    if (band) bands.push(band);
+    else others.push(part);
+    if (ofTwo) at++;
+  }
+  return { bands, others };
 }

@@ -4,13 +4,14 @@ import { useState, type ReactElement } from 'react';
 import type * as z from 'zod';
 import { Field, Input } from '@/components/ui/field';
 import { Folded } from '@/components/ui/folded';
-import { LineInput } from '@/components/ui/line-input';
+import { LineField } from '@/components/ui/line-field';
 import { newRecordId } from '@/lib/client/prep';
 import { useCampaign } from '@/lib/client/use-campaign';
 import { timeInWords } from '@/lib/engine/night/hurry';
 import { checkSchema, type Check } from '@/lib/prep/records/check';
 import { DraftDialog } from '@/components/ui/draft-dialog';
 import { readCheckLine } from '@/lib/prep/typed/check-line';
+import type { Unplaced } from '@/lib/prep/typed/unplaced';
 import { draftOfChain, typedChain } from './chain-draft';
 import { ChainFields } from './chain-fields';
 import { damageParts, damageText, damageTypeProblem } from './check-words';
@@ -63,16 +64,18 @@ export function CheckEditor({ check, sessionId, onSave, onClose }: CheckEditorPr
     setDraft({ ...draft, ...fields });
   }
 
-  function readName(): void {
+  function readName(): Unplaced[] | undefined {
     const isBlank = !check && !Object.values(typedChain(chain)).some(Boolean);
-    const read = isBlank && readCheckLine(draft.name, rules);
-    if (!read) return;
+    const line = isBlank && readCheckLine(draft.name, rules);
+    if (!line) return undefined;
+    const { check: read, unplaced } = line;
     // What the line does not mention stays as the GM has set it.
     change(
       Object.fromEntries(Object.entries(read).filter(([key, value]) => value && key !== 'id')),
     );
     setChain(draftOfChain(read, rules.rollsChances));
     if (read.damage) setDamage(damageParts(read.damage, rules.damageTypes));
+    return unplaced;
   }
 
   return (
@@ -90,14 +93,13 @@ export function CheckEditor({ check, sessionId, onSave, onClose }: CheckEditorPr
       onSave={onSave}
       onClose={onClose}
     >
-      <Field label="Name">
-        <LineInput
-          placeholder="Loose scree"
-          value={draft.name}
-          onChange={(event) => change({ name: event.target.value })}
-          onRead={readName}
-        />
-      </Field>
+      <LineField
+        label="Name"
+        placeholder="Loose scree"
+        value={draft.name}
+        onChange={(event) => change({ name: event.target.value })}
+        onRead={readName}
+      />
       <div className="grid gap-4 sm:grid-cols-3">
         <ChainFields chain={chain} attemptHint="For whoever attempts it." onChange={setChain} />
       </div>

@@ -8,12 +8,13 @@ import { usePanels } from '@/components/rulesets/use-panels';
 import { PlannedTerms } from '@/components/table/fight-view';
 import { Button } from '@/components/ui/button';
 import { Checkbox, Field } from '@/components/ui/field';
-import { LineInput } from '@/components/ui/line-input';
+import { LineField } from '@/components/ui/line-field';
 import { newRecordId, useRecords } from '@/lib/client/prep';
 import { useCreatureList } from '@/lib/client/use-library';
 import { newPageOf } from '@/lib/prep/fight-page';
 import { linesOf, type Outlook } from '@/lib/prep/outlook';
 import { plannedFightSchema, type PlannedFight } from '@/lib/prep/records/planned-fight';
+import type { Unplaced } from '@/lib/prep/typed/unplaced';
 import { DraftDialog } from '@/components/ui/draft-dialog';
 import { useSessionInView } from '../page/page-context';
 import { BRIEFING_LINES, BRIEFING_ORDER, type BriefingLine } from './briefing-lines';
@@ -76,8 +77,11 @@ export function FightEditor({ fight, instead, onSave, onClose }: FightEditorProp
     setDraft({ ...draft, ...fields });
   }
 
-  function readName(): void {
-    if (!fight && draft.roster.length === 0) change(readRosterLine(draft.name, creatures) ?? {});
+  function readName(): Unplaced[] | undefined {
+    const read = !fight && draft.roster.length === 0 && readRosterLine(draft.name, creatures);
+    if (!read) return undefined;
+    change({ name: read.name, roster: read.roster });
+    return read.unplaced;
   }
 
   function addWave(): void {
@@ -103,14 +107,13 @@ export function FightEditor({ fight, instead, onSave, onClose }: FightEditorProp
         onSave={onSave}
         onClose={onClose}
       >
-        <Field label="Name">
-          <LineInput
-            placeholder="Ambush at the ford"
-            value={draft.name}
-            onChange={(event) => change({ name: event.target.value })}
-            onRead={readName}
-          />
-        </Field>
+        <LineField
+          label="Name"
+          placeholder="Ambush at the ford"
+          value={draft.name}
+          onChange={(event) => change({ name: event.target.value })}
+          onRead={readName}
+        />
         {TermsFields && <TermsFields terms={draft.terms ?? {}} onChange={changeTerms} />}
         <ForcesFields
           fight={draft}

@@ -98,7 +98,7 @@ describe.each(RULE_SETS)('under $id', (rules) => {
   });
 
   test('the example of a check', () => {
-    expect(readCheckLine(EXAMPLES.check, rules)).toMatchObject({
+    expect(readCheckLine(EXAMPLES.check, rules).check).toMatchObject({
       name: 'Slick paddles',
       attempt: { dc: 12 },
       damage: '1d6',
@@ -113,11 +113,11 @@ test.each([
   ],
   ['Ledge: Athletics DC 10, or lost for 1d4 hours', { damage: '', failure: 'Lost for 1d4 hours' }],
 ])('the check “%s”', (text, check) => {
-  expect(readCheckLine(text, rulesOf('fifth'))).toMatchObject(check);
+  expect(readCheckLine(text, rulesOf('fifth')).check).toMatchObject(check);
 });
 
 test('the example of a check with no DC', () => {
-  expect(readCheckLine(EXAMPLES.chance, rulesOf('whitebox'))).toMatchObject({
+  expect(readCheckLine(EXAMPLES.chance, rulesOf('whitebox')).check).toMatchObject({
     name: 'Loose flagstone',
     springs: { in6: 2 },
     save: { using: rulesOf('whitebox').saves[0] },

@@ -9,11 +9,12 @@ import { useOutlook } from '@/components/prep/fights/use-outlook';
 import { usePanels } from '@/components/rulesets/use-panels';
 import { DraftDialog } from '@/components/ui/draft-dialog';
 import { Checkbox, Field } from '@/components/ui/field';
-import { LineInput } from '@/components/ui/line-input';
+import { LineField } from '@/components/ui/line-field';
 import { newRecordId } from '@/lib/client/prep';
 import { useCreatureList } from '@/lib/client/use-library';
 import { pluralOf } from '@/lib/engine/plurals';
 import { groupSchema, type Group } from '@/lib/prep/records/group';
+import { noteWith, type Unplaced } from '@/lib/prep/typed/unplaced';
 import { useDesk } from '../../desk';
 import { PostFields } from './post-fields';
 
@@ -63,9 +64,11 @@ export function GroupDialog(props: GroupDialogProps): ReactElement {
   const change = (fields: Partial<Group>): void => setDraft({ ...draft, ...fields });
   const creatures = useCreatureList()?.creatures ?? [];
 
-  function readLabel(): void {
+  function readLabel(): Unplaced[] | undefined {
     const read = !group && draft.members.length === 0 && readRosterLine(draft.name, creatures);
-    if (read) change({ name: read.name, members: read.roster });
+    if (!read) return undefined;
+    change({ name: read.name, members: read.roster, note: noteWith(draft.note, read.unplaced) });
+    return read.unplaced;
   }
 
   return (
@@ -79,15 +82,15 @@ export function GroupDialog(props: GroupDialogProps): ReactElement {
       onSave={onSave}
       onClose={onClose}
     >
-      <Field label="Label">
-        <LineInput
-          placeholder={usualName || 'Gate guards'}
-          maxLength={200}
-          value={draft.name}
-          onChange={({ target }) => change({ name: target.value })}
-          onRead={readLabel}
-        />
-      </Field>
+      <LineField
+        label="Label"
+        keptIn="notes"
+        placeholder={usualName || 'Gate guards'}
+        maxLength={200}
+        value={draft.name}
+        onChange={({ target }) => change({ name: target.value })}
+        onRead={readLabel}
+      />
       <div className="grid grid-cols-1 gap-1">
         <h3 className="label">Members</h3>
         <RosterFields

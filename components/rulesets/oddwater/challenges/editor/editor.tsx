@@ -5,10 +5,11 @@ import type { OwnCheckEditorProps } from '@/components/rulesets/prep-panels';
 import { DraftDialog } from '@/components/ui/draft-dialog';
 import { Field, Input, Select } from '@/components/ui/field';
 import { Folded } from '@/components/ui/folded';
-import { LineInput } from '@/components/ui/line-input';
+import { LineField } from '@/components/ui/line-field';
 import { newRecordId } from '@/lib/client/prep';
 import { useCampaign } from '@/lib/client/use-campaign';
 import { capitalised } from '@/lib/engine/words';
+import { noteWith, type Unplaced } from '@/lib/prep/typed/unplaced';
 import { FORMS, type Challenge } from '@/lib/rulesets/oddwater/challenges/challenge';
 import { readChallenge } from '../use-challenge';
 import { FORM_NAMES, type Form } from '../words';
@@ -36,12 +37,13 @@ export function Editor({ record, sessionId, onSave, onClose }: OwnCheckEditorPro
 
   const changeForm = (next: Form): void => setDraft(inForm(draft, next, !record));
 
-  function readName(): void {
+  function readName(): Unplaced[] | undefined {
     const isBlank = !record && !draft.approaches[0]?.skill;
     const read = isBlank && readChallengeLine(name, draft, rules);
-    if (!read) return;
+    if (!read) return undefined;
     setName(read.name);
-    setDraft(read.draft);
+    setDraft({ ...read.draft, text: noteWith(draft.text, read.unplaced) });
+    return read.unplaced;
   }
 
   return (
@@ -55,14 +57,14 @@ export function Editor({ record, sessionId, onSave, onClose }: OwnCheckEditorPro
       onClose={onClose}
     >
       <div className="grid grid-cols-[1fr_auto] gap-3">
-        <Field label="Name">
-          <LineInput
-            placeholder={EXAMPLES[form]}
-            value={name}
-            onChange={({ target }) => setName(target.value)}
-            onRead={readName}
-          />
-        </Field>
+        <LineField
+          label="Name"
+          keptIn="note"
+          placeholder={EXAMPLES[form]}
+          value={name}
+          onChange={({ target }) => setName(target.value)}
+          onRead={readName}
+        />
         <Field label="Form">
           <Select
             value={form}
