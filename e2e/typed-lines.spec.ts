@@ -94,6 +94,31 @@ test('a dialog drops nothing that was typed, and shows what stops it closing', a
   expect(await page.title()).not.toBe('Reached');
 });
 
+test('a line with words that fit no field waits, and names them', async ({ page }) => {
+  await openBlank(page, 'fifth');
+  const dialog = page.getByRole('dialog');
+  for (const [slot, noun, line, left, saved] of [
+    ['Monsters', 'fight', 'Hall: 3 guards and a bog horror', 'a bog horror', /Hall.*3 Guards/],
+    [
+      'Numbers',
+      'check',
+      'Wire: Perception DC 14 or Investigation DC 12, or the alarm rings',
+      'Investigation DC 12',
+      /Wire.*Perception.*14.*alarm rings/,
+    ],
+    ['Rewards', 'reward', 'Pay: 10 gold each and 100 gp', '100 gp', /Pay.*10 gp each/],
+  ] as const) {
+    await button(page, `Add a ${noun}`).click();
+    await dialog.getByRole('textbox', { name: 'Name', exact: true }).fill(line);
+    await page.keyboard.press('Enter');
+    await expect(dialog.getByRole('alert')).toContainText(`Could not place “${left}”`);
+    if (noun === 'reward') await expect(dialog.getByLabel('Note')).toHaveValue(left);
+    await page.keyboard.press('Enter');
+    await expect(dialog).toHaveCount(0);
+    await expect(region(page, slot)).toContainText(saved);
+  }
+});
+
 test('fights, checks and rewards change places', async ({ page }) => {
   await openBlank(page, 'fifth');
   for (const [slot, noun, rest] of [
@@ -112,4 +137,19 @@ test('fights, checks and rewards change places', async ({ page }) => {
     await page.getByRole('menuitem', { name: 'Move up' }).click();
     await expect(region(page, slot)).toContainText(/Late.*Early/);
   }
+});
+
+test('a pasted quote leaves its comment outside', async ({ page }) => {
+  await openBlank(page, 'fifth');
+  await page.getByRole('link', { name: 'Prep read' }).click();
+  await expect(page.getByRole('heading', { name: 'Purpose' })).toBeVisible();
+  await page.keyboard.press('e');
+  const editor = page.locator('[contenteditable="true"]:focus');
+  await editor.evaluate((element) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', '> The lens is cracked. %%she did it%% A woman waits.');
+    element.dispatchEvent(new ClipboardEvent('paste', { clipboardData, cancelable: true }));
+  });
+  await expect(editor.locator('blockquote')).toHaveText('The lens is cracked. A woman waits.');
+  await expect(editor).toContainText('GM’s note: she did it');
 });
