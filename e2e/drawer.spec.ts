@@ -106,7 +106,7 @@ test('a note outlasts undo, and a debt is paid through the ledger', async ({ pag
   const gain = (coin: number) =>
     command(page, id, { type: 'ledger.gain', name: 'Savings', reason: 'opening', prize: { coin } });
   await gain(5);
-  await expect(button(page, 'Undo granting Savings')).toBeVisible();
+  await expect(button(page, 'Undo the Company’s opening balance')).toBeVisible();
 
   await page.keyboard.type('mfined by @Old');
   await expect(page.getByRole('option', { name: /Old Bram/ })).toBeVisible();
@@ -151,7 +151,7 @@ test('a note outlasts undo, and a debt is paid through the ledger', async ({ pag
   await expect(page.getByRole('dialog')).toContainText('and the Company has none.');
   await button(page, 'Cancel').click();
   await gain(10_000);
-  await expect(button(page, 'Undo granting Savings')).toBeVisible();
+  await expect(button(page, 'Undo the Company’s opening balance')).toBeVisible();
   await tick(page, 'The toll').click();
   await button(page, /^Pay 40/).click();
   await expect(tick(page, 'The toll')).toBeChecked();

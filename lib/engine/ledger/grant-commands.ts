@@ -6,6 +6,7 @@ import { requireHero } from '../actors';
 import { defineCommand } from '../command';
 import { rewardTopic } from '../history';
 import { refuse } from '../refusal';
+import { purseInWords } from './holdings';
 import { shareOut, sharingSchema, wholeCoin, type Shares } from './share-out';
 import { declareTreasure } from './treasure';
 import { typedSource, writeReceipt } from './write-receipt';
@@ -62,7 +63,8 @@ export const enterReward = defineCommand({
     writeReceipt(play, { name, reason, source, sessionId, show, ...shares });
     if (reason !== 'opening') return `granting ${name}`;
     const [only, ...others] = sharing.heroIds ?? [];
-    const whose = only && others.length === 0 ? requireHero(play, only).name : 'the party';
+    const whose =
+      only && others.length === 0 ? requireHero(play, only).name : purseInWords(play.rules);
     return `${whose}’s opening balance`;
   },
 });
