@@ -77,13 +77,13 @@ test('a reward is previewed, granted once, read in the ledger and reversed', asy
 test('a reward is edited with plain controls, and a slip loses nothing', async ({ page }) => {
   await page.getByText("The bearers' fee").click();
   const editor = page.getByRole('dialog');
-  await editor.getByLabel('Coin').fill('18 groats');
+  await editor.getByRole('textbox', { name: 'Coin' }).fill('18 groats');
   await editor.getByLabel('Item 1', { exact: true }).fill('Beeswax candle');
   await editor.getByLabel('How many of item 1').fill('3');
   await page.keyboard.press('Enter');
   await expect(editor.getByRole('alert')).toContainText('Write coin like "18 gp"');
 
-  await editor.getByLabel('Coin').fill('18 gp 5 sp');
+  await editor.getByRole('textbox', { name: 'Coin' }).fill('18 gp 5 sp');
   await page.keyboard.press('Enter');
   await button(page, "Grant The bearers' fee").click();
   await enter(page, 'The party+18 gp 5 sp+3 × Beeswax candle');
@@ -181,14 +181,14 @@ test('goods are bought, given, used, sold and split', async ({ page }) => {
   const purse = region(page, 'The purse');
   const dialog = page.getByRole('dialog');
   await button(purse, 'Spend').click();
-  await dialog.getByLabel('Coin').fill('50');
+  await dialog.getByRole('textbox', { name: 'Coin' }).fill('50');
   await dialog.getByLabel('Item 1', { exact: true }).fill('Torch');
   await dialog.getByLabel('How many of item 1').fill('6');
   await page.keyboard.press('Enter');
   await expect(dialog.getByRole('alert')).toContainText(
     /takes 50 gp, and the party has 12 gp 4 sp/i,
   );
-  await dialog.getByLabel('Coin').fill('4 sp');
+  await dialog.getByRole('textbox', { name: 'Coin' }).fill('4 sp');
   await enter(page, '−4 sp+6 × Torch');
 
   await choose(page, button(purse, 'Torch ×6'), 'Give');

@@ -70,7 +70,7 @@ test(
 
       await button(page, /Add a reward/).click();
       await dialog.getByRole('textbox').first().fill("The miller's thanks");
-      await dialog.getByLabel('Coin').fill('12 gp');
+      await dialog.getByRole('textbox', { name: 'Coin' }).fill('12 gp');
       await dialog.getByLabel('Item 1', { exact: true }).fill('Sack of flour');
       await press(page, 'Enter');
       await expect(region(page, 'Rewards')).toContainText("The miller's thanks: 12 gp");

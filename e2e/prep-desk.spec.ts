@@ -79,7 +79,7 @@ test('a night is prepared from nothing, run, told, and picked up the next week',
     await button(dialog, 'Add fight').click();
     await button(page, /Add a reward/).click();
     await dialog.getByRole('textbox').first().fill('The miller’s thanks');
-    await dialog.getByLabel('Coin').fill('12 gp');
+    await dialog.getByRole('textbox', { name: 'Coin' }).fill('12 gp');
     await press(page, 'Enter');
   });
 

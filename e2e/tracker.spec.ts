@@ -159,7 +159,7 @@ test('effects and areas are made up on the spot, and n carries a won fight home'
   await keys('Escape');
   await select('gudgeon, bail a b c d e');
   await keys('d 9 9 Enter n');
-  const ione = page.getByRole('group', { name: 'Ione' });
+  const ione = page.getByRole('group', { name: 'Ione', exact: true });
   await button(ione, 'Stabilise').click();
   await expect(ione).toContainText('Ione is stable');
   await expectNoAxeFindings(page);
@@ -313,7 +313,7 @@ test('settings rename the campaign and hand the dice to the app', async ({ page 
 test('latecomers join together', async ({ page }) => {
   await visit(page, 'Party');
   for (const name of ['Ione', 'Mabry']) {
-    await button(page.getByRole('article', { name }), /Here tonight/).click();
+    await page.getByRole('switch', { name: `${name} is here tonight` }).click();
   }
   await visit(page, 'One-sheet');
   await button(page.getByRole('group', { name: 'Bailiffs at the gate' }), 'Start fight').click();
