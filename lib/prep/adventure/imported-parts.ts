@@ -1,4 +1,5 @@
 import { parsePage, sourceOf, textOfNode, type Block, type TextBlock } from '../markdown';
+import { isGmNote } from '../markdown/comments';
 import { fingerprint } from '../readiness/fingerprint';
 import type { PrepRecord } from '../records';
 import { namesIn, type SessionPrep } from '../session-prep';
@@ -43,8 +44,9 @@ export function partsOf({ prepRead: { markdown, imported }, records }: SessionPr
         const name = clipped(textOfNode(block.node, nameOf), LONGEST_NAME);
         parts.push({ slot, name, sources: [] });
       }
-      const print = fingerprint(sourceOf(markdown, block));
-      if (!isImported.has(print) || block.node.type === 'code') continue;
+      const source = sourceOf(markdown, block);
+      const print = fingerprint(source);
+      if (!isImported.has(print) || block.node.type === 'code' || isGmNote(source)) continue;
       seen.set(print, (seen.get(print) ?? 0) + 1);
       const key = `${PROPOSAL_KEY}${print}-${seen.get(print)}`;
       above = { block, key, passages: passagesOf(block.node, nameOf), under: [] };

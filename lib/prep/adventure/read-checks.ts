@@ -136,12 +136,14 @@ function withChoices(wordings: Wording[], rules: Rulebook): Wording[] {
 function byChance(sentence: string, place: string, rules: Rulebook): ReadCheck[] {
   const found = chancesIn(sentence);
   if (!found) return [];
+  const consequence = consequenceOf(found.failure, rules);
   const what = found.rolls.attempt || found.rolls.springs ? 'chance' : 'save';
   const check = checkSchema.omit({ id: true }).parse({
     kind: 'check',
     name: clipped(capitalised(place ? `${place}: ${what}` : what), LONGEST_NAME),
     ...found.rolls,
-    ...consequenceOf(found.failure, rules),
+    ...consequence,
+    halfOnSuccess: consequence.damage !== '' && /\bhalf\b/i.test(sentence),
   });
   return [{ sentence, check }];
 }

@@ -5,7 +5,7 @@ import { checksIn, consequenceOf, type Consequence } from '../adventure/read-che
 import { isChance } from '../check-chain';
 import { checkSchema, type Check } from '../records/check';
 import { nameAndRest } from './name-and-rest';
-import { readRollLine, TOOLS, type RollLine, type TypedRoll } from './roll-line';
+import { HALF, readRollLine, TOOLS, type RollLine, type TypedRoll } from './roll-line';
 import { wordsNotIn, type Unplaced } from './unplaced';
 
 interface CheckLine {
@@ -16,7 +16,6 @@ interface CheckLine {
 /** In a GM's shorthand, the dice that a failure ends on are damage: "or fall for 1d6". */
 const BARE_DAMAGE =
   /(?:^|\b(?:or|for|takes?|taking) )\d*d\d+(?: ?[+-] ?\d+)?(?: (?!(?:damage|gold|feet|[xgsc]p|\w+s)\b)[a-z]+)?(?=[,.]|$| and )/i;
-const HALF = /^(?:save )?(?:for |takes? )?half(?: as much)?(?: damage)?$/i;
 const WORDS_OF_CHANCES =
   'found spotted noticed opens springs sprung triggers triggered goes off save saving throw';
 const ONE_OF_EACH = 'a check holds one roll and one save';
@@ -52,13 +51,15 @@ function skillOf({ label, kind }: TypedRoll, rules: Rulebook): { using: string; 
 
 function checkWithDcs(line: RollLine, rules: Rulebook): CheckLine {
   const consequence = readFailure(line.failure, rules);
-  const halfOnSuccess = consequence.damage !== '' && HALF.test(line.success);
+  const gains = line.success.split(', ');
+  const halfOnSuccess = consequence.damage !== '' && gains.some((gain) => HALF.test(gain));
+  const success = gains.filter((gain) => !(halfOnSuccess && HALF.test(gain))).join(', ');
   const check: Check = {
     ...checkSchema.parse({ kind: 'check', id: 'typed', name: '?' }),
     ...consequence,
     name: line.name,
     halfOnSuccess,
-    success: halfOnSuccess ? '' : capitalised(line.success),
+    success: capitalised(success),
   };
   const unplaced: Unplaced[] = [];
   for (const roll of line.rolls) {
@@ -90,7 +91,8 @@ function checkWithChances(text: string, rules: Rulebook): CheckLine | undefined 
   const check = { ...read.check, id: 'typed', name: name ?? text };
   const chances = [check.attempt, check.springs].filter(isChance).map(({ in6 }) => `${in6} in 6`);
   const bonus = (check.save && /\bsav(?:e|ing throw) at [+−-]\d/i.exec(rest)?.[0]) ?? '';
-  const held = [...chances, bonus, WORDS_OF_CHANCES, ...wordsOfConsequence(check)];
+  const half = check.halfOnSuccess ? 'half success' : '';
+  const held = [...chances, bonus, half, WORDS_OF_CHANCES, ...wordsOfConsequence(check)];
   return { check, unplaced: wordsNotIn(rest, held) };
 }
 

@@ -26,6 +26,8 @@ type Part = 'success' | 'failure' | 'others';
 
 export const TOOLS = /^[\p{L}'’ ]{0,40}\b(?:tools|kit|supplies)$/iu;
 
+export const HALF = /^(?:save )?(?:for |takes? )?half(?: as much)?(?: damage)?$/i;
+
 const DC = /\bDC(?: of|:)? ?(\d+)\b|(?<=\bpassive [\p{L}() ]{0,30})(?:DC ?)?(\d+)\b/iu;
 const JOINT = /((?:[,;.] )(?:(?:or|and|then) )?| (?:or|and|then) (?!higher|more|better))/i;
 const ABOUT_A_ROLL = /\b(?:an?|make|roll|check|save|saving throw|passive|score|or higher)\b|[()]/gi;
@@ -45,6 +47,9 @@ const AFTER_ROLL =
 /** "For 10 XP", and not the "for 1d6" of a fall or the "for 1 hour" of a poison. */
 const PAYS = /^(?:pays |for (?=[\d,]+ ?(?:xp|g|[pesc]p|rep))|(?=[\d,]+ ?xp\b))/i;
 const HURTS = /^(?:tak(?:e|es|ing) |\d*d\d+(?! ?(?:xp|gold|[pgesc]p)\b)\b|\d+ (?:\w+ )?damage)/i;
+const BRACKETED_HALF = / \(((?:save for )?half\b[^()]*)\)/i;
+/** A second roll may leave out the letters: "Agility DC 12 or Might 14". */
+const BARE_DC = /^((?!lose|take|fall|drop|pay)[\p{L} ]{2,30}) (\d{1,2})(?=$| (?:to|for|pays) )/iu;
 
 function labelOf(words: string): string {
   return words
@@ -62,6 +67,11 @@ function isOnlySkill(words: string, rules: Rulebook): boolean {
     rollNamedIn(part, rules)?.toLowerCase() === part.toLowerCase();
   const isTools = TOOLS.test(label) && !/^(?:break|lose|drop|snap|ruin|jam)|\bthe\b/i.test(label);
   return isTools || isSkill(label) || label.split(' ').every(isSkill);
+}
+
+function isBareRoll(words: string, rules: Rulebook): boolean {
+  const label = BARE_DC.exec(words)?.[1];
+  return label !== undefined && (/^\p{Lu}\p{L}+$/u.test(label) || isOnlySkill(label, rules));
 }
 
 function rollOf(words: string): TypedRoll {
@@ -86,9 +96,12 @@ function sortClauses(text: string, rules: Rulebook): Omit<RollLine, 'name'> {
   const rolls: TypedRoll[] = [];
   const parts: Record<Part, string[]> = { success: [], failure: [], others: [] };
   let open: Part | undefined;
+  let isAfterHalf = false;
 
   function begin(part: Part, words: string): void {
-    open = part;
+    // "Half on a success" is an aside, and what follows it is no part of success.
+    isAfterHalf = part === 'success' && HALF.test(words);
+    open = isAfterHalf ? undefined : part;
     parts[part].push(words);
   }
 
@@ -113,9 +126,12 @@ function sortClauses(text: string, rules: Rulebook): Omit<RollLine, 'name'> {
     // A failure may lead on to a save, which needs no word to say so.
     if (DC.test(words)) return sortRoll(words.replace(OPENS.failure, ''));
     if (!open && isOnlySkill(words, rules)) return void rolls.push(rollOf(words));
+    if (!open && joint === ' or ' && isBareRoll(words, rules)) {
+      return sortRoll(words.replace(BARE_DC, '$1 DC $2'));
+    }
     if (PAYS.test(words) && !(open && joint === ' and ')) return begin('others', words);
-    if (/^(?:save )?(?:for )?half(?: damage| as much)?$/i.test(words))
-      return begin('success', words);
+    if (HALF.test(words)) return begin('success', words);
+    if (isAfterHalf && joint === ', ') return begin('failure', words);
     const isOrElse = /\bor $/i.test(joint) && (open !== 'success' || joint !== ' or ');
     if (isOrElse && open !== 'failure' && rolls.length > 0) return begin('failure', words);
     if (!isOutcome && HURTS.test(words)) return begin('failure', words);
@@ -125,7 +141,7 @@ function sortClauses(text: string, rules: Rulebook): Omit<RollLine, 'name'> {
     parts[open].push(last ? last + joint + words : words);
   }
 
-  const pieces = ['', ...text.split(JOINT)];
+  const pieces = ['', ...text.replace(BRACKETED_HALF, ', $1').split(JOINT)];
   for (let at = 0; at < pieces.length; at += 2) {
     const [joint = '', words = ''] = pieces.slice(at, at + 2);
     if (words.trim()) sort(joint, words.trim());

@@ -158,3 +158,10 @@ test('a list of monsters says whom it has left out of a fight', () => {
   const { warnings } = desk('## Start\n\nGo.\n\n## Monsters\n\n- 2 wolves and 3 **mudlings**');
   expect(warnings).toMatchObject([{ message: expect.stringContaining('mentions 3 mudlings') }]);
 });
+
+test('nothing is proposed from a comment', () => {
+  const scene = 'Two **ghouls** attack. %%Add three **skeletons** and 50 gp if it is easy.%%';
+  const { open } = desk(`# Crypt\n\n## Scenes\n\n### The vault\n\n${scene}\n`);
+  expect(open().map(({ kind }) => kind)).toEqual(['fight']);
+  expect(open()[0].roster.map(({ count }) => count)).toEqual(['2']);
+});
