@@ -115,7 +115,7 @@ test('a note outlasts undo, and a debt is paid through the ledger', async ({ pag
   await page.keyboard.type('mHalf a thought about @Wick');
   await page.getByRole('option', { name: /New NPC/ }).click();
   await press(page, 'Escape', 'Control+z');
-  await expect(button(page, 'Redo granting Savings')).toBeVisible();
+  await expect(button(page, 'Redo the Company’s opening balance')).toBeVisible();
   await press(page, 'f');
   await page.getByRole('tab', { name: 'Notes' }).click();
   const notes = drawer(page).getByRole('list', { name: 'Session 1' }).getByRole('listitem');
