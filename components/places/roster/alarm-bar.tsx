@@ -67,7 +67,7 @@ export function AlarmBar(): ReactElement {
         </p>
         {isUntimed && !picked && (
           <p className="text-faint min-w-0 flex-100 truncate text-[13px]">
-            Moves and fights spend no time until you do.
+            Moves and fights spend no time by themselves.
           </p>
         )}
         {partyRoom && !entry && !state.alarm && residents.length > 0 && (

@@ -53,15 +53,17 @@ export function SceneLine({ scene }: { scene: Scene }): ReactElement {
             <span className={clsx('text-soft', isTicked && 'hidden print:inline')}>
               <DiceText text={scene.note} label={scene.name} />
             </span>{' '}
-            {boxes.map(({ box, number }) => (
-              <BoxMark
-                key={number}
-                {...{ box, number }}
-                isFolded={folded[box.id]}
-                onFold={(isFolded) => setFolded({ [box.id]: isFolded })}
-              />
-            ))}
-            <FactsWaiting viaId={scene.id} />
+            <span className="inline-block">
+              {boxes.map(({ box, number }) => (
+                <BoxMark
+                  key={number}
+                  {...{ box, number }}
+                  isFolded={folded[box.id]}
+                  onFold={(isFolded) => setFolded({ [box.id]: isFolded })}
+                />
+              ))}
+              <FactsWaiting viaId={scene.id} />
+            </span>
           </p>
         </div>
       </EditableRow>
