@@ -31,6 +31,11 @@ async function openSample(page: Page, sample: string) {
   await expect(button(page, 'Start session')).toBeVisible();
 }
 
+async function startSession(page: Page) {
+  await button(page, 'Start session').click();
+  await expect(button(page, 'End session')).toBeVisible();
+}
+
 test.beforeEach(({ page, app }) => signUp(page, app));
 
 test('the one-sheet, the tracker and the TV', async ({ page, openWindow }) => {
@@ -38,7 +43,7 @@ test('the one-sheet, the tracker and the TV', async ({ page, openWindow }) => {
   const tv = await connectScreen(page, await openWindow());
   await takePicture(page, 'one-sheet');
 
-  await button(page, 'Start session').click();
+  await startSession(page);
   await button(page.getByRole('group', { name: 'The press-house' }), 'Start fight').click();
   await expect(page.getByRole('dialog')).toBeVisible();
   await press(page, 'Enter');
@@ -59,6 +64,7 @@ test('the one-sheet, the tracker and the TV', async ({ page, openWindow }) => {
 
 test('a keyed site', async ({ page }) => {
   await openSample(page, 'the-honey-debt');
+  await startSession(page);
   await visit(page, 'Places');
   await page.getByRole('link', { name: 'The cider works' }).click();
   await expect(page.getByRole('heading', { name: 'The cider works' })).toBeVisible();
@@ -90,6 +96,7 @@ test('a stocking', async ({ page }) => {
 
 test('a delve', async ({ page }) => {
   await openSample(page, 'the-siege-goes-on');
+  await startSession(page);
   await page.getByRole('main').getByRole('link', { name: 'sap head' }).first().click();
   await button(page, /^Party enters/).click();
   await button(region(page, 'The delve'), /^New torch/).click();
@@ -104,6 +111,8 @@ test('an expedition', async ({ page }) => {
   const { id } = await call(page, '/api/campaigns', { name: 'Low Water', ruleSet: 'oddwater' });
   await page.goto(`/campaigns/${id}/party`);
   await button(page, /usual four/).click();
+  await visit(page, 'One-sheet');
+  await startSession(page);
   await visit(page, 'Expedition');
   await button(page.getByRole('article', { name: 'The Forsaken Woods' }), 'Set out').click();
   await button(page, 'Set out at Basic').click();
