@@ -164,7 +164,9 @@ test('an empty scene invites words, and a paragraph or a quote becomes a read-al
 }) => {
   const saved = await openPrepRead(page);
   await visit(page, 'One-sheet');
-  await button(region(page, 'Scenes'), /^Add a scene/).last().click();
+  await button(region(page, 'Scenes'), /^Add a scene/)
+    .last()
+    .click();
   await page.keyboard.type('The dry race');
   await press(page, 'Escape');
   await page.getByRole('link', { name: 'The dry race' }).click();
