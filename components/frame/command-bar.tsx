@@ -5,7 +5,6 @@ import { useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
 import { usePanels } from '@/components/rulesets/use-panels';
 import { HelpButton, openHelp } from '@/components/help/help-button';
 import { Kbd } from '@/components/ui/kbd';
-import { onDemand } from '@/components/ui/on-demand';
 import { useHotkeys } from '@/lib/client/use-hotkeys';
 import { lookedUp } from '@/lib/client/use-reference';
 import { ReferenceDialog } from './reference-dialog';
