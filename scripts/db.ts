@@ -5,7 +5,7 @@ import { assetPath } from '@/lib/server/package-root';
 import { missingAfter } from './database/missing-after';
 
 const DIALECTS: Dialect[] = ['sqlite', 'postgres'];
-const USAGE = 'Usage: npm run db -- check [sqlite|postgres] | new NAME';
+const USAGE = 'Usage: npm run db -- check [sqlite|postgres] | new NAME | reset-initial';
 
 function writeMigration(dialect: Dialect, name: string, sql: string): void {
   const folder = assetPath('prisma', dialect, 'migrations', name);
@@ -28,6 +28,10 @@ async function addMigration(dialect: Dialect, name: string): Promise<void> {
   writeMigration(dialect, `${String(earlier.length + 1).padStart(4, '0')}_${name}`, missing);
 }
 
+async function resetInitial(dialect: Dialect): Promise<void> {
+  writeMigration(dialect, '0001_initial', (await missingAfter(dialect, [])) ?? '');
+}
+
 const [action, word] = process.argv.slice(2);
 const chosen = DIALECTS.filter((dialect) => word === undefined || word === dialect);
 
@@ -35,6 +39,9 @@ if (action === 'check' && chosen.length > 0) {
   for (const dialect of chosen) await check(dialect);
 } else if (action === 'new' && word && /^\w+$/.test(word)) {
   for (const dialect of DIALECTS) await addMigration(dialect, word);
+} else if (action === 'reset-initial') {
+  for (const dialect of DIALECTS) await resetInitial(dialect);
+  console.log('Databases made with the old one will not open. Now run "npm run fixtures".');
 } else {
   console.error(USAGE);
   process.exitCode = 2;
